@@ -1,0 +1,249 @@
+package appcontext
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+var (
+	errMissing          = errors.New("it is missing")
+	errForeignReference = errors.New("it refers to a key outside " + ManifestPrefix)
+)
+
+// Load reads a tree as it was at one moment. Apps and resources come in their
+// listed order, and those that no instruction lists are left out. Clusters are
+// sorted. A tree that breaks the format gives a [MalformedError].
+func (s *Store) Load(ctx context.Context, id ID) (*Tree, error) {
+	if err := checkID(id); err != nil {
+		return nil, err
+	}
+	snapshot := kv.At(s.etcd, 0)
+	d := decoder{id: id, values: map[string][]byte{}, clusters: map[string][]string{}, shared: map[string][]*Resource{}}
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: id.Key()}) {
+		if err != nil {
+			return nil, err
+		}
+		key := string(pair.Key)
+		d.values[key] = pair.Value
+		if path, rest := split(id, key); rest == "" && path.Level() == LevelCluster {
+			d.clusters[path.App] = append(d.clusters[path.App], path.Cluster)
+		}
+	}
+	if _, ok := d.values[id.Key()]; !ok {
+		return nil, notFound(id)
+	}
+	tree, err := d.tree()
+	if err != nil {
+		return nil, err
+	}
+
+	manifests, err := snapshot.Get(ctx, slices.Collect(maps.Keys(d.shared))...)
+	if err != nil {
+		return nil, err
+	}
+	for key, resources := range d.shared {
+		if manifests[key] == nil {
+			return nil, &MalformedError{Key: key, Err: errMissing}
+		}
+		manifest := string(manifests[key].Value)
+		for _, resource := range resources {
+			resource.Manifest = manifest
+		}
+	}
+	return tree, nil
+}
+
+type decoder struct {
+	id       ID
+	values   map[string][]byte
+	clusters map[string][]string    // by app
+	shared   map[string][]*Resource // by the ManifestKey that they wait for
+}
+
+// instruction decodes a key that may be absent.
+func instruction[T value](d *decoder, key string) (T, error) {
+	data, ok := d.values[key]
+	if !ok {
+		var zero T
+		return zero, nil
+	}
+	return decodeDouble[T](key, data)
+}
+
+func (d *decoder) tree() (tree *Tree, err error) {
+	tree = &Tree{ID: d.id}
+	if data, ok := d.values[d.id.metaKey()]; ok {
+		if tree.Meta, err = decode[Meta](d.id.metaKey(), data); err != nil {
+			return nil, err
+		}
+	}
+	key := d.id.Key() + appOrderKey
+	order, err := instruction[appOrder](d, key)
+	if err != nil {
+		return nil, err
+	}
+	// A missing list must never read as "nothing is wanted".
+	if order.Names == nil {
+		return nil, &MalformedError{Key: key, Err: errors.New(`it is missing, or has no list "apporder"`)}
+	}
+	names, err := d.listed(key, *order.Names, func(name string) Path { return Path{App: name} })
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		app, err := d.app(name)
+		if err != nil {
+			return nil, err
+		}
+		tree.Apps = append(tree.Apps, app)
+	}
+	return tree, nil
+}
+
+// listed checks that each name in an instruction has a key. An orchestrator
+// lists a name twice when it has written one key twice; the first place counts.
+func (d *decoder) listed(key string, names []string, pathOf func(string) Path) ([]string, error) {
+	var unique []string
+	seen := make(map[string]bool, len(names))
+	for _, name := range names {
+		if err := checkListed(name); err != nil {
+			return nil, &MalformedError{Key: key, Err: err}
+		}
+		own := pathOf(name).Key(d.id)
+		if _, ok := d.values[own]; !ok {
+			return nil, &MalformedError{Key: key, Err: fmt.Errorf("it lists %q, but there is no key %s", name, own)}
+		}
+		if !seen[name] {
+			seen[name] = true
+			unique = append(unique, name)
+		}
+	}
+	return unique, nil
+}
+
+func (d *decoder) app(name string) (App, error) {
+	app := App{Name: name}
+	dependencies, err := instruction[[]appDependency](d, Path{App: name}.Key(d.id)+appDependencyKey)
+	if err != nil {
+		return App{}, err
+	}
+	for _, dep := range dependencies {
+		app.DependsOn = append(app.DependsOn, Dependency{dep.App, dep.Until, time.Duration(dep.Seconds) * time.Second})
+	}
+	for _, clusterName := range slices.Sorted(slices.Values(d.clusters[name])) {
+		cluster, err := d.cluster(Path{App: name, Cluster: clusterName})
+		if err != nil {
+			return App{}, err
+		}
+		app.Clusters = append(app.Clusters, cluster)
+	}
+	return app, nil
+}
+
+func (d *decoder) cluster(path Path) (Cluster, error) {
+	cluster := Cluster{Name: path.Cluster}
+	if err := CheckName(path.Cluster); err != nil {
+		return Cluster{}, &MalformedError{Key: path.Key(d.id), Err: err}
+	}
+	key := path.Key(d.id) + resOrderKey
+	order, err := instruction[resOrder](d, key)
+	if err != nil {
+		return Cluster{}, err
+	}
+	if cluster.Resources, err = d.resources(path, key, order.Names); err != nil {
+		return Cluster{}, err
+	}
+	return cluster, d.dependencies(path, &cluster)
+}
+
+// dependencies reads the key in which ONAP keeps waits, and EMCO hooks.
+func (d *decoder) dependencies(path Path, cluster *Cluster) error {
+	key := path.Key(d.id) + resDependencyKey
+	dependency, err := instruction[resDependency](d, key)
+	if err != nil {
+		return err
+	}
+	waitOn := map[string]string{}
+	for name, entry := range dependency.Entries {
+		if bytes.HasPrefix(entry, []byte(`"`)) {
+			text, err := decode[string](key, entry)
+			if err != nil {
+				return err
+			}
+			if other, ok := strings.CutPrefix(text, waitOnPrefix); ok {
+				waitOn[name] = other
+			} else if text != goAhead {
+				return &MalformedError{Key: key, Err: fmt.Errorf(`%q is neither "go" nor "wait on <resource>"`, text)}
+			}
+			continue
+		}
+		names, err := decode[[]string](key, entry)
+		if err != nil {
+			return err
+		}
+		if len(names) == 0 {
+			continue
+		}
+		if cluster.Hooks == nil {
+			cluster.Hooks = map[string][]Resource{}
+		}
+		if cluster.Hooks[name], err = d.resources(path, key, names); err != nil {
+			return err
+		}
+	}
+	for i := range cluster.Resources {
+		cluster.Resources[i].WaitOn = waitOn[cluster.Resources[i].Name]
+	}
+	return nil
+}
+
+func (d *decoder) resources(cluster Path, listKey string, names []string) ([]Resource, error) {
+	pathOf := func(name string) Path { return Path{cluster.App, cluster.Cluster, name} }
+	names, err := d.listed(listKey, names, pathOf)
+	if err != nil || len(names) == 0 {
+		return nil, err
+	}
+	resources := make([]Resource, len(names))
+	for i, name := range names {
+		resources[i].Name = name
+		if err := d.resource(pathOf(name).Key(d.id), &resources[i]); err != nil {
+			return nil, err
+		}
+	}
+	return resources, nil
+}
+
+func (d *decoder) resource(key string, resource *Resource) (err error) {
+	if data, ok := d.values[key+approvalKey]; ok {
+		approval, err := decodeDouble[Approval](key+approvalKey, data)
+		if err != nil {
+			return err
+		}
+		resource.Approval = &approval
+	}
+	data := d.values[key]
+	if !bytes.HasPrefix(data, []byte("{")) {
+		resource.Manifest, err = decode[string](key, data)
+		return err
+	}
+	ref, err := decode[reference](key, data)
+	switch {
+	case err != nil:
+		return err
+	case ref.ManifestKey == "":
+		return &MalformedError{Key: key, Err: errors.New("it holds a JSON object, not a manifest in a JSON string")}
+	case !strings.HasPrefix(ref.ManifestKey, ManifestPrefix):
+		return &MalformedError{Key: key, Err: errForeignReference}
+	}
+	resource.ManifestKey = ref.ManifestKey
+	d.shared[ref.ManifestKey] = append(d.shared[ref.ManifestKey], resource)
+	return nil
+}

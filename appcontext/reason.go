@@ -1,0 +1,62 @@
+package appcontext
+
+// Reason is one word for why a status is what it is. Later releases may add more.
+type Reason string
+
+// Why a resource is Pending, or a level above it is not yet finished.
+const (
+	// ReasonQueued: the request is stored, and no server has begun it.
+	ReasonQueued Reason = "Queued"
+	// ReasonDraining: requests of an earlier run may still reach the cluster.
+	ReasonDraining Reason = "Draining"
+	// ReasonWaiting: the object is not yet established, or not yet gone.
+	ReasonWaiting Reason = "Waiting"
+	// ReasonDependencyFailed: something that had to go first failed.
+	ReasonDependencyFailed Reason = "DependencyFailed"
+)
+
+// Why a resource is Retrying.
+const (
+	ReasonUnreachable        Reason = "Unreachable"
+	ReasonTimeout            Reason = "Timeout"
+	ReasonThrottled          Reason = "Throttled"
+	ReasonServerError        Reason = "ServerError"
+	ReasonWebhookUnavailable Reason = "WebhookUnavailable"
+	// ReasonTerminating: the object, or its namespace, is still being deleted.
+	ReasonTerminating Reason = "Terminating"
+	// ReasonConflict: others keep changing the object.
+	ReasonConflict Reason = "Conflict"
+)
+
+// Why a resource Failed.
+const (
+	// ReasonInvalid: the manifest cannot be parsed, or the cluster rejects it.
+	ReasonInvalid   Reason = "Invalid"
+	ReasonImmutable Reason = "Immutable"
+	// ReasonDenied: authorisation, a quota or an admission rule refuses the request.
+	ReasonDenied       Reason = "Denied"
+	ReasonUnauthorized Reason = "Unauthorized"
+	// ReasonUnknownKind: the cluster does not serve the kind. It is retried for a while first.
+	ReasonUnknownKind      Reason = "UnknownKind"
+	ReasonUnknownNamespace Reason = "UnknownNamespace"
+	ReasonUnknownCluster   Reason = "UnknownCluster"
+	// ReasonBadCredentials: the cluster's kubeconfig cannot be used.
+	ReasonBadCredentials Reason = "BadCredentials"
+	// ReasonOwnedByOther: another lineage holds the object with other content.
+	ReasonOwnedByOther Reason = "OwnedByOther"
+	// ReasonDuplicate: the tree holds the object twice, with different content.
+	ReasonDuplicate Reason = "Duplicate"
+)
+
+// Why a run stopped short. Its unfinished resources stay Pending.
+const (
+	ReasonCancelled        Reason = "Cancelled"
+	ReasonDeadlineExceeded Reason = "DeadlineExceeded"
+	// ReasonMalformed: the tree was broken after the request was accepted.
+	ReasonMalformed Reason = "Malformed"
+	// ReasonInternal: a bug in the server, whose log has the details.
+	ReasonInternal Reason = "Internal"
+)
+
+// ReasonKept is on a Deleted resource whose object was left on the cluster.
+const ReasonKept Reason = "Kept"

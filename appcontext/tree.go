@@ -1,0 +1,96 @@
+package appcontext
+
+import (
+	"iter"
+	"time"
+)
+
+// Tree is what is wanted: a composite app, and where each of its parts goes.
+type Tree struct {
+	// ID is set by [Store.Load]. [Store.Create] picks one when it is empty.
+	ID   ID
+	Meta Meta
+	Apps []App
+}
+
+// Meta describes a composite app. Every field is optional.
+type Meta struct {
+	Project               string
+	CompositeApp          string
+	Version               string
+	Release               string
+	DeploymentIntentGroup string
+
+	// Namespace is for objects that name none. Empty means "default".
+	Namespace string `json:",omitempty"`
+	// Level is "1" for a tenant's context, which needs the tenant's own credentials.
+	Level string `json:",omitempty"`
+	// ChildContextIDs are contexts that EMCO deploys along with this one.
+	ChildContextIDs []ID `json:",omitempty"`
+}
+
+// App is one application of a composite app.
+type App struct {
+	Name      string
+	DependsOn []Dependency
+	Clusters  []Cluster
+}
+
+// Dependency holds an app back until another has got far enough on all its clusters.
+type Dependency struct {
+	App string
+	// Until is "Deployed" or "Ready".
+	Until string
+	// Wait is a further delay, stored in whole seconds.
+	Wait time.Duration
+}
+
+// Cluster is what one app puts on one cluster.
+type Cluster struct {
+	// Name is "<provider>+<cluster>" in an orchestrator's trees.
+	Name string
+	// Resources are applied in this order.
+	Resources []Resource
+	// Hooks are further resources by Helm hook, such as "pre-install".
+	Hooks map[string][]Resource
+}
+
+// Resource is one manifest.
+type Resource struct {
+	// Name is "<name>+<Kind>" by convention, and unique within its cluster.
+	Name string
+	// Manifest is YAML or JSON, and may hold several objects.
+	Manifest string
+	// ManifestKey is set when the manifest is stored once for many resources:
+	// it is that etcd key, under [ManifestPrefix].
+	ManifestKey string
+	// WaitOn names a resource of the same app and cluster that must go first.
+	WaitOn string
+	// Approval asks for a CertificateSigningRequest to be approved once applied.
+	Approval *Approval
+}
+
+// Approval is the condition to put on a CertificateSigningRequest.
+type Approval struct {
+	Type           string `json:"type"`
+	Reason         string `json:"reason"`
+	Message        string `json:"message"`
+	LastUpdateTime string `json:"lastUpdateTime"`
+}
+
+// Resources walks the tree in order and yields each resource, hooks aside.
+// Changes made through the pointer change the tree.
+func (t *Tree) Resources() iter.Seq2[Path, *Resource] {
+	return func(yield func(Path, *Resource) bool) {
+		for _, app := range t.Apps {
+			for _, cluster := range app.Clusters {
+				for i := range cluster.Resources {
+					resource := &cluster.Resources[i]
+					if !yield(Path{app.Name, cluster.Name, resource.Name}, resource) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package kv
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/mvccpb"
+	clientv3 "go.etcd.io/etcd/client/v3"
+)
+
+const (
+	valuePage = 2000
+	keyPage   = 10000
+)
+
+// Snapshot reads etcd as it was at one revision, over any number of requests.
+type Snapshot struct {
+	etcd     clientv3.KV
+	revision int64
+}
+
+// At returns the snapshot at a revision, or with 0, at the moment of its first read.
+func At(etcd clientv3.KV, revision int64) *Snapshot {
+	return &Snapshot{etcd: etcd, revision: revision}
+}
+
+// Revision is 0 until the snapshot's moment is fixed.
+func (s *Snapshot) Revision() int64 { return s.revision }
+
+// Values holds the keys that were found. An absent key gives a nil pointer,
+// whose getters return zero values.
+type Values map[string]*mvccpb.KeyValue
+
+// Get reads single keys.
+func (s *Snapshot) Get(ctx context.Context, keys ...string) (Values, error) {
+	found := make(Values, len(keys))
+	for chunk := range slices.Chunk(keys, maxOps) {
+		ops := make([]clientv3.Op, len(chunk))
+		for i, key := range chunk {
+			ops[i] = clientv3.OpGet(key, clientv3.WithRev(s.revision))
+		}
+		resp, err := commit(ctx, s.etcd, nil, ops)
+		if err != nil {
+			return nil, err
+		}
+		s.pin(resp.Header.Revision)
+		found.add(resp.Responses)
+	}
+	return found, nil
+}
+
+func (v Values) add(responses []*etcdserverpb.ResponseOp) {
+	for _, r := range responses {
+		for _, pair := range r.GetResponseRange().GetKvs() {
+			v[string(pair.Key)] = pair
+		}
+		v.add(r.GetResponseTxn().GetResponses())
+	}
+}
+
+// Range is the keys under a prefix.
+type Range struct {
+	Prefix   string
+	After    string // skips this key and all before it
+	KeysOnly bool
+	PageSize int // keys per request, for a reader that needs only a few
+}
+
+// Scan yields a range in key order, and ends after an error.
+func (s *Snapshot) Scan(ctx context.Context, r Range) iter.Seq2[*mvccpb.KeyValue, error] {
+	opts := []clientv3.OpOption{clientv3.WithRange(clientv3.GetPrefixRangeEnd(r.Prefix)), clientv3.WithLimit(valuePage)}
+	if r.KeysOnly {
+		opts = append(opts, clientv3.WithKeysOnly(), clientv3.WithLimit(keyPage))
+	}
+	if r.PageSize > 0 {
+		opts = append(opts, clientv3.WithLimit(int64(r.PageSize)))
+	}
+	return func(yield func(*mvccpb.KeyValue, error) bool) {
+		from := max(r.Prefix, r.After+"\x00")
+		for {
+			page, err := s.page(ctx, from, opts)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			for _, pair := range page.Kvs {
+				if !yield(pair, nil) {
+					return
+				}
+			}
+			if !page.More {
+				return
+			}
+			from = string(page.Kvs[len(page.Kvs)-1].Key) + "\x00"
+		}
+	}
+}
+
+func (s *Snapshot) page(ctx context.Context, from string, opts []clientv3.OpOption) (*clientv3.GetResponse, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	resp, err := s.etcd.Get(ctx, from, append(slices.Clip(opts), clientv3.WithRev(s.revision))...)
+	if err != nil {
+		return nil, &Error{err}
+	}
+	s.pin(resp.Header.Revision)
+	return resp, nil
+}
+
+func (s *Snapshot) pin(revision int64) {
+	if s.revision == 0 {
+		s.revision = revision
+	}
+}
