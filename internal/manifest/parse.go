@@ -1,0 +1,156 @@
+package manifest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	kyaml "k8s.io/apimachinery/pkg/util/yaml"
+	kjson "sigs.k8s.io/json"
+	"sigs.k8s.io/yaml"
+)
+
+// Parse returns the objects in a YAML or JSON file, in order, with lists
+// expanded and empty documents skipped. A file without objects is no error.
+//
+// A faulty file gives no objects, and all its faults joined, each as
+// "source:line: Kind name: cause", or "line N: …" when source is empty. No
+// error holds a Secret's value.
+func Parse(source string, data []byte) ([]*Object, error) {
+	p := parser{source: source}
+	p.file(data)
+	if len(p.errs) > 0 {
+		return nil, errors.Join(p.errs...)
+	}
+	return p.objects, nil
+}
+
+type parser struct {
+	source  string
+	objects []*Object
+	errs    []error
+	aliased int  // bytes that aliases have added so far
+	stopped bool // a limit on the whole file was passed
+}
+
+func (p *parser) file(data []byte) {
+	if len(data) > MaxFileBytes {
+		p.fail(1, errFileSize)
+		return
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil {
+		p.fail(1, err)
+		return
+	}
+	for doc, err := range documents(text) {
+		switch {
+		case p.stopped:
+			return
+		case err != nil:
+			p.fail(doc.line, err)
+		case kyaml.IsJSONBuffer(doc.text):
+			p.jsonStream(doc)
+		default:
+			p.yamlDocument(doc)
+		}
+	}
+}
+
+// jsonStream reads JSON values for as long as it can. The rest is YAML, as it
+// is to kubectl: a flow mapping starts with a brace too.
+func (p *parser) jsonStream(doc document) {
+	decoder := kjson.NewDecoderCaseSensitivePreserveInts(bytes.NewReader(doc.text))
+	for offset := 0; len(bytes.TrimSpace(doc.text)) > 0 && !p.stopped; {
+		var value any
+		if err := decoder.Decode(&value); err != nil {
+			p.yamlDocument(doc)
+			return
+		}
+		length := int(decoder.InputOffset()) - offset
+		offset += length
+		p.value(document{doc.text[:length], doc.line}, value)
+		doc = document{doc.text[length:], doc.line + bytes.Count(doc.text[:length], newline)}
+	}
+}
+
+func (p *parser) yamlDocument(doc document) {
+	added, err := aliasBytes(doc.text)
+	if err != nil {
+		p.fail(explain(doc, err))
+		return
+	}
+	if p.aliased += added; p.aliased > MaxAliasBytes {
+		p.stop(doc.firstLine(), errAliases)
+		return
+	}
+	var value any
+	converted, err := yaml.YAMLToJSON(doc.text)
+	if err == nil {
+		err = kjson.UnmarshalCaseSensitivePreserveInts(converted, &value)
+	}
+	if err != nil {
+		p.fail(explain(doc, err))
+		return
+	}
+	p.value(doc, value)
+}
+
+// value takes the decoded content of doc.
+func (p *parser) value(doc document, value any) {
+	content, isMapping := value.(map[string]any)
+	switch {
+	case value == nil:
+	case !isMapping:
+		p.fail(doc.firstLine(), wrongType("a document", "a Kubernetes object", value))
+	case deeperThan(content, MaxDepth):
+		p.fail(doc.firstLine(), errDepth)
+	case isList(content):
+		p.list(outlineOf(doc), content)
+	default:
+		p.object(doc.firstLine(), content)
+	}
+}
+
+func (p *parser) object(line int, content map[string]any) {
+	if !p.hasRoom(line) {
+		return
+	}
+	object, errs := newObject(content)
+	for _, err := range errs {
+		p.fail(line, err)
+	}
+	if object != nil {
+		object.Source = p.place(line)
+		p.objects = append(p.objects, object)
+	}
+}
+
+// hasRoom counts faults as objects, so that a file of nothing else ends too.
+func (p *parser) hasRoom(line int) bool {
+	if !p.stopped && len(p.objects)+len(p.errs) >= MaxObjects {
+		p.stop(line, errObjects)
+	}
+	return !p.stopped
+}
+
+func (p *parser) fail(line int, err error) {
+	if p.hasRoom(line) {
+		p.errs = append(p.errs, fmt.Errorf("%s: %w", p.place(line), err))
+	}
+}
+
+func (p *parser) stop(line int, err error) {
+	p.errs = append(p.errs, fmt.Errorf("%s: %w", p.place(line), err))
+	p.stopped = true
+}
+
+func (p *parser) place(line int) string {
+	if p.source == "" {
+		return "line " + strconv.Itoa(line)
+	}
+	return p.source + ":" + strconv.Itoa(line)
+}
