@@ -1,0 +1,164 @@
+package etcd
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"go.uber.org/zap"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/status"
+)
+
+const dialTimeout = 10 * time.Second
+
+// reconnect replaces gRPC's backoff, which grows to two minutes: far longer than a lease.
+var reconnect = grpc.ConnectParams{
+	Backoff:           backoff.Config{BaseDelay: 50 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
+	MinConnectTimeout: 5 * time.Second,
+}
+
+// Config says how to reach an etcd cluster.
+type Config struct {
+	Endpoints []string
+	// CAFile replaces the system's roots. CertFile and KeyFile are the client's own.
+	CAFile, CertFile, KeyFile string
+	Username, Password        string
+	// DialOptions are applied last, so they override ours.
+	DialOptions []grpc.DialOption
+}
+
+// Dial connects to etcd and checks that it answers. It fails as soon as every
+// endpoint has refused, and after ten seconds at most. ctx bounds only the
+// dialling: the client lives, and reconnects, until it is closed.
+func Dial(ctx context.Context, cfg Config) (*clientv3.Client, error) {
+	if len(cfg.Endpoints) == 0 {
+		return nil, errors.New("etcd: no endpoints given")
+	}
+	client, err := dial(ctx, cfg)
+	if err != nil {
+		return nil, fmt.Errorf("etcd at %s: %w", strings.Join(cfg.Endpoints, ","), err)
+	}
+	return client, nil
+}
+
+func dial(ctx context.Context, cfg Config) (*clientv3.Client, error) {
+	if (cfg.Username == "") != (cfg.Password == "") {
+		return nil, errors.New("a login needs both a user name and a password")
+	}
+	tlsConfig, err := cfg.tlsConfig()
+	if err != nil {
+		return nil, err
+	}
+	config := clientv3.Config{
+		Endpoints:            cfg.Endpoints,
+		TLS:                  tlsConfig,
+		DialKeepAliveTime:    10 * time.Second,
+		DialKeepAliveTimeout: 5 * time.Second,
+		DialOptions:          append([]grpc.DialOption{grpc.WithConnectParams(reconnect)}, cfg.DialOptions...),
+		Logger:               zap.NewNop(),
+	}
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+
+	// Connect anonymously first: a login reports every fault of the connection
+	// as a timeout.
+	client, err := clientv3.New(config)
+	if err != nil {
+		return nil, err
+	}
+	needsLogin, err := probe(ctx, client)
+	if err == nil && !needsLogin && cfg.Username == "" {
+		return client, nil
+	}
+	_ = client.Close() // It has written nothing.
+	switch {
+	case err != nil:
+		return nil, err
+	case cfg.Username == "":
+		return nil, errors.New("it requires a login; give a user name and a password")
+	}
+	config.Username, config.Password = cfg.Username, cfg.Password
+	return login(ctx, config)
+}
+
+// probe makes one read. It goes around the client's KV, which waits for a
+// connection and drops the reason why there is none.
+func probe(ctx context.Context, client *clientv3.Client) (needsLogin bool, err error) {
+	kv := etcdserverpb.NewKVClient(client.ActiveConnection())
+	_, err = kv.Range(ctx, &etcdserverpb.RangeRequest{Key: []byte("health"), CountOnly: true})
+	switch known := rpctypes.Error(err); {
+	case err == nil, errors.Is(known, rpctypes.ErrPermissionDenied):
+		return false, nil
+	case errors.Is(known, rpctypes.ErrUserEmpty):
+		return true, nil
+	case ctx.Err() != nil:
+		return false, fmt.Errorf("no answer: %w", context.Cause(ctx))
+	default:
+		return false, errors.New(status.Convert(err).Message())
+	}
+}
+
+// login ties the client to ctx only while it logs in: clientv3 has one context
+// for both that and the rest of its life.
+func login(ctx context.Context, config clientv3.Config) (*clientv3.Client, error) {
+	life, abort := context.WithCancel(context.WithoutCancel(ctx))
+	detach := context.AfterFunc(ctx, abort)
+	config.Context = life
+	client, err := clientv3.New(config)
+	if !detach() {
+		if err == nil {
+			_ = client.Close() // It has written nothing.
+		}
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("log in as %q: %w", config.Username, err)
+	}
+	return client, nil
+}
+
+// tlsConfig returns nil when no file is given, which leaves the choice to the endpoints' scheme.
+func (cfg Config) tlsConfig() (*tls.Config, error) {
+	if cfg.CAFile == "" && cfg.CertFile == "" && cfg.KeyFile == "" {
+		return nil, nil
+	}
+	for _, endpoint := range cfg.Endpoints {
+		// The client would ignore the files and talk in the clear.
+		if strings.HasPrefix(endpoint, "http://") {
+			return nil, errors.New("TLS files are given for an http:// endpoint; use https://")
+		}
+	}
+	if (cfg.CertFile == "") != (cfg.KeyFile == "") {
+		return nil, errors.New("a client certificate needs both its certificate file and its key file")
+	}
+
+	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	if cfg.CAFile != "" {
+		pem, err := os.ReadFile(cfg.CAFile)
+		if err != nil {
+			return nil, fmt.Errorf("CA file: %w", err)
+		}
+		config.RootCAs = x509.NewCertPool()
+		if !config.RootCAs.AppendCertsFromPEM(pem) {
+			return nil, fmt.Errorf("CA file %s holds no PEM certificate", cfg.CAFile)
+		}
+	}
+	if cfg.CertFile != "" {
+		pair, err := tls.LoadX509KeyPair(cfg.CertFile, cfg.KeyFile)
+		if err != nil {
+			return nil, fmt.Errorf("client certificate %s: %w", cfg.CertFile, err)
+		}
+		config.Certificates = []tls.Certificate{pair}
+	}
+	return config, nil
+}

@@ -1,0 +1,143 @@
+// Package etcd runs an etcd server inside the process, and connects to one.
+package etcd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"go.etcd.io/etcd/client/pkg/v3/fileutil"
+	"go.etcd.io/etcd/server/v3/embed"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
+	"google.golang.org/grpc"
+)
+
+// EmbedConfig says where an embedded etcd keeps its data and where it listens.
+type EmbedConfig struct {
+	// Dir is created if need be, and closed to other users.
+	Dir string
+	// Listen is a loopback host:port. Port 0 picks a free one.
+	Listen string
+	// NoSync skips fsync, so a power cut loses data. It is for the sandbox and tests.
+	NoSync bool
+}
+
+// Embedded is a one-member etcd cluster running in this process.
+type Embedded struct {
+	etcd  *embed.Etcd
+	grpc  *grpc.Server
+	lock  *fileutil.LockedFile
+	close sync.Once
+}
+
+// Embed starts etcd and returns once it serves. ctx bounds only the start.
+func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
+	if err := checkLoopback(cfg.Listen); err != nil {
+		return nil, fmt.Errorf("embedded etcd: %w", err)
+	}
+	lock, err := lockDir(cfg.Dir)
+	if err != nil {
+		return nil, fmt.Errorf("embedded etcd: %w", err)
+	}
+
+	// etcd builds its gRPC server once it has elected itself, so this hook is
+	// also the signal that it is ready.
+	serving := make(chan *grpc.Server, 1)
+	server := serverConfig(cfg)
+	server.ServiceRegister = func(s *grpc.Server) { serving <- s }
+
+	e := &Embedded{lock: lock}
+	if e.etcd, err = embed.StartEtcd(server); err != nil {
+		return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
+	}
+	select {
+	case e.grpc = <-serving:
+		return e, nil
+	case err = <-e.etcd.Err():
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	// Close alone would wait for a server that may never become ready.
+	e.etcd.Server.Stop()
+	e.etcd.Close()
+	return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
+}
+
+// Endpoint returns the URL that clients connect to.
+func (e *Embedded) Endpoint() string {
+	return "http://" + e.etcd.Clients[0].Addr().String()
+}
+
+// Close drops every client, stops the server and frees its folder and port.
+// Later calls do nothing.
+func (e *Embedded) Close() {
+	e.close.Do(func() {
+		// etcd's own graceful stop waits five seconds for watches, which never end.
+		e.grpc.Stop()
+		e.etcd.Close()
+		_ = e.lock.Close() // The file is empty: there is nothing to lose.
+	})
+}
+
+func serverConfig(cfg EmbedConfig) *embed.Config {
+	c := embed.NewConfig()
+	c.Dir = cfg.Dir
+	c.UnsafeNoFsync = cfg.NoSync
+
+	c.ListenClientUrls = []url.URL{{Scheme: "http", Host: cfg.Listen}}
+	c.AdvertiseClientUrls = c.ListenClientUrls
+	// A lone member has no peers. The default peer URL stays as its identity.
+	c.ListenPeerUrls = nil
+	// The JSON gateway would let any web page post to an etcd that has no login.
+	c.EnableGRPCGateway = false
+
+	// A lone member cannot lose an election, but it waits for one at every start.
+	c.TickMs, c.ElectionMs = 20, 100
+
+	c.AutoCompactionMode = embed.CompactorModePeriodic
+	c.AutoCompactionRetention = "1h"
+
+	// etcd logs routine shutdowns as errors. Keep only what ends the process.
+	c.ZapLoggerBuilder = embed.NewZapLoggerBuilder(zap.New(zapcore.NewCore(
+		zapcore.NewConsoleEncoder(zap.NewDevelopmentEncoderConfig()),
+		zapcore.Lock(os.Stderr),
+		zapcore.PanicLevel,
+	)).Named("etcd"))
+	return c
+}
+
+// checkLoopback keeps an etcd without TLS or login off the network.
+func checkLoopback(listen string) error {
+	host, _, err := net.SplitHostPort(listen)
+	if err != nil {
+		return fmt.Errorf("listen address %q is not host:port", listen)
+	}
+	if host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		return fmt.Errorf("listen address %q is not on loopback; use an external etcd to share it between hosts", listen)
+	}
+	return nil
+}
+
+// lockDir claims dir. Left to itself, etcd waits for ever on a database that is in use.
+func lockDir(dir string) (*fileutil.LockedFile, error) {
+	if dir == "" {
+		return nil, errors.New("no data folder given")
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	if err := os.Chmod(dir, 0o700); err != nil {
+		return nil, err
+	}
+	lock, err := fileutil.TryLockFile(filepath.Join(dir, "lock"), os.O_WRONLY|os.O_CREATE, 0o600)
+	if errors.Is(err, fileutil.ErrLocked) {
+		return nil, fmt.Errorf("data folder %s is in use by another process; stop it or choose another folder", dir)
+	}
+	return lock, err
+}

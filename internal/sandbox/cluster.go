@@ -1,0 +1,76 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/rest"
+)
+
+// Cluster is one running cluster.
+type Cluster struct {
+	Name string
+	// Kubeconfig is the path of a self-contained admin kubeconfig.
+	Kubeconfig string
+	// Config is an admin's, with no client-side rate limit. Copy it to change it.
+	Config *rest.Config
+
+	dir         string
+	processes   []*process // in the order of their start
+	stopKubelet context.CancelFunc
+	kubelet     sync.WaitGroup
+}
+
+const (
+	// readyTimeout is far above the usual few seconds, for many clusters on few cores.
+	readyTimeout = 5 * time.Minute
+	// A server that is not up yet cannot be watched, so the start is polled.
+	readyInterval = 100 * time.Millisecond
+	probeTimeout  = 10 * time.Second
+)
+
+// await returns once probe succeeds, or with an error as soon as a process has died.
+func (c *Cluster) await(ctx context.Context, what string, probe func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, readyTimeout)
+	defer cancel()
+	tick := time.NewTicker(readyInterval)
+	defer tick.Stop()
+	for {
+		attempt, cancel := context.WithTimeout(ctx, probeTimeout)
+		err := probe(attempt)
+		cancel()
+		for _, p := range c.processes {
+			if err := p.died(); err != nil {
+				return err
+			}
+		}
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-tick.C:
+		case <-ctx.Done():
+			return fmt.Errorf("waiting for %s: %w (last seen: %w; logs are in %s)", what, context.Cause(ctx), err, c.dir)
+		}
+	}
+}
+
+// stop ends whatever has been started, clients before their server, and
+// reports the processes that were dead already.
+func (c *Cluster) stop() error {
+	if c.stopKubelet != nil {
+		c.stopKubelet()
+		c.kubelet.Wait()
+	}
+	var errs []error
+	for _, p := range slices.Backward(c.processes) {
+		errs = append(errs, p.died())
+		p.kill()
+	}
+	c.processes = nil
+	return errors.Join(errs...)
+}

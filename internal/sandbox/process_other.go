@@ -1,0 +1,9 @@
+//go:build !linux
+
+package sandbox
+
+import "syscall"
+
+// childAttributes leaves the child in our process group. Without Linux's
+// parent-death signal, the terminal's signals are what ends it if we cannot.
+func childAttributes() *syscall.SysProcAttr { return nil }

@@ -1,0 +1,73 @@
+package testenv
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/mcsync/mcsync/internal/sandbox"
+)
+
+// Binary returns the path of mcsync, built once for all tests of a binary.
+func Binary(tb testing.TB) string {
+	tb.Helper()
+	return get(tb, binary)
+}
+
+var binary = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(shared.dir, "mcsync")
+	// Building as the test was built finds races in the server too, and reuses
+	// the packages that were just compiled.
+	cmd := exec.CommandContext(context.Background(), "go", "build",
+		fmt.Sprintf("-race=%t", raceEnabled()), "-o", path, "github.com/mcsync/mcsync/cmd/mcsync")
+	cmd.Dir = shared.workDir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build mcsync: %w\n%s", err, out)
+	}
+	return path, nil
+})
+
+func raceEnabled() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// Tool returns the path of a program such as kubectl, etcdctl or grpcurl. If
+// there is none it skips the test, or fails it when $CI is set.
+func Tool(tb testing.TB, name string) string {
+	tb.Helper()
+	path, err := sandbox.FindProgram("", name)
+	if err == nil {
+		return path
+	}
+	// $MCSYNC_KUBE_BIN may hold the servers alone.
+	if path, err := exec.LookPath(name); err == nil {
+		return path
+	}
+	if os.Getenv("CI") != "" {
+		tb.Fatal(err)
+	}
+	tb.Skip(err)
+	return ""
+}
+
+// Corpus returns the path of sub in $MCSYNC_CORPUS, a folder of other
+// projects' manifests. It skips the test when the variable is unset.
+func Corpus(tb testing.TB, sub string) string {
+	tb.Helper()
+	root := os.Getenv("MCSYNC_CORPUS")
+	if root == "" {
+		tb.Skipf("MCSYNC_CORPUS is not set; this test needs the folder that holds %s", sub)
+	}
+	path := filepath.Join(root, sub)
+	if _, err := os.Stat(path); err != nil {
+		tb.Fatalf("MCSYNC_CORPUS: %v", err)
+	}
+	return path
+}

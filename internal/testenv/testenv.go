@@ -1,0 +1,91 @@
+// Package testenv gives tests real servers to run against: etcd, Kubernetes
+// API servers, the mcsync binary, and a relay that injects faults.
+//
+// A package that uses [Cluster], [Clusters] or [Binary] needs:
+//
+//	func TestMain(m *testing.M) { testenv.Main(m) }
+package testenv
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"testing"
+	"time"
+)
+
+// shared is what outlives a single test. Main sets dir and workDir before any test runs.
+var shared struct {
+	dir     string // a temporary folder
+	workDir string // the package's folder, in case a test changes directory
+
+	mu       sync.Mutex
+	teardown []func() error
+}
+
+// Main runs the tests, ends whatever they started lazily, and exits.
+func Main(m *testing.M) {
+	code, err := run(m)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "testenv:", err)
+		code = max(code, 1)
+	}
+	os.Exit(code)
+}
+
+func run(m *testing.M) (code int, err error) {
+	if shared.workDir, err = os.Getwd(); err != nil {
+		return 0, err
+	}
+	if shared.dir, err = os.MkdirTemp("", "mcsync-test-"); err != nil {
+		return 0, err
+	}
+	code = m.Run()
+
+	shared.mu.Lock()
+	defer shared.mu.Unlock()
+	for _, f := range shared.teardown {
+		err = errors.Join(err, f())
+	}
+	return code, errors.Join(err, os.RemoveAll(shared.dir))
+}
+
+func atExit(f func() error) {
+	shared.mu.Lock()
+	defer shared.mu.Unlock()
+	shared.teardown = append(shared.teardown, f)
+}
+
+// get returns a value that the tests of a binary share.
+func get[T any](tb testing.TB, once func() (T, error)) T {
+	tb.Helper()
+	if shared.dir == "" {
+		tb.Fatal("testenv: this package's TestMain must call testenv.Main")
+	}
+	v, err := once()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return v
+}
+
+// patience only decides how soon a broken test fails, so it suits the slowest machine.
+const patience = 90 * time.Second
+
+// Eventually calls check until it returns nil. If that takes too long, it
+// fails the test with what was awaited and check's last error.
+func Eventually(tb testing.TB, what string, check func() error) {
+	tb.Helper()
+	deadline := time.Now().Add(patience)
+	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
+		err := check()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			tb.Fatalf("waited %v for %s: %v", patience, what, err)
+		}
+		time.Sleep(pause)
+	}
+}
