@@ -1,0 +1,147 @@
+package view
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Format is a notation for programs to read.
+type Format string
+
+// The formats.
+const (
+	JSON Format = "json"
+	YAML Format = "yaml"
+)
+
+// Scripts depend on these documents: fields may be added, but never renamed or removed.
+type (
+	listDocument struct {
+		Contexts []contextFields `json:"contexts" yaml:"contexts"`
+	}
+	statusDocument struct {
+		contextFields `yaml:",inline"`
+		Apps          []appDocument `json:"apps" yaml:"apps"`
+	}
+	appDocument struct {
+		Name         string `json:"name" yaml:"name"`
+		statusFields `yaml:",inline"`
+		Clusters     []clusterDocument `json:"clusters" yaml:"clusters"`
+	}
+	clusterDocument struct {
+		Name         string `json:"name" yaml:"name"`
+		statusFields `yaml:",inline"`
+		Resources    []resourceDocument `json:"resources" yaml:"resources"`
+	}
+	resourceDocument struct {
+		Name         string `json:"name" yaml:"name"`
+		statusFields `yaml:",inline"`
+	}
+
+	contextFields struct {
+		ID           string `json:"id" yaml:"id"`
+		Name         string `json:"name,omitempty" yaml:"name,omitempty"`
+		Revision     int64  `json:"revision" yaml:"revision"`
+		statusFields `yaml:",inline"`
+	}
+	// statusFields are all absent where a filter kept only what is below.
+	statusFields struct {
+		State     appcontext.State     `json:"state,omitempty" yaml:"state,omitempty"`
+		Reason    appcontext.Reason    `json:"reason,omitempty" yaml:"reason,omitempty"`
+		Message   string               `json:"message,omitempty" yaml:"message,omitempty"`
+		Operation appcontext.Operation `json:"operation,omitempty" yaml:"operation,omitempty"`
+		Run       int64                `json:"run,omitempty" yaml:"run,omitempty"`
+		Counts    *countFields         `json:"counts,omitempty" yaml:"counts,omitempty,flow"`
+	}
+	countFields struct {
+		Pending  int `json:"pending" yaml:"pending"`
+		Retrying int `json:"retrying" yaml:"retrying"`
+		Applied  int `json:"applied" yaml:"applied"`
+		Failed   int `json:"failed" yaml:"failed"`
+		Deleted  int `json:"deleted" yaml:"deleted"`
+	}
+)
+
+// Status encodes a context with its apps, their clusters and the resources there.
+func (f Format) Status(snapshot *Snapshot) (string, error) {
+	resource := func(name string, n *node) resourceDocument {
+		return resourceDocument{name, toFields(n.status)}
+	}
+	cluster := func(name string, n *node) clusterDocument {
+		return clusterDocument{name, toFields(n.status), mapChildren(n, resource)}
+	}
+	app := func(name string, n *node) appDocument {
+		return appDocument{name, toFields(n.status), mapChildren(n, cluster)}
+	}
+	return encode(f, statusDocument{snapshot.fields(), mapChildren(&snapshot.root, app)})
+}
+
+// List encodes contexts, without what is below them.
+func (f Format) List(contexts []Context) (string, error) {
+	document := listDocument{Contexts: []contextFields{}}
+	for _, c := range byName(contexts) {
+		document.Contexts = append(document.Contexts, c.fields())
+	}
+	return encode(f, document)
+}
+
+// mapChildren never returns nil, so that jq can iterate over every list.
+func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, convert func(string, *node) D) []D {
+	documents := make([]D, 0, len(n.children))
+	for _, name := range n.names() {
+		documents = append(documents, convert(name, n.children[name]))
+	}
+	return documents
+}
+
+func (c Context) fields() contextFields {
+	return contextFields{c.ID, c.Name, c.Revision, toFields(&c.Status)}
+}
+
+func toFields(s *appcontext.Status) statusFields {
+	if s == nil {
+		return statusFields{}
+	}
+	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts)}
+}
+
+func encode[D statusDocument | listDocument](f Format, document D) (string, error) {
+	var b strings.Builder
+	if f == YAML {
+		encoder := yaml.NewEncoder(&b)
+		encoder.SetIndent(2)
+		if err := encoder.Encode(document); err != nil {
+			return "", err
+		}
+		err := encoder.Close()
+		return b.String(), err
+	}
+	encoder := json.NewEncoder(&b)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(document)
+	return escapeControls(b.String()), err
+}
+
+// escapeControls finishes what encoding/json begins: it lets DEL and the 8-bit
+// controls through, which terminals obey. They can only be inside strings.
+func escapeControls(document string) string {
+	var b strings.Builder
+	for _, r := range document {
+		if r == '\n' || unicode.IsGraphic(r) {
+			b.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&b, `\u%04x`, unit)
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,91 @@
+// Package view turns statuses into what the command line shows: bars, lines, a
+// tree, a table and documents. It does no I/O and reads no clock.
+//
+// Names and messages come from the server, and so from manifests and clusters.
+// Each one passes through [Clean] on its way out.
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Context names a tree and gives its overall status.
+type Context struct {
+	ID string
+	// Name is empty for a context that an orchestrator wrote.
+	Name     string
+	Revision int64
+	Status   appcontext.Status
+}
+
+// Title is what to call the context in a sentence.
+func (c Context) Title() string { return Clean(cmp.Or(c.Name, "context "+c.ID)) }
+
+// Detail is what [Context.Title] leaves out, if anything.
+func (c Context) Detail() string {
+	if c.Name == "" {
+		return ""
+	}
+	return fmt.Sprintf("revision %d, context %s", c.Revision, Clean(c.ID))
+}
+
+// Snapshot is a context's statuses at one moment. The zero Snapshot is empty.
+type Snapshot struct {
+	Context
+	root node
+}
+
+// node is an app, a cluster or a resource.
+type node struct {
+	// status is nil when a filter kept only what is below.
+	status   *appcontext.Status
+	children map[string]*node
+}
+
+// Put adds or replaces an entry. Its ancestors need not have been put.
+func (s *Snapshot) Put(entry appcontext.Entry) {
+	n := &s.root
+	for _, name := range []string{entry.Path.App, entry.Path.Cluster, entry.Path.Resource} {
+		if name == "" {
+			break
+		}
+		if n.children == nil {
+			n.children = map[string]*node{}
+		}
+		if n.children[name] == nil {
+			n.children[name] = &node{}
+		}
+		n = n.children[name]
+	}
+	n.status = &entry.Status
+}
+
+// Empty reports whether there is nothing below the context's own status.
+func (s *Snapshot) Empty() bool { return len(s.root.children) == 0 }
+
+func (n *node) names() []string {
+	return slices.SortedFunc(maps.Keys(n.children), compareNames)
+}
+
+// resources returns the resources that match, by app, cluster and name.
+func (s *Snapshot) resources(match func(appcontext.Status) bool) []appcontext.Entry {
+	var entries []appcontext.Entry
+	for _, appName := range s.root.names() {
+		app := s.root.children[appName]
+		for _, clusterName := range app.names() {
+			cluster := app.children[clusterName]
+			for _, name := range cluster.names() {
+				if status := *cluster.children[name].status; match(status) {
+					path := appcontext.Path{App: appName, Cluster: clusterName, Resource: name}
+					entries = append(entries, appcontext.Entry{Path: path, Status: status})
+				}
+			}
+		}
+	}
+	return entries
+}

@@ -1,0 +1,61 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// maxMessageColumns bounds a message in a summary. The tree and the documents give all of it.
+const maxMessageColumns = 400
+
+func stateSpan(status appcontext.Status) span {
+	return span{Clean(string(status.State)), stateColour(status.State)}
+}
+
+func counts(status appcontext.Status) appcontext.Counts {
+	if status.Counts == nil {
+		return appcontext.Counts{}
+	}
+	return *status.Counts
+}
+
+// finished is how many resources are as the run wants them.
+func finished(status appcontext.Status) int {
+	c := counts(status)
+	if status.Operation == appcontext.Uninstall {
+		return c.Deleted
+	}
+	return c.Applied + c.Deleted
+}
+
+// tally is the counts in words, such as "7/9 applied, 1 failed".
+func tally(status appcontext.Status) string {
+	if status.Counts == nil {
+		return ""
+	}
+	c, verb := *status.Counts, "applied"
+	if status.Operation == appcontext.Uninstall {
+		verb = "deleted"
+	}
+	text := fmt.Sprintf("%d/%d %s", finished(status), c.Total(), verb)
+	if c.Failed > 0 {
+		text += fmt.Sprintf(", %d failed", c.Failed)
+	}
+	if c.Retrying > 0 {
+		text += fmt.Sprintf(", %d retrying", c.Retrying)
+	}
+	return text
+}
+
+// why is the reason and the message, as far as there are any.
+func why(status appcontext.Status) string {
+	return Clean(join(": ", string(status.Reason), status.Message))
+}
+
+// join leaves out the empty parts.
+func join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), separator)
+}
