@@ -2,12 +2,10 @@ package etcd
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -55,7 +53,8 @@ func dial(ctx context.Context, cfg Config) (*clientv3.Client, error) {
 	if (cfg.Username == "") != (cfg.Password == "") {
 		return nil, errors.New("a login needs both a user name and a password")
 	}
-	tlsConfig, err := cfg.tlsConfig()
+	var askedForCert atomic.Bool
+	tlsConfig, err := cfg.tlsConfig(&askedForCert)
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +81,9 @@ func dial(ctx context.Context, cfg Config) (*clientv3.Client, error) {
 	}
 	_ = client.Close() // It has written nothing.
 	switch {
+	case err != nil && askedForCert.Load() && ctx.Err() == nil:
+		// In TLS 1.3 the refusal follows the handshake, and often shows only as a broken pipe.
+		return nil, fmt.Errorf("%w; it asked for a client certificate, so check that it is given one that it trusts", err)
 	case err != nil:
 		return nil, err
 	case cfg.Username == "":
@@ -125,40 +127,4 @@ func login(ctx context.Context, config clientv3.Config) (*clientv3.Client, error
 		return nil, fmt.Errorf("log in as %q: %w", config.Username, err)
 	}
 	return client, nil
-}
-
-// tlsConfig returns nil when no file is given, which leaves the choice to the endpoints' scheme.
-func (cfg Config) tlsConfig() (*tls.Config, error) {
-	if cfg.CAFile == "" && cfg.CertFile == "" && cfg.KeyFile == "" {
-		return nil, nil
-	}
-	for _, endpoint := range cfg.Endpoints {
-		// The client would ignore the files and talk in the clear.
-		if strings.HasPrefix(endpoint, "http://") {
-			return nil, errors.New("TLS files are given for an http:// endpoint; use https://")
-		}
-	}
-	if (cfg.CertFile == "") != (cfg.KeyFile == "") {
-		return nil, errors.New("a client certificate needs both its certificate file and its key file")
-	}
-
-	config := &tls.Config{MinVersion: tls.VersionTLS12}
-	if cfg.CAFile != "" {
-		pem, err := os.ReadFile(cfg.CAFile)
-		if err != nil {
-			return nil, fmt.Errorf("CA file: %w", err)
-		}
-		config.RootCAs = x509.NewCertPool()
-		if !config.RootCAs.AppendCertsFromPEM(pem) {
-			return nil, fmt.Errorf("CA file %s holds no PEM certificate", cfg.CAFile)
-		}
-	}
-	if cfg.CertFile != "" {
-		pair, err := tls.LoadX509KeyPair(cfg.CertFile, cfg.KeyFile)
-		if err != nil {
-			return nil, fmt.Errorf("client certificate %s: %w", cfg.CertFile, err)
-		}
-		config.Certificates = []tls.Certificate{pair}
-	}
-	return config, nil
 }
