@@ -1,0 +1,52 @@
+.DEFAULT_GOAL := help
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+# PKGS and TESTFLAGS narrow a run: make test PKGS=./rsync TESTFLAGS='-run Resume -v'
+PKGS ?= ./...
+TESTFLAGS ?=
+
+include tools/tools.mk
+
+.PHONY: help build kube test lint proto demo bench clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-6s %s\n", $$1, $$2 }' Makefile
+
+build: ## Build bin/mcsync
+	go build -ldflags '-X github.com/mcsync/mcsync/internal/cli.version=$(VERSION)' -o bin/mcsync ./cmd/mcsync
+
+# The links are where the sandbox and a plain "go test" look.
+kube: $(CLUSTER_TOOLS) ## Install the Kubernetes programs, etcdctl and grpcurl
+	@mkdir -p $(CACHE)/bin
+	@ln -sf $(KUBE)/bin/kube-apiserver $(KUBE)/bin/kube-controller-manager $(KUBE)/bin/kubectl \
+		$(ETCDCTL)/bin/etcdctl $(GRPCURL)/bin/grpcurl $(CACHE)/bin/
+	@echo "Kubernetes programs, etcdctl and grpcurl are in $(CACHE)/bin"
+
+# One package at a time, because each starts its own clusters. No cached
+# results, because Go cannot see which binaries a test has built and run.
+test: kube ## Run every test with the race detector, on real etcd and API servers
+	@$(WITH_CLUSTER_TOOLS) go test -race -p 1 -count 1 -timeout 20m $(TESTFLAGS) $(PKGS)
+
+lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated code and go.mod
+	go vet ./...
+	$(GOLANGCI_LINT)/bin/golangci-lint run ./...
+	$(BUF)/bin/buf lint
+	$(BUF)/bin/buf format --diff --exit-code
+	@tmp=$$(mktemp -d) && trap 'rm -rf "$$tmp"' EXIT && \
+		cp -R proto "$$tmp" && find "$$tmp" -name '*.pb.go' -delete && \
+		$(WITH_PROTO_TOOLS) buf generate --output "$$tmp" && \
+		{ diff -ru proto "$$tmp/proto" || { echo 'generated code is stale; run make proto' >&2; exit 1; }; }
+	go mod tidy -diff
+
+proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
+	$(BUF)/bin/buf format --write
+	@$(WITH_PROTO_TOOLS) buf generate
+
+demo: kube build ## Install an example on three local clusters, show it, and uninstall it
+	@$(WITH_CLUSTER_TOOLS) examples/demo.sh
+
+bench: kube ## Time an install beside kubectl apply
+	@$(WITH_CLUSTER_TOOLS) go test -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e
+
+clean: ## Remove bin/ (the tools stay in their cache folder)
+	rm -rf bin

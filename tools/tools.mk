@@ -1,0 +1,95 @@
+# Pinned tools, installed on first use into a cache that checkouts share.
+# Each lives in a folder named for its version, so a new pin installs afresh.
+
+# The default is Go's os.UserCacheDir, where the sandbox looks too.
+ifeq ($(shell uname -s),Darwin)
+CACHE ?= $(HOME)/Library/Caches/mcsync
+else
+CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/mcsync
+endif
+override CACHE := $(abspath $(CACHE))
+
+# "conda" downloads from conda-forge in seconds; "go" compiles, for some minutes.
+TOOLS_FROM ?= $(if $(shell command -v micromamba),conda,go)
+
+BUF_VERSION := 1.66.0
+GOLANGCI_LINT_VERSION := 2.12.2
+PROTOC_GEN_GO_VERSION := 1.36.12
+PROTOC_GEN_GO_GRPC_VERSION := 1.6.2
+GRPCURL_VERSION := 1.9.3
+
+# $(call install,COMMAND) has COMMAND fill $tmp/bin, then renames $tmp to the
+# target. An interrupted install thus never passes for a finished one.
+define install
+@echo "Installing $(@F) into $(@D)"
+@mkdir -p $(@D) && work=$$(mktemp -d $@.partial.XXXXXX) && tmp=$$work/$(@F) && \
+	trap 'rm -rf "$$work"' EXIT && trap 'exit 1' HUP INT TERM && \
+	$(1) && { test -d $@ || mv "$$tmp" $@; }
+endef
+conda-install = $(call install,micromamba create --quiet --yes --prefix "$$tmp" --override-channels --channel conda-forge $(1))
+go-install = $(call install,GOBIN="$$tmp/bin" go install $(1))
+# $(call required,FOLDER,MODULE) is the version of MODULE in FOLDER/go.mod, less its "v".
+required = $(shell sed -n 's|^.*[[:space:]]$(2) v\([^ ]*\).*|\1|p' $(1)/go.mod)
+
+ifeq ($(TOOLS_FROM),conda)
+KUBE_VERSION := 1.34.3
+ETCD_VERSION := 3.4.16
+else ifeq ($(TOOLS_FROM),go)
+KUBE_VERSION := $(call required,tools/kube,k8s.io/kubernetes)
+ETCD_VERSION := $(call required,tools/etcdctl,go.etcd.io/etcd/etcdctl/v3)
+else
+$(error TOOLS_FROM is "$(TOOLS_FROM)"; it must be conda or go)
+endif
+
+KUBE := $(CACHE)/$(TOOLS_FROM)/kubernetes-$(KUBE_VERSION)
+ETCDCTL := $(CACHE)/$(TOOLS_FROM)/etcd-$(ETCD_VERSION)
+GRPCURL := $(CACHE)/$(TOOLS_FROM)/grpcurl-$(GRPCURL_VERSION)
+BUF := $(CACHE)/$(TOOLS_FROM)/buf-$(BUF_VERSION)
+GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
+PROTOC_GEN_GO := $(CACHE)/go/protoc-gen-go-$(PROTOC_GEN_GO_VERSION)
+PROTOC_GEN_GO_GRPC := $(CACHE)/go/protoc-gen-go-grpc-$(PROTOC_GEN_GO_GRPC_VERSION)
+
+CLUSTER_TOOLS := $(KUBE) $(ETCDCTL) $(GRPCURL)
+PROTO_TOOLS := $(BUF) $(PROTOC_GEN_GO) $(PROTOC_GEN_GO_GRPC)
+WITH_CLUSTER_TOOLS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(ETCDCTL)/bin:$(GRPCURL)/bin:$$PATH"
+WITH_PROTO_TOOLS := PATH="$(BUF)/bin:$(PROTOC_GEN_GO)/bin:$(PROTOC_GEN_GO_GRPC)/bin:$$PATH"
+
+$(PROTOC_GEN_GO):
+	$(call go-install,google.golang.org/protobuf/cmd/protoc-gen-go@v$(PROTOC_GEN_GO_VERSION))
+$(PROTOC_GEN_GO_GRPC):
+	$(call go-install,google.golang.org/grpc/cmd/protoc-gen-go-grpc@v$(PROTOC_GEN_GO_GRPC_VERSION))
+
+ifeq ($(TOOLS_FROM),conda)
+
+$(KUBE):
+	$(call conda-install,kubernetes-server=$(KUBE_VERSION) kubernetes-client=$(KUBE_VERSION))
+$(ETCDCTL):
+	$(call conda-install,etcd=$(ETCD_VERSION))
+$(GRPCURL):
+	$(call conda-install,grpcurl=$(GRPCURL_VERSION))
+$(BUF):
+	$(call conda-install,buf=$(BUF_VERSION))
+$(GOLANGCI_LINT):
+	$(call conda-install,golangci-lint=$(GOLANGCI_LINT_VERSION))
+
+else
+
+# Without these the programs call themselves v0.0.0.
+KUBE_LDFLAGS := -s -w $(foreach pkg,k8s.io/component-base/version k8s.io/client-go/pkg/version, \
+	-X $(pkg).gitVersion=v$(KUBE_VERSION) \
+	-X $(pkg).gitMajor=$(word 1,$(subst ., ,$(KUBE_VERSION))) \
+	-X $(pkg).gitMinor=$(word 2,$(subst ., ,$(KUBE_VERSION))))
+
+$(KUBE):
+	@echo "Compiling Kubernetes takes about ten minutes on two cores, once. With micromamba on the PATH it is downloaded instead."
+	$(call install,go build -C tools/kube -ldflags '$(KUBE_LDFLAGS)' -o "$$tmp/bin/" tool)
+$(ETCDCTL):
+	$(call install,go build -C tools/etcdctl -o "$$tmp/bin/" tool)
+$(GRPCURL):
+	$(call go-install,github.com/fullstorydev/grpcurl/cmd/grpcurl@v$(GRPCURL_VERSION))
+$(BUF):
+	$(call go-install,github.com/bufbuild/buf/cmd/buf@v$(BUF_VERSION))
+$(GOLANGCI_LINT):
+	$(call go-install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
+
+endif
