@@ -1,0 +1,131 @@
+package appfile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	group      = "mcsync/"
+	apiVersion = group + "v1"
+	kind       = "CompositeApp"
+)
+
+// appFileDocuments returns the non-empty documents of an app file, and nil for
+// any other file. An error means that the file may be one, but does not parse.
+func appFileDocuments(file File) ([]*yaml.Node, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file.Content)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.Contains(text, []byte(kind)) && !bytes.Contains(text, []byte(group)) {
+		return nil, nil // which spares manifests a second parse
+	}
+	var documents []*yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if root := document.Content[0]; !isNull(root) {
+			documents = append(documents, root)
+		}
+	}
+	if !slices.ContainsFunc(documents, isAppFile) {
+		return nil, nil
+	}
+	return documents, nil
+}
+
+// isAppFile is content with half of the header, so that a slip in the other half
+// is reported as one. Someone else's kind called CompositeApp has metadata.
+func isAppFile(root *yaml.Node) bool {
+	var ourKind, hasMetadata bool
+	for key, value := range entries(root) {
+		if key.Value == "apiVersion" && strings.HasPrefix(value.Value, group) {
+			return true
+		}
+		ourKind = ourKind || key.Value == "kind" && value.Value == kind
+		hasMetadata = hasMetadata || key.Value == "metadata"
+	}
+	return ourKind && !hasMetadata
+}
+
+func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error) {
+	r := &reader{path: path}
+	if len(documents) > 1 {
+		r.fail(documents[1], errors.New("an app file holds one document; manifests go in files of their own"))
+		return nil, r.err()
+	}
+	root := r.mapping(documents[0], "an app file", "apiVersion", "kind", "name", "apps")
+	root.constant("apiVersion", apiVersion)
+	root.constant("kind", kind)
+
+	spec := &Spec{Name: flags.Name, Namespace: flags.Namespace}
+	if flags.Name == "" || root.has("name") {
+		if name := root.text("name"); name != nil {
+			r.fail(name, checkLabel("name", name.Value))
+			spec.Name = cmp.Or(flags.Name, name.Value)
+		}
+	}
+	appNames := nameSet{}
+	for _, node := range root.list("apps") {
+		spec.Apps = append(spec.Apps, r.app(node, appNames))
+	}
+
+	err := r.err()
+	if len(flags.Clusters) > 0 {
+		err = errors.Join(err, fmt.Errorf("%s is an app file, which names its own clusters: leave out --clusters", path))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return spec, nil
+}
+
+func (r *reader) app(node *yaml.Node, appNames nameSet) App {
+	var app App
+	fields := r.mapping(node, "an app", "name", "clusters", "manifests")
+	if name := fields.text("name"); name != nil {
+		r.fail(name, appNames.addApp(name.Value))
+		app.Name = name.Value
+	}
+	clusters := nameSet{}
+	for _, cluster := range fields.texts("clusters") {
+		r.fail(cluster, clusters.addCluster(cluster.Value))
+		app.Clusters = append(app.Clusters, cluster.Value)
+	}
+	self, _ := os.Stat(r.path) // nil for stdin, which no folder holds
+	paths := nameSet{}
+	for _, entry := range fields.texts("manifests") {
+		path := filepath.Clean(entry.Value)
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(filepath.Dir(r.path), path)
+		}
+		if paths[path] {
+			r.fail(entry, fmt.Errorf("%s is listed twice", entry.Value))
+			continue
+		}
+		paths[path] = true
+		found := finder{skip: self}
+		found.path(path)
+		for _, err := range append(found.errs, refuseAppFiles(found.files)...) {
+			r.fail(entry, err)
+		}
+		app.Files = append(app.Files, found.files...)
+	}
+	return app
+}

@@ -1,0 +1,97 @@
+package appfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+const stdinPath = "-"
+
+// Flags are what the command line adds to the files.
+type Flags struct {
+	// Name is required with manifests, and overrides an app file's.
+	Name string
+	// Namespace is for objects that name none.
+	Namespace string
+	// Clusters is required with manifests, and refused with an app file.
+	Clusters []string
+}
+
+// Load reads one app file and the files that it names, or else manifests that
+// form one app. A path is a file, a folder, or "-" for stdin.
+func Load(paths []string, stdin io.Reader, flags Flags) (*Spec, error) {
+	if len(paths) == 0 {
+		return nil, errors.New("no files: give an app file, or manifests, with -f")
+	}
+	var (
+		files []File
+		errs  []error
+	)
+	for i, path := range paths {
+		var found finder
+		switch {
+		case path != stdinPath:
+			found.path(path)
+		case slices.Contains(paths[:i], stdinPath):
+			errs = append(errs, errors.New(`"-" is given twice, and stdin can be read only once`))
+		default:
+			found.read("stdin", stdin)
+		}
+		files, errs = append(files, found.files...), append(errs, found.errs...)
+	}
+
+	if len(paths) == 1 && len(files) == 1 && !isFolder(paths[0]) {
+		documents, err := appFileDocuments(files[0])
+		if documents != nil {
+			return readAppFile(files[0].Name, documents, flags)
+		}
+		if err != nil {
+			// It may be an app file, so asking for --name would mislead.
+			if _, err := manifest.Parse(files[0].Name, files[0].Content); err != nil {
+				return nil, err
+			}
+		}
+	} else {
+		errs = append(errs, refuseAppFiles(files)...)
+	}
+	if len(errs) > 0 {
+		return nil, errors.Join(errs...)
+	}
+	return oneApp(files, flags)
+}
+
+func oneApp(files []File, flags Flags) (*Spec, error) {
+	var errs []error
+	if flags.Name == "" {
+		errs = append(errs, errors.New("plain manifests need a name for the app: give --name"))
+	}
+	if len(flags.Clusters) == 0 {
+		errs = append(errs, errors.New("plain manifests need clusters to go to: give --clusters"))
+	}
+	if len(errs) > 0 {
+		return nil, errors.Join(errs...)
+	}
+	app := App{Name: flags.Name, Clusters: flags.Clusters, Files: files}
+	return &Spec{Name: flags.Name, Namespace: flags.Namespace, Apps: []App{app}}, nil
+}
+
+func refuseAppFiles(files []File) []error {
+	var errs []error
+	for _, file := range files {
+		// Syntax errors are left to Tree, which reports them with the rest.
+		if documents, _ := appFileDocuments(file); documents != nil {
+			errs = append(errs, fmt.Errorf("%s is an app file, and cannot be mixed with manifests; give it alone with -f", file.Name))
+		}
+	}
+	return errs
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
