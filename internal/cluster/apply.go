@@ -1,0 +1,178 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Apply implements [Conn]. A new object costs one request, and an unchanged one no write.
+func (d *Direct) Apply(ctx context.Context, req ApplyRequest) (Result, error) {
+	r, err := d.discovery.find(ctx, req.GroupVersionKind())
+	if err != nil {
+		return Result{}, err
+	}
+	a := applier{object: d.object(r, req.Namespace, req.Name), req: req}
+	a.dryRun = req.DryRun
+	if a.manifest, err = decode(req.Manifest); err != nil {
+		return Result{}, fatal(appcontext.ReasonInvalid, "the manifest is not JSON")
+	}
+	a.manifest.SetName(a.name)
+	a.manifest.SetNamespace(a.namespace)
+	noteReplicas(a.manifest)
+
+	result, err := Result{}, error(nil)
+	for round := range maxRounds {
+		if round == 0 && req.UID == "" && !req.DryRun {
+			result, err = a.create(ctx)
+		} else {
+			result, err = a.reconcile(ctx)
+		}
+		if signOf(err) != raced {
+			break
+		}
+	}
+	return result, err
+}
+
+type applier struct {
+	object
+	req      ApplyRequest
+	manifest *unstructured.Unstructured
+}
+
+// fresh is the object to send where there is none.
+func (a applier) fresh() *unstructured.Unstructured {
+	u := a.manifest.DeepCopy()
+	marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: true}.write(u, a.req.Label)
+	setPodLabel(u, a.req.Label)
+	return u
+}
+
+// create makes the object if it is absent, and touches none that is there.
+func (a applier) create(ctx context.Context) (Result, error) {
+	u := a.fresh()
+	// No stored object has this version. So the apply creates an absent object,
+	// and answers 409 for a present one: an atomic create in one request.
+	u.SetResourceVersion("1")
+	made, code, err := a.serverSideApply(ctx, u)
+	switch {
+	case signOf(err) == noAtomicCreate && a.dryRun:
+		return a.result(Created, nil, a.fresh()), nil
+	case signOf(err) == noAtomicCreate:
+		if err := a.post(ctx, a.fresh()); err != nil {
+			return Result{}, err
+		}
+		// The next round finds it ours, and turns the POST's fields into applied ones.
+		return Result{}, transient(appcontext.ReasonConflict, "the object is created, but not yet applied").signed(raced)
+	case err != nil:
+		return Result{}, err
+	case code != http.StatusCreated && !a.dryRun:
+		// An aggregated server ignored the version, so the object may be anyone's.
+		if made, err = a.disclaimCreation(ctx); err != nil {
+			return Result{}, err
+		}
+		return a.result(Configured, nil, made), nil
+	}
+	return a.result(Created, nil, made), nil
+}
+
+func (a applier) disclaimCreation(ctx context.Context) (*unstructured.Unstructured, error) {
+	u := a.fresh()
+	unstructured.RemoveNestedField(u.Object, "metadata", "annotations", createdAnnotation)
+	applied, _, err := a.serverSideApply(ctx, u)
+	return applied, err
+}
+
+// reconcile reads the object, and acts on what it finds.
+func (a applier) reconcile(ctx context.Context) (Result, error) {
+	live, err := a.get(ctx)
+	switch {
+	case err != nil:
+		return Result{}, err
+	case live == nil:
+		return a.create(ctx)
+	case live.GetDeletionTimestamp() != nil:
+		// The server would accept the apply, and delete the object all the same.
+		return Result{}, transient(appcontext.ReasonTerminating, "an earlier one is still being deleted"+heldBy(live))
+	}
+
+	found := readMarks(live, a.req.Claim)
+	next, label, err := a.claim(found, live)
+	if err != nil {
+		return Result{}, err
+	}
+	if found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
+		live.GetLabels()[TrackingLabel] == label && a.req.Fields != "" && receiptOf(live) == a.req.Receipt {
+		return Result{Outcome: Unchanged, Receipt: a.req.Receipt}, nil
+	}
+
+	result, err := a.update(ctx, live, next, label)
+	if err != nil && AsFault(err).Reason == appcontext.ReasonImmutable {
+		return a.recreate(ctx, live, next, AsFault(err))
+	}
+	return result, err
+}
+
+// claim decides the marks and the label that an existing object will carry.
+func (a applier) claim(found marks, live *unstructured.Unstructured) (marks, string, error) {
+	others := found.others(a.req.Owner)
+	if len(others) == 0 {
+		takeOver := a.req.TakeOver || optsIn(a.manifest, takeOverAnnotation)
+		return marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: found.created || takeOver}, a.req.Label, nil
+	}
+	if found.hash != a.req.Hash {
+		return marks{}, "", fatal(appcontext.ReasonOwnedByOther, fmt.Sprintf(
+			"%s holds it with other content; make the manifests equal, or remove it from one of the two", ownerNames(others)))
+	}
+	if !found.ownedBy(a.req.Owner) {
+		found.owners = append(found.owners, a.req.Owner)
+	}
+	// A label has one value, and the owners must not take turns at it.
+	if label := live.GetLabels()[TrackingLabel]; label != "" {
+		return found, label, nil
+	}
+	return found, a.req.Label, nil
+}
+
+func (a applier) update(ctx context.Context, live *unstructured.Unstructured, next marks, label string) (_ Result, err error) {
+	if next.created {
+		if live, err = a.claimClientFields(ctx, live); err != nil {
+			return Result{}, err
+		}
+	}
+	u := a.manifest.DeepCopy()
+	next.write(u, label)
+	setPodLabel(u, podLabel(live))
+	yieldReplicas(u, live)
+	// A stale version alone would create an object that was deleted meanwhile.
+	u.SetUID(live.GetUID())
+	u.SetResourceVersion(live.GetResourceVersion())
+	applied, _, err := a.serverSideApply(ctx, u)
+	if err != nil {
+		return Result{}, racedIfGone(err)
+	}
+	return a.result(Configured, live, applied), nil
+}
+
+func (a applier) result(outcome Outcome, before, after *unstructured.Unstructured) Result {
+	result := Result{Outcome: outcome, Receipt: receiptOf(after)}
+	if a.dryRun {
+		result.Before, result.After = preview(before), preview(after)
+	}
+	return result
+}
+
+// ownerNames leaves out the store's id, which means nothing to a reader.
+func ownerNames(owners []string) string {
+	names := make([]string, len(owners))
+	for i, owner := range owners {
+		names[i] = "context " + owner[strings.Index(owner, "/")+1:]
+	}
+	return strings.Join(names, " and ")
+}

@@ -1,0 +1,147 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// A server cannot stall a run for longer than this with one Retry-After.
+const maxRetryAfter = time.Minute
+
+// classifyTransport is for a request that got no answer.
+func classifyTransport(err error, connected bool) *Fault {
+	if urlErr, ok := errors.AsType[*url.Error](err); ok {
+		err = urlErr.Err
+	}
+	var f *Fault
+	switch timedOut := errors.Is(err, context.DeadlineExceeded); {
+	case timedOut && connected:
+		f = transient(appcontext.ReasonTimeout, "the API server did not answer in time")
+	case timedOut:
+		f = transient(appcontext.ReasonUnreachable, "timed out connecting to the API server")
+	default:
+		f = transient(appcontext.ReasonUnreachable, err.Error())
+	}
+	f.Unsure = connected
+	return f
+}
+
+// classifyResponse is for an answer that is not a success.
+func classifyResponse(code int, header http.Header, body []byte) *Fault {
+	// Proxies, and the API server's own router, answer with text that says nothing of the object.
+	var status metav1.Status
+	if json.Unmarshal(body, &status) != nil || status.Kind != "Status" {
+		status = metav1.Status{}
+	}
+	if status.Message == "" {
+		status.Message = fmt.Sprintf("the server answered %d %s", code, http.StatusText(code))
+	}
+	if status.Details == nil {
+		status.Details = &metav1.StatusDetails{}
+	}
+	f := classifyStatus(code, status.Message, status.Details)
+	if seconds, err := strconv.Atoi(header.Get("Retry-After")); err == nil {
+		f.RetryAfter = min(time.Duration(seconds)*time.Second, maxRetryAfter)
+	}
+	return f
+}
+
+func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fault {
+	says := func(text string) bool { return strings.Contains(message, text) }
+	opens := func(text string) bool { return strings.HasPrefix(message, text) }
+
+	// A webhook picks its own code and words, and a 422 quotes the manifest, so
+	// these two are settled before any search of the message.
+	if opens("admission webhook ") {
+		return fatal(appcontext.ReasonDenied, message)
+	}
+	switch code {
+	case http.StatusUnprocessableEntity:
+		return classifyInvalid(message, details.Causes)
+	case http.StatusUnauthorized:
+		return fatal(appcontext.ReasonUnauthorized, "the cluster does not accept the kubeconfig's credentials")
+	case http.StatusConflict:
+		return transient(appcontext.ReasonConflict, message).signed(raced)
+	case http.StatusTooManyRequests:
+		return transient(appcontext.ReasonThrottled, message)
+	case http.StatusRequestTimeout, http.StatusGatewayTimeout:
+		return transient(appcontext.ReasonTimeout, message).unsure()
+	case http.StatusNotFound:
+		if details.Name == "" {
+			return transient(appcontext.ReasonUnknownKind, message).patient(kindPatience).signed(noPath)
+		}
+		// A read of a missing object names the object. A create names its missing namespace.
+		return fatal(appcontext.ReasonUnknownNamespace, message+"; create it, or add it to the manifests").signed(noObject)
+	case http.StatusForbidden, http.StatusMethodNotAllowed:
+		switch {
+		case says("because it is being terminated"), says("while custom resource definition is terminating"):
+			return transient(appcontext.ReasonTerminating, message)
+		case says("error looking up service account"), says("status unknown for quota"):
+			// Controllers fill these in just after a namespace or a quota is made.
+			return transient(appcontext.ReasonDenied, message).patient(kindPatience)
+		}
+		return fatal(appcontext.ReasonDenied, message)
+	}
+	switch {
+	case opens("failed to create typed patch object"):
+		// A misspelt or wrongly typed field answers 500, and no retry will mend it.
+		if _, cause, ok := strings.Cut(message, "): "); ok {
+			message = strings.TrimPrefix(cause, ".")
+		}
+		return fatal(appcontext.ReasonInvalid, message)
+	case code < http.StatusInternalServerError, code == http.StatusNotImplemented, says("request is too large"):
+		return fatal(appcontext.ReasonInvalid, message)
+	case says("failed calling webhook"), says("conversion webhook for"):
+		return transient(appcontext.ReasonWebhookUnavailable, message)
+	case says("resourceVersion should not be set"):
+		return fatal(appcontext.ReasonServerError, message).signed(noAtomicCreate)
+	}
+	return transient(appcontext.ReasonServerError, message).unsure()
+}
+
+// The API has no code for an immutable field, only its validators' words.
+var immutableWords = []string{
+	"is immutable", "are immutable", "may not change", "cannot change roleRef",
+	"updates to statefulset spec for fields other than", "updates to parameters are forbidden",
+	"updates to provisioner are forbidden", "may not be changed in an update",
+}
+
+func classifyInvalid(message string, causes []metav1.StatusCause) *Fault {
+	if opens, _, _ := strings.Cut(message, " denied request"); opens != message && strings.Contains(opens, "ValidatingAdmissionPolicy") {
+		return fatal(appcontext.ReasonDenied, message)
+	}
+	var immutable, invalid []string
+	for _, cause := range causes {
+		switch {
+		case cause.Field == "metadata.uid":
+			// Our precondition met an object that someone made again. Read as an
+			// immutable field, it would have a stranger's object recreated.
+			return transient(appcontext.ReasonConflict, "the object was replaced").signed(raced)
+		case slices.ContainsFunc(immutableWords, func(w string) bool { return strings.Contains(cause.Message, w) }):
+			// The cause's own message may quote a whole pod template.
+			immutable = append(immutable, cause.Field)
+		default:
+			invalid = append(invalid, cause.Field+": "+cause.Message)
+		}
+	}
+	switch {
+	case len(immutable) > 0:
+		changes := strings.Join(slices.Compact(immutable), ", ") + " is immutable"
+		return fatal(appcontext.ReasonImmutable, strings.Join(append(invalid, changes), "; "))
+	case len(invalid) > 0:
+		message = strings.Join(invalid, "; ")
+	}
+	return fatal(appcontext.ReasonInvalid, message)
+}

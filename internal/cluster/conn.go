@@ -1,0 +1,129 @@
+// Package cluster is how the engine reaches a Kubernetes cluster: credentials,
+// discovery, the rules of ownership, and what the API server's errors mean.
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"iter"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// Conn is one cluster. Its requests and results are plain data, so that they
+// can cross a network, and its errors are each a [*Fault]. It keeps nothing
+// about a lineage between calls, and is safe for concurrent use.
+type Conn interface {
+	// Ping checks that the cluster answers and accepts the credentials.
+	Ping(ctx context.Context) error
+	// Namespaced tells a kind's scope.
+	Namespaced(ctx context.Context, kind schema.GroupVersionKind) (bool, error)
+	// Apply makes an object match its manifest, if the claim allows.
+	Apply(ctx context.Context, req ApplyRequest) (Result, error)
+	// Delete gives up a claim, and deletes the object if it was ours alone.
+	Delete(ctx context.Context, req DeleteRequest) (Result, error)
+	// Watch yields an object as it is and after each change, or nil while there
+	// is none. It never ends without an error.
+	Watch(ctx context.Context, ref Ref) iter.Seq2[json.RawMessage, error]
+}
+
+// Ref names an object, and the version in which to ask for it.
+type Ref struct {
+	manifest.Identity
+	Version string
+}
+
+// GroupVersionKind is the kind in the version to ask for.
+func (r Ref) GroupVersionKind() schema.GroupVersionKind {
+	return r.GroupKind().WithVersion(r.Version)
+}
+
+// Claim is who asks, and what they remember of the object.
+type Claim struct {
+	// Owner names the store and the lineage.
+	Owner string
+	// Label is the value of [TrackingLabel].
+	Label string
+	Receipt
+}
+
+// Receipt is what an apply leaves to remember. The zero Receipt is always safe
+// to present: who owns an object is written on the object.
+type Receipt struct {
+	// UID tells the object from one that was made again under its name.
+	UID types.UID `json:",omitempty"`
+	// Fields is a digest of the fields that we own. Whoever changes one takes it
+	// from us, so an equal digest means that nobody has.
+	Fields string `json:",omitempty"`
+}
+
+// ApplyRequest asks for an object to exist.
+type ApplyRequest struct {
+	Ref
+	Claim
+	Manifest json.RawMessage
+	Hash     string
+	// TakeOver treats an object that is nobody's as if we had created it.
+	TakeOver bool
+	// Recreate deletes and creates an object whose immutable fields must change.
+	Recreate bool
+	// DryRun changes nothing, and fills Result.Before and Result.After.
+	DryRun bool
+}
+
+// DeleteRequest asks for an object to go.
+type DeleteRequest struct {
+	Ref
+	Claim
+	// DryRun changes nothing, and fills Result.Before.
+	DryRun bool
+}
+
+// Outcome is what a request did.
+type Outcome string
+
+// The outcomes of Apply.
+const (
+	Created    Outcome = "Created"
+	Configured Outcome = "Configured"
+	Recreated  Outcome = "Recreated"
+	Unchanged  Outcome = "Unchanged"
+)
+
+// The outcomes of Delete.
+const (
+	Gone Outcome = "Gone"
+	// Going objects are deleted, but held by finalizers or a grace period.
+	Going Outcome = "Going"
+	// Kept objects stay, and are no longer the claimant's.
+	Kept Outcome = "Kept"
+)
+
+// Result is a request that succeeded.
+type Result struct {
+	Outcome Outcome
+	Receipt Receipt
+	// Note says why an object was Kept.
+	Note string
+	// Before and After are the object around a dry run. They may hold Secret values.
+	Before, After json.RawMessage
+}
+
+type permitKey struct{}
+
+// WithPermit makes each write under ctx ask permit just before it is sent.
+// Unlike cancelling, a refusal lets the writes in flight finish, so that their
+// outcome is known; and unlike a timer, it cannot be late after a pause.
+func WithPermit(ctx context.Context, permit func() error) context.Context {
+	return context.WithValue(ctx, permitKey{}, permit)
+}
+
+func permitted(ctx context.Context) error {
+	if permit, ok := ctx.Value(permitKey{}).(func() error); ok {
+		return permit()
+	}
+	return nil
+}

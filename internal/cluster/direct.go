@@ -1,0 +1,159 @@
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/client-go/rest"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Direct is a [Conn] to an API server that this process can reach.
+//
+// It takes client-go's transport and leaves out its REST client, whose rate
+// limit and silent retries would hide which writes were sent.
+type Direct struct {
+	client    *http.Client
+	server    *url.URL
+	timeout   time.Duration
+	limiter   *limiter
+	discovery discovery
+}
+
+// NewDirect connects on first use. Every request but a watch ends within timeout.
+func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
+	config = rest.CopyConfig(config)
+	config.UserAgent = fieldManager
+	transport, err := rest.TransportFor(config)
+	if err != nil {
+		return nil, err
+	}
+	server, _, err := rest.DefaultServerUrlFor(config)
+	if err != nil {
+		return nil, err
+	}
+	client := &http.Client{
+		Transport: transport,
+		// A redirect would carry the credentials and the manifest elsewhere.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	d := &Direct{client: client, server: server, timeout: timeout, limiter: newLimiter()}
+	d.discovery.get = d.getJSON
+	return d, nil
+}
+
+// Close drops idle connections. Requests in flight go on.
+func (d *Direct) Close() { utilnet.CloseIdleConnectionsFor(d.client.Transport) }
+
+// Ping implements [Conn].
+func (d *Direct) Ping(ctx context.Context) error {
+	_, err := d.do(ctx, request{method: http.MethodGet, path: "/api"})
+	if signOf(err) == noPath {
+		return transient(appcontext.ReasonUnreachable, d.server.Redacted()+" is not a Kubernetes API server")
+	}
+	return err
+}
+
+type request struct {
+	method, path string
+	query        url.Values
+	contentType  string
+	accept       string
+	body         []byte
+}
+
+type response struct {
+	code int
+	body []byte
+}
+
+// do sends one request, once.
+func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
+	if err := d.limiter.acquire(ctx); err != nil {
+		return response{}, stopped(err)
+	}
+	defer func() { d.limiter.release(err != nil && AsFault(err).Reason == appcontext.ReasonThrottled) }()
+
+	changes := r.method != http.MethodGet && !r.query.Has("dryRun")
+	if changes {
+		if err := permitted(ctx); err != nil {
+			return response{}, stopped(err)
+		}
+	}
+	ctx, cancel := context.WithTimeout(ctx, d.timeout)
+	defer cancel()
+	// The server gives up too, which bounds how late a lost write can land.
+	r.query = with(r.query, "timeout", d.timeout.String())
+
+	answer, fault := d.send(ctx, r)
+	if fault == nil {
+		defer func() { _ = answer.Body.Close() }()
+		body, err := io.ReadAll(answer.Body)
+		if err == nil {
+			return response{answer.StatusCode, body}, nil
+		}
+		fault = classifyTransport(err, true)
+	}
+	fault.Unsure = fault.Unsure && changes
+	return response{}, fault
+}
+
+// send returns a successful response, whose body the caller must close.
+func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+
+	target := d.server.JoinPath(r.path)
+	target.RawQuery = r.query.Encode()
+	req, err := http.NewRequestWithContext(ctx, r.method, target.String(), bytes.NewReader(r.body))
+	if err != nil {
+		return nil, fatal(appcontext.ReasonInvalid, err.Error())
+	}
+	req.Header.Set("Accept", r.accept+"application/json")
+	if r.contentType != "" {
+		req.Header.Set("Content-Type", r.contentType)
+	}
+	resp, err := d.client.Do(req)
+	if err != nil {
+		return nil, classifyTransport(err, connected.Load())
+	}
+	if resp.StatusCode < http.StatusMultipleChoices {
+		return resp, nil
+	}
+	defer func() { _ = resp.Body.Close() }()
+	body, err := io.ReadAll(resp.Body)
+	if err != nil {
+		return nil, classifyTransport(err, true)
+	}
+	return nil, classifyResponse(resp.StatusCode, resp.Header, body)
+}
+
+func (d *Direct) getJSON(ctx context.Context, path string) (json.RawMessage, error) {
+	resp, err := d.do(ctx, request{method: http.MethodGet, path: path})
+	return resp.body, err
+}
+
+func unreadable(err error) *Fault {
+	return transient(appcontext.ReasonServerError, fmt.Sprintf("the server's answer cannot be read: %v", err))
+}
+
+// with returns a copy of query that has one more parameter.
+func with(query url.Values, name, value string) url.Values {
+	out := url.Values{name: {value}}
+	for k, v := range query {
+		if k != name {
+			out[k] = v
+		}
+	}
+	return out
+}

@@ -1,0 +1,91 @@
+package cluster
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Fault is a request that failed. Its message may quote the manifest, and so
+// must be redacted before it is shown.
+type Fault struct {
+	Reason  appcontext.Reason
+	Message string
+	// Transient faults may pass by themselves.
+	Transient bool
+	// Patience is how long that is worth waiting for. 0 means without limit.
+	Patience time.Duration
+	// RetryAfter is the pause that the server asked for.
+	RetryAfter time.Duration
+	// Unsure is set when a write may have taken effect, or may still.
+	Unsure bool
+
+	sign sign
+}
+
+func (f *Fault) Error() string { return f.Message }
+
+// sign marks the faults that this package acts on by itself.
+type sign uint8
+
+const (
+	noSign sign = iota
+	// The object was created, changed or replaced since it was read.
+	raced
+	// The kind is served, and has no such object.
+	noObject
+	// The path is not served.
+	noPath
+	// The server cannot create through an apply.
+	noAtomicCreate
+)
+
+func signOf(err error) sign {
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return f.sign
+	}
+	return noSign
+}
+
+// AsFault returns err's Fault. Any other error is a bug.
+func AsFault(err error) *Fault {
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return f
+	}
+	return fatal(appcontext.ReasonInternal, err.Error())
+}
+
+// kindPatience gives an operator that has just started time to add its own CRDs.
+const kindPatience = 30 * time.Second
+
+func fatal(reason appcontext.Reason, message string) *Fault {
+	return &Fault{Reason: reason, Message: message}
+}
+
+func transient(reason appcontext.Reason, message string) *Fault {
+	return &Fault{Reason: reason, Message: message, Transient: true}
+}
+
+func (f *Fault) signed(s sign) *Fault {
+	f.sign = s
+	return f
+}
+
+func (f *Fault) patient(d time.Duration) *Fault {
+	f.Patience = d
+	return f
+}
+
+func (f *Fault) unsure() *Fault {
+	f.Unsure = true
+	return f
+}
+
+func stopped(cause error) *Fault { return transient(appcontext.ReasonCancelled, cause.Error()) }
+
+func unknownKind(apiVersion, kind string) *Fault {
+	message := fmt.Sprintf("the cluster does not serve %s in %s; check the spelling, or install its CRD", kind, apiVersion)
+	return transient(appcontext.ReasonUnknownKind, message).patient(kindPatience).signed(noPath)
+}

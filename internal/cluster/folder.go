@@ -1,0 +1,146 @@
+package cluster
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// filePatience covers a kubeconfig that is read while it is being written.
+const filePatience = 2 * time.Second
+
+// Target is a cluster, and on whose behalf it is wanted.
+type Target struct {
+	Name string
+	// Tenant is set for a context that may use only its tenant's credentials.
+	Tenant bool
+}
+
+// Connector finds clusters. Connect is cheap, and is called for each attempt, so
+// that new credentials take effect at once. Its errors are each a [*Fault].
+type Connector interface {
+	Connect(Target) (Conn, error)
+	// Close drops the idle connections.
+	Close()
+}
+
+// Folder is a [Connector] over a folder of kubeconfigs, each named after its
+// cluster. All lineages share one connection to each.
+type Folder struct {
+	dir     string
+	timeout time.Duration
+
+	mu    sync.Mutex
+	conns map[string]folderConn
+}
+
+type folderConn struct {
+	file os.FileInfo // as it was just before it was read
+	conn *Direct
+}
+
+// NewFolder returns the clusters in dir, or none if dir is "".
+func NewFolder(dir string, requestTimeout time.Duration) *Folder {
+	return &Folder{dir: dir, timeout: requestTimeout, conns: map[string]folderConn{}}
+}
+
+// Connect implements [Connector]. It looks at the file each time, which also
+// sees a mounted Secret's links being swapped, as a watch on the file would not.
+func (f *Folder) Connect(target Target) (Conn, error) {
+	if target.Tenant {
+		return nil, fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
+			"the context is a tenant's, and the server has only the main kubeconfig of cluster %q", target.Name))
+	}
+	path, file, err := f.find(target.Name)
+	if err != nil {
+		return nil, err
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	old, known := f.conns[target.Name]
+	if known && os.SameFile(old.file, file) && old.file.ModTime().Equal(file.ModTime()) && old.file.Size() == file.Size() {
+		return old.conn, nil
+	}
+	conn, problem := f.load(path)
+	if conn == nil {
+		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %s", filepath.Base(path), problem)).patient(filePatience)
+	}
+	if known {
+		old.conn.Close()
+	}
+	f.conns[target.Name] = folderConn{file, conn}
+	return conn, nil
+}
+
+func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
+	unknown := func(why string) error {
+		return fatal(appcontext.ReasonUnknownCluster, fmt.Sprintf("cluster %q is unknown: %s", name, why))
+	}
+	if f.dir == "" {
+		return "", nil, unknown("the server was started without --kubeconfig-dir")
+	}
+	if name != filepath.Base(name) || strings.HasPrefix(name, ".") {
+		return "", nil, unknown("that is no name for a kubeconfig file")
+	}
+	for _, suffix := range []string{".yaml", ".kubeconfig", ""} {
+		candidate := filepath.Join(f.dir, name+suffix)
+		info, err := os.Stat(candidate)
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if file != nil {
+			return "", nil, fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
+				"both %s and %s name cluster %q; remove one", filepath.Base(path), filepath.Base(candidate), name))
+		}
+		path, file = candidate, info
+	}
+	if file == nil {
+		return "", nil, unknown(fmt.Sprintf("add %s.yaml to the server's kubeconfig folder", name))
+	}
+	return path, file, nil
+}
+
+// load returns a connection, or a problem that quotes nothing from the file.
+func (f *Folder) load(path string) (conn *Direct, problem string) {
+	const check = "; check it with kubectl --kubeconfig"
+	raw, err := clientcmd.LoadFromFile(path)
+	if os.IsPermission(err) {
+		return nil, "the server may not read it"
+	}
+	if err != nil || clientcmd.ResolveLocalPaths(raw) != nil {
+		return nil, "it is not a kubeconfig" + check
+	}
+	current := raw.CurrentContext
+	if current == "" && len(raw.Contexts) == 1 {
+		for name := range raw.Contexts {
+			current = name
+		}
+	}
+	if raw.Contexts[current] == nil {
+		return nil, "its current-context names none of its contexts"
+	}
+	config, err := clientcmd.NewNonInteractiveClientConfig(*raw, current, &clientcmd.ConfigOverrides{}, nil).ClientConfig()
+	if err != nil {
+		return nil, "its current context is incomplete, or names a file that cannot be read" + check
+	}
+	if conn, err = NewDirect(config, f.timeout); err != nil {
+		return nil, "its server address, certificates or auth provider cannot be used" + check
+	}
+	return conn, ""
+}
+
+// Close implements [Connector].
+func (f *Folder) Close() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, c := range f.conns {
+		c.conn.Close()
+	}
+}

@@ -1,0 +1,117 @@
+package cluster
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+// TrackingLabel is the label by which ONAP and EMCO find an app's objects.
+const TrackingLabel = "emco/deployment-id"
+
+// Ownership is written on the object, in the same request as its content, so no
+// crash can separate the two.
+const (
+	ownersAnnotation   = "mcsync.io/owners"
+	hashAnnotation     = "mcsync.io/hash"
+	createdAnnotation  = "mcsync.io/created"
+	replicasAnnotation = "mcsync.io/replicas"
+)
+
+var ourAnnotations = []string{ownersAnnotation, hashAnnotation, createdAnnotation, replicasAnnotation}
+
+// What users write on an object to steer us.
+const (
+	keepAnnotation     = "mcsync.io/keep"
+	takeOverAnnotation = "mcsync.io/take-over"
+	recreateAnnotation = "mcsync.io/recreate"
+	helmPolicy         = "helm.sh/resource-policy"
+)
+
+// Label is the value of [TrackingLabel] for an app of a lineage. One that would
+// not be a valid label value is shortened, and told apart by a hash.
+func Label(lineage, app string) string {
+	value := lineage + "-" + app
+	if len(validation.IsValidLabelValue(value)) == 0 {
+		return value
+	}
+	suffix := digest([]byte(value))[:10]
+	legal := strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
+			return r
+		}
+		return '-'
+	}, value)
+	legal = legal[:min(len(legal), validation.LabelValueMaxLength-len(suffix)-1)]
+	return strings.TrimLeft(legal+"-"+suffix, "-")
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
+
+// marks is an object's ownership. The zero value is an object that is nobody's.
+type marks struct {
+	owners []string
+	// hash is of the manifest that was last applied.
+	hash string
+	// created is set by the atomic create or by a take-over, and then repeated.
+	created bool
+}
+
+func readMarks(live *unstructured.Unstructured, claim Claim) marks {
+	annotations := live.GetAnnotations()
+	if owners := annotations[ownersAnnotation]; owners != "" {
+		return marks{strings.Split(owners, ","), annotations[hashAnnotation], annotations[createdAnnotation] == "true"}
+	}
+	// The original rsync left only its label. Once we have applied the object
+	// ourselves, a bare label is a copy, or our marks were taken off on purpose.
+	if claim.UID == "" && annotations[hashAnnotation] == "" && live.GetLabels()[TrackingLabel] == claim.Label {
+		return marks{owners: []string{claim.Owner}, created: true}
+	}
+	return marks{}
+}
+
+func (m marks) ownedBy(owner string) bool { return slices.Contains(m.owners, owner) }
+
+func (m marks) others(owner string) []string {
+	return slices.DeleteFunc(slices.Clone(m.owners), func(o string) bool { return o == owner })
+}
+
+func (m marks) write(u *unstructured.Unstructured, label string) {
+	setMetadata(u, "labels", TrackingLabel, label)
+	setMetadata(u, "annotations", ownersAnnotation, strings.Join(m.owners, ","))
+	setMetadata(u, "annotations", hashAnnotation, m.hash)
+	if m.created {
+		setMetadata(u, "annotations", createdAnnotation, "true")
+	}
+}
+
+func setMetadata(u *unstructured.Unstructured, field, key, value string) {
+	childMap(childMap(u.Object, "metadata"), field)[key] = value
+}
+
+// childMap returns the map under key, and makes it if the key is absent or null.
+func childMap(parent map[string]any, key string) map[string]any {
+	child, ok := parent[key].(map[string]any)
+	if !ok {
+		child = map[string]any{}
+		if parent[key] == nil {
+			parent[key] = child
+		}
+	}
+	return child
+}
+
+func optsIn(u *unstructured.Unstructured, annotation string) bool {
+	return u.GetAnnotations()[annotation] == "true"
+}
+
+func markedToKeep(live *unstructured.Unstructured) bool {
+	return optsIn(live, keepAnnotation) || live.GetAnnotations()[helmPolicy] == "keep"
+}

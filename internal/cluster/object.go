@@ -1,0 +1,141 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/url"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	kjson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+const (
+	fieldManager = "mcsync"
+	// maxRounds bounds reading again after a conflict, before the run's backoff takes over.
+	maxRounds = 8
+)
+
+// object is one object's address, with the requests that can be made of it.
+type object struct {
+	*Direct
+	resource        resource
+	namespace, name string
+	dryRun          bool
+}
+
+func (d *Direct) object(r resource, namespace, name string) object {
+	if !r.Namespaced {
+		namespace = ""
+	}
+	return object{Direct: d, resource: r, namespace: namespace, name: name}
+}
+
+func (o object) path() string {
+	return o.resource.collection(o.namespace) + "/" + url.PathEscape(o.name)
+}
+
+// call makes a request whose answer is an object.
+func (o object) call(ctx context.Context, r request) (*unstructured.Unstructured, int, error) {
+	if o.dryRun && r.method != http.MethodGet {
+		r.query = with(r.query, "dryRun", "All")
+	}
+	resp, err := o.do(ctx, r)
+	if signOf(err) == noPath {
+		o.discovery.forget(o.resource.version)
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	u, err := decode(resp.body)
+	if err != nil {
+		return nil, 0, unreadable(err).unsure()
+	}
+	return u, resp.code, nil
+}
+
+// get returns nil for an object that is not there.
+func (o object) get(ctx context.Context) (*unstructured.Unstructured, error) {
+	live, _, err := o.call(ctx, request{method: http.MethodGet, path: o.path()})
+	if signOf(err) == noObject {
+		return nil, nil
+	}
+	return live, err
+}
+
+func writeQuery() url.Values {
+	return url.Values{"fieldManager": {fieldManager}, "fieldValidation": {"Strict"}}
+}
+
+func (o object) serverSideApply(ctx context.Context, u *unstructured.Unstructured) (*unstructured.Unstructured, int, error) {
+	return o.call(ctx, request{
+		method: http.MethodPatch, path: o.path(), query: with(writeQuery(), "force", "true"),
+		contentType: string(types.ApplyPatchType), body: encode(u),
+	})
+}
+
+func (o object) post(ctx context.Context, u *unstructured.Unstructured) error {
+	_, _, err := o.call(ctx, request{
+		method: http.MethodPost, path: o.resource.collection(o.namespace), query: writeQuery(),
+		contentType: "application/json", body: encode(u),
+	})
+	return err
+}
+
+// patchMetadata changes metadata, provided that the object is still as it was read.
+// A nil value removes its field.
+func (o object) patchMetadata(ctx context.Context, live *unstructured.Unstructured, metadata map[string]any) (*unstructured.Unstructured, error) {
+	metadata["uid"], metadata["resourceVersion"] = live.GetUID(), live.GetResourceVersion()
+	patched, _, err := o.call(ctx, request{
+		method: http.MethodPatch, path: o.path(), query: url.Values{"fieldManager": {fieldManager}},
+		contentType: string(types.MergePatchType),
+		body:        encode(&unstructured.Unstructured{Object: map[string]any{"metadata": metadata}}),
+	})
+	return patched, racedIfGone(err)
+}
+
+// remove deletes the object if it is still as it was read, and reports whether it is gone.
+func (o object) remove(ctx context.Context, live *unstructured.Unstructured) (gone bool, err error) {
+	options := map[string]any{
+		"apiVersion": "v1",
+		"kind":       "DeleteOptions",
+		// A Job's default would orphan its pods, and foreground deletion needs a controller manager.
+		"propagationPolicy": "Background",
+		// With the UID alone, an owner that has just joined would lose the object.
+		"preconditions": map[string]any{"uid": live.GetUID(), "resourceVersion": live.GetResourceVersion()},
+	}
+	answer, _, err := o.call(ctx, request{
+		method: http.MethodDelete, path: o.path(),
+		contentType: "application/json", body: encode(&unstructured.Unstructured{Object: options}),
+	})
+	if err != nil {
+		return false, racedIfGone(err)
+	}
+	// The answer is a Status, or the object; one that lingers has a deletion timestamp.
+	return answer.GetDeletionTimestamp() == nil, nil
+}
+
+// racedIfGone is for a write to an object that has just been read.
+func racedIfGone(err error) error {
+	if signOf(err) == noObject {
+		return transient(appcontext.ReasonConflict, "the object was deleted").signed(raced)
+	}
+	return err
+}
+
+// decode keeps integers exact, which encoding/json would turn into floats.
+func decode(data []byte) (*unstructured.Unstructured, error) {
+	u := &unstructured.Unstructured{}
+	return u, kjson.Unmarshal(data, &u.Object)
+}
+
+func encode(u *unstructured.Unstructured) json.RawMessage {
+	data, err := json.Marshal(u.Object)
+	if err != nil {
+		panic(err) // it was decoded from JSON
+	}
+	return data
+}
