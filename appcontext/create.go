@@ -67,12 +67,18 @@ func (e *encoder) tree(tree *Tree) {
 		goAheads[app.Name] = goAhead
 		e.app(app)
 	}
+	if tree.StatusID != "" {
+		e.put(e.id.StatusIDKey(), encode(tree.StatusID))
+	}
 	e.put(e.id.Key()+appOrderKey, encodeDouble(appOrder{&order}))
 	e.put(e.id.Key()+appGoAheadKey, encodeDouble(appGoAhead{goAheads}))
 }
 
 func (e *encoder) app(app App) {
 	key := e.node(Path{App: app.Name}, app.Name, encode(app.Name))
+	if app.Policy != (Policy{}) {
+		e.put(key+policyKey, encode(app.Policy))
+	}
 	var dependencies []appDependency
 	for _, d := range app.DependsOn {
 		dependencies = append(dependencies, appDependency{d.App, d.Until, int(d.Wait / time.Second)})
@@ -129,7 +135,7 @@ func (e *encoder) resource(path Path, resource Resource) {
 	key := e.node(path, resource.Name, encode(reference{resource.ManifestKey}))
 	if !strings.HasPrefix(resource.ManifestKey, ManifestPrefix) {
 		e.fail(key, errForeignReference)
-	} else if stored, ok := e.values[resource.ManifestKey]; !ok || stored != resource.Manifest {
+	} else if resource.Manifest != "" && resource.Manifest != e.values[resource.ManifestKey] {
 		e.put(resource.ManifestKey, resource.Manifest)
 	}
 }

@@ -12,6 +12,7 @@ const (
 	appDependencyKey = "instruction/dependency/"
 	resOrderKey      = "resource/instruction/order/"
 	resDependencyKey = "resource/instruction/dependency/"
+	policyKey        = "policy/"
 	approvalKey      = "subresource/approval/"
 )
 
@@ -52,7 +53,7 @@ type reference struct {
 
 // value is everything that this package stores. None of it can fail to encode.
 type value interface {
-	string | []string | Meta | Status | Approval | reference |
+	string | ID | []string | Meta | Policy | Status | Approval | reference |
 		appOrder | appGoAhead | []appDependency | resOrder | resDependency
 }
 

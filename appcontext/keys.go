@@ -26,6 +26,9 @@ func (id ID) Key() string { return "/context/" + string(id) + "/" }
 // StopFlagKey holds true to halt the context's run.
 func (id ID) StopFlagKey() string { return id.Key() + "stopflag/" }
 
+// StatusIDKey holds [Tree.StatusID].
+func (id ID) StatusIDKey() string { return id.Key() + "statusappctxid/" }
+
 func (id ID) metaKey() string { return id.Key() + "meta/" }
 
 // Level is a depth in the tree.

@@ -68,22 +68,31 @@ type decoder struct {
 	shared   map[string][]*Resource // by the ManifestKey that they wait for
 }
 
-// instruction decodes a key that may be absent.
+// optional decodes a key that may be absent.
+func optional[T value](d *decoder, key string) (T, error) {
+	data, ok := d.values[key]
+	if !ok {
+		data = []byte("null")
+	}
+	return decode[T](key, data)
+}
+
+// instruction is optional for double JSON.
 func instruction[T value](d *decoder, key string) (T, error) {
 	data, ok := d.values[key]
 	if !ok {
-		var zero T
-		return zero, nil
+		data = []byte(`"null"`)
 	}
 	return decodeDouble[T](key, data)
 }
 
 func (d *decoder) tree() (tree *Tree, err error) {
 	tree = &Tree{ID: d.id}
-	if data, ok := d.values[d.id.metaKey()]; ok {
-		if tree.Meta, err = decode[Meta](d.id.metaKey(), data); err != nil {
-			return nil, err
-		}
+	if tree.Meta, err = optional[Meta](d, d.id.metaKey()); err != nil {
+		return nil, err
+	}
+	if tree.StatusID, err = optional[ID](d, d.id.StatusIDKey()); err != nil {
+		return nil, err
 	}
 	key := d.id.Key() + appOrderKey
 	order, err := instruction[appOrder](d, key)
@@ -130,7 +139,11 @@ func (d *decoder) listed(key string, names []string, pathOf func(string) Path) (
 }
 
 func (d *decoder) app(name string) (App, error) {
-	app := App{Name: name}
+	policy, err := optional[Policy](d, Path{App: name}.Key(d.id)+policyKey)
+	if err != nil {
+		return App{}, err
+	}
+	app := App{Name: name, Policy: policy}
 	dependencies, err := instruction[[]appDependency](d, Path{App: name}.Key(d.id)+appDependencyKey)
 	if err != nil {
 		return App{}, err

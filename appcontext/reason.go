@@ -58,5 +58,12 @@ const (
 	ReasonInternal Reason = "Internal"
 )
 
-// ReasonKept is on a Deleted resource whose object was left on the cluster.
-const ReasonKept Reason = "Kept"
+// Why something is Deleted or Terminated, although objects are still on the cluster.
+const (
+	// ReasonKept: the object is not ours to delete. The message says why.
+	ReasonKept Reason = "Kept"
+	// ReasonAbandoned: a forced uninstall gave up on the object.
+	ReasonAbandoned Reason = "Abandoned"
+	// ReasonReplaced: the context's objects belong to a later revision.
+	ReasonReplaced Reason = "Replaced"
+)

@@ -25,7 +25,7 @@ const (
 	// Instantiated means that the run applied every resource below.
 	Instantiated State = "Instantiated"
 	Terminating  State = "Terminating"
-	// Terminated means that what was created is gone, or has the reason [ReasonKept].
+	// Terminated means that what was created is gone, or is listed as kept or abandoned.
 	Terminated State = "Terminated"
 	// Updating and Updated describe a context that a later revision replaces.
 	Updating State = "Updating"

@@ -10,7 +10,10 @@ type Tree struct {
 	// ID is set by [Store.Load]. [Store.Create] picks one when it is empty.
 	ID   ID
 	Meta Meta
-	Apps []App
+	// StatusID is EMCO's statusappctxid: the first context of this deployment.
+	// It names the lineage, and resource statuses are written there too.
+	StatusID ID
+	Apps     []App
 }
 
 // Meta describes a composite app. Every field is optional.
@@ -32,8 +35,18 @@ type Meta struct {
 // App is one application of a composite app.
 type App struct {
 	Name      string
+	Policy    Policy
 	DependsOn []Dependency
 	Clusters  []Cluster
+}
+
+// Policy is what an app allows beyond the safe defaults.
+type Policy struct {
+	// TakeOver makes existing objects that are nobody's the app's own, so that
+	// an uninstall deletes them.
+	TakeOver bool `json:",omitempty"`
+	// Recreate deletes and creates an object whose immutable fields must change.
+	Recreate bool `json:",omitempty"`
 }
 
 // Dependency holds an app back until another has got far enough on all its clusters.
@@ -63,6 +76,7 @@ type Resource struct {
 	Manifest string
 	// ManifestKey is set when the manifest is stored once for many resources:
 	// it is that etcd key, under [ManifestPrefix].
+	// [Store.Create] writes the key unless Manifest is empty.
 	ManifestKey string
 	// WaitOn names a resource of the same app and cluster that must go first.
 	WaitOn string

@@ -41,10 +41,24 @@ func Write(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops []c
 func fitting(ops []clientv3.Op) int {
 	size := 0
 	for i, op := range ops {
-		size += len(op.KeyBytes()) + len(op.RangeBytes()) + len(op.ValueBytes()) + opOverhead
+		size += sizeOf(op)
 		if i == maxChunk || i > 0 && size > maxBytes {
 			return i
 		}
 	}
 	return len(ops)
+}
+
+func sizeOf(op clientv3.Op) int {
+	size := len(op.KeyBytes()) + len(op.RangeBytes()) + len(op.ValueBytes()) + opOverhead
+	if op.IsTxn() {
+		guards, then, _ := op.Txn()
+		for i := range guards {
+			size += len(guards[i].KeyBytes()) + opOverhead
+		}
+		for _, inner := range then {
+			size += sizeOf(inner)
+		}
+	}
+	return size
 }

@@ -1,0 +1,113 @@
+package ledger
+
+import (
+	"context"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// Ask is a request, before it has a number.
+type Ask struct {
+	Operation appcontext.Operation
+	Force     bool
+	// Draft is the context to make current. Without one it is the Standing's.
+	Draft *Draft
+}
+
+// Accept stores a request and its context's new status in one transaction, and
+// returns how things then stand. If the same is being done already it stores
+// nothing, so that two equal calls share one run.
+func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, error) {
+	now := time.Now().UTC()
+	old, next := s.Lineage, s.Lineage
+	next.Request = Request{Run: old.Request.Run + 1, Operation: ask.Operation, Force: ask.Force, Accepted: now}
+	if s.Context != "" && s.Inheritable() {
+		next.Inherited = s.Context
+	}
+
+	guards, head := s.guards, Revision{Context: s.Context}
+	var first, last []clientv3.Op
+	if d := ask.Draft; d != nil {
+		head, next.ID, first = d.revision, d.lineage, d.reuse
+		guards = append(guards, kv.Exists(draftKey(head.Context)))
+		last = append(last, clientv3.OpDelete(draftKey(head.Context)), put(nameKey(next.Name), next.ID))
+	}
+	if head.Context != old.Head.Context {
+		head.Number, head.Created = old.Head.Number+1, now
+		next.Head = head
+		last = append(last, put(memberKey(head.Context), next.ID))
+		last = append(last, l.retire(old, &next)...)
+	} else if s.Running && !s.Stopped && old.Intent() == next.Intent() && old.Request.Force == ask.Force {
+		return s, nil
+	}
+
+	status := next.Request.Working()
+	status.Reason = appcontext.ReasonQueued
+	last = append(last,
+		put(lineageKey(next.ID), next),
+		put(requestKey(next.ID), next.Request),
+		l.putStatus(head.Context, status),
+		put(head.Context.StopFlagKey(), false),
+	)
+	if _, err := kv.Write(ctx, l.etcd, guards, first, last...); err != nil {
+		return Standing{}, err
+	}
+	return Standing{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true}, nil
+}
+
+// Inherit makes a context that no request has named yet the first revision of
+// its lineage, for an update from it to follow in the same write.
+func (s Standing) Inherit() Standing {
+	if s.Lineage.Head.Number > 0 {
+		return s
+	}
+	first := Revision{Number: 1, Context: s.Context, Created: time.Now().UTC()}
+	if s.Inheritable() {
+		s.Lineage.Inherited = s.Context
+		first.Outcome = s.Status
+	}
+	s.Lineage.Head = first
+	return s
+}
+
+// retire moves the old head into the history.
+func (l *Ledger) retire(old Lineage, next *Lineage) []clientv3.Op {
+	if old.Head.Number == 0 {
+		return nil
+	}
+	next.Replaced = old.Head.Context
+	ops := []clientv3.Op{
+		put(revisionKey(old.ID, old.Head.Number), old.Head),
+		put(memberKey(old.Head.Context), old.ID),
+		l.putStatusIfThere(old.Head.Context, replacedBy(appcontext.Updating, next.Head.Context)),
+	}
+	if old.Replaced != "" && old.Replaced != next.Head.Context {
+		ops = append(ops, l.putStatusIfThere(old.Replaced, replacedBy(appcontext.Updated, old.Head.Context)))
+	}
+	return ops
+}
+
+func replacedBy(state appcontext.State, successor appcontext.ID) appcontext.Status {
+	return appcontext.Status{State: state, Reason: appcontext.ReasonReplaced, Message: "replaced by context " + string(successor)}
+}
+
+// Dismiss marks a context that is not current Terminated, and deletes nothing:
+// whatever it applied belongs to its successor.
+func (l *Ledger) Dismiss(ctx context.Context, s Standing) (Standing, error) {
+	s.Status = appcontext.Status{
+		State: appcontext.Terminated, Reason: appcontext.ReasonReplaced,
+		Message: "it is not the current context of its lineage, so nothing was deleted",
+	}
+	_, err := kv.Write(ctx, l.etcd, s.guards, nil, l.putStatus(s.Context, s.Status))
+	return s, err
+}
+
+// Stop sets the context's stop flag, as an orchestrator would.
+func (l *Ledger) Stop(ctx context.Context, s Standing) error {
+	_, err := kv.Write(ctx, l.etcd, s.guards, nil, put(s.Context.StopFlagKey(), true))
+	return err
+}

@@ -1,0 +1,124 @@
+package ledger
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// draft marks a tree that no lineage has yet, so that a crash leaves no garbage unfound.
+type draft struct {
+	Lineage appcontext.ID
+	Started time.Time
+}
+
+// Draft is a tree that is written, and waits for [Ledger.Accept] or [Ledger.Discard].
+type Draft struct {
+	lineage  appcontext.ID
+	revision Revision
+	reuse    []clientv3.Op // takes the manifests that it uses again off the unused list
+}
+
+// Digest identifies what a tree wants, whatever its id and however it is stored.
+func Digest(tree *appcontext.Tree) string {
+	shape, _ := byReference(tree, "")
+	data, err := json.Marshal(shape)
+	if err != nil {
+		panic(err) // a tree has no field that can fail
+	}
+	return hash(string(data))
+}
+
+func hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:20])
+}
+
+// byReference copies a tree, with a key under prefix in place of each manifest.
+// It also returns the manifests by key.
+func byReference(tree *appcontext.Tree, prefix string) (*appcontext.Tree, map[string]string) {
+	out := &appcontext.Tree{Meta: tree.Meta, Apps: slices.Clone(tree.Apps)}
+	for i := range out.Apps {
+		app := &out.Apps[i]
+		app.Clusters = slices.SortedFunc(slices.Values(app.Clusters), func(a, b appcontext.Cluster) int {
+			return strings.Compare(a.Name, b.Name)
+		})
+		for j := range app.Clusters {
+			app.Clusters[j].Resources = slices.Clone(app.Clusters[j].Resources)
+		}
+	}
+	keys, manifests := map[string]string{}, map[string]string{}
+	for _, resource := range out.Resources() {
+		if resource.Manifest == "" {
+			resource.ManifestKey = ""
+			continue
+		}
+		if keys[resource.Manifest] == "" {
+			key := prefix + hash(resource.Manifest)
+			keys[resource.Manifest], manifests[key] = key, resource.Manifest
+		}
+		resource.Manifest, resource.ManifestKey = "", keys[resource.Manifest]
+	}
+	return out, manifests
+}
+
+// WriteDraft writes a tree as the next revision of a named lineage, with only
+// the manifests that the lineage does not have yet. Even after an error, the
+// caller must discard a Draft that is not nil.
+func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, tree *appcontext.Tree, rollbackTo int64) (*Draft, error) {
+	id := appcontext.ID(lineage.Name + "-" + RandomName())
+	d := &Draft{lineage: lineage.ID, revision: Revision{Context: id, Digest: Digest(tree), RollbackTo: rollbackTo}}
+	if d.lineage == "" {
+		d.lineage = id
+	}
+	stored, missing := byReference(tree, manifestPrefix(d.lineage))
+	stored.ID = id
+
+	if lineage.ID != "" {
+		// Whoever deletes a manifest also rewrites the lineage, and so fails our Accept.
+		pool, err := l.readPool(ctx, lineage.ID)
+		if err != nil {
+			return nil, err
+		}
+		for key, lastUse := range pool {
+			if _, used := missing[key]; used && lastUse != 0 {
+				d.reuse = append(d.reuse, clientv3.OpDelete(unusedKey(lineage.ID, key)))
+			}
+			delete(missing, key)
+		}
+	}
+	for _, resource := range stored.Resources() {
+		resource.Manifest = missing[resource.ManifestKey]
+	}
+
+	if _, err := kv.Write(ctx, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
+		return nil, err
+	}
+	_, err := appcontext.NewStore(l.etcd).Create(ctx, stored)
+	return d, err
+}
+
+// Discard deletes a draft. It does nothing to one that was accepted, so it is
+// safe after an Accept whose outcome is not known.
+func (l *Ledger) Discard(ctx context.Context, d *Draft) error {
+	id := d.revision.Context
+	_, err := kv.Write(ctx, l.etcd, []clientv3.Cmp{kv.Exists(draftKey(id))}, nil,
+		clientv3.OpDelete(draftKey(id)),
+		deletePrefix(id.Key()),
+		kv.When(kv.Absent(lineageKey(d.lineage)), deletePrefix(manifestPrefix(d.lineage))),
+	)
+	if errors.Is(err, kv.ErrGuard) {
+		return nil
+	}
+	return err
+}

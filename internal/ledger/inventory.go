@@ -1,0 +1,221 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// Entry is an object that may have been sent to a cluster.
+type Entry struct {
+	manifest.Identity
+	Placement
+	cluster.Receipt
+}
+
+// Placement is what deleting an object needs, once no tree holds it any more.
+type Placement struct {
+	Version       string
+	App, Resource string
+	// Order is its place in its app.
+	Order int
+	// Defines is the kind that a CRD adds.
+	Defines string `json:",omitempty"`
+	// Unresolved is set while the kind's scope is not known, so that the
+	// identity may have a namespace that the object has not.
+	Unresolved bool `json:",omitempty"`
+}
+
+// entryValue is an Entry without the identity, which is in its key.
+type entryValue struct {
+	Placement
+	cluster.Receipt
+}
+
+// Inventory is a lineage's entries, by cluster. It lives as long as a tenure, so
+// that what one run learns late still reaches etcd under the next run's fence.
+// It is safe for concurrent use.
+type Inventory struct {
+	prefix string
+	// settle is how long after its sending a write can still take effect.
+	settle time.Duration
+
+	mu    sync.Mutex
+	sites map[string]*site
+	dirty map[slot]bool
+}
+
+// site is one cluster.
+type site struct {
+	entries map[manifest.Identity]entryValue
+	traffic traffic
+	// calls are in flight, and idle is closed when the last of them ends.
+	calls int
+	idle  chan struct{}
+}
+
+// slot is a key of the inventory: an entry or, with no identity, a cluster's traffic.
+type slot struct {
+	cluster string
+	id      manifest.Identity
+}
+
+// Inventory reads a lineage's inventory. Only the lineage's holder may write it back.
+func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
+	inv := &Inventory{prefix: inventoryPrefix(lineage), settle: settle, sites: map[string]*site{}, dirty: map[slot]bool{}}
+	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: inv.prefix}) {
+		if err != nil {
+			return nil, err
+		}
+		switch p := strings.Split(strings.TrimPrefix(string(pair.Key), inv.prefix), "/"); len(p) {
+		case 2:
+			inv.site(p[0]).traffic, err = parse[traffic](pair)
+		case 5:
+			id := manifest.Identity{Group: p[1], Kind: p[2], Namespace: p[3], Name: p[4]}
+			inv.site(p[0]).entries[id], err = parse[entryValue](pair)
+		default:
+			err = &appcontext.MalformedError{Key: string(pair.Key), Err: errors.New("it is not an inventory's key")}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for name, s := range inv.sites {
+		inv.recover(name, s)
+	}
+	return inv, nil
+}
+
+func (inv *Inventory) key(s slot) string {
+	key := inv.prefix + s.cluster + "/"
+	if s.id != (manifest.Identity{}) {
+		key += s.id.Group + "/" + s.id.Kind + "/" + s.id.Namespace + "/" + s.id.Name
+	}
+	return key
+}
+
+func (inv *Inventory) site(name string) *site {
+	if inv.sites[name] == nil {
+		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}}
+	}
+	return inv.sites[name]
+}
+
+// Entries returns a copy of every entry, by cluster.
+func (inv *Inventory) Entries() map[string][]Entry {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	all := map[string][]Entry{}
+	for name, s := range inv.sites {
+		for id, v := range s.entries {
+			all[name] = append(all[name], Entry{id, v.Placement, v.Receipt})
+		}
+	}
+	return all
+}
+
+// Record adds an object, or moves it, and keeps its receipt. Once ctx has ended
+// it does nothing, so that a run cannot add to what its successor has read.
+func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Identity, at Placement) error {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	inv.set(name, id, entryValue{at, inv.site(name).entries[id].Receipt})
+	return nil
+}
+
+// Inherit adds an object that the original rsync may have sent, unless it is known.
+func (inv *Inventory) Inherit(name string, e Entry) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if _, known := inv.site(name).entries[e.Identity]; !known {
+		inv.set(name, e.Identity, entryValue{Placement: e.Placement})
+	}
+}
+
+func (inv *Inventory) set(name string, id manifest.Identity, v entryValue) {
+	s := inv.site(name)
+	if old, ok := s.entries[id]; !ok || old != v {
+		s.entries[id] = v
+		inv.dirty[slot{name, id}] = true
+	}
+}
+
+// Receipt returns what the object's last apply left.
+func (inv *Inventory) Receipt(name string, id manifest.Identity) cluster.Receipt {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	return inv.site(name).entries[id].Receipt
+}
+
+// SetReceipt replaces the receipt of an object that is recorded.
+func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt cluster.Receipt) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if v, ok := inv.site(name).entries[id]; ok {
+		inv.set(name, id, entryValue{v.Placement, receipt})
+	}
+}
+
+// Forget removes an object that is gone, or is no longer ours.
+func (inv *Inventory) Forget(name string, id manifest.Identity) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	if _, ok := s.entries[id]; ok {
+		delete(s.entries, id)
+		inv.dirty[slot{name, id}] = true
+		if len(s.entries) == 0 {
+			inv.dirty[slot{cluster: name}] = true
+		}
+	}
+}
+
+// Changes is what an inventory has to write.
+type Changes struct {
+	Puts, Deletes []clientv3.Op
+	// Undo is for when they were not written: the next Changes has them again.
+	Undo func()
+}
+
+// Changes hands over what has changed since it was last called.
+func (inv *Inventory) Changes() Changes {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	dirty := inv.dirty
+	inv.dirty = map[slot]bool{}
+	c := Changes{Undo: func() {
+		inv.mu.Lock()
+		defer inv.mu.Unlock()
+		maps.Copy(inv.dirty, dirty)
+	}}
+	var markers []clientv3.Op
+	for at := range dirty {
+		s, key := inv.sites[at.cluster], inv.key(at)
+		v, isEntry := s.entries[at.id]
+		switch {
+		case isEntry:
+			c.Puts = append(c.Puts, put(key, v))
+		case at.id == manifest.Identity{} && (len(s.entries) > 0 || s.traffic.Open):
+			markers = append(markers, put(key, s.traffic))
+		default:
+			c.Deletes = append(c.Deletes, clientv3.OpDelete(key))
+		}
+	}
+	// A cluster must not read as closed before its receipts are stored.
+	c.Puts = slices.Concat(c.Puts, markers)
+	return c
+}

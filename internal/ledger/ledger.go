@@ -1,0 +1,137 @@
+// Package ledger is mcsync's own bookkeeping in etcd: lineages, their requests
+// and leases, and the inventory of what was sent to each cluster.
+//
+//	/mcsync/format                          the format's version, and the store's id
+//	/mcsync/lineage/<lineage>               the newest revision and request
+//	/mcsync/revision/<lineage>/<number>     an earlier revision
+//	/mcsync/name/<name>                     the lineage that has the name
+//	/mcsync/member/<context>                the lineage that the context belongs to
+//	/mcsync/work/<lineage>/request          there while the request is unfinished
+//	/mcsync/work/<lineage>/lease            there while a worker holds the lineage
+//	/mcsync/inventory/<lineage>/<cluster>/  requests that may still arrive; its objects follow
+//	/mcsync/manifest/<lineage>/<hash>       a manifest, stored once
+//	/mcsync/unused/<lineage>/<hash>         the last revision that used it
+//	/mcsync/draft/<context>                 a tree that is being written
+package ledger
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.etcd.io/etcd/api/v3/mvccpb"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+const formatVersion = 1
+
+const (
+	formatKey     = "/mcsync/format"
+	lineagePrefix = "/mcsync/lineage/"
+	memberPrefix  = "/mcsync/member/"
+	workPrefix    = "/mcsync/work/"
+	draftPrefix   = "/mcsync/draft/"
+)
+
+func lineageKey(id appcontext.ID) string      { return lineagePrefix + string(id) }
+func memberKey(id appcontext.ID) string       { return memberPrefix + string(id) }
+func draftKey(id appcontext.ID) string        { return draftPrefix + string(id) }
+func nameKey(name string) string              { return "/mcsync/name/" + name }
+func requestKey(id appcontext.ID) string      { return workPrefix + string(id) + "/request" }
+func leaseKey(id appcontext.ID) string        { return workPrefix + string(id) + "/lease" }
+func revisionPrefix(id appcontext.ID) string  { return "/mcsync/revision/" + string(id) + "/" }
+func inventoryPrefix(id appcontext.ID) string { return "/mcsync/inventory/" + string(id) + "/" }
+func manifestPrefix(id appcontext.ID) string  { return appcontext.ManifestPrefix + string(id) + "/" }
+func unusedPrefix(id appcontext.ID) string    { return "/mcsync/unused/" + string(id) + "/" }
+
+func revisionKey(id appcontext.ID, number int64) string {
+	return fmt.Sprintf("%s%010d", revisionPrefix(id), number)
+}
+
+type format struct {
+	Version int
+	// Store tells our objects from those of another mcsync whose ids are the same.
+	Store string
+}
+
+// Ledger is the bookkeeping in one etcd cluster. It is safe for concurrent use.
+type Ledger struct {
+	etcd    *clientv3.Client
+	store   string
+	dialect appcontext.Dialect
+}
+
+// Open sets up an empty store, and refuses one of a newer format.
+func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect) (*Ledger, error) {
+	fresh := put(formatKey, format{formatVersion, RandomName()})
+	if _, err := kv.Write(ctx, etcd, []clientv3.Cmp{kv.Absent(formatKey)}, nil, fresh); err != nil && !errors.Is(err, kv.ErrGuard) {
+		return nil, err
+	}
+	values, err := kv.At(etcd, 0).Get(ctx, formatKey)
+	if err != nil {
+		return nil, err
+	}
+	f, err := parse[format](values[formatKey])
+	if err != nil {
+		return nil, err
+	}
+	if f.Version != formatVersion {
+		return nil, fmt.Errorf("%s says version %d, and this mcsync reads version %d; run a newer mcsync", formatKey, f.Version, formatVersion)
+	}
+	return &Ledger{etcd: etcd, store: f.Store, dialect: dialect}, nil
+}
+
+// Owner is what a lineage writes on its objects. An id may hold a comma, which separates owners.
+func (l *Ledger) Owner(lineage appcontext.ID) string {
+	return l.store + "/" + strings.NewReplacer("%", "%25", ",", "%2C").Replace(string(lineage))
+}
+
+// RandomName returns eight lower-case letters and digits.
+func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
+
+// record is everything that this package stores or reads as JSON.
+type record interface {
+	format | Lineage | Revision | Request | entryValue | traffic | draft |
+		appcontext.ID | appcontext.Status | string | int64 | bool
+}
+
+func encode[T record](v T) string {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // no record has a field that can fail
+	}
+	return string(data)
+}
+
+func put[T record](key string, v T, opts ...clientv3.OpOption) clientv3.Op {
+	return clientv3.OpPut(key, encode(v), opts...)
+}
+
+// parse gives the zero value for an absent key.
+func parse[T record](pair *mvccpb.KeyValue) (T, error) {
+	var v T
+	if pair == nil {
+		return v, nil
+	}
+	if err := json.Unmarshal(pair.Value, &v); err != nil {
+		return v, &appcontext.MalformedError{Key: string(pair.Key), Err: err}
+	}
+	return v, nil
+}
+
+func deletePrefix(prefix string) clientv3.Op { return clientv3.OpDelete(prefix, clientv3.WithPrefix()) }
+
+func (l *Ledger) putStatus(id appcontext.ID, status appcontext.Status) clientv3.Op {
+	return clientv3.OpPut(appcontext.Path{}.StatusKey(id), status.Encode(l.dialect))
+}
+
+// putStatusIfThere is for a context that no guard covers, and that its orchestrator may have deleted.
+func (l *Ledger) putStatusIfThere(id appcontext.ID, status appcontext.Status) clientv3.Op {
+	return kv.When(kv.Exists(id.Key()), l.putStatus(id, status))
+}

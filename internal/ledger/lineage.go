@@ -1,0 +1,138 @@
+package ledger
+
+import (
+	"context"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// Lineage is the chain of contexts that updates link: an app and its revisions.
+type Lineage struct {
+	// ID is that of its first context, and outlives it.
+	ID appcontext.ID
+	// Name is set when the lineage was made through our API, whose contexts are ours to delete.
+	Name string `json:",omitempty"`
+	// Head is the current revision. Its number is 0 until the first request.
+	Head    Revision
+	Request Request
+	// Replaced is the context that reads Updating until the run ends.
+	Replaced appcontext.ID `json:",omitempty"`
+	// Inherited is a context that the original rsync installed, until its
+	// objects are in the inventory.
+	Inherited appcontext.ID `json:",omitempty"`
+}
+
+// Revision is one context's turn at being current.
+type Revision struct {
+	Number  int64
+	Context appcontext.ID
+	Created time.Time
+	// Digest covers the tree of a named lineage, so that an unchanged one makes no revision.
+	Digest string `json:",omitempty"`
+	// RollbackTo is the revision that this one repeats.
+	RollbackTo int64 `json:",omitempty"`
+	// Outcome is how its last install or update ended. It is zero if none did.
+	Outcome appcontext.Status `json:",omitzero"`
+}
+
+// Request is what was last asked of a lineage.
+type Request struct {
+	Run       int64
+	Operation appcontext.Operation
+	// Force gives up on what an uninstall cannot delete.
+	Force    bool `json:",omitempty"`
+	Accepted time.Time
+}
+
+// Intent is equal for two requests that would send the same things to a cluster.
+func (l Lineage) Intent() string {
+	if l.Request.Operation == appcontext.Uninstall {
+		return "delete"
+	}
+	return "apply " + string(l.Head.Context)
+}
+
+// Working is the context's status while the request is carried out.
+func (r Request) Working() appcontext.Status {
+	status := appcontext.Status{State: appcontext.Instantiating, Operation: r.Operation, Run: r.Run}
+	if r.Operation == appcontext.Uninstall {
+		status.State = appcontext.Terminating
+	}
+	return status
+}
+
+// History returns a lineage's kept revisions, oldest first, ending with its head.
+func (l *Ledger) History(ctx context.Context, lineage Lineage) ([]Revision, error) {
+	var revisions []Revision
+	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: revisionPrefix(lineage.ID)}) {
+		if err != nil {
+			return nil, err
+		}
+		revision, err := parse[Revision](pair)
+		if err != nil {
+			return nil, err
+		}
+		if revision.Number < lineage.Head.Number {
+			revisions = append(revisions, revision)
+		}
+	}
+	if lineage.Head.Number > 0 {
+		revisions = append(revisions, lineage.Head)
+	}
+	return revisions, nil
+}
+
+// Listed is a lineage and its current context's status.
+type Listed struct {
+	Lineage Lineage
+	Status  appcontext.Status
+	// Orphaned is set when someone has deleted the current context.
+	Orphaned bool
+
+	stored int64 // the record's revision in etcd
+}
+
+// List returns up to limit lineages whose ids follow after, and whether there are more.
+func (l *Ledger) List(ctx context.Context, after appcontext.ID, limit int) (listed []Listed, more bool, err error) {
+	snapshot := kv.At(l.etcd, 0)
+	var keys []string
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: lineagePrefix, After: lineageKey(after), PageSize: limit + 1}) {
+		if err != nil {
+			return nil, false, err
+		}
+		if more = len(listed) == limit; more {
+			break
+		}
+		lineage, err := parse[Lineage](pair)
+		if err != nil {
+			return nil, false, err
+		}
+		listed = append(listed, Listed{Lineage: lineage, stored: pair.ModRevision})
+		keys = append(keys, lineage.Head.Context.Key(), appcontext.Path{}.StatusKey(lineage.Head.Context))
+	}
+	values, err := snapshot.Get(ctx, keys...)
+	if err != nil {
+		return nil, false, err
+	}
+	for i := range listed {
+		listed[i].Orphaned = values[keys[2*i]] == nil
+		listed[i].Status = statusIn(values, listed[i].Lineage.Head.Context)
+	}
+	return listed, more, nil
+}
+
+// statusIn reads a context's status. A broken one must not keep a request from replacing it.
+func statusIn(values kv.Values, id appcontext.ID) appcontext.Status {
+	status, err := parse[appcontext.Status](values[appcontext.Path{}.StatusKey(id)])
+	switch {
+	case err != nil:
+		return appcontext.Status{State: appcontext.Failed, Reason: appcontext.ReasonMalformed, Message: err.Error()}
+	case status.State == "":
+		status.State = appcontext.Created
+	}
+	return status
+}
+
+func stopFlagSet(value []byte) bool { return string(value) == "true" }

@@ -1,0 +1,152 @@
+package ledger
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// Standing is a context and its lineage at one moment. A write that is decided
+// on it fails with [kv.ErrGuard] if the lineage has changed since.
+type Standing struct {
+	Context appcontext.ID
+	Status  appcontext.Status
+	// Stopped is the context's stop flag.
+	Stopped bool
+	// Member is set once a request has tied the context to its lineage.
+	Member bool
+	// Lineage has only its ID if nothing was ever asked of it.
+	Lineage Lineage
+	// Running is set while the lineage's request is unfinished.
+	Running bool
+
+	guards []clientv3.Cmp
+}
+
+// Current reports whether the context is its lineage's head.
+func (s Standing) Current() bool { return s.Lineage.Head.Context == s.Context }
+
+// Inheritable reports whether the original rsync has acted on the context, and
+// may have left its objects on clusters.
+func (s Standing) Inheritable() bool {
+	switch s.Status.State {
+	case appcontext.Created, appcontext.Terminated, appcontext.Updated:
+		return false
+	default:
+		return s.Status.Run == 0 && s.Lineage.Head.Number == 0
+	}
+}
+
+// Find looks up a context by its id or, failing that, by its lineage's name.
+func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
+	notFound := fmt.Errorf("context %.80q: %w", ref, appcontext.ErrNotFound)
+	if appcontext.CheckName(ref) != nil {
+		return Standing{}, notFound
+	}
+	snapshot := kv.At(l.etcd, 0)
+	id := appcontext.ID(ref)
+	values, err := snapshot.Get(ctx, append(contextKeys(id), nameKey(ref))...)
+	if err != nil {
+		return Standing{}, err
+	}
+	if named := values[nameKey(ref)]; named != nil && values[id.Key()] == nil {
+		lineageID, err := parse[appcontext.ID](named)
+		if err != nil {
+			return Standing{}, err
+		}
+		var s Standing
+		if err := s.readLineage(ctx, snapshot, lineageID); err != nil {
+			return Standing{}, err
+		}
+		id = s.Lineage.Head.Context
+		if values, err = snapshot.Get(ctx, contextKeys(id)...); err != nil {
+			return Standing{}, err
+		}
+	}
+	if values[id.Key()] == nil {
+		return Standing{}, notFound
+	}
+
+	member, err := parse[appcontext.ID](values[memberKey(id)])
+	if err != nil {
+		return Standing{}, err
+	}
+	first, err := parse[appcontext.ID](values[id.StatusIDKey()])
+	if err != nil {
+		return Standing{}, err
+	}
+	if err := appcontext.CheckName(string(cmp.Or(first, id))); err != nil {
+		return Standing{}, &appcontext.MalformedError{Key: id.StatusIDKey(), Err: err}
+	}
+	s := Standing{
+		Context: id,
+		Status:  statusIn(values, id),
+		Stopped: stopFlagSet(values[id.StopFlagKey()].GetValue()),
+		Member:  member != "",
+		guards:  []clientv3.Cmp{kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
+	}
+	return s, s.readLineage(ctx, snapshot, cmp.Or(member, first, id))
+}
+
+// FindName returns the head of the lineage with this name. If there is none, or
+// someone has deleted its context, the Standing has no Context.
+func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
+	snapshot := kv.At(l.etcd, 0)
+	values, err := snapshot.Get(ctx, nameKey(name))
+	if err != nil {
+		return Standing{}, err
+	}
+	id, err := parse[appcontext.ID](values[nameKey(name)])
+	if err != nil {
+		return Standing{}, err
+	}
+	s := Standing{guards: []clientv3.Cmp{kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
+	if id == "" {
+		s.Lineage.Name = name
+		return s, nil
+	}
+	if err := s.readLineage(ctx, snapshot, id); err != nil {
+		return Standing{}, err
+	}
+	head := s.Lineage.Head.Context
+	if values, err = snapshot.Get(ctx, contextKeys(head)...); err != nil {
+		return Standing{}, err
+	}
+	if values[head.Key()] != nil {
+		s.Context, s.Member, s.Status = head, true, statusIn(values, head)
+		s.Stopped = stopFlagSet(values[head.StopFlagKey()].GetValue())
+		s.guards = append(s.guards, kv.Exists(head.Key()))
+	}
+	return s, nil
+}
+
+// Then returns s with next as the context to act on, for an update from one to the other.
+func (s Standing) Then(next Standing) Standing {
+	next.Lineage, next.Running = s.Lineage, s.Running
+	next.guards = append(next.guards, s.guards...)
+	return next
+}
+
+func contextKeys(id appcontext.ID) []string {
+	return []string{id.Key(), appcontext.Path{}.StatusKey(id), id.StopFlagKey(), id.StatusIDKey(), memberKey(id)}
+}
+
+func (s *Standing) readLineage(ctx context.Context, snapshot *kv.Snapshot, id appcontext.ID) error {
+	values, err := snapshot.Get(ctx, lineageKey(id), requestKey(id))
+	if err != nil {
+		return err
+	}
+	if s.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
+		return err
+	}
+	s.Lineage.ID = id
+	s.Running = values[requestKey(id)] != nil
+	// Every request, and every end of a run, rewrites the record.
+	s.guards = append(s.guards, kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()))
+	return nil
+}

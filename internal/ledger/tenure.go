@@ -1,0 +1,173 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+var (
+	// ErrSuperseded reports that a job is no longer the thing to do: there is a
+	// newer request, or its context or its lease is gone. [Tenure.Job] tells which.
+	ErrSuperseded = errors.New("the run was superseded")
+	// ErrStopped reports that the context's stop flag is set.
+	ErrStopped = errors.New("the run was cancelled")
+)
+
+// Tenure is one spell of holding a lineage.
+type Tenure struct {
+	ledger  *Ledger
+	lineage appcontext.ID
+	// held is true only of this claim, so that no write of an earlier one, even
+	// of the same session, can land late.
+	held    clientv3.Cmp
+	claimed int64
+}
+
+// Claim takes a lineage that has an unfinished request. It returns nil if
+// another was quicker.
+func (s *Session) Claim(ctx context.Context, id appcontext.ID) (*Tenure, error) {
+	guards := []clientv3.Cmp{kv.Exists(requestKey(id)), kv.Absent(leaseKey(id))}
+	revision, err := kv.Write(ctx, s.ledger.etcd, guards, nil, put(leaseKey(id), s.holder, clientv3.WithLease(s.lease)))
+	if errors.Is(err, kv.ErrGuard) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Tenure{ledger: s.ledger, lineage: id, held: kv.Unchanged(leaseKey(id), revision), claimed: revision}, nil
+}
+
+// Release gives the lineage back with its request unfinished, if it is still held.
+func (t *Tenure) Release(ctx context.Context) error {
+	_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held}, nil, clientv3.OpDelete(leaseKey(t.lineage)))
+	if errors.Is(err, kv.ErrGuard) {
+		return nil
+	}
+	return err
+}
+
+// Job is one request in the hands of the lineage's holder. Each of its writes
+// compares the lease, the request's revision and the context's root.
+type Job struct {
+	Lineage Lineage
+	// Stopped is the stop flag, and Orphaned the absence of the context, when the job was read.
+	Stopped, Orphaned bool
+
+	ledger *Ledger
+	fence  []clientv3.Cmp
+	readAt int64
+}
+
+// Job reads the newest request. It returns nil when the lineage is no longer held.
+func (t *Tenure) Job(ctx context.Context) (*Job, error) {
+	id := t.lineage
+	snapshot := kv.At(t.ledger.etcd, 0)
+	values, err := snapshot.Get(ctx, lineageKey(id), requestKey(id), leaseKey(id))
+	if err != nil || values[leaseKey(id)].GetModRevision() != t.claimed {
+		return nil, err
+	}
+	if values[requestKey(id)] == nil || values[lineageKey(id)] == nil {
+		// Someone has deleted our records by hand.
+		_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held, kv.Unchanged(requestKey(id), values[requestKey(id)].GetModRevision())}, nil,
+			clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id)))
+		return nil, err
+	}
+	j := &Job{ledger: t.ledger, readAt: snapshot.Revision()}
+	if j.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
+		return nil, err
+	}
+	head := j.Lineage.Head.Context
+	flags, err := snapshot.Get(ctx, head.Key(), head.StopFlagKey())
+	if err != nil {
+		return nil, err
+	}
+	j.Stopped, j.Orphaned = stopFlagSet(flags[head.StopFlagKey()].GetValue()), flags[head.Key()] == nil
+	root := clientv3.Compare(clientv3.CreateRevision(head.Key()), "=", flags[head.Key()].GetCreateRevision())
+	j.fence = []clientv3.Cmp{t.held, kv.Unchanged(requestKey(id), values[requestKey(id)].ModRevision), root}
+	return j, nil
+}
+
+// AlsoWriteTo adds another context's root to the fence, and reports whether it is there.
+func (j *Job) AlsoWriteTo(ctx context.Context, id appcontext.ID) (bool, error) {
+	values, err := kv.At(j.ledger.etcd, 0).Get(ctx, id.Key())
+	if err != nil || values[id.Key()] == nil {
+		return false, err
+	}
+	j.fence = append(j.fence, kv.Exists(id.Key()))
+	return true, nil
+}
+
+func (j *Job) write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op) error {
+	_, err := kv.Write(ctx, j.ledger.etcd, j.fence, ops, last...)
+	if errors.Is(err, kv.ErrGuard) {
+		return ErrSuperseded
+	}
+	return err
+}
+
+// finish ends the request and the tenure, in the transaction that writes the final status.
+func (j *Job) finish(ctx context.Context, ops []clientv3.Op, final appcontext.Status) error {
+	lineage := j.Lineage
+	last := []clientv3.Op{clientv3.OpDelete(requestKey(lineage.ID)), clientv3.OpDelete(leaseKey(lineage.ID))}
+	if !j.Orphaned {
+		last = append(last, j.ledger.putStatus(lineage.Head.Context, final))
+	}
+	if lineage.Replaced != "" {
+		last = append(last, j.ledger.putStatusIfThere(lineage.Replaced, replacedBy(appcontext.Updated, lineage.Head.Context)))
+		lineage.Replaced = ""
+	}
+	if lineage.Request.Operation != appcontext.Uninstall {
+		lineage.Head.Outcome = final
+	}
+	return j.write(ctx, ops, append(last, put(lineageKey(lineage.ID), lineage))...)
+}
+
+// Abort fails the request without a run. The inventory's changes, if it could be
+// read, are written all the same.
+func (j *Job) Abort(ctx context.Context, inventory *Inventory, reason appcontext.Reason, message string) error {
+	final := j.Lineage.Request.Working()
+	final.State, final.Reason, final.Message = appcontext.Failed, reason, message
+	if inventory == nil {
+		return j.finish(ctx, nil, final)
+	}
+	inventory.CloseAll()
+	changes := inventory.Changes()
+	err := j.finish(ctx, slices.Concat(changes.Puts, changes.Deletes), final)
+	if err != nil {
+		changes.Undo()
+	}
+	return err
+}
+
+// Interrupted blocks until the run should end early, and says why:
+// [ErrSuperseded], [ErrStopped], or the failure of a watch.
+func (j *Job) Interrupted(ctx context.Context) error {
+	head := j.Lineage.Head.Context
+	group, ctx := errgroup.WithContext(ctx)
+	on := func(key string, why error, match func(*clientv3.Event) bool) {
+		group.Go(func() error {
+			for events, err := range kv.Watch(ctx, j.ledger.etcd, key, j.readAt) {
+				if err != nil {
+					return err
+				}
+				if slices.ContainsFunc(events, match) {
+					break
+				}
+			}
+			return why
+		})
+	}
+	deleted := func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete }
+	on(requestKey(j.Lineage.ID), ErrSuperseded, func(*clientv3.Event) bool { return true })
+	on(leaseKey(j.Lineage.ID), ErrSuperseded, deleted)
+	on(head.Key(), ErrSuperseded, deleted)
+	on(head.StopFlagKey(), ErrStopped, func(e *clientv3.Event) bool { return stopFlagSet(e.Kv.Value) })
+	return group.Wait()
+}

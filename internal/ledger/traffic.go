@@ -1,0 +1,120 @@
+package ledger
+
+import (
+	"context"
+	"time"
+)
+
+// traffic is what a cluster may still receive from us. Cancelling a request, or
+// dying, does not call it back, so a run that wants something else must outwait it.
+type traffic struct {
+	// Intent is the [Lineage.Intent] of those requests.
+	Intent string
+	// Open is stored before the first is sent, and cleared once each has had its
+	// answer or is covered by Settles.
+	Open bool `json:",omitempty"`
+	// Settles is when the last request without a sure answer can no longer take effect.
+	Settles time.Time `json:",omitzero"`
+}
+
+// recover deals with a cluster that the previous holder left open.
+func (inv *Inventory) recover(name string, s *site) {
+	// Another server's clock must not make us wait longer than any request lives.
+	if latest := time.Now().Add(inv.settle); s.traffic.Open || s.traffic.Settles.After(latest) {
+		s.traffic.Settles = latest
+		inv.dirty[slot{cluster: name}] = true
+	}
+	if !s.traffic.Open {
+		return
+	}
+	s.traffic.Open = false
+	// It may have made an object again and died before it stored the new UID.
+	for id, v := range s.entries {
+		v.UID = ""
+		inv.set(name, id, v)
+	}
+}
+
+// Open waits until no request of another intent can still reach the cluster, and
+// then marks it open. It calls waiting first if it has to wait. Requests of the
+// same intent are harmless, since all carry preconditions.
+func (inv *Inventory) Open(ctx context.Context, name, intent string, waiting func()) error {
+	for {
+		idle, settled, err := inv.tryOpen(ctx, name, intent)
+		if idle == nil && settled == nil {
+			return err
+		}
+		waiting()
+		select {
+		case <-idle:
+		case <-settled:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (inv *Inventory) tryOpen(ctx context.Context, name, intent string) (idle <-chan struct{}, settled <-chan time.Time, err error) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	other := s.traffic.Intent != intent
+	switch left := time.Until(s.traffic.Settles); {
+	case ctx.Err() != nil:
+		return nil, nil, ctx.Err()
+	case other && s.calls > 0:
+		return s.idle, nil, nil
+	case other && left > 0:
+		return nil, time.After(left), nil
+	case left <= 0:
+		s.traffic.Settles = time.Time{}
+	}
+	s.traffic.Intent, s.traffic.Open = intent, true
+	inv.dirty[slot{cluster: name}] = true
+	return nil, nil, nil
+}
+
+// Call brackets a call that may write to an open cluster. The function that it
+// returns is told whether the call left a write's outcome unknown.
+func (inv *Inventory) Call(name string) (done func(unsure bool)) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	if s.calls++; s.calls == 1 {
+		s.idle = make(chan struct{})
+	}
+	return func(unsure bool) {
+		inv.mu.Lock()
+		defer inv.mu.Unlock()
+		if unsure {
+			s.traffic.Settles = time.Now().Add(inv.settle)
+			inv.dirty[slot{cluster: name}] = true
+		}
+		if s.calls--; s.calls == 0 {
+			close(s.idle)
+		}
+	}
+}
+
+// Close notes that nothing more will be sent to a cluster. One with calls still
+// in flight stays open, and the next holder treats it as after a crash.
+func (inv *Inventory) Close(name string) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	inv.close(name, inv.site(name))
+}
+
+// CloseAll is Close for every cluster.
+func (inv *Inventory) CloseAll() {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	for name, s := range inv.sites {
+		inv.close(name, s)
+	}
+}
+
+func (inv *Inventory) close(name string, s *site) {
+	if s.traffic.Open && (s.calls == 0 || len(s.entries) == 0) {
+		s.traffic.Open = false
+		inv.dirty[slot{cluster: name}] = true
+	}
+}
