@@ -1,0 +1,239 @@
+// Package track turns what happens to a plan's nodes into statuses, at all four
+// levels. It does no I/O.
+package track
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/graph"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+// Note is a reason and its message, redacted already.
+type Note struct {
+	Reason  appcontext.Reason
+	Message string
+}
+
+// item is one resource.
+type item struct {
+	plan.Item
+	parent *group
+	// open counts its nodes that have not ended.
+	open int
+	// trouble is its first failure or, without one, what blocked it. It is final.
+	trouble appcontext.Status
+	// delays are why its nodes are retrying or waiting.
+	delays []delay
+	// left notes an object of its own that stays on the cluster.
+	left Note
+	// written is the status that etcd has, or will with the next batch.
+	written appcontext.Status
+}
+
+type delay struct {
+	node   graph.ID
+	status appcontext.Status
+}
+
+func (it *item) status() appcontext.Status {
+	switch {
+	case it.trouble.State != "":
+		return it.trouble
+	case it.open > 0 && len(it.delays) > 0:
+		return it.delays[0].status
+	case it.open > 0:
+		return appcontext.Status{State: appcontext.Pending}
+	case it.Wanted:
+		return it.left.on(appcontext.Applied)
+	default:
+		return it.left.on(appcontext.Deleted)
+	}
+}
+
+func (it *item) touch() {
+	for g := it.parent; g != nil; g = g.parent {
+		g.dirty = true
+	}
+}
+
+func (n Note) on(state appcontext.State) appcontext.Status {
+	return appcontext.Status{State: state, Reason: n.Reason, Message: n.Message}
+}
+
+// Tracker is the statuses of one run. It is not safe for concurrent use.
+type Tracker struct {
+	plan     *plan.Plan
+	working  appcontext.Status
+	items    []*item
+	branches [][]*item
+	root     *group
+	opened   bool
+}
+
+// New begins with every resource that has work Pending. working is the context's
+// status during the run, and stored is what etcd holds of earlier runs.
+func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored []appcontext.Entry) *Tracker {
+	t := &Tracker{plan: p, working: working, branches: make([][]*item, len(p.Branches)), root: &group{dirty: true}}
+	groups := map[appcontext.Path]*group{{}: t.root}
+	// An app or a cluster with nothing to do gets a status too.
+	for _, app := range tree.Apps {
+		groupAt(groups, appcontext.Path{App: app.Name})
+		for _, c := range app.Clusters {
+			groupAt(groups, appcontext.Path{App: app.Name, Cluster: c.Name})
+		}
+	}
+	byPath := make(map[appcontext.Path]*item, len(p.Items))
+	add := func(planned plan.Item) {
+		parent := groupAt(groups, appcontext.Path{App: planned.Path.App, Cluster: planned.Path.Cluster})
+		it := &item{Item: planned, parent: parent}
+		t.items, parent.items, byPath[planned.Path] = append(t.items, it), append(parent.items, it), it
+	}
+	for _, planned := range p.Items {
+		add(planned)
+	}
+	for _, step := range p.Steps {
+		if step.Task == nil {
+			continue
+		}
+		for _, i := range step.Task.Items {
+			it := t.items[i]
+			if it.open++; it.open == 1 {
+				t.branches[step.Branch] = append(t.branches[step.Branch], it)
+			}
+		}
+	}
+
+	for _, entry := range stored {
+		if entry.Path.Level() != appcontext.LevelResource {
+			groupAt(groups, entry.Path)
+			continue
+		}
+		// A status that is in neither the tree nor the inventory was pruned earlier.
+		if byPath[entry.Path] == nil {
+			add(plan.Item{Path: entry.Path})
+		}
+		it := byPath[entry.Path]
+		it.written = entry.Status
+		// What an earlier run left on the cluster is still there, and stays listed.
+		if it.open == 0 && entry.Status.State == it.status().State {
+			it.left = Note{entry.Status.Reason, entry.Status.Message}
+		}
+	}
+	return t
+}
+
+// update calls change on each resource that a node stands for. A branch's head stands for all.
+func (t *Tracker) update(id graph.ID, change func(it *item, own bool)) {
+	switch step := t.plan.Steps[id]; {
+	case step.Action == plan.Open:
+		for _, it := range t.branches[step.Branch] {
+			change(it, false)
+			it.touch()
+		}
+	case step.Task != nil:
+		for _, i := range step.Task.Items {
+			change(t.items[i], true)
+			t.items[i].touch()
+		}
+	}
+}
+
+// Retrying records an attempt that failed, and will be made again.
+func (t *Tracker) Retrying(id graph.ID, why Note) { t.delay(id, why.on(appcontext.Retrying)) }
+
+// Waiting records what a running node waits for.
+func (t *Tracker) Waiting(id graph.ID, what Note) { t.delay(id, what.on(appcontext.Pending)) }
+
+func (t *Tracker) delay(id graph.ID, status appcontext.Status) {
+	t.update(id, func(it *item, _ bool) {
+		for i, d := range it.delays {
+			if d.node == id {
+				// A network error's text differs on each attempt, and that is no news.
+				if status.State != appcontext.Retrying || d.status.Reason != status.Reason {
+					it.delays[i].status = status
+				}
+				return
+			}
+		}
+		it.delays = append(it.delays, delay{id, status})
+	})
+}
+
+func (t *Tracker) end(id graph.ID, change func(*item)) {
+	t.update(id, func(it *item, own bool) {
+		for i, d := range it.delays {
+			if d.node == id {
+				it.delays = append(it.delays[:i], it.delays[i+1:]...)
+				break
+			}
+		}
+		if own {
+			it.open--
+		}
+		change(it)
+	})
+}
+
+// Succeeded ends a node. left is zero, unless the node left its object on the cluster.
+func (t *Tracker) Succeeded(id graph.ID, left Note) {
+	t.end(id, func(it *item) {
+		if it.left == (Note{}) {
+			it.left = left
+		} else if left != (Note{}) && !strings.Contains(it.left.Message, left.Message) {
+			it.left.Message = join(it.left.Message, left.Message)
+		}
+	})
+}
+
+// join lists the objects that one resource leaves, within a status's bounds.
+func join(list, more string) string {
+	const maxMessage, rest = 2048, "; and more"
+	switch {
+	case len(list)+len(more) < maxMessage:
+		return list + "; " + more
+	case strings.HasSuffix(list, rest):
+		return list
+	default:
+		return list + rest
+	}
+}
+
+// Failed ends a node, and fails its resources.
+func (t *Tracker) Failed(id graph.ID, why Note) {
+	t.end(id, func(it *item) {
+		if it.trouble.State != appcontext.Failed {
+			it.trouble = why.on(appcontext.Failed)
+		}
+	})
+}
+
+// Blocked ends a node that will not run because another has failed.
+func (t *Tracker) Blocked(id, cause graph.ID) {
+	other := "the cluster"
+	if task := t.plan.Steps[cause].Task; task != nil {
+		other = fmt.Sprintf("%s of %s", task.Placement.Resource, task.Placement.App)
+	}
+	t.end(id, func(it *item) {
+		if it.trouble.State == "" {
+			it.trouble = Note{appcontext.ReasonDependencyFailed, other + " failed"}.on(appcontext.Pending)
+		}
+	})
+}
+
+// Halt ends the run early. Its unfinished resources stay Pending, and say what they were at.
+func (t *Tracker) Halt(why Note) {
+	for _, it := range t.items {
+		if it.open > 0 && it.trouble.State == "" {
+			note := why
+			if was := it.status().Message; was != "" {
+				note.Message += "; before that: " + was
+			}
+			it.trouble = note.on(appcontext.Pending)
+		}
+		it.open = 0
+		it.touch()
+	}
+}
