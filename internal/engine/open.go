@@ -1,0 +1,180 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+// scopeBudget is how long a branch's head waits for a kind's scope once the
+// cluster has answered. A kind that takes longer, as a hanging aggregated API's
+// does, is resolved by its own objects, and delays no other.
+const scopeBudget = 2 * time.Second
+
+// branch is what one cluster's nodes share.
+type branch struct {
+	mu     sync.Mutex
+	tasks  map[*plan.Task]taskState
+	firsts map[manifest.Identity]*plan.Task
+}
+
+type taskState struct {
+	// ref is the object's true name, and first is the first task that has it.
+	// Both are set once the kind's scope is known.
+	ref   cluster.Ref
+	first *plan.Task
+	// synced is set once the inventory in etcd has the object.
+	synced  bool
+	deleted cluster.Result
+}
+
+func (b *branch) state(t *plan.Task) taskState {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.tasks[t]
+}
+
+func (b *branch) change(t *plan.Task, change func(*taskState)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.tasks == nil {
+		b.tasks, b.firsts = map[*plan.Task]taskState{}, map[manifest.Identity]*plan.Task{}
+	}
+	state := b.tasks[t]
+	change(&state)
+	b.tasks[t] = state
+}
+
+// open heads a branch. It records all the objects whose scope is known with one
+// write, so that they need none of their own.
+func (s site) open(ctx context.Context, wanted []*plan.Task, waiting waiter) error {
+	scopes, err := s.probe(ctx, wanted)
+	if err != nil {
+		return err
+	}
+	if !s.DryRun {
+		err := s.Inventory.Open(ctx, s.name, s.Lineage.Intent(), func() {
+			waiting(appcontext.ReasonDraining, "waiting until no request of an earlier run can still take effect")
+		})
+		if err != nil {
+			return err
+		}
+	}
+	var known []*plan.Task
+	for _, t := range wanted {
+		namespaced, ok := scopes[t.Ref.GroupVersionKind()]
+		if t.Defined != nil {
+			namespaced, ok = t.Defined.Namespaced, true
+		}
+		if ok {
+			if err := s.record(ctx, t, namespaced); err != nil {
+				return err
+			}
+			known = append(known, t)
+		}
+	}
+	return s.sync(ctx, known...)
+}
+
+// probe reaches the cluster, and meanwhile learns the scopes that it can.
+func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupVersionKind]bool, error) {
+	lookups, cancel := context.WithCancel(ctx)
+	var group errgroup.Group
+	defer func() {
+		cancel()
+		_ = group.Wait()
+	}()
+	var mu sync.Mutex
+	asked, scopes := map[schema.GroupVersionKind]bool{}, map[schema.GroupVersionKind]bool{}
+	for _, t := range wanted {
+		kind := t.Ref.GroupVersionKind()
+		if asked[kind] || t.Defined != nil {
+			continue
+		}
+		asked[kind] = true
+		group.Go(func() error {
+			// A failure, even a panic, comes again when the kind's own objects ask.
+			defer func() { _ = recover() }()
+			namespaced, err := s.conn.Namespaced(lookups, kind)
+			if err == nil {
+				mu.Lock()
+				defer mu.Unlock()
+				scopes[kind] = namespaced
+			}
+			return err
+		})
+	}
+	if err := s.conn.Ping(ctx); err != nil {
+		return nil, err
+	}
+	defer time.AfterFunc(scopeBudget, cancel).Stop()
+	_ = group.Wait()
+	return scopes, nil
+}
+
+// record resolves a task's name, and puts it in the inventory.
+func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
+	ref := t.Ref
+	if !namespaced {
+		ref.Namespace = ""
+	}
+	var first *plan.Task
+	s.change(t, func(state *taskState) {
+		if s.firsts[ref.Identity] == nil {
+			s.firsts[ref.Identity] = t
+		}
+		first = s.firsts[ref.Identity]
+		state.ref, state.first = ref, first
+	})
+	if err := s.Inventory.Record(ctx, s.name, ref.Identity, first.Placement); err != nil {
+		return err
+	}
+	if ref != t.Ref {
+		// An inherited entry may name the same object with a namespace.
+		s.Inventory.Forget(s.name, t.Ref.Identity)
+	}
+	return nil
+}
+
+func (s site) sync(ctx context.Context, tasks ...*plan.Task) error {
+	if !s.DryRun {
+		if err := s.Sync(ctx); err != nil {
+			return err
+		}
+	}
+	for _, t := range tasks {
+		s.change(t, func(state *taskState) { state.synced = true })
+	}
+	return nil
+}
+
+// recorded returns once the task's object is in the inventory in etcd, and may be sent.
+func (s site) recorded(ctx context.Context, t *plan.Task) (taskState, error) {
+	if !s.state(t).synced {
+		namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind())
+		if err != nil {
+			return taskState{}, err
+		}
+		if err := s.record(ctx, t, namespaced); err != nil {
+			return taskState{}, err
+		}
+		if err := s.sync(ctx, t); err != nil {
+			return taskState{}, err
+		}
+	}
+	state := s.state(t)
+	if first := state.first; first.Object.Hash != t.Object.Hash {
+		return taskState{}, &cluster.Fault{Reason: appcontext.ReasonDuplicate, Message: fmt.Sprintf(
+			"%s of %s declares it with other content; make the two equal, or keep one", first.Placement.Resource, first.Placement.App)}
+	}
+	return state, nil
+}

@@ -1,0 +1,72 @@
+package rsync
+
+import (
+	"context"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Get looks up a context.
+func (s *Synchronizer) Get(ctx context.Context, ref string) (Context, error) {
+	standing, err := s.ledger.Find(ctx, ref)
+	if err != nil {
+		return Context{}, err
+	}
+	return contextOf(standing), nil
+}
+
+// List returns the current contexts of up to limit lineages. page is "" at
+// first, and then the next of the call before, until that is "".
+func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contexts []Context, next string, err error) {
+	if limit < 1 {
+		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
+	}
+	listed, more, err := s.ledger.List(ctx, appcontext.ID(page), limit)
+	if err != nil {
+		return nil, "", err
+	}
+	for _, l := range listed {
+		if !l.Orphaned {
+			contexts = append(contexts, Context{l.Lineage.Head.Context, l.Lineage.Name, l.Lineage.Head.Number, l.Status})
+		}
+	}
+	if more {
+		next = string(listed[len(listed)-1].Lineage.ID)
+	}
+	return contexts, next, nil
+}
+
+// Revision is one step of a lineage's history.
+type Revision struct {
+	Number  int64
+	Context appcontext.ID
+	Created time.Time
+	// RollbackTo is the revision that this one repeats, if a rollback made it.
+	RollbackTo int64
+	// Status is the current revision's own. For an earlier one it is how its last
+	// install or update ended, or Updated if none did.
+	Status appcontext.Status
+}
+
+// History returns the kept revisions of a context's lineage, oldest first.
+func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, error) {
+	standing, err := s.ledger.Find(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	history, err := s.ledger.History(ctx, standing.Lineage)
+	if err != nil {
+		return nil, err
+	}
+	revisions := make([]Revision, len(history))
+	for i, r := range history {
+		if i == len(history)-1 && standing.Current() {
+			r.Outcome = standing.Status
+		} else if r.Outcome.State == "" {
+			r.Outcome.State = appcontext.Updated
+		}
+		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.Outcome}
+	}
+	return revisions, nil
+}

@@ -1,0 +1,172 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+// Context is a context's place in its lineage, and its status.
+type Context struct {
+	ID appcontext.ID
+	// Name is empty for a context that an orchestrator wrote.
+	Name string
+	// Revision counts from 1. It is 0 if the context is not current.
+	Revision int64
+	// Status.Run, in the answer to a request, names the run that carries it out.
+	Status appcontext.Status
+}
+
+func contextOf(s ledger.Standing) Context {
+	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status}
+	if s.Current() {
+		c.Revision = s.Lineage.Head.Number
+	}
+	return c
+}
+
+// decide repeats a decision until it is stored on the state that it was made on.
+// Each repeat means that another call got through, so it ends.
+func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, error) {
+	for spread := time.Millisecond; ; spread = min(2*spread, 100*time.Millisecond) {
+		s, err := f()
+		if err == nil {
+			return contextOf(s), nil
+		}
+		if !errors.Is(err, kv.ErrGuard) {
+			return Context{}, err
+		}
+		pause(ctx, rand.N(spread))
+	}
+}
+
+// on is decide for a request about one context.
+func (s *Synchronizer) on(ctx context.Context, ref string, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
+	return decide(ctx, func() (ledger.Standing, error) {
+		standing, err := s.ledger.Find(ctx, ref)
+		if err != nil {
+			return standing, err
+		}
+		return f(standing)
+	})
+}
+
+func notCurrent(s ledger.Standing) error {
+	return classified{ErrRefused, fmt.Sprintf("context %s is not current: its lineage is at context %s", s.Context, s.Lineage.Head.Context)}
+}
+
+// Install applies a context that is in etcd. While the same is being done
+// already, it returns that run.
+func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, error) {
+	return s.on(ctx, string(id), func(st ledger.Standing) (ledger.Standing, error) {
+		if st.Lineage.Name != "" && !st.Current() {
+			return st, notCurrent(st)
+		}
+		if _, err := s.load(ctx, st.Context, false); err != nil {
+			return st, err
+		}
+		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Install})
+	})
+}
+
+// Update makes the context to, which is in etcd, the next revision of from's
+// lineage: it applies what has changed, and prunes what is no longer wanted. A
+// rollback is an update to an earlier context.
+func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Context, error) {
+	return s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
+		next, err := s.ledger.Find(ctx, string(to))
+		switch {
+		case err != nil:
+			return old, err
+		case old.Lineage.Name != "":
+			return old, refuse(old, "keeps its own revisions; apply or roll back by that name")
+		case next.Lineage.ID != old.Lineage.ID && (next.Member || next.Lineage.ID != next.Context || next.Inheritable()):
+			return old, classified{ErrRefused, fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
+				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID)}
+		}
+		if _, err := s.load(ctx, next.Context, false); err != nil {
+			return old, err
+		}
+		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update})
+	})
+}
+
+// UninstallOptions are the options of [Synchronizer.Uninstall].
+type UninstallOptions struct {
+	// Force gives up on what cannot be deleted, such as the objects of a cluster
+	// that is gone. Their statuses get the reason [appcontext.ReasonAbandoned].
+	Force bool
+}
+
+// Uninstall deletes what was created for a context, and keeps the context. For
+// one that an update has replaced, it deletes nothing.
+func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options UninstallOptions) (Context, error) {
+	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		switch {
+		case st.Current():
+		case st.Inheritable():
+			// With no inventory, the tree is the only list of what to delete.
+			if _, err := s.store.Load(ctx, st.Context); err != nil {
+				return st, err
+			}
+		case st.Lineage.Head.Number > 0, st.Lineage.ID != st.Context,
+			st.Status.State == appcontext.Updated, st.Status.Reason == appcontext.ReasonReplaced:
+			return s.ledger.Dismiss(ctx, st)
+		}
+		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force})
+	})
+}
+
+// Retry runs a context's last request again. What is in place already is not sent again.
+func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
+	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		switch {
+		case st.Lineage.Head.Number == 0:
+			return st, refuse(st, "has had no request to retry; install it")
+		case !st.Current():
+			return st, notCurrent(st)
+		}
+		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: st.Lineage.Request.Operation, Force: st.Lineage.Request.Force})
+	})
+}
+
+// Cancel sets a context's stop flag. Its run then halts and fails, and what was applied stays.
+func (s *Synchronizer) Cancel(ctx context.Context, ref string) (Context, error) {
+	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		if !st.Current() || !st.Running {
+			return st, refuse(st, fmt.Sprintf("has no run to cancel: it is %s", st.Status.State))
+		}
+		return st, s.ledger.Stop(ctx, st)
+	})
+}
+
+// Delete removes a context from etcd, with its lineage's other revisions. It
+// refuses while anything of it may be on a cluster.
+func (s *Synchronizer) Delete(ctx context.Context, ref string) error {
+	_, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		switch {
+		case st.Member && !st.Current() && st.Lineage.Head.Number > 0:
+			return st, notCurrent(st)
+		case st.Current() && st.Running:
+			return st, refuse(st, fmt.Sprintf("is %s; wait for the run to end, or cancel it", st.Status.State))
+		}
+		holds := st.Inheritable()
+		if st.Current() {
+			var err error
+			if holds, err = s.ledger.HoldsObjects(ctx, st.Lineage); err != nil {
+				return st, err
+			}
+		}
+		if holds {
+			return st, refuse(st, "may still have objects on its clusters; uninstall it first")
+		}
+		return st, s.ledger.Remove(ctx, st)
+	})
+	return err
+}

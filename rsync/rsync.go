@@ -1,0 +1,119 @@
+// Package rsync is the synchronizer: it accepts requests for AppContexts, and
+// installs or removes their resources on Kubernetes clusters.
+//
+// A request is validated and stored in etcd, and its method returns. Whichever
+// [Synchronizer.Run] on that etcd holds the lineage's lease does the work, and
+// writes the statuses that package appcontext reads. So one process and many
+// behave alike, and an accepted request outlives the process that accepted it.
+//
+// A parameter named ref takes a context's id, or a name given to [Synchronizer.Apply].
+package rsync
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+// Defaults for [Config].
+const (
+	DefaultRequestTimeout = 15 * time.Second
+	DefaultKeepRevisions  = 10
+)
+
+// Besides these, a method may return [appcontext.ErrNotFound], an
+// [appcontext.MalformedError], or [errors.ErrUnsupported] for a tree that asks
+// for something that cannot be done.
+var (
+	// ErrInvalid is an argument that is wrong in any state.
+	ErrInvalid = errors.New("invalid argument")
+	// ErrRefused is a request that does not fit the context's present state.
+	ErrRefused = errors.New("refused")
+)
+
+// classified is an error with its own words, and one of the sentinels as its class.
+type classified struct {
+	class   error
+	message string
+}
+
+func (e classified) Error() string { return e.message }
+func (e classified) Unwrap() error { return e.class }
+
+func refuse(s ledger.Standing, why string) error {
+	return classified{ErrRefused, fmt.Sprintf("%s %s", cmp.Or(s.Lineage.Name, "context "+string(s.Context)), why)}
+}
+
+// Config sets up a [Synchronizer]. Only Etcd is required.
+type Config struct {
+	// Etcd stays the caller's to close.
+	Etcd *clientv3.Client
+	// KubeconfigDir has a file for each cluster, named as the cluster, or with
+	// ".yaml" or ".kubeconfig" added. Files may appear and change at any time.
+	KubeconfigDir string
+	Dialect       appcontext.Dialect
+	// RequestTimeout bounds each request to a cluster. It is also about how long a
+	// run waits for an earlier one's unanswered requests, so all synchronizers on
+	// one etcd need the same.
+	RequestTimeout time.Duration
+	// RunDeadline fails a run this long after its request. With 0, an unreachable
+	// cluster is retried without limit.
+	RunDeadline time.Duration
+	// KeepRevisions is how many revisions a lineage keeps, the current one included.
+	KeepRevisions int
+	// Log is logrus's standard logger by default.
+	Log logrus.FieldLogger
+	// OnReady is called when Run gains or loses its lease in etcd. It must not block.
+	OnReady func(ready bool)
+}
+
+// Synchronizer accepts requests and carries them out. It is safe for concurrent use.
+type Synchronizer struct {
+	config   Config
+	store    *appcontext.Store
+	ledger   *ledger.Ledger
+	clusters cluster.Connector
+}
+
+// New checks that etcd holds no newer format than this version reads.
+func New(ctx context.Context, config Config) (*Synchronizer, error) {
+	switch {
+	case config.Etcd == nil:
+		return nil, classified{ErrInvalid, "Config.Etcd is nil"}
+	case config.Dialect != appcontext.DialectDefault && config.Dialect != appcontext.DialectEMCO:
+		return nil, classified{ErrInvalid, fmt.Sprintf("there is no status dialect %q", config.Dialect)}
+	case config.RequestTimeout < 0 || config.RunDeadline < 0 || config.KeepRevisions < 0:
+		return nil, classified{ErrInvalid, "the request timeout, the run deadline and the revisions to keep must not be negative"}
+	}
+	config.RequestTimeout = cmp.Or(config.RequestTimeout, DefaultRequestTimeout)
+	config.KeepRevisions = cmp.Or(config.KeepRevisions, DefaultKeepRevisions)
+	if config.Log == nil {
+		config.Log = logrus.StandardLogger()
+	}
+	if config.OnReady == nil {
+		config.OnReady = func(bool) {}
+	}
+	book, err := ledger.Open(ctx, config.Etcd, config.Dialect)
+	if err != nil {
+		return nil, err
+	}
+	return &Synchronizer{
+		config:   config,
+		store:    appcontext.NewStore(config.Etcd),
+		ledger:   book,
+		clusters: cluster.NewFolder(config.KubeconfigDir, config.RequestTimeout),
+	}, nil
+}
+
+// settle is how long after its sending a write may still take effect. The API
+// server is given the same timeout, and needs a moment to act on it.
+func (s *Synchronizer) settle() time.Duration { return s.config.RequestTimeout * 6 / 5 }

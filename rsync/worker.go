@@ -1,0 +1,110 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/sirupsen/logrus"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+// worker is the holder of one lineage, for as long as it has an unfinished request.
+type worker struct {
+	*Synchronizer
+	session   *ledger.Session
+	inventory *ledger.Inventory
+	// life is for writes, to etcd and to clusters. It ends with the lease or the worker.
+	life context.Context
+	// calls are the attempts of all its runs: a superseded run leaves its own behind.
+	calls errgroup.Group
+}
+
+// work holds a lineage until its request is finished, or ctx ends. After any
+// trouble it gives the lineage back, and the next holder resumes from etcd as
+// after a crash. An error means that it could not, and so ends the session.
+func (s *Synchronizer) work(life, ctx context.Context, session *ledger.Session, lineage appcontext.ID) error {
+	tenure, err := session.Claim(life, lineage)
+	if tenure == nil {
+		return err
+	}
+	err = s.hold(life, ctx, session, tenure)
+	if err == nil || ctx.Err() != nil {
+		return nil
+	}
+	s.config.Log.WithError(err).WithField("lineage", lineage).Warn("the run was interrupted, and will resume")
+	pause(ctx, troublePause)
+	return tenure.Release(life)
+}
+
+func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, tenure *ledger.Tenure) error {
+	life, end := context.WithCancel(life)
+	w := &worker{Synchronizer: s, session: session, life: life}
+	defer func() {
+		end()
+		_ = w.calls.Wait() // they report through events
+	}()
+	for ctx.Err() == nil {
+		job, err := tenure.Job(life)
+		if job == nil {
+			return err
+		}
+		if err = w.carryOut(ctx, job); !errors.Is(err, ledger.ErrSuperseded) {
+			return err
+		}
+	}
+	return nil
+}
+
+// carryOut runs one request. What would go wrong again on every resumption fails it.
+func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
+	lineage := job.Lineage
+	log := w.config.Log.WithFields(logrus.Fields{
+		"lineage": lineage.ID, "context": lineage.Head.Context, "run": lineage.Request.Run, "operation": lineage.Request.Operation,
+	})
+	abort := func(reason appcontext.Reason, message string) error {
+		log.WithField("reason", reason).Error(message)
+		return job.Abort(w.life, w.inventory, reason, message)
+	}
+
+	err = guard(log, func() (err error) {
+		if w.inventory == nil {
+			if w.inventory, err = w.ledger.Inventory(w.life, lineage.ID, w.settle()); err != nil {
+				return err
+			}
+		}
+		if job.Orphaned {
+			return abort(appcontext.ReasonCancelled, "the context was deleted during its run; what it applied stays")
+		}
+		return w.run(ctx, job, log)
+	})
+	_, fromEtcd := errors.AsType[*kv.Error](err)
+	_, malformed := errors.AsType[*appcontext.MalformedError](err)
+	switch {
+	case errors.Is(err, ledger.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
+		log.Info("run superseded")
+		return ledger.ErrSuperseded
+	case err == nil, fromEtcd, ctx.Err() != nil:
+		return err
+	case malformed, errors.Is(err, errors.ErrUnsupported):
+		return abort(appcontext.ReasonMalformed, err.Error())
+	default:
+		return abort(appcontext.ReasonInternal, err.Error())
+	}
+}
+
+// guard turns a panic into an error, so that one run's bug ends no other.
+func guard(log logrus.FieldLogger, f func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			log.WithField("stack", string(debug.Stack())).Error(fmt.Sprint("panic: ", p))
+			err = errors.New("the server hit a bug; its log has the details")
+		}
+	}()
+	return f()
+}
