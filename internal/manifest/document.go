@@ -3,10 +3,11 @@ package manifest
 import (
 	"bytes"
 	"errors"
+	"io"
 	"iter"
 	"regexp"
-	"strconv"
-	"strings"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // A document is a part of a file, and the line on which that part starts.
@@ -18,6 +19,7 @@ type document struct {
 var (
 	newline      = []byte("\n")
 	errSeparator = errors.New(`only a comment may follow "---" on its line`)
+	errEndsEarly = errors.New(`text follows the end of this document; check its indentation, or put "---" before the next one`)
 )
 
 // documents splits a file at its "---" lines, by kubectl's rule. kubectl's own
@@ -58,50 +60,21 @@ func (d document) firstLine() int {
 	return d.line
 }
 
+// endsEarly reports whether text follows the end of the YAML document: after a
+// closing brace, after "...", or left of the first line's indentation. kubectl
+// ignores that text, but here the objects in it would be pruned.
+func (d document) endsEarly() bool {
+	if !startsOffMargin.Match(d.text) && !bytes.Contains(d.text, []byte("\n...")) {
+		return false
+	}
+	var node yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(d.text))
+	return decoder.Decode(&node) == nil && !errors.Is(decoder.Decode(&node), io.EOF)
+}
+
+var startsOffMargin = regexp.MustCompile(`^(\s*(#.*)?\n)*(\{| +[^\s#])`)
+
 func isBlank(line []byte) bool {
 	line = bytes.TrimSpace(line)
 	return len(line) == 0 || line[0] == '#'
-}
-
-var (
-	yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-	// The library counts lines from 0 for these problems, and from 1 for the rest.
-	countedFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-' indicator|',' or|<document start>)`)
-	// These problems are fixed texts. Any other may quote the document.
-	quotesNothing = regexp.MustCompile(`^(did not find|could not find|found |mapping (keys|values) |block sequence |control characters |map merge |!!binary )`)
-)
-
-// rewordings say what the library's other errors say, without quoting the input.
-var rewordings = []struct{ prefix, cause string }{
-	{"unknown anchor", `an alias names no anchor; put a value that starts with "*" in quotes`},
-	{"anchor ", "an anchor contains itself"},
-	{"cannot decode", `a value does not fit its "!!" tag`},
-	{"invalid map key", `a key is a mapping or a list; is this a template with "{{ }}" left in it?`},
-	{"unsupported map key", "a key is null or too large a number; put it in quotes"},
-	{"json: unsupported value", "JSON has no .inf or .nan; put the value in quotes"},
-	{"document contains excessive aliasing", "aliases make up more of the document than the YAML parser's limit allows"},
-	{"exceeded max depth", errDepth.Error()},
-}
-
-// explain turns a YAML library's error into a line of the file and a cause that
-// quotes none of it: a document that does not parse may be a Secret.
-func explain(doc document, err error) (int, error) {
-	match := yamlError.FindStringSubmatch(err.Error())
-	line, problem := doc.firstLine(), match[2]
-	if n, err := strconv.Atoi(match[1]); err == nil {
-		if countedFromZero.MatchString(problem) {
-			n++
-		}
-		// A problem found at the end of the text is reported past its last line.
-		line = doc.line + min(n-1, bytes.Count(bytes.TrimSuffix(doc.text, newline), newline))
-	}
-	if quotesNothing.MatchString(problem) {
-		return line, errors.New("invalid YAML or JSON: " + problem)
-	}
-	for _, r := range rewordings {
-		if strings.HasPrefix(problem, r.prefix) {
-			return line, errors.New("invalid YAML or JSON: " + r.cause)
-		}
-	}
-	return line, errors.New("invalid YAML or JSON")
 }

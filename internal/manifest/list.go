@@ -27,6 +27,10 @@ func (p *parser) list(at outline, content map[string]any) {
 	for i, value := range items {
 		itemAt := at.item(i)
 		item, ok := value.(map[string]any)
+		// The API server leaves these out of a typed list's items.
+		if ok && kind != "List" && stringAt(item, "kind") == "" && stringAt(item, "apiVersion") == "" {
+			item["kind"], item["apiVersion"] = strings.TrimSuffix(kind, "List"), content["apiVersion"]
+		}
 		switch {
 		case p.stopped:
 			return
@@ -36,10 +40,6 @@ func (p *parser) list(at outline, content map[string]any) {
 		case isList(item):
 			p.list(itemAt, item)
 		default:
-			// The API server leaves these out of a typed list's items.
-			if kind != "List" && stringAt(item, "kind") == "" && stringAt(item, "apiVersion") == "" {
-				item["kind"], item["apiVersion"] = strings.TrimSuffix(kind, "List"), content["apiVersion"]
-			}
 			p.object(itemAt.line, item)
 		}
 	}

@@ -96,6 +96,10 @@ func (p *parser) yamlDocument(doc document) {
 		p.fail(explain(doc, err))
 		return
 	}
+	if doc.endsEarly() {
+		p.fail(doc.firstLine(), errEndsEarly)
+		return
+	}
 	p.value(doc, value)
 }
 
