@@ -8,8 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// FailAnnotation, with any value, makes a pod fail. A pod that always restarts
-// is reported in CrashLoopBackOff while it has the annotation; any other ends as Failed.
+// FailAnnotation makes a pod fail, whatever its value. A pod that always restarts
+// is in CrashLoopBackOff while it has the annotation; any other ends as Failed.
 const FailAnnotation = "sandbox.mcsync.io/fail"
 
 const failMessage = "simulated failure, asked for by the annotation " + FailAnnotation
