@@ -1,0 +1,170 @@
+// Package server serves a synchronizer over gRPC, on an embedded etcd or an outside one.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/health"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/reflection"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/proto/installapp"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+// MaxMessageBytes bounds a request, and so the manifests of one Apply.
+const MaxMessageBytes = 64 << 20
+
+// stopGrace is how long calls in progress get at shutdown.
+const stopGrace = 3 * time.Second
+
+// Config is everything that `mcsync serve` can be told.
+type Config struct {
+	Listen string
+	// Insecure allows an address other than loopback.
+	Insecure bool
+
+	// DataDir and EtcdListen are for the embedded etcd, which runs unless Etcd has
+	// endpoints. With no EtcdListen it takes etcd's usual port or else a free one.
+	DataDir, EtcdListen string
+	Etcd                etcd.Config
+
+	// The rest is as in [rsync.Config].
+	KubeconfigDir               string
+	Dialect                     appcontext.Dialect
+	RequestTimeout, RunDeadline time.Duration
+	KeepRevisions               int
+	Log                         logrus.FieldLogger
+}
+
+// Server is a running server.
+type Server struct {
+	addr    string
+	storage *storage
+	group   *errgroup.Group
+}
+
+// Start returns once the server serves. When ctx ends it shuts down gracefully.
+func Start(ctx context.Context, config Config) (_ *Server, err error) {
+	if config.KubeconfigDir != "" {
+		if _, err := os.ReadDir(config.KubeconfigDir); err != nil {
+			return nil, fmt.Errorf("kubeconfig folder: %w", err)
+		}
+	}
+	listener, err := listen(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	store, err := openStorage(ctx, config)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+
+	checks := health.NewServer()
+	rpc := grpc.NewServer(
+		grpc.MaxRecvMsgSize(MaxMessageBytes),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
+		grpc.UnaryInterceptor(unaryInterceptor(config.Log)),
+		grpc.StreamInterceptor(streamInterceptor(ctx, config.Log)),
+		grpc.WaitForHandlers(true),
+	)
+	ready := make(chan struct{})
+	firstReady := sync.OnceFunc(func() { close(ready) })
+	synchronizer, err := rsync.New(ctx, rsync.Config{
+		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
+		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
+		OnReady: func(ready bool) {
+			setHealth(checks, rpc, ready)
+			firstReady()
+		},
+	})
+	if err != nil {
+		store.close()
+		return nil, errors.Join(err, listener.Close())
+	}
+	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
+	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client)})
+	healthpb.RegisterHealthServer(rpc, checks)
+	reflection.Register(rpc)
+	setHealth(checks, rpc, false)
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		synchronizer.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		if err := rpc.Serve(listener); !errors.Is(err, grpc.ErrServerStopped) {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		config.Log.Info("shutting down")
+		checks.Shutdown()
+		defer time.AfterFunc(stopGrace, rpc.Stop).Stop()
+		rpc.GracefulStop()
+		return nil
+	})
+
+	// Statuses can be read even from an etcd that grants no lease, such as a full one.
+	select {
+	case <-ready:
+	case <-ctx.Done():
+	case <-time.After(stopGrace):
+	}
+	s := &Server{addr: listener.Addr().String(), storage: store, group: group}
+	config.Log.WithFields(logrus.Fields{"listen": s.addr, "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
+	return s, nil
+}
+
+// Addr is the address that the server listens on.
+func (s *Server) Addr() string { return s.addr }
+
+// EtcdEndpoints is where etcdctl finds the contexts.
+func (s *Server) EtcdEndpoints() []string { return s.storage.endpoints }
+
+// Wait returns once the server has shut down, and has let go of its ports and its folder.
+func (s *Server) Wait() error {
+	defer s.storage.close()
+	return s.group.Wait()
+}
+
+func listen(ctx context.Context, config Config) (net.Listener, error) {
+	addr, err := net.ResolveTCPAddr("tcp", config.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
+	}
+	if !addr.IP.IsLoopback() && !config.Insecure {
+		return nil, fmt.Errorf("--listen %s is not loopback, and the server has neither TLS nor authentication; "+
+			"pass --insecure to let whoever reaches it change your clusters", config.Listen)
+	}
+	return new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
+}
+
+// setHealth answers for the whole server, and for each service by name.
+func setHealth(checks *health.Server, rpc *grpc.Server, ready bool) {
+	status := healthpb.HealthCheckResponse_NOT_SERVING
+	if ready {
+		status = healthpb.HealthCheckResponse_SERVING
+	}
+	checks.SetServingStatus("", status)
+	for name := range rpc.GetServiceInfo() {
+		checks.SetServingStatus(name, status)
+	}
+}
