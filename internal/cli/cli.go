@@ -1,0 +1,109 @@
+// Package cli is mcsync's command line.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+)
+
+const defaultAddress = "127.0.0.1:9031"
+
+// Process is what a command has of the world outside.
+type Process struct {
+	// Args leaves out the program's name.
+	Args           []string
+	Getenv         func(name string) string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// After is [time.After], or a test's own clock.
+	After func(time.Duration) <-chan time.Time
+}
+
+// Run runs one command and returns its exit status. The end of ctx interrupts
+// it as Ctrl-C would.
+func Run(ctx context.Context, p Process) int {
+	err := newRoot(p).ExecuteContext(ctx)
+	if err == nil {
+		return exitSuccess
+	}
+	lines := strings.Split(strings.TrimSpace(err.Error()), "\n")
+	for i, line := range lines {
+		lines[i] = view.Clean(line)
+	}
+	say(p.Stderr, "mcsync: "+strings.Join(lines, "\n")+"\n")
+	return exitStatus(err)
+}
+
+func newRoot(p Process) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "mcsync",
+		Short: "Install applications on many Kubernetes clusters",
+		Long: `mcsync installs a composite application on many Kubernetes clusters, and reports
+what became of each resource on each of them.
+
+Exit status:
+  0  success
+  1  the run failed
+  2  bad input, bad usage, or no server
+  3  the run has not finished: timed out, interrupted or superseded`,
+		Example: `  # Start three local clusters and a server.
+  mcsync sandbox
+
+  # In another terminal, install the example, look at it, and take it away.
+  mcsync apply -f examples/shop/app.yaml
+  mcsync status shop
+  mcsync uninstall shop`,
+		Version:       describeBuild(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			return readVariables(cmd.Flags(), p.Getenv)
+		},
+	}
+	// Given nil, cobra would read the process's own arguments.
+	root.SetArgs(append([]string{}, p.Args...))
+	root.SetIn(p.Stdin)
+	root.SetOut(p.Stdout)
+	root.SetErr(p.Stderr)
+	root.SetVersionTemplate("mcsync {{.Version}}\n")
+	root.SetFlagErrorFunc(usageError)
+	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
+
+	addGroup(root, "Applications:", newApply(p), newStatus(p), newList(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
+	addGroup(root, "Servers:", newServe(p), newSandbox(p))
+	root.AddCommand(newVersion(p))
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return usageError(cmd, fmt.Errorf("%s takes no arguments, but was given %q", cmd.Name(), args[0]))
+	}
+	return nil
+}
+
+func oneContext(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return usageError(cmd, fmt.Errorf("%s takes one name or id, as `mcsync list` shows them", cmd.Name()))
+	}
+	return nil
+}

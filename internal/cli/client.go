@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/status"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/server"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+const (
+	connectTimeout = 5 * time.Second
+	// callTimeout leaves time to store the largest request.
+	callTimeout = time.Minute
+)
+
+// client is a connection to a server.
+type client struct {
+	mcsyncv1.ContextServiceClient
+	conn    *grpc.ClientConn
+	address address
+	// serverFlag is what a suggested command needs to reach the same server.
+	serverFlag string
+}
+
+// withClient gives cmd the --server flag, and runs it with a connection.
+func withClient(cmd *cobra.Command, p Process, run func(context.Context, *client, []string) error) *cobra.Command {
+	target := address(defaultAddress)
+	cmd.Flags().Var(&target, "server", "address of the server")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		c, err := dial(target)
+		if err != nil {
+			return err
+		}
+		defer c.close()
+		if cmd.Flags().Changed("server") {
+			c.serverFlag = " --server " + quote(string(target))
+		}
+		ctx, stop := catchFirstSignal(cmd.Context())
+		defer stop()
+		err = run(ctx, c, args)
+		if status.Code(err) == codes.NotFound {
+			return fmt.Errorf("%w; `%s` shows what there is", err, c.command("list"))
+		}
+		return err
+	}
+	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if !strings.HasSuffix(cmd.Use, "NAME|ID") || len(args) > 0 || readVariables(cmd.Flags(), p.Getenv) != nil {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return contextNames(cmd.Context(), target), cobra.ShellCompDirectiveNoFileComp
+	}
+	return cmd
+}
+
+// dial does no I/O: the first call connects.
+func dial(target address) (*client, error) {
+	c := &client{address: target}
+	// gRPC's own backoff grows to two minutes, and would miss a server's restart.
+	reconnect := backoff.DefaultConfig
+	reconnect.BaseDelay, reconnect.MaxDelay = 100*time.Millisecond, time.Second
+	var err error
+	c.conn, err = grpc.NewClient("passthrough:///"+string(target),
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: connectTimeout}),
+		// A quiet stream and a dead server look alike.
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 20 * time.Second}),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(server.MaxMessageBytes)),
+		grpc.WithUnaryInterceptor(c.intercept))
+	if err != nil {
+		return nil, fmt.Errorf("server %s: %w", target, err)
+	}
+	c.ContextServiceClient = mcsyncv1.NewContextServiceClient(c.conn)
+	return c, nil
+}
+
+func (c *client) close() { _ = c.conn.Close() } // It fails only when called twice.
+
+// command spells a command for the user to run next.
+func (c *client) command(words ...string) string {
+	line := "mcsync"
+	for _, word := range words {
+		line += " " + quote(word)
+	}
+	return line + c.serverFlag
+}
+
+// intercept bounds every call, and puts its error into words.
+func (c *client) intercept(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
+	bounded, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	var reached peer.Peer
+	err := invoke(bounded, method, request, reply, conn, append(options, grpc.Peer(&reached))...)
+	switch code := status.Code(err); {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return unfinished(errors.New("interrupted before the server answered"))
+	case code == codes.Unavailable && reached.Addr == nil:
+		return fmt.Errorf("no server at %s: %s; start one with `mcsync serve` or `mcsync sandbox`, or name another with --server",
+			c.address, rootCause(err))
+	case code == codes.Unavailable, code == codes.DeadlineExceeded:
+		return fmt.Errorf("server %s: %w", c.address, serverError{status.Convert(err)})
+	default:
+		return serverError{status.Convert(err)}
+	}
+}
+
+// serverError is a gRPC status that reads as its message alone.
+type serverError struct{ status *status.Status }
+
+func (e serverError) Error() string { return view.Clean(e.status.Message()) }
+
+func (e serverError) GRPCStatus() *status.Status { return e.status }
+
+// rootCause is the end of gRPC's long account of a failed connection.
+func rootCause(err error) string {
+	parts := strings.Split(status.Convert(err).Message(), ": ")
+	return view.Clean(strings.Trim(parts[len(parts)-1], `"`))
+}

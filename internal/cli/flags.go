@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// These types check a value as it is set, so that the error names the flag or
+// the variable that it came from.
+
+// choice is one of a few words, in any case.
+type choice[T ~string] struct {
+	value *T
+	words []T
+}
+
+func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage string, words ...T) {
+	cmd.Flags().VarP(choice[T]{value, words}, name, shorthand, usage)
+	complete(cmd, name, words)
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+
+func (c choice[T]) Type() string { return strings.Join(toStrings(c.words), "|") }
+
+func (c choice[T]) Set(text string) error {
+	word, err := pick(text, c.words)
+	if err == nil {
+		*c.value = word
+	}
+	return err
+}
+
+func pick[T ~string](text string, words []T) (T, error) {
+	for _, word := range words {
+		if strings.EqualFold(text, string(word)) {
+			return word, nil
+		}
+	}
+	return "", fmt.Errorf("choose from %s", strings.Join(toStrings(words), ", "))
+}
+
+func complete[T ~string](cmd *cobra.Command, flag string, words []T) {
+	// It fails only for a flag that does not exist, and the caller has just added it.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(toStrings(words), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func toStrings[T ~string](words []T) []string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = string(word)
+	}
+	return texts
+}
+
+// address is host:port.
+type address string
+
+func (a *address) String() string { return string(*a) }
+
+func (*address) Type() string { return "host:port" }
+
+func (a *address) Set(text string) error {
+	_, port, badAddress := net.SplitHostPort(text)
+	if _, badPort := strconv.ParseUint(port, 10, 16); badAddress != nil || badPort != nil {
+		return errors.New("give a host and a port, such as " + defaultAddress)
+	}
+	*a = address(text)
+	return nil
+}
+
+// duration is never negative.
+type duration time.Duration
+
+func (d *duration) String() string {
+	if *d == 0 {
+		return "0" // Help leaves out a default that is spelt so.
+	}
+	return time.Duration(*d).String()
+}
+
+func (*duration) Type() string { return "duration" }
+
+func (d *duration) Set(text string) error {
+	value, err := time.ParseDuration(text)
+	if err != nil || value < 0 {
+		return errors.New("give a length of time, such as 90s or 5m")
+	}
+	*d = duration(value)
+	return nil
+}
+
+// count is at least one.
+type count int
+
+func (c *count) String() string { return strconv.Itoa(int(*c)) }
+
+func (*count) Type() string { return "count" }
+
+func (c *count) Set(text string) error {
+	value, err := strconv.ParseUint(text, 10, 16)
+	if err != nil || value == 0 {
+		return errors.New("give a whole number from 1 to 65535")
+	}
+	*c = count(value)
+	return nil
+}

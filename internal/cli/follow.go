@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cli/view"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// waitFor is how far a run must get before its command returns.
+type waitFor string
+
+const (
+	waitApplied waitFor = "applied"
+	waitNone    waitFor = "none"
+)
+
+const defaultTimeout = 5 * time.Minute
+
+// follower sees a run through, for the commands that start one.
+type follower struct {
+	*output
+	wait    waitFor
+	timeout time.Duration
+}
+
+func newFollower(cmd *cobra.Command, p Process) *follower {
+	f := &follower{output: newOutput(cmd, p), wait: waitApplied}
+	addChoice(cmd, &f.wait, "wait", "", "wait for the run to end, or only for it to be accepted", waitApplied, waitNone)
+	addTimeout(cmd, &f.timeout)
+	return f
+}
+
+func addTimeout(cmd *cobra.Command, timeout *time.Duration) {
+	*timeout = defaultTimeout
+	cmd.Flags().Var((*duration)(timeout), "timeout", "stop waiting after this long; 0 waits for ever")
+}
+
+// follow reports on the run that the server accepted. name is what the user called its context.
+func (f *follower) follow(ctx context.Context, c *client, name string, accepted *mcsyncv1.Context) error {
+	from, start := &view.Snapshot{Context: toContext(accepted)}, time.Now()
+	say(f.people(), f.style().Opening(from.Context))
+	if f.wait == waitNone {
+		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
+		return f.document(from)
+	}
+
+	r := run(from.Status.Run)
+	last, err := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}.run(ctx, from)
+	if err == nil && !r.ended(last.Status) {
+		err = unfinished(fmt.Errorf("%s: a later request superseded this one; follow that with `%s`",
+			last.Title(), c.command("status", name, "--watch")))
+		return errors.Join(err, f.document(last))
+	}
+
+	say(f.people(), f.style().Exceptions(last, c.command("status", name)))
+	switch {
+	case err != nil:
+		err = stoppedWaiting(c, name, last.Context, err)
+	case last.Status.State == appcontext.Failed:
+		err = failed(fmt.Errorf("%s: %s; `%s` runs it again", last.Title(), view.Failure(last.Status), c.command("retry", name)))
+	default:
+		say(f.people(), f.style().Success(last, time.Since(start)))
+	}
+	return errors.Join(err, f.document(last))
+}
+
+// stoppedWaiting explains a watch that ended before its run did.
+func stoppedWaiting(c *client, name string, last view.Context, cause error) error {
+	if errors.Is(cause, errDeleted) {
+		return unfinished(fmt.Errorf("%s: it was deleted before the end of the run was seen", last.Title()))
+	}
+	return unfinished(fmt.Errorf("%s: %w while %s; the run goes on, so follow it with `%s`",
+		last.Title(), cause, last.Status.State, c.command("status", name, "--watch")))
+}
+
+// run is the number of a request within its lineage.
+type run int64
+
+// ended reports whether status is this run's last.
+func (r run) ended(status appcontext.Status) bool {
+	return run(status.Run) == r && status.State.Final()
+}
+
+// over reports whether this run has ended, or has given way to another.
+func (r run) over(status appcontext.Status) bool {
+	replaced := status.Run == 0 && (status.State == appcontext.Updating || status.State == appcontext.Updated)
+	return r.ended(status) || run(status.Run) > r || replaced
+}

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/wire"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+func toContext(c *mcsyncv1.Context) view.Context {
+	return view.Context{ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Status: wire.ToStatus(c.GetStatus())}
+}
+
+// snapshot reads every page of a context's statuses.
+func (c *client) snapshot(ctx context.Context, name string, f filter) (*view.Snapshot, error) {
+	request := &mcsyncv1.GetStatusRequest{Context: name, App: f.app, Cluster: f.cluster}
+	for _, state := range f.states {
+		request.States = append(request.States, wire.FromState(state))
+	}
+	snapshot := &view.Snapshot{}
+	for {
+		page, err := c.GetStatus(ctx, request)
+		if err != nil {
+			return nil, err
+		}
+		snapshot.Context = toContext(page.GetContext())
+		for _, entry := range page.GetEntries() {
+			snapshot.Put(wire.ToEntry(entry))
+		}
+		if page.GetNextPageToken() == "" {
+			return snapshot, nil
+		}
+		// By the next page, the name may mean a newer revision.
+		request.Context, request.PageToken = snapshot.ID, page.GetNextPageToken()
+	}
+}
+
+// contexts reads every page of the list.
+func (c *client) contexts(ctx context.Context) ([]view.Context, error) {
+	var contexts []view.Context
+	request := &mcsyncv1.ListRequest{}
+	for {
+		page, err := c.List(ctx, request)
+		if err != nil {
+			return nil, err
+		}
+		for _, listed := range page.GetContexts() {
+			contexts = append(contexts, toContext(listed))
+		}
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			return contexts, nil
+		}
+	}
+}
+
+// contextNames is for the shell's completion, which has nowhere to show an error.
+func contextNames(ctx context.Context, target address) []string {
+	c, err := dial(target)
+	if err != nil {
+		return nil
+	}
+	defer c.close()
+	contexts, _ := c.contexts(ctx)
+	var names []string
+	for _, listed := range contexts {
+		names = append(names, view.Clean(cmp.Or(listed.Name, listed.ID)))
+	}
+	return names
+}

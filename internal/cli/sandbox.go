@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/sirupsen/logrus"
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/sandbox"
+	"github.com/mcsync/mcsync/internal/server"
+)
+
+type sandboxCommand struct {
+	Process
+	clusters count
+	dir      string
+	listen   address
+}
+
+func newSandbox(p Process) *cobra.Command {
+	s := sandboxCommand{Process: p, clusters: 3, listen: defaultAddress}
+	cmd := &cobra.Command{
+		Use:   "sandbox",
+		Short: "Run local clusters and a server, to try things out",
+		Long: `Run local clusters named c1, c2 and so on, and a server for them, until Ctrl-C.
+
+Each cluster is a real kube-apiserver and kube-controller-manager. Pods are
+simulated: they are reported as running, but no container starts. "make kube" in
+a checkout installs the two programs, or MCSYNC_KUBE_BIN names their folder.
+
+Once everything is ready, the file "env" appears in the sandbox's folder. Source
+it to point mcsync, kubectl and etcdctl at the sandbox.`,
+		Example: `  # Three clusters, thrown away at the end.
+  mcsync sandbox
+
+  # From a script, on a free port.
+  mcsync sandbox --clusters 2 --dir box --listen 127.0.0.1:0 &
+  until [ -e box/env ]; do sleep 1; done
+  . box/env`,
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := catchEverySignal(cmd.Context())
+			defer stop()
+			return s.run(ctx)
+		},
+	}
+	cmd.Flags().Var(&s.clusters, "clusters", "how many clusters to start")
+	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
+	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
+	return cmd
+}
+
+func (s sandboxCommand) run(ctx context.Context) (err error) {
+	if err := checkFree(ctx, string(s.listen)); err != nil {
+		return err
+	}
+	if s.dir == "" {
+		if s.dir, err = os.MkdirTemp("", "mcsync-sandbox-"); err != nil {
+			return err
+		}
+		defer func(dir string) { err = errors.Join(err, failed(os.RemoveAll(dir))) }(s.dir)
+	}
+	// The paths that are printed must work from any folder.
+	if s.dir, err = filepath.Abs(s.dir); err != nil {
+		return err
+	}
+
+	names := make([]string, s.clusters)
+	for i := range names {
+		names[i] = fmt.Sprintf("c%d", i+1)
+	}
+	say(s.Stdout, "Starting "+describeClusters(names)+" and a server...\n")
+	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: names})
+	if err != nil {
+		return unlessStopped(ctx, err)
+	}
+	defer func() { err = errors.Join(err, failed(box.Close())) }()
+	return s.serve(ctx, box)
+}
+
+// serve runs a server for the clusters until ctx ends.
+func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err error) {
+	log, err := os.OpenFile(filepath.Join(s.dir, sandboxLog), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, failed(log.Close())) }()
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	srv, err := server.Start(ctx, server.Config{
+		Listen:        string(s.listen),
+		DataDir:       filepath.Join(s.dir, "server"),
+		EtcdListen:    "127.0.0.1:0",
+		KubeconfigDir: box.KubeconfigDir,
+		Log:           newLogger(log, logrus.InfoLevel),
+	})
+	if err != nil {
+		return unlessStopped(ctx, err)
+	}
+
+	g := guide{dir: s.dir, server: srv.Addr(), etcd: srv.EtcdEndpoints(), clusters: box.Clusters}
+	if err := g.writeEnv(); err != nil {
+		stop()
+		return errors.Join(err, srv.Wait())
+	}
+	say(s.Stdout, g.String())
+	return failed(errors.Join(srv.Wait(), g.removeEnv()))
+}
+
+// checkFree finds out now what the server would only after the clusters' long start.
+func checkFree(ctx context.Context, listen string) error {
+	if host, _, _ := net.SplitHostPort(listen); host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		return fmt.Errorf("address %s: a sandbox listens on loopback only; use one such as %s", listen, defaultAddress)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen, or 127.0.0.1:0 for any free port", err)
+	}
+	return listener.Close()
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"io"
+	"path/filepath"
+
+	"github.com/sirupsen/logrus"
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+func newServe(p Process) *cobra.Command {
+	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout}
+	dialect, logLevel := appcontext.Dialect("default"), "info"
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the server",
+		Long: `Run the server, which accepts requests over gRPC and carries them out.
+
+Its state is in etcd: an embedded one in --data-dir, unless --etcd-endpoints
+names another. Each file in --kubeconfig-dir is a cluster, named after the file
+less .yaml or .kubeconfig. Files may come and go while the server runs.
+
+SIGINT or SIGTERM stops it gracefully, and a second signal at once. Either way,
+unfinished runs resume at the next start.`,
+		Example: `  # Serve the clusters whose kubeconfigs are in a folder.
+  mcsync serve --kubeconfig-dir ~/.kube/clusters
+
+  # Share an etcd with an ONAP or EMCO orchestrator.
+  mcsync serve --kubeconfig-dir ~/.kube/clusters \
+    --etcd-endpoints http://127.0.0.1:2379 --status-dialect emco`,
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			level, err := logrus.ParseLevel(logLevel)
+			if err != nil {
+				return err
+			}
+			config.Log = newLogger(p.Stderr, level)
+			if dialect == appcontext.DialectEMCO {
+				config.Dialect = dialect
+			}
+			ctx, stop := catchFirstSignal(cmd.Context())
+			defer stop()
+			s, err := server.Start(ctx, config)
+			if err != nil {
+				return unlessStopped(ctx, err)
+			}
+			return failed(s.Wait())
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
+	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback, with no TLS and no login")
+	flags.StringVar(&config.KubeconfigDir, "kubeconfig-dir", "", "`folder` with a kubeconfig for each cluster")
+	flags.StringVar(&config.DataDir, "data-dir", defaultDataDir(p.Getenv), "`folder` for the embedded etcd")
+	flags.Var((*address)(&config.EtcdListen), "etcd-listen", "address of the embedded etcd (default 127.0.0.1:2379 or, if busy, a free port)")
+	flags.StringSliceVar(&config.Etcd.Endpoints, "etcd-endpoints", nil, "`URLs` of an etcd to use instead of the embedded one")
+	flags.StringVar(&config.Etcd.CAFile, "etcd-ca-file", "", "`file` with the authority that signed etcd's certificate")
+	flags.StringVar(&config.Etcd.CertFile, "etcd-cert-file", "", "`file` with a client certificate for etcd")
+	flags.StringVar(&config.Etcd.KeyFile, "etcd-key-file", "", "`file` with that certificate's key")
+	flags.StringVar(&config.Etcd.Username, "etcd-username", "", "`name` to log in to etcd with")
+	flags.StringVar(&config.Etcd.Password, "etcd-password", "", "its `password`; prefer MCSYNC_ETCD_PASSWORD, which ps does not show")
+	addChoice(cmd, &dialect, "status-dialect", "", "emco spells failures in etcd as ONAP and EMCO expect", dialect, appcontext.DialectEMCO)
+	flags.Var((*duration)(&config.RequestTimeout), "request-timeout", "how long a cluster may take to answer one request")
+	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
+	addChoice(cmd, &logLevel, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
+	return cmd
+}
+
+// defaultDataDir follows the XDG convention. It is empty for a user with no home.
+func defaultDataDir(getenv func(string) string) string {
+	if dir := getenv("XDG_DATA_HOME"); dir != "" {
+		return filepath.Join(dir, "mcsync")
+	}
+	if home := getenv("HOME"); home != "" {
+		return filepath.Join(home, ".local", "share", "mcsync")
+	}
+	return ""
+}
+
+func newLogger(w io.Writer, level logrus.Level) *logrus.Logger {
+	log := logrus.New()
+	log.SetOutput(w)
+	log.SetLevel(level)
+	// The coloured layout does not quote messages, and differs from what a log file gets.
+	log.SetFormatter(&logrus.TextFormatter{DisableColors: true})
+	return log
+}
