@@ -26,6 +26,7 @@ var faults = []struct{ name, text, want string }{
 	{"items as mapping", "kind: List\nitems: {a: b}", "f:1: items must be a list, not a mapping"},
 	{"item as string", "kind: List\nitems:\n- a", "f:3: items[0] must be a Kubernetes object, not a string"},
 	{"tab", "---\n" + configMap + "\tx: y", "f:6: invalid YAML or JSON: found a tab character that violates indentation"},
+	{"tab first", "metadata:\n\tname: a", "f:2: invalid YAML or JSON: a tab as indentation, or an unquoted value that starts with @, ` or %"},
 	{"indentation", "---\n" + configMap + " x: y\nz: 1", "f:6: invalid YAML or JSON: did not find expected key"},
 	{"JSON without a comma", "{\n\"a\": \"b\"\n\"c\": 2\n}", "f:3: invalid YAML or JSON: did not find expected ',' or '}'"},
 	{"JSON cut short", "{\n\"a\": \"b\n", "f:2: invalid YAML or JSON: found unexpected end of stream"},

@@ -118,7 +118,7 @@ func forms(value []byte) []string {
 	}
 	texts = append(texts,
 		base64.StdEncoding.EncodeToString(value),
-		fmt.Sprint(value),
+		fmt.Sprintf("%d", value),
 		strings.TrimPrefix(fmt.Sprintf("%#v", value), "[]byte"),
 	)
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })

@@ -16,8 +16,9 @@ var (
 	quotesNothing = regexp.MustCompile(`^(did not find|could not find|found |mapping (keys|values) |block sequence |control characters |map merge |!!binary )`)
 )
 
-// rewordings say what the library's other errors say, without quoting the input.
+// rewordings replace the library's errors that quote the input, or hide the cause.
 var rewordings = []struct{ prefix, cause string }{
+	{"found character that cannot start", "a tab as indentation, or an unquoted value that starts with @, ` or %"},
 	{"unknown anchor", `an alias names no anchor; put a value that starts with "*" in quotes`},
 	{"anchor ", "an anchor contains itself"},
 	{"cannot decode", `a value does not fit its "!!" tag`},
@@ -40,13 +41,13 @@ func explain(doc document, err error) (int, error) {
 		// A problem found at the end of the text is reported past its last line.
 		line = doc.line + min(n-1, bytes.Count(bytes.TrimSuffix(doc.text, newline), newline))
 	}
-	if quotesNothing.MatchString(problem) {
-		return line, errors.New("invalid YAML or JSON: " + problem)
-	}
 	for _, r := range rewordings {
 		if strings.HasPrefix(problem, r.prefix) {
 			return line, errors.New("invalid YAML or JSON: " + r.cause)
 		}
+	}
+	if quotesNothing.MatchString(problem) {
+		return line, errors.New("invalid YAML or JSON: " + problem)
 	}
 	return line, errors.New("invalid YAML or JSON")
 }
