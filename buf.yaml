@@ -6,9 +6,11 @@ lint:
     - STANDARD
   # The orchestrator's services have no package, and their names are fixed.
   ignore_only:
-    PACKAGE_DEFINED: [proto/installapp]
-    SERVICE_PASCAL_CASE: [proto/installapp]
-    SERVICE_SUFFIX: [proto/installapp]
+    FIELD_LOWER_SNAKE_CASE: [proto/updateapp]
+    PACKAGE_SAME_GO_PACKAGE: [proto/installapp, proto/updateapp]
+    PACKAGE_DEFINED: [proto/installapp, proto/updateapp]
+    SERVICE_PASCAL_CASE: [proto/installapp, proto/updateapp]
+    SERVICE_SUFFIX: [proto/installapp, proto/updateapp]
 breaking:
   use:
     - FILE

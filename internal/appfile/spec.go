@@ -25,6 +25,7 @@ type App struct {
 	Name     string
 	Clusters []string
 	Files    []File
+	Policy   appcontext.Policy
 }
 
 // A File holds manifests. Its name serves only in messages.
@@ -51,7 +52,7 @@ func (s *Spec) Tree() (*appcontext.Tree, error) {
 		resources, err := app.render(cmp.Or(s.Namespace, "default"))
 		errs = append(errs, err)
 
-		rendered := appcontext.App{Name: app.Name}
+		rendered := appcontext.App{Name: app.Name, Policy: app.Policy}
 		for _, cluster := range app.Clusters {
 			rendered.Clusters = append(rendered.Clusters, appcontext.Cluster{Name: cluster, Resources: slices.Clone(resources)})
 		}

@@ -28,7 +28,7 @@ func (d *Direct) Apply(ctx context.Context, req ApplyRequest) (Result, error) {
 
 	result, err := Result{}, error(nil)
 	for round := range maxRounds {
-		if round == 0 && req.UID == "" && !req.DryRun {
+		if round == 0 && req.Receipt == (Receipt{}) && !req.DryRun {
 			result, err = a.create(ctx)
 		} else {
 			result, err = a.reconcile(ctx)
@@ -90,8 +90,9 @@ func (a applier) disclaimCreation(ctx context.Context) (*unstructured.Unstructur
 }
 
 // reconcile reads the object, and acts on what it finds.
-func (a applier) reconcile(ctx context.Context) (Result, error) {
+func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
 	live, err := a.get(ctx)
+	defer func() { err = hideLiveSecret(err, a.req.Identity, live) }()
 	switch {
 	case err != nil:
 		return Result{}, err
@@ -107,14 +108,22 @@ func (a applier) reconcile(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
-		live.GetLabels()[TrackingLabel] == label && a.req.Fields != "" && receiptOf(live) == a.req.Receipt {
-		return Result{Outcome: Unchanged, Receipt: a.req.Receipt}, nil
+	if now := receiptOf(live); found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
+		live.GetLabels()[TrackingLabel] == label && now.Fields != "" && now.Fields == a.req.Fields {
+		return Result{Outcome: Unchanged, Receipt: now}, nil
 	}
 
 	result, err := a.update(ctx, live, next, label)
 	if err != nil && AsFault(err).Reason == appcontext.ReasonImmutable {
 		return a.recreate(ctx, live, next, AsFault(err))
+	}
+	switch {
+	case len(next.owners) > 1 && !found.ownedBy(a.req.Owner):
+		result.Note = "it will be shared with " + ownerNames(found.owners)
+	case next.created && !found.created:
+		result.Note = "it exists, and will be taken over"
+	case len(found.owners) == 0:
+		result.Note = "it exists, and will be adopted"
 	}
 	return result, err
 }

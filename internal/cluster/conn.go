@@ -78,7 +78,7 @@ type ApplyRequest struct {
 type DeleteRequest struct {
 	Ref
 	Claim
-	// DryRun changes nothing, and fills Result.Before.
+	// DryRun changes nothing, and does not look into a Namespace or a CRD.
 	DryRun bool
 }
 
@@ -106,7 +106,7 @@ const (
 type Result struct {
 	Outcome Outcome
 	Receipt Receipt
-	// Note says why an object was Kept.
+	// Note says why an object was Kept, or how an apply changes who owns it.
 	Note string
 	// Before and After are the object around a dry run. They may hold Secret values.
 	Before, After json.RawMessage

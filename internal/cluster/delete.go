@@ -26,7 +26,7 @@ func (d *Direct) locate(ctx context.Context, ref Ref) (object, bool, error) {
 	return d.object(r, ref.Namespace, ref.Name), served && (!r.Namespaced || ref.Namespace != ""), err
 }
 
-func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (Result, error) {
+func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (_ Result, err error) {
 	o, possible, err := d.locate(ctx, req.Ref)
 	if err != nil || !possible {
 		return Result{Outcome: Gone}, err
@@ -35,6 +35,8 @@ func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (Result, err
 	if err != nil || live == nil {
 		return Result{Outcome: Gone}, err
 	}
+
+	defer func() { err = hideLiveSecret(err, req.Identity, live) }()
 
 	found := readMarks(live, req.Claim)
 	others := found.others(req.Owner)
@@ -64,7 +66,6 @@ func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (Result, err
 	case req.DryRun && keep != "":
 		return kept(keep), nil
 	case req.DryRun:
-		going.Before = preview(live)
 		return going, nil
 	case keep != "":
 		return kept(keep), o.leave(ctx, live, others)

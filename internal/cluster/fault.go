@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/manifest"
 )
 
 // Fault is a request that failed. Its message may quote the manifest, and so
@@ -55,6 +58,17 @@ func AsFault(err error) *Fault {
 		return f
 	}
 	return fatal(appcontext.ReasonInternal, err.Error())
+}
+
+// hideLiveSecret redacts the values that a Secret has on the cluster. A webhook
+// may quote them, and the caller knows only those of its own manifests.
+func hideLiveSecret(err error, id manifest.Identity, live *unstructured.Unstructured) error {
+	if err == nil || live == nil || !id.IsSecret() {
+		return err
+	}
+	f := *AsFault(err)
+	f.Message = manifest.NewRedactor([]*manifest.Object{{Identity: id, JSON: encode(live)}}).Hide(id, f.Message)
+	return &f
 }
 
 // kindPatience gives an operator that has just started time to add its own CRDs.

@@ -37,7 +37,9 @@ func (a applier) recreate(ctx context.Context, live *unstructured.Unstructured, 
 		return Result{}, f
 	}
 	if a.dryRun {
-		return a.result(Recreated, live, a.fresh()), nil
+		result := a.result(Recreated, live, a.fresh())
+		result.Note = refusal.Message
+		return result, nil
 	}
 	if _, err := a.remove(ctx, live); err != nil {
 		return Result{}, err

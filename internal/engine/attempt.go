@@ -83,8 +83,7 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		req.Claim = s.claim(req.Identity, first.Placement.App)
 		result, err := s.conn.Apply(ctx, req)
-		// After an unsure write the object may have a new UID, and the zero receipt claims none.
-		if err == nil || cluster.AsFault(err).Unsure {
+		if err == nil {
 			s.Inventory.SetReceipt(s.name, req.Identity, result.Receipt)
 		}
 		return result, err

@@ -141,10 +141,14 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 
 func (e *Execution) outcome(ev event) graph.Outcome {
 	f := ev.report.Fault
-	if f == nil || e.DryRun && e.Plan.Steps[ev.node].Task != nil {
+	if f == nil {
 		return graph.Outcome{}
 	}
-	outcome := graph.Outcome{Failed: true, Transient: f.Transient && !e.DryRun, Patience: f.Patience, RetryAfter: f.RetryAfter}
+	// Someone is waiting for a dry run, so it retries only what passes in a moment.
+	if e.DryRun && f.Reason != appcontext.ReasonThrottled && f.Reason != appcontext.ReasonConflict {
+		return graph.Outcome{Failed: e.Plan.Steps[ev.node].Task == nil}
+	}
+	outcome := graph.Outcome{Failed: true, Transient: f.Transient, Patience: f.Patience, RetryAfter: f.RetryAfter}
 	if e.Patience > 0 {
 		outcome.Patience = e.Patience
 	}

@@ -21,17 +21,8 @@ type traffic struct {
 func (inv *Inventory) recover(name string, s *site) {
 	// Another server's clock must not make us wait longer than any request lives.
 	if latest := time.Now().Add(inv.settle); s.traffic.Open || s.traffic.Settles.After(latest) {
-		s.traffic.Settles = latest
+		s.traffic.Settles, s.traffic.Open = latest, false
 		inv.dirty[slot{cluster: name}] = true
-	}
-	if !s.traffic.Open {
-		return
-	}
-	s.traffic.Open = false
-	// It may have made an object again and died before it stored the new UID.
-	for id, v := range s.entries {
-		v.UID = ""
-		inv.set(name, id, v)
 	}
 }
 
@@ -58,14 +49,23 @@ func (inv *Inventory) tryOpen(ctx context.Context, name, intent string) (idle <-
 	defer inv.mu.Unlock()
 	s := inv.site(name)
 	other := s.traffic.Intent != intent
-	switch left := time.Until(s.traffic.Settles); {
+	left := time.Until(s.traffic.Settles)
+	switch {
 	case ctx.Err() != nil:
 		return nil, nil, ctx.Err()
 	case other && s.calls > 0:
 		return s.idle, nil, nil
 	case other && left > 0:
 		return nil, time.After(left), nil
-	case left <= 0:
+	}
+	if !s.traffic.Settles.IsZero() {
+		// A request whose answer we never saw may have made an object again, with a new UID.
+		for id, v := range s.entries {
+			v.UID = ""
+			inv.set(name, id, v)
+		}
+	}
+	if left <= 0 {
 		s.traffic.Settles = time.Time{}
 	}
 	s.traffic.Intent, s.traffic.Open = intent, true

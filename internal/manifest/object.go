@@ -20,7 +20,9 @@ type Object struct {
 	// Identity holds the namespace as written: only a cluster knows whether the
 	// kind has one.
 	Identity
-	Version string
+	// GenerateName is set in place of Name, for an object that each revision names anew.
+	GenerateName string
+	Version      string
 	// JSON is compact, with sorted keys. Parsing it gives the same JSON and Hash.
 	JSON []byte
 	// Hash is the hex SHA-256 of JSON without metadata.namespace, so that naming

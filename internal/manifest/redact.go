@@ -54,6 +54,11 @@ func NewRedactor(objects []*Object) *Redactor {
 // of valid UTF-8, of at most 1 KiB. Values under six bytes are hidden only in
 // messages about their own Secret, and only as whole words.
 func (r *Redactor) Redact(about Identity, message string) string {
+	return shorten(oneLine(r.Hide(about, message)))
+}
+
+// Hide is Redact for text that must keep its lines and its length.
+func (r *Redactor) Hide(about Identity, message string) string {
 	secrets := r.secrets()
 	// All matches are marked first: replacing one could break another that overlaps it.
 	hidden := make([]bool, len(message))
@@ -73,7 +78,7 @@ func (r *Redactor) Redact(about Identity, message string) string {
 			out.WriteString(redacted)
 		}
 	}
-	return shorten(oneLine(out.String()))
+	return out.String()
 }
 
 func learn(secrets []*Object) secretForms {

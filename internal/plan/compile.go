@@ -14,7 +14,7 @@ import (
 func Compile(in Input) (*Plan, error) {
 	p := &Plan{}
 	listed, objects := p.list(in.Tree, !in.Uninstall)
-	p.Redactor = manifest.NewRedactor(objects)
+	p.Objects, p.Redactor = objects, manifest.NewRedactor(objects)
 
 	items := make(map[appcontext.Path]int, len(p.Items))
 	for i, item := range p.Items {
@@ -26,7 +26,7 @@ func Compile(in Input) (*Plan, error) {
 		doomed := p.doomed(in, name, listed[name], items)
 		var wanted []*Task
 		if !in.Uninstall {
-			wanted = slices.DeleteFunc(listed[name], func(t *Task) bool { return in.Done[p.Items[t.Items[0]].Path] })
+			wanted = p.remaining(listed[name], in.Done)
 		}
 		if len(wanted)+len(doomed) == 0 {
 			continue
@@ -44,6 +44,34 @@ func Compile(in Input) (*Plan, error) {
 		}
 	}
 	return p, p.Graph.Check(p.Name)
+}
+
+// remaining drops the tasks that are done, except where another may name the same
+// object with other content: a run refuses such a duplicate only if it has both.
+func (p *Plan) remaining(tasks []*Task, done map[appcontext.Path]bool) []*Task {
+	if len(done) == 0 {
+		return tasks
+	}
+	isDone := func(t *Task) bool { return t.Err == nil && done[p.Items[t.Items[0]].Path] }
+	// Only the cluster knows whether the namespace counts.
+	name := func(t *Task) manifest.Identity {
+		return manifest.Identity{Group: t.Ref.Group, Kind: t.Ref.Kind, Name: t.Ref.Name}
+	}
+	hashes := map[manifest.Identity]string{} // of what is still to apply, and empty if they differ
+	for _, t := range tasks {
+		if t.Err != nil || isDone(t) {
+			continue
+		}
+		if hash, seen := hashes[name(t)]; !seen {
+			hashes[name(t)] = t.Object.Hash
+		} else if hash != t.Object.Hash {
+			hashes[name(t)] = ""
+		}
+	}
+	return slices.DeleteFunc(tasks, func(t *Task) bool {
+		hash, again := hashes[name(t)]
+		return isDone(t) && (!again || hash == t.Object.Hash)
+	})
 }
 
 // builder adds nodes to one branch.

@@ -57,8 +57,8 @@ func (p *Plan) list(tree *appcontext.Tree, wanted bool) (map[string][]*Task, []*
 			if ref.IsNamespace() || ref.IsCRD() {
 				ref.Namespace = ""
 			}
-			if ref.Name == "" {
-				ref.Name = generatedName("", tree.ID, path, i)
+			if object.GenerateName != "" {
+				ref.Name = generatedName(object.GenerateName, tree.ID, path, i)
 			}
 			add(&Task{Ref: ref, Object: object})
 		}

@@ -37,7 +37,8 @@ type Plan struct {
 	Branches []Branch
 	// Items are the resources that get a status: the tree's, then those only pruned.
 	Items []Item
-	// Redactor knows the values of the tree's Secrets.
+	// Objects are the tree's distinct ones, and Redactor knows their Secrets' values.
+	Objects  []*manifest.Object
 	Redactor *manifest.Redactor
 }
 

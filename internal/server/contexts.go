@@ -28,6 +28,7 @@ func toTree(name, namespace string, apps []*mcsyncv1.App) (*appcontext.Tree, err
 	spec := appfile.Spec{Name: name, Namespace: namespace}
 	for _, app := range apps {
 		a := appfile.App{Name: app.GetName(), Clusters: app.GetClusters()}
+		a.Policy = appcontext.Policy{TakeOver: app.GetTakeOver(), Recreate: app.GetRecreate()}
 		for _, file := range app.GetFiles() {
 			a.Files = append(a.Files, appfile.File{Name: file.GetName(), Content: file.GetContent()})
 		}
@@ -45,12 +46,12 @@ func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (
 	if err != nil {
 		return nil, err
 	}
-	c, err := s.sync.Apply(ctx, req.GetName(), tree, rsync.ApplyOptions{})
+	c, err := s.sync.Apply(ctx, req.GetName(), tree, rsync.ApplyOptions{IfRevision: req.IfRevision})
 	return &mcsyncv1.ApplyResponse{Context: fromContext(c)}, err
 }
 
 func (s contextService) Uninstall(ctx context.Context, req *mcsyncv1.UninstallRequest) (*mcsyncv1.UninstallResponse, error) {
-	c, err := s.sync.Uninstall(ctx, req.GetContext(), rsync.UninstallOptions{})
+	c, err := s.sync.Uninstall(ctx, req.GetContext(), rsync.UninstallOptions{Force: req.GetForce()})
 	return &mcsyncv1.UninstallResponse{Context: fromContext(c)}, err
 }
 

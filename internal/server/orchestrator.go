@@ -6,6 +6,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/proto/installapp"
+	"github.com/mcsync/mcsync/proto/updateapp"
 	"github.com/mcsync/mcsync/rsync"
 )
 
@@ -29,6 +30,28 @@ func (s installService) UninstallApp(ctx context.Context, req *installapp.Uninst
 		return nil, err
 	}
 	return &installapp.UninstallAppResponse{AppContextUninstalled: true, AppContextUninstallMessage: accepted(c)}, nil
+}
+
+// updateService is the service that EMCO's orchestrator calls.
+type updateService struct {
+	updateapp.UnimplementedUpdateappServer
+	sync *rsync.Synchronizer
+}
+
+func (s updateService) UpdateApp(ctx context.Context, req *updateapp.UpdateAppRequest) (*updateapp.UpdateAppResponse, error) {
+	c, err := s.sync.Update(ctx, appcontext.ID(req.GetUpdateFromAppContext()), appcontext.ID(req.GetUpdateToAppContext()))
+	if err != nil {
+		return nil, err
+	}
+	return &updateapp.UpdateAppResponse{AppContextUpdated: true, AppContextUpdateMessage: accepted(c)}, nil
+}
+
+func (s updateService) RollbackApp(ctx context.Context, req *updateapp.RollbackAppRequest) (*updateapp.RollbackAppResponse, error) {
+	c, err := s.sync.Update(ctx, appcontext.ID(req.GetRollbackFromAppContext()), appcontext.ID(req.GetRollbackToAppContext()))
+	if err != nil {
+		return nil, err
+	}
+	return &updateapp.RollbackAppResponse{AppContextRolledback: true, AppContextRollbackMessage: accepted(c)}, nil
 }
 
 func accepted(c rsync.Context) string { return fmt.Sprintf("context %s is %s", c.ID, c.Status.State) }

@@ -23,6 +23,7 @@ import (
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/proto/installapp"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/proto/updateapp"
 	"github.com/mcsync/mcsync/rsync"
 )
 
@@ -97,6 +98,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
+	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client)})
 	healthpb.RegisterHealthServer(rpc, checks)
 	reflection.Register(rpc)

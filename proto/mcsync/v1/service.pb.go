@@ -9,6 +9,7 @@ package mcsyncv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -21,13 +22,80 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Change is what an apply would do to an object.
+type Change int32
+
+const (
+	Change_CHANGE_UNSPECIFIED Change = 0
+	Change_CHANGE_CREATE      Change = 1
+	Change_CHANGE_UPDATE      Change = 2
+	Change_CHANGE_RECREATE    Change = 3
+	Change_CHANGE_PRUNE       Change = 4
+	// It is no longer wanted, and stays on the cluster.
+	Change_CHANGE_KEEP Change = 5
+	// The apply would fail, or the cluster could not be asked.
+	Change_CHANGE_ERROR Change = 6
+)
+
+// Enum value maps for Change.
+var (
+	Change_name = map[int32]string{
+		0: "CHANGE_UNSPECIFIED",
+		1: "CHANGE_CREATE",
+		2: "CHANGE_UPDATE",
+		3: "CHANGE_RECREATE",
+		4: "CHANGE_PRUNE",
+		5: "CHANGE_KEEP",
+		6: "CHANGE_ERROR",
+	}
+	Change_value = map[string]int32{
+		"CHANGE_UNSPECIFIED": 0,
+		"CHANGE_CREATE":      1,
+		"CHANGE_UPDATE":      2,
+		"CHANGE_RECREATE":    3,
+		"CHANGE_PRUNE":       4,
+		"CHANGE_KEEP":        5,
+		"CHANGE_ERROR":       6,
+	}
+)
+
+func (x Change) Enum() *Change {
+	p := new(Change)
+	*p = x
+	return p
+}
+
+func (x Change) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Change) Descriptor() protoreflect.EnumDescriptor {
+	return file_mcsync_v1_service_proto_enumTypes[0].Descriptor()
+}
+
+func (Change) Type() protoreflect.EnumType {
+	return &file_mcsync_v1_service_proto_enumTypes[0]
+}
+
+func (x Change) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Change.Descriptor instead.
+func (Change) EnumDescriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{0}
+}
+
 type ApplyRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A DNS label.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// For objects that name no namespace. The default is "default".
-	Namespace     string `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
-	Apps          []*App `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	Namespace string `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	Apps      []*App `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	// Refuses with FAILED_PRECONDITION unless this is the current revision.
+	// 0 stands for a name that is not in use.
+	IfRevision    *int64 `protobuf:"varint,4,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -83,13 +151,25 @@ func (x *ApplyRequest) GetApps() []*App {
 	return nil
 }
 
+func (x *ApplyRequest) GetIfRevision() int64 {
+	if x != nil && x.IfRevision != nil {
+		return *x.IfRevision
+	}
+	return 0
+}
+
 // App is a set of manifests and the clusters that get them.
 type App struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A DNS label.
-	Name          string   `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	Clusters      []string `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
-	Files         []*File  `protobuf:"bytes,3,rep,name=files,proto3" json:"files,omitempty"`
+	Name     string   `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Clusters []string `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	Files    []*File  `protobuf:"bytes,3,rep,name=files,proto3" json:"files,omitempty"`
+	// Makes existing objects that are nobody's the app's own, so that an
+	// uninstall deletes them.
+	TakeOver bool `protobuf:"varint,4,opt,name=take_over,json=takeOver,proto3" json:"take_over,omitempty"`
+	// Deletes and creates an object whose immutable fields must change.
+	Recreate      bool `protobuf:"varint,5,opt,name=recreate,proto3" json:"recreate,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -143,6 +223,20 @@ func (x *App) GetFiles() []*File {
 		return x.Files
 	}
 	return nil
+}
+
+func (x *App) GetTakeOver() bool {
+	if x != nil {
+		return x.TakeOver
+	}
+	return false
+}
+
+func (x *App) GetRecreate() bool {
+	if x != nil {
+		return x.Recreate
+	}
+	return false
 }
 
 // File holds any number of objects, in YAML or JSON.
@@ -244,16 +338,454 @@ func (x *ApplyResponse) GetContext() *Context {
 	return nil
 }
 
-type UninstallRequest struct {
+// DiffRequest has the fields of the ApplyRequest in question.
+type DiffRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Namespace     string                 `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	Apps          []*App                 `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffRequest) Reset() {
+	*x = DiffRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffRequest) ProtoMessage() {}
+
+func (x *DiffRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffRequest.ProtoReflect.Descriptor instead.
+func (*DiffRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *DiffRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *DiffRequest) GetNamespace() string {
+	if x != nil {
+		return x.Namespace
+	}
+	return ""
+}
+
+func (x *DiffRequest) GetApps() []*App {
+	if x != nil {
+		return x.Apps
+	}
+	return nil
+}
+
+// DiffResponse is one difference, and all the clusters that have it.
+type DiffResponse struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Change   Change                 `protobuf:"varint,1,opt,name=change,proto3,enum=mcsync.v1.Change" json:"change,omitempty"`
+	Clusters []string               `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	// Both are empty for an error that concerns a whole cluster.
+	App string `protobuf:"bytes,3,opt,name=app,proto3" json:"app,omitempty"`
+	// Such as "Deployment shop/web".
+	Object string `protobuf:"bytes,4,opt,name=object,proto3" json:"object,omitempty"`
+	// The hunks of a unified diff of the object's YAML, with Secret values masked.
+	Patch string `protobuf:"bytes,5,opt,name=patch,proto3" json:"patch,omitempty"`
+	// Set for an error, as in a Status.
+	Reason string `protobuf:"bytes,6,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The error, or a remark on the change.
+	Message       string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffResponse) Reset() {
+	*x = DiffResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffResponse) ProtoMessage() {}
+
+func (x *DiffResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffResponse.ProtoReflect.Descriptor instead.
+func (*DiffResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *DiffResponse) GetChange() Change {
+	if x != nil {
+		return x.Change
+	}
+	return Change_CHANGE_UNSPECIFIED
+}
+
+func (x *DiffResponse) GetClusters() []string {
+	if x != nil {
+		return x.Clusters
+	}
+	return nil
+}
+
+func (x *DiffResponse) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetObject() string {
+	if x != nil {
+		return x.Object
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetPatch() string {
+	if x != nil {
+		return x.Patch
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+type RollbackRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// A kept revision. The default is the newest earlier one that was Instantiated.
+	To int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	// As in ApplyRequest.
+	IfRevision    *int64 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RollbackRequest) Reset() {
+	*x = RollbackRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RollbackRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RollbackRequest) ProtoMessage() {}
+
+func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RollbackRequest.ProtoReflect.Descriptor instead.
+func (*RollbackRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *RollbackRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *RollbackRequest) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+func (x *RollbackRequest) GetIfRevision() int64 {
+	if x != nil && x.IfRevision != nil {
+		return *x.IfRevision
+	}
+	return 0
+}
+
+type RollbackResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Context       *Context               `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RollbackResponse) Reset() {
+	*x = RollbackResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RollbackResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RollbackResponse) ProtoMessage() {}
+
+func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RollbackResponse.ProtoReflect.Descriptor instead.
+func (*RollbackResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *RollbackResponse) GetContext() *Context {
+	if x != nil {
+		return x.Context
+	}
+	return nil
+}
+
+type HistoryRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Context       string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
+func (x *HistoryRequest) Reset() {
+	*x = HistoryRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HistoryRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HistoryRequest) ProtoMessage() {}
+
+func (x *HistoryRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HistoryRequest.ProtoReflect.Descriptor instead.
+func (*HistoryRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *HistoryRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+type HistoryResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Oldest first. The last one is current.
+	Revisions     []*Revision `protobuf:"bytes,1,rep,name=revisions,proto3" json:"revisions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HistoryResponse) Reset() {
+	*x = HistoryResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HistoryResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HistoryResponse) ProtoMessage() {}
+
+func (x *HistoryResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HistoryResponse.ProtoReflect.Descriptor instead.
+func (*HistoryResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *HistoryResponse) GetRevisions() []*Revision {
+	if x != nil {
+		return x.Revisions
+	}
+	return nil
+}
+
+// Revision is one step of a lineage's history.
+type Revision struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Number int64                  `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// The id of its context.
+	Context    string                 `protobuf:"bytes,2,opt,name=context,proto3" json:"context,omitempty"`
+	CreateTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// The revision that this one repeats, if a rollback made it.
+	RollbackTo int64 `protobuf:"varint,4,opt,name=rollback_to,json=rollbackTo,proto3" json:"rollback_to,omitempty"`
+	// The current revision's own status. For an earlier one it is how its last
+	// install or update ended, or Updated if none did.
+	Status        *Status `protobuf:"bytes,5,opt,name=status,proto3" json:"status,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Revision) Reset() {
+	*x = Revision{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Revision) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Revision) ProtoMessage() {}
+
+func (x *Revision) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Revision.ProtoReflect.Descriptor instead.
+func (*Revision) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Revision) GetNumber() int64 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *Revision) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *Revision) GetCreateTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.CreateTime
+	}
+	return nil
+}
+
+func (x *Revision) GetRollbackTo() int64 {
+	if x != nil {
+		return x.RollbackTo
+	}
+	return 0
+}
+
+func (x *Revision) GetStatus() *Status {
+	if x != nil {
+		return x.Status
+	}
+	return nil
+}
+
+type UninstallRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// Gives up on what cannot be deleted, such as the objects of a cluster that
+	// is gone. Their statuses get the reason "Abandoned".
+	Force         bool `protobuf:"varint,2,opt,name=force,proto3" json:"force,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
 func (x *UninstallRequest) Reset() {
 	*x = UninstallRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[4]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -265,7 +797,7 @@ func (x *UninstallRequest) String() string {
 func (*UninstallRequest) ProtoMessage() {}
 
 func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[4]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -278,7 +810,7 @@ func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallRequest.ProtoReflect.Descriptor instead.
 func (*UninstallRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{4}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *UninstallRequest) GetContext() string {
@@ -286,6 +818,13 @@ func (x *UninstallRequest) GetContext() string {
 		return x.Context
 	}
 	return ""
+}
+
+func (x *UninstallRequest) GetForce() bool {
+	if x != nil {
+		return x.Force
+	}
+	return false
 }
 
 type UninstallResponse struct {
@@ -297,7 +836,7 @@ type UninstallResponse struct {
 
 func (x *UninstallResponse) Reset() {
 	*x = UninstallResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -309,7 +848,7 @@ func (x *UninstallResponse) String() string {
 func (*UninstallResponse) ProtoMessage() {}
 
 func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -322,7 +861,7 @@ func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallResponse.ProtoReflect.Descriptor instead.
 func (*UninstallResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *UninstallResponse) GetContext() *Context {
@@ -341,7 +880,7 @@ type RetryRequest struct {
 
 func (x *RetryRequest) Reset() {
 	*x = RetryRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -353,7 +892,7 @@ func (x *RetryRequest) String() string {
 func (*RetryRequest) ProtoMessage() {}
 
 func (x *RetryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -366,7 +905,7 @@ func (x *RetryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryRequest.ProtoReflect.Descriptor instead.
 func (*RetryRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RetryRequest) GetContext() string {
@@ -385,7 +924,7 @@ type RetryResponse struct {
 
 func (x *RetryResponse) Reset() {
 	*x = RetryResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -397,7 +936,7 @@ func (x *RetryResponse) String() string {
 func (*RetryResponse) ProtoMessage() {}
 
 func (x *RetryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -410,7 +949,7 @@ func (x *RetryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryResponse.ProtoReflect.Descriptor instead.
 func (*RetryResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *RetryResponse) GetContext() *Context {
@@ -429,7 +968,7 @@ type CancelRequest struct {
 
 func (x *CancelRequest) Reset() {
 	*x = CancelRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -441,7 +980,7 @@ func (x *CancelRequest) String() string {
 func (*CancelRequest) ProtoMessage() {}
 
 func (x *CancelRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -454,7 +993,7 @@ func (x *CancelRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelRequest.ProtoReflect.Descriptor instead.
 func (*CancelRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *CancelRequest) GetContext() string {
@@ -474,7 +1013,7 @@ type CancelResponse struct {
 
 func (x *CancelResponse) Reset() {
 	*x = CancelResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -486,7 +1025,7 @@ func (x *CancelResponse) String() string {
 func (*CancelResponse) ProtoMessage() {}
 
 func (x *CancelResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -499,7 +1038,7 @@ func (x *CancelResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelResponse.ProtoReflect.Descriptor instead.
 func (*CancelResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *CancelResponse) GetContext() *Context {
@@ -518,7 +1057,7 @@ type DeleteRequest struct {
 
 func (x *DeleteRequest) Reset() {
 	*x = DeleteRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -530,7 +1069,7 @@ func (x *DeleteRequest) String() string {
 func (*DeleteRequest) ProtoMessage() {}
 
 func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -543,7 +1082,7 @@ func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteRequest.ProtoReflect.Descriptor instead.
 func (*DeleteRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *DeleteRequest) GetContext() string {
@@ -561,7 +1100,7 @@ type DeleteResponse struct {
 
 func (x *DeleteResponse) Reset() {
 	*x = DeleteResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -573,7 +1112,7 @@ func (x *DeleteResponse) String() string {
 func (*DeleteResponse) ProtoMessage() {}
 
 func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -586,7 +1125,7 @@ func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteResponse.ProtoReflect.Descriptor instead.
 func (*DeleteResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{18}
 }
 
 type GetStatusRequest struct {
@@ -610,7 +1149,7 @@ type GetStatusRequest struct {
 
 func (x *GetStatusRequest) Reset() {
 	*x = GetStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -622,7 +1161,7 @@ func (x *GetStatusRequest) String() string {
 func (*GetStatusRequest) ProtoMessage() {}
 
 func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -635,7 +1174,7 @@ func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusRequest.ProtoReflect.Descriptor instead.
 func (*GetStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetStatusRequest) GetContext() string {
@@ -700,7 +1239,7 @@ type GetStatusResponse struct {
 
 func (x *GetStatusResponse) Reset() {
 	*x = GetStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -712,7 +1251,7 @@ func (x *GetStatusResponse) String() string {
 func (*GetStatusResponse) ProtoMessage() {}
 
 func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -725,7 +1264,7 @@ func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusResponse.ProtoReflect.Descriptor instead.
 func (*GetStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *GetStatusResponse) GetContext() *Context {
@@ -760,7 +1299,7 @@ type WatchStatusRequest struct {
 
 func (x *WatchStatusRequest) Reset() {
 	*x = WatchStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -772,7 +1311,7 @@ func (x *WatchStatusRequest) String() string {
 func (*WatchStatusRequest) ProtoMessage() {}
 
 func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -785,7 +1324,7 @@ func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusRequest.ProtoReflect.Descriptor instead.
 func (*WatchStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *WatchStatusRequest) GetContext() string {
@@ -815,7 +1354,7 @@ type WatchStatusResponse struct {
 
 func (x *WatchStatusResponse) Reset() {
 	*x = WatchStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -827,7 +1366,7 @@ func (x *WatchStatusResponse) String() string {
 func (*WatchStatusResponse) ProtoMessage() {}
 
 func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -840,7 +1379,7 @@ func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusResponse.ProtoReflect.Descriptor instead.
 func (*WatchStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *WatchStatusResponse) GetContext() *Context {
@@ -868,7 +1407,7 @@ type ListRequest struct {
 
 func (x *ListRequest) Reset() {
 	*x = ListRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -880,7 +1419,7 @@ func (x *ListRequest) String() string {
 func (*ListRequest) ProtoMessage() {}
 
 func (x *ListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -893,7 +1432,7 @@ func (x *ListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRequest.ProtoReflect.Descriptor instead.
 func (*ListRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ListRequest) GetPageSize() int32 {
@@ -921,7 +1460,7 @@ type ListResponse struct {
 
 func (x *ListResponse) Reset() {
 	*x = ListResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -933,7 +1472,7 @@ func (x *ListResponse) String() string {
 func (*ListResponse) ProtoMessage() {}
 
 func (x *ListResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -946,7 +1485,7 @@ func (x *ListResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResponse.ProtoReflect.Descriptor instead.
 func (*ListResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ListResponse) GetContexts() []*Context {
@@ -967,22 +1506,60 @@ var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x16mcsync/v1/status.proto\"d\n" +
+	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/status.proto\"\x9a\x01\n" +
 	"\fApplyRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
-	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\"\\\n" +
+	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12$\n" +
+	"\vif_revision\x18\x04 \x01(\x03H\x00R\n" +
+	"ifRevision\x88\x01\x01B\x0e\n" +
+	"\f_if_revision\"\x95\x01\n" +
 	"\x03App\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12%\n" +
-	"\x05files\x18\x03 \x03(\v2\x0f.mcsync.v1.FileR\x05files\"4\n" +
+	"\x05files\x18\x03 \x03(\v2\x0f.mcsync.v1.FileR\x05files\x12\x1b\n" +
+	"\ttake_over\x18\x04 \x01(\bR\btakeOver\x12\x1a\n" +
+	"\brecreate\x18\x05 \x01(\bR\brecreate\"4\n" +
 	"\x04File\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\fR\acontent\"=\n" +
 	"\rApplyResponse\x12,\n" +
-	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\",\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"c\n" +
+	"\vDiffRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
+	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
+	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\"\xc7\x01\n" +
+	"\fDiffResponse\x12)\n" +
+	"\x06change\x18\x01 \x01(\x0e2\x11.mcsync.v1.ChangeR\x06change\x12\x1a\n" +
+	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x10\n" +
+	"\x03app\x18\x03 \x01(\tR\x03app\x12\x16\n" +
+	"\x06object\x18\x04 \x01(\tR\x06object\x12\x14\n" +
+	"\x05patch\x18\x05 \x01(\tR\x05patch\x12\x16\n" +
+	"\x06reason\x18\x06 \x01(\tR\x06reason\x12\x18\n" +
+	"\amessage\x18\a \x01(\tR\amessage\"q\n" +
+	"\x0fRollbackRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x03R\x02to\x12$\n" +
+	"\vif_revision\x18\x03 \x01(\x03H\x00R\n" +
+	"ifRevision\x88\x01\x01B\x0e\n" +
+	"\f_if_revision\"@\n" +
+	"\x10RollbackResponse\x12,\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"*\n" +
+	"\x0eHistoryRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
+	"\x0fHistoryResponse\x121\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xc5\x01\n" +
+	"\bRevision\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x03R\x06number\x12\x18\n" +
+	"\acontext\x18\x02 \x01(\tR\acontext\x12;\n" +
+	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"createTime\x12\x1f\n" +
+	"\vrollback_to\x18\x04 \x01(\x03R\n" +
+	"rollbackTo\x12)\n" +
+	"\x06status\x18\x05 \x01(\v2\x11.mcsync.v1.StatusR\x06status\"B\n" +
 	"\x10UninstallRequest\x12\x18\n" +
-	"\acontext\x18\x01 \x01(\tR\acontext\"A\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x14\n" +
+	"\x05force\x18\x02 \x01(\bR\x05force\"A\n" +
 	"\x11UninstallResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"(\n" +
 	"\fRetryRequest\x12\x18\n" +
@@ -1021,9 +1598,20 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"f\n" +
 	"\fListResponse\x12.\n" +
 	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x9f\x04\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*\x90\x01\n" +
+	"\x06Change\x12\x16\n" +
+	"\x12CHANGE_UNSPECIFIED\x10\x00\x12\x11\n" +
+	"\rCHANGE_CREATE\x10\x01\x12\x11\n" +
+	"\rCHANGE_UPDATE\x10\x02\x12\x13\n" +
+	"\x0fCHANGE_RECREATE\x10\x03\x12\x10\n" +
+	"\fCHANGE_PRUNE\x10\x04\x12\x0f\n" +
+	"\vCHANGE_KEEP\x10\x05\x12\x10\n" +
+	"\fCHANGE_ERROR\x10\x062\xe1\x05\n" +
 	"\x0eContextService\x12:\n" +
-	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12F\n" +
+	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x129\n" +
+	"\x04Diff\x12\x16.mcsync.v1.DiffRequest\x1a\x17.mcsync.v1.DiffResponse0\x01\x12C\n" +
+	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12@\n" +
+	"\aHistory\x12\x19.mcsync.v1.HistoryRequest\x1a\x1a.mcsync.v1.HistoryResponse\x12F\n" +
 	"\tUninstall\x12\x1b.mcsync.v1.UninstallRequest\x1a\x1c.mcsync.v1.UninstallResponse\x12:\n" +
 	"\x05Retry\x12\x17.mcsync.v1.RetryRequest\x1a\x18.mcsync.v1.RetryResponse\x12=\n" +
 	"\x06Cancel\x12\x18.mcsync.v1.CancelRequest\x1a\x19.mcsync.v1.CancelResponse\x12=\n" +
@@ -1044,67 +1632,90 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_service_proto_rawDescData
 }
 
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_mcsync_v1_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_mcsync_v1_service_proto_goTypes = []any{
-	(*ApplyRequest)(nil),        // 0: mcsync.v1.ApplyRequest
-	(*App)(nil),                 // 1: mcsync.v1.App
-	(*File)(nil),                // 2: mcsync.v1.File
-	(*ApplyResponse)(nil),       // 3: mcsync.v1.ApplyResponse
-	(*UninstallRequest)(nil),    // 4: mcsync.v1.UninstallRequest
-	(*UninstallResponse)(nil),   // 5: mcsync.v1.UninstallResponse
-	(*RetryRequest)(nil),        // 6: mcsync.v1.RetryRequest
-	(*RetryResponse)(nil),       // 7: mcsync.v1.RetryResponse
-	(*CancelRequest)(nil),       // 8: mcsync.v1.CancelRequest
-	(*CancelResponse)(nil),      // 9: mcsync.v1.CancelResponse
-	(*DeleteRequest)(nil),       // 10: mcsync.v1.DeleteRequest
-	(*DeleteResponse)(nil),      // 11: mcsync.v1.DeleteResponse
-	(*GetStatusRequest)(nil),    // 12: mcsync.v1.GetStatusRequest
-	(*GetStatusResponse)(nil),   // 13: mcsync.v1.GetStatusResponse
-	(*WatchStatusRequest)(nil),  // 14: mcsync.v1.WatchStatusRequest
-	(*WatchStatusResponse)(nil), // 15: mcsync.v1.WatchStatusResponse
-	(*ListRequest)(nil),         // 16: mcsync.v1.ListRequest
-	(*ListResponse)(nil),        // 17: mcsync.v1.ListResponse
-	(*Context)(nil),             // 18: mcsync.v1.Context
-	(State)(0),                  // 19: mcsync.v1.State
-	(Level)(0),                  // 20: mcsync.v1.Level
-	(*StatusEntry)(nil),         // 21: mcsync.v1.StatusEntry
+	(Change)(0),                   // 0: mcsync.v1.Change
+	(*ApplyRequest)(nil),          // 1: mcsync.v1.ApplyRequest
+	(*App)(nil),                   // 2: mcsync.v1.App
+	(*File)(nil),                  // 3: mcsync.v1.File
+	(*ApplyResponse)(nil),         // 4: mcsync.v1.ApplyResponse
+	(*DiffRequest)(nil),           // 5: mcsync.v1.DiffRequest
+	(*DiffResponse)(nil),          // 6: mcsync.v1.DiffResponse
+	(*RollbackRequest)(nil),       // 7: mcsync.v1.RollbackRequest
+	(*RollbackResponse)(nil),      // 8: mcsync.v1.RollbackResponse
+	(*HistoryRequest)(nil),        // 9: mcsync.v1.HistoryRequest
+	(*HistoryResponse)(nil),       // 10: mcsync.v1.HistoryResponse
+	(*Revision)(nil),              // 11: mcsync.v1.Revision
+	(*UninstallRequest)(nil),      // 12: mcsync.v1.UninstallRequest
+	(*UninstallResponse)(nil),     // 13: mcsync.v1.UninstallResponse
+	(*RetryRequest)(nil),          // 14: mcsync.v1.RetryRequest
+	(*RetryResponse)(nil),         // 15: mcsync.v1.RetryResponse
+	(*CancelRequest)(nil),         // 16: mcsync.v1.CancelRequest
+	(*CancelResponse)(nil),        // 17: mcsync.v1.CancelResponse
+	(*DeleteRequest)(nil),         // 18: mcsync.v1.DeleteRequest
+	(*DeleteResponse)(nil),        // 19: mcsync.v1.DeleteResponse
+	(*GetStatusRequest)(nil),      // 20: mcsync.v1.GetStatusRequest
+	(*GetStatusResponse)(nil),     // 21: mcsync.v1.GetStatusResponse
+	(*WatchStatusRequest)(nil),    // 22: mcsync.v1.WatchStatusRequest
+	(*WatchStatusResponse)(nil),   // 23: mcsync.v1.WatchStatusResponse
+	(*ListRequest)(nil),           // 24: mcsync.v1.ListRequest
+	(*ListResponse)(nil),          // 25: mcsync.v1.ListResponse
+	(*Context)(nil),               // 26: mcsync.v1.Context
+	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
+	(*Status)(nil),                // 28: mcsync.v1.Status
+	(State)(0),                    // 29: mcsync.v1.State
+	(Level)(0),                    // 30: mcsync.v1.Level
+	(*StatusEntry)(nil),           // 31: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
-	1,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	2,  // 1: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	18, // 2: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	18, // 3: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	18, // 4: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	18, // 5: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	19, // 6: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	20, // 7: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	18, // 8: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	21, // 9: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	20, // 10: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	18, // 11: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	21, // 12: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	18, // 13: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	0,  // 14: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	4,  // 15: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	6,  // 16: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	8,  // 17: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	10, // 18: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	12, // 19: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	14, // 20: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	16, // 21: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	3,  // 22: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	5,  // 23: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	7,  // 24: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	9,  // 25: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	11, // 26: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	13, // 27: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	15, // 28: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	17, // 29: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	22, // [22:30] is the sub-list for method output_type
-	14, // [14:22] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	2,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
+	3,  // 1: mcsync.v1.App.files:type_name -> mcsync.v1.File
+	26, // 2: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	2,  // 3: mcsync.v1.DiffRequest.apps:type_name -> mcsync.v1.App
+	0,  // 4: mcsync.v1.DiffResponse.change:type_name -> mcsync.v1.Change
+	26, // 5: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	11, // 6: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
+	27, // 7: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	28, // 8: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	26, // 9: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	26, // 10: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	26, // 11: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	29, // 12: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	30, // 13: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	26, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	31, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	30, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	26, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	31, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	26, // 19: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	1,  // 20: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	5,  // 21: mcsync.v1.ContextService.Diff:input_type -> mcsync.v1.DiffRequest
+	7,  // 22: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	9,  // 23: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	12, // 24: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	14, // 25: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	16, // 26: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	18, // 27: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	20, // 28: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	22, // 29: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	24, // 30: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	4,  // 31: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	6,  // 32: mcsync.v1.ContextService.Diff:output_type -> mcsync.v1.DiffResponse
+	8,  // 33: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	10, // 34: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	13, // 35: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	15, // 36: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	17, // 37: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	19, // 38: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	21, // 39: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	23, // 40: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	25, // 41: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	31, // [31:42] is the sub-list for method output_type
+	20, // [20:31] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -1113,18 +1724,21 @@ func file_mcsync_v1_service_proto_init() {
 		return
 	}
 	file_mcsync_v1_status_proto_init()
+	file_mcsync_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
+	file_mcsync_v1_service_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   18,
+			NumEnums:      1,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_mcsync_v1_service_proto_goTypes,
 		DependencyIndexes: file_mcsync_v1_service_proto_depIdxs,
+		EnumInfos:         file_mcsync_v1_service_proto_enumTypes,
 		MessageInfos:      file_mcsync_v1_service_proto_msgTypes,
 	}.Build()
 	File_mcsync_v1_service_proto = out.File

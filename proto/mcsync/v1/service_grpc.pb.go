@@ -20,6 +20,9 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	ContextService_Apply_FullMethodName       = "/mcsync.v1.ContextService/Apply"
+	ContextService_Diff_FullMethodName        = "/mcsync.v1.ContextService/Diff"
+	ContextService_Rollback_FullMethodName    = "/mcsync.v1.ContextService/Rollback"
+	ContextService_History_FullMethodName     = "/mcsync.v1.ContextService/History"
 	ContextService_Uninstall_FullMethodName   = "/mcsync.v1.ContextService/Uninstall"
 	ContextService_Retry_FullMethodName       = "/mcsync.v1.ContextService/Retry"
 	ContextService_Cancel_FullMethodName      = "/mcsync.v1.ContextService/Cancel"
@@ -41,6 +44,12 @@ type ContextServiceClient interface {
 	// Apply makes a context from manifests and installs it. Under a name that is
 	// in use, it makes the next revision and prunes what is no longer wanted.
 	Apply(ctx context.Context, in *ApplyRequest, opts ...grpc.CallOption) (*ApplyResponse, error)
+	// Diff sends what Apply would change on the clusters, and changes nothing.
+	Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffResponse], error)
+	// Rollback makes a new revision with an earlier one's content.
+	Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error)
+	// History gives the revisions that are kept.
+	History(ctx context.Context, in *HistoryRequest, opts ...grpc.CallOption) (*HistoryResponse, error)
 	// Uninstall deletes what was created on the clusters, and keeps the context.
 	Uninstall(ctx context.Context, in *UninstallRequest, opts ...grpc.CallOption) (*UninstallResponse, error)
 	// Retry runs the last request again.
@@ -70,6 +79,45 @@ func (c *contextServiceClient) Apply(ctx context.Context, in *ApplyRequest, opts
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ApplyResponse)
 	err := c.cc.Invoke(ctx, ContextService_Apply_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *contextServiceClient) Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_Diff_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[DiffRequest, DiffResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_DiffClient = grpc.ServerStreamingClient[DiffResponse]
+
+func (c *contextServiceClient) Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RollbackResponse)
+	err := c.cc.Invoke(ctx, ContextService_Rollback_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *contextServiceClient) History(ctx context.Context, in *HistoryRequest, opts ...grpc.CallOption) (*HistoryResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HistoryResponse)
+	err := c.cc.Invoke(ctx, ContextService_History_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +176,7 @@ func (c *contextServiceClient) GetStatus(ctx context.Context, in *GetStatusReque
 
 func (c *contextServiceClient) WatchStatus(ctx context.Context, in *WatchStatusRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchStatusResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_WatchStatus_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[1], ContextService_WatchStatus_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -167,6 +215,12 @@ type ContextServiceServer interface {
 	// Apply makes a context from manifests and installs it. Under a name that is
 	// in use, it makes the next revision and prunes what is no longer wanted.
 	Apply(context.Context, *ApplyRequest) (*ApplyResponse, error)
+	// Diff sends what Apply would change on the clusters, and changes nothing.
+	Diff(*DiffRequest, grpc.ServerStreamingServer[DiffResponse]) error
+	// Rollback makes a new revision with an earlier one's content.
+	Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error)
+	// History gives the revisions that are kept.
+	History(context.Context, *HistoryRequest) (*HistoryResponse, error)
 	// Uninstall deletes what was created on the clusters, and keeps the context.
 	Uninstall(context.Context, *UninstallRequest) (*UninstallResponse, error)
 	// Retry runs the last request again.
@@ -194,6 +248,15 @@ type UnimplementedContextServiceServer struct{}
 
 func (UnimplementedContextServiceServer) Apply(context.Context, *ApplyRequest) (*ApplyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Apply not implemented")
+}
+func (UnimplementedContextServiceServer) Diff(*DiffRequest, grpc.ServerStreamingServer[DiffResponse]) error {
+	return status.Error(codes.Unimplemented, "method Diff not implemented")
+}
+func (UnimplementedContextServiceServer) Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Rollback not implemented")
+}
+func (UnimplementedContextServiceServer) History(context.Context, *HistoryRequest) (*HistoryResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method History not implemented")
 }
 func (UnimplementedContextServiceServer) Uninstall(context.Context, *UninstallRequest) (*UninstallResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Uninstall not implemented")
@@ -251,6 +314,53 @@ func _ContextService_Apply_Handler(srv interface{}, ctx context.Context, dec fun
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ContextServiceServer).Apply(ctx, req.(*ApplyRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ContextService_Diff_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(DiffRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ContextServiceServer).Diff(m, &grpc.GenericServerStream[DiffRequest, DiffResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_DiffServer = grpc.ServerStreamingServer[DiffResponse]
+
+func _ContextService_Rollback_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RollbackRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContextServiceServer).Rollback(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContextService_Rollback_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContextServiceServer).Rollback(ctx, req.(*RollbackRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ContextService_History_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HistoryRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContextServiceServer).History(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContextService_History_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContextServiceServer).History(ctx, req.(*HistoryRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -386,6 +496,14 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ContextService_Apply_Handler,
 		},
 		{
+			MethodName: "Rollback",
+			Handler:    _ContextService_Rollback_Handler,
+		},
+		{
+			MethodName: "History",
+			Handler:    _ContextService_History_Handler,
+		},
+		{
 			MethodName: "Uninstall",
 			Handler:    _ContextService_Uninstall_Handler,
 		},
@@ -411,6 +529,11 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		},
 	},
 	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "Diff",
+			Handler:       _ContextService_Diff_Handler,
+			ServerStreams: true,
+		},
 		{
 			StreamName:    "WatchStatus",
 			Handler:       _ContextService_WatchStatus_Handler,

@@ -1,0 +1,156 @@
+package diff
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+	kjson "k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/yaml"
+
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// maxPatchBytes keeps one difference well within a gRPC message.
+const maxPatchBytes = 2 << 20
+
+type patch struct {
+	text string
+	// edits are its changed lines. The lines around them may differ between
+	// clusters, as a Service's address does.
+	edits string
+}
+
+type patcher struct {
+	redactor *manifest.Redactor
+	cache    map[[2]string]patch
+}
+
+// between compares two objects, of which the first may be nil. With asSent, the
+// second has not been through the server, and so has none of its defaults.
+func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, asSent bool) patch {
+	key := [2]string{string(before), string(after)}
+	if known, ok := p.cache[key]; ok {
+		return known
+	}
+	var old, next map[string]any
+	// Both were written by an encoder, and nil leaves its map nil.
+	_, _ = kjson.Unmarshal(before, &old), kjson.Unmarshal(after, &next)
+	if asSent {
+		keepOnly(old, next)
+	}
+	if id.IsSecret() {
+		maskData(old, next)
+	}
+	// Values are hidden before they become YAML, which may fold or quote them.
+	p.hide(old, next)
+
+	_, text, _ := strings.Cut(udiff.Unified("old", "new", toYAML(old), toYAML(next)), "+++ new\n")
+	var edits strings.Builder
+	for line := range strings.Lines(text) {
+		if line[0] == '+' || line[0] == '-' {
+			edits.WriteString(line)
+		}
+	}
+	if len(text) > maxPatchBytes {
+		text = text[:strings.LastIndexByte(text[:maxPatchBytes], '\n')+1] + "\\ the rest is left out\n"
+	}
+	p.cache[key] = patch{text, edits.String()}
+	return p.cache[key]
+}
+
+func toYAML(object map[string]any) string {
+	if object == nil {
+		return ""
+	}
+	data, err := yaml.Marshal(object)
+	if err != nil {
+		panic(err) // it was decoded from JSON
+	}
+	return string(data)
+}
+
+const masked, maskedOld, maskedNew = "***", "*** (before)", "*** (after)"
+
+// maskData hides a Secret's values, and shows which of them differ.
+func maskData(old, next map[string]any) {
+	before, _ := old["data"].(map[string]any)
+	after, _ := next["data"].(map[string]any)
+	for key, value := range after {
+		was, both := before[key]
+		after[key] = masked
+		if both && was != value {
+			before[key], after[key] = maskedOld, maskedNew
+		}
+	}
+	for key, value := range before {
+		if value != maskedOld {
+			before[key] = masked
+		}
+	}
+}
+
+// hide redacts Secret values wherever else they stand, such as in a pod's
+// environment. It walks both sides together, so that a hidden change still shows.
+func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
+	oldMap, _ := old.(map[string]any)
+	nextMap, _ := next.(map[string]any)
+	for key, value := range oldMap {
+		other, both := nextMap[key]
+		if oldMap[key], other = p.hide(value, other); both {
+			nextMap[key] = other
+		}
+	}
+	for key, value := range nextMap {
+		if _, both := oldMap[key]; !both {
+			_, nextMap[key] = p.hide(nil, value)
+		}
+	}
+	oldList, _ := old.([]any)
+	nextList, _ := next.([]any)
+	for i := range max(len(oldList), len(nextList)) {
+		switch {
+		case i >= len(nextList):
+			oldList[i], _ = p.hide(oldList[i], nil)
+		case i >= len(oldList):
+			_, nextList[i] = p.hide(nil, nextList[i])
+		default:
+			oldList[i], nextList[i] = p.hide(oldList[i], nextList[i])
+		}
+	}
+
+	oldText, wasText := old.(string)
+	nextText, isText := next.(string)
+	if wasText {
+		old = p.redactor.Hide(manifest.Identity{}, oldText)
+	}
+	if isText {
+		shown := p.redactor.Hide(manifest.Identity{}, nextText)
+		if wasText && oldText != nextText && old == shown {
+			shown += " (changed)"
+		}
+		next = shown
+	}
+	return old, next
+}
+
+// keepOnly drops from a live object the fields that a manifest does not have,
+// since most of them are the server's defaults.
+func keepOnly(live, sent any) {
+	switch live := live.(type) {
+	case map[string]any:
+		fields, _ := sent.(map[string]any)
+		for key, value := range live {
+			if other, ok := fields[key]; ok {
+				keepOnly(value, other)
+			} else {
+				delete(live, key)
+			}
+		}
+	case []any:
+		items, _ := sent.([]any)
+		for i := range min(len(live), len(items)) {
+			keepOnly(live[i], items[i])
+		}
+	}
+}

@@ -1,0 +1,319 @@
+package rsync
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"sigs.k8s.io/yaml"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
+
+// giveUp only ends a test that would hang; nothing is asserted by it.
+const giveUp = 2 * time.Minute
+
+// world is a synchronizer on an etcd of its own, with a namespace on each of the
+// shared clusters c1 to c3, which it reaches through relays.
+type world struct {
+	*testing.T
+	*Synchronizer
+	etcd   *testenv.EtcdServer
+	dir    string
+	ns     string
+	relays map[string]*testenv.Relay
+	kubes  map[string]testenv.Kube
+	logs   *logtest.Hook
+	// relay and kube are c1's.
+	relay *testenv.Relay
+	kube  testenv.Kube
+	stop  func()
+}
+
+func newWorld(t *testing.T, options ...func(*Config)) *world {
+	t.Helper()
+	w := newIdleWorld(t, options...)
+	w.start()
+	return w
+}
+
+// newIdleWorld accepts requests, and carries out none until start.
+func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
+	t.Helper()
+	clusters := testenv.Clusters(t)
+	w := &world{
+		T: t, etcd: testenv.Etcd(t), dir: t.TempDir(), ns: testenv.Namespace(t, clusters...),
+		relays: map[string]*testenv.Relay{}, kubes: map[string]testenv.Kube{},
+	}
+	for _, c := range clusters {
+		w.relays[c.Name], w.kubes[c.Name] = testenv.NewRelay(t, c), testenv.NewKube(t, c, w.ns)
+		w.relays[c.Name].WriteKubeconfig(w.dir, c.Name)
+	}
+	w.relay, w.kube = w.relays["c1"], w.kubes["c1"]
+
+	log, hook := logtest.NewNullLogger()
+	log.SetLevel(logrus.DebugLevel)
+	w.logs = hook
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Log("the synchronizer's log:\n" + w.logText())
+		}
+	})
+	config := Config{Etcd: w.etcd.Client, KubeconfigDir: w.dir, Log: log}
+	for _, option := range options {
+		option(&config)
+	}
+	w.Synchronizer = must(New(t.Context(), config))(t)
+	return w
+}
+
+// shortRequests shortens the wait for requests that are in doubt.
+func shortRequests(c *Config) { c.RequestTimeout = 3 * time.Second }
+
+func (w *world) start() {
+	ctx, cancel := context.WithCancel(w.Context())
+	var running sync.WaitGroup
+	running.Go(func() { w.Synchronizer.Run(ctx) })
+	w.stop = func() {
+		cancel()
+		running.Wait()
+	}
+	w.Cleanup(w.stop)
+}
+
+func must[T any](v T, err error) func(testing.TB) T {
+	return func(tb testing.TB) T {
+		tb.Helper()
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return v
+	}
+}
+
+func (w *world) logText() string {
+	var text strings.Builder
+	for _, entry := range w.logs.AllEntries() {
+		fmt.Fprintln(&text, entry.Time.Format("04:05.000"), entry.Message, entry.Data)
+	}
+	return text.String()
+}
+
+// app puts manifests, in this order, on clusters such as "c1,c2". A resource is
+// named "<name>+<Kind>" after its first object.
+func app(name, clusters string, manifests ...string) ac.App {
+	var resources []ac.Resource
+	for i, text := range manifests {
+		var head struct {
+			Kind     string
+			Metadata struct{ Name string }
+		}
+		resource := ac.Resource{Name: fmt.Sprintf("unnamed%d", i), Manifest: text}
+		if yaml.Unmarshal([]byte(text), &head) == nil && head.Metadata.Name != "" {
+			resource.Name = head.Metadata.Name + "+" + head.Kind
+		}
+		resources = append(resources, resource)
+	}
+	a := ac.App{Name: name}
+	for cluster := range strings.SplitSeq(clusters, ",") {
+		a.Clusters = append(a.Clusters, ac.Cluster{Name: cluster, Resources: resources})
+	}
+	return a
+}
+
+func (w *world) tree(apps ...ac.App) *ac.Tree {
+	return &ac.Tree{Meta: ac.Meta{Namespace: w.ns}, Apps: apps}
+}
+
+// write stores a tree as an orchestrator does.
+func (w *world) write(apps ...ac.App) ac.ID {
+	w.Helper()
+	return must(w.store.Create(w.Context(), w.tree(apps...)))(w)
+}
+
+func (w *world) install(id ac.ID) Context {
+	w.Helper()
+	return must(w.Install(w.Context(), id))(w)
+}
+
+func (w *world) uninstall(id ac.ID) Context {
+	w.Helper()
+	return must(w.Uninstall(w.Context(), string(id), UninstallOptions{}))(w)
+}
+
+func (w *world) apply(name string, apps ...ac.App) Context {
+	w.Helper()
+	return must(w.Apply(w.Context(), name, w.tree(apps...), ApplyOptions{}))(w)
+}
+
+// installed writes and installs a tree, which must succeed.
+func (w *world) installed(apps ...ac.App) ac.ID {
+	w.Helper()
+	id := w.write(apps...)
+	w.ends(w.install(id), ac.Instantiated)
+	return id
+}
+
+// statuses is a context's, by "app", "app/cluster" or "app/cluster/resource", and its own by "".
+type statuses map[string]ac.Status
+
+func (s statuses) add(report ac.Report) {
+	s[""] = report.Status
+	for _, e := range report.Entries {
+		s[strings.TrimRight(e.Path.App+"/"+e.Path.Cluster+"/"+e.Path.Resource, "/")] = e.Status
+	}
+}
+
+func (s statuses) String() string {
+	var lines []string
+	for path, status := range s {
+		lines = append(lines, fmt.Sprintf("  %s: %s", path, status.Encode(ac.DialectDefault)))
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
+}
+
+// until watches a context's statuses until they are as wanted.
+func (w *world) until(id ac.ID, what string, done func(statuses) bool) statuses {
+	w.Helper()
+	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
+	defer cancel()
+	seen := statuses{}
+	for report, err := range w.store.Watch(ctx, id, 0) {
+		if err != nil {
+			w.Fatalf("waiting for %s: %v\n%v", what, err, seen)
+		}
+		if seen.add(report); done(seen) {
+			break
+		}
+	}
+	return seen
+}
+
+// shows waits until a path has a state and a reason.
+func (w *world) shows(id ac.ID, path string, state ac.State, reason ac.Reason) statuses {
+	w.Helper()
+	return w.until(id, fmt.Sprintf("%q to be %s %s", path, state, reason), func(s statuses) bool {
+		return s[path].State == state && s[path].Reason == reason
+	})
+}
+
+// ends waits for the end of a run, which must be in this state.
+func (w *world) ends(run Context, want ac.State) statuses {
+	w.Helper()
+	s := w.until(run.ID, "the end of the run", func(s statuses) bool { return s[""].State.Final() })
+	if s[""].State != want || s[""].Run != run.Status.Run {
+		w.Fatalf("run %d should have ended %s:\n%v", run.Status.Run, want, s)
+	}
+	return s
+}
+
+// expect checks one status. Each of the texts must be in its message.
+func (w *world) expect(s statuses, path string, state ac.State, reason ac.Reason, texts ...string) {
+	w.Helper()
+	got := s[path]
+	missing := slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(got.Message, text) })
+	if got.State != state || got.Reason != reason || missing {
+		w.Errorf("%q should be %s %s %q:\n%v", path, state, reason, texts, s)
+	}
+}
+
+func (w *world) present(kind string, names ...string) {
+	w.Helper()
+	for _, name := range names {
+		if w.kube.Get(kind, name) == nil {
+			w.Errorf("%s %s should be on c1", kind, name)
+		}
+	}
+}
+
+func (w *world) absent(kind string, names ...string) {
+	w.Helper()
+	for _, name := range names {
+		if w.kube.Get(kind, name) != nil {
+			w.Errorf("%s %s should not be on c1", kind, name)
+		}
+	}
+}
+
+// writes returns the write requests that c1 has had, as "METHOD name".
+func (w *world) writes() []string {
+	var writes []string
+	for _, r := range w.relay.Requests() {
+		if r.IsWrite() && !strings.Contains(r.Query, "dryRun") {
+			writes = append(writes, r.Method+" "+r.Path[strings.LastIndex(r.Path, "/")+1:])
+		}
+	}
+	return writes
+}
+
+// keys returns etcd's keys and values under a prefix.
+func (w *world) keys(prefix string) map[string]string {
+	w.Helper()
+	keys := map[string]string{}
+	for _, pair := range must(w.etcd.Client.Get(w.Context(), prefix, clientv3.WithPrefix()))(w).Kvs {
+		keys[string(pair.Key)] = string(pair.Value)
+	}
+	return keys
+}
+
+func (w *world) put(key, value string) {
+	w.Helper()
+	must(w.etcd.Client.Put(w.Context(), key, value))(w)
+}
+
+func is(r *http.Request, method, name string) bool {
+	return r.Method == method && strings.HasSuffix(r.URL.Path, "/"+name)
+}
+
+// gate holds requests at a relay.
+type gate struct {
+	// reached is closed when the first has arrived.
+	reached chan struct{}
+	open    func()
+}
+
+// hold keeps a relay's requests for one object back until the gate is opened.
+func (w *world) hold(relay *testenv.Relay, method, name string) gate {
+	reached, opened := make(chan struct{}), make(chan struct{})
+	arrive := sync.OnceFunc(func() { close(reached) })
+	relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if is(r, method, name) {
+			arrive()
+			select {
+			case <-opened:
+			case <-r.Context().Done():
+				return
+			}
+		}
+		next.ServeHTTP(rw, r)
+	})
+	return gate{reached, sync.OnceFunc(func() { close(opened) })}
+}
+
+func (w *world) await(c <-chan struct{}, what string) {
+	w.Helper()
+	select {
+	case <-c:
+	case <-time.After(giveUp):
+		w.Fatalf("gave up waiting for %s", what)
+	}
+}
+
+// answer replies as an API server that refuses a request.
+func answer(rw http.ResponseWriter, code int, message string) {
+	rw.Header().Set("Content-Type", "application/json")
+	rw.WriteHeader(code)
+	_, _ = fmt.Fprintf(rw, `{"kind":"Status","apiVersion":"v1","status":"Failure","code":%d,"message":%q}`, code, message)
+}
