@@ -14,6 +14,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/mcsync/mcsync/appcontext"
 )
 
 const (
@@ -64,13 +66,14 @@ func isAppFile(root *yaml.Node) bool {
 	return ourKind && !hasMetadata
 }
 
+// readAppFile returns, beside an error, as much of the spec as it could read, if any.
 func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error) {
 	r := &reader{path: path}
 	if len(documents) > 1 {
 		r.fail(documents[1], errors.New("an app file holds one document; manifests go in files of their own"))
 		return nil, r.err()
 	}
-	root := r.mapping(documents[0], "an app file", "apiVersion", "kind", "name", "apps")
+	root := r.mapping(documents[0], "an app file", "apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "apps")
 	root.constant("apiVersion", apiVersion)
 	root.constant("kind", kind)
 
@@ -81,24 +84,34 @@ func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error
 			spec.Name = cmp.Or(flags.Name, name.Value)
 		}
 	}
-	appNames := nameSet{}
+	if root.has("namespace") {
+		if namespace := root.text("namespace"); namespace != nil {
+			r.fail(namespace, checkLabel("namespace", namespace.Value))
+			spec.Namespace = cmp.Or(flags.Namespace, namespace.Value)
+		}
+	}
+	appNames, policy := nameSet{}, readPolicy(root, appcontext.Policy{})
 	for _, node := range root.list("apps") {
-		spec.Apps = append(spec.Apps, r.app(node, appNames))
+		spec.Apps = append(spec.Apps, r.app(node, appNames, policy))
 	}
 
 	err := r.err()
 	if len(flags.Clusters) > 0 {
 		err = errors.Join(err, fmt.Errorf("%s is an app file, which names its own clusters: leave out --clusters", path))
 	}
-	if err != nil {
-		return nil, err
-	}
-	return spec, nil
+	return spec, err
 }
 
-func (r *reader) app(node *yaml.Node, appNames nameSet) App {
-	var app App
-	fields := r.mapping(node, "an app", "name", "clusters", "manifests")
+func readPolicy(fields mapping, defaults appcontext.Policy) appcontext.Policy {
+	return appcontext.Policy{
+		TakeOver: fields.boolean("takeOver", defaults.TakeOver),
+		Recreate: fields.boolean("recreate", defaults.Recreate),
+	}
+}
+
+func (r *reader) app(node *yaml.Node, appNames nameSet, defaults appcontext.Policy) App {
+	fields := r.mapping(node, "an app", "name", "clusters", "manifests", "takeOver", "recreate")
+	app := App{Policy: readPolicy(fields, defaults)}
 	if name := fields.text("name"); name != nil {
 		r.fail(name, appNames.addApp(name.Value))
 		app.Name = name.Value
@@ -122,10 +135,11 @@ func (r *reader) app(node *yaml.Node, appNames nameSet) App {
 		paths[path] = true
 		found := finder{skip: self}
 		found.path(path)
-		for _, err := range append(found.errs, refuseAppFiles(found.files)...) {
+		files, refused := refuseAppFiles(found.files)
+		for _, err := range append(found.errs, refused...) {
 			r.fail(entry, err)
 		}
-		app.Files = append(app.Files, found.files...)
+		app.Files = append(app.Files, files...)
 	}
 	return app
 }

@@ -20,13 +20,33 @@ type Flags struct {
 	Namespace string
 	// Clusters is required with manifests, and refused with an app file.
 	Clusters []string
+	// TakeOver and Recreate turn those policies on for every app.
+	TakeOver, Recreate bool
 }
 
 // Load reads one app file and the files that it names, or else manifests that
 // form one app. A path is a file, a folder, or "-" for stdin.
 func Load(paths []string, stdin io.Reader, flags Flags) (*Spec, error) {
+	spec, plain, err := read(paths, stdin, flags)
+	if err == nil && plain {
+		err = flags.checkForManifests()
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i := range spec.Apps {
+		policy := &spec.Apps[i].Policy
+		policy.TakeOver = policy.TakeOver || flags.TakeOver
+		policy.Recreate = policy.Recreate || flags.Recreate
+	}
+	return spec, nil
+}
+
+// read returns, beside an error, as much of the spec as it could read, if any.
+// plain is true for manifests without an app file.
+func read(paths []string, stdin io.Reader, flags Flags) (spec *Spec, plain bool, err error) {
 	if len(paths) == 0 {
-		return nil, errors.New("no files: give an app file, or manifests, with -f")
+		return nil, false, errors.New("no files: give an app file, or manifests, with -f")
 	}
 	var (
 		files []File
@@ -48,24 +68,25 @@ func Load(paths []string, stdin io.Reader, flags Flags) (*Spec, error) {
 	if len(paths) == 1 && len(files) == 1 && !isFolder(paths[0]) {
 		documents, err := appFileDocuments(files[0])
 		if documents != nil {
-			return readAppFile(files[0].Name, documents, flags)
+			spec, err := readAppFile(files[0].Name, documents, flags)
+			return spec, false, err
 		}
 		if err != nil {
 			// It may be an app file, so asking for --name would mislead.
 			if _, err := manifest.Parse(files[0].Name, files[0].Content); err != nil {
-				return nil, err
+				return nil, false, err
 			}
 		}
 	} else {
-		errs = append(errs, refuseAppFiles(files)...)
+		var refused []error
+		files, refused = refuseAppFiles(files)
+		errs = append(errs, refused...)
 	}
-	if len(errs) > 0 {
-		return nil, errors.Join(errs...)
-	}
-	return oneApp(files, flags)
+	app := App{Name: flags.Name, Clusters: flags.Clusters, Files: files}
+	return &Spec{Name: flags.Name, Namespace: flags.Namespace, Apps: []App{app}}, true, errors.Join(errs...)
 }
 
-func oneApp(files []File, flags Flags) (*Spec, error) {
+func (flags Flags) checkForManifests() error {
 	var errs []error
 	if flags.Name == "" {
 		errs = append(errs, errors.New("plain manifests need a name for the app: give --name"))
@@ -73,22 +94,19 @@ func oneApp(files []File, flags Flags) (*Spec, error) {
 	if len(flags.Clusters) == 0 {
 		errs = append(errs, errors.New("plain manifests need clusters to go to: give --clusters"))
 	}
-	if len(errs) > 0 {
-		return nil, errors.Join(errs...)
-	}
-	app := App{Name: flags.Name, Clusters: flags.Clusters, Files: files}
-	return &Spec{Name: flags.Name, Namespace: flags.Namespace, Apps: []App{app}}, nil
+	return errors.Join(errs...)
 }
 
-func refuseAppFiles(files []File) []error {
-	var errs []error
+func refuseAppFiles(files []File) (manifests []File, errs []error) {
 	for _, file := range files {
 		// Syntax errors are left to Tree, which reports them with the rest.
 		if documents, _ := appFileDocuments(file); documents != nil {
 			errs = append(errs, fmt.Errorf("%s is an app file, and cannot be mixed with manifests; give it alone with -f", file.Name))
+		} else {
+			manifests = append(manifests, file)
 		}
 	}
-	return errs
+	return manifests, errs
 }
 
 func isFolder(path string) bool {

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
@@ -91,9 +93,10 @@ func TestLoad(t *testing.T) {
 			want: "shop/ | web on [core+eu]: shop/web/b.yaml",
 		},
 		{
-			name: "flags override the app file", paths: "-", stdin: smallest, flags: Flags{Name: "test", Namespace: "prod"},
+			name: "flags override the app file", paths: "-", stdin: smallest + "namespace: dev", flags: Flags{Name: "test", Namespace: "prod"},
 			want: "test/prod | web on [core+eu]: web/pod.yaml",
 		},
+		{name: "namespace", paths: "-", stdin: smallest + "namespace: dev", want: "shop/dev | web on [core+eu]: web/pod.yaml"},
 		{
 			name: "app file that names its own folder", files: files{"web/app.yaml": strings.Replace(smallest, "web/", ".", 1)}, paths: "web/app.yaml",
 			want: "shop/ | web on [core+eu]: web/pod.yaml",
@@ -140,6 +143,37 @@ func TestLoad(t *testing.T) {
 	}
 }
 
+func TestLoadCombinesPolicies(t *testing.T) {
+	files{"app.yaml": header + `takeOver: true
+apps:
+- {name: a, clusters: [c], manifests: [web]}
+- {name: b, clusters: [c], manifests: [web], takeOver: false, recreate: yes}
+`}.enter(t)
+	both := appcontext.Policy{TakeOver: true, Recreate: true}
+	for _, tt := range []struct {
+		path  string
+		flags Flags
+		want  []appcontext.Policy
+	}{
+		{"app.yaml", Flags{}, []appcontext.Policy{{TakeOver: true}, {Recreate: true}}},
+		{"app.yaml", Flags{TakeOver: true, Recreate: true}, []appcontext.Policy{both, both}},
+		{"web", shop, []appcontext.Policy{{}}},
+		{"web", Flags{Name: "a", Clusters: []string{"c"}, Recreate: true}, []appcontext.Policy{{Recreate: true}}},
+	} {
+		spec, err := Load([]string{tt.path}, nil, tt.flags)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []appcontext.Policy
+		for _, app := range mustTree(t, spec).Apps {
+			got = append(got, app.Policy)
+		}
+		if !slices.Equal(got, tt.want) {
+			t.Errorf("%s with %+v: got %+v, want %+v", tt.path, tt.flags, got, tt.want)
+		}
+	}
+}
+
 func TestLoadReadsAppFilesHoweverSaved(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(smallest)
 	if err != nil {
@@ -168,6 +202,8 @@ app.yaml:1: an app file needs the key "name"
 app.yaml:1: an app file needs the key "apps"`},
 		{"syntax", smallest + "  x: y\n", "app.yaml:8: invalid YAML or JSON: did not find expected '-' indicator"},
 		{"manifest inside", smallest + "---\n" + pod, "app.yaml:9: an app file holds one document; manifests go in files of their own"},
+		{"policy", smallest + "    recreate: always\ntakeOver:\n", "app.yaml:8: recreate must be true or false\napp.yaml:9: takeOver must be true or false"},
+		{"namespace", smallest + "namespace: a.b", `app.yaml:8: namespace "a.b" must be 1 to 63 lower-case letters, digits and inner "-"`},
 		{"no apps", header + "apps:\n", "app.yaml:4: apps is empty"},
 		{"names another app file", strings.Replace(smallest, "web/", "app.yaml", 1), "app.yaml:7: app.yaml is an app file, and cannot be mixed with manifests; give it alone with -f"},
 		{
@@ -183,7 +219,7 @@ app.yaml:1: an app file needs the key "apps"`},
 name: again
 params: {}
 `, `app.yaml:5: an app needs the key "clusters"
-app.yaml:6: unknown key "cluster"; an app has the keys name, clusters, manifests
+app.yaml:6: unknown key "cluster"; an app has the keys name, clusters, manifests, takeOver, recreate
 app.yaml:7: manifests must be a list
 app.yaml:8: app "web" is listed twice
 app.yaml:9: an entry of clusters must be a string
@@ -191,12 +227,12 @@ app.yaml:9: cluster "a" is listed twice
 app.yaml:9: cluster: the name "x/y" holds a slash
 app.yaml:10: gone: no such file or directory
 app.yaml:10: web/ is listed twice
-app.yaml:11: an app must be a mapping with the keys name, clusters, manifests
+app.yaml:11: an app must be a mapping with the keys name, clusters, manifests, takeOver, recreate
 app.yaml:12: app name "Db" must be 1 to 63 lower-case letters, digits and inner "-"
 app.yaml:12: clusters is empty
 app.yaml:12: an entry of manifests is empty
 app.yaml:13: the key "name" is given twice
-app.yaml:14: unknown key "params"; an app file has the keys apiVersion, kind, name, apps`,
+app.yaml:14: unknown key "params"; an app file has the keys apiVersion, kind, name, namespace, takeOver, recreate, apps`,
 		},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

@@ -2,6 +2,7 @@ package appfile
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -53,6 +54,8 @@ func (s nameSet) add(what, name string) error {
 //
 // A name reads back one way only: "+" in an object's name is written "%2B", no
 // object's name holds "%", and no kind holds "." or "@".
+//
+// An object without a name is "<generateName>%<n>+<Kind>", the nth of that prefix.
 func resourceNames(objects []*manifest.Object, namespace string) []string {
 	type namesakes struct {
 		first              manifest.Identity
@@ -60,9 +63,16 @@ func resourceNames(objects []*manifest.Object, namespace string) []string {
 	}
 	names := make([]string, len(objects))
 	byName := map[string]*namesakes{}
+	generated := map[string]int{}
 	for i, object := range objects {
 		id := resolve(object.Identity, namespace)
-		names[i] = strings.ReplaceAll(id.Name, "+", "%2B") + "+" + id.Kind
+		names[i] = strings.ReplaceAll(id.Name+object.GenerateName, "+", "%2B")
+		if object.GenerateName != "" {
+			prefix := names[i] + "+" + id.Kind
+			generated[prefix]++
+			names[i] += "%" + strconv.Itoa(generated[prefix])
+		}
+		names[i] += "+" + id.Kind
 		if n, ok := byName[names[i]]; ok {
 			n.groups = n.groups || id.Group != n.first.Group
 			n.namespaces = n.namespaces || id.Namespace != n.first.Namespace

@@ -90,6 +90,15 @@ func (m mapping) constant(key, want string) {
 	}
 }
 
+// boolean takes yes and no too, as a manifest does.
+func (m mapping) boolean(key string, absent bool) bool {
+	node, value := m.fields[key], absent
+	if node != nil && (isNull(node) || node.Decode(&value) != nil) {
+		m.reader.fail(node, fmt.Errorf("%s must be true or false", key))
+	}
+	return value
+}
+
 func (m mapping) list(key string) []*yaml.Node {
 	node := m.required(key)
 	switch {

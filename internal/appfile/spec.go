@@ -91,20 +91,20 @@ func (a App) render(namespace string) ([]appcontext.Resource, error) {
 		}
 		for _, object := range parsed {
 			id := resolve(object.Identity, namespace)
-			if first, twice := seen[id]; twice {
-				errs = append(errs, fmt.Errorf("%s: %s: app %q already has this object, from %s", object.Source, object.Identity, a.Name, first.Source))
+			if first, twice := seen[id]; twice && object.GenerateName == "" {
+				errs = append(errs, fmt.Errorf("%s: %s: %s already has this object, from %s", object.Source, object.Identity, a.subject(), first.Source))
 				continue
 			}
 			seen[id] = object
 			objects = append(objects, object)
 		}
 		if len(objects) > manifest.MaxObjects {
-			return nil, errors.Join(append(errs, fmt.Errorf("app %q has more than the limit of %d objects", a.Name, manifest.MaxObjects))...)
+			return nil, errors.Join(append(errs, fmt.Errorf("%s has more than the limit of %d objects", a.subject(), manifest.MaxObjects))...)
 		}
 	}
 	if len(objects) == 0 && len(errs) == 0 {
 		// An update to nothing would prune everything, and is far likelier a mistake.
-		return nil, fmt.Errorf("app %q has no objects: its files are empty or hold only comments", a.Name)
+		return nil, fmt.Errorf("%s has no objects: its files are empty or hold only comments", a.subject())
 	}
 
 	manifest.SortByKind(objects)
@@ -116,6 +116,14 @@ func (a App) render(namespace string) ([]appcontext.Resource, error) {
 		resources[i] = appcontext.Resource{Name: name, Manifest: string(objects[i].JSON)}
 	}
 	return resources, errors.Join(errs...)
+}
+
+// subject names the app in messages. Manifests that are only checked have no name.
+func (a App) subject() string {
+	if a.Name == "" {
+		return "the app"
+	}
+	return fmt.Sprintf("app %q", a.Name)
 }
 
 // resolve returns the identity that an object will have, as far as that is known

@@ -64,6 +64,8 @@ func TestTreeTellsNamesakesApart(t *testing.T) {
 		object("x.io/v1", "Widget", "", "a"),
 		object("y.io/v1", "Widget", "", "a"),
 		object("y.io/v1", "Widget", "test", "a"),
+		strings.Repeat("---\napiVersion: batch/v1\nkind: Job\nmetadata: {generateName: a}\n", 2),
+		object("batch/v1", "Job", "", "a"),
 	))
 	var got []string
 	for path := range tree.Resources() {
@@ -72,7 +74,7 @@ func TestTreeTellsNamesakesApart(t *testing.T) {
 	want := []string{
 		"a+ConfigMap@prod", "a+ConfigMap@test", "b+ConfigMap",
 		"system:a%2BRole@b+Role",
-		"a+Service", "a+Service.serving.knative.dev",
+		"a+Service", "a%1+Job", "a%2+Job", "a+Job", "a+Service.serving.knative.dev",
 		"a+Widget.x.io@prod", "a+Widget.y.io@prod", "a+Widget.y.io@test",
 	}
 	if !slices.Equal(got, want) {

@@ -72,16 +72,19 @@ func identify(content map[string]any) (id Identity, version string, errs []error
 	if !ok && content["metadata"] != nil {
 		return id, version, append(errs, wrongType("metadata", "a mapping", content["metadata"]))
 	}
-	if !has(metadata, "name") && has(metadata, "generateName") {
-		errs = append(errs, errors.New("metadata.generateName is not supported; give the object a metadata.name"))
+	// A CRD's name follows from its spec.
+	if !has(metadata, "name") && has(metadata, "generateName") && !id.IsCRD() {
+		read(metadata, "metadata.generateName", validName, nameRule)
 	} else {
-		id.Name = read(metadata, "metadata.name", validName, `must not be "." or "..", or hold "/", "%" or control characters`)
+		id.Name = read(metadata, "metadata.name", validName, nameRule)
 	}
 	if has(metadata, "namespace") {
 		id.Namespace = read(metadata, "metadata.namespace", isDNSLabel, `must be at most 63 lower-case letters, digits and inner "-"`)
 	}
 	return id, version, errs
 }
+
+const nameRule = `must not be "." or "..", or hold "/", "%" or control characters`
 
 var kindPattern = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]{0,62}$`)
 

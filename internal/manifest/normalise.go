@@ -18,7 +18,7 @@ var (
 	// A manifest that kept these could claim another's object as its own, or
 	// carry a Secret's values in its metadata.
 	bookkeepingAnnotations = []string{
-		"mcsync.io/owners", "mcsync.io/hash", "mcsync.io/created",
+		"mcsync.io/owners", "mcsync.io/hash", "mcsync.io/created", "mcsync.io/replicas",
 		"kubectl.kubernetes.io/last-applied-configuration",
 	}
 )
@@ -41,6 +41,9 @@ func normalise(id Identity, content, metadata map[string]any) []error {
 	deleteKeys(annotations, bookkeepingAnnotations...)
 	setUnlessEmpty(metadata, "labels", labels)
 	setUnlessEmpty(metadata, "annotations", annotations)
+	if id.Name == "" {
+		delete(metadata, "name")
+	}
 	if id.Namespace == "" {
 		delete(metadata, "namespace")
 	}

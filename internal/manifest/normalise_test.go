@@ -21,6 +21,7 @@ metadata:
     kubectl.kubernetes.io/last-applied-configuration: "{}"
     mcsync.io/owners: a
     mcsync.io/hash: b
+    mcsync.io/replicas: "1"
     mcsync.io/created: "true"
 spec: {replicas: 2, fieldOfTheFuture: 1}
 status: {replicas: 2}`,

@@ -48,6 +48,9 @@ func newObject(content map[string]any) (*Object, []error) {
 		errs = append(errs, normalise(id, content, metadata)...)
 	}
 	object := &Object{Identity: id, Version: version}
+	if id.Name == "" {
+		object.GenerateName = stringAt(content, "metadata", "generateName")
+	}
 	if len(errs) == 0 {
 		if err := object.encode(content); err != nil {
 			errs = append(errs, err)

@@ -72,7 +72,12 @@ func (p *parser) jsonStream(doc document) {
 		}
 		length := int(decoder.InputOffset()) - offset
 		offset += length
-		p.value(document{doc.text[:length], doc.line}, value)
+		one := document{doc.text[:length], doc.line}
+		if line, err := merged(one.jsonKeys); err != nil {
+			p.fail(line, err)
+		} else {
+			p.value(one, value)
+		}
 		doc = document{doc.text[length:], doc.line + bytes.Count(doc.text[:length], newline)}
 	}
 }
@@ -98,6 +103,10 @@ func (p *parser) yamlDocument(doc document) {
 	}
 	if doc.endsEarly() {
 		p.fail(doc.firstLine(), errEndsEarly)
+		return
+	}
+	if line, err := merged(doc.yamlKeys); err != nil {
+		p.fail(line, err)
 		return
 	}
 	p.value(doc, value)

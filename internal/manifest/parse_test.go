@@ -169,3 +169,24 @@ func TestParseReadsWhatACRDDefines(t *testing.T) {
 		t.Errorf("a ConfigMap defines %v", got)
 	}
 }
+
+func TestParseAcceptsOtherRepeatedKeys(t *testing.T) {
+	want := parseOne(t, configMap+"data: {a: 'x kind: y'}")
+	got := parseOne(t, configMap+"data: {b: c}\ndata:\n  a: lost\n  a: \"x\nkind: y\"")
+	if got.Hash != want.Hash {
+		t.Errorf("got %s, want %s", got.JSON, want.JSON)
+	}
+}
+
+func TestGenerateNameCountsOnlyWithoutAName(t *testing.T) {
+	for metadata, want := range map[string][2]string{
+		"{generateName: a-}":           {"", "a-"},
+		"{generateName: a-, name: ''}": {"", "a-"},
+		"{generateName: a-, name: b}":  {"b", ""},
+	} {
+		object := parseOne(t, "apiVersion: v1\nkind: Pod\nmetadata: "+metadata)
+		if got := [2]string{object.Name, object.GenerateName}; got != want {
+			t.Errorf("%s: got %q, want %q", metadata, got, want)
+		}
+	}
+}
