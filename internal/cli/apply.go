@@ -33,7 +33,7 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
     --name web --clusters c1,c2
 
   # Read them from a pipe.
-  kubectl create configmap hello --dry-run=client -o yaml |
+  echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: hello}}' |
     mcsync apply -f - --name hello --clusters c1 -n default`,
 		Args: noArguments,
 	}

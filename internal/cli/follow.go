@@ -64,11 +64,22 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	case err != nil:
 		err = stoppedWaiting(c, name, last.Context, err)
 	case last.Status.State == appcontext.Failed:
-		err = failed(fmt.Errorf("%s: %s; `%s` runs it again", last.Title(), view.Failure(last.Status), c.command("retry", name)))
+		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Status), remedy(last.Status, c.command("retry", name))))
 	default:
 		say(f.people(), f.style().Success(last, time.Since(start)))
 	}
 	return errors.Join(err, f.document(last))
+}
+
+func remedy(status appcontext.Status, retry string) string {
+	switch {
+	case status.Reason == appcontext.ReasonCancelled:
+		return "`" + retry + "` carries on"
+	case status.Operation == appcontext.Uninstall:
+		return "fix the cause, then run `" + retry + "`"
+	default:
+		return "fix the cause, then apply again or run `" + retry + "`"
+	}
 }
 
 // stoppedWaiting explains a watch that ended before its run did.

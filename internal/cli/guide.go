@@ -25,33 +25,46 @@ type guide struct {
 }
 
 func (g guide) String() string {
-	serverFlag := ""
-	if g.server != defaultAddress {
-		serverFlag = " --server " + quote(g.server)
-	}
-	var kubectl strings.Builder
-	for _, c := range g.clusters {
-		fmt.Fprintf(&kubectl, "  kubectl --kubeconfig %s get pods -A\n", quote(c.Kubeconfig))
-	}
 	return fmt.Sprintf(`
 The sandbox is ready. Its API servers and controllers are real. Pods are
 simulated: they are reported as running, but no container starts.
 
 In another terminal, try:
 
-  mcsync apply -f examples/shop/app.yaml%[1]s
-  mcsync list%[1]s
-%[2]s  etcdctl --endpoints %[3]s get --prefix --keys-only /context/
-  grpcurl -plaintext %[4]s mcsync.v1.ContextService/List
+  %s
 
 Or point mcsync, kubectl and etcdctl here for the rest of a shell's life:
 
-  . %[5]s
+  . %s
   kubectl --context c1 get pods -A
 
-The server logs to %[6]s. Ctrl-C stops everything.
-`, serverFlag, kubectl.String(), quote(strings.Join(g.etcd, ",")), quote(g.server),
-		quote(filepath.Join(g.dir, sandboxEnv)), filepath.Join(g.dir, sandboxLog))
+The server logs to %s. Ctrl-C stops everything.
+`, strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), filepath.Join(g.dir, sandboxLog))
+}
+
+// commands work whether or not the env file has been sourced.
+func (g guide) commands() []string {
+	serverFlag := ""
+	if g.server != defaultAddress {
+		serverFlag = " --server " + quote(g.server)
+	}
+	// The example is in a checkout, and needs three clusters.
+	const example = "examples/shop/app.yaml"
+	lines := []string{"mcsync apply -f " + example + serverFlag, "mcsync status shop" + serverFlag}
+	if _, err := os.Stat(example); err != nil || len(g.clusters) < 3 {
+		lines = []string{
+			"kubectl --kubeconfig " + quote(g.clusters[0].Kubeconfig) + " create deployment hello --image nginx --dry-run=client -o yaml |",
+			"  mcsync apply -f - --name hello --clusters c1" + serverFlag,
+			"mcsync status hello" + serverFlag,
+		}
+	}
+	for _, c := range g.clusters {
+		lines = append(lines, "kubectl --kubeconfig "+quote(c.Kubeconfig)+" get pods -A")
+	}
+	return append(lines,
+		// etcdctl refuses --endpoints while the variable is set.
+		"ETCDCTL_ENDPOINTS="+quote(strings.Join(g.etcd, ","))+" etcdctl get --prefix --keys-only /context/",
+		"grpcurl -plaintext "+quote(g.server)+" mcsync.v1.ContextService/List")
 }
 
 // writeEnv renames the file into place, since scripts take it as the sign of readiness.

@@ -14,7 +14,7 @@ func newRetry(p Process) *cobra.Command {
 		Short: "Run the last install or uninstall again",
 		Long: `Run an application's last install or uninstall again, and wait for its end.
 
-Use it after a cancel, or once the cause of a failure is mended on the cluster.
+Use it after a cancel, or once the cause of a failure is fixed on the cluster.
 To change a manifest, use "mcsync apply" instead.`,
 		Example: "  mcsync retry shop --timeout 1m",
 		Args:    oneContext,

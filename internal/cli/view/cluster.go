@@ -3,6 +3,7 @@ package view
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
@@ -45,9 +46,15 @@ func (s *Snapshot) clusters() []cluster {
 	parts := map[string][]appcontext.Status{}
 	for _, app := range s.root.names() {
 		for name, n := range s.root.children[app].children {
-			if n.status != nil {
-				parts[name] = append(parts[name], *n.status)
+			if n.status == nil {
+				continue
 			}
+			part := *n.status
+			// A line that begins with the cluster's name has no room to say it again.
+			if rest, ok := strings.CutPrefix(part.Message, app+" on "+name+": "); ok {
+				part.Message = app + ": " + rest
+			}
+			parts[name] = append(parts[name], part)
 		}
 	}
 	var clusters []cluster

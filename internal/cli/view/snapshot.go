@@ -72,15 +72,25 @@ func (n *node) names() []string {
 	return slices.SortedFunc(maps.Keys(n.children), compareNames)
 }
 
+// pattern matches a state, with any reason unless it names one.
+type pattern struct {
+	state  appcontext.State
+	reason appcontext.Reason
+}
+
+func (p pattern) matches(status appcontext.Status) bool {
+	return status.State == p.state && (p.reason == "" || status.Reason == p.reason)
+}
+
 // resources returns the resources that match, by app, cluster and name.
-func (s *Snapshot) resources(match func(appcontext.Status) bool) []appcontext.Entry {
+func (s *Snapshot) resources(p pattern) []appcontext.Entry {
 	var entries []appcontext.Entry
 	for _, appName := range s.root.names() {
 		app := s.root.children[appName]
 		for _, clusterName := range app.names() {
 			cluster := app.children[clusterName]
 			for _, name := range cluster.names() {
-				if status := *cluster.children[name].status; match(status) {
+				if status := *cluster.children[name].status; p.matches(status) {
 					path := appcontext.Path{App: appName, Cluster: clusterName, Resource: name}
 					entries = append(entries, appcontext.Entry{Path: path, Status: status})
 				}

@@ -26,14 +26,16 @@ func (s Style) Opening(c Context) string {
 
 // Success is the line that closes a run that succeeded.
 func (s Style) Success(snapshot *Snapshot, elapsed time.Duration) string {
-	total, clusters := counts(snapshot.Status).Total(), plural(len(snapshot.clusters()), "cluster")
-	verb, outcome := "Installed", fmt.Sprintf("%s applied on %s", plural(total, "resource"), clusters)
+	c, kept := counts(snapshot.Status), len(snapshot.resources(pattern{appcontext.Deleted, appcontext.ReasonKept}))
+	deleted, clusters := c.Deleted-kept, plural(len(snapshot.clusters()), "cluster")
+	verb, outcome := "Installed", fmt.Sprintf("%s applied on %s", plural(c.Applied, "resource"), clusters)
 	if snapshot.Status.Operation == appcontext.Uninstall {
-		kept := len(snapshot.resources(isKept))
-		verb, outcome = "Uninstalled", fmt.Sprintf("%s deleted from %s", plural(total-kept, "resource"), clusters)
-		if kept > 0 {
-			outcome += fmt.Sprintf(", %d kept", kept)
-		}
+		verb, outcome = "Uninstalled", fmt.Sprintf("%s deleted from %s", plural(deleted, "resource"), clusters)
+	} else if deleted > 0 {
+		outcome += fmt.Sprintf(", %d pruned", deleted)
+	}
+	if kept > 0 {
+		outcome += fmt.Sprintf(", %d kept", kept)
 	}
 	return s.paint(span{verb + " ", green}, span{snapshot.Title(), bold},
 		span{fmt.Sprintf(" in %s: %s", Duration(elapsed), outcome), plain}) + "\n"
@@ -51,38 +53,33 @@ func Failure(status appcontext.Status) string {
 	return join(": ", "the "+verb+" failed", cut(why(status), maxMessageColumns))
 }
 
-// Exceptions lists the resources that failed, that are being retried, and that
-// an uninstall left on their clusters. statusCommand is how to see all of a long list.
+// Exceptions lists the resources that were left on their clusters, that hold the
+// run up, and that failed. statusCommand is how to see all of a long list.
 func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 	var b strings.Builder
 	for _, group := range []struct {
 		heading span
-		state   appcontext.State
-		match   func(appcontext.Status) bool
+		pattern pattern
 	}{
-		{span{"Kept:", yellow}, appcontext.Deleted, isKept},
-		{span{"Retrying:", yellow}, appcontext.Retrying, inState(appcontext.Retrying)},
-		{span{"Failed:", red}, appcontext.Failed, inState(appcontext.Failed)},
+		{span{"Kept:", yellow}, pattern{appcontext.Deleted, appcontext.ReasonKept}},
+		{span{"Waiting:", yellow}, pattern{appcontext.Pending, appcontext.ReasonWaiting}},
+		{span{"Retrying:", yellow}, pattern{state: appcontext.Retrying}},
+		{span{"Failed:", red}, pattern{state: appcontext.Failed}},
 	} {
-		entries := snapshot.resources(group.match)
+		entries := snapshot.resources(group.pattern)
 		if len(entries) > 0 {
 			b.WriteString(s.paint(group.heading) + "\n")
 		}
 		for _, e := range entries[:min(len(entries), maxListed)] {
+			if group.pattern.reason != "" {
+				e.Status.Reason = "" // The heading says it.
+			}
 			place := Clean(fmt.Sprintf("%s on %s: %s", e.Path.App, e.Path.Cluster, e.Path.Resource))
 			b.WriteString("  " + join(": ", s.paint(span{place, bold}), cut(why(e.Status), maxMessageColumns)) + "\n")
 		}
 		if rest := len(entries) - maxListed; rest > 0 {
-			fmt.Fprintf(&b, "  and %d more; see `%s --status %s`\n", rest, statusCommand, group.state)
+			fmt.Fprintf(&b, "  and %d more; see `%s --status %s`\n", rest, statusCommand, group.pattern.state)
 		}
 	}
 	return b.String()
-}
-
-func isKept(status appcontext.Status) bool {
-	return status.State == appcontext.Deleted && status.Reason == appcontext.ReasonKept
-}
-
-func inState(state appcontext.State) func(appcontext.Status) bool {
-	return func(status appcontext.Status) bool { return status.State == state }
 }

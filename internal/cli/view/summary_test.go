@@ -22,6 +22,17 @@ func TestExceptionsAreBounded(t *testing.T) {
 	equal(t, lines[maxListed+1], "  and 480 more; see `mcsync status shop --status Failed`")
 }
 
+func TestOnlyWhatHoldsTheRunUpIsListedAsWaiting(t *testing.T) {
+	pending := appcontext.Status{State: appcontext.Pending}
+	s := shop(install(appcontext.Instantiating, appcontext.Counts{Pending: 2}),
+		entry("web", "c1", "a+CustomResourceDefinition", because(pending, appcontext.ReasonWaiting, "not yet established")),
+		entry("web", "c1", "b+Widget", pending))
+	equal(t, Style{}.Exceptions(s, ""), `
+Waiting:
+  web on c1: a+CustomResourceDefinition: not yet established
+`)
+}
+
 func TestWhatIsKeptDoesNotCountAsDeleted(t *testing.T) {
 	status := appcontext.Status{State: appcontext.Terminated, Operation: appcontext.Uninstall, Counts: &appcontext.Counts{Deleted: 2}}
 	deleted := appcontext.Status{State: appcontext.Deleted}
@@ -30,7 +41,7 @@ func TestWhatIsKeptDoesNotCountAsDeleted(t *testing.T) {
 		entry("web", "c1", "b+Secret", because(deleted, appcontext.ReasonKept, "it was there before")))
 	equal(t, Style{}.Exceptions(s, "")+Style{}.Success(s, 61400*time.Millisecond), `
 Kept:
-  web on c1: b+Secret: Kept: it was there before
+  web on c1: b+Secret: it was there before
 Uninstalled shop in 1m1s: 1 resource deleted from 1 cluster, 1 kept
 `)
 }

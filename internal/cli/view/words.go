@@ -36,11 +36,13 @@ func tally(status appcontext.Status) string {
 	if status.Counts == nil {
 		return ""
 	}
-	c, verb := *status.Counts, "applied"
+	c := *status.Counts
+	text := fmt.Sprintf("%d/%d applied", c.Applied, c.Total()-c.Deleted)
 	if status.Operation == appcontext.Uninstall {
-		verb = "deleted"
+		text = fmt.Sprintf("%d/%d deleted", c.Deleted, c.Total())
+	} else if c.Deleted > 0 {
+		text += fmt.Sprintf(", %d pruned", c.Deleted)
 	}
-	text := fmt.Sprintf("%d/%d %s", finished(status), c.Total(), verb)
 	if c.Failed > 0 {
 		text += fmt.Sprintf(", %d failed", c.Failed)
 	}
