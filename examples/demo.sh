@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# A tour of mcsync on three local clusters. `make demo` runs it with everything
+# that it needs: bin/mcsync, kubectl, etcdctl and the Kubernetes servers.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+PATH=$PWD/bin:$PATH
+
+for program in mcsync kubectl etcdctl; do
+	if ! command -v "$program" >/dev/null; then
+		echo "demo: $program is not on the PATH; run \`make demo\`" >&2
+		exit 2
+	fi
+done
+
+bold='' faint='' reset=''
+if [[ -t 1 && -z ${NO_COLOR:-} && ${TERM:-} != dumb ]]; then
+	bold=$'\e[1m' faint=$'\e[2m' reset=$'\e[0m'
+fi
+
+explain() { printf '\n%s# %s%s\n' "$faint" "$1" "$reset"; }
+prompt() { printf '%s$ %s%s\n' "$bold" "$1" "$reset"; }
+run() {
+	prompt "$1"
+	eval "$1"
+}
+
+dir=$(mktemp -d "${TMPDIR:-/tmp}/mcsync-demo.XXXXXX")
+sandbox=''
+clean_up() {
+	trap '' INT TERM HUP
+	if [[ -n $sandbox ]]; then
+		kill "$sandbox" 2>/dev/null || true # Ctrl-C has reached it already.
+		wait "$sandbox" || true
+	fi
+	rm -rf "$dir"
+}
+trap clean_up EXIT
+trap 'exit 129' HUP
+trap 'exit 130' INT
+trap 'exit 143' TERM
+
+explain 'Start three real Kubernetes API servers, with simulated pods, and an mcsync server.'
+prompt "mcsync sandbox --clusters 3 --listen 127.0.0.1:0 --dir $dir &"
+mcsync sandbox --clusters 3 --listen 127.0.0.1:0 --dir "$dir" >/dev/null &
+sandbox=$!
+until [[ -e $dir/env ]]; do
+	if ! kill -0 "$sandbox" 2>/dev/null; then
+		echo 'demo: the sandbox did not start' >&2
+		exit 1
+	fi
+	sleep 0.2
+done
+run ". $(printf %q "$dir/env")"
+
+explain 'Install a shop of three apps: db on c1, api on c1 and c2, and web everywhere.'
+run 'mcsync apply -f examples/shop/app.yaml'
+
+explain 'There is a status at every level: composite app, app, cluster and resource.'
+run 'mcsync status shop'
+
+explain 'The clusters agree.'
+run 'kubectl --context c1 -n shop get deployments,statefulsets,services'
+run 'kubectl --context c3 -n shop get deployments,statefulsets,services'
+
+explain 'All of it is a readable tree in etcd. Here is the part for db.'
+run "id=\$(mcsync list | awk '\$1 == \"shop\" {print \$2}')"
+run 'etcdctl get --prefix --keys-only /context/$id/app/db/ | grep .'
+run 'etcdctl get --print-value-only /context/$id/status/'
+
+explain 'Uninstall waits until everything is really gone.'
+run 'mcsync uninstall shop'
+run 'kubectl --context c1 get namespaces'
+run 'mcsync delete shop'
+
+explain 'Stop the sandbox. To explore one at your own pace, run bin/mcsync sandbox.'
+run "kill $sandbox"
+wait "$sandbox"
+sandbox=''
