@@ -8,7 +8,7 @@ import (
 
 // Policy is how a run is paced.
 type Policy struct {
-	// Width is how many Apply and Delete nodes of one lane run at once.
+	// Width is how many Apply and Delete nodes of one lane run at once. 0 means no limit.
 	Width int
 	// The delay before a retry doubles from MinBackoff up to MaxBackoff.
 	MinBackoff, MaxBackoff time.Duration

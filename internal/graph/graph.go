@@ -63,6 +63,14 @@ type Graph struct {
 // Len is the number of nodes.
 func (g *Graph) Len() int { return len(g.nodes) }
 
+// Edges is the number of edges.
+func (g *Graph) Edges() (n int) {
+	for _, in := range g.in {
+		n += in
+	}
+	return n
+}
+
 // Node returns what was added under id.
 func (g *Graph) Node(id ID) Node { return g.nodes[id] }
 

@@ -195,7 +195,7 @@ func (s *Scheduler) release(id ID) {
 	n := &s.nodes[id]
 	if node := s.graph.nodes[id]; node.Kind != Wait {
 		l := &s.lanes[node.Lane]
-		if l.running == s.policy.Width {
+		if s.policy.Width > 0 && l.running == s.policy.Width {
 			n.phase = queued
 			l.queue = append(l.queue, id)
 			return
