@@ -5,7 +5,6 @@ package kv
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -18,8 +17,9 @@ const (
 
 	// etcd allows 128 operations in a transaction, where the outer count and
 	// each inner count add up. Two levels of 64 hold the most.
-	fanOut = 64
-	maxOps = fanOut * fanOut
+	maxFlat = 128
+	fanOut  = maxFlat / 2
+	maxOps  = fanOut * fanOut
 )
 
 // ErrGuard reports that a transaction's comparisons did not hold.
@@ -57,18 +57,11 @@ func When(guard clientv3.Cmp, ops ...clientv3.Op) clientv3.Op {
 	return clientv3.OpTxn([]clientv3.Cmp{guard}, ops, nil)
 }
 
-// commit runs up to maxOps operations as one transaction.
+// commit runs one transaction.
 func commit(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops []clientv3.Op) (*clientv3.TxnResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 
-	if len(ops) > fanOut {
-		var groups []clientv3.Op
-		for group := range slices.Chunk(ops, fanOut) {
-			groups = append(groups, clientv3.OpTxn(nil, group, nil))
-		}
-		ops = groups
-	}
 	resp, err := etcd.Txn(ctx).If(guards...).Then(ops...).Commit()
 	if err != nil {
 		return nil, &Error{err}

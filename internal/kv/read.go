@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 
-	"go.etcd.io/etcd/api/v3/etcdserverpb"
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 )
@@ -36,7 +35,8 @@ type Values map[string]*mvccpb.KeyValue
 // Get reads single keys.
 func (s *Snapshot) Get(ctx context.Context, keys ...string) (Values, error) {
 	found := make(Values, len(keys))
-	for chunk := range slices.Chunk(keys, maxOps) {
+	// etcd takes a nested transaction for a write, and puts it through raft and on disk.
+	for chunk := range slices.Chunk(keys, maxFlat) {
 		ops := make([]clientv3.Op, len(chunk))
 		for i, key := range chunk {
 			ops[i] = clientv3.OpGet(key, clientv3.WithRev(s.revision))
@@ -46,18 +46,13 @@ func (s *Snapshot) Get(ctx context.Context, keys ...string) (Values, error) {
 			return nil, err
 		}
 		s.pin(resp.Header.Revision)
-		found.add(resp.Responses)
+		for _, r := range resp.Responses {
+			for _, pair := range r.GetResponseRange().GetKvs() {
+				found[string(pair.Key)] = pair
+			}
+		}
 	}
 	return found, nil
-}
-
-func (v Values) add(responses []*etcdserverpb.ResponseOp) {
-	for _, r := range responses {
-		for _, pair := range r.GetResponseRange().GetKvs() {
-			v[string(pair.Key)] = pair
-		}
-		v.add(r.GetResponseTxn().GetResponses())
-	}
 }
 
 // Range is the keys under a prefix.

@@ -2,6 +2,7 @@ package kv
 
 import (
 	"context"
+	"slices"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 )
@@ -24,17 +25,31 @@ func Write(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops []c
 	for {
 		n := fitting(ops)
 		chunk := ops[:n:n]
-		if ops = ops[n:]; len(ops) == 0 {
+		ops = ops[n:]
+		final := len(ops) == 0 && (n == 0 || len(last) == 0 || sizeOf(chunk...)+sizeOf(last...) <= maxBytes)
+		if final {
 			chunk = append(chunk, last...)
 		}
-		resp, err := commit(ctx, etcd, guards, chunk)
+		resp, err := commit(ctx, etcd, guards, nest(chunk))
 		if err != nil {
 			return 0, err
 		}
-		if len(ops) == 0 {
+		if final {
 			return resp.Header.Revision, nil
 		}
 	}
+}
+
+// nest lets one transaction hold up to maxOps operations.
+func nest(ops []clientv3.Op) []clientv3.Op {
+	if len(ops) <= fanOut {
+		return ops
+	}
+	var groups []clientv3.Op
+	for group := range slices.Chunk(ops, fanOut) {
+		groups = append(groups, clientv3.OpTxn(nil, group, nil))
+	}
+	return groups
 }
 
 // fitting counts the leading operations that fit one transaction.
@@ -49,15 +64,15 @@ func fitting(ops []clientv3.Op) int {
 	return len(ops)
 }
 
-func sizeOf(op clientv3.Op) int {
-	size := len(op.KeyBytes()) + len(op.RangeBytes()) + len(op.ValueBytes()) + opOverhead
-	if op.IsTxn() {
-		guards, then, _ := op.Txn()
-		for i := range guards {
-			size += len(guards[i].KeyBytes()) + opOverhead
-		}
-		for _, inner := range then {
-			size += sizeOf(inner)
+func sizeOf(ops ...clientv3.Op) (size int) {
+	for _, op := range ops {
+		size += len(op.KeyBytes()) + len(op.RangeBytes()) + len(op.ValueBytes()) + opOverhead
+		if op.IsTxn() {
+			guards, then, _ := op.Txn()
+			for i := range guards {
+				size += len(guards[i].KeyBytes()) + opOverhead
+			}
+			size += sizeOf(then...)
 		}
 	}
 	return size
