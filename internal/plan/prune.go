@@ -29,7 +29,10 @@ func (p *Plan) doomed(in Input, name string, listed []*Task, items map[appcontex
 	}
 
 	entries := slices.SortedFunc(slices.Values(in.Inventory[name]), func(a, b ledger.Entry) int {
-		return cmp.Or(strings.Compare(a.App, b.App), cmp.Compare(b.Order, a.Order), strings.Compare(a.Resource, b.Resource))
+		return cmp.Or(strings.Compare(a.App, b.App), cmp.Compare(b.Order, a.Order),
+			// Entries of different revisions can hold the same place.
+			strings.Compare(a.Group, b.Group), strings.Compare(a.Kind, b.Kind),
+			strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
 	})
 	var tasks []*Task
 	for _, e := range entries {
