@@ -77,7 +77,7 @@ type summary struct {
 	// note is the first of the weightiest.
 	note   Note
 	weight weight
-	where  appcontext.Path
+	where  appcontext.Path // the note's cluster
 	// valid tells an empty group's summary from one that was never made.
 	valid bool
 }
@@ -96,7 +96,7 @@ func (s *summary) add(o summary) {
 
 func summarise(it *item) summary {
 	status := it.status()
-	s := summary{unfinished: it.open > 0, note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.Path}
+	s := summary{unfinished: it.open > 0, note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
 	switch status.State {
 	case appcontext.Retrying:
 		s.counts.Retrying = 1

@@ -185,6 +185,9 @@ func (t *Tracker) Succeeded(id graph.ID, left Note) {
 		} else if left != (Note{}) && !strings.Contains(it.left.Message, left.Message) {
 			it.left.Message = join(it.left.Message, left.Message)
 		}
+		if left.Reason == appcontext.ReasonAbandoned {
+			it.left.Reason = left.Reason
+		}
 	})
 }
 
