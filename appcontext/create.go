@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
@@ -44,8 +45,8 @@ func (s *Store) Create(ctx context.Context, tree *Tree) (ID, error) {
 	}
 	ours := []clientv3.Cmp{kv.Unchanged(id.metaKey(), claimed)}
 	if _, err := kv.Write(ctx, s.etcd, ours, e.ops, clientv3.OpPut(id.Key(), encode(string(id)))); err != nil {
-		// If this fails too, what is left has no root, and so is no context.
-		_, _ = kv.Write(ctx, s.etcd, ours, nil, clientv3.OpDelete(id.Key(), clientv3.WithPrefix()))
+		// If this fails too, what is left has no root, and so is no context. Delete clears it.
+		_, _ = kv.Write(context.WithoutCancel(ctx), s.etcd, ours, nil, clientv3.OpDelete(id.Key(), clientv3.WithPrefix()))
 		return "", err
 	}
 	return id, nil
@@ -68,6 +69,9 @@ func (e *encoder) tree(tree *Tree) {
 		e.app(app)
 	}
 	if tree.StatusID != "" {
+		if err := CheckName(string(tree.StatusID)); err != nil {
+			e.fail(e.id.StatusIDKey(), err)
+		}
 		e.put(e.id.StatusIDKey(), encode(tree.StatusID))
 	}
 	e.put(e.id.Key()+appOrderKey, encodeDouble(appOrder{&order}))
@@ -102,21 +106,21 @@ func (e *encoder) cluster(path Path, cluster Cluster) {
 			entries[resource.Name] = json.RawMessage(encode(waitOnPrefix + resource.WaitOn))
 		}
 	}
-	inHooks := map[string]bool{}
+	inHooks := map[string]Resource{}
 	for hook, resources := range cluster.Hooks {
 		var names []string
 		for _, resource := range resources {
 			names = append(names, resource.Name)
-			// One resource may serve several hooks.
-			if !inHooks[resource.Name] {
-				inHooks[resource.Name] = true
+			// One resource may serve several hooks, but two may not share a name.
+			if first, seen := inHooks[resource.Name]; !seen || first.Manifest != resource.Manifest || first.ManifestKey != resource.ManifestKey {
+				inHooks[resource.Name] = resource
 				e.resource(path, resource)
 			}
 		}
 		entries[hook] = json.RawMessage(encode(names))
 	}
 	if order != nil {
-		e.put(key+resOrderKey, encodeDouble(resOrder{order}))
+		e.put(key+resOrderKey, encodeDouble(resOrder{json.RawMessage(encode(order))}))
 	}
 	if len(entries) > 0 {
 		e.put(key+resDependencyKey, encodeDouble(resDependency{entries}))
@@ -129,6 +133,10 @@ func (e *encoder) resource(path Path, resource Resource) {
 		e.put(path.Key(e.id)+approvalKey, encodeDouble(*resource.Approval))
 	}
 	if resource.ManifestKey == "" {
+		// JSON would replace the bad bytes without a word.
+		if !utf8.ValidString(resource.Manifest) {
+			e.fail(path.Key(e.id), errors.New("its manifest is not UTF-8"))
+		}
 		e.node(path, resource.Name, encode(resource.Manifest))
 		return
 	}

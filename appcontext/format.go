@@ -37,8 +37,9 @@ type appDependency struct {
 	Seconds int    `json:"wait"`
 }
 
+// Names is raw to tell null, which is an orchestrator's empty list, from no list.
 type resOrder struct {
-	Names []string `json:"resorder"`
+	Names json.RawMessage `json:"resorder"`
 }
 
 // ONAP maps a resource to a string; EMCO maps a hook to a list of resources.

@@ -33,7 +33,10 @@ func (s *Store) Load(ctx context.Context, id ID) (*Tree, error) {
 		}
 		key := string(pair.Key)
 		d.values[key] = pair.Value
-		if path, rest := split(id, key); rest == "" && path.Level() == LevelCluster {
+		// A cluster that lists resources must not pass unseen for want of its own key.
+		path, _ := split(id, key)
+		path.Resource = ""
+		if rest := strings.TrimPrefix(key, path.Key(id)); path.Cluster != "" && (rest == "" || rest == resOrderKey) {
 			d.clusters[path.App] = append(d.clusters[path.App], path.Cluster)
 		}
 	}
@@ -94,6 +97,9 @@ func (d *decoder) tree() (tree *Tree, err error) {
 	if tree.StatusID, err = optional[ID](d, d.id.StatusIDKey()); err != nil {
 		return nil, err
 	}
+	if err := CheckName(string(tree.StatusID)); err != nil && tree.StatusID != "" {
+		return nil, &MalformedError{Key: d.id.StatusIDKey(), Err: err}
+	}
 	key := d.id.Key() + appOrderKey
 	order, err := instruction[appOrder](d, key)
 	if err != nil {
@@ -151,7 +157,7 @@ func (d *decoder) app(name string) (App, error) {
 	for _, dep := range dependencies {
 		app.DependsOn = append(app.DependsOn, Dependency{dep.App, dep.Until, time.Duration(dep.Seconds) * time.Second})
 	}
-	for _, clusterName := range slices.Sorted(slices.Values(d.clusters[name])) {
+	for _, clusterName := range slices.Compact(slices.Sorted(slices.Values(d.clusters[name]))) {
 		cluster, err := d.cluster(Path{App: name, Cluster: clusterName})
 		if err != nil {
 			return App{}, err
@@ -166,15 +172,37 @@ func (d *decoder) cluster(path Path) (Cluster, error) {
 	if err := CheckName(path.Cluster); err != nil {
 		return Cluster{}, &MalformedError{Key: path.Key(d.id), Err: err}
 	}
+	if _, ok := d.values[path.Key(d.id)]; !ok {
+		return Cluster{}, &MalformedError{Key: path.Key(d.id), Err: errMissing}
+	}
 	key := path.Key(d.id) + resOrderKey
-	order, err := instruction[resOrder](d, key)
+	names, err := d.order(key)
 	if err != nil {
 		return Cluster{}, err
 	}
-	if cluster.Resources, err = d.resources(path, key, order.Names); err != nil {
+	if cluster.Resources, err = d.resources(path, key, names); err != nil {
 		return Cluster{}, err
 	}
-	return cluster, d.dependencies(path, &cluster)
+	if err := d.dependencies(path, &cluster); err != nil {
+		return Cluster{}, err
+	}
+	return cluster, nil
+}
+
+// order reads a cluster's list of resources, whose key is absent when it has none.
+func (d *decoder) order(key string) ([]string, error) {
+	data, ok := d.values[key]
+	if !ok {
+		return nil, nil
+	}
+	order, err := decodeDouble[resOrder](key, data)
+	if err != nil {
+		return nil, err
+	}
+	if order.Names == nil {
+		return nil, &MalformedError{Key: key, Err: errors.New(`it has no list "resorder"`)}
+	}
+	return decode[[]string](key, order.Names)
 }
 
 // dependencies reads the key in which ONAP keeps waits, and EMCO hooks.

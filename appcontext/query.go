@@ -16,7 +16,7 @@ import (
 var ErrPageToken = errors.New("the page token is not valid, or has expired; start from the first page")
 
 // fetchBatch is how many statuses a query reads in one request.
-const fetchBatch = 2048
+const fetchBatch = 128
 
 // Query selects statuses. The zero Query selects all.
 type Query struct {

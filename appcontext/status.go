@@ -70,6 +70,13 @@ type Status struct {
 	Counts *Counts `json:",omitempty"`
 }
 
+func (s Status) equal(o Status) bool {
+	if s.Counts != nil && o.Counts != nil && *s.Counts == *o.Counts {
+		s.Counts = o.Counts
+	}
+	return s == o
+}
+
 // Counts is how many resources are in each state.
 type Counts struct {
 	Pending  int `json:",omitempty"`

@@ -38,16 +38,22 @@ func NewStore(etcd *clientv3.Client) *Store { return &Store{etcd: etcd} }
 
 // Delete removes a context and its statuses, in one step. It leaves the clusters
 // alone, so uninstall first. A run that is under way stops.
+//
+// What an interrupted [Store.Create] left is no context, and gives [ErrNotFound].
+// It is removed all the same, which frees the id.
 func (s *Store) Delete(ctx context.Context, id ID) error {
 	if err := checkID(id); err != nil {
 		return err
 	}
-	_, err := kv.Write(ctx, s.etcd, []clientv3.Cmp{kv.Exists(id.Key())}, nil,
-		clientv3.OpDelete(id.Key(), clientv3.WithPrefix()))
-	if errors.Is(err, kv.ErrGuard) {
-		return notFound(id)
+	all := clientv3.OpDelete(id.Key(), clientv3.WithPrefix())
+	_, err := kv.Write(ctx, s.etcd, []clientv3.Cmp{kv.Exists(id.Key())}, nil, all)
+	if !errors.Is(err, kv.ErrGuard) {
+		return err
 	}
-	return err
+	if _, err := kv.Write(ctx, s.etcd, nil, nil, kv.When(kv.Absent(id.Key()), all)); err != nil {
+		return err
+	}
+	return notFound(id)
 }
 
 // checkID keeps an id with a slash from passing for a key deeper in another tree.

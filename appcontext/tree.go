@@ -86,10 +86,10 @@ type Resource struct {
 
 // Approval is the condition to put on a CertificateSigningRequest.
 type Approval struct {
-	Type           string `json:"type"`
-	Reason         string `json:"reason"`
-	Message        string `json:"message"`
 	LastUpdateTime string `json:"lastUpdateTime"`
+	Message        string `json:"message"`
+	Reason         string `json:"reason"`
+	Type           string `json:"type"`
 }
 
 // Resources walks the tree in order and yields each resource, hooks aside.

@@ -51,12 +51,13 @@ func (s *Store) watch(ctx context.Context, id ID, q Query, emit func(Report) boo
 		if err != nil {
 			return err
 		}
+		// A reader that lags gets a final status and the deletion after it together.
 		changed, news, err := v.apply(id, q, events)
-		if err != nil {
-			return err
-		}
 		if news && !emit(v.report(changed)) {
 			break
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -68,40 +69,54 @@ type view struct {
 	entries map[string]Entry
 }
 
-// apply returns the entries that now read differently, and whether any status does.
+// apply returns the entries that now read differently, and whether any status
+// does. With an error, they stand for the events before it.
 func (v *view) apply(id ID, q Query, events []*clientv3.Event) (changed map[string]Entry, news bool, err error) {
+	before := v.own
 	changed = map[string]Entry{}
-	all := false
 	for _, event := range events {
-		key := string(event.Kv.Key)
-		if event.Type == clientv3.EventTypeDelete {
-			if key == id.Key() {
-				return nil, false, notFound(id)
-			}
-			delete(v.entries, key)
-			continue
+		if err = v.see(id, q, event, changed); err != nil {
+			break
 		}
-		path, ok := statusPath(id, key)
-		if !ok || path.Level() != LevelContext && !q.selects(path) {
-			continue
+	}
+	switch own := !v.own.equal(before); {
+	case own && (before.unopened() || v.own.unopened()):
+		return v.entries, true, err
+	case v.own.unopened():
+		return nil, false, err // the entries are masked, whatever is stored
+	default:
+		return changed, own || len(changed) > 0, err
+	}
+}
+
+func (v *view) see(id ID, q Query, event *clientv3.Event, changed map[string]Entry) error {
+	key := string(event.Kv.Key)
+	deleted := event.Type == clientv3.EventTypeDelete
+	if deleted && key == id.Key() {
+		return notFound(id)
+	}
+	path, ok := statusPath(id, key)
+	if !ok || path.Level() != LevelContext && !q.selects(path) {
+		return nil
+	}
+	status := Status{State: Created}
+	if !deleted {
+		var err error
+		if status, err = decode[Status](key, event.Kv.Value); err != nil {
+			return err
 		}
-		status, err := decode[Status](key, event.Kv.Value)
-		if err != nil {
-			return nil, false, err
-		}
-		news = true
-		if path.Level() == LevelContext {
-			all = all || v.own.unopened() || status.unopened()
-			v.own = status
-			continue
-		}
+	}
+	switch {
+	case path.Level() == LevelContext:
+		v.own = status
+	case deleted:
+		delete(v.entries, key)
+		delete(changed, key)
+	case !status.equal(v.entries[key].Status):
 		v.entries[key] = Entry{path, status}
 		changed[key] = v.entries[key]
 	}
-	if all {
-		changed = v.entries
-	}
-	return changed, news, nil
+	return nil
 }
 
 func (v *view) report(entries map[string]Entry) Report {
