@@ -65,7 +65,7 @@ func normalise(text string) string {
 		{`\b(shop|hello|stubborn|many)-[a-z0-9]{8}\b`, "$1-<random>"},
 		{`\btest-[a-z0-9]{10}\b`, "test-<random>"},
 		{`127\.0\.0\.1:\d{5}\b`, "127.0.0.1:<port>"},
-		{` in (\d+m)?[\d.]+s:`, " in <duration>:"},
+		{` in \d[\d.m]*s:`, " in <duration>:"},
 	} {
 		text = regexp.MustCompile(r.pattern).ReplaceAllString(text, r.with)
 	}

@@ -30,10 +30,14 @@ func Clean(text string) string {
 
 // Duration rounds d to what a person cares about.
 func Duration(d time.Duration) string {
-	if d < time.Minute {
+	switch {
+	case d < time.Second:
+		return fmt.Sprintf("%dms", d.Milliseconds())
+	case d < time.Minute:
 		return fmt.Sprintf("%.1fs", d.Seconds())
+	default:
+		return d.Round(time.Second).String()
 	}
-	return d.Round(time.Second).String()
 }
 
 func plural(n int, noun string) string {
