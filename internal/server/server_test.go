@@ -1,0 +1,252 @@
+package server_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/server"
+	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/proto/installapp"
+	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// fixture is a server that knows no cluster, so that every resource fails at once.
+type fixture struct {
+	*testing.T
+	v1.ContextServiceClient
+	etcd  *te.EtcdServer
+	store *ac.Store
+	conn  *grpc.ClientConn
+	stop  func()
+}
+
+func must[T any](v T, err error) func(testing.TB) T {
+	return func(tb testing.TB) T {
+		tb.Helper()
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return v
+	}
+}
+
+func start(t *testing.T) *fixture {
+	f := &fixture{T: t, etcd: te.Etcd(t)}
+	log, _ := logtest.NewNullLogger()
+	ctx, cancel := context.WithCancel(t.Context())
+	s := must(server.Start(ctx, server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{f.etcd.Endpoint()}}, Log: log}))(t)
+	f.conn = must(grpc.NewClient(s.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
+	f.ContextServiceClient, f.store = v1.NewContextServiceClient(f.conn), ac.NewStore(f.etcd.Client)
+	f.stop = func() {
+		cancel()
+		must(s, s.Wait())(t)
+	}
+	t.Cleanup(func() {
+		f.stop()
+		_ = f.conn.Close()
+	})
+	return f
+}
+
+func (f *fixture) write(id ac.ID, apps ...ac.App) {
+	f.Helper()
+	must(f.store.Create(f.Context(), &ac.Tree{ID: id, Apps: apps}))(f)
+}
+
+// applied applies two apps of three objects to two clusters, and waits for the end.
+func (f *fixture) applied(name string) {
+	f.Helper()
+	file := &v1.File{Name: "all.yaml", Content: []byte(te.ConfigMap("a", "1") + "---\n" + te.ConfigMap("b", "1") + "---\n" + te.Service("c"))}
+	req := &v1.ApplyRequest{Name: name}
+	for _, app := range []string{"web", "web2"} {
+		req.Apps = append(req.Apps, &v1.App{Name: app, Clusters: []string{"east", "west"}, Files: []*v1.File{file}})
+	}
+	must(f.Apply(f.Context(), req))(f)
+	stream := must(f.WatchStatus(f.Context(), &v1.WatchStatusRequest{Context: name}))(f)
+	for must(stream.Recv())(f).GetContext().GetStatus().GetState() != v1.State_STATE_FAILED {
+		continue
+	}
+}
+
+func expect(t *testing.T, err error, code codes.Code, text string) {
+	t.Helper()
+	if status.Code(err) != code || !strings.Contains(status.Convert(err).Message(), text) {
+		t.Errorf("got %v, want %s with %q", err, code, text)
+	}
+}
+
+// The requests are built by hand, so that a change to our .proto files cannot hide a break.
+func TestTheOrchestratorsWireFormat(t *testing.T) {
+	f := start(t)
+	f.write("1")
+	f.write("2")
+	for _, call := range []struct {
+		method string
+		ids    []string
+	}{
+		{"/installapp/InstallApp", []string{"1"}},
+		{"/updateapp/UpdateApp", []string{"1", "2"}},
+		{"/updateapp/RollbackApp", []string{"2", "1"}},
+		{"/installapp/UninstallApp", []string{"1"}},
+	} {
+		var fields []byte
+		for i, id := range call.ids {
+			fields = protowire.AppendString(protowire.AppendTag(fields, protowire.Number(i+1), protowire.BytesType), id)
+		}
+		var req, resp emptypb.Empty
+		req.ProtoReflect().SetUnknown(fields)
+		must(fields, f.conn.Invoke(t.Context(), call.method, &req, &resp))(t)
+		// Field 1 is the boolean true, and field 2 a string that names the context acted on.
+		got := string(resp.ProtoReflect().GetUnknown())
+		if !strings.HasPrefix(got, "\x08\x01\x12") || !strings.Contains(got, "context "+call.ids[len(call.ids)-1]) {
+			t.Errorf("%s answered %q", call.method, got)
+		}
+	}
+}
+
+func TestBadInputGetsItsCodeAndCause(t *testing.T) {
+	f := start(t)
+	ctx, orchestrator := t.Context(), installapp.NewInstallappClient(f.conn)
+	install := func(id string) error {
+		_, err := orchestrator.InstallApp(ctx, &installapp.InstallAppRequest{AppContext: id})
+		return err
+	}
+	f.write("7", ac.App{Name: "web"})
+	for _, id := range []string{"404", "", "7/app/web"} {
+		expect(t, install(id), codes.NotFound, fmt.Sprintf("%q", id))
+	}
+	_, err := orchestrator.UninstallApp(ctx, &installapp.UninstallAppRequest{AppContext: "404"})
+	expect(t, err, codes.NotFound, "404")
+
+	must(f.etcd.Client.Put(ctx, "/context/7/app/instruction/order/", `"{"`))(t)
+	expect(t, install("7"), codes.InvalidArgument, "/context/7/app/instruction/order/")
+	if got := must(f.store.Status(ctx, "7"))(t); got.State != ac.Created {
+		t.Errorf("a refused request left the status %+v", got)
+	}
+
+	f.write("8", ac.App{Name: "db"}, ac.App{Name: "web", DependsOn: []ac.Dependency{{App: "db", Until: "Ready"}}})
+	expect(t, install("8"), codes.Unimplemented, "web depends on app db")
+
+	_, err = f.Apply(ctx, &v1.ApplyRequest{Name: "shop", Apps: []*v1.App{{
+		Name: "web", Clusters: []string{"east"}, Files: []*v1.File{{Name: "web.yaml", Content: []byte(te.ConfigMap("a", "1") + "---\nkind: Service\n")}},
+	}}})
+	expect(t, err, codes.InvalidArgument, "web.yaml:6")
+	_, err = f.Cancel(ctx, &v1.CancelRequest{Context: "8"})
+	expect(t, err, codes.FailedPrecondition, "no run")
+	_, err = f.Retry(ctx, &v1.RetryRequest{Context: "8"})
+	expect(t, err, codes.FailedPrecondition, "no request")
+	_, err = f.GetStatus(ctx, &v1.GetStatusRequest{Context: "8", PageToken: "nonsense"})
+	expect(t, err, codes.InvalidArgument, "page token")
+	_, err = f.GetStatus(ctx, &v1.GetStatusRequest{Context: "8", PageSize: -1})
+	expect(t, err, codes.InvalidArgument, "page_size")
+}
+
+func TestStatusIsFilteredAndPaged(t *testing.T) {
+	f := start(t)
+	f.applied("shop")
+	for _, c := range []struct {
+		req     *v1.GetStatusRequest
+		entries int
+	}{
+		{&v1.GetStatusRequest{}, 2 + 4 + 12},
+		{&v1.GetStatusRequest{App: "web"}, 1 + 2 + 6},
+		{&v1.GetStatusRequest{Cluster: "east"}, 2 + 6},
+		{&v1.GetStatusRequest{App: "web2", Cluster: "west"}, 1 + 3},
+		{&v1.GetStatusRequest{Depth: v1.Level_LEVEL_CLUSTER}, 2 + 4},
+		{&v1.GetStatusRequest{States: []v1.State{v1.State_STATE_FAILED}}, 2 + 4 + 12},
+		{&v1.GetStatusRequest{States: []v1.State{v1.State_STATE_APPLIED}}, 0},
+	} {
+		c.req.Context, c.req.PageSize = "shop", 4
+		seen := map[string]bool{}
+		for more := true; more; more = c.req.GetPageToken() != "" {
+			page := must(f.GetStatus(t.Context(), c.req))(t)
+			if len(page.GetEntries()) > 4 || page.GetContext().GetStatus().GetCounts().GetFailed() != 12 {
+				t.Errorf("%v gave the page %v", c.req, page)
+			}
+			for _, e := range page.GetEntries() {
+				seen[e.GetApp()+"/"+e.GetCluster()+"/"+e.GetResource()] = true
+			}
+			c.req.PageToken = page.GetNextPageToken()
+		}
+		if len(seen) != c.entries {
+			t.Errorf("%v gave %v, want %d entries", c.req, seen, c.entries)
+		}
+	}
+}
+
+func TestListIsPagedAndDeleteRemoves(t *testing.T) {
+	f := start(t)
+	for _, name := range []string{"c", "a", "d", "b"} {
+		f.applied(name)
+	}
+	must(f.Delete(t.Context(), &v1.DeleteRequest{Context: "c"}))(t)
+	var names []string
+	for req, more := (&v1.ListRequest{PageSize: 2}), true; more; more = req.GetPageToken() != "" {
+		page := must(f.List(t.Context(), req))(t)
+		for _, c := range page.GetContexts() {
+			names = append(names, c.GetName())
+		}
+		req.PageToken = page.GetNextPageToken()
+	}
+	if !slices.Equal(names, []string{"a", "b", "d"}) {
+		t.Errorf("listed %v", names)
+	}
+}
+
+func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
+	f := start(t)
+	f.write("1")
+	health := must(healthpb.NewHealthClient(f.conn).Watch(t.Context(), &healthpb.HealthCheckRequest{}))(t)
+	becomes := func(want healthpb.HealthCheckResponse_ServingStatus) {
+		for must(health.Recv())(t).GetStatus() != want {
+			continue
+		}
+	}
+	becomes(healthpb.HealthCheckResponse_SERVING)
+
+	f.etcd.Stop()
+	// The deadline is shorter than the server's own timeout for etcd.
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second)
+	defer cancel()
+	_, err := installapp.NewInstallappClient(f.conn).InstallApp(ctx, &installapp.InstallAppRequest{AppContext: "1"})
+	expect(t, err, codes.Unavailable, "etcd")
+	becomes(healthpb.HealthCheckResponse_NOT_SERVING)
+
+	f.etcd.Start()
+	becomes(healthpb.HealthCheckResponse_SERVING)
+	if got := must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "1"}))(t).GetContext().GetStatus(); got.GetState() != v1.State_STATE_CREATED {
+		t.Errorf("the failed call left the status %v", got)
+	}
+}
+
+func TestShutdownEndsStreamsWithUnavailable(t *testing.T) {
+	f := start(t)
+	f.write("1")
+	stream := must(f.WatchStatus(t.Context(), &v1.WatchStatusRequest{Context: "1"}))(t)
+	must(stream.Recv())(t)
+	f.stop()
+	_, err := stream.Recv()
+	expect(t, err, codes.Unavailable, "shutting down")
+}
+
+func TestAnAddressOtherThanLoopbackIsRefused(t *testing.T) {
+	_, err := server.Start(t.Context(), server.Config{Listen: ":0"})
+	if err == nil || !strings.Contains(err.Error(), "--insecure") {
+		t.Errorf("Start gave %v", err)
+	}
+}
