@@ -33,12 +33,12 @@ func Example() {
 		}},
 	})
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 
 	status, err := store.Status(ctx, id)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	fmt.Println(id, "is", status.State)
 	// Output: hello is Created
@@ -50,7 +50,7 @@ func ExampleStore_Load() {
 
 	tree, err := appcontext.NewStore(client).Load(context.Background(), "shop")
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	fmt.Println(tree.Meta.CompositeApp, tree.Meta.Version)
 	for _, app := range tree.Apps {
@@ -89,7 +89,7 @@ func ExampleStore_Delete() {
 	store := appcontext.NewStore(client)
 
 	if err := store.Delete(ctx, "shop"); err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	if _, err := store.Load(ctx, "shop"); errors.Is(err, appcontext.ErrNotFound) {
 		fmt.Println(err)
@@ -107,7 +107,7 @@ func ExampleStore_Query() {
 		States: []appcontext.State{appcontext.Failed},
 	})
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	fmt.Println("shop is", report.Status.State)
 	for _, e := range report.Entries {
@@ -130,7 +130,7 @@ func ExampleStore_Watch() {
 
 	for report, err := range appcontext.NewStore(client).Watch(context.Background(), "shop", appcontext.LevelContext) {
 		if err != nil {
-			log.Fatal(err)
+			log.Panic(err)
 		}
 		if status := report.Status; status.State.Final() {
 			fmt.Printf("%s (%s): %s\n", status.State, status.Reason, status.Message)

@@ -18,8 +18,9 @@ const None ID = -1
 type Kind uint8
 
 const (
-	// Apply and Delete nodes send requests, and take a slot in their lane.
+	// Apply nodes send a request, and take a slot in their lane.
 	Apply Kind = iota
+	// Delete nodes are paced like Apply nodes.
 	Delete
 	// Wait nodes block until something holds, and take no slot.
 	Wait

@@ -73,38 +73,43 @@ type trial struct {
 }
 
 func TestSchedulerAgreesWithModel(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		r := &trial{model: drawModel(t), t: t, now: epoch, running: map[graph.ID]bool{}, ends: map[graph.ID]graph.Action{}}
-		g := r.build()
-		if err := g.Check(number); err != nil {
-			t.Fatal(err)
-		}
-		var actions, twins []graph.Action
-		r.first, actions = graph.NewScheduler(g, r.policy)
-		r.twin, twins = graph.NewScheduler(g, r.policy)
-		r.observe(actions, twins)
+	// One round of rapid's hundred graphs seldom has a threshold that is only just met.
+	for range 10 {
+		rapid.Check(t, playTrial)
+	}
+}
 
-		// Past this many events every attempt succeeds, so the run has to end.
-		const unruly = 60
-		stopAt := unruly - rapid.IntRange(0, unruly).Draw(t, "events not waited for before a stop")
-		for event := 0; !r.first.Done(); event++ {
-			next, resting := r.first.NextTick()
-			switch {
-			case event > unruly+2*len(r.nodes), len(r.running) == 0 && !resting:
-				t.Fatal("the run does not end")
-			case event == stopAt && stopAt < unruly:
-				r.stop()
-			case len(r.running) == 0, event >= unruly && resting:
-				r.tick(next)
-			case event >= unruly:
-				r.finish(graph.Outcome{})
-			case rapid.IntRange(0, 3).Draw(t, "event") == 3:
-				r.tick(r.now.Add(time.Duration(rapid.IntRange(1, 8).Draw(t, "half seconds")) * time.Second / 2))
-			default:
-				r.finish(outcomes.Draw(t, "outcome"))
-			}
+func playTrial(t *rapid.T) {
+	r := &trial{model: drawModel(t), t: t, now: epoch, running: map[graph.ID]bool{}, ends: map[graph.ID]graph.Action{}}
+	g := r.build()
+	if err := g.Check(number); err != nil {
+		t.Fatal(err)
+	}
+	var actions, twins []graph.Action
+	r.first, actions = graph.NewScheduler(g, r.policy)
+	r.twin, twins = graph.NewScheduler(g, r.policy)
+	r.observe(actions, twins)
+
+	// Past this many events every attempt succeeds, so the run has to end.
+	const unruly = 60
+	stopAt := unruly - rapid.IntRange(0, unruly).Draw(t, "events not waited for before a stop")
+	for event := 0; !r.first.Done(); event++ {
+		next, resting := r.first.NextTick()
+		switch {
+		case event > unruly+2*len(r.nodes), len(r.running) == 0 && !resting:
+			t.Fatal("the run does not end")
+		case event == stopAt && stopAt < unruly:
+			r.stop()
+		case len(r.running) == 0, event >= unruly && resting:
+			r.tick(next)
+		case event >= unruly:
+			r.finish(graph.Outcome{})
+		case rapid.IntRange(0, 3).Draw(t, "event") == 3:
+			r.tick(r.now.Add(time.Duration(rapid.IntRange(1, 8).Draw(t, "half seconds")) * time.Second / 2))
+		default:
+			r.finish(outcomes.Draw(t, "outcome"))
 		}
-	})
+	}
 }
 
 func (r *trial) tick(now time.Time) {

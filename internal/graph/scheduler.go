@@ -21,12 +21,12 @@ type Outcome struct {
 // Verb is what an [Action] asks for or announces.
 type Verb uint8
 
+// Succeed, Fail and Skip announce a node's end. Each node gets exactly one of them.
 const (
 	// Start asks the caller to attempt the node, and to report with [Scheduler.Finish].
 	Start Verb = iota
 	// Retry announces that the node will be started again.
 	Retry
-	// Succeed, Fail and Skip announce a node's end. Each node gets exactly one.
 	Succeed
 	Fail
 	Skip

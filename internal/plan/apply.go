@@ -56,7 +56,7 @@ func (b builder) applies(head graph.ID, tasks []*Task) []graph.ID {
 		app := group[0].Placement.App
 		gate := byApp[app][0]
 		if len(byApp[app]) > 1 {
-			gate = b.join(graph.OnSuccess, byApp[app]...)
+			gate = b.join(byApp[app]...)
 		}
 		byApp[app] = nil
 		for _, t := range group {

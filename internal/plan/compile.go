@@ -40,7 +40,7 @@ func Compile(in Input) (*Plan, error) {
 		applied := b.applies(head, wanted)
 		if len(doomed) > 0 {
 			// A failed resource stops the pruning: what it replaces may be all that works.
-			b.prunes(b.join(graph.OnSuccess, append(applied, head)...), doomed, in)
+			b.prunes(b.join(append(applied, head)...), doomed, in)
 		}
 	}
 	return p, p.Graph.Check(p.Name)
@@ -94,14 +94,8 @@ func (b builder) addNode(node graph.Node, step Step, after []graph.ID) graph.ID 
 	return id
 }
 
-// join keeps the edges between two groups linear in their sizes.
-func (b builder) join(on graph.On, nodes ...graph.ID) graph.ID {
-	id := b.add(Join, nil)
-	for _, from := range nodes {
-		b.Graph.Connect(from, id, on)
-	}
-	return id
-}
+// join succeeds when all the nodes have. It keeps the edges between two groups linear in their sizes.
+func (b builder) join(nodes ...graph.ID) graph.ID { return b.add(Join, nil, nodes...) }
 
 // chain is a request and the wait for its effect, which may be the same node.
 type chain struct{ request, effect graph.ID }

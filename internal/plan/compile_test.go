@@ -69,7 +69,7 @@ func TestInventoryOrderDoesNotMatter(t *testing.T) {
 	deletes := func() (names []string) {
 		for _, step := range compile(t, plan.Input{Tree: plantest.Tree(), Inventory: inventory}).Steps {
 			if step.Action == plan.Delete {
-				names = append(names, step.Task.Ref.Identity.String())
+				names = append(names, step.Task.Ref.String())
 			}
 		}
 		return names

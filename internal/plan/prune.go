@@ -109,7 +109,7 @@ func (b builder) prunes(gate graph.ID, tasks []*Task, in Input) {
 		for _, c := range contents {
 			gone = append(gone, c.effect)
 		}
-		return b.join(graph.OnSuccess, gone...)
+		return b.join(gone...)
 	}
 
 	var stage []chain
@@ -135,14 +135,14 @@ func (b builder) prunes(gate graph.ID, tasks []*Task, in Input) {
 	if len(crds)+len(namespaces) == 0 {
 		return
 	}
-	gate = b.join(graph.OnSuccess, sent...)
+	gate = b.join(sent...)
 
 	// A CRD that goes while a namespace is being listed would spoil the listing.
 	// Each is waited for through a join, which ends even if the CRD is skipped.
 	stage = stage[:0]
 	for _, t := range crds {
 		c := remove(t, emptied(gate, ofKind[definedKind(t.Ref.Name, t.Placement.Defines)]))
-		id := b.join(graph.OnSuccess, c.effect)
+		id := b.join(c.effect)
 		stage = append(stage, chain{id, id})
 	}
 	gate = b.over(gate, stage)

@@ -48,10 +48,10 @@ const (
 )
 
 func weigh(s appcontext.Status) weight {
-	switch {
-	case s.State == appcontext.Failed:
+	switch s.State {
+	case appcontext.Failed:
 		return failed
-	case s.State == appcontext.Retrying:
+	case appcontext.Retrying:
 		return retrying
 	}
 	switch s.Reason {
