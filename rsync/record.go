@@ -89,7 +89,7 @@ func (r *recorder) succeeded(node graph.ID, name string, result cluster.Result) 
 	var left track.Note
 	if step := r.Plan.Steps[node]; step.Action == plan.Vanish {
 		if result.Outcome == cluster.Kept {
-			left = track.Note{Reason: appcontext.ReasonKept, Message: r.Describe(step, "kept: "+result.Note)}
+			left = track.Note{Reason: appcontext.ReasonKept, Message: r.Describe(step, result.Note)}
 		}
 		r.Inventory.Forget(name, step.Task.Ref.Identity)
 	}

@@ -128,7 +128,7 @@ func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
 	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
 		switch {
 		case st.Lineage.Head.Number == 0:
-			return st, refuse(st, "has had no request to retry; install it")
+			return st, refuse(st, "has had no request to retry; its orchestrator must call InstallApp first")
 		case !st.Current():
 			return st, notCurrent(st)
 		}

@@ -45,8 +45,8 @@ func (r Ref) GroupVersionKind() schema.GroupVersionKind {
 type Claim struct {
 	// Owner names the store and the lineage.
 	Owner string
-	// Label is the value of [TrackingLabel].
-	Label string
+	// Label is the value of [TrackingLabel], and Lineage the id that it begins with.
+	Label, Lineage string
 	Receipt
 }
 

@@ -71,7 +71,8 @@ func readMarks(live *unstructured.Unstructured, claim Claim) marks {
 	}
 	// The original rsync left only its label. Once we have applied the object
 	// ourselves, a bare label is a copy, or our marks were taken off on purpose.
-	if claim.Receipt == (Receipt{}) && annotations[hashAnnotation] == "" && live.GetLabels()[TrackingLabel] == claim.Label {
+	if claim.Receipt == (Receipt{}) && annotations[hashAnnotation] == "" &&
+		claim.Lineage != "" && strings.HasPrefix(live.GetLabels()[TrackingLabel], claim.Lineage+"-") {
 		return marks{owners: []string{claim.Owner}, created: true}
 	}
 	return marks{}

@@ -53,7 +53,8 @@ type site struct {
 }
 
 func (s site) claim(id manifest.Identity, app string) cluster.Claim {
-	return cluster.Claim{Owner: s.Owner, Label: cluster.Label(string(s.Lineage.ID), app), Receipt: s.Inventory.Receipt(s.name, id)}
+	lineage := string(s.Lineage.ID)
+	return cluster.Claim{Owner: s.Owner, Label: cluster.Label(lineage, app), Lineage: lineage, Receipt: s.Inventory.Receipt(s.name, id)}
 }
 
 // write makes a call that may change the cluster, and accounts for it.

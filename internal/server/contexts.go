@@ -16,8 +16,9 @@ import (
 // contextService is mcsync.v1.ContextService.
 type contextService struct {
 	mcsyncv1.UnimplementedContextServiceServer
-	sync  *rsync.Synchronizer
-	store *appcontext.Store
+	sync      *rsync.Synchronizer
+	store     *appcontext.Store
+	readiness *readiness
 }
 
 func fromContext(c rsync.Context) *mcsyncv1.Context {

@@ -8,13 +8,11 @@ import (
 	"net"
 	"os"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/sirupsen/logrus"
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/health"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
@@ -75,7 +73,6 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 
-	checks := health.NewServer()
 	rpc := grpc.NewServer(
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
@@ -83,15 +80,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		grpc.StreamInterceptor(streamInterceptor(ctx, config.Log)),
 		grpc.WaitForHandlers(true),
 	)
-	ready := make(chan struct{})
-	firstReady := sync.OnceFunc(func() { close(ready) })
+	state := newReadiness(rpc)
 	synchronizer, err := rsync.New(ctx, rsync.Config{
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
-		OnReady: func(ready bool) {
-			setHealth(checks, rpc, ready)
-			firstReady()
-		},
+		OnReady: state.set,
 	})
 	if err != nil {
 		store.close()
@@ -99,10 +92,10 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	}
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
-	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client)})
-	healthpb.RegisterHealthServer(rpc, checks)
+	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	healthpb.RegisterHealthServer(rpc, state.health)
 	reflection.Register(rpc)
-	setHealth(checks, rpc, false)
+	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -118,7 +111,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	group.Go(func() error {
 		<-ctx.Done()
 		config.Log.Info("shutting down")
-		checks.Shutdown()
+		state.health.Shutdown()
 		defer time.AfterFunc(stopGrace, rpc.Stop).Stop()
 		rpc.GracefulStop()
 		return nil
@@ -126,7 +119,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 
 	// Statuses can be read even from an etcd that grants no lease, such as a full one.
 	select {
-	case <-ready:
+	case <-state.first:
 	case <-ctx.Done():
 	case <-time.After(stopGrace):
 	}
@@ -157,16 +150,4 @@ func listen(ctx context.Context, config Config) (net.Listener, error) {
 			"pass --insecure to let whoever reaches it change your clusters", config.Listen)
 	}
 	return new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
-}
-
-// setHealth answers for the whole server, and for each service by name.
-func setHealth(checks *health.Server, rpc *grpc.Server, ready bool) {
-	status := healthpb.HealthCheckResponse_NOT_SERVING
-	if ready {
-		status = healthpb.HealthCheckResponse_SERVING
-	}
-	checks.SetServingStatus("", status)
-	for name := range rpc.GetServiceInfo() {
-		checks.SetServingStatus(name, status)
-	}
 }

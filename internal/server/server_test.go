@@ -218,6 +218,8 @@ func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
 		}
 	}
 	becomes(healthpb.HealthCheckResponse_SERVING)
+	statuses := must(f.WatchStatus(t.Context(), &v1.WatchStatusRequest{Context: "1"}))(t)
+	must(statuses.Recv())(t)
 
 	f.etcd.Stop()
 	// The deadline is shorter than the server's own timeout for etcd.
@@ -226,6 +228,8 @@ func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
 	_, err := installapp.NewInstallappClient(f.conn).InstallApp(ctx, &installapp.InstallAppRequest{AppContext: "1"})
 	expect(t, err, codes.Unavailable, "etcd")
 	becomes(healthpb.HealthCheckResponse_NOT_SERVING)
+	_, err = statuses.Recv()
+	expect(t, err, codes.Unavailable, "etcd")
 
 	f.etcd.Start()
 	becomes(healthpb.HealthCheckResponse_SERVING)

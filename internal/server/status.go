@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -83,9 +84,12 @@ func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grp
 	if err != nil {
 		return err
 	}
-	for report, err := range s.store.Watch(stream.Context(), c.ID, depth) {
+	// etcd's client waits in silence for a lost server to return.
+	ctx, stop := s.readiness.untilOutage(stream.Context())
+	defer stop()
+	for report, err := range s.store.Watch(ctx, c.ID, depth) {
 		if err != nil {
-			return err
+			return cmp.Or(context.Cause(ctx), err)
 		}
 		messages := []*mcsyncv1.WatchStatusResponse{{}}
 		for i, chunk := range slices.Collect(slices.Chunk(report.Entries, maxPage)) {

@@ -1,0 +1,118 @@
+package rsync
+
+import (
+	"encoding/base64"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	te "github.com/mcsync/mcsync/internal/testenv"
+)
+
+// diff gives a line for each difference, with only the changed lines of its patch.
+func (w *world) diff(name string, apps ...ac.App) (lines []string, whole string) {
+	w.Helper()
+	before, sent := fmt.Sprint(w.keys("/")), len(w.writes())
+	differences := must(w.Diff(w.Context(), name, w.tree(apps...)))(w)
+	if fmt.Sprint(w.keys("/")) != before || len(w.writes()) != sent {
+		w.Error("a diff changed something")
+	}
+	for _, d := range differences {
+		words := []string{string(d.Change), d.Object, "on", strings.Join(d.Clusters, ","), string(d.Reason), d.Message}
+		for line := range strings.Lines(d.Patch) {
+			if d.Change != ChangeCreate && strings.ContainsAny(line[:1], "+-") {
+				words = append(words, "|", line[:1]+strings.TrimSpace(line[1:]))
+			}
+		}
+		lines = append(lines, strings.ReplaceAll(strings.Join(strings.Fields(strings.Join(words, " ")), " "), w.ns, "ns"))
+	}
+	return lines, fmt.Sprint(differences)
+}
+
+func (w *world) sameLines(got []string, want ...string) {
+	w.Helper()
+	if !slices.Equal(got, want) {
+		w.Errorf("got\n  %s\nwant\n  %s", strings.Join(got, "\n  "), strings.Join(want, "\n  "))
+	}
+}
+
+func TestDiffShowsWhatAnApplyWouldDo(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	kept := te.WithMetadata(te.ConfigMap("kept", "1"), `annotations: {mcsync.io/keep: "true"}`)
+	first := app("web", "c1,c2,c3", te.ConfigMap("same", "1"), te.ConfigMap("dropped", "1"), kept, te.Service("web"), te.Job("job", "old"))
+	w.ends(w.apply("shop", first), ac.Instantiated)
+	got, _ := w.diff("shop", first)
+	w.sameLines(got)
+
+	w.kubes["c2"].Patch("ConfigMap", "same", `{"data":{"key":"edited"}}`)
+	w.kubes["c3"].Create(te.ConfigMap("added", "theirs"))
+	second := app("web", "c1,c2,c3",
+		te.ConfigMap("same", "1"), te.ConfigMap("added", "1"), strings.Replace(te.Service("web"), "port: 80", "port: 80, targetPort: 8080", 1), te.Job("job", "new"))
+	second.Policy.Recreate = true
+	got, _ = w.diff("shop", second)
+	w.sameLines(got,
+		"Create ConfigMap ns/added on c1,c2",
+		"Update Service ns/web on c1,c2,c3 | -targetPort: 80 | +targetPort: 8080",
+		"Recreate Job ns/job on c1,c2,c3 spec.template is immutable | -- old | +- new",
+		`Update ConfigMap ns/same on c2 | -key: edited | +key: "1"`,
+		`Update ConfigMap ns/added on c3 it exists, and will be adopted | -key: theirs | +key: "1"`,
+		"Keep ConfigMap ns/kept on c1,c2,c3 it is marked to keep",
+		"Prune ConfigMap ns/dropped on c1,c2,c3",
+	)
+
+	w.ends(w.apply("shop", second), ac.Instantiated)
+	got, _ = w.diff("shop", second)
+	w.sameLines(got)
+}
+
+func TestDiffOfAFirstInstallSeesPastWhatIsNotThereYet(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.relays["c2"].Down()
+	group, namespace := w.ns+".example.com", w.ns+"-new"
+	got, _ := w.diff("shop",
+		app("web", "c1,c2", te.Deployment("bad", -1), te.WithMetadata(te.ConfigMap("a", "1"), "namespace: "+namespace),
+			te.Widget(group, "w"), te.CRD(group), te.Bare("Namespace", namespace)))
+	last := len(got) - 1
+	w.sameLines(got[:last],
+		"Create CustomResourceDefinition widgets.ns.example.com on c1",
+		"Create Namespace ns-new on c1",
+		"Create ConfigMap ns-new/a on c1",
+		"Create Widget ns/w on c1",
+		"Error Deployment ns/bad on c1 Invalid spec.replicas: Invalid value: -1: must be greater than or equal to 0",
+	)
+	if !strings.HasPrefix(got[last], "Error on c2 Unreachable") {
+		t.Errorf("the last is %q", got[last])
+	}
+}
+
+func TestDiffMasksSecretValuesButShowsTheirChange(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const old, next, live, same = "old-password", "new-password", "set-by-kubectl", "stays-the-same"
+	manifests := func(password string) []string {
+		return []string{
+			te.Bare("Secret", "login") + fmt.Sprintf("stringData: {password: %s, other: %s}\n", password, same),
+			te.ConfigMap("url", "db://admin:"+password+"@host"),
+		}
+	}
+	w.ends(w.apply("shop", app("web", "c1", manifests(old)...)), ac.Instantiated)
+	w.kube.Create(te.WithMetadata(te.Secret("theirs", live),
+		`annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"key":"`+live+`"}}', copy: `+live+`}`))
+
+	got, whole := w.diff("shop", app("web", "c1", append(manifests(next), te.Secret("theirs", next), te.Secret("fresh", next))...))
+	w.sameLines(got,
+		"Update Secret ns/login on c1 | -password: '*** (before)' | +password: '*** (after)'",
+		"Update ConfigMap ns/url on c1 | -key: db://admin:[redacted]@host | +key: db://admin:[redacted]@host (changed)",
+		"Update Secret ns/theirs on c1 it exists, and will be adopted | -key: '*** (before)' | +key: '*** (after)'",
+		"Create Secret ns/fresh on c1",
+	)
+	for _, value := range []string{old, next, live, same} {
+		if strings.Contains(whole, value) || strings.Contains(whole, base64.StdEncoding.EncodeToString([]byte(value))) {
+			t.Errorf("%q shows in %s", value, whole)
+		}
+	}
+}
