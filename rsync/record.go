@@ -11,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/engine"
 	"github.com/mcsync/mcsync/internal/graph"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/track"
 )
@@ -29,10 +30,15 @@ type recorder struct {
 	open []int
 	// faults holds the last fault of each node that has had one.
 	faults map[graph.ID]*cluster.Fault
+	// left holds, by resource, the objects that stay on the cluster.
+	left map[int][]manifest.Identity
 }
 
 func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
-	r := &recorder{Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)), faults: map[graph.ID]*cluster.Fault{}}
+	r := &recorder{
+		Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)),
+		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{},
+	}
 	for _, step := range e.Plan.Steps {
 		r.open[step.Branch]++
 	}
@@ -71,10 +77,12 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 	case a.Verb == graph.Retry:
 		r.tracker.Retrying(a.Node, why)
 		return
+	case a.Verb == graph.Succeed && step.Action == plan.Vanish && report.Result.Outcome == cluster.Kept:
+		r.done(a.Node, name, track.Note{Reason: appcontext.ReasonKept, Message: r.Describe(step, report.Result.Note)})
 	case a.Verb == graph.Succeed:
-		r.succeeded(a.Node, name, report.Result)
+		r.done(a.Node, name, track.Note{})
 	case r.Lineage.Request.Force:
-		r.abandoned(a, name)
+		r.done(a.Node, name, r.abandonment(a, name))
 	case a.Verb == graph.Fail:
 		r.tracker.Failed(a.Node, why)
 	default:
@@ -85,29 +93,41 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 	}
 }
 
-func (r *recorder) succeeded(node graph.ID, name string, result cluster.Result) {
-	var left track.Note
-	if step := r.Plan.Steps[node]; step.Action == plan.Vanish {
-		if result.Outcome == cluster.Kept {
-			left = track.Note{Reason: appcontext.ReasonKept, Message: r.Describe(step, result.Note)}
-		}
-		r.Inventory.Forget(name, step.Task.Ref.Identity)
+// abandonment is the note on an object that a forced uninstall gives up.
+func (r *recorder) abandonment(a graph.Action, name string) track.Note {
+	step := r.Plan.Steps[a.Node]
+	if step.Action != plan.Vanish {
+		return track.Note{}
 	}
-	r.tracker.Succeeded(node, left)
+	message := r.faults[a.Cause].Message
+	if r.Plan.Steps[a.Cause].Task == nil {
+		message = r.Describe(step, message)
+	}
+	r.Log.WithField("cluster", name).Warn("abandoned " + message)
+	return track.Note{Reason: appcontext.ReasonAbandoned, Message: message}
 }
 
-// abandoned ends a node of a forced uninstall that did not succeed.
-func (r *recorder) abandoned(a graph.Action, name string) {
-	var left track.Note
-	if step := r.Plan.Steps[a.Node]; step.Action == plan.Vanish {
-		left = track.Note{Reason: appcontext.ReasonAbandoned, Message: r.faults[a.Cause].Message}
-		if r.Plan.Steps[a.Cause].Task == nil {
-			left.Message = r.Describe(step, left.Message)
-		}
-		r.Log.WithField("cluster", name).Warn("abandoned " + left.Message)
-		r.Inventory.Forget(name, step.Task.Ref.Identity)
+// done ends a node that counts as a success. left is zero unless its object stays.
+func (r *recorder) done(node graph.ID, name string, left track.Note) {
+	r.tracker.Succeeded(node, left)
+	step := r.Plan.Steps[node]
+	if step.Action != plan.Vanish {
+		return
 	}
-	r.tracker.Succeeded(a.Node, left)
+	if first := step.Task.Items[0]; left == (track.Note{}) {
+		r.Inventory.Forget(name, step.Task.Ref.Identity)
+	} else {
+		r.left[first] = append(r.left[first], step.Task.Ref.Identity)
+	}
+	// An object that stays is listed only in its resource's last status. Until
+	// then the inventory keeps it, so that a retry lists it too.
+	for _, item := range step.Task.Items {
+		if r.tracker.Complete(item) {
+			for _, id := range r.left[item] {
+				r.Inventory.Forget(name, id)
+			}
+		}
+	}
 }
 
 func (r *recorder) collect() ledger.Batch {

@@ -104,6 +104,24 @@ func TestAnUninstallCarriesOnPastErrors(t *testing.T) {
 	}
 }
 
+func TestWhatWasKeptIsStillListedAfterARetry(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.kube.Create(te.ConfigMap("theirs", "1"))
+	id := w.installed(app("web", "c1", te.ConfigMap("theirs", "1")+"---\n"+te.ConfigMap("ours", "1")))
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodDelete {
+			answer(rw, http.StatusForbidden, "not now")
+		} else {
+			next.ServeHTTP(rw, r)
+		}
+	})
+	w.ends(w.uninstall(id), ac.Failed)
+	w.relay.Intercept(nil)
+	w.expect(w.ends(w.uninstall(id), ac.Terminated), "web/c1/theirs+ConfigMap", ac.Deleted, ac.ReasonKept, "/theirs")
+	must(id, w.Delete(t.Context(), string(id)))(t)
+}
+
 func TestADeadlineEndsTheRetries(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, func(c *Config) { c.RunDeadline = time.Second })
@@ -164,7 +182,7 @@ func TestAPanicInOneRunTakesDownNoOther(t *testing.T) {
 	w.expect(s, "web/c3", ac.Instantiated, "")
 
 	// A panic outside any node ends its whole run, and still no other.
-	w.config.Log.WithField("", "").Logger.AddHook(panicOn("run started"))
+	w.config.Log.(*logrus.Logger).AddHook(panicOn("run started"))
 	w.expect(w.ends(w.install(w.write(app("web", "c3", te.ConfigMap("b", "1")))), ac.Failed), "", ac.Failed, ac.ReasonInternal)
 
 	write.open()

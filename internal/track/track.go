@@ -204,6 +204,11 @@ func join(list, more string) string {
 	}
 }
 
+// Complete reports whether a resource has reached Applied or Deleted.
+func (t *Tracker) Complete(item int) bool {
+	return t.items[item].open == 0 && t.items[item].trouble.State == ""
+}
+
 // Failed ends a node, and fails its resources.
 func (t *Tracker) Failed(id graph.ID, why Note) {
 	t.end(id, func(it *item) {
