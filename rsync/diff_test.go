@@ -12,10 +12,10 @@ import (
 )
 
 // diff gives a line for each difference, with only the changed lines of its patch.
-func (w *world) diff(name string, apps ...ac.App) (lines []string, whole string) {
+func (w *world) diff(apps ...ac.App) (lines []string, whole string) {
 	w.Helper()
 	before, sent := fmt.Sprint(w.keys("/")), len(w.writes())
-	differences := must(w.Diff(w.Context(), name, w.tree(apps...)))(w)
+	differences := must(w.Diff(w.Context(), "shop", w.tree(apps...)))(w)
 	if fmt.Sprint(w.keys("/")) != before || len(w.writes()) != sent {
 		w.Error("a diff changed something")
 	}
@@ -44,7 +44,7 @@ func TestDiffShowsWhatAnApplyWouldDo(t *testing.T) {
 	kept := te.WithMetadata(te.ConfigMap("kept", "1"), `annotations: {mcsync.io/keep: "true"}`)
 	first := app("web", "c1,c2,c3", te.ConfigMap("same", "1"), te.ConfigMap("dropped", "1"), kept, te.Service("web"), te.Job("job", "old"))
 	w.ends(w.apply("shop", first), ac.Instantiated)
-	got, _ := w.diff("shop", first)
+	got, _ := w.diff(first)
 	w.sameLines(got)
 
 	w.kubes["c2"].Patch("ConfigMap", "same", `{"data":{"key":"edited"}}`)
@@ -52,7 +52,7 @@ func TestDiffShowsWhatAnApplyWouldDo(t *testing.T) {
 	second := app("web", "c1,c2,c3",
 		te.ConfigMap("same", "1"), te.ConfigMap("added", "1"), strings.Replace(te.Service("web"), "port: 80", "port: 80, targetPort: 8080", 1), te.Job("job", "new"))
 	second.Policy.Recreate = true
-	got, _ = w.diff("shop", second)
+	got, _ = w.diff(second)
 	w.sameLines(got,
 		"Create ConfigMap ns/added on c1,c2",
 		"Update Service ns/web on c1,c2,c3 | -targetPort: 80 | +targetPort: 8080",
@@ -64,7 +64,7 @@ func TestDiffShowsWhatAnApplyWouldDo(t *testing.T) {
 	)
 
 	w.ends(w.apply("shop", second), ac.Instantiated)
-	got, _ = w.diff("shop", second)
+	got, _ = w.diff(second)
 	w.sameLines(got)
 }
 
@@ -73,7 +73,7 @@ func TestDiffOfAFirstInstallSeesPastWhatIsNotThereYet(t *testing.T) {
 	w := newWorld(t)
 	w.relays["c2"].Down()
 	group, namespace := w.ns+".example.com", w.ns+"-new"
-	got, _ := w.diff("shop",
+	got, _ := w.diff(
 		app("web", "c1,c2", te.Deployment("bad", -1), te.WithMetadata(te.ConfigMap("a", "1"), "namespace: "+namespace),
 			te.Widget(group, "w"), te.CRD(group), te.Bare("Namespace", namespace)))
 	last := len(got) - 1
@@ -103,7 +103,7 @@ func TestDiffMasksSecretValuesButShowsTheirChange(t *testing.T) {
 	w.kube.Create(te.WithMetadata(te.Secret("theirs", live),
 		`annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"key":"`+live+`"}}', copy: `+live+`}`))
 
-	got, whole := w.diff("shop", app("web", "c1", append(manifests(next), te.Secret("theirs", next), te.Secret("fresh", next))...))
+	got, whole := w.diff(app("web", "c1", append(manifests(next), te.Secret("theirs", next), te.Secret("fresh", next))...))
 	w.sameLines(got,
 		"Update Secret ns/login on c1 | -password: '*** (before)' | +password: '*** (after)'",
 		"Update ConfigMap ns/url on c1 | -key: db://admin:[redacted]@host | +key: db://admin:[redacted]@host (changed)",

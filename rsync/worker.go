@@ -33,13 +33,13 @@ func (s *Synchronizer) work(life, ctx context.Context, session *ledger.Session, 
 	if tenure == nil {
 		return err
 	}
-	err = s.hold(life, ctx, session, tenure)
-	if err == nil || ctx.Err() != nil {
-		return nil
+	// Once ctx has ended the session does too, and takes the lease with it.
+	if err := s.hold(life, ctx, session, tenure); err != nil && ctx.Err() == nil {
+		s.config.Log.WithError(err).WithField("lineage", lineage).Warn("the run was interrupted, and will resume")
+		pause(ctx, troublePause)
+		return tenure.Release(life)
 	}
-	s.config.Log.WithError(err).WithField("lineage", lineage).Warn("the run was interrupted, and will resume")
-	pause(ctx, troublePause)
-	return tenure.Release(life)
+	return nil
 }
 
 func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, tenure *ledger.Tenure) error {
