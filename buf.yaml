@@ -6,12 +6,15 @@ lint:
     - STANDARD
   # The orchestrator's services have no package, and their names are fixed.
   ignore_only:
-    FIELD_LOWER_SNAKE_CASE: [proto/updateapp]
-    PACKAGE_SAME_GO_PACKAGE: [proto/installapp, proto/updateapp]
-    PACKAGE_DEFINED: [proto/installapp, proto/updateapp]
-    PACKAGE_SAME_DIRECTORY: [proto/installapp, proto/updateapp]
-    SERVICE_PASCAL_CASE: [proto/installapp, proto/updateapp]
-    SERVICE_SUFFIX: [proto/installapp, proto/updateapp]
+    FIELD_LOWER_SNAKE_CASE: [proto/readynotify, proto/updateapp]
+    PACKAGE_SAME_GO_PACKAGE: [proto/installapp, proto/readynotify, proto/updateapp]
+    PACKAGE_DEFINED: [proto/installapp, proto/readynotify, proto/updateapp]
+    PACKAGE_SAME_DIRECTORY: [proto/installapp, proto/readynotify, proto/updateapp]
+    RPC_REQUEST_RESPONSE_UNIQUE: [proto/readynotify]
+    RPC_REQUEST_STANDARD_NAME: [proto/readynotify]
+    RPC_RESPONSE_STANDARD_NAME: [proto/readynotify]
+    SERVICE_PASCAL_CASE: [proto/installapp, proto/readynotify, proto/updateapp]
+    SERVICE_SUFFIX: [proto/installapp, proto/readynotify, proto/updateapp]
 breaking:
   use:
     - FILE

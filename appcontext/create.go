@@ -68,6 +68,9 @@ func (e *encoder) tree(tree *Tree) {
 		goAheads[app.Name] = goAhead
 		e.app(app)
 	}
+	if len(tree.Kinds) > 0 {
+		e.put(e.id.Key()+kindsKey, encode(tree.Kinds))
+	}
 	if tree.StatusID != "" {
 		if err := CheckName(string(tree.StatusID)); err != nil {
 			e.fail(e.id.StatusIDKey(), err)

@@ -12,6 +12,7 @@ const (
 	appDependencyKey = "instruction/dependency/"
 	resOrderKey      = "resource/instruction/order/"
 	resDependencyKey = "resource/instruction/dependency/"
+	kindsKey         = "kinds/"
 	policyKey        = "policy/"
 	approvalKey      = "subresource/approval/"
 )
@@ -54,7 +55,7 @@ type reference struct {
 
 // value is everything that this package stores. None of it can fail to encode.
 type value interface {
-	string | ID | []string | Meta | Policy | Status | Approval | reference |
+	string | ID | []string | Meta | Policy | []KindRule | Status | Observed | Approval | reference |
 		appOrder | appGoAhead | []appDependency | resOrder | resDependency
 }
 

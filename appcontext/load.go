@@ -94,6 +94,9 @@ func (d *decoder) tree() (tree *Tree, err error) {
 	if tree.Meta, err = optional[Meta](d, d.id.metaKey()); err != nil {
 		return nil, err
 	}
+	if tree.Kinds, err = optional[[]KindRule](d, d.id.Key()+kindsKey); err != nil {
+		return nil, err
+	}
 	if tree.StatusID, err = optional[ID](d, d.id.StatusIDKey()); err != nil {
 		return nil, err
 	}

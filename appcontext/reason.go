@@ -48,6 +48,25 @@ const (
 	ReasonDuplicate Reason = "Duplicate"
 )
 
+// ReasonNotFound fails a resource whose object a [Read] does not find.
+const ReasonNotFound Reason = "NotFound"
+
+// Why a health is not Ready, beside the reasons that Kubernetes itself gives.
+const (
+	// ReasonNotApplied: the current revision's manifest has not reached the object yet.
+	ReasonNotApplied Reason = "NotApplied"
+	// ReasonMissing: someone has deleted the object.
+	ReasonMissing Reason = "Missing"
+	// ReasonUnlabelled: someone has removed the label by which the object is watched.
+	ReasonUnlabelled Reason = "Unlabelled"
+	// ReasonResultMissed: a Job was cleared away before its result was seen.
+	ReasonResultMissed Reason = "ResultMissed"
+	// ReasonNotObserved: no server is watching the context now.
+	ReasonNotObserved Reason = "NotObserved"
+	// ReasonBadRule: a [KindRule] cannot be evaluated on the object.
+	ReasonBadRule Reason = "BadRule"
+)
+
 // Why a run stopped short. Its unfinished resources stay Pending.
 const (
 	ReasonCancelled        Reason = "Cancelled"

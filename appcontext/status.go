@@ -1,6 +1,7 @@
 package appcontext
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 )
@@ -50,6 +51,8 @@ const (
 	Install   Operation = "Install"
 	Uninstall Operation = "Uninstall"
 	Update    Operation = "Update"
+	// Read stores live objects in the tree, and changes no cluster.
+	Read Operation = "Read"
 )
 
 // Status is the state of one level of a tree, and why it is so.
@@ -60,6 +63,8 @@ type Status struct {
 	Reason Reason `json:",omitempty"`
 	// Message says the same for people. It holds no Secret value.
 	Message string `json:",omitempty"`
+	// Drift repeats [Observed.Drift] on an Applied resource, while there is some.
+	Drift Drift `json:",omitempty"`
 
 	// The remaining fields are not set for resources.
 	Operation Operation `json:",omitempty"`
@@ -105,6 +110,7 @@ var emcoFailures = map[Operation]State{
 	Install:   "InstantiateFailed",
 	Uninstall: "TerminateFailed",
 	Update:    "UpdatedFailed",
+	Read:      "InstantiateFailed",
 }
 
 // Encode gives the value to store under a [Path.StatusKey].
@@ -122,8 +128,8 @@ func (s *Status) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("not a status: %w", err)
 	}
 	for operation, word := range emcoFailures {
-		if s.State == word {
-			s.State, s.Operation = Failed, operation
+		if s.State == word && operation != Read {
+			s.State, s.Operation = Failed, cmp.Or(s.Operation, operation)
 		}
 	}
 	return nil

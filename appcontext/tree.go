@@ -13,7 +13,9 @@ type Tree struct {
 	// StatusID is EMCO's statusappctxid: the first context of this deployment.
 	// It names the lineage, and resource statuses are written there too.
 	StatusID ID
-	Apps     []App
+	// Kinds has at most one rule for each kind.
+	Kinds []KindRule `json:",omitempty"`
+	Apps  []App
 }
 
 // Meta describes a composite app. Every field is optional.
@@ -47,6 +49,8 @@ type Policy struct {
 	TakeOver bool `json:",omitempty"`
 	// Recreate deletes and creates an object whose immutable fields must change.
 	Recreate bool `json:",omitempty"`
+	// CorrectDrift applies an object again when it drifts. By default drift is only reported.
+	CorrectDrift bool `json:",omitempty"`
 }
 
 // Dependency holds an app back until another has got far enough on all its clusters.

@@ -47,7 +47,7 @@ func hash(text string) string {
 // byReference copies a tree, with a key under prefix in place of each manifest.
 // It also returns the manifests by key.
 func byReference(tree *appcontext.Tree, prefix string) (*appcontext.Tree, map[string]string) {
-	out := &appcontext.Tree{Meta: tree.Meta, Apps: slices.Clone(tree.Apps)}
+	out := &appcontext.Tree{Meta: tree.Meta, Kinds: tree.Kinds, Apps: slices.Clone(tree.Apps)}
 	for i := range out.Apps {
 		app := &out.Apps[i]
 		app.Clusters = slices.SortedFunc(slices.Values(app.Clusters), func(a, b appcontext.Cluster) int {

@@ -217,6 +217,104 @@ func (x *UninstallAppResponse) GetAppContextUninstallMessage() string {
 	return ""
 }
 
+type ReadAppContextRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The id in /context/<id>/.
+	AppContext    string `protobuf:"bytes,1,opt,name=app_context,json=appContext,proto3" json:"app_context,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReadAppContextRequest) Reset() {
+	*x = ReadAppContextRequest{}
+	mi := &file_installapp_installapp_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReadAppContextRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReadAppContextRequest) ProtoMessage() {}
+
+func (x *ReadAppContextRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_installapp_installapp_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReadAppContextRequest.ProtoReflect.Descriptor instead.
+func (*ReadAppContextRequest) Descriptor() ([]byte, []int) {
+	return file_installapp_installapp_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ReadAppContextRequest) GetAppContext() string {
+	if x != nil {
+		return x.AppContext
+	}
+	return ""
+}
+
+type ReadAppContextResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// True when the request was accepted, not when it was carried out.
+	AppContextReadSuccessful bool   `protobuf:"varint,1,opt,name=app_context_read_successful,json=appContextReadSuccessful,proto3" json:"app_context_read_successful,omitempty"`
+	AppContextReadMessage    string `protobuf:"bytes,2,opt,name=app_context_read_message,json=appContextReadMessage,proto3" json:"app_context_read_message,omitempty"`
+	unknownFields            protoimpl.UnknownFields
+	sizeCache                protoimpl.SizeCache
+}
+
+func (x *ReadAppContextResponse) Reset() {
+	*x = ReadAppContextResponse{}
+	mi := &file_installapp_installapp_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReadAppContextResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReadAppContextResponse) ProtoMessage() {}
+
+func (x *ReadAppContextResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_installapp_installapp_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReadAppContextResponse.ProtoReflect.Descriptor instead.
+func (*ReadAppContextResponse) Descriptor() ([]byte, []int) {
+	return file_installapp_installapp_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ReadAppContextResponse) GetAppContextReadSuccessful() bool {
+	if x != nil {
+		return x.AppContextReadSuccessful
+	}
+	return false
+}
+
+func (x *ReadAppContextResponse) GetAppContextReadMessage() string {
+	if x != nil {
+		return x.AppContextReadMessage
+	}
+	return ""
+}
+
 var File_installapp_installapp_proto protoreflect.FileDescriptor
 
 const file_installapp_installapp_proto_rawDesc = "" +
@@ -233,12 +331,19 @@ const file_installapp_installapp_proto_rawDesc = "" +
 	"appContext\"\x91\x01\n" +
 	"\x14UninstallAppResponse\x126\n" +
 	"\x17app_context_uninstalled\x18\x01 \x01(\bR\x15appContextUninstalled\x12A\n" +
-	"\x1dapp_context_uninstall_message\x18\x02 \x01(\tR\x1aappContextUninstallMessage2\x80\x01\n" +
+	"\x1dapp_context_uninstall_message\x18\x02 \x01(\tR\x1aappContextUninstallMessage\"8\n" +
+	"\x15ReadAppContextRequest\x12\x1f\n" +
+	"\vapp_context\x18\x01 \x01(\tR\n" +
+	"appContext\"\x90\x01\n" +
+	"\x16ReadAppContextResponse\x12=\n" +
+	"\x1bapp_context_read_successful\x18\x01 \x01(\bR\x18appContextReadSuccessful\x127\n" +
+	"\x18app_context_read_message\x18\x02 \x01(\tR\x15appContextReadMessage2\xc3\x01\n" +
 	"\n" +
 	"installapp\x125\n" +
 	"\n" +
 	"InstallApp\x12\x12.InstallAppRequest\x1a\x13.InstallAppResponse\x12;\n" +
-	"\fUninstallApp\x12\x14.UninstallAppRequest\x1a\x15.UninstallAppResponseB+Z)github.com/mcsync/mcsync/proto/installappb\x06proto3"
+	"\fUninstallApp\x12\x14.UninstallAppRequest\x1a\x15.UninstallAppResponse\x12A\n" +
+	"\x0eReadAppContext\x12\x16.ReadAppContextRequest\x1a\x17.ReadAppContextResponseB+Z)github.com/mcsync/mcsync/proto/installappb\x06proto3"
 
 var (
 	file_installapp_installapp_proto_rawDescOnce sync.Once
@@ -252,20 +357,24 @@ func file_installapp_installapp_proto_rawDescGZIP() []byte {
 	return file_installapp_installapp_proto_rawDescData
 }
 
-var file_installapp_installapp_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_installapp_installapp_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_installapp_installapp_proto_goTypes = []any{
-	(*InstallAppRequest)(nil),    // 0: InstallAppRequest
-	(*InstallAppResponse)(nil),   // 1: InstallAppResponse
-	(*UninstallAppRequest)(nil),  // 2: UninstallAppRequest
-	(*UninstallAppResponse)(nil), // 3: UninstallAppResponse
+	(*InstallAppRequest)(nil),      // 0: InstallAppRequest
+	(*InstallAppResponse)(nil),     // 1: InstallAppResponse
+	(*UninstallAppRequest)(nil),    // 2: UninstallAppRequest
+	(*UninstallAppResponse)(nil),   // 3: UninstallAppResponse
+	(*ReadAppContextRequest)(nil),  // 4: ReadAppContextRequest
+	(*ReadAppContextResponse)(nil), // 5: ReadAppContextResponse
 }
 var file_installapp_installapp_proto_depIdxs = []int32{
 	0, // 0: installapp.InstallApp:input_type -> InstallAppRequest
 	2, // 1: installapp.UninstallApp:input_type -> UninstallAppRequest
-	1, // 2: installapp.InstallApp:output_type -> InstallAppResponse
-	3, // 3: installapp.UninstallApp:output_type -> UninstallAppResponse
-	2, // [2:4] is the sub-list for method output_type
-	0, // [0:2] is the sub-list for method input_type
+	4, // 2: installapp.ReadAppContext:input_type -> ReadAppContextRequest
+	1, // 3: installapp.InstallApp:output_type -> InstallAppResponse
+	3, // 4: installapp.UninstallApp:output_type -> UninstallAppResponse
+	5, // 5: installapp.ReadAppContext:output_type -> ReadAppContextResponse
+	3, // [3:6] is the sub-list for method output_type
+	0, // [0:3] is the sub-list for method input_type
 	0, // [0:0] is the sub-list for extension type_name
 	0, // [0:0] is the sub-list for extension extendee
 	0, // [0:0] is the sub-list for field type_name
@@ -282,7 +391,7 @@ func file_installapp_installapp_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_installapp_installapp_proto_rawDesc), len(file_installapp_installapp_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

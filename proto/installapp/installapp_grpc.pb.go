@@ -19,8 +19,9 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	Installapp_InstallApp_FullMethodName   = "/installapp/InstallApp"
-	Installapp_UninstallApp_FullMethodName = "/installapp/UninstallApp"
+	Installapp_InstallApp_FullMethodName     = "/installapp/InstallApp"
+	Installapp_UninstallApp_FullMethodName   = "/installapp/UninstallApp"
+	Installapp_ReadAppContext_FullMethodName = "/installapp/ReadAppContext"
 )
 
 // InstallappClient is the client API for Installapp service.
@@ -34,6 +35,9 @@ type InstallappClient interface {
 	InstallApp(ctx context.Context, in *InstallAppRequest, opts ...grpc.CallOption) (*InstallAppResponse, error)
 	// UninstallApp deletes what was created for the context.
 	UninstallApp(ctx context.Context, in *UninstallAppRequest, opts ...grpc.CallOption) (*UninstallAppResponse, error)
+	// ReadAppContext reads the live objects that the context's resources name,
+	// and stores each under its resource's definition/ key, a Secret's values too.
+	ReadAppContext(ctx context.Context, in *ReadAppContextRequest, opts ...grpc.CallOption) (*ReadAppContextResponse, error)
 }
 
 type installappClient struct {
@@ -64,6 +68,16 @@ func (c *installappClient) UninstallApp(ctx context.Context, in *UninstallAppReq
 	return out, nil
 }
 
+func (c *installappClient) ReadAppContext(ctx context.Context, in *ReadAppContextRequest, opts ...grpc.CallOption) (*ReadAppContextResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReadAppContextResponse)
+	err := c.cc.Invoke(ctx, Installapp_ReadAppContext_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // InstallappServer is the server API for Installapp service.
 // All implementations must embed UnimplementedInstallappServer
 // for forward compatibility.
@@ -75,6 +89,9 @@ type InstallappServer interface {
 	InstallApp(context.Context, *InstallAppRequest) (*InstallAppResponse, error)
 	// UninstallApp deletes what was created for the context.
 	UninstallApp(context.Context, *UninstallAppRequest) (*UninstallAppResponse, error)
+	// ReadAppContext reads the live objects that the context's resources name,
+	// and stores each under its resource's definition/ key, a Secret's values too.
+	ReadAppContext(context.Context, *ReadAppContextRequest) (*ReadAppContextResponse, error)
 	mustEmbedUnimplementedInstallappServer()
 }
 
@@ -90,6 +107,9 @@ func (UnimplementedInstallappServer) InstallApp(context.Context, *InstallAppRequ
 }
 func (UnimplementedInstallappServer) UninstallApp(context.Context, *UninstallAppRequest) (*UninstallAppResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method UninstallApp not implemented")
+}
+func (UnimplementedInstallappServer) ReadAppContext(context.Context, *ReadAppContextRequest) (*ReadAppContextResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReadAppContext not implemented")
 }
 func (UnimplementedInstallappServer) mustEmbedUnimplementedInstallappServer() {}
 func (UnimplementedInstallappServer) testEmbeddedByValue()                    {}
@@ -148,6 +168,24 @@ func _Installapp_UninstallApp_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _Installapp_ReadAppContext_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReadAppContextRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InstallappServer).ReadAppContext(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: Installapp_ReadAppContext_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InstallappServer).ReadAppContext(ctx, req.(*ReadAppContextRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // Installapp_ServiceDesc is the grpc.ServiceDesc for Installapp service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -162,6 +200,10 @@ var Installapp_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "UninstallApp",
 			Handler:    _Installapp_UninstallApp_Handler,
+		},
+		{
+			MethodName: "ReadAppContext",
+			Handler:    _Installapp_ReadAppContext_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -91,8 +91,9 @@ type ApplyRequest struct {
 	// A DNS label.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// For objects that name no namespace. The default is "default".
-	Namespace string `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
-	Apps      []*App `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	Namespace string      `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	Apps      []*App      `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	Kinds     []*KindRule `protobuf:"bytes,5,rep,name=kinds,proto3" json:"kinds,omitempty"`
 	// Refuses with FAILED_PRECONDITION unless this is the current revision.
 	// 0 stands for a name that is not in use.
 	IfRevision    *int64 `protobuf:"varint,4,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
@@ -151,6 +152,13 @@ func (x *ApplyRequest) GetApps() []*App {
 	return nil
 }
 
+func (x *ApplyRequest) GetKinds() []*KindRule {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
 func (x *ApplyRequest) GetIfRevision() int64 {
 	if x != nil && x.IfRevision != nil {
 		return *x.IfRevision
@@ -169,7 +177,9 @@ type App struct {
 	// uninstall deletes them.
 	TakeOver bool `protobuf:"varint,4,opt,name=take_over,json=takeOver,proto3" json:"take_over,omitempty"`
 	// Deletes and creates an object whose immutable fields must change.
-	Recreate      bool `protobuf:"varint,5,opt,name=recreate,proto3" json:"recreate,omitempty"`
+	Recreate bool `protobuf:"varint,5,opt,name=recreate,proto3" json:"recreate,omitempty"`
+	// Applies an object again when it drifts. By default drift is only reported.
+	CorrectDrift  bool `protobuf:"varint,6,opt,name=correct_drift,json=correctDrift,proto3" json:"correct_drift,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -235,6 +245,13 @@ func (x *App) GetTakeOver() bool {
 func (x *App) GetRecreate() bool {
 	if x != nil {
 		return x.Recreate
+	}
+	return false
+}
+
+func (x *App) GetCorrectDrift() bool {
+	if x != nil {
+		return x.CorrectDrift
 	}
 	return false
 }
@@ -344,6 +361,7 @@ type DiffRequest struct {
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	Namespace     string                 `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
 	Apps          []*App                 `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
+	Kinds         []*KindRule            `protobuf:"bytes,4,rep,name=kinds,proto3" json:"kinds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -395,6 +413,13 @@ func (x *DiffRequest) GetNamespace() string {
 func (x *DiffRequest) GetApps() []*App {
 	if x != nil {
 		return x.Apps
+	}
+	return nil
+}
+
+func (x *DiffRequest) GetKinds() []*KindRule {
+	if x != nil {
+		return x.Kinds
 	}
 	return nil
 }
@@ -1142,7 +1167,14 @@ type GetStatusRequest struct {
 	// Entries per page: 500 by default, 2000 at most.
 	PageSize int32 `protobuf:"varint,6,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page, with the other fields unchanged.
-	PageToken     string `protobuf:"bytes,7,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,7,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only the entries of resources with this name, such as "web+Deployment":
+	// one resource across its clusters, sorted by cluster.
+	Resource string `protobuf:"bytes,8,opt,name=resource,proto3" json:"resource,omitempty"`
+	// Only entries with one of these healths.
+	Healths []Health `protobuf:"varint,9,rep,packed,name=healths,proto3,enum=mcsync.v1.Health" json:"healths,omitempty"`
+	// Adds each live object's own .status. A page then has at most 100 entries.
+	Objects       bool `protobuf:"varint,10,opt,name=objects,proto3" json:"objects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1226,6 +1258,27 @@ func (x *GetStatusRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *GetStatusRequest) GetResource() string {
+	if x != nil {
+		return x.Resource
+	}
+	return ""
+}
+
+func (x *GetStatusRequest) GetHealths() []Health {
+	if x != nil {
+		return x.Healths
+	}
+	return nil
+}
+
+func (x *GetStatusRequest) GetObjects() bool {
+	if x != nil {
+		return x.Objects
+	}
+	return false
+}
+
 type GetStatusResponse struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Context *Context               `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
@@ -1292,7 +1345,12 @@ type WatchStatusRequest struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
 	// The deepest level to send. The default is all.
-	Depth         Level `protobuf:"varint,2,opt,name=depth,proto3,enum=mcsync.v1.Level" json:"depth,omitempty"`
+	Depth Level `protobuf:"varint,2,opt,name=depth,proto3,enum=mcsync.v1.Level" json:"depth,omitempty"`
+	// Resumes an earlier stream after this store_revision of it. If etcd's
+	// history no longer goes back so far, the stream begins with a snapshot.
+	AfterStoreRevision int64 `protobuf:"varint,3,opt,name=after_store_revision,json=afterStoreRevision,proto3" json:"after_store_revision,omitempty"`
+	// Adds each live object's own .status.
+	Objects       bool `protobuf:"varint,4,opt,name=objects,proto3" json:"objects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1341,13 +1399,31 @@ func (x *WatchStatusRequest) GetDepth() Level {
 	return Level_LEVEL_UNSPECIFIED
 }
 
+func (x *WatchStatusRequest) GetAfterStoreRevision() int64 {
+	if x != nil {
+		return x.AfterStoreRevision
+	}
+	return 0
+}
+
+func (x *WatchStatusRequest) GetObjects() bool {
+	if x != nil {
+		return x.Objects
+	}
+	return false
+}
+
 type WatchStatusResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The context's status. It is sent after the entries that it sums up, so it
 	// is unset on a message that more entries of the same moment follow.
 	Context *Context `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
 	// The entries that are new to this stream, or have changed.
-	Entries       []*StatusEntry `protobuf:"bytes,2,rep,name=entries,proto3" json:"entries,omitempty"`
+	Entries []*StatusEntry `protobuf:"bytes,2,rep,name=entries,proto3" json:"entries,omitempty"`
+	// Set on the first message of a snapshot: forget what earlier messages said.
+	Snapshot bool `protobuf:"varint,3,opt,name=snapshot,proto3" json:"snapshot,omitempty"`
+	// etcd's revision, set with context: where another stream can resume.
+	StoreRevision int64 `protobuf:"varint,4,opt,name=store_revision,json=storeRevision,proto3" json:"store_revision,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1396,6 +1472,214 @@ func (x *WatchStatusResponse) GetEntries() []*StatusEntry {
 	return nil
 }
 
+func (x *WatchStatusResponse) GetSnapshot() bool {
+	if x != nil {
+		return x.Snapshot
+	}
+	return false
+}
+
+func (x *WatchStatusResponse) GetStoreRevision() int64 {
+	if x != nil {
+		return x.StoreRevision
+	}
+	return 0
+}
+
+type EventsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Context       string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EventsRequest) Reset() {
+	*x = EventsRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EventsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EventsRequest) ProtoMessage() {}
+
+func (x *EventsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EventsRequest.ProtoReflect.Descriptor instead.
+func (*EventsRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *EventsRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+type EventsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Oldest first.
+	Events        []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EventsResponse) Reset() {
+	*x = EventsResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EventsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EventsResponse) ProtoMessage() {}
+
+func (x *EventsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EventsResponse.ProtoReflect.Descriptor instead.
+func (*EventsResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *EventsResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+// Event is one thing that happened to a lineage.
+type Event struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Time  *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=time,proto3" json:"time,omitempty"`
+	// One word, such as "Accepted", "Instantiated", "Degraded" or "Drifted".
+	Reason  string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	Message string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
+	// Set for what needs attention.
+	Warning bool `protobuf:"varint,4,opt,name=warning,proto3" json:"warning,omitempty"`
+	// The lineage's revision at the time.
+	Revision int64 `protobuf:"varint,5,opt,name=revision,proto3" json:"revision,omitempty"`
+	// Where it happened. Each may be empty.
+	App           string `protobuf:"bytes,6,opt,name=app,proto3" json:"app,omitempty"`
+	Cluster       string `protobuf:"bytes,7,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	Resource      string `protobuf:"bytes,8,opt,name=resource,proto3" json:"resource,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Event) Reset() {
+	*x = Event{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Event) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Event) ProtoMessage() {}
+
+func (x *Event) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Event.ProtoReflect.Descriptor instead.
+func (*Event) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *Event) GetTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Time
+	}
+	return nil
+}
+
+func (x *Event) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Event) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *Event) GetWarning() bool {
+	if x != nil {
+		return x.Warning
+	}
+	return false
+}
+
+func (x *Event) GetRevision() int64 {
+	if x != nil {
+		return x.Revision
+	}
+	return 0
+}
+
+func (x *Event) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *Event) GetCluster() string {
+	if x != nil {
+		return x.Cluster
+	}
+	return ""
+}
+
+func (x *Event) GetResource() string {
+	if x != nil {
+		return x.Resource
+	}
+	return ""
+}
+
 type ListRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Contexts per page: 500 by default, 2000 at most.
@@ -1407,7 +1691,7 @@ type ListRequest struct {
 
 func (x *ListRequest) Reset() {
 	*x = ListRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1419,7 +1703,7 @@ func (x *ListRequest) String() string {
 func (*ListRequest) ProtoMessage() {}
 
 func (x *ListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1432,7 +1716,7 @@ func (x *ListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRequest.ProtoReflect.Descriptor instead.
 func (*ListRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ListRequest) GetPageSize() int32 {
@@ -1460,7 +1744,7 @@ type ListResponse struct {
 
 func (x *ListResponse) Reset() {
 	*x = ListResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1472,7 +1756,7 @@ func (x *ListResponse) String() string {
 func (*ListResponse) ProtoMessage() {}
 
 func (x *ListResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1485,7 +1769,7 @@ func (x *ListResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResponse.ProtoReflect.Descriptor instead.
 func (*ListResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ListResponse) GetContexts() []*Context {
@@ -1506,29 +1790,32 @@ var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/status.proto\"\x9a\x01\n" +
+	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18mcsync/v1/observed.proto\x1a\x16mcsync/v1/status.proto\"\xc5\x01\n" +
 	"\fApplyRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
-	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12$\n" +
+	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12)\n" +
+	"\x05kinds\x18\x05 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\x12$\n" +
 	"\vif_revision\x18\x04 \x01(\x03H\x00R\n" +
 	"ifRevision\x88\x01\x01B\x0e\n" +
-	"\f_if_revision\"\x95\x01\n" +
+	"\f_if_revision\"\xba\x01\n" +
 	"\x03App\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12%\n" +
 	"\x05files\x18\x03 \x03(\v2\x0f.mcsync.v1.FileR\x05files\x12\x1b\n" +
 	"\ttake_over\x18\x04 \x01(\bR\btakeOver\x12\x1a\n" +
-	"\brecreate\x18\x05 \x01(\bR\brecreate\"4\n" +
+	"\brecreate\x18\x05 \x01(\bR\brecreate\x12#\n" +
+	"\rcorrect_drift\x18\x06 \x01(\bR\fcorrectDrift\"4\n" +
 	"\x04File\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\fR\acontent\"=\n" +
 	"\rApplyResponse\x12,\n" +
-	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"c\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"\x8e\x01\n" +
 	"\vDiffRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
-	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\"\xc7\x01\n" +
+	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12)\n" +
+	"\x05kinds\x18\x04 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\"\xc7\x01\n" +
 	"\fDiffResponse\x12)\n" +
 	"\x06change\x18\x01 \x01(\x0e2\x11.mcsync.v1.ChangeR\x06change\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x10\n" +
@@ -1572,7 +1859,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\")\n" +
 	"\rDeleteRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"\x10\n" +
-	"\x0eDeleteResponse\"\xe6\x01\n" +
+	"\x0eDeleteResponse\"\xc9\x02\n" +
 	"\x10GetStatusRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x18\n" +
@@ -1581,17 +1868,38 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x05depth\x18\x05 \x01(\x0e2\x10.mcsync.v1.LevelR\x05depth\x12\x1b\n" +
 	"\tpage_size\x18\x06 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\a \x01(\tR\tpageToken\"\x9b\x01\n" +
+	"page_token\x18\a \x01(\tR\tpageToken\x12\x1a\n" +
+	"\bresource\x18\b \x01(\tR\bresource\x12+\n" +
+	"\ahealths\x18\t \x03(\x0e2\x11.mcsync.v1.HealthR\ahealths\x12\x18\n" +
+	"\aobjects\x18\n" +
+	" \x01(\bR\aobjects\"\x9b\x01\n" +
 	"\x11GetStatusResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x120\n" +
 	"\aentries\x18\x02 \x03(\v2\x16.mcsync.v1.StatusEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"V\n" +
+	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\xa2\x01\n" +
 	"\x12WatchStatusRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12&\n" +
-	"\x05depth\x18\x02 \x01(\x0e2\x10.mcsync.v1.LevelR\x05depth\"u\n" +
+	"\x05depth\x18\x02 \x01(\x0e2\x10.mcsync.v1.LevelR\x05depth\x120\n" +
+	"\x14after_store_revision\x18\x03 \x01(\x03R\x12afterStoreRevision\x12\x18\n" +
+	"\aobjects\x18\x04 \x01(\bR\aobjects\"\xb8\x01\n" +
 	"\x13WatchStatusResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x120\n" +
-	"\aentries\x18\x02 \x03(\v2\x16.mcsync.v1.StatusEntryR\aentries\"I\n" +
+	"\aentries\x18\x02 \x03(\v2\x16.mcsync.v1.StatusEntryR\aentries\x12\x1a\n" +
+	"\bsnapshot\x18\x03 \x01(\bR\bsnapshot\x12%\n" +
+	"\x0estore_revision\x18\x04 \x01(\x03R\rstoreRevision\")\n" +
+	"\rEventsRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\":\n" +
+	"\x0eEventsResponse\x12(\n" +
+	"\x06events\x18\x01 \x03(\v2\x10.mcsync.v1.EventR\x06events\"\xe7\x01\n" +
+	"\x05Event\x12.\n" +
+	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x16\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
+	"\amessage\x18\x03 \x01(\tR\amessage\x12\x18\n" +
+	"\awarning\x18\x04 \x01(\bR\awarning\x12\x1a\n" +
+	"\brevision\x18\x05 \x01(\x03R\brevision\x12\x10\n" +
+	"\x03app\x18\x06 \x01(\tR\x03app\x12\x18\n" +
+	"\acluster\x18\a \x01(\tR\acluster\x12\x1a\n" +
+	"\bresource\x18\b \x01(\tR\bresource\"I\n" +
 	"\vListRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -1606,7 +1914,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0fCHANGE_RECREATE\x10\x03\x12\x10\n" +
 	"\fCHANGE_PRUNE\x10\x04\x12\x0f\n" +
 	"\vCHANGE_KEEP\x10\x05\x12\x10\n" +
-	"\fCHANGE_ERROR\x10\x062\xe1\x05\n" +
+	"\fCHANGE_ERROR\x10\x062\xa0\x06\n" +
 	"\x0eContextService\x12:\n" +
 	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x129\n" +
 	"\x04Diff\x12\x16.mcsync.v1.DiffRequest\x1a\x17.mcsync.v1.DiffResponse0\x01\x12C\n" +
@@ -1617,7 +1925,8 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x06Cancel\x12\x18.mcsync.v1.CancelRequest\x1a\x19.mcsync.v1.CancelResponse\x12=\n" +
 	"\x06Delete\x12\x18.mcsync.v1.DeleteRequest\x1a\x19.mcsync.v1.DeleteResponse\x12F\n" +
 	"\tGetStatus\x12\x1b.mcsync.v1.GetStatusRequest\x1a\x1c.mcsync.v1.GetStatusResponse\x12N\n" +
-	"\vWatchStatus\x12\x1d.mcsync.v1.WatchStatusRequest\x1a\x1e.mcsync.v1.WatchStatusResponse0\x01\x127\n" +
+	"\vWatchStatus\x12\x1d.mcsync.v1.WatchStatusRequest\x1a\x1e.mcsync.v1.WatchStatusResponse0\x01\x12=\n" +
+	"\x06Events\x12\x18.mcsync.v1.EventsRequest\x1a\x19.mcsync.v1.EventsResponse\x127\n" +
 	"\x04List\x12\x16.mcsync.v1.ListRequest\x1a\x17.mcsync.v1.ListResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
 var (
@@ -1633,7 +1942,7 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 }
 
 var file_mcsync_v1_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_mcsync_v1_service_proto_goTypes = []any{
 	(Change)(0),                   // 0: mcsync.v1.Change
 	(*ApplyRequest)(nil),          // 1: mcsync.v1.ApplyRequest
@@ -1659,63 +1968,75 @@ var file_mcsync_v1_service_proto_goTypes = []any{
 	(*GetStatusResponse)(nil),     // 21: mcsync.v1.GetStatusResponse
 	(*WatchStatusRequest)(nil),    // 22: mcsync.v1.WatchStatusRequest
 	(*WatchStatusResponse)(nil),   // 23: mcsync.v1.WatchStatusResponse
-	(*ListRequest)(nil),           // 24: mcsync.v1.ListRequest
-	(*ListResponse)(nil),          // 25: mcsync.v1.ListResponse
-	(*Context)(nil),               // 26: mcsync.v1.Context
-	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
-	(*Status)(nil),                // 28: mcsync.v1.Status
-	(State)(0),                    // 29: mcsync.v1.State
-	(Level)(0),                    // 30: mcsync.v1.Level
-	(*StatusEntry)(nil),           // 31: mcsync.v1.StatusEntry
+	(*EventsRequest)(nil),         // 24: mcsync.v1.EventsRequest
+	(*EventsResponse)(nil),        // 25: mcsync.v1.EventsResponse
+	(*Event)(nil),                 // 26: mcsync.v1.Event
+	(*ListRequest)(nil),           // 27: mcsync.v1.ListRequest
+	(*ListResponse)(nil),          // 28: mcsync.v1.ListResponse
+	(*KindRule)(nil),              // 29: mcsync.v1.KindRule
+	(*Context)(nil),               // 30: mcsync.v1.Context
+	(*timestamppb.Timestamp)(nil), // 31: google.protobuf.Timestamp
+	(*Status)(nil),                // 32: mcsync.v1.Status
+	(State)(0),                    // 33: mcsync.v1.State
+	(Level)(0),                    // 34: mcsync.v1.Level
+	(Health)(0),                   // 35: mcsync.v1.Health
+	(*StatusEntry)(nil),           // 36: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
 	2,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	3,  // 1: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	26, // 2: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	2,  // 3: mcsync.v1.DiffRequest.apps:type_name -> mcsync.v1.App
-	0,  // 4: mcsync.v1.DiffResponse.change:type_name -> mcsync.v1.Change
-	26, // 5: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
-	11, // 6: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
-	27, // 7: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
-	28, // 8: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
-	26, // 9: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	26, // 10: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	26, // 11: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	29, // 12: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	30, // 13: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	26, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	31, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	30, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	26, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	31, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	26, // 19: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	1,  // 20: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	5,  // 21: mcsync.v1.ContextService.Diff:input_type -> mcsync.v1.DiffRequest
-	7,  // 22: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
-	9,  // 23: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
-	12, // 24: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	14, // 25: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	16, // 26: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	18, // 27: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	20, // 28: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	22, // 29: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	24, // 30: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	4,  // 31: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	6,  // 32: mcsync.v1.ContextService.Diff:output_type -> mcsync.v1.DiffResponse
-	8,  // 33: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
-	10, // 34: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
-	13, // 35: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	15, // 36: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	17, // 37: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	19, // 38: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	21, // 39: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	23, // 40: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	25, // 41: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	31, // [31:42] is the sub-list for method output_type
-	20, // [20:31] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	29, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
+	3,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
+	30, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	2,  // 4: mcsync.v1.DiffRequest.apps:type_name -> mcsync.v1.App
+	29, // 5: mcsync.v1.DiffRequest.kinds:type_name -> mcsync.v1.KindRule
+	0,  // 6: mcsync.v1.DiffResponse.change:type_name -> mcsync.v1.Change
+	30, // 7: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	11, // 8: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
+	31, // 9: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	32, // 10: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	30, // 11: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	30, // 12: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	30, // 13: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	33, // 14: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	34, // 15: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	35, // 16: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
+	30, // 17: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	36, // 18: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	34, // 19: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	30, // 20: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	36, // 21: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	26, // 22: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
+	31, // 23: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
+	30, // 24: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	1,  // 25: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	5,  // 26: mcsync.v1.ContextService.Diff:input_type -> mcsync.v1.DiffRequest
+	7,  // 27: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	9,  // 28: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	12, // 29: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	14, // 30: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	16, // 31: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	18, // 32: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	20, // 33: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	22, // 34: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	24, // 35: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
+	27, // 36: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	4,  // 37: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	6,  // 38: mcsync.v1.ContextService.Diff:output_type -> mcsync.v1.DiffResponse
+	8,  // 39: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	10, // 40: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	13, // 41: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	15, // 42: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	17, // 43: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	19, // 44: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	21, // 45: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	23, // 46: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	25, // 47: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
+	28, // 48: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	37, // [37:49] is the sub-list for method output_type
+	25, // [25:37] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -1723,6 +2044,7 @@ func file_mcsync_v1_service_proto_init() {
 	if File_mcsync_v1_service_proto != nil {
 		return
 	}
+	file_mcsync_v1_observed_proto_init()
 	file_mcsync_v1_status_proto_init()
 	file_mcsync_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_mcsync_v1_service_proto_msgTypes[6].OneofWrappers = []any{}
@@ -1732,7 +2054,7 @@ func file_mcsync_v1_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   25,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -29,6 +29,7 @@ const (
 	ContextService_Delete_FullMethodName      = "/mcsync.v1.ContextService/Delete"
 	ContextService_GetStatus_FullMethodName   = "/mcsync.v1.ContextService/GetStatus"
 	ContextService_WatchStatus_FullMethodName = "/mcsync.v1.ContextService/WatchStatus"
+	ContextService_Events_FullMethodName      = "/mcsync.v1.ContextService/Events"
 	ContextService_List_FullMethodName        = "/mcsync.v1.ContextService/List"
 )
 
@@ -60,9 +61,12 @@ type ContextServiceClient interface {
 	Delete(ctx context.Context, in *DeleteRequest, opts ...grpc.CallOption) (*DeleteResponse, error)
 	// GetStatus reads statuses. All pages show one moment.
 	GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error)
-	// WatchStatus sends the present statuses, then each change. It ends with
+	// WatchStatus sends the present statuses, then each change. A slow reader
+	// gets the newest of each, and holds back nobody. The stream ends with
 	// NOT_FOUND when the context is deleted.
 	WatchStatus(ctx context.Context, in *WatchStatusRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchStatusResponse], error)
+	// Events gives what has lately happened to a context's lineage.
+	Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (*EventsResponse, error)
 	// List gives the current context of every lineage.
 	List(ctx context.Context, in *ListRequest, opts ...grpc.CallOption) (*ListResponse, error)
 }
@@ -193,6 +197,16 @@ func (c *contextServiceClient) WatchStatus(ctx context.Context, in *WatchStatusR
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ContextService_WatchStatusClient = grpc.ServerStreamingClient[WatchStatusResponse]
 
+func (c *contextServiceClient) Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (*EventsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EventsResponse)
+	err := c.cc.Invoke(ctx, ContextService_Events_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts ...grpc.CallOption) (*ListResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListResponse)
@@ -231,9 +245,12 @@ type ContextServiceServer interface {
 	Delete(context.Context, *DeleteRequest) (*DeleteResponse, error)
 	// GetStatus reads statuses. All pages show one moment.
 	GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error)
-	// WatchStatus sends the present statuses, then each change. It ends with
+	// WatchStatus sends the present statuses, then each change. A slow reader
+	// gets the newest of each, and holds back nobody. The stream ends with
 	// NOT_FOUND when the context is deleted.
 	WatchStatus(*WatchStatusRequest, grpc.ServerStreamingServer[WatchStatusResponse]) error
+	// Events gives what has lately happened to a context's lineage.
+	Events(context.Context, *EventsRequest) (*EventsResponse, error)
 	// List gives the current context of every lineage.
 	List(context.Context, *ListRequest) (*ListResponse, error)
 	mustEmbedUnimplementedContextServiceServer()
@@ -275,6 +292,9 @@ func (UnimplementedContextServiceServer) GetStatus(context.Context, *GetStatusRe
 }
 func (UnimplementedContextServiceServer) WatchStatus(*WatchStatusRequest, grpc.ServerStreamingServer[WatchStatusResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchStatus not implemented")
+}
+func (UnimplementedContextServiceServer) Events(context.Context, *EventsRequest) (*EventsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Events not implemented")
 }
 func (UnimplementedContextServiceServer) List(context.Context, *ListRequest) (*ListResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method List not implemented")
@@ -466,6 +486,24 @@ func _ContextService_WatchStatus_Handler(srv interface{}, stream grpc.ServerStre
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ContextService_WatchStatusServer = grpc.ServerStreamingServer[WatchStatusResponse]
 
+func _ContextService_Events_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EventsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContextServiceServer).Events(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContextService_Events_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContextServiceServer).Events(ctx, req.(*EventsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ContextService_List_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListRequest)
 	if err := dec(in); err != nil {
@@ -522,6 +560,10 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetStatus",
 			Handler:    _ContextService_GetStatus_Handler,
+		},
+		{
+			MethodName: "Events",
+			Handler:    _ContextService_Events_Handler,
 		},
 		{
 			MethodName: "List",

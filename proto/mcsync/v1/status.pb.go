@@ -112,6 +112,8 @@ const (
 	Operation_OPERATION_INSTALL     Operation = 1
 	Operation_OPERATION_UNINSTALL   Operation = 2
 	Operation_OPERATION_UPDATE      Operation = 3
+	// ReadAppContext.
+	Operation_OPERATION_READ Operation = 4
 )
 
 // Enum value maps for Operation.
@@ -121,12 +123,14 @@ var (
 		1: "OPERATION_INSTALL",
 		2: "OPERATION_UNINSTALL",
 		3: "OPERATION_UPDATE",
+		4: "OPERATION_READ",
 	}
 	Operation_value = map[string]int32{
 		"OPERATION_UNSPECIFIED": 0,
 		"OPERATION_INSTALL":     1,
 		"OPERATION_UNINSTALL":   2,
 		"OPERATION_UPDATE":      3,
+		"OPERATION_READ":        4,
 	}
 )
 
@@ -386,8 +390,10 @@ type StatusEntry struct {
 	// Empty for an app's own status.
 	Cluster string `protobuf:"bytes,2,opt,name=cluster,proto3" json:"cluster,omitempty"`
 	// Empty for an app's or a cluster's own status.
-	Resource      string  `protobuf:"bytes,3,opt,name=resource,proto3" json:"resource,omitempty"`
-	Status        *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
+	Resource string  `protobuf:"bytes,3,opt,name=resource,proto3" json:"resource,omitempty"`
+	Status   *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
+	// Unset for what is not observed: not yet, or no longer.
+	Observed      *Observed `protobuf:"bytes,5,opt,name=observed,proto3" json:"observed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -450,6 +456,13 @@ func (x *StatusEntry) GetStatus() *Status {
 	return nil
 }
 
+func (x *StatusEntry) GetObserved() *Observed {
+	if x != nil {
+		return x.Observed
+	}
+	return nil
+}
+
 // Context names a tree and gives its overall status.
 type Context struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -458,8 +471,10 @@ type Context struct {
 	// Empty for a context that an orchestrator wrote.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Its place in its lineage, from 1. It is 0 before the first request.
-	Revision      int64   `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
-	Status        *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
+	Revision int64   `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
+	Status   *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
+	// Set by GetStatus, WatchStatus and List while the context is observed.
+	Observed      *Observed `protobuf:"bytes,5,opt,name=observed,proto3" json:"observed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -522,11 +537,18 @@ func (x *Context) GetStatus() *Status {
 	return nil
 }
 
+func (x *Context) GetObserved() *Observed {
+	if x != nil {
+		return x.Observed
+	}
+	return nil
+}
+
 var File_mcsync_v1_status_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\n" +
-	"\x16mcsync/v1/status.proto\x12\tmcsync.v1\"\xd3\x01\n" +
+	"\x16mcsync/v1/status.proto\x12\tmcsync.v1\x1a\x18mcsync/v1/observed.proto\"\xd3\x01\n" +
 	"\x06Status\x12&\n" +
 	"\x05state\x18\x01 \x01(\x0e2\x10.mcsync.v1.StateR\x05state\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
@@ -539,17 +561,19 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\bretrying\x18\x02 \x01(\x05R\bretrying\x12\x18\n" +
 	"\aapplied\x18\x03 \x01(\x05R\aapplied\x12\x16\n" +
 	"\x06failed\x18\x04 \x01(\x05R\x06failed\x12\x18\n" +
-	"\adeleted\x18\x05 \x01(\x05R\adeleted\"\x80\x01\n" +
+	"\adeleted\x18\x05 \x01(\x05R\adeleted\"\xb1\x01\n" +
 	"\vStatusEntry\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x18\n" +
 	"\acluster\x18\x02 \x01(\tR\acluster\x12\x1a\n" +
 	"\bresource\x18\x03 \x01(\tR\bresource\x12)\n" +
-	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status\"t\n" +
+	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12/\n" +
+	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\"\xa5\x01\n" +
 	"\aContext\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
 	"\brevision\x18\x03 \x01(\x03R\brevision\x12)\n" +
-	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status*\x95\x02\n" +
+	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12/\n" +
+	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved*\x95\x02\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_PENDING\x10\x01\x12\x12\n" +
@@ -564,12 +588,13 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\x10STATE_TERMINATED\x10\n" +
 	"\x12\x12\n" +
 	"\x0eSTATE_UPDATING\x10\v\x12\x11\n" +
-	"\rSTATE_UPDATED\x10\f*l\n" +
+	"\rSTATE_UPDATED\x10\f*\x80\x01\n" +
 	"\tOperation\x12\x19\n" +
 	"\x15OPERATION_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11OPERATION_INSTALL\x10\x01\x12\x17\n" +
 	"\x13OPERATION_UNINSTALL\x10\x02\x12\x14\n" +
-	"\x10OPERATION_UPDATE\x10\x03*g\n" +
+	"\x10OPERATION_UPDATE\x10\x03\x12\x12\n" +
+	"\x0eOPERATION_READ\x10\x04*g\n" +
 	"\x05Level\x12\x15\n" +
 	"\x11LEVEL_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rLEVEL_CONTEXT\x10\x01\x12\r\n" +
@@ -599,18 +624,21 @@ var file_mcsync_v1_status_proto_goTypes = []any{
 	(*Counts)(nil),      // 4: mcsync.v1.Counts
 	(*StatusEntry)(nil), // 5: mcsync.v1.StatusEntry
 	(*Context)(nil),     // 6: mcsync.v1.Context
+	(*Observed)(nil),    // 7: mcsync.v1.Observed
 }
 var file_mcsync_v1_status_proto_depIdxs = []int32{
 	0, // 0: mcsync.v1.Status.state:type_name -> mcsync.v1.State
 	1, // 1: mcsync.v1.Status.operation:type_name -> mcsync.v1.Operation
 	4, // 2: mcsync.v1.Status.counts:type_name -> mcsync.v1.Counts
 	3, // 3: mcsync.v1.StatusEntry.status:type_name -> mcsync.v1.Status
-	3, // 4: mcsync.v1.Context.status:type_name -> mcsync.v1.Status
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	7, // 4: mcsync.v1.StatusEntry.observed:type_name -> mcsync.v1.Observed
+	3, // 5: mcsync.v1.Context.status:type_name -> mcsync.v1.Status
+	7, // 6: mcsync.v1.Context.observed:type_name -> mcsync.v1.Observed
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_status_proto_init() }
@@ -618,6 +646,7 @@ func file_mcsync_v1_status_proto_init() {
 	if File_mcsync_v1_status_proto != nil {
 		return
 	}
+	file_mcsync_v1_observed_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
