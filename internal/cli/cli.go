@@ -64,7 +64,11 @@ Exit status:
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			return readVariables(cmd.Flags(), p.Getenv)
+			if err := readVariables(cmd.Flags(), p.Getenv); err != nil {
+				return err
+			}
+			say(p.Stderr, announcements(cmd.Flags()))
+			return nil
 		},
 	}
 	// Given nil, cobra would read the process's own arguments.
@@ -76,7 +80,8 @@ Exit status:
 	root.SetFlagErrorFunc(usageError)
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
-	addGroup(root, "Applications:", newApply(p), newStatus(p), newList(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
+	addGroup(root, "Applications:", newApply(p), newStatus(p), newList(p), newHistory(p),
+		newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p))
 	root.AddCommand(newVersion(p))
 	return root

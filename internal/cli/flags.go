@@ -111,3 +111,61 @@ func (c *count) Set(text string) error {
 	*c = count(value)
 	return nil
 }
+
+func isCount(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// clusterNames is given as names with commas between, or as how many of c1, c2 and so on.
+type clusterNames []string
+
+func numberedClusters(n count) clusterNames {
+	names := make(clusterNames, n)
+	for i := range names {
+		names[i] = "c" + strconv.Itoa(i+1)
+	}
+	return names
+}
+
+func (c *clusterNames) String() string { return strings.Join(*c, ",") }
+
+func (*clusterNames) Type() string { return "count|names" }
+
+func (c *clusterNames) Set(text string) error {
+	if !isCount(strings.TrimPrefix(text, "-")) {
+		*c = strings.Split(text, ",")
+		return nil
+	}
+	var n count
+	if err := n.Set(text); err != nil {
+		return err
+	}
+	*c = numberedClusters(n)
+	return nil
+}
+
+// revision is a revision's number, which is nil until it is given.
+type revision struct {
+	number *int64
+	least  int64
+}
+
+func addIfRevision(cmd *cobra.Command, r *revision) {
+	cmd.Flags().Var(r, "if-revision", "refuse unless this is the current revision; 0 is a name not in use")
+}
+
+func (r *revision) String() string {
+	if r.number == nil {
+		return ""
+	}
+	return strconv.FormatInt(*r.number, 10)
+}
+
+func (*revision) Type() string { return "number" }
+
+func (r *revision) Set(text string) error {
+	value, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || value < r.least {
+		return errors.New("give a revision's number, as `mcsync history` shows them")
+	}
+	r.number = &value
+	return nil
+}

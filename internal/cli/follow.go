@@ -10,7 +10,6 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
-	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
 // waitFor is how far a run must get before its command returns.
@@ -28,6 +27,8 @@ type follower struct {
 	*output
 	wait    waitFor
 	timeout time.Duration
+	// forced is set for an uninstall with --force.
+	forced bool
 }
 
 func newFollower(cmd *cobra.Command, p Process) *follower {
@@ -43,8 +44,8 @@ func addTimeout(cmd *cobra.Command, timeout *time.Duration) {
 }
 
 // follow reports on the run that the server accepted. name is what the user called its context.
-func (f *follower) follow(ctx context.Context, c *client, name string, accepted *mcsyncv1.Context) error {
-	from, start := &view.Snapshot{Context: toContext(accepted)}, time.Now()
+func (f *follower) follow(ctx context.Context, c *client, name string, accepted view.Context) error {
+	from, start := &view.Snapshot{Context: accepted}, time.Now()
 	say(f.people(), f.style().Opening(from.Context))
 	if f.wait == waitNone {
 		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
@@ -53,6 +54,7 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 
 	r := run(from.Status.Run)
 	last, err := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}.run(ctx, from)
+	last.RollbackTo = accepted.RollbackTo // A status does not tell.
 	if err == nil && !r.ended(last.Status) {
 		err = unfinished(fmt.Errorf("%s: a later request superseded this one; follow that with `%s`",
 			last.Title(), c.command("status", name, "--watch")))
@@ -62,13 +64,28 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	say(f.people(), f.style().Exceptions(last, c.command("status", name)))
 	switch {
 	case err != nil:
-		err = stoppedWaiting(c, name, last.Context, err)
+		stuck := errors.Is(err, errTimedOut) && last.HeldUp()
+		if err = stoppedWaiting(c, name, last.Context, err); stuck {
+			err = f.suggestForce(c, name, last.Status, err)
+		}
 	case last.Status.State == appcontext.Failed:
-		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Status), remedy(last.Status, c.command("retry", name))))
+		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Status, c.command("retry", name))))
+		if last.Status.Reason == appcontext.ReasonUnknownCluster {
+			err = f.suggestForce(c, name, last.Status, err)
+		}
 	default:
 		say(f.people(), f.style().Success(last, time.Since(start)))
 	}
 	return errors.Join(err, f.document(last))
+}
+
+// suggestForce adds the way out to the error of an uninstall that may never end.
+func (f *follower) suggestForce(c *client, name string, status appcontext.Status, err error) error {
+	if f.forced || status.Operation != appcontext.Uninstall {
+		return err
+	}
+	return fmt.Errorf("%w\nIf a cluster is gone for good, or a finalizer will never clear, `%s` gives up on what is left",
+		err, c.command("uninstall", name, "--force"))
 }
 
 func remedy(status appcontext.Status, retry string) string {

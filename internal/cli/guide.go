@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
@@ -36,10 +37,10 @@ In another terminal, try:
 Or point mcsync, kubectl and etcdctl here for the rest of a shell's life:
 
   . %s
-  kubectl --context c1 get pods -A
+  kubectl --context %s get pods -A
 
 The server logs to %s. Ctrl-C stops everything.
-`, strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), filepath.Join(g.dir, sandboxLog))
+`, strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
 }
 
 // commands work whether or not the env file has been sourced.
@@ -48,13 +49,13 @@ func (g guide) commands() []string {
 	if g.server != defaultAddress {
 		serverFlag = " --server " + quote(g.server)
 	}
-	// The example is in a checkout, and needs three clusters.
+	// The example is in a checkout, and needs c1, c2 and c3.
 	const example = "examples/shop/app.yaml"
 	lines := []string{"mcsync apply -f " + example + serverFlag, "mcsync status shop" + serverFlag}
-	if _, err := os.Stat(example); err != nil || len(g.clusters) < 3 {
+	if _, err := os.Stat(example); err != nil || !g.has("c1") || !g.has("c2") || !g.has("c3") {
 		lines = []string{
 			"kubectl --kubeconfig " + quote(g.clusters[0].Kubeconfig) + " create deployment hello --image nginx --dry-run=client -o yaml |",
-			"  mcsync apply -f - --name hello --clusters c1" + serverFlag,
+			"  mcsync apply -f - --name hello --clusters " + g.clusters[0].Name + serverFlag,
 			"mcsync status hello" + serverFlag,
 		}
 	}
@@ -65,6 +66,10 @@ func (g guide) commands() []string {
 		// etcdctl refuses --endpoints while the variable is set.
 		"ETCDCTL_ENDPOINTS="+quote(strings.Join(g.etcd, ","))+" etcdctl get --prefix --keys-only /context/",
 		"grpcurl -plaintext "+quote(g.server)+" mcsync.v1.ContextService/List")
+}
+
+func (g guide) has(name string) bool {
+	return slices.ContainsFunc(g.clusters, func(c *sandbox.Cluster) bool { return c.Name == name })
 }
 
 // writeEnv renames the file into place, since scripts take it as the sign of readiness.
@@ -91,8 +96,12 @@ func (g guide) removeEnv() error {
 }
 
 func describeClusters(names []string) string {
-	if len(names) == 1 {
+	switch {
+	case len(names) == 1:
 		return "cluster " + names[0]
+	case slices.Equal(names, numberedClusters(count(len(names)))):
+		return fmt.Sprintf("clusters %s to %s", names[0], names[len(names)-1])
+	default:
+		return "clusters " + strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("clusters %s to %s", names[0], names[len(names)-1])
 }

@@ -55,6 +55,22 @@ func (c *client) contexts(ctx context.Context) ([]view.Context, error) {
 	}
 }
 
+// history reads the revisions that are kept, oldest first.
+func (c *client) history(ctx context.Context, name string) ([]view.Revision, error) {
+	response, err := c.History(ctx, &mcsyncv1.HistoryRequest{Context: name})
+	if err != nil {
+		return nil, err
+	}
+	var revisions []view.Revision
+	for _, r := range response.GetRevisions() {
+		revisions = append(revisions, view.Revision{
+			Context: view.Context{ID: r.GetContext(), Revision: r.GetNumber(), RollbackTo: r.GetRollbackTo(), Status: wire.ToStatus(r.GetStatus())},
+			Created: r.GetCreateTime().AsTime(),
+		})
+	}
+	return revisions, nil
+}
+
 // contextNames is for the shell's completion, which has nowhere to show an error.
 func contextNames(ctx context.Context, target address) []string {
 	c, err := dial(target)

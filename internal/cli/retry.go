@@ -11,8 +11,8 @@ import (
 func newRetry(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "retry NAME|ID",
-		Short: "Run the last install or uninstall again",
-		Long: `Run an application's last install or uninstall again, and wait for its end.
+		Short: "Run the last install, update or uninstall again",
+		Long: `Run an application's last install, update or uninstall again, and wait for its end.
 
 Use it after a cancel, or once the cause of a failure is fixed on the cluster.
 To change a manifest, use "mcsync apply" instead.`,
@@ -25,6 +25,6 @@ To change a manifest, use "mcsync apply" instead.`,
 		if err != nil {
 			return err
 		}
-		return f.follow(ctx, c, args[0], response.GetContext())
+		return f.follow(ctx, c, args[0], toContext(response.GetContext()))
 	})
 }

@@ -17,17 +17,18 @@ import (
 
 type sandboxCommand struct {
 	Process
-	clusters count
+	clusters clusterNames
 	dir      string
 	listen   address
 }
 
 func newSandbox(p Process) *cobra.Command {
-	s := sandboxCommand{Process: p, clusters: 3, listen: defaultAddress}
+	s := sandboxCommand{Process: p, clusters: numberedClusters(3), listen: defaultAddress}
 	cmd := &cobra.Command{
 		Use:   "sandbox",
 		Short: "Run local clusters and a server, to try things out",
-		Long: `Run local clusters named c1, c2 and so on, and a server for them, until Ctrl-C.
+		Long: `Run local clusters, and a server for them, until Ctrl-C. Unless --clusters names
+them, they are c1, c2 and so on.
 
 Each cluster is a real kube-apiserver and kube-controller-manager. Pods are
 simulated: they are reported as running, but no container starts. "make kube" in
@@ -37,6 +38,9 @@ Once everything is ready, the file "env" appears in the sandbox's folder. Source
 it to point mcsync, kubectl and etcdctl at the sandbox.`,
 		Example: `  # Three clusters, thrown away at the end.
   mcsync sandbox
+
+  # Two with names of your own.
+  mcsync sandbox --clusters paris,tokyo
 
   # From a script, on a free port.
   mcsync sandbox --clusters 2 --dir box --listen 127.0.0.1:0 &
@@ -49,7 +53,7 @@ it to point mcsync, kubectl and etcdctl at the sandbox.`,
 			return s.run(ctx)
 		},
 	}
-	cmd.Flags().Var(&s.clusters, "clusters", "how many clusters to start")
+	cmd.Flags().Var(&s.clusters, "clusters", "how many clusters to start, or their names with commas between")
 	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
 	return cmd
@@ -70,12 +74,8 @@ func (s sandboxCommand) run(ctx context.Context) (err error) {
 		return err
 	}
 
-	names := make([]string, s.clusters)
-	for i := range names {
-		names[i] = fmt.Sprintf("c%d", i+1)
-	}
-	say(s.Stdout, "Starting "+describeClusters(names)+" and a server...\n")
-	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: names})
+	say(s.Stdout, "Starting "+describeClusters(s.clusters)+" and a server...\n")
+	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: s.clusters})
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func newServe(p Process) *cobra.Command {
-	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout}
+	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout, KeepRevisions: rsync.DefaultKeepRevisions}
 	dialect, logLevel := appcontext.Dialect("default"), "info"
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -67,6 +67,7 @@ unfinished runs resume at the next start.`,
 	addChoice(cmd, &dialect, "status-dialect", "", "emco spells failures in etcd as ONAP and EMCO expect", dialect, appcontext.DialectEMCO)
 	flags.Var((*duration)(&config.RequestTimeout), "request-timeout", "how long a cluster may take to answer one request")
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
+	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
 	addChoice(cmd, &logLevel, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
 	return cmd
 }

@@ -26,6 +26,13 @@ type (
 	listDocument struct {
 		Contexts []contextFields `json:"contexts" yaml:"contexts"`
 	}
+	historyDocument struct {
+		Revisions []revisionDocument `json:"revisions" yaml:"revisions"`
+	}
+	revisionDocument struct {
+		contextFields `yaml:",inline"`
+		Created       string `json:"created" yaml:"created"`
+	}
 	statusDocument struct {
 		contextFields `yaml:",inline"`
 		Apps          []appDocument `json:"apps" yaml:"apps"`
@@ -49,6 +56,7 @@ type (
 		ID           string `json:"id" yaml:"id"`
 		Name         string `json:"name,omitempty" yaml:"name,omitempty"`
 		Revision     int64  `json:"revision" yaml:"revision"`
+		RollbackTo   int64  `json:"rollbackTo,omitempty" yaml:"rollbackTo,omitempty"`
 		statusFields `yaml:",inline"`
 	}
 	// statusFields are all absent where a filter kept only what is below.
@@ -92,6 +100,15 @@ func (f Format) List(contexts []Context) (string, error) {
 	return encode(f, document)
 }
 
+// History encodes revisions.
+func (f Format) History(revisions []Revision) (string, error) {
+	document := historyDocument{Revisions: []revisionDocument{}}
+	for _, r := range revisions {
+		document.Revisions = append(document.Revisions, revisionDocument{r.fields(), r.timestamp()})
+	}
+	return encode(f, document)
+}
+
 // mapChildren never returns nil, so that jq can iterate over every list.
 func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, convert func(string, *node) D) []D {
 	documents := make([]D, 0, len(n.children))
@@ -102,7 +119,7 @@ func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, co
 }
 
 func (c Context) fields() contextFields {
-	return contextFields{c.ID, c.Name, c.Revision, toFields(&c.Status)}
+	return contextFields{c.ID, c.Name, c.Revision, c.RollbackTo, toFields(&c.Status)}
 }
 
 func toFields(s *appcontext.Status) statusFields {
@@ -112,7 +129,7 @@ func toFields(s *appcontext.Status) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts)}
 }
 
-func encode[D statusDocument | listDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

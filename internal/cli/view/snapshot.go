@@ -20,7 +20,9 @@ type Context struct {
 	// Name is empty for a context that an orchestrator wrote.
 	Name     string
 	Revision int64
-	Status   appcontext.Status
+	// RollbackTo is the revision that this one repeats, if that is known.
+	RollbackTo int64
+	Status     appcontext.Status
 }
 
 // Title is what to call the context in a sentence.

@@ -30,7 +30,7 @@ func TestNoViewPassesOnAControlCharacter(t *testing.T) {
 		"list":       Style{}.List([]Context{s.Context}),
 		"opening":    Style{}.Opening(s.Context),
 		"success":    Style{}.Success(s, 0),
-		"failure":    Failure(status),
+		"failure":    Failure(Context{Status: status}),
 		"exceptions": Style{}.Exceptions(s, ""),
 		"json":       asJSON,
 		"yaml":       asYAML,

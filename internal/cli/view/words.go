@@ -57,6 +57,18 @@ func why(status appcontext.Status) string {
 	return Clean(join(": ", string(status.Reason), status.Message))
 }
 
+// maxNamed bounds a list of clusters within a line.
+const maxNamed = 5
+
+// abbreviate lists names in order, or the first few of many.
+func abbreviate(names []string) string {
+	names = slices.SortedFunc(slices.Values(names), compareNames)
+	if len(names) <= maxNamed {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamed-1], ", "), len(names)-maxNamed+1)
+}
+
 // join leaves out the empty parts.
 func join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), separator)
