@@ -128,7 +128,7 @@ func ExampleStore_Watch() {
 	defer server.Wait()
 	server.Go(func() { failInRome(client) })
 
-	for report, err := range appcontext.NewStore(client).Watch(context.Background(), "shop", appcontext.LevelContext) {
+	for report, err := range appcontext.NewStore(client).Watch(context.Background(), "shop", appcontext.WatchOptions{Depth: appcontext.LevelContext}) {
 		if err != nil {
 			log.Panic(err)
 		}

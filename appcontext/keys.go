@@ -111,6 +111,12 @@ func statusPath(id ID, key string) (Path, bool) {
 	return p, strings.HasSuffix(rest, "status/") && key == p.StatusKey(id)
 }
 
+// observedPath tells whose [Observed] a key holds, if anyone's.
+func observedPath(id ID, key string) (Path, bool) {
+	p, rest := split(id, key)
+	return p, rest == "observed/"
+}
+
 // CheckName reports why a name cannot be part of a key: as an id, or as the name
 // of an app, a cluster or a resource.
 func CheckName(name string) error {

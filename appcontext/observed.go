@@ -2,6 +2,7 @@ package appcontext
 
 import (
 	"encoding/json"
+	"reflect"
 	"time"
 )
 
@@ -53,6 +54,8 @@ type Observed struct {
 	// Only if it is the status's own Run does the health speak of that run's result.
 	Run int64 `json:",omitempty"`
 }
+
+func (o *Observed) equal(p *Observed) bool { return reflect.DeepEqual(o, p) }
 
 // ObjectStatus is one live object's own .status, with Secret values hidden.
 type ObjectStatus struct {

@@ -1,10 +1,12 @@
 package appcontext
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +17,7 @@ import (
 // ErrPageToken reports a [Query.Page] that is damaged, or older than etcd's history.
 var ErrPageToken = errors.New("the page token is not valid, or has expired; start from the first page")
 
-// fetchBatch is how many statuses a query reads in one request.
+// fetchBatch is how many entries are read at a time.
 const fetchBatch = 128
 
 // Query selects statuses. The zero Query selects all.
@@ -24,16 +26,30 @@ type Query struct {
 	App string
 	// Cluster keeps only the entries on that cluster, and so none of an app's own.
 	Cluster string
+	// Resource keeps only the entries of resources with that name. They come sorted
+	// by app and then by cluster name, across pages too; to that end each page
+	// lists the keys of the whole context, or of App, again.
+	Resource string
 	// States keeps only the entries in one of these states.
 	States []State
+	// Healths keeps only the entries with one of these healths. It implies Observed.
+	Healths []Health
+	// Observed also reads what is observed at each level.
+	Observed bool
+	// Objects keeps [Observed.Objects], which may be large. It implies Observed.
+	Objects bool
 	// Depth is the deepest level to read.
 	Depth Level
 	// Limit is the most entries on a page.
 	Limit int
 	// Page is the [Report.Next] of the page before.
 	Page string
-	// Stale returns entries as they are stored, even those of an earlier run.
-	// Otherwise they read as not yet begun while the context's request is queued.
+	// Stale returns values as they are stored, even when they are out of date. Otherwise:
+	//
+	//   - Entries read as not yet begun while the context's request is queued.
+	//   - Nothing is observed in a context that is being, or has been, uninstalled or replaced.
+	//   - What was observed reads as [Unknown], with [ReasonNotObserved], while no
+	//     server keeps it current.
 	Stale bool
 }
 
@@ -41,8 +57,16 @@ type Query struct {
 type Report struct {
 	// Status is the context's own.
 	Status Status
+	// Observed is the context's own, as in an [Entry].
+	Observed *Observed
 	// Entries are in key order: grouped by app and cluster, each after what it holds.
+	// Only [Query.Resource] gives another order.
 	Entries []Entry
+	// Revision is etcd's revision at that moment. [WatchOptions.After] takes it.
+	Revision int64
+	// Snapshot is set by [Store.Watch] on a report that has all entries: forget
+	// what earlier reports said.
+	Snapshot bool
 	// Next continues a [Query], and is empty on its last page.
 	Next string
 }
@@ -51,6 +75,8 @@ type Report struct {
 type Entry struct {
 	Path   Path
 	Status Status
+	// Observed is nil unless it was asked for, and for what is not observed: not yet, or no longer.
+	Observed *Observed
 }
 
 // Status reads the context's own status, which is [Created] if it has none.
@@ -73,43 +99,42 @@ func (s *Store) Query(ctx context.Context, id ID, q Query) (Report, error) {
 }
 
 func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) (Report, error) {
-	own, err := ownStatus(ctx, snapshot, id)
-	if err != nil || q.Depth == LevelContext {
-		return Report{Status: own}, err
+	head, err := readHead(ctx, snapshot, id, q.observes())
+	if err != nil {
+		return Report{}, err
 	}
-	report := Report{Status: own}
+	report := head.report(snapshot.Revision())
+	if q.Stale {
+		report.Observed = head.observed
+	}
+	if q.Depth == LevelContext {
+		return report, nil
+	}
 	full := func() bool { return q.Limit > 0 && len(report.Entries) > q.Limit }
 
-	var keys []string
+	var batch []Path
 	fetch := func() error {
-		values, err := snapshot.Get(ctx, keys...)
-		if err != nil {
-			return err
-		}
-		for _, key := range keys {
-			entry := Entry{}
-			entry.Path, _ = split(id, key)
-			if entry.Status, err = decode[Status](key, values[key].GetValue()); err != nil {
-				return err
-			}
+		entries, err := readEntries(ctx, snapshot, id, q, batch)
+		for _, entry := range entries {
 			if !q.Stale {
-				entry = entry.under(own)
+				entry = head.mask(entry)
 			}
-			if len(q.States) == 0 || slices.Contains(q.States, entry.Status.State) {
+			if q.keeps(entry) {
 				report.Entries = append(report.Entries, entry)
 			}
 		}
-		keys = keys[:0]
-		return nil
+		batch = batch[:0]
+		return err
 	}
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: Path{App: q.App}.Key(id), After: after, KeysOnly: true}) {
+	paths := pathsByKey
+	if q.Resource != "" {
+		paths = pathsByName
+	}
+	for path, err := range paths(ctx, snapshot, id, q, after) {
 		if err != nil {
 			return Report{}, err
 		}
-		if path, ok := statusPath(id, string(pair.Key)); ok && q.selects(path) {
-			keys = append(keys, string(pair.Key))
-		}
-		if len(keys) == fetchBatch {
+		if batch = append(batch, path); len(batch) == fetchBatch {
 			if err := fetch(); err != nil {
 				return Report{}, err
 			}
@@ -128,45 +153,85 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 	return report, nil
 }
 
-func ownStatus(ctx context.Context, snapshot *kv.Snapshot, id ID) (Status, error) {
-	if err := checkID(id); err != nil {
-		return Status{}, err
+// pathsByKey yields the selected paths that have a status, from after a status key.
+func pathsByKey(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
+	return func(yield func(Path, error) bool) {
+		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: Path{App: q.App}.Key(id), After: after, KeysOnly: true}) {
+			if err != nil {
+				yield(Path{}, err)
+				return
+			}
+			if path, ok := statusPath(id, string(pair.Key)); ok && q.selects(path) && !yield(path, nil) {
+				return
+			}
+		}
 	}
-	key := Path{}.StatusKey(id)
-	values, err := snapshot.Get(ctx, id.Key(), key)
-	switch {
-	case err != nil:
-		return Status{}, err
-	case values[id.Key()] == nil:
-		return Status{}, notFound(id)
-	case values[key] == nil:
-		return Status{State: Created}, nil
-	}
-	return decode[Status](key, values[key].Value)
 }
+
+// pathsByName is pathsByKey in the order of app and cluster names. The slash
+// that ends a name in a key puts "a-b" before "a", so all must be listed first.
+func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
+	byName := func(a, b Path) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster)) }
+	last, _ := split(id, after)
+	return func(yield func(Path, error) bool) {
+		var paths []Path
+		for path, err := range pathsByKey(ctx, snapshot, id, q, "") {
+			if err != nil {
+				yield(Path{}, err)
+				return
+			}
+			if byName(path, last) > 0 {
+				paths = append(paths, path)
+			}
+		}
+		slices.SortFunc(paths, byName)
+		for _, path := range paths {
+			if !yield(path, nil) {
+				return
+			}
+		}
+	}
+}
+
+// readEntries gives entries as they are stored.
+func readEntries(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, paths []Path) ([]Entry, error) {
+	var keys []string
+	for _, path := range paths {
+		keys = append(keys, path.StatusKey(id))
+		if q.observes() {
+			keys = append(keys, path.ObservedKey(id))
+		}
+	}
+	values, err := snapshot.Get(ctx, keys...)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]Entry, len(paths))
+	for i, path := range paths {
+		entries[i].Path = path
+		if entries[i].Status, err = decodeStatus(values[path.StatusKey(id)]); err != nil {
+			return nil, err
+		}
+		if entries[i].Observed, err = decodeObserved(values[path.ObservedKey(id)], q.Objects); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+func (q Query) observes() bool { return q.Observed || q.Objects || len(q.Healths) > 0 }
 
 func (q Query) selects(p Path) bool {
 	return p.Level() != LevelContext &&
 		(q.Depth == 0 || p.Level() <= q.Depth) &&
 		(q.App == "" || p.App == q.App) &&
-		(q.Cluster == "" || p.Cluster == q.Cluster)
+		(q.Cluster == "" || p.Cluster == q.Cluster) &&
+		(q.Resource == "" || p.Resource == q.Resource)
 }
 
-// unopened reports whether the levels below still hold an earlier run's results.
-// A request changes the context's status at once, but cannot reset a tree of any
-// size in the same transaction; the run does that, and then writes the counts.
-func (s Status) unopened() bool { return s.Run != 0 && s.Counts == nil }
-
-// under keeps an earlier run's result from passing for the present one's.
-func (e Entry) under(own Status) Entry {
-	switch {
-	case !own.unopened():
-	case e.Path.Level() == LevelResource:
-		e.Status = Status{State: Pending}
-	default:
-		e.Status = own
-	}
-	return e
+func (q Query) keeps(e Entry) bool {
+	return (len(q.States) == 0 || slices.Contains(q.States, e.Status.State)) &&
+		(len(q.Healths) == 0 || e.Observed != nil && slices.Contains(q.Healths, e.Observed.Health))
 }
 
 func pageToken(revision int64, key string) string {

@@ -130,7 +130,8 @@ func TestIDThatIsAPrefixOfAnother(t *testing.T) {
 	other := f.dump("/")
 
 	equal(t, "tree", f.load(f.create(small("1"))), small("1"))
-	equal(t, "statuses", f.query("1", appcontext.Query{}), appcontext.Report{Status: appcontext.Status{State: appcontext.Created}})
+	report := f.query("1", appcontext.Query{})
+	equal(t, "statuses", report, appcontext.Report{Status: appcontext.Status{State: appcontext.Created}, Revision: report.Revision})
 	f.put("/context/1/", map[string]string{"status/": `{"Status":"Terminated"}`, "unknown/": "1"})
 	if err := f.Delete(t.Context(), "1"); err != nil {
 		t.Fatal(err)

@@ -2,127 +2,119 @@ package appcontext
 
 import (
 	"context"
+	"errors"
 	"iter"
-	"maps"
-	"slices"
+	"sync"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
-// Watch yields a context's statuses down to a depth (0 for all), and then a
-// report for each change, with only the entries that changed. A reader that
-// falls behind etcd's history gets a whole report again.
+// WatchOptions says what to watch. The zero value is every status, from now.
+type WatchOptions struct {
+	// Depth, Observed and Objects are as in a [Query].
+	Depth             Level
+	Observed, Objects bool
+	// After resumes a watch of the same context, with the same options, from the
+	// [Report.Revision] of its last report. The first report then has only the
+	// entries that differ, which may be none, or is a snapshot if etcd's history
+	// no longer goes back so far.
+	After int64
+}
+
+// Watch yields a snapshot of a context's statuses, and then a report for each
+// change, with only the entries that read differently. It yields a snapshot again
+// when an entry is removed, or when it has fallen behind etcd's history. Values
+// are masked as in a [Query], and shared between reports: do not change them.
+//
+// A slow reader skips to the newest value of each entry. It holds back nobody,
+// and costs memory by the size of the tree, not by how far it lags.
 //
 // The sequence ends after an error: [ErrNotFound] once the context is deleted,
 // or ctx's own. Leave the loop to stop watching.
-func (s *Store) Watch(ctx context.Context, id ID, depth Level) iter.Seq2[Report, error] {
+func (s *Store) Watch(ctx context.Context, id ID, options WatchOptions) iter.Seq2[Report, error] {
+	q := Query{Depth: options.Depth, Observed: options.Observed, Objects: options.Objects}
 	return func(yield func(Report, error) bool) {
-		for {
-			err := s.watch(ctx, id, Query{Depth: depth, Stale: true}, func(r Report) bool { return yield(r, nil) })
-			if kv.IsMissingRevision(err) {
-				continue
-			}
-			if err != nil {
-				yield(Report{}, err)
-			}
-			return
+		emit := func(r Report) bool { return yield(r, nil) }
+		err := s.watch(ctx, id, q, options.After, emit)
+		for kv.IsMissingRevision(err) {
+			err = s.watch(ctx, id, q, 0, emit)
+		}
+		if err != nil {
+			yield(Report{}, err)
 		}
 	}
 }
 
 // watch returns nil once emit has returned false.
-func (s *Store) watch(ctx context.Context, id ID, q Query, emit func(Report) bool) error {
-	snapshot := kv.At(s.etcd, 0)
-	first, err := query(ctx, snapshot, id, q, "")
+func (s *Store) watch(ctx context.Context, id ID, q Query, after int64, emit func(Report) bool) error {
+	reader, err := s.toldAt(ctx, id, q, after)
 	if err != nil {
 		return err
 	}
-	v := view{own: first.Status, entries: map[string]Entry{}}
-	for _, entry := range first.Entries {
-		v.entries[entry.Path.StatusKey(id)] = entry
+	v, err := readView(ctx, kv.At(s.etcd, 0), id, q)
+	if err != nil {
+		return err
 	}
-	if !emit(v.report(v.entries)) {
+	// What a resuming reader has may since have been removed.
+	for path := range reader.entries {
+		v.dirty[path] = struct{}{}
+	}
+	if first, _ := v.tell(&reader); !emit(first) {
 		return nil
 	}
 
-	for events, err := range kv.Watch(ctx, s.etcd, id.Key(), snapshot.Revision(), clientv3.WithPrefix()) {
+	// etcd's client queues events without limit, so they are taken at etcd's pace, not the reader's.
+	ctx, cancel := context.WithCancel(ctx)
+	var drain sync.WaitGroup
+	defer drain.Wait()
+	defer cancel()
+	moved, ended := make(chan struct{}, 1), make(chan error, 1)
+	drain.Go(func() { ended <- s.follow(ctx, v, moved) })
+	for err == nil {
+		select {
+		case <-moved:
+		case err = <-ended:
+		}
+		// Also after an error: a final status and the deletion after it may come together.
+		if report, news := v.tell(&reader); news && !emit(report) {
+			return nil
+		}
+	}
+	return err
+}
+
+// toldAt rebuilds what a reader had at a revision. Comparing that with the
+// present, unlike replaying the history, shows it no value that is already past.
+func (s *Store) toldAt(ctx context.Context, id ID, q Query, revision int64) (reader told, err error) {
+	if revision <= 0 {
+		return told{}, nil
+	}
+	v, err := readView(ctx, kv.At(s.etcd, revision), id, q)
+	if _, malformed := errors.AsType[*MalformedError](err); malformed || errors.Is(err, ErrNotFound) {
+		return told{}, nil // no report had that revision
+	}
+	if err != nil {
+		return told{}, err
+	}
+	v.tell(&reader)
+	return reader, nil
+}
+
+// follow keeps a view current, and always ends with an error.
+func (s *Store) follow(ctx context.Context, v *view, moved chan<- struct{}) error {
+	for events, err := range kv.Watch(ctx, s.etcd, v.id.Key(), v.revision, clientv3.WithPrefix()) {
+		if err == nil {
+			err = v.apply(events)
+		}
 		if err != nil {
 			return err
 		}
-		// A reader that lags gets a final status and the deletion after it together.
-		changed, news, err := v.apply(id, q, events)
-		if news && !emit(v.report(changed)) {
-			break
-		}
-		if err != nil {
-			return err
+		select {
+		case moved <- struct{}{}:
+		default:
 		}
 	}
-	return nil
-}
-
-// view is the stored statuses that a watch has seen, by key.
-type view struct {
-	own     Status
-	entries map[string]Entry
-}
-
-// apply returns the entries that now read differently, and whether any status
-// does. With an error, they stand for the events before it.
-func (v *view) apply(id ID, q Query, events []*clientv3.Event) (changed map[string]Entry, news bool, err error) {
-	before := v.own
-	changed = map[string]Entry{}
-	for _, event := range events {
-		if err = v.see(id, q, event, changed); err != nil {
-			break
-		}
-	}
-	switch own := !v.own.equal(before); {
-	case own && (before.unopened() || v.own.unopened()):
-		return v.entries, true, err
-	case v.own.unopened():
-		return nil, false, err // the entries are masked, whatever is stored
-	default:
-		return changed, own || len(changed) > 0, err
-	}
-}
-
-func (v *view) see(id ID, q Query, event *clientv3.Event, changed map[string]Entry) error {
-	key := string(event.Kv.Key)
-	deleted := event.Type == clientv3.EventTypeDelete
-	if deleted && key == id.Key() {
-		return notFound(id)
-	}
-	path, ok := statusPath(id, key)
-	if !ok || path.Level() != LevelContext && !q.selects(path) {
-		return nil
-	}
-	status := Status{State: Created}
-	if !deleted {
-		var err error
-		if status, err = decode[Status](key, event.Kv.Value); err != nil {
-			return err
-		}
-	}
-	switch {
-	case path.Level() == LevelContext:
-		v.own = status
-	case deleted:
-		delete(v.entries, key)
-		delete(changed, key)
-	case !status.equal(v.entries[key].Status):
-		v.entries[key] = Entry{path, status}
-		changed[key] = v.entries[key]
-	}
-	return nil
-}
-
-func (v *view) report(entries map[string]Entry) Report {
-	report := Report{Status: v.own}
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		report.Entries = append(report.Entries, entries[key].under(v.own))
-	}
-	return report
+	return ctx.Err()
 }

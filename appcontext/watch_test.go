@@ -14,7 +14,7 @@ import (
 type watcher func() (string, error)
 
 func (f fixture) watch(ctx context.Context, id appcontext.ID, depth appcontext.Level) watcher {
-	next, stop := iter.Pull2(f.Watch(ctx, id, depth))
+	next, stop := iter.Pull2(f.Watch(ctx, id, appcontext.WatchOptions{Depth: depth}))
 	f.t.Cleanup(stop)
 	return func() (string, error) {
 		report, err, ok := next()
@@ -87,7 +87,7 @@ func TestWatchMasksAnEarlierRunsResults(t *testing.T) {
 	// The run does not write b again, yet b reads differently once the mask is off.
 	f.set("web=Terminating", "web/c1/a=Pending")
 	f.set(begun)
-	next.expect(t, "Terminating: web/c1/a=Pending web/c1/b=Deleted web=Terminating")
+	next.expect(t, "Terminating: web/c1/b=Deleted web=Terminating")
 }
 
 func TestWatchShowsTheLastStatusBeforeADeletion(t *testing.T) {

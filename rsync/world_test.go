@@ -190,7 +190,7 @@ func (w *world) until(id ac.ID, what string, done func(statuses) bool) statuses 
 	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
 	defer cancel()
 	seen := statuses{}
-	for report, err := range w.store.Watch(ctx, id, 0) {
+	for report, err := range w.store.Watch(ctx, id, ac.WatchOptions{}) {
 		if err != nil {
 			w.Fatalf("waiting for %s: %v\n%v", what, err, seen)
 		}

@@ -76,7 +76,7 @@ func (o orchestrator) uninstall(ctx context.Context, id appcontext.ID) error {
 // of an earlier run.
 func (o orchestrator) follow(ctx context.Context, id appcontext.ID, want appcontext.State) error {
 	var status appcontext.Status
-	for report, err := range o.store.Watch(ctx, id, appcontext.LevelResource) {
+	for report, err := range o.store.Watch(ctx, id, appcontext.WatchOptions{}) {
 		if err != nil {
 			return fmt.Errorf("follow context %s: %w", id, err)
 		}

@@ -65,7 +65,7 @@ func (o orchestrator) until(id ac.ID, done func(ac.Status) bool) (last ac.Status
 	o.tb.Helper()
 	ctx, cancel := context.WithTimeout(o.tb.Context(), giveUp)
 	defer cancel()
-	for report, err := range o.store.Watch(ctx, id, ac.LevelContext) {
+	for report, err := range o.store.Watch(ctx, id, ac.WatchOptions{Depth: ac.LevelContext}) {
 		if err != nil {
 			o.tb.Fatalf("%v; the last status was %+v", err, last)
 		}

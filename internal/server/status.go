@@ -87,7 +87,7 @@ func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grp
 	// etcd's client waits in silence for a lost server to return.
 	ctx, stop := s.readiness.untilOutage(stream.Context())
 	defer stop()
-	for report, err := range s.store.Watch(ctx, c.ID, depth) {
+	for report, err := range s.store.Watch(ctx, c.ID, appcontext.WatchOptions{Depth: depth}) {
 		if err != nil {
 			return cmp.Or(context.Cause(ctx), err)
 		}

@@ -25,6 +25,7 @@ var operations = map[appcontext.Operation]mcsyncv1.Operation{
 	appcontext.Install:   mcsyncv1.Operation_OPERATION_INSTALL,
 	appcontext.Uninstall: mcsyncv1.Operation_OPERATION_UNINSTALL,
 	appcontext.Update:    mcsyncv1.Operation_OPERATION_UPDATE,
+	appcontext.Read:      mcsyncv1.Operation_OPERATION_READ,
 }
 
 // keyOf returns the zero key for a value that the map does not have.
@@ -43,7 +44,7 @@ func FromState(s appcontext.State) mcsyncv1.State { return states[s] }
 // ToState gives "" for a number that is no state.
 func ToState(s mcsyncv1.State) appcontext.State { return keyOf(states, s) }
 
-// FromStatus converts a status for sending.
+// FromStatus converts a status for sending. Its drift travels in the entry's Observed.
 func FromStatus(s appcontext.Status) *mcsyncv1.Status {
 	out := &mcsyncv1.Status{State: states[s.State], Reason: string(s.Reason), Message: s.Message, Operation: operations[s.Operation], Run: s.Run}
 	if c := s.Counts; c != nil {
@@ -70,13 +71,21 @@ func ToStatus(s *mcsyncv1.Status) appcontext.Status {
 
 // FromEntry converts an entry for sending.
 func FromEntry(e appcontext.Entry) *mcsyncv1.StatusEntry {
-	return &mcsyncv1.StatusEntry{App: e.Path.App, Cluster: e.Path.Cluster, Resource: e.Path.Resource, Status: FromStatus(e.Status)}
+	return &mcsyncv1.StatusEntry{
+		App: e.Path.App, Cluster: e.Path.Cluster, Resource: e.Path.Resource,
+		Status: FromStatus(e.Status), Observed: FromObserved(e.Observed),
+	}
 }
 
 // ToEntry converts an entry that was received.
 func ToEntry(e *mcsyncv1.StatusEntry) appcontext.Entry {
-	return appcontext.Entry{
-		Path:   appcontext.Path{App: e.GetApp(), Cluster: e.GetCluster(), Resource: e.GetResource()},
-		Status: ToStatus(e.GetStatus()),
+	out := appcontext.Entry{
+		Path:     appcontext.Path{App: e.GetApp(), Cluster: e.GetCluster(), Resource: e.GetResource()},
+		Status:   ToStatus(e.GetStatus()),
+		Observed: ToObserved(e.GetObserved()),
 	}
+	if out.Observed != nil && out.Status.State == appcontext.Applied {
+		out.Status.Drift = out.Observed.Drift
+	}
+	return out
 }
