@@ -3,103 +3,169 @@ package cluster
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"iter"
-	"net/http"
-	"net/url"
-	"strconv"
+	"maps"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/mcsync/mcsync/appcontext"
 )
 
-// watchLife bounds a watch, so that one that a proxy has silently dropped is replaced.
-const watchLife = 5 * time.Minute
+// PodKind is the one kind that can be watched by label.
+var PodKind = schema.GroupVersionKind{Version: "v1", Kind: "Pod"}
 
-var errReaderLeft = errors.New("the reader left")
+// Subject is something to watch: the object that Ref names or, without a name,
+// a namespace's pods by Label or by Selector.
+//
+// Subjects share one watch for each kind, which sees only objects that have
+// [TrackingLabel]. A Selector, or Unlabelled, costs a watch of its own.
+type Subject struct {
+	Ref
+	// Label is a value of TrackingLabel.
+	Label      string
+	Selector   string
+	Unlabelled bool
+}
+
+func (s Subject) feedKey() feedKey {
+	key := feedKey{kind: s.GroupVersionKind(), labels: TrackingLabel}
+	switch {
+	case s.Selector != "":
+		key.namespace, key.labels = s.Namespace, s.Selector
+	case s.Unlabelled:
+		key.namespace, key.labels, key.fields = s.Namespace, "", fields.OneTermEqualSelector("metadata.name", s.Name).String()
+	}
+	return key
+}
+
+// Sighting is how a subject stands. The JSON is shared, and must not be changed.
+type Sighting struct {
+	// Subject is its index in the request.
+	Subject int
+	// Objects are by name. One that is absent may only have lost our label.
+	Objects map[string]json.RawMessage
+	// Last is the last state of an object that has just left the watch.
+	Last json.RawMessage
+	// Fault is set while the subject cannot be seen, as it could until LastSeen, if ever.
+	Fault    *Fault
+	LastSeen time.Time
+}
+
+// subscription is one call of Watch. It holds only which subjects have changed,
+// so a slow reader costs no memory and delays no other.
+type subscription struct {
+	subjects []Subject
+	feeds    []*feed
+	// dirty has each changed subject, with the last state of what left it.
+	dirty map[int]json.RawMessage
+	wake  chan struct{}
+}
+
+func (l listener) mark(last json.RawMessage) {
+	if _, marked := l.dirty[l.subject]; !marked || last != nil {
+		l.dirty[l.subject] = last
+	}
+	select {
+	case l.wake <- struct{}{}:
+	default:
+	}
+}
 
 // Watch implements [Conn].
-func (d *Direct) Watch(ctx context.Context, ref Ref) iter.Seq2[json.RawMessage, error] {
-	return func(yield func(json.RawMessage, error) bool) {
-		emit := func(object json.RawMessage) bool { return yield(object, nil) }
+func (d *Direct) Watch(ctx context.Context, subjects []Subject) iter.Seq2[[]Sighting, error] {
+	return func(yield func([]Sighting, error) bool) {
+		s := d.feeds.subscribe(subjects)
+		defer d.feeds.unsubscribe(s)
 		for {
-			err := d.listAndWatch(ctx, ref, emit)
-			if errors.Is(err, errReaderLeft) {
+			select {
+			case <-s.wake:
+				if sightings := d.feeds.take(s); len(sightings) > 0 && !yield(sightings, nil) {
+					return
+				}
+			case <-ctx.Done():
+				yield(nil, stopped(ctx.Err()))
 				return
-			}
-			if err == nil {
-				err = pause(ctx, refreshGap)
-			}
-			if err != nil {
-				yield(nil, err)
+			case <-d.feeds.life.Done():
+				yield(nil, transient(appcontext.ReasonUnreachable, "the connection was replaced"))
 				return
 			}
 		}
 	}
 }
 
-// listAndWatch returns nil when the server ends the watch, or has lost its revision.
-func (d *Direct) listAndWatch(ctx context.Context, ref Ref, emit func(json.RawMessage) bool) error {
-	o, possible, err := d.locate(ctx, ref)
-	if err != nil {
-		return err
+func (h *feeds) subscribe(subjects []Subject) *subscription {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s := &subscription{subjects: subjects, dirty: map[int]json.RawMessage{}, wake: make(chan struct{}, 1)}
+	for i := 0; i < len(subjects) && h.life.Err() == nil; i++ {
+		s.feeds = append(s.feeds, h.listen(subjects[i].feedKey(), listener{s, i}))
 	}
-	if !possible {
-		if !emit(nil) {
-			return errReaderLeft
-		}
-		return unknownKind(ref.GroupVersionKind().GroupVersion().String(), ref.Kind)
-	}
+	return s
+}
 
-	// Unlike a read of the object, a list gives a revision that is fresh enough to watch from.
-	r := request{
-		method: http.MethodGet, path: o.resource.collection(o.namespace),
-		query: url.Values{"fieldSelector": {fields.OneTermEqualSelector("metadata.name", o.name).String()}},
+func (h *feeds) unsubscribe(s *subscription) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for i, f := range s.feeds {
+		h.leave(f, listener{s, i})
 	}
-	resp, err := d.do(ctx, r)
-	if signOf(err) == noPath {
-		d.discovery.forget(o.resource.version)
-	}
-	if err != nil {
-		return err
-	}
-	var list struct {
-		Metadata metav1.ListMeta   `json:"metadata"`
-		Items    []json.RawMessage `json:"items"`
-	}
-	if err := json.Unmarshal(resp.body, &list); err != nil {
-		return unreadable(err)
-	}
-	if !emit(append(list.Items, nil)[0]) {
-		return errReaderLeft
-	}
+}
 
-	r.query.Set("watch", "true")
-	r.query.Set("resourceVersion", list.Metadata.ResourceVersion)
-	r.query.Set("timeoutSeconds", strconv.Itoa(int(watchLife/time.Second)))
-	ctx, cancel := context.WithTimeout(ctx, watchLife+d.timeout)
-	defer cancel()
-	stream, fault := d.send(ctx, r)
-	if fault != nil {
-		fault.Unsure = false
-		return fault
-	}
-	defer func() { _ = stream.Body.Close() }()
-	for decoder := json.NewDecoder(stream.Body); ; {
-		var event struct {
-			Type   watch.EventType `json:"type"`
-			Object json.RawMessage `json:"object"`
-		}
-		if decoder.Decode(&event) != nil || event.Type == watch.Error {
-			return nil //nolint:nilerr // the next list tells a closed watch from a lost cluster
-		}
-		if event.Type == watch.Deleted {
-			event.Object = nil
-		}
-		if !emit(event.Object) {
-			return errReaderLeft
+func (h *feeds) take(s *subscription) []Sighting {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	dirty := s.dirty
+	s.dirty = map[int]json.RawMessage{}
+	var sightings []Sighting
+	for i, last := range dirty {
+		switch f, subject := s.feeds[i], s.subjects[i]; {
+		case f.tooWide() && subject.Namespace != "" && h.life.Err() == nil:
+			// The credentials may be limited to some namespaces.
+			key := f.key
+			key.namespace = subject.Namespace
+			h.leave(f, listener{s, i})
+			s.feeds[i] = h.listen(key, listener{s, i})
+		case f.fault != nil:
+			sightings = append(sightings, Sighting{Subject: i, Fault: f.fault, LastSeen: f.lastSeen})
+		case f.objects != nil:
+			sightings = append(sightings, Sighting{Subject: i, Objects: f.under(f.topic(subject)), Last: last})
 		}
 	}
+	return sightings
+}
+
+func (f *feed) under(t topic) map[string]json.RawMessage {
+	if t.label != "" {
+		return maps.Clone(f.byLabel[t])
+	}
+	found := map[string]json.RawMessage{}
+	if o, ok := f.objects[t.place]; ok {
+		found[o.name] = o.raw
+	} else if t == (topic{}) {
+		for _, o := range f.objects {
+			found[o.name] = o.raw
+		}
+	}
+	return found
+}
+
+// Get implements [Conn].
+func (d *Direct) Get(ctx context.Context, ref Ref) (raw json.RawMessage, err error) {
+	// After noPath the cached discovery is dropped, and the second round asks anew.
+	for range 2 {
+		o, possible, err := d.locate(ctx, ref)
+		if err != nil || !possible {
+			return nil, err
+		}
+		live, err := o.get(ctx)
+		if live != nil {
+			return encode(live), nil
+		}
+		if signOf(err) != noPath {
+			return nil, err
+		}
+	}
+	return nil, unknownKind(ref.GroupVersionKind().GroupVersion().String(), ref.Kind)
 }

@@ -52,7 +52,11 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		put(requestKey(next.ID), next.Request),
 		l.putStatus(head.Context, status),
 		put(head.Context.StopFlagKey(), false),
+		acceptedEvent(next),
 	)
+	if next.Request.Applies() {
+		last = append(last, put(Observe.requestKey(next.ID), true))
+	}
 	if _, err := kv.Write(ctx, l.etcd, guards, first, last...); err != nil {
 		return Standing{}, err
 	}

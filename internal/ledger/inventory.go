@@ -78,14 +78,14 @@ func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle ti
 		if err != nil {
 			return nil, err
 		}
-		switch p := strings.Split(strings.TrimPrefix(string(pair.Key), inv.prefix), "/"); len(p) {
-		case 2:
-			inv.site(p[0]).traffic, err = parse[traffic](pair)
-		case 5:
-			id := manifest.Identity{Group: p[1], Kind: p[2], Namespace: p[3], Name: p[4]}
-			inv.site(p[0]).entries[id], err = parse[entryValue](pair)
-		default:
-			err = &appcontext.MalformedError{Key: string(pair.Key), Err: errors.New("it is not an inventory's key")}
+		at, err := slotOf(inv.prefix, pair.Key)
+		if err != nil {
+			return nil, err
+		}
+		if at.id == (manifest.Identity{}) {
+			inv.site(at.cluster).traffic, err = parse[traffic](pair)
+		} else {
+			inv.site(at.cluster).entries[at.id], err = parse[entryValue](pair)
 		}
 		if err != nil {
 			return nil, err
@@ -95,6 +95,17 @@ func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle ti
 		inv.recover(name, s)
 	}
 	return inv, nil
+}
+
+func slotOf(prefix string, key []byte) (slot, error) {
+	switch p := strings.Split(strings.TrimPrefix(string(key), prefix), "/"); len(p) {
+	case 2:
+		return slot{cluster: p[0]}, nil
+	case 5:
+		return slot{p[0], manifest.Identity{Group: p[1], Kind: p[2], Namespace: p[3], Name: p[4]}}, nil
+	default:
+		return slot{}, &appcontext.MalformedError{Key: string(key), Err: errors.New("it is not an inventory's key")}
+	}
 }
 
 func (inv *Inventory) key(s slot) string {

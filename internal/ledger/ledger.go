@@ -8,6 +8,9 @@
 //	/mcsync/member/<context>                the lineage that the context belongs to
 //	/mcsync/work/<lineage>/request          there while the request is unfinished
 //	/mcsync/work/<lineage>/lease            there while a worker holds the lineage
+//	/mcsync/observe/<lineage>/request       there while the lineage is to be observed
+//	/mcsync/observe/<lineage>/lease         there while an observer holds it
+//	/mcsync/event/<lineage>/<ring>/<slot>   a recent event
 //	/mcsync/inventory/<lineage>/<cluster>/  requests that may still arrive; its objects follow
 //	/mcsync/manifest/<lineage>/<hash>       a manifest, stored once
 //	/mcsync/unused/<lineage>/<hash>         the last revision that used it
@@ -35,7 +38,6 @@ const (
 	formatKey     = "/mcsync/format"
 	lineagePrefix = "/mcsync/lineage/"
 	memberPrefix  = "/mcsync/member/"
-	workPrefix    = "/mcsync/work/"
 	draftPrefix   = "/mcsync/draft/"
 )
 
@@ -43,8 +45,9 @@ func lineageKey(id appcontext.ID) string      { return lineagePrefix + string(id
 func memberKey(id appcontext.ID) string       { return memberPrefix + string(id) }
 func draftKey(id appcontext.ID) string        { return draftPrefix + string(id) }
 func nameKey(name string) string              { return "/mcsync/name/" + name }
-func requestKey(id appcontext.ID) string      { return workPrefix + string(id) + "/request" }
-func leaseKey(id appcontext.ID) string        { return workPrefix + string(id) + "/lease" }
+func requestKey(id appcontext.ID) string { return Work.requestKey(id) }
+func leaseKey(id appcontext.ID) string { return Work.leaseKey(id) }
+func eventPrefix(id appcontext.ID) string { return "/mcsync/event/" + string(id) + "/" }
 func revisionPrefix(id appcontext.ID) string  { return "/mcsync/revision/" + string(id) + "/" }
 func inventoryPrefix(id appcontext.ID) string { return "/mcsync/inventory/" + string(id) + "/" }
 func manifestPrefix(id appcontext.ID) string  { return appcontext.ManifestPrefix + string(id) + "/" }
@@ -97,7 +100,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // record is everything that this package stores or reads as JSON.
 type record interface {
-	format | Lineage | Revision | Request | entryValue | traffic | draft |
+	format | Lineage | Revision | Request | Event | entryValue | traffic | draft |
 		appcontext.ID | appcontext.Status | string | int64 | bool
 }
 

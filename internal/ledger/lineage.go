@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -44,12 +45,21 @@ type Request struct {
 	// Force gives up on what an uninstall cannot delete.
 	Force    bool `json:",omitempty"`
 	Accepted time.Time
+	// Repair is resources that have drifted since this run applied them, and are to go again.
+	Repair []appcontext.Path `json:",omitempty"`
+	// Reopened is set when the run had ended, and was resumed for a repair.
+	Reopened bool `json:",omitempty"`
+}
+
+// Applies reports whether the request wants the tree on its clusters.
+func (r Request) Applies() bool {
+	return r.Operation == appcontext.Install || r.Operation == appcontext.Update
 }
 
 // Intent is equal for two requests that would send the same things to a cluster.
 func (l Lineage) Intent() string {
-	if l.Request.Operation == appcontext.Uninstall {
-		return "delete"
+	if !l.Request.Applies() {
+		return strings.ToLower(string(l.Request.Operation))
 	}
 	return "apply " + string(l.Head.Context)
 }

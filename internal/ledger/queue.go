@@ -11,10 +11,24 @@ import (
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
-// Unclaimed yields a lineage whenever it has an unfinished request and no
-// holder: those of now, then each that comes to be so. Finished lineages are not
+// Duty is something that one server at a time does for a lineage.
+type Duty string
+
+// The duties are held apart, so that neither waits for the other.
+const (
+	// Work is carrying out a request.
+	Work Duty = "/mcsync/work/"
+	// Observe is keeping the live status current.
+	Observe Duty = "/mcsync/observe/"
+)
+
+func (d Duty) requestKey(id appcontext.ID) string { return string(d) + string(id) + "/request" }
+func (d Duty) leaseKey(id appcontext.ID) string   { return string(d) + string(id) + "/lease" }
+
+// Unclaimed yields a lineage whenever the duty is due for it and has no
+// holder: those of now, then each that comes to be so. Other lineages are not
 // read, so a restart costs nothing for them. It never ends without an error.
-func (l *Ledger) Unclaimed(ctx context.Context) iter.Seq2[appcontext.ID, error] {
+func (l *Ledger) Unclaimed(ctx context.Context, duty Duty) iter.Seq2[appcontext.ID, error] {
 	return func(yield func(appcontext.ID, error) bool) {
 		present := map[string]bool{}
 		var touched []appcontext.ID
@@ -24,13 +38,13 @@ func (l *Ledger) Unclaimed(ctx context.Context) iter.Seq2[appcontext.ID, error] 
 			} else {
 				delete(present, string(key))
 			}
-			id, _, _ := strings.Cut(strings.TrimPrefix(string(key), workPrefix), "/")
+			id, _, _ := strings.Cut(strings.TrimPrefix(string(key), string(duty)), "/")
 			touched = append(touched, appcontext.ID(id))
 		}
 		offer := func() bool {
 			offered := map[appcontext.ID]bool{}
 			for _, id := range touched {
-				if present[requestKey(id)] && !present[leaseKey(id)] && !offered[id] && !yield(id, nil) {
+				if present[duty.requestKey(id)] && !present[duty.leaseKey(id)] && !offered[id] && !yield(id, nil) {
 					return false
 				}
 				offered[id] = true
@@ -40,7 +54,7 @@ func (l *Ledger) Unclaimed(ctx context.Context) iter.Seq2[appcontext.ID, error] 
 		}
 
 		snapshot := kv.At(l.etcd, 0)
-		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: workPrefix, KeysOnly: true}) {
+		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(duty), KeysOnly: true}) {
 			if err != nil {
 				yield("", err)
 				return
@@ -50,7 +64,7 @@ func (l *Ledger) Unclaimed(ctx context.Context) iter.Seq2[appcontext.ID, error] 
 		if !offer() {
 			return
 		}
-		for events, err := range kv.Watch(ctx, l.etcd, workPrefix, snapshot.Revision(), clientv3.WithPrefix()) {
+		for events, err := range kv.Watch(ctx, l.etcd, string(duty), snapshot.Revision(), clientv3.WithPrefix()) {
 			if err != nil {
 				yield("", err)
 				return

@@ -51,6 +51,8 @@ func (l *Ledger) Remove(ctx context.Context, s Standing) error {
 func forget(lineage Lineage) []clientv3.Op {
 	ops := []clientv3.Op{
 		clientv3.OpDelete(lineageKey(lineage.ID)),
+		deletePrefix(string(Observe)+string(lineage.ID)+"/"),
+		deletePrefix(eventPrefix(lineage.ID)),
 		deletePrefix(revisionPrefix(lineage.ID)),
 		deletePrefix(manifestPrefix(lineage.ID)),
 		deletePrefix(unusedPrefix(lineage.ID)),

@@ -23,30 +23,34 @@ var (
 // Tenure is one spell of holding a lineage.
 type Tenure struct {
 	ledger  *Ledger
+	duty Duty
+	lease clientv3.LeaseID
 	lineage appcontext.ID
 	// held is true only of this claim, so that no write of an earlier one, even
 	// of the same session, can land late.
 	held    clientv3.Cmp
 	claimed int64
+	// lastEvent is the number of an observer's last event, or 0 until it is read.
+	lastEvent int64
 }
 
-// Claim takes a lineage that has an unfinished request. It returns nil if
+// Claim takes a duty that is due. It returns nil if
 // another was quicker.
-func (s *Session) Claim(ctx context.Context, id appcontext.ID) (*Tenure, error) {
-	guards := []clientv3.Cmp{kv.Exists(requestKey(id)), kv.Absent(leaseKey(id))}
-	revision, err := kv.Write(ctx, s.ledger.etcd, guards, nil, put(leaseKey(id), s.holder, clientv3.WithLease(s.lease)))
+func (s *Session) Claim(ctx context.Context, duty Duty, id appcontext.ID) (*Tenure, error) {
+	guards := []clientv3.Cmp{kv.Exists(duty.requestKey(id)), kv.Absent(duty.leaseKey(id))}
+	revision, err := kv.Write(ctx, s.ledger.etcd, guards, nil, put(duty.leaseKey(id), s.holder, clientv3.WithLease(s.lease)))
 	if errors.Is(err, kv.ErrGuard) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &Tenure{ledger: s.ledger, lineage: id, held: kv.Unchanged(leaseKey(id), revision), claimed: revision}, nil
+	return &Tenure{ledger: s.ledger, duty: duty, lineage: id, lease: s.lease, held: kv.Unchanged(duty.leaseKey(id), revision), claimed: revision}, nil
 }
 
-// Release gives the lineage back with its request unfinished, if it is still held.
+// Release gives the duty back unfinished, if it is still held.
 func (t *Tenure) Release(ctx context.Context) error {
-	_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held}, nil, clientv3.OpDelete(leaseKey(t.lineage)))
+	_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held}, nil, clientv3.OpDelete(t.duty.leaseKey(t.lineage)))
 	if errors.Is(err, kv.ErrGuard) {
 		return nil
 	}
@@ -123,7 +127,10 @@ func (j *Job) finish(ctx context.Context, ops []clientv3.Op, final appcontext.St
 		last = append(last, j.ledger.putStatusIfThere(lineage.Replaced, replacedBy(appcontext.Updated, lineage.Head.Context)))
 		lineage.Replaced = ""
 	}
-	if lineage.Request.Operation != appcontext.Uninstall {
+	if !lineage.Request.Reopened || final.State != appcontext.Instantiated {
+		last = append(last, endedEvent(lineage, final))
+	}
+	if lineage.Request.Applies() {
 		lineage.Head.Outcome = final
 	}
 	return j.write(ctx, ops, append(last, put(lineageKey(lineage.ID), lineage))...)
@@ -152,20 +159,10 @@ func (j *Job) Interrupted(ctx context.Context) error {
 	head := j.Lineage.Head.Context
 	group, ctx := errgroup.WithContext(ctx)
 	on := func(key string, why error, match func(*clientv3.Event) bool) {
-		group.Go(func() error {
-			for events, err := range kv.Watch(ctx, j.ledger.etcd, key, j.readAt) {
-				if err != nil {
-					return err
-				}
-				if slices.ContainsFunc(events, match) {
-					break
-				}
-			}
-			return why
-		})
+		group.Go(func() error { return until(ctx, j.ledger.etcd, key, j.readAt, why, match) })
 	}
 	deleted := func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete }
-	on(requestKey(j.Lineage.ID), ErrSuperseded, func(*clientv3.Event) bool { return true })
+	on(requestKey(j.Lineage.ID), ErrSuperseded, anyEvent)
 	on(leaseKey(j.Lineage.ID), ErrSuperseded, deleted)
 	on(head.Key(), ErrSuperseded, deleted)
 	on(head.StopFlagKey(), ErrStopped, func(e *clientv3.Event) bool { return stopFlagSet(e.Kv.Value) })

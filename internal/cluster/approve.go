@@ -1,0 +1,43 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// CSRKind is the kind that can be approved.
+var CSRKind = schema.GroupKind{Group: "certificates.k8s.io", Kind: "CertificateSigningRequest"}
+
+// approve puts the asked condition on the request with this UID, unless it is there.
+func (a applier) approve(ctx context.Context, uid types.UID) error {
+	live, err := a.get(ctx)
+	if err != nil {
+		return err
+	}
+	if live == nil || live.GetUID() != uid {
+		// Approving a stranger's request would give the stranger a certificate.
+		return transient(appcontext.ReasonConflict, "it was replaced before it was approved").signed(raced)
+	}
+	asked := a.req.Approval
+	name := cmp.Or(asked.Type, "Approved")
+	if condition(live, name).Status == "True" {
+		return nil
+	}
+	conditions, _, _ := unstructured.NestedSlice(live.Object, "status", "conditions")
+	added := map[string]any{"type": name, "status": "True", "reason": asked.Reason, "message": asked.Message}
+	if asked.LastUpdateTime != "" {
+		added["lastUpdateTime"] = asked.LastUpdateTime
+	}
+	childMap(live.Object, "status")["conditions"] = append(conditions, added)
+	_, _, err = a.call(ctx, request{
+		method: http.MethodPut, path: a.path() + "/approval", query: writeQuery(), contentType: "application/json", body: encode(live),
+	})
+	return racedIfGone(err)
+}

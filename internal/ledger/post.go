@@ -1,0 +1,180 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"time"
+
+	"go.etcd.io/etcd/api/v3/mvccpb"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// Post is a lineage in the hands of its observer, until the next request or end
+// of a run. Its writes are fenced as a [Job]'s are.
+type Post struct {
+	Lineage Lineage
+	// Running is set while the request is unfinished, and Orphaned when its context is gone.
+	Running, Orphaned bool
+
+	tenure   *Tenure
+	fence    []clientv3.Cmp
+	snapshot *kv.Snapshot
+}
+
+// Post reads the lineage. It returns nil when the duty is no longer held.
+func (t *Tenure) Post(ctx context.Context) (*Post, error) {
+	id := t.lineage
+	p := &Post{tenure: t, snapshot: kv.At(t.ledger.etcd, 0)}
+	values, err := p.snapshot.Get(ctx, lineageKey(id), requestKey(id), Observe.leaseKey(id))
+	if err != nil || values[Observe.leaseKey(id)].GetModRevision() != t.claimed {
+		return nil, err
+	}
+	if p.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
+		return nil, err
+	}
+	p.Lineage.ID = id
+	root := p.Lineage.Head.Context.Key()
+	roots, err := p.snapshot.Get(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	p.Running, p.Orphaned = values[requestKey(id)] != nil, roots[root] == nil
+	p.fence = []clientv3.Cmp{
+		t.held,
+		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
+		clientv3.Compare(clientv3.CreateRevision(root), "=", roots[root].GetCreateRevision()),
+	}
+	return p, nil
+}
+
+// Scan reads keys as they were when the post was read.
+func (p *Post) Scan(ctx context.Context, prefix string) iter.Seq2[*mvccpb.KeyValue, error] {
+	return p.snapshot.Scan(ctx, kv.Range{Prefix: prefix})
+}
+
+// Delivery is an object's receipt. It is zero for an object that has left the inventory.
+type Delivery struct {
+	Cluster string
+	Object  manifest.Identity
+	Receipt cluster.Receipt
+}
+
+func (p *Post) deliveries(pairs []*mvccpb.KeyValue) ([]Delivery, error) {
+	var deliveries []Delivery
+	for _, pair := range pairs {
+		at, err := slotOf(inventoryPrefix(p.Lineage.ID), pair.Key)
+		if err != nil {
+			return nil, err
+		}
+		if at.id == (manifest.Identity{}) {
+			continue
+		}
+		if len(pair.Value) == 0 {
+			pair = nil // it was deleted
+		}
+		v, err := parse[entryValue](pair)
+		if err != nil {
+			return nil, err
+		}
+		deliveries = append(deliveries, Delivery{at.cluster, at.id, v.Receipt})
+	}
+	return deliveries, nil
+}
+
+// Deliveries returns the whole inventory's receipts.
+func (p *Post) Deliveries(ctx context.Context) ([]Delivery, error) {
+	var pairs []*mvccpb.KeyValue
+	for pair, err := range p.Scan(ctx, inventoryPrefix(p.Lineage.ID)) {
+		if err != nil {
+			return nil, err
+		}
+		pairs = append(pairs, pair)
+	}
+	return p.deliveries(pairs)
+}
+
+// Follow passes on later receipts, until the post is out of date
+// ([ErrSuperseded]) or a watch fails. It never returns nil.
+func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
+	etcd, since := p.tenure.ledger.etcd, p.snapshot.Revision()
+	group, ctx := errgroup.WithContext(ctx)
+	for _, key := range []string{lineageKey(p.Lineage.ID), p.Lineage.Head.Context.Key()} {
+		group.Go(func() error { return until(ctx, etcd, key, since, ErrSuperseded, anyEvent) })
+	}
+	// Only a run changes the inventory.
+	if p.Running {
+		group.Go(func() error {
+			for events, err := range kv.Watch(ctx, etcd, inventoryPrefix(p.Lineage.ID), since, clientv3.WithPrefix()) {
+				if err != nil {
+					return err
+				}
+				pairs := make([]*mvccpb.KeyValue, len(events))
+				for i, event := range events {
+					pairs[i] = event.Kv
+				}
+				deliveries, err := p.deliveries(pairs)
+				if err != nil {
+					return err
+				}
+				deliver(deliveries)
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+// Write stores an observer's keys.
+func (p *Post) Write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op) error {
+	_, err := kv.Write(ctx, p.tenure.ledger.etcd, p.fence, ops, last...)
+	if errors.Is(err, kv.ErrGuard) {
+		return ErrSuperseded
+	}
+	return err
+}
+
+// Present tells readers that the context's observed values are current, for as long as the lease lasts.
+func (p *Post) Present() clientv3.Op {
+	return put(p.Lineage.Head.Context.ObserverKey(), true, clientv3.WithLease(p.tenure.lease))
+}
+
+// Leave ends the duty, until a request makes it due again.
+func (p *Post) Leave(ctx context.Context, ops []clientv3.Op) error {
+	return p.Write(ctx, ops, clientv3.OpDelete(Observe.requestKey(p.Lineage.ID)), clientv3.OpDelete(Observe.leaseKey(p.Lineage.ID)))
+}
+
+// Repair resumes the lineage's run, to apply these resources again. It goes through
+// the lineage's worker like any request, so it can race no update or uninstall.
+// A cancelled run stays cancelled.
+func (p *Post) Repair(resources []appcontext.Path) clientv3.Op {
+	lineage := p.Lineage
+	lineage.Request.Repair = slices.Clone(resources)
+	if !p.Running {
+		lineage.Request.Reopened, lineage.Request.Accepted = true, time.Now().UTC()
+	}
+	notStopped := clientv3.Compare(clientv3.Value(lineage.Head.Context.StopFlagKey()), "=", "false")
+	return kv.When(notStopped, put(lineageKey(lineage.ID), lineage), put(requestKey(lineage.ID), lineage.Request))
+}
+
+func anyEvent(*clientv3.Event) bool { return true }
+
+// until returns why at the first event of a key that matches, or the failure of the watch.
+func until(ctx context.Context, etcd clientv3.Watcher, key string, since int64, why error, match func(*clientv3.Event) bool) error {
+	for events, err := range kv.Watch(ctx, etcd, key, since) {
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(events, match) {
+			break
+		}
+	}
+	return why
+}

@@ -1,0 +1,172 @@
+package observe
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+)
+
+// maxObjectsBytes bounds the statuses of one resource's objects together.
+const maxObjectsBytes = 48 << 10
+
+// flush writes what has changed, each roll-up after what it sums up.
+func (o *observer) flush(ctx context.Context) error {
+	s := o.scene
+	o.due = time.Time{}
+	b := &batch{keys: o.keys, scene: s, now: time.Now(), pods: podCache{}}
+	podsBefore := map[*site]map[cluster.Subject]bool{}
+	b.group(s.root, podsBefore)
+	for site, before := range podsBefore {
+		b.tellSite(site)
+		if !maps.Equal(before, site.podSubjects()) {
+			site.watch()
+		}
+	}
+
+	var last []clientv3.Op
+	if !s.present {
+		b.dropStrangers()
+		last = append(last, o.post.Present())
+	}
+	if due := b.repairs(); len(due) > 0 {
+		last = append(last, o.post.Repair(due))
+	}
+	events, err := o.post.EventOps(ctx, b.boundedEvents())
+	if err != nil {
+		return err
+	}
+	if ops := append(b.ops, events...); len(ops)+len(last) > 0 {
+		if err := o.post.Write(ctx, ops, last...); err != nil {
+			return err
+		}
+		o.flushed = time.Now()
+	}
+	for _, commit := range b.commits {
+		commit()
+	}
+	s.present, s.settling = true, false
+	return nil
+}
+
+// group brings a dirty group's summary up to date. It stays dirty while anything below is held back.
+func (b *batch) group(g *group, podsBefore map[*site]map[cluster.Subject]bool) (held bool) {
+	if !g.dirty {
+		return false
+	}
+	if g.site != nil && podsBefore[g.site] == nil {
+		podsBefore[g.site] = g.site.podSubjects()
+	}
+	var sum summary
+	for _, child := range g.children {
+		held = b.group(child, podsBefore) || held
+		sum.add(child.sum)
+	}
+	for _, r := range g.resources {
+		shown := r.shown
+		if r.dirty {
+			var late bool
+			shown, late = b.resource(r)
+			held = held || late
+		}
+		sum.add(summarise(r.path, shown))
+	}
+	g.sum = sum
+
+	observed := sum.observed()
+	if g == b.scene.root {
+		observed.Run = b.scene.endedRun
+	}
+	if key := g.path.ObservedKey(b.scene.id); b.follows(key, timeless(observed)) {
+		observed.Time = b.now.UTC()
+		b.ops = append(b.ops, clientv3.OpPut(key, observed.Encode()))
+	}
+	if g.site != nil {
+		held = b.clusterCompat(g, observed.Health) || held
+	}
+	b.commits = append(b.commits, func() { g.dirty = held })
+	return held
+}
+
+// resource returns what etcd will show after this batch.
+func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
+	now := r.observe(b.pods)
+	key := r.path.ObservedKey(b.scene.id)
+	urgent := now.Health != r.shown.Health || now.Reason != r.shown.Reason || now.Drift != r.shown.Drift
+	write, held := b.wants(key, timeless(now), urgent)
+	if held {
+		return r.shown, true
+	}
+	if write {
+		now.Time = b.now.UTC()
+		b.ops = append(b.ops, clientv3.OpPut(key, now.Encode()))
+	}
+	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling {
+		b.ops = append(b.ops, setDrift(r.path.StatusKey(b.scene.id), now.Drift))
+	}
+	b.resourceCompat(r, now.Health)
+	b.tell(r, now)
+	now.Objects = nil
+	b.commits = append(b.commits, func() { r.shown, r.dirty = now, false })
+	return now, false
+}
+
+// observe sums up a resource's objects.
+func (r *resource) observe(pods podCache) appcontext.Observed {
+	if r.unparsable {
+		return appcontext.Observed{Health: appcontext.Degraded, Reason: appcontext.ReasonInvalid, Message: r.path.Resource + ": its manifest cannot be parsed"}
+	}
+	site := r.group.site
+	now, room := appcontext.Observed{Health: appcontext.Ready, Progress: 1}, maxObjectsBytes
+	progress := 0.0
+	for _, o := range r.objects {
+		if o.dirty {
+			o.judge(site, pods)
+		}
+		id, v := o.identity(), o.verdict
+		if severity[v.Health] > severity[now.Health] || now.Health == appcontext.Ready && v.Reason != "" {
+			now.Health, now.Reason, now.Message, now.LastSeen = v.Health, appcontext.Reason(site.hide(string(v.Reason))), "", time.Time{}
+			if v.Health != appcontext.Ready {
+				now.Message = id.String() + ": " + site.redactor.Redact(id, v.Message)
+			}
+			if v.Health == appcontext.Unknown {
+				now.LastSeen = o.lastSeen
+			}
+		}
+		if o.drift != "" && now.Drift != appcontext.Missing {
+			now.Drift = o.drift
+		}
+		progress += v.Progress
+		if status := (appcontext.ObjectStatus{Object: id.String(), Status: o.status, Truncated: o.truncated}); o.status != nil && room > 0 {
+			if room -= len(status.Object) + len(status.Status); room < 0 {
+				status.Status, status.Truncated = []byte("{}"), true
+			}
+			now.Objects = append(now.Objects, status)
+		}
+	}
+	if len(r.objects) > 0 {
+		now.Progress = share(progress, len(r.objects))
+	}
+	return now
+}
+
+// setDrift changes the drift in a resource's status, which is a run's to write,
+// only while that says Applied and no more.
+func setDrift(key string, drift appcontext.Drift) clientv3.Op {
+	applied := func(d appcontext.Drift) string {
+		return appcontext.Status{State: appcontext.Applied, Drift: d}.Encode(appcontext.DialectDefault)
+	}
+	var ops []clientv3.Op
+	for _, from := range []appcontext.Drift{"", appcontext.Changed, appcontext.Missing} {
+		if from != drift {
+			was := clientv3.Compare(clientv3.Value(key), "=", applied(from))
+			ops = []clientv3.Op{clientv3.OpTxn([]clientv3.Cmp{was}, []clientv3.Op{clientv3.OpPut(key, applied(drift))}, ops)}
+		}
+	}
+	return ops[0]
+}
+

@@ -1,0 +1,150 @@
+package observe
+
+import (
+	"context"
+	"encoding/json"
+	"hash/maphash"
+	"strings"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+const (
+	// A key that was written this often with no rest is held back before each next write.
+	chattyAfter = 4
+	rest        = 10 * time.Second
+	// urgentHold is for a change of health, and lazyHold for any other.
+	urgentHold, lazyHold = 500 * time.Millisecond, 3 * time.Second
+)
+
+// keys is what etcd holds of the observer's, so that only real changes are written.
+type keys struct {
+	seed    maphash.Seed
+	written map[string]written
+	loaded  map[appcontext.ID]bool
+	// found is the resources' stored records, from a load until a scene has used them.
+	found map[string]appcontext.Observed
+}
+
+type written struct {
+	digest uint64
+	at     time.Time
+	streak int
+	// scene tells the keys that the present tree no longer has.
+	scene appcontext.ID
+}
+
+func newKeys() *keys {
+	return &keys{seed: maphash.MakeSeed(), written: map[string]written{}, loaded: map[appcontext.ID]bool{}}
+}
+
+// load reads what an earlier observer left in contexts that this one has not written.
+func (k *keys) load(ctx context.Context, post *ledger.Post, ids ...appcontext.ID) error {
+	k.found = map[string]appcontext.Observed{}
+	for _, id := range ids {
+		if k.loaded[id] {
+			continue
+		}
+		for pair, err := range post.Scan(ctx, id.Key()) {
+			if err != nil {
+				return err
+			}
+			key, value := string(pair.Key), string(pair.Value)
+			switch parts := strings.Split(strings.TrimPrefix(key, id.Key()), "/"); {
+			case len(parts)%2 == 1:
+				// It is a level's own key: "app/<app>/". What follows one ends in "<word>/".
+			case parts[len(parts)-2] == "observed":
+				var stored appcontext.Observed
+				if json.Unmarshal(pair.Value, &stored) == nil {
+					value = timeless(stored)
+					stored.Objects = nil
+					k.found[key] = stored
+				}
+				k.written[key] = written{digest: maphash.String(k.seed, value)}
+			case isCompatKey(parts):
+				k.written[key] = written{digest: maphash.String(k.seed, value)}
+			}
+		}
+		k.loaded[id] = true
+	}
+	return nil
+}
+
+// timeless is what tells one record from another.
+func timeless(o appcontext.Observed) string {
+	o.Time = time.Time{}
+	return o.Encode()
+}
+
+func (k *keys) deleteAll() []clientv3.Op {
+	ops := make([]clientv3.Op, 0, len(k.written))
+	for id := range k.loaded {
+		ops = append(ops, clientv3.OpDelete(id.ObserverKey()))
+	}
+	for key := range k.written {
+		ops = append(ops, clientv3.OpDelete(key))
+	}
+	return ops
+}
+
+// batch is one flush in the making. Nothing counts as written until commit.
+type batch struct {
+	*keys
+	scene   *scene
+	now     time.Time
+	ops     []clientv3.Op
+	commits []func()
+	pods    podCache
+	events  []ledger.Event
+}
+
+// wants reports whether to write a key now, and whether it is held back for later.
+func (b *batch) wants(key, content string, urgent bool) (write, held bool) {
+	before, digest := b.written[key], maphash.String(b.seed, content)
+	before.scene = b.scene.id
+	if b.written[key] = before; before.digest == digest {
+		return false, false
+	}
+	if b.now.Sub(before.at) > rest {
+		before.streak = 0
+	}
+	hold := lazyHold
+	if urgent {
+		hold = urgentHold
+	}
+	if until := before.at.Add(hold); before.streak >= chattyAfter && b.now.Before(until) && !b.scene.settling {
+		b.scene.flushBy(until)
+		return false, true
+	}
+	b.commits = append(b.commits, func() { b.written[key] = written{digest, b.now, before.streak + 1, b.scene.id} })
+	return true, false
+}
+
+// follows is wants for a key that only changes with others, and is never held back.
+func (b *batch) follows(key, content string) bool {
+	before := b.written[key]
+	before.streak = 0
+	b.written[key] = before
+	write, _ := b.wants(key, content, true)
+	return write
+}
+
+// dropStrangers deletes, in a scene's first flush, the keys that it did not ask about.
+func (b *batch) dropStrangers() {
+	for key, w := range b.written {
+		if w.scene != b.scene.id {
+			b.ops = append(b.ops, clientv3.OpDelete(key))
+			b.commits = append(b.commits, func() { delete(b.written, key) })
+		}
+	}
+	for id := range b.loaded {
+		if id != b.scene.id {
+			b.ops = append(b.ops, clientv3.OpDelete(id.ObserverKey()))
+			b.commits = append(b.commits, func() { delete(b.loaded, id) })
+		}
+	}
+}

@@ -1,0 +1,245 @@
+package observe
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	kjson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// absence is what is known of an object that is not in the watch.
+type absence uint8
+
+const (
+	unconfirmed absence = iota // or the watch merely lags
+	deleted
+	unlabelled
+)
+
+// object is one wanted object on one cluster.
+type object struct {
+	resource      *resource
+	ref           cluster.Ref
+	hash          string
+	receipt       cluster.Receipt
+	clusterScoped bool
+	// expires is set for what Kubernetes clears away by itself.
+	expires bool
+	// pods is set for a workload.
+	pods *cluster.Subject
+
+	seen     bool
+	raw      json.RawMessage // shared with the cluster's cache
+	fault    *cluster.Fault
+	lastSeen time.Time
+	absence  absence
+	// question counts the doubts about its absence, so that a late answer is dropped.
+	question int
+
+	// The rest is derived from the above, unless dirty.
+	dirty     bool
+	verdict   health.Verdict
+	drift     appcontext.Drift
+	status    json.RawMessage
+	truncated bool
+	// result is how an object that expires ended, and outlives it.
+	result health.Verdict
+}
+
+func (o *object) touch() {
+	o.dirty, o.resource.dirty = true, true
+	o.resource.group.touch()
+}
+
+func (o *object) identity() manifest.Identity {
+	id := o.ref.Identity
+	if o.clusterScoped {
+		id.Namespace = ""
+	}
+	return id
+}
+
+func (o *object) see(s *site, seen cluster.Sighting) {
+	raw := seen.Objects[o.ref.Name]
+	if !o.seen {
+		s.unseen--
+	} else if seen.Fault == nil && o.fault == nil && raw != nil && bytes.Equal(raw, o.raw) {
+		return
+	}
+	switch {
+	case seen.Fault == nil:
+		o.raw, o.lastSeen = raw, time.Time{}
+	case !seen.LastSeen.IsZero():
+		o.lastSeen = seen.LastSeen.UTC()
+	case o.seen && o.fault == nil:
+		o.lastSeen = time.Now().UTC()
+	}
+	o.seen, o.fault = true, seen.Fault
+	if o.expires && raw == nil && seen.Last != nil {
+		o.noteResult(s, decode(seen.Last))
+	}
+	s.confirm(o)
+	o.touch()
+}
+
+func (o *object) answer(raw json.RawMessage, err error) {
+	switch {
+	case err != nil:
+		o.fault, o.lastSeen = cluster.AsFault(err), time.Now().UTC()
+	case raw == nil:
+		o.absence = deleted
+	case decode(raw).GetLabels()[cluster.TrackingLabel] == "":
+		o.absence = unlabelled
+	}
+	o.touch()
+}
+
+// recall takes from an earlier server's record what cannot be seen again.
+func (o *object) recall(stored appcontext.Observed) {
+	if o.lastSeen = stored.LastSeen; stored.Health != appcontext.Unknown {
+		o.lastSeen = stored.Time
+	}
+	ended := stored.Health == appcontext.Ready || stored.Health == appcontext.Degraded && len(o.resource.objects) == 1
+	if o.expires && ended {
+		o.result = health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
+	}
+}
+
+// noteResult judges an object as it was before its deletion began.
+func (o *object) noteResult(s *site, live *unstructured.Unstructured) {
+	if !cluster.Carries(live, o.hash) {
+		return
+	}
+	live.SetDeletionTimestamp(nil)
+	live.SetGeneration(0)
+	unstructured.RemoveNestedField(live.Object, "status", "observedGeneration")
+	if o.result = s.rules.Judge(live); o.result.Health == appcontext.Progressing {
+		o.result = health.Verdict{}
+	}
+}
+
+func verdict(h appcontext.Health, reason appcontext.Reason, message string) health.Verdict {
+	return health.Verdict{Health: h, Reason: reason, Message: message}
+}
+
+// judge derives the object's verdict, drift and status.
+func (o *object) judge(s *site, pods podCache) {
+	o.dirty, o.drift, o.status, o.truncated = false, "", nil, false
+	switch {
+	case !o.seen:
+		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonTimeout, "the cluster has not answered yet")
+	case o.fault != nil:
+		o.verdict = verdict(appcontext.Unknown, o.fault.Reason, o.fault.Message)
+	case o.raw == nil:
+		o.judgeAbsent()
+	default:
+		o.judgeLive(s, decode(o.raw), pods)
+	}
+}
+
+var notApplied = verdict(appcontext.Progressing, appcontext.ReasonNotApplied, "this revision is not applied yet")
+
+func (o *object) judgeAbsent() {
+	switch {
+	case o.receipt.Hash != o.hash:
+		o.verdict = notApplied
+	case o.absence == unlabelled:
+		o.drift = appcontext.Changed
+		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonUnlabelled, "someone has removed its label "+cluster.TrackingLabel)
+	case o.expires && o.result.Health != "":
+		o.verdict = o.result
+		if o.result.Health != appcontext.Ready && o.result.Message == "" {
+			o.verdict.Message = "it failed, and was cleared away"
+		}
+	case o.absence == unconfirmed:
+		o.verdict = verdict(appcontext.Progressing, appcontext.ReasonWaiting, "it is not seen on the cluster yet")
+	case o.expires:
+		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonResultMissed, "it was cleared away before its result was seen")
+	default:
+		o.drift = appcontext.Missing
+		o.verdict = verdict(appcontext.Degraded, appcontext.ReasonMissing, "someone has deleted it")
+	}
+}
+
+func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCache) {
+	if !s.rules.SkipsStatus(o.ref.GroupKind()) {
+		o.status, o.truncated = health.Collect(live, s.hide)
+	}
+	o.followPods(live)
+	// What an earlier revision left may be healthy, and that says nothing of this one.
+	if o.receipt.Hash != o.hash || o.receipt.Follows(live) {
+		o.verdict = notApplied
+	} else {
+		if o.receipt.Drifted(live, s.owner) {
+			o.drift = appcontext.Changed
+		}
+		if o.verdict = s.rules.Judge(live); o.verdict.Health != appcontext.Ready {
+			o.verdict = health.Explain(o.verdict, pods.of(s, o, live))
+		}
+	}
+	if o.expires {
+		o.noteResult(s, live)
+	}
+}
+
+// followPods finds a workload's pods by the label that they have, or, as an
+// adopted workload's have none, by its selector.
+func (o *object) followPods(live *unstructured.Unstructured) {
+	if o.pods == nil {
+		return
+	}
+	o.pods = podsByLabel(o.ref.Namespace, cluster.PodLabel(live))
+	if selector, ok := health.PodSelector(live); o.pods.Label == "" && ok {
+		o.pods.Selector = selector.String()
+	} else if o.pods.Label == "" {
+		o.pods = nil
+	}
+}
+
+func (s *scene) hide(text string) string { return s.redactor.Hide(manifest.Identity{}, text) }
+
+// podCache decodes each set of pods once in a flush.
+type podCache map[podSet][]*unstructured.Unstructured
+
+type podSet struct {
+	site    *site
+	subject cluster.Subject
+}
+
+// of returns a workload's pods, sorted by name.
+func (c podCache) of(s *site, o *object, live *unstructured.Unstructured) []*unstructured.Unstructured {
+	selector, ok := health.PodSelector(live)
+	if o.pods == nil || !ok {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(c.all(s, *o.pods)), func(pod *unstructured.Unstructured) bool {
+		return !selector.Matches(labels.Set(pod.GetLabels()))
+	})
+}
+
+func (c podCache) all(s *site, subject cluster.Subject) []*unstructured.Unstructured {
+	key := podSet{s, subject}
+	if _, ok := c[key]; !ok {
+		c[key] = nil
+		for _, name := range slices.Sorted(maps.Keys(s.pods[subject])) {
+			c[key] = append(c[key], decode(s.pods[subject][name]))
+		}
+	}
+	return c[key]
+}
+
+func decode(raw json.RawMessage) *unstructured.Unstructured {
+	u := &unstructured.Unstructured{}
+	_ = kjson.Unmarshal(raw, &u.Object) // the cluster package has parsed it once
+	return u
+}

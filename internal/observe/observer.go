@@ -1,0 +1,192 @@
+// Package observe keeps a lineage's live status in etcd: each object's health,
+// its own .status and its drift, from watches alone. It is apart from the runs
+// that apply, and they never wait for it.
+package observe
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+const (
+	// gather lets the events of one change arrive, so that they cost one write.
+	gather = 30 * time.Millisecond
+	// Flushes are at least this far apart, and further while a run is applying,
+	// since everything then changes anyway.
+	flushGap, applyingGap = 100 * time.Millisecond, 2 * time.Second
+	// warmUp is how long the first flush waits to hear from every cluster.
+	warmUp = 3 * time.Second
+)
+
+// Config is what all of a server's observers share.
+type Config struct {
+	Store    *appcontext.Store
+	Ledger   *ledger.Ledger
+	Clusters cluster.Connector
+	// Kinds are the rules for kinds that a tree has none for.
+	Kinds []appcontext.KindRule
+	Log   logrus.FieldLogger
+}
+
+// observer is one tenure. Its state belongs to the goroutine that runs it.
+type observer struct {
+	Config
+	post *ledger.Post
+	// scene is nil while the current tree cannot be observed.
+	scene *scene
+	keys  *keys
+
+	// inbox carries work from the goroutines in helpers to the observer's own.
+	inbox   chan func()
+	helpers sync.WaitGroup
+
+	// due is when to flush next, or zero.
+	due, flushed, delivered time.Time
+}
+
+// Run observes a lineage until nothing of it is wanted any more, the duty is
+// lost, or ctx ends. After an error the caller should release the duty.
+func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
+	ctx, cancel := context.WithCancel(ctx)
+	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys()}
+	defer o.helpers.Wait()
+	defer cancel()
+	for {
+		var err error
+		if o.post, err = tenure.Post(ctx); o.post == nil {
+			return err
+		}
+		if o.post.Orphaned || !o.post.Lineage.Request.Applies() {
+			err = o.leave(ctx)
+		} else {
+			err = o.keepUp(ctx)
+		}
+		if !errors.Is(err, ledger.ErrSuperseded) {
+			return err
+		}
+	}
+}
+
+// leave takes away everything that was observed, since nothing will keep it true.
+func (o *observer) leave(ctx context.Context) error {
+	o.scene.close()
+	o.scene = nil
+	if err := o.keys.load(ctx, o.post, o.post.Lineage.Head.Context); err != nil {
+		return err
+	}
+	return o.post.Leave(ctx, o.keys.deleteAll())
+}
+
+// keepUp observes under one post, and returns when that is out of date.
+func (o *observer) keepUp(life context.Context) error {
+	if err := o.prepare(life); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancelCause(life)
+	defer stop(nil)
+	post := o.post
+	o.helpers.Go(func() {
+		stop(post.Follow(ctx, func(deliveries []ledger.Delivery) {
+			o.send(ctx, func() {
+				if o.post == post {
+					o.delivered = time.Now()
+					o.scene.deliver(deliveries)
+				}
+			})
+		}))
+	})
+
+	for {
+		var flush <-chan time.Time
+		if at := o.nextFlush(); !at.IsZero() {
+			flush = time.After(time.Until(at))
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case work := <-o.inbox:
+			work()
+			o.flushBy(time.Now().Add(gather))
+		case <-flush:
+			// The write gets its answer even if the post ends meanwhile.
+			if err := o.flush(life); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// prepare reads the tree if it is another than before, and the receipts in any case.
+func (o *observer) prepare(ctx context.Context) error {
+	if head := o.post.Lineage.Head.Context; o.scene == nil || o.scene.id != head {
+		next, err := o.newScene(ctx, head)
+		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed {
+			o.Log.WithError(err).Warn("the context cannot be observed")
+		} else if errors.Is(err, appcontext.ErrNotFound) {
+			return ledger.ErrSuperseded
+		} else if err != nil {
+			return err
+		}
+		o.scene.close()
+		o.scene = next
+	}
+	if o.scene == nil {
+		return nil
+	}
+	deliveries, err := o.post.Deliveries(ctx)
+	if err != nil {
+		return err
+	}
+	o.scene.redeliver(deliveries)
+	o.delivered = time.Time{}
+	if o.post.Running && !o.post.Lineage.Request.Reopened {
+		o.delivered = time.Now()
+	}
+	o.due = time.Time{}
+	o.flushBy(time.Now().Add(gather))
+	return nil
+}
+
+// send runs work on the observer's goroutine, unless ctx ends first.
+func (o *observer) send(ctx context.Context, work func()) {
+	select {
+	case o.inbox <- work:
+	case <-ctx.Done():
+	}
+}
+
+func (o *observer) flushBy(at time.Time) {
+	if o.due.IsZero() || at.Before(o.due) {
+		o.due = at
+	}
+}
+
+func (o *observer) nextFlush() time.Time {
+	if o.due.IsZero() || o.scene == nil {
+		return time.Time{}
+	}
+	earliest := o.flushed.Add(flushGap)
+	if time.Since(o.delivered) < applyingGap {
+		earliest = later(o.flushed, o.scene.began).Add(applyingGap)
+	}
+	// What an earlier observer stored is better than "unknown" for a moment.
+	if o.scene.unseen > 0 {
+		earliest = later(earliest, o.scene.began.Add(warmUp))
+	}
+	return later(o.due, earliest)
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

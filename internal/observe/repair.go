@@ -1,0 +1,70 @@
+package observe
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+const (
+	// The pause after a repair doubles while something keeps undoing it.
+	firstRepairPause, maxRepairPause = 2 * time.Second, 5 * time.Minute
+	// maxRepairs bounds one request. The rest follow with the next.
+	maxRepairs = 200
+)
+
+// backoff paces one resource's repairs.
+type backoff struct {
+	last  time.Time
+	pause time.Duration
+}
+
+// repairs returns the resources to apply again now.
+func (b *batch) repairs() []appcontext.Path {
+	var due, pending []appcontext.Path
+	request := b.scene.post.Lineage.Request
+	var visit func(g *group)
+	visit = func(g *group) {
+		if g.sum.counts.Drifted == 0 {
+			return
+		}
+		for _, child := range g.children {
+			visit(child)
+		}
+		for _, r := range g.resources {
+			if r.repair == nil || !slices.ContainsFunc(r.objects, func(o *object) bool { return o.drift != "" }) {
+				continue
+			}
+			if next := r.repair.last.Add(r.repair.pause); b.now.Before(next) || len(due) == maxRepairs {
+				b.scene.flushBy(later(next, b.now.Add(firstRepairPause/2)))
+				if b.scene.post.Running && slices.Contains(request.Repair, r.path) {
+					pending = append(pending, r.path)
+				}
+				continue
+			}
+			due = append(due, r.path)
+			b.noteRepair(r)
+		}
+	}
+	visit(b.scene.root)
+	if len(due) == 0 {
+		return nil
+	}
+	// This request replaces one that may not have got to them yet.
+	return append(due, pending[:min(len(pending), maxRepairs)]...)
+}
+
+func (b *batch) noteRepair(r *resource) {
+	pause := min(2*r.repair.pause, maxRepairPause)
+	if b.now.Sub(r.repair.last) > 2*maxRepairPause {
+		pause = firstRepairPause
+	}
+	if pause == firstRepairPause {
+		b.event(r.path, "Correcting", false, "it is applied again")
+	} else {
+		b.event(r.path, "Correcting", true, fmt.Sprintf("it keeps drifting; it is applied again, and then not for %v", pause))
+	}
+	b.commits = append(b.commits, func() { *r.repair = backoff{b.now, pause} })
+}

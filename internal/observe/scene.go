@@ -1,0 +1,206 @@
+package observe
+
+import (
+	"context"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+// scene is one context's tree, and what has been seen of it.
+type scene struct {
+	*observer
+	id    appcontext.ID
+	began time.Time
+	life  context.Context
+	end   context.CancelFunc
+
+	owner    string
+	rules    *health.Rules
+	redactor *manifest.Redactor
+	// compat lists the contexts that get an orchestrator's status keys.
+	compat []appcontext.ID
+
+	root  *group
+	sites map[string]*site
+	// unseen counts the objects of which nothing has been heard yet.
+	unseen int
+	// present is set once readers have been told that the scene is observed.
+	present bool
+	// settling is set from a change of post until its first flush, which holds nothing back.
+	settling bool
+	endedRun int64
+}
+
+// group is the context, an app, or an app on a cluster.
+type group struct {
+	path      appcontext.Path
+	parent    *group
+	children  []*group
+	site      *site
+	resources []*resource
+	dirty     bool
+	sum       summary
+}
+
+func (g *group) touch() {
+	for ; g != nil; g = g.parent {
+		g.dirty = true
+	}
+}
+
+func (g *group) add(path appcontext.Path) *group {
+	child := &group{path: path, parent: g, dirty: true}
+	g.children = append(g.children, child)
+	return child
+}
+
+// resource is one status key's objects.
+type resource struct {
+	path    appcontext.Path
+	group   *group
+	objects []*object
+	// unparsable resources have no objects, and will never be applied.
+	unparsable bool
+	dirty      bool
+	// shown is what etcd has, without the objects' statuses.
+	shown appcontext.Observed
+	// told is the trouble that the last event about it spoke of.
+	told   trouble
+	repair *backoff // nil unless its drift is to be corrected
+}
+
+func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, error) {
+	tree, err := o.Store.Load(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	lineage := o.post.Lineage
+	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Ledger.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
+	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
+		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
+	}
+	if lineage.Name == "" {
+		s.compat = []appcontext.ID{id}
+		if tree.StatusID != "" && tree.StatusID != id {
+			s.compat = append(s.compat, tree.StatusID)
+		}
+	}
+	if err := o.keys.load(ctx, o.post, append([]appcontext.ID{id}, s.compat...)...); err != nil {
+		return nil, err
+	}
+	s.build(tree)
+	s.inherit(o.scene)
+	s.life, s.end = context.WithCancel(ctx)
+	for _, site := range s.sites {
+		site.watch()
+	}
+	return s, nil
+}
+
+func (s *scene) build(tree *appcontext.Tree) {
+	resources := map[appcontext.Path]*resource{}
+	for _, app := range tree.Apps {
+		appGroup := s.root.add(appcontext.Path{App: app.Name})
+		for _, c := range app.Clusters {
+			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
+			if s.sites[c.Name] == nil {
+				s.sites[c.Name] = &site{scene: s, target: cluster.Target{Name: c.Name, Tenant: plan.Tenant(tree)}}
+			}
+			g.site = s.sites[c.Name]
+			for _, listed := range c.Resources {
+				r := &resource{path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: listed.Name}, group: g, dirty: true}
+				if app.Policy.CorrectDrift {
+					r.repair = &backoff{}
+				}
+				g.resources, resources[r.path] = append(g.resources, r), r
+			}
+		}
+	}
+
+	tasks, objects := plan.Listed(tree)
+	s.redactor = manifest.NewRedactor(objects)
+	for name, listed := range tasks {
+		for _, t := range listed {
+			r := resources[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]
+			if r.unparsable = t.Err != nil; !r.unparsable {
+				s.sites[name].add(r, t)
+				s.unseen++
+			}
+		}
+	}
+}
+
+// inherit takes over what only an earlier scene, or an earlier server, has seen:
+// how a Job ended that is gone by now, and which troubles have had their event.
+func (s *scene) inherit(earlier *scene) {
+	type sameObject struct {
+		cluster, hash string
+		id            manifest.Identity
+	}
+	results, told := map[sameObject]health.Verdict{}, map[appcontext.Path]trouble{}
+	if earlier != nil {
+		for name, site := range earlier.sites {
+			s.sites[name].inherit(site)
+			for _, o := range site.objects {
+				results[sameObject{name, o.hash, o.ref.Identity}], told[o.resource.path] = o.result, o.resource.told
+			}
+		}
+	}
+	for name, site := range s.sites {
+		for _, o := range site.objects {
+			r := o.resource
+			o.result, r.told = results[sameObject{name, o.hash, o.ref.Identity}], told[r.path]
+			if stored, ok := s.keys.found[r.path.ObservedKey(s.id)]; ok {
+				r.shown, r.told = stored, troubleOf(stored, trouble{})
+				o.recall(stored)
+			}
+		}
+	}
+	s.keys.found = nil
+}
+
+func (s *scene) close() {
+	if s != nil {
+		s.end()
+	}
+}
+
+// deliver notes receipts.
+func (s *scene) deliver(deliveries []ledger.Delivery) {
+	if s == nil {
+		return
+	}
+	// Clusters mostly get the same manifests, and so have the same sets of fields.
+	fields := map[string]string{}
+	for _, d := range deliveries {
+		if fields[d.Receipt.Fields] == "" {
+			fields[d.Receipt.Fields] = d.Receipt.Fields
+		}
+		d.Receipt.Fields = fields[d.Receipt.Fields]
+		s.sites[d.Cluster].deliver(d)
+	}
+}
+
+// redeliver begins a new post, with the whole inventory.
+func (s *scene) redeliver(deliveries []ledger.Delivery) {
+	s.deliver(deliveries)
+	s.settling = true
+	if !s.post.Running {
+		s.endedRun = s.post.Lineage.Request.Run
+	}
+	for _, site := range s.sites {
+		for _, o := range site.objects {
+			// A run rewrites the resource's status, and the drift in it must be put back.
+			if o.drift != "" {
+				o.touch()
+			}
+		}
+	}
+	s.root.touch()
+}

@@ -1,0 +1,239 @@
+package observe
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+// reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
+const reconnectEvery = time.Second
+
+// site is a scene's objects on one cluster.
+type site struct {
+	*scene
+	target  cluster.Target
+	objects []*object
+	// byName leaves the namespace out, since a receipt has none if the kind has none.
+	byName map[manifest.Identity][]*object
+	pods   map[cluster.Subject]map[string]json.RawMessage
+	// unwatch ends the subscription.
+	unwatch context.CancelFunc
+	// toldDown is set while the last event about the cluster says that it cannot be seen.
+	toldDown bool
+}
+
+func (s *site) add(r *resource, t *plan.Task) {
+	o := &object{resource: r, ref: t.Ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON), dirty: true}
+	if cluster.HasPods(t.Ref.GroupKind()) {
+		o.pods = podsByLabel(t.Ref.Namespace, cluster.Label(string(s.post.Lineage.ID), r.path.App))
+	}
+	if s.byName == nil {
+		s.byName = map[manifest.Identity][]*object{}
+	}
+	name := t.Ref.Identity
+	name.Namespace = ""
+	r.objects, s.objects, s.byName[name] = append(r.objects, o), append(s.objects, o), append(s.byName[name], o)
+}
+
+func podsByLabel(namespace, label string) *cluster.Subject {
+	id := manifest.Identity{Kind: cluster.PodKind.Kind, Namespace: namespace}
+	return &cluster.Subject{Ref: cluster.Ref{Identity: id, Version: cluster.PodKind.Version}, Label: label}
+}
+
+func (s *site) inherit(earlier *site) {
+	if s != nil {
+		s.toldDown = earlier.toldDown
+	}
+}
+
+func (s *site) deliver(d ledger.Delivery) {
+	if s == nil {
+		return // the cluster is only being pruned
+	}
+	name := d.Object
+	name.Namespace = ""
+	for _, o := range s.byName[name] {
+		if (d.Object.Namespace == "" || d.Object.Namespace == o.ref.Namespace) && o.receipt != d.Receipt {
+			o.receipt, o.clusterScoped = d.Receipt, d.Object.Namespace == ""
+			s.confirm(o)
+			o.touch()
+		}
+	}
+}
+
+// podSubjects is the pods that the workloads need watched.
+func (s *site) podSubjects() map[cluster.Subject]bool {
+	subjects := map[cluster.Subject]bool{}
+	for _, o := range s.objects {
+		if o.pods != nil {
+			subjects[*o.pods] = true
+		}
+	}
+	return subjects
+}
+
+// watch subscribes, in place of any earlier subscription.
+func (s *site) watch() {
+	if len(s.objects) == 0 {
+		return
+	}
+	subjects := make([]cluster.Subject, len(s.objects))
+	for i, o := range s.objects {
+		subjects[i].Ref = o.ref
+	}
+	wanted := s.podSubjects()
+	maps.DeleteFunc(s.pods, func(subject cluster.Subject, _ map[string]json.RawMessage) bool { return !wanted[subject] })
+	subjects = slices.AppendSeq(subjects, maps.Keys(wanted))
+
+	if s.unwatch != nil {
+		s.unwatch()
+	}
+	ctx, cancel := context.WithCancel(s.life)
+	s.unwatch = cancel
+	s.helpers.Go(func() {
+		s.follow(ctx, subjects, func(sightings []cluster.Sighting) {
+			s.send(ctx, func() {
+				if ctx.Err() == nil {
+					s.see(subjects, sightings)
+				}
+			})
+		})
+	})
+}
+
+// follow keeps a subscription up, through missing, broken and replaced kubeconfigs.
+func (s *site) follow(ctx context.Context, subjects []cluster.Subject, report func([]cluster.Sighting)) {
+	var reported string
+	for ctx.Err() == nil {
+		conn, err := s.Clusters.Connect(s.target)
+		if err == nil {
+			reported = ""
+			s.subscribe(ctx, conn, subjects, report)
+		} else if err.Error() != reported {
+			reported = err.Error()
+			sightings := make([]cluster.Sighting, len(subjects))
+			for i := range sightings {
+				sightings[i] = cluster.Sighting{Subject: i, Fault: cluster.AsFault(err)}
+			}
+			report(sightings)
+		}
+		sleep(ctx, reconnectEvery)
+	}
+}
+
+// subscribe returns when the connection is replaced.
+func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []cluster.Subject, report func([]cluster.Sighting)) {
+	faulty := map[int]bool{}
+	var stopLooking context.CancelFunc
+	defer func() {
+		if stopLooking != nil {
+			stopLooking()
+		}
+	}()
+	for sightings, err := range conn.Watch(ctx, subjects) {
+		if err != nil {
+			return
+		}
+		for _, seen := range sightings {
+			if delete(faulty, seen.Subject); seen.Fault != nil {
+				faulty[seen.Subject] = true
+			}
+		}
+		switch {
+		case len(faulty) > 0 && stopLooking == nil:
+			stopLooking = s.lookForCredentials(ctx)
+		case len(faulty) == 0 && stopLooking != nil:
+			stopLooking()
+			stopLooking = nil
+		}
+		report(sightings)
+	}
+}
+
+// lookForCredentials has the connector look at the kubeconfig, which with no run
+// nobody else would. A changed one replaces the connection.
+func (s *site) lookForCredentials(ctx context.Context) context.CancelFunc {
+	ctx, cancel := context.WithCancel(ctx)
+	s.helpers.Go(func() {
+		for sleep(ctx, reconnectEvery) {
+			_, _ = s.Clusters.Connect(s.target) // until there is a good one, the fault stands
+		}
+	})
+	return cancel
+}
+
+func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
+	changedPods := map[cluster.Subject]bool{}
+	for _, seen := range sightings {
+		if seen.Subject < len(s.objects) {
+			s.objects[seen.Subject].see(s, seen)
+			continue
+		}
+		// Pods only explain a workload's trouble, so its health does not depend on seeing them.
+		if s.pods == nil {
+			s.pods = map[cluster.Subject]map[string]json.RawMessage{}
+		}
+		s.pods[subjects[seen.Subject]], changedPods[subjects[seen.Subject]] = seen.Objects, true
+	}
+	for i := 0; i < len(s.objects) && len(changedPods) > 0; i++ {
+		if o := s.objects[i]; o.pods != nil && changedPods[*o.pods] {
+			o.touch()
+		}
+	}
+}
+
+// confirm asks the cluster about an object that should be in the watch and is
+// not: the watch cannot tell a deletion from the removal of our label.
+func (s *site) confirm(o *object) {
+	o.absence, o.question = unconfirmed, o.question+1
+	if !o.seen || o.fault != nil || o.raw != nil || o.receipt.Hash != o.hash {
+		return
+	}
+	question, ref := o.question, o.ref
+	s.helpers.Go(func() {
+		var raw json.RawMessage
+		conn, err := s.Clusters.Connect(s.target)
+		if err == nil {
+			raw, err = conn.Get(s.life, ref)
+		}
+		s.send(s.life, func() {
+			if o.question == question {
+				o.answer(raw, err)
+			}
+		})
+		if err != nil && sleep(s.life, warmUp) {
+			s.send(s.life, func() {
+				if o.question == question {
+					o.fault = nil
+					s.confirm(o)
+				}
+			})
+		}
+	})
+}
+
+// sleep reports false if ctx ended first.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// down returns a fault if none of the site's objects can be seen.
+func (s *site) down() *cluster.Fault {
+	if len(s.objects) == 0 || slices.ContainsFunc(s.objects, func(o *object) bool { return o.fault == nil }) {
+		return nil
+	}
+	return s.objects[0].fault
+}
