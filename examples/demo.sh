@@ -67,6 +67,18 @@ run "id=\$(mcsync list | awk '\$1 == \"shop\" {print \$2}')"
 run 'etcdctl get --prefix --keys-only /context/$id/app/db/ | grep .'
 run 'etcdctl get --print-value-only /context/$id/status/'
 
+explain 'Change a copy of the shop. Diff shows what that would do, and exits with 1.'
+cp -R examples/shop "$dir/shop"
+cd "$dir"
+run "sed -i.old 's/replicas: .*/replicas: 5/' shop/web/deployment.yaml"
+run 'mcsync diff -f shop/app.yaml' || (($? == 1))
+
+explain 'An update is a new revision, and so is going back.'
+run 'mcsync apply -f shop/app.yaml'
+run 'mcsync rollback shop'
+run 'mcsync history shop'
+cd "$OLDPWD"
+
 explain 'Uninstall waits until everything is really gone.'
 run 'mcsync uninstall shop'
 run 'kubectl --context c1 get namespaces'

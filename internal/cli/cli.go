@@ -3,6 +3,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -33,6 +34,9 @@ func Run(ctx context.Context, p Process) int {
 	if err == nil {
 		return exitSuccess
 	}
+	if errors.Is(err, errReported) {
+		return exitStatus(err)
+	}
 	lines := strings.Split(strings.TrimSpace(err.Error()), "\n")
 	for i, line := range lines {
 		lines[i] = view.Clean(line)
@@ -50,7 +54,7 @@ what became of each resource on each of them.
 
 Exit status:
   0  success
-  1  the run failed
+  1  the run failed, or diff found a difference
   2  bad input, bad usage, or no server
   3  the run has not finished: timed out, interrupted or superseded`,
 		Example: `  # Start three local clusters and a server.
@@ -80,7 +84,7 @@ Exit status:
 	root.SetFlagErrorFunc(usageError)
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
-	addGroup(root, "Applications:", newApply(p), newStatus(p), newList(p), newHistory(p),
+	addGroup(root, "Applications:", newValidate(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p))
 	root.AddCommand(newVersion(p))

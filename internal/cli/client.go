@@ -104,11 +104,19 @@ func (c *client) intercept(ctx context.Context, method string, request, reply an
 	defer cancel()
 	var reached peer.Peer
 	err := invoke(bounded, method, request, reply, conn, append(options, grpc.Peer(&reached))...)
-	switch code := status.Code(err); {
+	switch {
 	case err == nil:
 		return nil
 	case ctx.Err() != nil:
 		return unfinished(errors.New("interrupted before the server answered"))
+	default:
+		return c.explain(err, reached)
+	}
+}
+
+// explain puts a call's error into words. reached is who answered it, if anyone.
+func (c *client) explain(err error, reached peer.Peer) error {
+	switch code := status.Code(err); {
 	case code == codes.Unavailable && reached.Addr == nil:
 		return fmt.Errorf("no server at %s: %s; start one with `mcsync serve` or `mcsync sandbox`, or name another with --server",
 			c.address, rootCause(err))

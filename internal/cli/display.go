@@ -25,7 +25,7 @@ type display interface {
 }
 
 func newDisplay(o *output) display {
-	fd, ok := o.terminal()
+	fd, ok := o.terminal(o.people())
 	if !ok {
 		return &logDisplay{w: o.people()}
 	}

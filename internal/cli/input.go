@@ -43,7 +43,7 @@ func newInput(cmd *cobra.Command, p Process) *input {
 	flags.StringVarP(&given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
 	flags.BoolVar(&given.TakeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
 	flags.BoolVar(&given.Recreate, "recreate", false, "delete and create an object whose immutable fields must change")
-	announce(cmd, "take-over", "recreate")
+	announce(cmd, "name", "take-over", "recreate")
 
 	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin.
 	in := &input{}

@@ -33,14 +33,16 @@ func (o *output) people() io.Writer {
 	return o.Stdout
 }
 
-func (o *output) style() view.Style {
-	_, isTerminal := o.terminal()
+func (o *output) style() view.Style { return o.styleOf(o.people()) }
+
+func (o *output) styleOf(w io.Writer) view.Style {
+	_, isTerminal := o.terminal(w)
 	return view.Style{Colour: isTerminal && o.Getenv("NO_COLOR") == ""}
 }
 
-// terminal returns the descriptor of the people's stream, if that understands escape codes.
-func (o *output) terminal() (fd int, ok bool) {
-	file, ok := o.people().(*os.File)
+// terminal returns the descriptor of a stream, if that understands escape codes.
+func (o *output) terminal(w io.Writer) (fd int, ok bool) {
+	file, ok := w.(*os.File)
 	if !ok || o.Getenv("TERM") == "dumb" {
 		return 0, false
 	}

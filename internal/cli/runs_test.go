@@ -90,6 +90,8 @@ func TestOrchestratorsContext(t *testing.T) {
 	s.must(err)
 	s.run("mcsync status 7")
 	s.run("mcsync retry 7")
+	s.run("mcsync history 7")
+	s.run("mcsync rollback 7")
 	s.run("mcsync delete 7")
 }
 

@@ -58,13 +58,14 @@ func (tr *transcript) compare() {
 	}
 }
 
-// normalise replaces what differs from run to run: ids, ports and durations.
+// normalise replaces what differs from run to run: ids, ports, times and durations.
 func normalise(text string) string {
 	for _, r := range []struct{ pattern, with string }{
 		// The stand-in is as long as the id, so that tables stay aligned.
 		{`\b(shop|hello|stubborn|many)-[a-z0-9]{8}\b`, "$1-<random>"},
 		{`\btest-[a-z0-9]{10}\b`, "test-<random>"},
 		{`127\.0\.0\.1:\d{5}\b`, "127.0.0.1:<port>"},
+		{`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`, "<date-and-time-here>"},
 		{` in \d[\d.m]*s:`, " in <duration>:"},
 	} {
 		text = regexp.MustCompile(r.pattern).ReplaceAllString(text, r.with)
@@ -174,6 +175,26 @@ func (j *job) elapse(d time.Duration) {
 	case j.timer(d) <- time.Now():
 	case <-j.exited:
 	}
+}
+
+// tickUntil lets time pass until the progress has a line that holds text. How
+// many lines that takes is a race, so that one alone is recorded after the first.
+func (j *job) tickUntil(text string) {
+	j.tr.t.Helper()
+	testenv.Eventually(j.tr.t, "a line with "+text, func() error {
+		select {
+		case j.timer(new(logDisplay).interval()) <- time.Now():
+		case <-j.exited:
+		}
+		lines := j.output()
+		i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, text) })
+		if i < 0 {
+			return fmt.Errorf("got %q", lines)
+		}
+		j.record([]string{lines[0], lines[i]})
+		j.recorded = i + 1
+		return nil
+	})
 }
 
 func (j *job) after(d time.Duration) <-chan time.Time {

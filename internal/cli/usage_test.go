@@ -3,8 +3,11 @@ package cli
 import (
 	"net"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/spf13/pflag"
 )
 
 func TestBadUsage(t *testing.T) {
@@ -28,10 +31,52 @@ func TestBadUsage(t *testing.T) {
 		"MCSYNC_FILENAME=testdata/manifests/nameless.yaml MCSYNC_NAME=a MCSYNC_CLUSTERS=c1 mcsync apply",
 		"MCSYNC_LOG_LEVEL=loud mcsync serve",
 		"mcsync serve --status-dialect onap",
+		"mcsync serve --keep-revisions 0",
+		"mcsync rollback shop --to 0",
+		"MCSYNC_IF_REVISION=-1 mcsync rollback shop",
+		"mcsync history",
+		"mcsync diff",
+		"mcsync diff -f testdata/manifests/nameless.yaml --name a --clusters c1",
+		"MCSYNC_CLUSTERS=3 mcsync apply -f testdata/manifests/hello.yaml --name hello",
+		"MCSYNC_CLUSTERS=paris,paris mcsync sandbox --listen 127.0.0.1:0",
 		"mcsync sandbox --clusters 0",
 		"mcsync sandbox --listen :0",
 	} {
 		tr.run(line)
+	}
+}
+
+func TestValidate(t *testing.T) {
+	tr := newTranscript(t)
+	tr.run("mcsync validate -f ../../examples/shop/app.yaml")
+	tr.run("mcsync validate -f - < testdata/manifests/hello.yaml")
+	tr.run("mcsync validate -f testdata/manifests/faulty.yaml -f testdata/manifests/hello.yaml -f testdata/manifests/nameless.yaml")
+	tr.run("mcsync validate")
+}
+
+// Commands that share a flag's name share its variable, so a value that is
+// exported for one of them reaches the others.
+func TestAVariableHasOneMeaning(t *testing.T) {
+	// These are worded for each command, and take the same values in all.
+	reworded := []string{"MCSYNC_CLUSTERS", "MCSYNC_LISTEN"}
+	meanings := map[string]string{}
+	for _, cmd := range newRoot(Process{Getenv: func(string) string { return "" }}).Commands() {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			name, meaning := variableOf(flag), flag.Value.Type()+": "+flag.Usage
+			if other, ok := meanings[name]; ok && other != meaning && !slices.Contains(reworded, name) {
+				t.Errorf("%s is %q to %s, and elsewhere %q", name, meaning, cmd.Name(), other)
+			}
+			meanings[name] = meaning
+		})
+	}
+}
+
+func TestSandboxTakesACountOrNames(t *testing.T) {
+	for text, want := range map[string]string{"1": "cluster c1", "12": "clusters c1 to c12", "paris,tokyo": "clusters paris, tokyo"} {
+		var names clusterNames
+		if err := names.Set(text); err != nil || describeClusters(names) != want {
+			t.Errorf("%s: got %q, %v", text, names, err)
+		}
 	}
 }
 

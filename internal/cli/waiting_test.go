@@ -108,6 +108,7 @@ func TestNoServer(t *testing.T) {
 	s.stopServer()
 	s.run("mcsync list")
 	s.run(applyHello)
+	s.run(diffHello)
 }
 
 func TestNoEtcd(t *testing.T) {

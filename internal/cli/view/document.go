@@ -33,6 +33,20 @@ type (
 		contextFields `yaml:",inline"`
 		Created       string `json:"created" yaml:"created"`
 	}
+	diffDocument struct {
+		Name        string               `json:"name" yaml:"name"`
+		Differences []differenceDocument `json:"differences" yaml:"differences"`
+		Errors      []differenceDocument `json:"errors" yaml:"errors"`
+	}
+	differenceDocument struct {
+		Change   Change            `json:"change" yaml:"change"`
+		App      string            `json:"app,omitempty" yaml:"app,omitempty"`
+		Object   string            `json:"object,omitempty" yaml:"object,omitempty"`
+		Clusters []string          `json:"clusters" yaml:"clusters,flow"`
+		Reason   appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
+		Message  string            `json:"message,omitempty" yaml:"message,omitempty"`
+		Patch    string            `json:"patch,omitempty" yaml:"patch,omitempty"`
+	}
 	statusDocument struct {
 		contextFields `yaml:",inline"`
 		Apps          []appDocument `json:"apps" yaml:"apps"`
@@ -109,6 +123,18 @@ func (f Format) History(revisions []Revision) (string, error) {
 	return encode(f, document)
 }
 
+// Diff encodes differences and errors, each with all its clusters.
+func (f Format) Diff(diff Diff) (string, error) {
+	convert := func(differences []Difference) []differenceDocument {
+		documents := make([]differenceDocument, len(differences))
+		for i, d := range differences {
+			documents[i] = differenceDocument(d)
+		}
+		return documents
+	}
+	return encode(f, diffDocument{diff.Name, convert(diff.Differences), convert(diff.Errors)})
+}
+
 // mapChildren never returns nil, so that jq can iterate over every list.
 func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, convert func(string, *node) D) []D {
 	documents := make([]D, 0, len(n.children))
@@ -129,7 +155,7 @@ func toFields(s *appcontext.Status) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

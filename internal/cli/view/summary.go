@@ -80,3 +80,6 @@ func Failure(c Context) string {
 	}
 	return join(": ", failure, cut(why(c.Status), maxMessageColumns))
 }
+
+// Valid is the line that closes a check that found no error.
+func Valid(objects int) string { return plural(objects, "object") + " checked, no errors\n" }

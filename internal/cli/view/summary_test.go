@@ -45,3 +45,14 @@ Kept:
 Uninstalled shop in 1m1s: 1 resource deleted from 1 cluster, 1 kept
 `)
 }
+
+func TestAllThatIsAbandonedIsListed(t *testing.T) {
+	const n = 2 * maxListed
+	s := shop(appcontext.Status{State: appcontext.Terminated, Operation: appcontext.Uninstall, Counts: &appcontext.Counts{Deleted: n}})
+	for i := range n {
+		s.Put(entry("web", "c1", fmt.Sprint(i, "+Secret"), because(appcontext.Status{State: appcontext.Deleted}, appcontext.ReasonAbandoned, "no answer")))
+	}
+	if got := strings.Count(Style{}.Exceptions(s, ""), "+Secret: no answer\n"); got != n {
+		t.Errorf("%d of %d are listed", got, n)
+	}
+}
