@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 )
 
@@ -54,8 +55,11 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 	if problems := validation.IsDNS1123Label(name); len(problems) > 0 {
 		return classified{ErrInvalid, fmt.Sprintf("name %.80q: %s", name, strings.Join(problems, "; "))}
 	}
-	for range tree.Resources() {
-		return plan.Check(tree)
+	for _, resource := range tree.Resources() {
+		// One that does not parse fails when it is run, and so stops the pruning.
+		if objects, err := manifest.Parse("", []byte(resource.Manifest)); len(objects) > 0 || err != nil {
+			return plan.Check(tree)
+		}
 	}
 	return classified{ErrInvalid, name + " has no resources, and would prune everything; uninstall it if that is meant"}
 }
