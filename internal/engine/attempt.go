@@ -3,12 +3,17 @@ package engine
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 )
+
+// schemaPatience covers an API server that still judges by a CRD's old schema.
+// Nothing shows when it has the new one: the CRD stays Established throughout.
+const schemaPatience = 5 * time.Second
 
 // waiter tells the observer what a node waits for.
 type waiter func(reason appcontext.Reason, message string)
@@ -86,6 +91,12 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 		result, err := s.conn.Apply(ctx, req)
 		if err == nil {
 			s.Inventory.SetReceipt(s.name, req.Identity, result.Receipt)
+			if req.IsCRD() && result.Outcome == cluster.Configured {
+				s.redefined.Store(true)
+			}
+		} else if f := *cluster.AsFault(err); f.Reason == appcontext.ReasonInvalid && t.Defined != nil && s.redefined.Load() {
+			f.Transient, f.Patience = true, schemaPatience
+			return result, &f
 		}
 		return result, err
 	})

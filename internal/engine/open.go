@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -25,6 +26,8 @@ type branch struct {
 	mu     sync.Mutex
 	tasks  map[*plan.Task]taskState
 	firsts map[manifest.Identity]*plan.Task
+	// redefined is set once the run has changed a CRD.
+	redefined atomic.Bool
 }
 
 type taskState struct {
