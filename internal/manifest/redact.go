@@ -35,7 +35,7 @@ type Redactor struct {
 type secretForms struct {
 	distinctive []string
 	// short is keyed by the Secret's name alone, since callers fill in the
-	// namespace that a manifest left out.
+	// namespace that a manifest left out. Under "" are those yet to be named.
 	short map[string][]string
 }
 
@@ -66,7 +66,7 @@ func (r *Redactor) Hide(about Identity, message string) string {
 		mark(hidden, message, form, false)
 	}
 	if about.IsSecret() {
-		for _, form := range secrets.short[about.Name] {
+		for _, form := range slices.Concat(secrets.short[about.Name], secrets.short[""]) {
 			mark(hidden, message, form, true)
 		}
 	}
