@@ -104,12 +104,17 @@ func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
 	}
 
 	found := readMarks(live, a.req.Claim)
+	if found.ownedBy(a.req.Owner) && a.req.madeAgain(live) && !writtenByUs(live) {
+		// Someone made it from a copy, marks and all. A new UID alone would not
+		// show that: this run may have just made the object, and lost the answer.
+		found = marks{}
+	}
 	next, label, err := a.claim(found, live)
 	if err != nil {
 		return Result{}, err
 	}
 	if now := receiptOf(live); found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
-		live.GetLabels()[TrackingLabel] == label && now.Fields != "" && now.Fields == a.req.Fields {
+		live.GetLabels()[TrackingLabel] == label && now.Fields != "" && now.Fields == a.req.Fields && !replicasEdited(a.manifest, live) {
 		return Result{Outcome: Unchanged, Receipt: now}, nil
 	}
 
@@ -132,8 +137,7 @@ func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
 func (a applier) claim(found marks, live *unstructured.Unstructured) (marks, string, error) {
 	others := found.others(a.req.Owner)
 	if len(others) == 0 {
-		takeOver := a.req.TakeOver || optsIn(a.manifest, takeOverAnnotation)
-		return marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: found.created || takeOver}, a.req.Label, nil
+		return marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: found.created || a.takesOver()}, a.req.Label, nil
 	}
 	if found.hash != a.req.Hash {
 		return marks{}, "", fatal(appcontext.ReasonOwnedByOther, fmt.Sprintf(
@@ -149,6 +153,8 @@ func (a applier) claim(found marks, live *unstructured.Unstructured) (marks, str
 	return found, a.req.Label, nil
 }
 
+func (a applier) takesOver() bool { return a.req.TakeOver || optsIn(a.manifest, takeOverAnnotation) }
+
 func (a applier) update(ctx context.Context, live *unstructured.Unstructured, next marks, label string) (_ Result, err error) {
 	if next.created {
 		if live, err = a.claimClientFields(ctx, live); err != nil {
@@ -157,8 +163,14 @@ func (a applier) update(ctx context.Context, live *unstructured.Unstructured, ne
 	}
 	u := a.manifest.DeepCopy()
 	next.write(u, label)
+	if !next.created && live.GetAnnotations()[createdAnnotation] != "" {
+		// A copied mark is another manager's field, which leaving it out would not remove.
+		setMetadata(u, "annotations", createdAnnotation, "false")
+	}
 	setPodLabel(u, podLabel(live))
-	yieldReplicas(u, live)
+	if yieldsReplicas(u, live) {
+		unstructured.RemoveNestedField(u.Object, "spec", "replicas")
+	}
 	// A stale version alone would create an object that was deleted meanwhile.
 	u.SetUID(live.GetUID())
 	u.SetResourceVersion(live.GetResourceVersion())

@@ -52,8 +52,8 @@ func classifyResponse(code int, header http.Header, body []byte) *Fault {
 		status.Details = &metav1.StatusDetails{}
 	}
 	f := classifyStatus(code, status.Message, status.Details)
-	if seconds, err := strconv.Atoi(header.Get("Retry-After")); err == nil {
-		f.RetryAfter = min(time.Duration(seconds)*time.Second, maxRetryAfter)
+	if seconds, err := strconv.ParseUint(header.Get("Retry-After"), 10, 63); err == nil {
+		f.RetryAfter = min(time.Duration(seconds), maxRetryAfter/time.Second) * time.Second
 	}
 	return f
 }
@@ -71,7 +71,8 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 	case http.StatusUnprocessableEntity:
 		return classifyInvalid(message, details.Causes)
 	case http.StatusUnauthorized:
-		return fatal(appcontext.ReasonUnauthorized, "the cluster does not accept the kubeconfig's credentials")
+		// They may have rotated since this connection was made, and the next attempt reads them again.
+		return transient(appcontext.ReasonUnauthorized, "the cluster does not accept the kubeconfig's credentials").patient(filePatience)
 	case http.StatusConflict:
 		return transient(appcontext.ReasonConflict, message).signed(raced)
 	case http.StatusTooManyRequests:
@@ -101,10 +102,16 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 			message = strings.TrimPrefix(cause, ".")
 		}
 		return fatal(appcontext.ReasonInvalid, message)
-	case code < http.StatusInternalServerError, code == http.StatusNotImplemented, says("request is too large"):
+	case code < http.StatusInternalServerError, code == http.StatusNotImplemented, says("request is too large"), says("message larger than max"):
 		return fatal(appcontext.ReasonInvalid, message)
 	case says("failed calling webhook"), says("conversion webhook for"):
 		return transient(appcontext.ReasonWebhookUnavailable, message)
+	case opens("failed to convert new object"):
+		// So does a value that fits the schema and not the Go type, such as a malformed quantity.
+		if _, cause, ok := strings.Cut(message, "to proper version: "); ok {
+			message = cause
+		}
+		return fatal(appcontext.ReasonInvalid, message)
 	case says("resourceVersion should not be set"):
 		return fatal(appcontext.ReasonServerError, message).signed(noAtomicCreate)
 	}
@@ -115,7 +122,16 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 var immutableWords = []string{
 	"is immutable", "are immutable", "may not change", "cannot change roleRef",
 	"updates to statefulset spec for fields other than", "updates to parameters are forbidden",
-	"updates to provisioner are forbidden", "may not be changed in an update",
+	"updates to provisioner are forbidden", "updates to reclaimPolicy are forbidden", "may not be changed in an update",
+}
+
+// immutableField leaves out most of the cause, which may quote a whole pod template.
+func immutableField(cause metav1.StatusCause) string {
+	first, _, _ := strings.Cut(cause.Message, "\n")
+	if _, mutable, ok := strings.Cut(first, "fields other than "); ok && cause.Type == metav1.CauseTypeForbidden {
+		return cause.Field + " is immutable, but for " + strings.TrimSuffix(mutable, " are forbidden")
+	}
+	return cause.Field + " is immutable"
 }
 
 func classifyInvalid(message string, causes []metav1.StatusCause) *Fault {
@@ -130,16 +146,14 @@ func classifyInvalid(message string, causes []metav1.StatusCause) *Fault {
 			// immutable field, it would have a stranger's object recreated.
 			return transient(appcontext.ReasonConflict, "the object was replaced").signed(raced)
 		case slices.ContainsFunc(immutableWords, func(w string) bool { return strings.Contains(cause.Message, w) }):
-			// The cause's own message may quote a whole pod template.
-			immutable = append(immutable, cause.Field)
+			immutable = append(immutable, immutableField(cause))
 		default:
 			invalid = append(invalid, cause.Field+": "+cause.Message)
 		}
 	}
 	switch {
 	case len(immutable) > 0:
-		changes := strings.Join(slices.Compact(immutable), ", ") + " is immutable"
-		return fatal(appcontext.ReasonImmutable, strings.Join(append(invalid, changes), "; "))
+		return fatal(appcontext.ReasonImmutable, strings.Join(append(invalid, slices.Compact(immutable)...), "; "))
 	case len(invalid) > 0:
 		message = strings.Join(invalid, "; ")
 	}

@@ -43,7 +43,7 @@ func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (_ Result, e
 	going := Result{Outcome: Going, Receipt: Receipt{UID: live.GetUID()}}
 	var keep string
 	switch {
-	case req.UID != "" && req.UID != live.GetUID():
+	case req.madeAgain(live):
 		return kept("someone else has made it again"), nil
 	case !found.ownedBy(req.Owner):
 		return kept("it is not ours"), nil

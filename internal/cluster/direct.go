@@ -28,6 +28,8 @@ type Direct struct {
 	timeout   time.Duration
 	limiter   *limiter
 	discovery discovery
+	// refused is set once the server has turned the credentials down.
+	refused atomic.Bool
 }
 
 // NewDirect connects on first use. Every request but a watch ends within timeout.
@@ -131,6 +133,9 @@ func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
 		return resp, nil
 	}
 	defer func() { _ = resp.Body.Close() }()
+	if resp.StatusCode == http.StatusUnauthorized {
+		d.refused.Store(true)
+	}
 	body, err := io.ReadAll(resp.Body)
 	if err != nil {
 		return nil, classifyTransport(err, true)

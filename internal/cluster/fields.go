@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -51,6 +52,10 @@ func appliedFields(live *unstructured.Unstructured) map[string]any {
 		}
 	}
 	return nil
+}
+
+func writtenByUs(live *unstructured.Unstructured) bool {
+	return slices.ContainsFunc(managers(live), func(m manager) bool { return m.name == fieldManager })
 }
 
 func receiptOf(live *unstructured.Unstructured) Receipt {

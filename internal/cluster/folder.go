@@ -13,7 +13,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 )
 
-// filePatience covers a kubeconfig that is read while it is being written.
+// filePatience covers credentials that are read while they are being replaced.
 const filePatience = 2 * time.Second
 
 // Target is a cluster, and on whose behalf it is wanted.
@@ -65,7 +65,8 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	old, known := f.conns[target.Name]
-	if known && os.SameFile(old.file, file) && old.file.ModTime().Equal(file.ModTime()) && old.file.Size() == file.Size() {
+	// A token may rotate in a file of its own, which only the server's refusal shows.
+	if known && unchanged(old.file, file) && !old.conn.refused.Load() {
 		return old.conn, nil
 	}
 	conn, problem := f.load(path)
@@ -79,6 +80,10 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 	return conn, nil
 }
 
+func unchanged(before, now os.FileInfo) bool {
+	return os.SameFile(before, now) && before.ModTime().Equal(now.ModTime()) && before.Size() == now.Size()
+}
+
 func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 	unknown := func(why string) error {
 		return fatal(appcontext.ReasonUnknownCluster, fmt.Sprintf("cluster %q is unknown: %s", name, why))
@@ -86,7 +91,7 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 	if f.dir == "" {
 		return "", nil, unknown("the server was started without --kubeconfig-dir")
 	}
-	if name != filepath.Base(name) || strings.HasPrefix(name, ".") {
+	if name == "" || strings.ContainsAny(name, `/\`) || strings.HasPrefix(name, ".") {
 		return "", nil, unknown("that is no name for a kubeconfig file")
 	}
 	for _, suffix := range []string{".yaml", ".kubeconfig", ""} {

@@ -71,11 +71,17 @@ func readMarks(live *unstructured.Unstructured, claim Claim) marks {
 	}
 	// The original rsync left only its label. Once we have applied the object
 	// ourselves, a bare label is a copy, or our marks were taken off on purpose.
-	if claim.Receipt == (Receipt{}) && annotations[hashAnnotation] == "" &&
+	// An object with an owner has the label from an operator that copies them.
+	if claim.Receipt == (Receipt{}) && annotations[hashAnnotation] == "" && len(live.GetOwnerReferences()) == 0 &&
 		claim.Lineage != "" && strings.HasPrefix(live.GetLabels()[TrackingLabel], claim.Lineage+"-") {
 		return marks{owners: []string{claim.Owner}, created: true}
 	}
 	return marks{}
+}
+
+// madeAgain reports whether the object is another than the one that was last applied.
+func (r Receipt) madeAgain(live *unstructured.Unstructured) bool {
+	return r.UID != "" && r.UID != live.GetUID()
 }
 
 func (m marks) ownedBy(owner string) bool { return slices.Contains(m.owners, owner) }
@@ -114,5 +120,6 @@ func optsIn(u *unstructured.Unstructured, annotation string) bool {
 }
 
 func markedToKeep(live *unstructured.Unstructured) bool {
-	return optsIn(live, keepAnnotation) || live.GetAnnotations()[helmPolicy] == "keep"
+	// Helm takes its word in any case, and with space around it.
+	return optsIn(live, keepAnnotation) || strings.EqualFold(strings.TrimSpace(live.GetAnnotations()[helmPolicy]), "keep")
 }

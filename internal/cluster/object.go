@@ -2,13 +2,11 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/url"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	kjson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
@@ -126,16 +124,3 @@ func racedIfGone(err error) error {
 	return err
 }
 
-// decode keeps integers exact, which encoding/json would turn into floats.
-func decode(data []byte) (*unstructured.Unstructured, error) {
-	u := &unstructured.Unstructured{}
-	return u, kjson.Unmarshal(data, &u.Object)
-}
-
-func encode(u *unstructured.Unstructured) json.RawMessage {
-	data, err := json.Marshal(u.Object)
-	if err != nil {
-		panic(err) // it was decoded from JSON
-	}
-	return data
-}

@@ -23,6 +23,8 @@ func (a applier) recreate(ctx context.Context, live *unstructured.Unstructured, 
 		return refuse("it cannot be recreated while it is shared")
 	case !next.created:
 		return refuse("it was adopted, so set takeOver: true as well to replace it")
+	case a.req.madeAgain(live) && !a.takesOver():
+		return refuse("someone else has made it again, so set takeOver: true as well to replace it")
 	case markedToKeep(live):
 		return refuse("it is marked to keep, so it is not recreated")
 	}

@@ -57,22 +57,27 @@ func noteReplicas(u *unstructured.Unstructured) {
 	}
 }
 
-// yieldReplicas leaves a count that was scaled as it is, unless the manifest's
-// own count has changed. Sending it would reset the autoscaler's work; omitting
-// it while we are its only owner would reset it to 1.
-func yieldReplicas(u, live *unstructured.Unstructured) {
+// yieldsReplicas reports whether the count was scaled and is to be left as it
+// is, which it is unless the manifest's own count has changed. Sending it would
+// reset the autoscaler's work; omitting it while we are its only owner would reset it to 1.
+func yieldsReplicas(u, live *unstructured.Unstructured) bool {
 	if _, ok, _ := unstructured.NestedInt64(live.Object, "spec", "replicas"); !ok {
-		return
+		return false
 	}
 	before := live.GetAnnotations()
 	if before[hashAnnotation] != "" && before[replicasAnnotation] != u.GetAnnotations()[replicasAnnotation] {
-		return
+		return false
 	}
 	// After a scale to 0 the field has no owner at all.
 	entries := managers(live)
-	if len(entries) > 0 && !slices.ContainsFunc(entries, func(m manager) bool {
+	return len(entries) > 0 && !slices.ContainsFunc(entries, func(m manager) bool {
 		return m.subresource != "scale" && m.owns("f:spec", "f:replicas")
-	}) {
-		unstructured.RemoveNestedField(u.Object, "spec", "replicas")
-	}
+	})
+}
+
+// replicasEdited reports whether the count was taken from us other than by
+// scaling. A receipt cannot tell, since it leaves the count out.
+func replicasEdited(u, live *unstructured.Unstructured) bool {
+	_, ours, _ := unstructured.NestedFieldNoCopy(appliedFields(live), "f:spec", "f:replicas")
+	return u.GetAnnotations()[replicasAnnotation] != "" && !ours && !yieldsReplicas(u, live)
 }
