@@ -25,11 +25,11 @@ func fromContext(c rsync.Context) *mcsyncv1.Context {
 	return &mcsyncv1.Context{Id: string(c.ID), Name: c.Name, Revision: c.Revision, Status: wire.FromStatus(c.Status)}
 }
 
-func toTree(name, namespace string, apps []*mcsyncv1.App) (*appcontext.Tree, error) {
+func toTree(name, namespace string, apps []*mcsyncv1.App, kinds []*mcsyncv1.KindRule) (*appcontext.Tree, error) {
 	spec := appfile.Spec{Name: name, Namespace: namespace}
 	for _, app := range apps {
 		a := appfile.App{Name: app.GetName(), Clusters: app.GetClusters()}
-		a.Policy = appcontext.Policy{TakeOver: app.GetTakeOver(), Recreate: app.GetRecreate()}
+		a.Policy = appcontext.Policy{TakeOver: app.GetTakeOver(), Recreate: app.GetRecreate(), CorrectDrift: app.GetCorrectDrift()}
 		for _, file := range app.GetFiles() {
 			a.Files = append(a.Files, appfile.File{Name: file.GetName(), Content: file.GetContent()})
 		}
@@ -39,11 +39,12 @@ func toTree(name, namespace string, apps []*mcsyncv1.App) (*appcontext.Tree, err
 	if err != nil {
 		return nil, status.Error(codes.InvalidArgument, err.Error())
 	}
+	tree.Kinds = wire.ToKindRules(kinds)
 	return tree, nil
 }
 
 func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (*mcsyncv1.ApplyResponse, error) {
-	tree, err := toTree(req.GetName(), req.GetNamespace(), req.GetApps())
+	tree, err := toTree(req.GetName(), req.GetNamespace(), req.GetApps(), req.GetKinds())
 	if err != nil {
 		return nil, err
 	}

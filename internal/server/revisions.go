@@ -21,7 +21,7 @@ var changes = map[rsync.Change]mcsyncv1.Change{
 }
 
 func (s contextService) Diff(req *mcsyncv1.DiffRequest, stream grpc.ServerStreamingServer[mcsyncv1.DiffResponse]) error {
-	tree, err := toTree(req.GetName(), req.GetNamespace(), req.GetApps())
+	tree, err := toTree(req.GetName(), req.GetNamespace(), req.GetApps(), req.GetKinds())
 	if err != nil {
 		return err
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/proto/installapp"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/proto/readynotify"
 	"github.com/mcsync/mcsync/proto/updateapp"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -93,6 +94,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
 	healthpb.RegisterHealthServer(rpc, state.health)
 	reflection.Register(rpc)
 	state.set(false)

@@ -2,7 +2,9 @@ package server_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +17,7 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	ac "github.com/mcsync/mcsync/appcontext"
@@ -90,6 +93,17 @@ func expect(t *testing.T, err error, code codes.Code, text string) {
 	}
 }
 
+// byHand is a message of strings, numbered from 1.
+func byHand(values ...string) *emptypb.Empty {
+	var fields []byte
+	for i, value := range values {
+		fields = protowire.AppendString(protowire.AppendTag(fields, protowire.Number(i+1), protowire.BytesType), value)
+	}
+	message := &emptypb.Empty{}
+	message.ProtoReflect().SetUnknown(fields)
+	return message
+}
+
 // The requests are built by hand, so that a change to our .proto files cannot hide a break.
 func TestTheOrchestratorsWireFormat(t *testing.T) {
 	f := start(t)
@@ -104,18 +118,27 @@ func TestTheOrchestratorsWireFormat(t *testing.T) {
 		{"/updateapp/RollbackApp", []string{"2", "1"}},
 		{"/installapp/UninstallApp", []string{"1"}},
 	} {
-		var fields []byte
-		for i, id := range call.ids {
-			fields = protowire.AppendString(protowire.AppendTag(fields, protowire.Number(i+1), protowire.BytesType), id)
-		}
-		var req, resp emptypb.Empty
-		req.ProtoReflect().SetUnknown(fields)
-		must(fields, f.conn.Invoke(t.Context(), call.method, &req, &resp))(t)
+		var resp emptypb.Empty
+		must(&resp, f.conn.Invoke(t.Context(), call.method, byHand(call.ids...), &resp))(t)
 		// Field 1 is the boolean true, and field 2 a string that names the context acted on.
 		got := string(resp.ProtoReflect().GetUnknown())
 		if !strings.HasPrefix(got, "\x08\x01\x12") || !strings.Contains(got, "context "+call.ids[len(call.ids)-1]) {
 			t.Errorf("%s answered %q", call.method, got)
 		}
+	}
+
+	f.write("3")
+	f.collect("3", "web", "edge+paris")
+	stream := must(f.conn.NewStream(t.Context(), &grpc.StreamDesc{ServerStreams: true}, "/readyNotify/Alert"))(t)
+	must(stream, stream.SendMsg(byHand("dcm", "3")))(t)
+	var got emptypb.Empty
+	must(stream, stream.RecvMsg(&got))(t)
+	if !proto.Equal(&got, byHand("dcm", "rsync", "3", "web", "edge+paris")) {
+		t.Errorf("Alert sent %q", got.ProtoReflect().GetUnknown())
+	}
+	must(&got, f.conn.Invoke(t.Context(), "/readyNotify/Unsubscribe", byHand("dcm", "3"), &got))(t)
+	if err := stream.RecvMsg(&got); !errors.Is(err, io.EOF) {
+		t.Errorf("after Unsubscribe the stream gave %v", err)
 	}
 }
 
@@ -154,6 +177,10 @@ func TestBadInputGetsItsCodeAndCause(t *testing.T) {
 	expect(t, err, codes.InvalidArgument, "page token")
 	_, err = f.GetStatus(ctx, &v1.GetStatusRequest{Context: "8", PageSize: -1})
 	expect(t, err, codes.InvalidArgument, "page_size")
+	_, err = f.GetStatus(ctx, &v1.GetStatusRequest{Context: "8", Healths: []v1.Health{v1.Health_HEALTH_UNSPECIFIED}})
+	expect(t, err, codes.InvalidArgument, "healths")
+	_, err = must(f.WatchStatus(ctx, &v1.WatchStatusRequest{Context: "8", AfterStoreRevision: -1}))(t).Recv()
+	expect(t, err, codes.InvalidArgument, "after_store_revision")
 }
 
 func TestStatusIsFilteredAndPaged(t *testing.T) {
@@ -220,6 +247,9 @@ func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
 	becomes(healthpb.HealthCheckResponse_SERVING)
 	statuses := must(f.WatchStatus(t.Context(), &v1.WatchStatusRequest{Context: "1"}))(t)
 	must(statuses.Recv())(t)
+	f.collect("1", "web", "east")
+	alerts := f.alert("dcm", "1")
+	must(alerts.Recv())(t)
 
 	f.etcd.Stop()
 	// The deadline is shorter than the server's own timeout for etcd.
@@ -229,6 +259,8 @@ func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
 	expect(t, err, codes.Unavailable, "etcd")
 	becomes(healthpb.HealthCheckResponse_NOT_SERVING)
 	_, err = statuses.Recv()
+	expect(t, err, codes.Unavailable, "etcd")
+	_, err = alerts.Recv()
 	expect(t, err, codes.Unavailable, "etcd")
 
 	f.etcd.Start()
@@ -243,8 +275,11 @@ func TestShutdownEndsStreamsWithUnavailable(t *testing.T) {
 	f.write("1")
 	stream := must(f.WatchStatus(t.Context(), &v1.WatchStatusRequest{Context: "1"}))(t)
 	must(stream.Recv())(t)
+	alerts := f.alert("dcm", "1")
 	f.stop()
 	_, err := stream.Recv()
+	expect(t, err, codes.Unavailable, "shutting down")
+	_, err = alerts.Recv()
 	expect(t, err, codes.Unavailable, "shutting down")
 }
 

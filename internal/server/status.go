@@ -1,31 +1,16 @@
 package server
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
 )
-
-// With messages of about 1 KB, the largest page stays under a client's default of 4 MB.
-const defaultPage, maxPage = 500, 2000
-
-func pageSize(asked int32) (int, error) {
-	switch {
-	case asked < 0:
-		return 0, status.Errorf(codes.InvalidArgument, "page_size %d is negative", asked)
-	case asked == 0:
-		return defaultPage, nil
-	}
-	return min(int(asked), maxPage), nil
-}
 
 // toLevel leans on the two enumerations counting alike.
 func toLevel(depth mcsyncv1.Level) (appcontext.Level, error) {
@@ -43,18 +28,37 @@ func fromEntries(entries []appcontext.Entry) []*mcsyncv1.StatusEntry {
 	return out
 }
 
+// fromReport takes the status from the report too, so that it and the health are of one moment.
+func fromReport(c rsync.Context, report appcontext.Report) *mcsyncv1.Context {
+	c.Status = report.Status
+	out := fromContext(c)
+	out.Observed = wire.FromObserved(report.Observed)
+	return out
+}
+
 func toQuery(req *mcsyncv1.GetStatusRequest) (q appcontext.Query, err error) {
-	q = appcontext.Query{App: req.GetApp(), Cluster: req.GetCluster(), Page: req.GetPageToken()}
+	q = appcontext.Query{
+		App: req.GetApp(), Cluster: req.GetCluster(), Resource: req.GetResource(),
+		Observed: true, Objects: req.GetObjects(), Page: req.GetPageToken(),
+	}
 	for _, state := range req.GetStates() {
 		if wire.ToState(state) == "" {
 			return q, status.Errorf(codes.InvalidArgument, "states: %v is no state", state)
 		}
 		q.States = append(q.States, wire.ToState(state))
 	}
+	for _, health := range req.GetHealths() {
+		if wire.ToHealth(health) == "" {
+			return q, status.Errorf(codes.InvalidArgument, "healths: %v is no health", health)
+		}
+		q.Healths = append(q.Healths, wire.ToHealth(health))
+	}
 	if q.Depth, err = toLevel(req.GetDepth()); err != nil {
 		return q, err
 	}
-	q.Limit, err = pageSize(req.GetPageSize())
+	if q.Limit, err = pageSize(req.GetPageSize()); q.Objects {
+		q.Limit = min(q.Limit, maxObjectsPage)
+	}
 	return q, err
 }
 
@@ -67,43 +71,16 @@ func (s contextService) GetStatus(ctx context.Context, req *mcsyncv1.GetStatusRe
 	if err != nil {
 		return nil, err
 	}
-	report, err := s.store.Query(ctx, c.ID, query)
+	var report appcontext.Report
+	entries, err := fitPage(query.Limit, func(limit int) (_ []*mcsyncv1.StatusEntry, err error) {
+		query.Limit = limit
+		report, err = s.store.Query(ctx, c.ID, query)
+		return fromEntries(report.Entries), err
+	})
 	if err != nil {
 		return nil, err
 	}
-	c.Status = report.Status
-	return &mcsyncv1.GetStatusResponse{Context: fromContext(c), Entries: fromEntries(report.Entries), NextPageToken: report.Next}, nil
-}
-
-func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grpc.ServerStreamingServer[mcsyncv1.WatchStatusResponse]) error {
-	depth, err := toLevel(req.GetDepth())
-	if err != nil {
-		return err
-	}
-	c, err := s.sync.Get(stream.Context(), req.GetContext())
-	if err != nil {
-		return err
-	}
-	// etcd's client waits in silence for a lost server to return.
-	ctx, stop := s.readiness.untilOutage(stream.Context())
-	defer stop()
-	for report, err := range s.store.Watch(ctx, c.ID, appcontext.WatchOptions{Depth: depth}) {
-		if err != nil {
-			return cmp.Or(context.Cause(ctx), err)
-		}
-		messages := []*mcsyncv1.WatchStatusResponse{{}}
-		for i, chunk := range slices.Collect(slices.Chunk(report.Entries, maxPage)) {
-			messages = append(messages[:i], &mcsyncv1.WatchStatusResponse{Entries: fromEntries(chunk)})
-		}
-		c.Status = report.Status
-		messages[len(messages)-1].Context = fromContext(c)
-		for _, message := range messages {
-			if err := stream.Send(message); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return &mcsyncv1.GetStatusResponse{Context: fromReport(c, report), Entries: entries, NextPageToken: report.Next}, nil
 }
 
 func (s contextService) List(ctx context.Context, req *mcsyncv1.ListRequest) (*mcsyncv1.ListResponse, error) {
@@ -111,10 +88,36 @@ func (s contextService) List(ctx context.Context, req *mcsyncv1.ListRequest) (*m
 	if err != nil {
 		return nil, err
 	}
-	contexts, next, err := s.sync.List(ctx, req.GetPageToken(), limit)
-	resp := &mcsyncv1.ListResponse{NextPageToken: next}
-	for _, c := range contexts {
-		resp.Contexts = append(resp.Contexts, fromContext(c))
+	var next string
+	contexts, err := fitPage(limit, func(limit int) (_ []*mcsyncv1.Context, err error) {
+		var listed []rsync.Context
+		if listed, next, err = s.sync.List(ctx, req.GetPageToken(), limit); err != nil {
+			return nil, err
+		}
+		return s.summarise(ctx, listed)
+	})
+	if err != nil {
+		return nil, err
 	}
-	return resp, err
+	return &mcsyncv1.ListResponse{Contexts: contexts, NextPageToken: next}, nil
+}
+
+func (s contextService) summarise(ctx context.Context, contexts []rsync.Context) ([]*mcsyncv1.Context, error) {
+	ids := make([]appcontext.ID, len(contexts))
+	for i, c := range contexts {
+		ids[i] = c.ID
+	}
+	reports, err := s.store.Summaries(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	out := make([]*mcsyncv1.Context, len(contexts))
+	for i, c := range contexts {
+		report, ok := reports[c.ID]
+		if !ok {
+			report.Status = c.Status
+		}
+		out[i] = fromReport(c, report)
+	}
+	return out, nil
 }
