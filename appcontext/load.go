@@ -2,6 +2,7 @@ package appcontext
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,6 +94,9 @@ func (d *decoder) tree() (tree *Tree, err error) {
 	tree = &Tree{ID: d.id}
 	if tree.Meta, err = optional[Meta](d, d.id.metaKey()); err != nil {
 		return nil, err
+	}
+	if err := CheckName(cmp.Or(tree.Meta.Namespace, "default")); err != nil {
+		return nil, &MalformedError{Key: d.id.metaKey(), Err: fmt.Errorf("its namespace: %w", err)}
 	}
 	if tree.Kinds, err = optional[[]KindRule](d, d.id.Key()+kindsKey); err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
@@ -55,6 +57,12 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 	if problems := validation.IsDNS1123Label(name); len(problems) > 0 {
 		return classified{ErrInvalid, fmt.Sprintf("name %.80q: %s", name, strings.Join(problems, "; "))}
 	}
+	if _, err := health.Compile(tree.Kinds); err != nil {
+		return classified{ErrInvalid, err.Error()}
+	}
+	if err := appcontext.CheckName(cmp.Or(tree.Meta.Namespace, "default")); err != nil {
+		return classified{ErrInvalid, "namespace: " + err.Error()}
+	}
 	for _, resource := range tree.Resources() {
 		// One that does not parse fails when it is run, and so stops the pruning.
 		if objects, err := manifest.Parse("", []byte(resource.Manifest)); len(objects) > 0 || err != nil {
@@ -65,10 +73,14 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 }
 
 func checkRevision(st ledger.Standing, want *int64) error {
-	if want != nil && *want != st.Lineage.Head.Number {
-		return refuse(st, fmt.Sprintf("is at revision %d, not %d", st.Lineage.Head.Number, *want))
+	switch at := st.Lineage.Head.Number; {
+	case want == nil || *want == at:
+		return nil
+	case at == 0:
+		return refuse(st, fmt.Sprintf("does not exist, so it is not at revision %d", *want))
+	default:
+		return refuse(st, fmt.Sprintf("is at revision %d, not %d; see its history for what has happened since", at, *want))
 	}
-	return nil
 }
 
 // revise makes a tree the head of a named lineage.
@@ -133,6 +145,9 @@ func (s *Synchronizer) Rollback(ctx context.Context, ref string, options Rollbac
 			}
 		}
 		kept := fmt.Sprintf("revisions %d to %d are kept", history[0].Number, st.Lineage.Head.Number)
+		if len(history) == 1 {
+			kept = fmt.Sprintf("only revision %d is kept", history[0].Number)
+		}
 		if options.To == 0 {
 			return st, refuse(st, "has no earlier revision that was Instantiated; "+kept)
 		}

@@ -3,6 +3,8 @@ package rsync
 import (
 	"cmp"
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -61,12 +63,13 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	if ledger.Digest(tree) == st.Lineage.Head.Digest {
 		next.ID = st.Lineage.Head.Context // generated names follow the id
 	}
+	st.Lineage.Request = ledger.Request{}
 	st.Lineage.ID = cmp.Or(st.Lineage.ID, next.ID)
 	inventory, err := s.ledger.Inventory(ctx, st.Lineage.ID, s.settle())
 	if err != nil {
 		return nil, err
 	}
-	earlier, err := s.objectsOf(ctx, st.Context)
+	earlier, err := s.earlierObjects(ctx, st.Lineage)
 	if err != nil {
 		return nil, err
 	}
@@ -92,18 +95,26 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	return differences, nil
 }
 
-// objectsOf returns none for the id "".
-func (s *Synchronizer) objectsOf(ctx context.Context, id appcontext.ID) ([]*manifest.Object, error) {
-	if id == "" {
-		return nil, nil
-	}
-	tree, err := s.load(ctx, id, true)
+// earlierObjects returns those of the revisions that a cluster may hold: from
+// the current one back to the last that reached them all.
+func (s *Synchronizer) earlierObjects(ctx context.Context, lineage ledger.Lineage) ([]*manifest.Object, error) {
+	history, err := s.ledger.History(ctx, lineage)
 	if err != nil {
 		return nil, err
 	}
-	p, err := plan.Compile(plan.Input{Tree: tree, Uninstall: true})
-	if err != nil {
-		return nil, err
+	var objects []*manifest.Object
+	for _, revision := range slices.Backward(history) {
+		tree, err := s.load(ctx, revision.Context, true)
+		if errors.Is(err, appcontext.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		_, more := plan.Listed(tree)
+		if objects = append(objects, more...); revision.Outcome.State == appcontext.Instantiated {
+			break
+		}
 	}
-	return p.Objects, nil
+	return objects, nil
 }

@@ -7,9 +7,12 @@ import (
 	"os"
 	"time"
 
+	"github.com/sirupsen/logrus"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/observe"
 )
 
 // troublePause keeps a fault that does not pass from being met in a tight loop.
@@ -46,7 +49,7 @@ func (s *Synchronizer) Run(ctx context.Context) {
 	}
 }
 
-// dispatch starts a worker for each lineage that needs one. life ends when the
+// dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is in doubt, and serving when the server is to wind down.
 func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.Session) error {
 	workers, life := errgroup.WithContext(life)
@@ -55,24 +58,57 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 	defer context.AfterFunc(serving, func() { stop(errShutdown) })()
 
 	workers.Go(func() error {
-		if err := s.ledger.Sweep(accepting); err != nil && accepting.Err() == nil {
-			s.config.Log.WithError(err).Warn("could not clear away leftover records")
+		for ; accepting.Err() == nil; pause(accepting, ledger.SweepEvery) {
+			if err := s.ledger.Sweep(accepting); err != nil && accepting.Err() == nil {
+				s.config.Log.WithError(err).Warn("could not clear away leftover records")
+			}
 		}
 		return nil
 	})
-	workers.Go(func() error {
-		for lineage, err := range s.ledger.Unclaimed(accepting) {
-			if serving.Err() != nil {
-				break
+	duties := map[ledger.Duty]func(*ledger.Tenure, logrus.FieldLogger) error{
+		ledger.Work: func(tenure *ledger.Tenure, _ logrus.FieldLogger) error {
+			return s.hold(life, accepting, session, tenure)
+		},
+		ledger.Observe: func(tenure *ledger.Tenure, log logrus.FieldLogger) error {
+			config := observe.Config{Store: s.store, Ledger: s.ledger, Clusters: s.clusters, Kinds: s.config.Kinds, Log: log}
+			return guard(log, func() error { return observe.Run(accepting, config, tenure) })
+		},
+	}
+	for duty, perform := range duties {
+		workers.Go(func() error {
+			for lineage, err := range s.ledger.Unclaimed(accepting, duty) {
+				if serving.Err() != nil {
+					break
+				}
+				if err != nil {
+					return err
+				}
+				workers.Go(func() error { return s.take(life, accepting, session, duty, lineage, perform) })
 			}
-			if err != nil {
-				return err
-			}
-			workers.Go(func() error { return s.work(life, accepting, session, lineage) })
-		}
-		return nil
-	})
+			return nil
+		})
+	}
 	return workers.Wait()
+}
+
+// take does a duty for a lineage until it is done, or ctx ends. After any trouble
+// it gives the duty back, and the next holder resumes from etcd as after a
+// crash. An error means that it could not, and so ends the session.
+func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, duty ledger.Duty, lineage appcontext.ID,
+	perform func(*ledger.Tenure, logrus.FieldLogger) error,
+) error {
+	tenure, err := session.Claim(life, duty, lineage)
+	if tenure == nil {
+		return err
+	}
+	log := s.config.Log.WithField("lineage", lineage)
+	// Once ctx has ended the session does too, and takes the lease with it.
+	if err := perform(tenure, log); err != nil && ctx.Err() == nil {
+		log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
+		pause(ctx, troublePause)
+		return tenure.Release(life)
+	}
+	return nil
 }
 
 func pause(ctx context.Context, d time.Duration) {

@@ -358,7 +358,7 @@ func TestOneWriter(t *testing.T) {
 			id := w.write(app("web", "c1", te.ConfigMap("a", "1")))
 			w.install(id)
 			err := w.ledger.WithSession(t.Context(), "test", func(ctx context.Context, session *ledger.Session) error {
-				tenure, err := session.Claim(ctx, id)
+				tenure, err := session.Claim(ctx, ledger.Work, id)
 				if err != nil {
 					return err
 				}

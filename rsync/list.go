@@ -70,3 +70,32 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 	}
 	return revisions, nil
 }
+
+// Event is one thing that happened to a lineage.
+type Event struct {
+	Time time.Time
+	// Reason is one word, such as "Accepted", "Instantiated", "Degraded" or "Drifted".
+	Reason  appcontext.Reason
+	Message string
+	// Warning is set for what needs attention.
+	Warning bool
+	// Revision is the lineage's at the time.
+	Revision int64
+	// Path is where it happened. For a cluster as a whole it has only Cluster.
+	Path appcontext.Path
+}
+
+// Events returns what has lately happened to a context's lineage, oldest first:
+// its last 50 requests, and the last 400 things that were observed.
+func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) {
+	standing, err := s.ledger.Find(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := s.ledger.Events(ctx, standing.Lineage.ID)
+	events := make([]Event, len(stored))
+	for i, e := range stored {
+		events[i] = Event{e.Time, e.Reason, e.Message, e.Warning, e.Revision, e.Path}
+	}
+	return events, err
+}

@@ -32,6 +32,8 @@ type recorder struct {
 	faults map[graph.ID]*cluster.Fault
 	// left holds, by resource, the objects that stay on the cluster.
 	left map[int][]manifest.Identity
+	// extra is written with the next statuses, ahead of them.
+	extra []clientv3.Op
 }
 
 func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
@@ -69,6 +71,10 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 			r.Log.WithFields(logrus.Fields{"cluster": name, "reason": f.Reason, "retrying": a.Verb == graph.Retry}).Warn(f.Message)
 		}
 		r.faults[a.Node] = f
+	}
+
+	if step.Action == plan.Read && (a.Verb == graph.Succeed || a.Verb == graph.Fail) {
+		r.define(step.Task, report.Result.After)
 	}
 
 	switch {
@@ -111,7 +117,7 @@ func (r *recorder) abandonment(a graph.Action, name string) track.Note {
 func (r *recorder) done(node graph.ID, name string, left track.Note) {
 	r.tracker.Succeeded(node, left)
 	step := r.Plan.Steps[node]
-	if step.Action != plan.Vanish {
+	if step.Action != plan.Vanish || step.Task.Holds != nil {
 		return
 	}
 	if first := step.Task.Items[0]; left == (track.Note{}) {
@@ -130,13 +136,24 @@ func (r *recorder) done(node graph.ID, name string, left track.Note) {
 	}
 }
 
+// define stores the object that a read found, or takes an earlier read's away.
+func (r *recorder) define(t *plan.Task, object []byte) {
+	key := r.Plan.Items[t.Items[0]].Path.Key(r.Lineage.Head.Context) + "definition/"
+	if object == nil {
+		r.extra = append(r.extra, clientv3.OpDelete(key))
+	} else {
+		r.extra = append(r.extra, clientv3.OpPut(key, string(object)))
+	}
+}
+
 func (r *recorder) collect() ledger.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
-	batch := ledger.Batch{Inventory: r.Inventory.Changes()}
+	batch := ledger.Batch{Statuses: r.extra, Inventory: r.Inventory.Changes()}
+	r.extra = nil
 	r.mu.Unlock()
 
-	batch.Statuses = r.mirror.opening(r.Plan)
+	batch.Statuses = append(batch.Statuses, r.mirror.opening(r.Plan)...)
 	for _, c := range changes {
 		value := c.Status.Encode(r.dialect)
 		batch.Statuses = append(batch.Statuses, r.mirror.status(c.Path, value)...)

@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
 )
 
 // Context is a context's place in its lineage, and its status.
@@ -93,6 +94,12 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		if _, err := s.load(ctx, next.Context, false); err != nil {
 			return old, err
 		}
+		if old.Inheritable() {
+			// With no inventory, its tree is the only list of what to prune.
+			if _, err := s.store.Load(ctx, old.Context); err != nil {
+				return old, err
+			}
+		}
 		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update})
 	})
 }
@@ -109,10 +116,14 @@ type UninstallOptions struct {
 func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options UninstallOptions) (Context, error) {
 	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
 		switch {
-		case st.Current():
+		case st.Current(), st.Inheritable() && options.Force:
 		case st.Inheritable():
 			// With no inventory, the tree is the only list of what to delete.
-			if _, err := s.store.Load(ctx, st.Context); err != nil {
+			tree, err := s.store.Load(ctx, st.Context)
+			if err != nil {
+				return st, err
+			}
+			if err := plan.CheckInherited(tree); err != nil {
 				return st, err
 			}
 		case st.Lineage.Head.Number > 0, st.Lineage.ID != st.Context,
@@ -120,6 +131,24 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			return s.ledger.Dismiss(ctx, st)
 		}
 		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force})
+	})
+}
+
+// Read takes each of a context's resources for the name of an object, and stores
+// the live object under the resource's definition/ key, a Secret's values too.
+func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, error) {
+	return s.on(ctx, string(id), func(st ledger.Standing) (ledger.Standing, error) {
+		if st.Lineage.ID != st.Context || st.Lineage.Name != "" || st.Lineage.Head.Number > 1 {
+			return st, refuse(st, "is part of a deployment; a read needs a context of its own")
+		}
+		tree, err := s.load(ctx, st.Context, false)
+		if err != nil {
+			return st, err
+		}
+		if _, err := plan.Compile(plan.Input{Tree: tree, Read: true}); err != nil {
+			return st, err
+		}
+		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Read})
 	})
 }
 

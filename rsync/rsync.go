@@ -21,6 +21,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 )
 
@@ -70,6 +71,8 @@ type Config struct {
 	RunDeadline time.Duration
 	// KeepRevisions is how many revisions a lineage keeps, the current one included.
 	KeepRevisions int
+	// Kinds are the rules for the kinds that a tree has none for.
+	Kinds []appcontext.KindRule
 	// Log is logrus's standard logger by default.
 	Log logrus.FieldLogger
 	// OnReady is called when Run gains or loses its lease in etcd. It must not block.
@@ -93,6 +96,9 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		return nil, classified{ErrInvalid, fmt.Sprintf("there is no status dialect %q", config.Dialect)}
 	case config.RequestTimeout < 0 || config.RunDeadline < 0 || config.KeepRevisions < 0:
 		return nil, classified{ErrInvalid, "the request timeout, the run deadline and the revisions to keep must not be negative"}
+	}
+	if _, err := health.Compile(config.Kinds); err != nil {
+		return nil, classified{ErrInvalid, err.Error()}
 	}
 	config.RequestTimeout = cmp.Or(config.RequestTimeout, DefaultRequestTimeout)
 	config.KeepRevisions = cmp.Or(config.KeepRevisions, DefaultKeepRevisions)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sirupsen/logrus"
+	clientv3 "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -21,8 +22,6 @@ const (
 	haltGrace = 2 * time.Second
 	// forcePatience is how long a forced uninstall retries before it gives an object up.
 	forcePatience = 3 * time.Second
-	// tenantLevel is the Meta.Level of a context that must not use a cluster's main kubeconfig.
-	tenantLevel = "1"
 )
 
 var errDeadline = errors.New("the run's deadline passed")
@@ -120,7 +119,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	if err != nil {
 		return nil, err
 	}
-	if !uninstall {
+	if request.Applies() {
 		if err := job.Trim(ctx, tree, w.config.KeepRevisions); err != nil {
 			return nil, err
 		}
@@ -133,16 +132,23 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 		return nil, err // a broken status is simply written again
 	}
 
-	in := plan.Input{Tree: tree, Inventory: w.inventory.Entries(), Uninstall: uninstall, Force: request.Force}
+	in := plan.Input{Tree: tree, Inventory: w.inventory.Entries(), Uninstall: uninstall, Force: request.Force, Read: request.Operation == appcontext.Read}
 	if stored.Status.Run == request.Run && stored.Status.Counts != nil {
 		in.Done = map[appcontext.Path]bool{}
 		for _, entry := range stored.Entries {
 			in.Done[entry.Path] = entry.Status.State == appcontext.Applied
 		}
+		for _, path := range request.Repair {
+			in.Done[path] = false
+		}
 	}
 	p, err := plan.Compile(in)
 	if err != nil {
 		return nil, err
+	}
+	var outdated []appcontext.Path
+	if in.Done == nil && lineage.Name != "" {
+		stored.Entries, outdated = track.Outdated(p, tree, stored.Entries)
 	}
 
 	e := w.execution(p, tree, lineage, w.inventory, log)
@@ -151,6 +157,9 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 		e.Patience, e.WaitLimit = forcePatience, w.config.RequestTimeout
 	}
 	rec := newRecorder(e, track.New(p, tree, request.Working(), stored.Entries), w.config.Dialect)
+	for _, path := range outdated {
+		rec.extra = append(rec.extra, clientv3.OpDelete(path.StatusKey(tree.ID)))
+	}
 	rec.writer = job.NewWriter(rec.collect)
 	e.Sync = rec.writer.Sync
 	if tree.StatusID != "" {
@@ -167,7 +176,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 
 func (s *Synchronizer) execution(p *plan.Plan, tree *appcontext.Tree, lineage ledger.Lineage, inventory *ledger.Inventory, log logrus.FieldLogger) *engine.Execution {
 	return &engine.Execution{
-		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Tenant: tree.Meta.Level == tenantLevel,
+		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Tenant: plan.Tenant(tree), Exists: s.ledger.OwnerExists,
 		Clusters: s.clusters, Inventory: inventory, Log: log,
 	}
 }
@@ -191,7 +200,7 @@ func (s *Synchronizer) inherit(ctx context.Context, lineage ledger.Lineage, inve
 		return nil
 	}
 	tree, err := s.store.Load(ctx, lineage.Inherited)
-	if errors.Is(err, appcontext.ErrNotFound) {
+	if _, malformed := errors.AsType[*appcontext.MalformedError](err); errors.Is(err, appcontext.ErrNotFound) || malformed && lineage.Request.Force {
 		return nil // nothing says any more what it held
 	}
 	if err != nil {

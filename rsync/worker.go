@@ -25,23 +25,7 @@ type worker struct {
 	calls errgroup.Group
 }
 
-// work holds a lineage until its request is finished, or ctx ends. After any
-// trouble it gives the lineage back, and the next holder resumes from etcd as
-// after a crash. An error means that it could not, and so ends the session.
-func (s *Synchronizer) work(life, ctx context.Context, session *ledger.Session, lineage appcontext.ID) error {
-	tenure, err := session.Claim(life, lineage)
-	if tenure == nil {
-		return err
-	}
-	// Once ctx has ended the session does too, and takes the lease with it.
-	if err := s.hold(life, ctx, session, tenure); err != nil && ctx.Err() == nil {
-		s.config.Log.WithError(err).WithField("lineage", lineage).Warn("the run was interrupted, and will resume")
-		pause(ctx, troublePause)
-		return tenure.Release(life)
-	}
-	return nil
-}
-
+// hold carries out a lineage's requests until none is unfinished, or ctx ends.
 func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, tenure *ledger.Tenure) error {
 	life, end := context.WithCancel(life)
 	w := &worker{Synchronizer: s, session: session, life: life}

@@ -31,11 +31,19 @@ func (d *Direct) Apply(ctx context.Context, req ApplyRequest) (Result, error) {
 		if round == 0 && req.Receipt == (Receipt{}) && !req.DryRun {
 			result, err = a.create(ctx)
 		} else {
-			result, err = a.reconcile(ctx)
+			result, err = a.reconcile(ctx, round == 0)
+		}
+		if err == nil && req.Approval != nil && !req.DryRun {
+			if err = a.approve(ctx, result.Receipt.UID); err != nil {
+				AsFault(err).Claimed = true
+			}
 		}
 		if signOf(err) != raced {
 			break
 		}
+	}
+	if err == nil {
+		d.feeds.poke(req.GroupVersionKind(), a.namespace)
 	}
 	return result, err
 }
@@ -90,12 +98,21 @@ func (a applier) disclaimCreation(ctx context.Context) (*unstructured.Unstructur
 }
 
 // reconcile reads the object, and acts on what it finds.
-func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
-	live, err := a.get(ctx)
-	defer func() { err = hideLiveSecret(err, a.req.Identity, live) }()
+func (a applier) reconcile(ctx context.Context, first bool) (_ Result, err error) {
+	live, err := a.read(ctx, func(seen *unstructured.Unstructured) bool {
+		return first && a.req.soleOwner(seen) && !Carries(seen, a.req.Hash)
+	})
+	defer func() {
+		if err = hideLiveSecret(err, a.req.Identity, live); err != nil && live != nil {
+			AsFault(err).Claimed = readMarks(live, a.req.Claim).ownedBy(a.req.Owner)
+		}
+	}()
 	switch {
 	case err != nil:
 		return Result{}, err
+	case live == nil && a.req.Receipt.Hash == a.req.Hash && a.req.GroupKind() == jobKind && Expires(a.req.Ref, a.req.Manifest):
+		// It has run, and was cleared away as its manifest asks.
+		return Result{Outcome: Unchanged, Receipt: a.req.Receipt}, nil
 	case live == nil:
 		return a.create(ctx)
 	case live.GetDeletionTimestamp() != nil:
@@ -109,13 +126,18 @@ func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
 		// show that: this run may have just made the object, and lost the answer.
 		found = marks{}
 	}
+	if err := found.vet(a.req.Claim); err != nil {
+		return Result{}, err
+	}
 	next, label, err := a.claim(found, live)
 	if err != nil {
 		return Result{}, err
 	}
-	if now := receiptOf(live); found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
-		live.GetLabels()[TrackingLabel] == label && now.Fields != "" && now.Fields == a.req.Fields && !replicasEdited(a.manifest, live) {
-		return Result{Outcome: Unchanged, Receipt: now}, nil
+	if found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
+		live.GetLabels()[TrackingLabel] == label && a.intact(live) {
+		result := Result{Outcome: Unchanged, Receipt: a.req.Receipt}
+		result.Receipt.UID = live.GetUID()
+		return result, nil
 	}
 
 	result, err := a.update(ctx, live, next, label)
@@ -131,6 +153,12 @@ func (a applier) reconcile(ctx context.Context) (_ Result, err error) {
 		result.Note = "it exists, and will be adopted"
 	}
 	return result, err
+}
+
+// intact reports whether our last apply still stands: we own its fields, and they have its values.
+func (a applier) intact(live *unstructured.Unstructured) bool {
+	then, now := a.req.Receipt, newReceipt(live, a.manifest, a.req.Hash)
+	return then.Hash == now.Hash && then.Fields == now.Fields && then.Values == now.Values && !replicasEdited(live)
 }
 
 // claim decides the marks and the label that an existing object will carry.
@@ -167,7 +195,7 @@ func (a applier) update(ctx context.Context, live *unstructured.Unstructured, ne
 		// A copied mark is another manager's field, which leaving it out would not remove.
 		setMetadata(u, "annotations", createdAnnotation, "false")
 	}
-	setPodLabel(u, podLabel(live))
+	setPodLabel(u, PodLabel(live))
 	if yieldsReplicas(u, live) {
 		unstructured.RemoveNestedField(u.Object, "spec", "replicas")
 	}
@@ -182,7 +210,7 @@ func (a applier) update(ctx context.Context, live *unstructured.Unstructured, ne
 }
 
 func (a applier) result(outcome Outcome, before, after *unstructured.Unstructured) Result {
-	result := Result{Outcome: outcome, Receipt: receiptOf(after)}
+	result := Result{Outcome: outcome, Receipt: newReceipt(after, a.manifest, a.req.Hash)}
 	if a.dryRun {
 		result.Before, result.After = preview(before), preview(after)
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
@@ -25,9 +26,11 @@ type Conn interface {
 	Apply(ctx context.Context, req ApplyRequest) (Result, error)
 	// Delete gives up a claim, and deletes the object if it was ours alone.
 	Delete(ctx context.Context, req DeleteRequest) (Result, error)
-	// Watch yields an object as it is and after each change, or nil while there
-	// is none. It never ends without an error.
-	Watch(ctx context.Context, ref Ref) iter.Seq2[json.RawMessage, error]
+	// Get reads an object. It returns nil only if the cluster says that there is none.
+	Get(ctx context.Context, ref Ref) (json.RawMessage, error)
+	// Watch yields how each subject stands, and then those that change. A subject
+	// that cannot be seen is a sighting too. It never ends without an error.
+	Watch(ctx context.Context, subjects []Subject) iter.Seq2[[]Sighting, error]
 }
 
 // Ref names an object, and the version in which to ask for it.
@@ -45,8 +48,13 @@ func (r Ref) GroupVersionKind() schema.GroupVersionKind {
 type Claim struct {
 	// Owner names the store and the lineage.
 	Owner string
-	// Label is the value of [TrackingLabel], and Lineage the id that it begins with.
-	Label, Lineage string
+	// Label is the value of [TrackingLabel].
+	Label string
+	// Lineage is what the label begins with, if the original rsync may have known the lineage.
+	Lineage string
+	// Others says which other owners still exist. If it is not nil and lacks one
+	// that the object names, the call fails with [Fault.Strangers].
+	Others map[string]bool
 	Receipt
 }
 
@@ -55,9 +63,15 @@ type Claim struct {
 type Receipt struct {
 	// UID tells the object from one that was made again under its name.
 	UID types.UID `json:",omitempty"`
-	// Fields is a digest of the fields that we own. Whoever changes one takes it
-	// from us, so an equal digest means that nobody has.
+	// Hash is the manifest's, and ResourceVersion the answer's.
+	Hash            string `json:",omitempty"`
+	ResourceVersion string `json:",omitempty"`
+	// Fields is the set of fields that we applied, in the form of managedFields,
+	// and Values a digest of what the answer had in them.
 	Fields string `json:",omitempty"`
+	Values string `json:",omitempty"`
+	// Inherited stands in for all of these when the original rsync made the apply.
+	Inherited bool `json:",omitempty"`
 }
 
 // ApplyRequest asks for an object to exist.
@@ -70,6 +84,8 @@ type ApplyRequest struct {
 	TakeOver bool
 	// Recreate deletes and creates an object whose immutable fields must change.
 	Recreate bool
+	// Approval is put on a CertificateSigningRequest once it is applied.
+	Approval *appcontext.Approval
 	// DryRun changes nothing, and fills Result.Before and Result.After.
 	DryRun bool
 }
@@ -78,7 +94,8 @@ type ApplyRequest struct {
 type DeleteRequest struct {
 	Ref
 	Claim
-	// DryRun changes nothing, and does not look into a Namespace or a CRD.
+	// DryRun changes nothing, and does not look into a Namespace or a CRD. It
+	// fills Result.Before for a Secret, whose values other objects may repeat.
 	DryRun bool
 }
 

@@ -9,8 +9,8 @@ import (
 
 // Delete implements [Conn].
 func (d *Direct) Delete(ctx context.Context, req DeleteRequest) (result Result, err error) {
-	for range maxRounds {
-		result, err = d.deleteOnce(ctx, req)
+	for round := range maxRounds {
+		result, err = d.deleteOnce(ctx, req, round == 0)
 		// After noPath the cached discovery is dropped, and the next round asks anew.
 		if s := signOf(err); s != raced && s != noPath {
 			break
@@ -26,19 +26,27 @@ func (d *Direct) locate(ctx context.Context, ref Ref) (object, bool, error) {
 	return d.object(r, ref.Namespace, ref.Name), served && (!r.Namespaced || ref.Namespace != ""), err
 }
 
-func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest) (_ Result, err error) {
+func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest, first bool) (result Result, err error) {
 	o, possible, err := d.locate(ctx, req.Ref)
 	if err != nil || !possible {
 		return Result{Outcome: Gone}, err
 	}
-	live, err := o.get(ctx)
+	o.dryRun = req.DryRun
+	live, err := o.read(ctx, func(seen *unstructured.Unstructured) bool { return first && req.soleOwner(seen) })
 	if err != nil || live == nil {
 		return Result{Outcome: Gone}, err
 	}
 
-	defer func() { err = hideLiveSecret(err, req.Identity, live) }()
+	defer func() {
+		if err = hideLiveSecret(err, req.Identity, live); req.DryRun && req.IsSecret() {
+			result.Before = preview(live)
+		}
+	}()
 
 	found := readMarks(live, req.Claim)
+	if err := found.vet(req.Claim); err != nil {
+		return Result{}, err
+	}
 	others := found.others(req.Owner)
 	going := Result{Outcome: Going, Receipt: Receipt{UID: live.GetUID()}}
 	var keep string

@@ -28,6 +28,7 @@ type Direct struct {
 	timeout   time.Duration
 	limiter   *limiter
 	discovery discovery
+	feeds     *feeds
 	// refused is set once the server has turned the credentials down.
 	refused atomic.Bool
 }
@@ -51,11 +52,15 @@ func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
 	}
 	d := &Direct{client: client, server: server, timeout: timeout, limiter: newLimiter()}
 	d.discovery.get = d.getJSON
+	d.feeds = newFeeds(d.pump)
 	return d, nil
 }
 
-// Close drops idle connections. Requests in flight go on.
-func (d *Direct) Close() { utilnet.CloseIdleConnectionsFor(d.client.Transport) }
+// Close ends the watches, and drops idle connections. Other requests in flight go on.
+func (d *Direct) Close() {
+	d.feeds.close()
+	utilnet.CloseIdleConnectionsFor(d.client.Transport)
+}
 
 // Ping implements [Conn].
 func (d *Direct) Ping(ctx context.Context) error {

@@ -26,7 +26,8 @@ func newReceipt(applied, sent *unstructured.Unstructured, hash string) Receipt {
 
 // ourFields is the fields that we have applied, less those that others may change in good faith.
 func ourFields(live, sent *unstructured.Unstructured) map[string]any {
-	fields := runtime.DeepCopyJSON(appliedFields(live))
+	fields := map[string]any{}
+	maps.Copy(fields, runtime.DeepCopyJSON(appliedFields(live)))
 	skip := func(path ...string) {
 		if _, ok, _ := unstructured.NestedFieldNoCopy(fields, path...); ok {
 			_ = unstructured.SetNestedField(fields, nil, path...)
@@ -129,13 +130,18 @@ func (r Receipt) Drifted(live *unstructured.Unstructured, owner string) bool {
 		!readMarks(live, Claim{Receipt: r}).ownedBy(owner)
 }
 
-// replicasEdited tells a count that was edited from one that was scaled.
+// replicasEdited tells a count that was edited, or removed, from one that was scaled.
 func replicasEdited(live *unstructured.Unstructured) bool {
 	wanted, noted := live.GetAnnotations()[replicasAnnotation]
-	n, _, _ := unstructured.NestedInt64(live.Object, "spec", "replicas")
-	return noted && wanted != strconv.FormatInt(n, 10) && slices.ContainsFunc(managers(live), func(m manager) bool {
+	n, there, _ := unstructured.NestedInt64(live.Object, "spec", "replicas")
+	return noted && (!there || wanted != strconv.FormatInt(n, 10) && slices.ContainsFunc(managers(live), func(m manager) bool {
 		return m.name != fieldManager && m.subresource != "scale" && m.owns("f:spec", "f:replicas")
-	})
+	}))
+}
+
+// Carries reports whether an object was last applied from the manifest with this hash.
+func Carries(live *unstructured.Unstructured, hash string) bool {
+	return live.GetAnnotations()[hashAnnotation] == hash
 }
 
 // Follows reports whether the receipt's apply came after this state of the object,
@@ -144,8 +150,8 @@ func (r Receipt) Follows(live *unstructured.Unstructured) bool {
 	order, err := resourceversion.CompareResourceVersion(live.GetResourceVersion(), r.ResourceVersion)
 	if err != nil {
 		// An aggregated server's versions may have no order.
-		return live.GetAnnotations()[hashAnnotation] != r.Hash
+		return !Carries(live, r.Hash)
 	}
 	// A cluster restored from a backup counts from lower down, and has other UIDs or our hash.
-	return order < 0 && (live.GetUID() == r.UID || live.GetAnnotations()[hashAnnotation] != r.Hash)
+	return order < 0 && (live.GetUID() == r.UID || !Carries(live, r.Hash))
 }

@@ -24,11 +24,20 @@ type Fault struct {
 	RetryAfter time.Duration
 	// Unsure is set when a write may have taken effect, or may still.
 	Unsure bool
+	// Claimed is set when the object is there, and is the claimant's.
+	Claimed bool
+	// Strangers are owners to add to [Claim.Others] before calling again.
+	Strangers []string
 
 	sign sign
 }
 
 func (f *Fault) Error() string { return f.Message }
+
+// Refusal reports whether the request has surely left nothing of the claimant's on the cluster.
+func (f *Fault) Refusal() bool {
+	return !f.Unsure && !f.Claimed && (!f.Transient || f.Patience > 0 || f.Reason == appcontext.ReasonWebhookUnavailable)
+}
 
 // sign marks the faults that this package acts on by itself.
 type sign uint8

@@ -17,13 +17,19 @@ const feedLinger = 2 * time.Second
 
 // feeds is a cluster's watches and what they have seen, shared by all lineages.
 type feeds struct {
-	pump   func(context.Context, *feed)
-	life   context.Context
-	end    context.CancelFunc
-	pumps  sync.WaitGroup
+	pump  func(context.Context, *feed)
+	life  context.Context
+	end   context.CancelFunc
+	pumps sync.WaitGroup
 
 	mu    sync.Mutex // also guards every feed and subscription
 	byKey map[feedKey]*feed
+}
+
+func newFeeds(pump func(context.Context, *feed)) *feeds {
+	h := &feeds{pump: pump, byKey: map[feedKey]*feed{}}
+	h.life, h.end = context.WithCancel(context.Background())
+	return h
 }
 
 // feed is one watch.

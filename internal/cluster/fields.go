@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/util/csaupgrade"
@@ -56,21 +55,6 @@ func appliedFields(live *unstructured.Unstructured) map[string]any {
 
 func writtenByUs(live *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(managers(live), func(m manager) bool { return m.name == fieldManager })
-}
-
-func receiptOf(live *unstructured.Unstructured) Receipt {
-	receipt := Receipt{UID: live.GetUID()}
-	if fields := appliedFields(live); fields != nil {
-		fields = runtime.DeepCopyJSON(fields)
-		// Autoscalers, owners that leave and the aggregation controller take these in good faith.
-		unstructured.RemoveNestedField(fields, "f:spec", "f:replicas")
-		unstructured.RemoveNestedField(fields, "f:metadata", "f:annotations", "f:"+ownersAnnotation)
-		if live.Object["aggregationRule"] != nil {
-			delete(fields, "f:rules")
-		}
-		receipt.Fields = digest(encode(&unstructured.Unstructured{Object: fields}))
-	}
-	return receipt
 }
 
 // claimClientFields moves the fields of a client-side apply, or of our own POST,

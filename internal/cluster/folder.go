@@ -27,7 +27,7 @@ type Target struct {
 // that new credentials take effect at once. Its errors are each a [*Fault].
 type Connector interface {
 	Connect(Target) (Conn, error)
-	// Close drops the idle connections.
+	// Close ends the watches, and drops the idle connections.
 	Close()
 }
 
@@ -148,4 +148,5 @@ func (f *Folder) Close() {
 	for _, c := range f.conns {
 		c.conn.Close()
 	}
+	clear(f.conns)
 }

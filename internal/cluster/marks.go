@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/mcsync/mcsync/appcontext"
 )
 
 // TrackingLabel is the label by which ONAP and EMCO find an app's objects.
@@ -67,16 +70,47 @@ type marks struct {
 func readMarks(live *unstructured.Unstructured, claim Claim) marks {
 	annotations := live.GetAnnotations()
 	if owners := annotations[ownersAnnotation]; owners != "" {
-		return marks{strings.Split(owners, ","), annotations[hashAnnotation], annotations[createdAnnotation] == "true"}
+		m := marks{strings.Split(owners, ","), annotations[hashAnnotation], annotations[createdAnnotation] == "true"}
+		// An owner that is gone will never let go, and what only it held is nobody's.
+		m.owners = slices.DeleteFunc(m.owners, func(owner string) bool {
+			exists, known := claim.Others[owner]
+			return known && !exists
+		})
+		if len(m.owners) == 0 {
+			return marks{}
+		}
+		return m
 	}
-	// The original rsync left only its label. Once we have applied the object
-	// ourselves, a bare label is a copy, or our marks were taken off on purpose.
-	// An object with an owner has the label from an operator that copies them.
-	if claim.Receipt == (Receipt{}) && annotations[hashAnnotation] == "" && len(live.GetOwnerReferences()) == 0 &&
-		claim.Lineage != "" && strings.HasPrefix(live.GetLabels()[TrackingLabel], claim.Lineage+"-") {
+	if byOriginal(live, claim) {
 		return marks{owners: []string{claim.Owner}, created: true}
 	}
 	return marks{}
+}
+
+// byOriginal recognises what the original rsync applied, which has our label and
+// no marks. So has whatever an operator copies our label to, and so it also
+// takes an inherited tree that lists the object, or the original's own record of its apply.
+func byOriginal(live *unstructured.Unstructured, claim Claim) bool {
+	annotations, label := live.GetAnnotations(), live.GetLabels()[TrackingLabel]
+	recorded := claim.Hash == "" && strings.Contains(annotations[corev1.LastAppliedConfigAnnotation], label)
+	return claim.Lineage != "" && strings.HasPrefix(label, claim.Lineage+"-") && (claim.Inherited || recorded) &&
+		annotations[hashAnnotation] == "" && len(live.GetOwnerReferences()) == 0
+}
+
+// vet asks the caller about owners that it has not vouched for.
+func (m marks) vet(claim Claim) error {
+	strangers := slices.DeleteFunc(m.others(claim.Owner), func(owner string) bool { return claim.Others[owner] })
+	if claim.Others == nil || len(strangers) == 0 {
+		return nil
+	}
+	f := transient(appcontext.ReasonConflict, "it has other owners")
+	f.Strangers = strangers
+	return f
+}
+
+// soleOwner reports whether an object is the claimant's alone, and is the one that it applied.
+func (c Claim) soleOwner(live *unstructured.Unstructured) bool {
+	return live.GetAnnotations()[ownersAnnotation] == c.Owner && live.GetUID() == c.UID && live.GetDeletionTimestamp() == nil
 }
 
 // madeAgain reports whether the object is another than the one that was last applied.

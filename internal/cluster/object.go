@@ -64,6 +64,17 @@ func (o object) get(ctx context.Context) (*unstructured.Unstructured, error) {
 	return live, err
 }
 
+// read is get, unless a watch has the object and writes says that a write will
+// follow from it. That write's precondition then shows whether it was current.
+func (o object) read(ctx context.Context, writes func(seen *unstructured.Unstructured) bool) (*unstructured.Unstructured, error) {
+	if raw := o.feeds.cached(o.resource.version.WithKind(o.resource.Kind), place{o.namespace, o.name}); raw != nil && !o.dryRun {
+		if seen, err := decode(raw); err == nil && writes(seen) {
+			return seen, nil
+		}
+	}
+	return o.get(ctx)
+}
+
 func writeQuery() url.Values {
 	return url.Values{"fieldManager": {fieldManager}, "fieldValidation": {"Strict"}}
 }
@@ -123,4 +134,3 @@ func racedIfGone(err error) error {
 	}
 	return err
 }
-

@@ -18,7 +18,7 @@ func (a applier) recreate(ctx context.Context, live *unstructured.Unstructured, 
 	case a.req.IsNamespace() || a.req.IsCRD():
 		return refuse("it is never recreated, since that would delete all that it holds")
 	case !a.req.Recreate && !optsIn(a.manifest, recreateAnnotation):
-		return refuse("set recreate: true to replace it")
+		return refuse("set recreate: true, or pass --recreate, to replace it")
 	case len(next.owners) > 1:
 		return refuse("it cannot be recreated while it is shared")
 	case !next.created:

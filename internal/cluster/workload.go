@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -8,13 +9,15 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
+var jobKind = schema.GroupKind{Group: "batch", Kind: "Job"}
+
 // podTemplates has only built-in kinds: a custom resource's spec.template may be anything.
 var podTemplates = map[schema.GroupKind][]string{
 	{Group: "apps", Kind: "Deployment"}:  {"spec", "template"},
 	{Group: "apps", Kind: "StatefulSet"}: {"spec", "template"},
 	{Group: "apps", Kind: "DaemonSet"}:   {"spec", "template"},
 	{Group: "apps", Kind: "ReplicaSet"}:  {"spec", "template"},
-	{Group: "batch", Kind: "Job"}:        {"spec", "template"},
+	jobKind:                              {"spec", "template"},
 	{Group: "batch", Kind: "CronJob"}:    {"spec", "jobTemplate", "spec", "template"},
 	{Kind: "ReplicationController"}:      {"spec", "template"},
 }
@@ -25,7 +28,8 @@ func nestedMap(u *unstructured.Unstructured, path ...string) map[string]any {
 	return m
 }
 
-func podLabel(u *unstructured.Unstructured) string {
+// PodLabel is the value of [TrackingLabel] that a workload gives its pods.
+func PodLabel(u *unstructured.Unstructured) string {
 	path, ok := podTemplates[u.GroupVersionKind().GroupKind()]
 	if !ok {
 		return ""
@@ -41,7 +45,7 @@ func setPodLabel(u *unstructured.Unstructured, label string) {
 	template := nestedMap(u, path...)
 	switch {
 	case !ok || template == nil || label == "":
-	case podLabel(u) != "":
+	case PodLabel(u) != "":
 		// The manifest's own value may be in its selector.
 	case u.GetKind() == "ReplicationController" && len(nestedMap(u, "spec", "selector")) == 0:
 		// Its selector would default to the template's labels, ours among them.
@@ -75,9 +79,14 @@ func yieldsReplicas(u, live *unstructured.Unstructured) bool {
 	})
 }
 
-// replicasEdited reports whether the count was taken from us other than by
-// scaling. A receipt cannot tell, since it leaves the count out.
-func replicasEdited(u, live *unstructured.Unstructured) bool {
-	_, ours, _ := unstructured.NestedFieldNoCopy(appliedFields(live), "f:spec", "f:replicas")
-	return u.GetAnnotations()[replicasAnnotation] != "" && !ours && !yieldsReplicas(u, live)
+// HasPods reports whether the kind's objects have pods of their own.
+func HasPods(kind schema.GroupKind) bool { return len(podTemplates[kind]) == 2 }
+
+// Expires reports whether Kubernetes deletes such an object by itself once it has done its work.
+func Expires(ref Ref, manifest json.RawMessage) bool {
+	if ref.GroupKind() != jobKind {
+		return ref.GroupKind() == CSRKind
+	}
+	u, err := decode(manifest)
+	return err == nil && nestedMap(u, "spec")["ttlSecondsAfterFinished"] != nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -28,6 +29,11 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 			return deleted, nil
 		}
 	}
+	if step.Action == plan.Delete && step.Task.Holds != nil {
+		held := cluster.Result{Outcome: cluster.Kept, Note: "it still holds " + step.Task.Holds.String() + ", which is wanted"}
+		b.change(step.Task, func(state *taskState) { state.deleted = held })
+		return held, nil
+	}
 	name := e.Plan.Branches[step.Branch].Cluster
 	conn, err := e.Clusters.Connect(cluster.Target{Name: name, Tenant: e.Tenant})
 	if err != nil {
@@ -39,6 +45,8 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 		return cluster.Result{}, s.open(ctx, e.Plan.Branches[step.Branch].Wanted, waiting)
 	case plan.Apply:
 		return s.apply(ctx, step.Task)
+	case plan.Read:
+		return s.read(ctx, step.Task)
 	case plan.Establish:
 		return cluster.Result{}, s.await(ctx, step.Task.Ref, cluster.Established, waiting)
 	case plan.Delete:
@@ -57,9 +65,26 @@ type site struct {
 	conn cluster.Conn
 }
 
-func (s site) claim(id manifest.Identity, app string) cluster.Claim {
-	lineage := string(s.Lineage.ID)
-	return cluster.Claim{Owner: s.Owner, Label: cluster.Label(lineage, app), Lineage: lineage, Receipt: s.Inventory.Receipt(s.name, id)}
+// claimed makes a call with the lineage's claim on an object. If the object has
+// other owners, it finds out whether they still exist, and calls again.
+func (s site) claimed(ctx context.Context, id manifest.Identity, app string, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
+	claim := cluster.Claim{
+		Owner: s.Owner, Label: cluster.Label(string(s.Lineage.ID), app), Others: map[string]bool{}, Receipt: s.Inventory.Receipt(s.name, id),
+	}
+	if s.Lineage.Name == "" {
+		claim.Lineage = string(s.Lineage.ID)
+	}
+	for {
+		result, err := call(claim)
+		if err == nil || cluster.AsFault(err).Strangers == nil {
+			return result, err
+		}
+		for _, owner := range cluster.AsFault(err).Strangers {
+			if claim.Others[owner], err = s.Exists(ctx, owner); err != nil {
+				return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonConflict, Message: err.Error(), Transient: true, Claimed: true}
+			}
+		}
+	}
 }
 
 // write makes a call that may change the cluster, and accounts for it.
@@ -84,11 +109,17 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	first := state.first
 	req := cluster.ApplyRequest{
 		Ref: state.ref, Manifest: t.Object.JSON, Hash: t.Object.Hash,
-		TakeOver: first.Policy.TakeOver, Recreate: first.Policy.Recreate, DryRun: s.DryRun,
+		TakeOver: first.Policy.TakeOver, Recreate: first.Policy.Recreate, Approval: t.Approval, DryRun: s.DryRun,
 	}
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
-		req.Claim = s.claim(req.Identity, first.Placement.App)
-		result, err := s.conn.Apply(ctx, req)
+		refused := s.Inventory.Sending(s.name, req.Identity)
+		result, err := s.claimed(ctx, req.Identity, first.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
+			req.Claim = claim
+			return s.conn.Apply(ctx, req)
+		})
+		if err != nil && cluster.AsFault(err).Refusal() {
+			refused()
+		}
 		if err == nil {
 			s.Inventory.SetReceipt(s.name, req.Identity, result.Receipt)
 			if req.IsCRD() && result.Outcome == cluster.Configured {
@@ -109,7 +140,12 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 				return cluster.Result{Outcome: cluster.Unchanged}, err
 			}
 		}
-		return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: t.Ref, Claim: s.claim(t.Ref.Identity, t.Placement.App), DryRun: s.DryRun})
+		if alias, err := s.alias(ctx, t); err != nil || alias != "" {
+			return cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + ", which is the same cluster"}, err
+		}
+		return s.claimed(ctx, t.Ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
+			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: t.Ref, Claim: claim, DryRun: s.DryRun})
+		})
 	})
 	if err == nil {
 		s.change(t, func(state *taskState) { state.deleted = result })
@@ -117,34 +153,22 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 	return result, err
 }
 
-func (s site) await(ctx context.Context, ref cluster.Ref, condition cluster.Condition, waiting waiter) error {
-	if s.DryRun {
-		return nil
+// maxDefinitionBytes leaves room in one etcd request for the escaping of double JSON.
+const maxDefinitionBytes = 1200 << 10
+
+func (s site) read(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+	object, err := s.conn.Get(ctx, t.Ref)
+	switch {
+	case err != nil:
+		return cluster.Result{}, err
+	case object == nil:
+		return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonNotFound, Message: "the cluster has no such object"}
 	}
-	limited := ctx
-	if s.WaitLimit > 0 {
-		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, s.WaitLimit)
-		defer cancel()
+	quoted, err := json.Marshal(string(object))
+	if err != nil || len(quoted) > maxDefinitionBytes {
+		return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonInvalid, Message: "it is too large to store in etcd"}
 	}
-	var awaited string
-	for object, err := range s.conn.Watch(limited, ref) {
-		if err != nil && limited.Err() != nil && ctx.Err() == nil {
-			return &cluster.Fault{Reason: appcontext.ReasonTimeout, Message: cmp.Or(awaited, "the cluster did not answer")}
-		}
-		if err != nil {
-			return err
-		}
-		now, err := condition(object)
-		if err != nil || now == "" {
-			return err
-		}
-		if now != awaited {
-			awaited = now
-			waiting(appcontext.ReasonWaiting, awaited)
-		}
-	}
-	panic("a watch ended without an error")
+	return cluster.Result{Outcome: cluster.Unchanged, After: quoted}, nil
 }
 
 // Identity is a task's object, without a namespace if the kind is known to have none.

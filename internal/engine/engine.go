@@ -36,6 +36,8 @@ type Execution struct {
 
 	// Sync returns once the inventory is in etcd.
 	Sync func(context.Context) error
+	// Exists tells whether another owner of an object is still there.
+	Exists func(ctx context.Context, owner string) (bool, error)
 	// Calls owns the goroutines, which may outlive [Execution.Run].
 	Calls *errgroup.Group
 	// CallContext is for calls that write. It outlasts the run's own, so that a
@@ -49,6 +51,7 @@ type Execution struct {
 	DryRun bool
 
 	branches []branch
+	aliases  aliases
 }
 
 // Report is how an attempt at a node ended. Its fault is redacted, and names the object.

@@ -64,6 +64,9 @@ func (s site) open(ctx context.Context, wanted []*plan.Task, waiting waiter) err
 	if err != nil {
 		return err
 	}
+	if s.Lineage.Request.Operation == appcontext.Read {
+		return nil
+	}
 	if !s.DryRun {
 		err := s.Inventory.Open(ctx, s.name, s.Lineage.Intent(), func() {
 			waiting(appcontext.ReasonDraining, "waiting until no request of an earlier run can still take effect")
@@ -142,8 +145,7 @@ func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 		return err
 	}
 	if ref != t.Ref {
-		// An inherited entry may name the same object with a namespace.
-		s.Inventory.Forget(s.name, t.Ref.Identity)
+		s.Inventory.Resolve(s.name, t.Ref.Identity, ref.Identity)
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		next.Head = head
 		last = append(last, put(memberKey(head.Context), next.ID))
 		last = append(last, l.retire(old, &next)...)
-	} else if s.Running && !s.Stopped && old.Intent() == next.Intent() && old.Request.Force == ask.Force {
+	} else if s.underWay() && old.Intent() == next.Intent() && old.Request.Force == ask.Force {
 		return s, nil
 	}
 
@@ -61,6 +61,13 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		return Standing{}, err
 	}
 	return Standing{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true}, nil
+}
+
+// underWay reports whether a run is going well enough for an equal request to join
+// it. One that is held up, or has a failure behind it, is better begun again.
+func (s Standing) underWay() bool {
+	untroubled := s.Status.Reason == "" || s.Status.Reason == appcontext.ReasonQueued
+	return s.Running && untroubled && !s.Stopped && !s.Lineage.Request.Reopened
 }
 
 // Inherit makes a context that no request has named yet the first revision of
@@ -90,9 +97,16 @@ func (l *Ledger) retire(old Lineage, next *Lineage) []clientv3.Op {
 		l.putStatusIfThere(old.Head.Context, replacedBy(appcontext.Updating, next.Head.Context)),
 	}
 	if old.Replaced != "" && old.Replaced != next.Head.Context {
-		ops = append(ops, l.putStatusIfThere(old.Replaced, replacedBy(appcontext.Updated, old.Head.Context)))
+		ops = append(ops, l.markUpdated(old))
 	}
 	return ops
+}
+
+// markUpdated ends the replaced context's Updating, unless it has been dismissed or deleted since.
+func (l *Ledger) markUpdated(lineage Lineage) clientv3.Op {
+	key := appcontext.Path{}.StatusKey(lineage.Replaced)
+	updating := replacedBy(appcontext.Updating, lineage.Head.Context).Encode(l.dialect)
+	return kv.When(clientv3.Compare(clientv3.Value(key), "=", updating), l.putStatus(lineage.Replaced, replacedBy(appcontext.Updated, lineage.Head.Context)))
 }
 
 func replacedBy(state appcontext.State, successor appcontext.ID) appcontext.Status {

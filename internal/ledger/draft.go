@@ -4,9 +4,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,13 +31,41 @@ type Draft struct {
 }
 
 // Digest identifies what a tree wants, whatever its id and however it is stored.
+// It is stored, so it must not move when a type gains a field: it is made of
+// the keys and values that are not at their defaults.
 func Digest(tree *appcontext.Tree) string {
 	shape, _ := byReference(tree, "")
-	data, err := json.Marshal(shape)
-	if err != nil {
-		panic(err) // a tree has no field that can fail
+	var text strings.Builder
+	line := func(name, value string) {
+		if value != "" && value != "false" {
+			fmt.Fprintf(&text, "%s=%q\n", name, value)
+		}
 	}
-	return hash(string(data))
+	line("namespace", shape.Meta.Namespace)
+	line("level", shape.Meta.Level)
+	for _, k := range shape.Kinds {
+		line("kind", k.Kind+"."+k.Group)
+		line("ready", k.Ready)
+		line("degraded", k.Degraded)
+		line("message", k.Message)
+		line("skipStatus", strconv.FormatBool(k.SkipStatus))
+	}
+	for _, app := range shape.Apps {
+		line("app", app.Name+"/")
+		line("takeOver", strconv.FormatBool(app.Policy.TakeOver))
+		line("recreate", strconv.FormatBool(app.Policy.Recreate))
+		line("correctDrift", strconv.FormatBool(app.Policy.CorrectDrift))
+		for _, c := range app.Clusters {
+			line("cluster", c.Name+"/")
+			for _, r := range c.Resources {
+				line("resource", r.Name+"/"+r.ManifestKey)
+				if r.Approval != nil {
+					line("approval", r.Approval.Type+"/")
+				}
+			}
+		}
+	}
+	return hash(text.String())
 }
 
 func hash(text string) string {

@@ -77,7 +77,9 @@ func (l *Ledger) events(ctx context.Context, prefix string) ([]Event, error) {
 		}
 		events, written[event] = append(events, event), pair.ModRevision
 	}
-	slices.SortFunc(events, func(a, b Event) int { return cmp.Or(cmp.Compare(written[a], written[b]), cmp.Compare(a.Number, b.Number)) })
+	slices.SortFunc(events, func(a, b Event) int {
+		return cmp.Or(cmp.Compare(written[a], written[b]), cmp.Compare(a.Number, b.Number))
+	})
 	return events, nil
 }
 

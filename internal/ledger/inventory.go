@@ -60,6 +60,8 @@ type Inventory struct {
 type site struct {
 	entries map[manifest.Identity]entryValue
 	traffic traffic
+	// added has the entries that this tenure added, with how many sendings of each were not refused.
+	added map[manifest.Identity]int
 	// calls are in flight, and idle is closed when the last of them ends.
 	calls int
 	idle  chan struct{}
@@ -118,7 +120,7 @@ func (inv *Inventory) key(s slot) string {
 
 func (inv *Inventory) site(name string) *site {
 	if inv.sites[name] == nil {
-		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}}
+		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}, added: map[manifest.Identity]int{}}
 	}
 	return inv.sites[name]
 }
@@ -144,8 +146,48 @@ func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Ident
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	inv.set(name, id, entryValue{at, inv.site(name).entries[id].Receipt})
+	s := inv.site(name)
+	v, known := s.entries[id]
+	if !known {
+		s.added[id] = 0
+	}
+	inv.set(name, id, entryValue{at, v.Receipt})
 	return nil
+}
+
+// Resolve folds an inherited entry, which has a namespace, into the recorded
+// entry of the same object, whose kind has turned out to have none.
+func (inv *Inventory) Resolve(name string, inherited, id manifest.Identity) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	if old, ok := s.entries[inherited]; ok {
+		if v := s.entries[id]; v.Receipt == (cluster.Receipt{}) {
+			inv.set(name, id, entryValue{v.Placement, old.Receipt})
+		}
+		delete(s.added, id)
+		inv.forget(name, inherited)
+	}
+}
+
+// Sending notes that an object is about to be sent. Its caller calls refused if
+// that has surely left nothing. An entry with nothing behind it is dropped when
+// the cluster is closed: we may not be allowed to look for it, let alone delete it.
+func (inv *Inventory) Sending(name string, id manifest.Identity) (refused func()) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	count := func(delta int) {
+		if _, added := s.added[id]; added {
+			s.added[id] += delta
+		}
+	}
+	count(1)
+	return func() {
+		inv.mu.Lock()
+		defer inv.mu.Unlock()
+		count(-1)
+	}
 }
 
 // Inherit adds an object that the original rsync may have sent, unless it is known.
@@ -153,7 +195,7 @@ func (inv *Inventory) Inherit(name string, e Entry) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	if _, known := inv.site(name).entries[e.Identity]; !known {
-		inv.set(name, e.Identity, entryValue{Placement: e.Placement})
+		inv.set(name, e.Identity, entryValue{e.Placement, cluster.Receipt{Inherited: true}})
 	}
 }
 
@@ -185,8 +227,13 @@ func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt clus
 func (inv *Inventory) Forget(name string, id manifest.Identity) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
+	inv.forget(name, id)
+}
+
+func (inv *Inventory) forget(name string, id manifest.Identity) {
 	s := inv.site(name)
 	if _, ok := s.entries[id]; ok {
+		delete(s.added, id)
 		delete(s.entries, id)
 		inv.dirty[slot{name, id}] = true
 		if len(s.entries) == 0 {

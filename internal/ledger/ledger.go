@@ -23,6 +23,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
@@ -45,9 +46,9 @@ func lineageKey(id appcontext.ID) string      { return lineagePrefix + string(id
 func memberKey(id appcontext.ID) string       { return memberPrefix + string(id) }
 func draftKey(id appcontext.ID) string        { return draftPrefix + string(id) }
 func nameKey(name string) string              { return "/mcsync/name/" + name }
-func requestKey(id appcontext.ID) string { return Work.requestKey(id) }
-func leaseKey(id appcontext.ID) string { return Work.leaseKey(id) }
-func eventPrefix(id appcontext.ID) string { return "/mcsync/event/" + string(id) + "/" }
+func requestKey(id appcontext.ID) string      { return Work.requestKey(id) }
+func leaseKey(id appcontext.ID) string        { return Work.leaseKey(id) }
+func eventPrefix(id appcontext.ID) string     { return "/mcsync/event/" + string(id) + "/" }
 func revisionPrefix(id appcontext.ID) string  { return "/mcsync/revision/" + string(id) + "/" }
 func inventoryPrefix(id appcontext.ID) string { return "/mcsync/inventory/" + string(id) + "/" }
 func manifestPrefix(id appcontext.ID) string  { return appcontext.ManifestPrefix + string(id) + "/" }
@@ -68,6 +69,10 @@ type Ledger struct {
 	etcd    *clientv3.Client
 	store   string
 	dialect appcontext.Dialect
+	// format is the stored value that this server opened. Every write compares it,
+	// so that a server that is still running cannot spoil what a newer one has migrated.
+	format     string
+	sameFormat clientv3.Cmp
 }
 
 // Open sets up an empty store, and refuses one of a newer format.
@@ -87,12 +92,44 @@ func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect
 	if f.Version != formatVersion {
 		return nil, fmt.Errorf("%s says version %d, and this mcsync reads version %d; run a newer mcsync", formatKey, f.Version, formatVersion)
 	}
-	return &Ledger{etcd: etcd, store: f.Store, dialect: dialect}, nil
+	stored := string(values[formatKey].Value)
+	same := clientv3.Compare(clientv3.Value(formatKey), "=", stored)
+	return &Ledger{etcd: etcd, store: f.Store, dialect: dialect, format: stored, sameFormat: same}, nil
+}
+
+// get reads keys on which a write will be decided.
+func (l *Ledger) get(ctx context.Context, snapshot *kv.Snapshot, keys ...string) (kv.Values, error) {
+	values, err := snapshot.Get(ctx, append(keys, formatKey)...)
+	if err == nil && string(values[formatKey].GetValue()) != l.format {
+		err = &kv.Error{Err: errors.New(formatKey + " has changed since this server started: the store was migrated, wiped or replaced; restart the server")}
+	}
+	return values, err
 }
 
 // Owner is what a lineage writes on its objects. An id may hold a comma, which separates owners.
 func (l *Ledger) Owner(lineage appcontext.ID) string {
-	return l.store + "/" + strings.NewReplacer("%", "%25", ",", "%2C").Replace(string(lineage))
+	return l.store + "/" + url.PathEscape(string(lineage))
+}
+
+// OwnerExists reports whether an owner may still want its objects. One of another store always may.
+func (l *Ledger) OwnerExists(ctx context.Context, owner string) (bool, error) {
+	escaped, ours := strings.CutPrefix(owner, l.store+"/")
+	id, malformed := url.PathUnescape(escaped)
+	if ours = ours && malformed == nil; !ours {
+		return true, nil
+	}
+	snapshot := kv.At(l.etcd, 0)
+	var s Standing
+	if err := s.readLineage(ctx, snapshot, appcontext.ID(id)); err != nil {
+		return false, err
+	}
+	root := s.Lineage.Head.Context.Key()
+	values, err := snapshot.Get(ctx, root)
+	if err != nil || values[root] == nil {
+		return false, err
+	}
+	// It has let go of everything, by force if need be.
+	return l.HoldsObjects(ctx, s.Lineage)
 }
 
 // RandomName returns eight lower-case letters and digits.

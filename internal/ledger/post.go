@@ -33,7 +33,7 @@ type Post struct {
 func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	id := t.lineage
 	p := &Post{tenure: t, snapshot: kv.At(t.ledger.etcd, 0)}
-	values, err := p.snapshot.Get(ctx, lineageKey(id), requestKey(id), Observe.leaseKey(id))
+	values, err := t.ledger.get(ctx, p.snapshot, lineageKey(id), requestKey(id), Observe.leaseKey(id))
 	if err != nil || values[Observe.leaseKey(id)].GetModRevision() != t.claimed {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	}
 	p.Running, p.Orphaned = values[requestKey(id)] != nil, roots[root] == nil
 	p.fence = []clientv3.Cmp{
-		t.held,
+		t.held, t.ledger.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
 		clientv3.Compare(clientv3.CreateRevision(root), "=", roots[root].GetCreateRevision()),
 	}

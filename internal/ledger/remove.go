@@ -15,7 +15,9 @@ import (
 const (
 	// Only a crash leaves a draft for this long. Sweeping a live one would merely fail its call.
 	draftLife = time.Hour
-	sweepPage = 2000
+	// SweepEvery is how often [Ledger.Sweep] is worth calling.
+	SweepEvery = draftLife
+	sweepPage  = 2000
 )
 
 // HoldsObjects reports whether anything of the lineage may be on a cluster.
@@ -51,7 +53,7 @@ func (l *Ledger) Remove(ctx context.Context, s Standing) error {
 func forget(lineage Lineage) []clientv3.Op {
 	ops := []clientv3.Op{
 		clientv3.OpDelete(lineageKey(lineage.ID)),
-		deletePrefix(string(Observe)+string(lineage.ID)+"/"),
+		deletePrefix(string(Observe) + string(lineage.ID) + "/"),
 		deletePrefix(eventPrefix(lineage.ID)),
 		deletePrefix(revisionPrefix(lineage.ID)),
 		deletePrefix(manifestPrefix(lineage.ID)),

@@ -50,7 +50,7 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 	}
 	snapshot := kv.At(l.etcd, 0)
 	id := appcontext.ID(ref)
-	values, err := snapshot.Get(ctx, append(contextKeys(id), nameKey(ref))...)
+	values, err := l.get(ctx, snapshot, append(contextKeys(id), nameKey(ref))...)
 	if err != nil {
 		return Standing{}, err
 	}
@@ -88,7 +88,7 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 		Status:  statusIn(values, id),
 		Stopped: stopFlagSet(values[id.StopFlagKey()].GetValue()),
 		Member:  member != "",
-		guards:  []clientv3.Cmp{kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
+		guards:  []clientv3.Cmp{l.sameFormat, kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
 	}
 	return s, s.readLineage(ctx, snapshot, cmp.Or(member, first, id))
 }
@@ -97,7 +97,7 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 // someone has deleted its context, the Standing has no Context.
 func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 	snapshot := kv.At(l.etcd, 0)
-	values, err := snapshot.Get(ctx, nameKey(name))
+	values, err := l.get(ctx, snapshot, nameKey(name))
 	if err != nil {
 		return Standing{}, err
 	}
@@ -105,7 +105,7 @@ func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
-	s := Standing{guards: []clientv3.Cmp{kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
+	s := Standing{guards: []clientv3.Cmp{l.sameFormat, kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
 	if id == "" {
 		s.Lineage.Name = name
 		return s, nil

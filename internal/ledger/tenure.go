@@ -23,8 +23,8 @@ var (
 // Tenure is one spell of holding a lineage.
 type Tenure struct {
 	ledger  *Ledger
-	duty Duty
-	lease clientv3.LeaseID
+	duty    Duty
+	lease   clientv3.LeaseID
 	lineage appcontext.ID
 	// held is true only of this claim, so that no write of an earlier one, even
 	// of the same session, can land late.
@@ -37,7 +37,7 @@ type Tenure struct {
 // Claim takes a duty that is due. It returns nil if
 // another was quicker.
 func (s *Session) Claim(ctx context.Context, duty Duty, id appcontext.ID) (*Tenure, error) {
-	guards := []clientv3.Cmp{kv.Exists(duty.requestKey(id)), kv.Absent(duty.leaseKey(id))}
+	guards := []clientv3.Cmp{kv.Exists(duty.requestKey(id)), kv.Absent(duty.leaseKey(id)), s.ledger.sameFormat}
 	revision, err := kv.Write(ctx, s.ledger.etcd, guards, nil, put(duty.leaseKey(id), s.holder, clientv3.WithLease(s.lease)))
 	if errors.Is(err, kv.ErrGuard) {
 		return nil, nil
@@ -73,7 +73,7 @@ type Job struct {
 func (t *Tenure) Job(ctx context.Context) (*Job, error) {
 	id := t.lineage
 	snapshot := kv.At(t.ledger.etcd, 0)
-	values, err := snapshot.Get(ctx, lineageKey(id), requestKey(id), leaseKey(id))
+	values, err := t.ledger.get(ctx, snapshot, lineageKey(id), requestKey(id), leaseKey(id))
 	if err != nil || values[leaseKey(id)].GetModRevision() != t.claimed {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (t *Tenure) Job(ctx context.Context) (*Job, error) {
 	}
 	j.Stopped, j.Orphaned = stopFlagSet(flags[head.StopFlagKey()].GetValue()), flags[head.Key()] == nil
 	root := clientv3.Compare(clientv3.CreateRevision(head.Key()), "=", flags[head.Key()].GetCreateRevision())
-	j.fence = []clientv3.Cmp{t.held, kv.Unchanged(requestKey(id), values[requestKey(id)].ModRevision), root}
+	j.fence = []clientv3.Cmp{t.held, kv.Unchanged(requestKey(id), values[requestKey(id)].ModRevision), root, t.ledger.sameFormat}
 	return j, nil
 }
 
@@ -124,7 +124,7 @@ func (j *Job) finish(ctx context.Context, ops []clientv3.Op, final appcontext.St
 		last = append(last, j.ledger.putStatus(lineage.Head.Context, final))
 	}
 	if lineage.Replaced != "" {
-		last = append(last, j.ledger.putStatusIfThere(lineage.Replaced, replacedBy(appcontext.Updated, lineage.Head.Context)))
+		last = append(last, j.ledger.markUpdated(lineage))
 		lineage.Replaced = ""
 	}
 	if !lineage.Request.Reopened || final.State != appcontext.Instantiated {

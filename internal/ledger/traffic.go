@@ -116,5 +116,11 @@ func (inv *Inventory) close(name string, s *site) {
 	if s.traffic.Open && (s.calls == 0 || len(s.entries) == 0) {
 		s.traffic.Open = false
 		inv.dirty[slot{cluster: name}] = true
+		for id, sendings := range s.added {
+			if sendings == 0 {
+				inv.forget(name, id)
+			}
+		}
+		clear(s.added)
 	}
 }

@@ -169,4 +169,3 @@ func setDrift(key string, drift appcontext.Drift) clientv3.Op {
 	}
 	return ops[0]
 }
-

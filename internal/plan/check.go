@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,20 +14,12 @@ var hooks = []string{"crd-install", "pre-install", "post-install", "pre-delete",
 // Check refuses a tree that asks for something that [Compile] would leave out,
 // since its run would then claim more than it did. The error is an [errors.ErrUnsupported].
 func Check(tree *appcontext.Tree) error {
-	unsupported := func(where, what string) error { return fmt.Errorf("%s %s: %w", where, what, errors.ErrUnsupported) }
-	if len(tree.Meta.ChildContextIDs) > 0 {
-		return unsupported("context "+string(tree.ID), fmt.Sprintf("has the child contexts %v", tree.Meta.ChildContextIDs))
+	if err := cmp.Or(CheckInherited(tree), checkHooks(tree, hooks...)); err != nil {
+		return err
 	}
 	for _, app := range tree.Apps {
 		if len(app.DependsOn) > 0 {
 			return unsupported("app "+app.Name, "depends on app "+app.DependsOn[0].App)
-		}
-		for _, c := range app.Clusters {
-			for _, hook := range hooks {
-				if len(c.Hooks[hook]) > 0 {
-					return unsupported(app.Name+" on "+c.Name, "has a "+hook+" hook")
-				}
-			}
 		}
 	}
 	for path, resource := range tree.Resources() {
@@ -34,9 +27,31 @@ func Check(tree *appcontext.Tree) error {
 		if resource.WaitOn != "" {
 			return unsupported(where, "waits on "+resource.WaitOn)
 		}
-		if resource.Approval != nil {
-			return unsupported(where, "asks to be approved")
+	}
+	return nil
+}
+
+// CheckInherited is Check for the uninstall of what the original rsync installed.
+func CheckInherited(tree *appcontext.Tree) error {
+	if len(tree.Meta.ChildContextIDs) > 0 {
+		return unsupported("context "+string(tree.ID), fmt.Sprintf("has the child contexts %v", tree.Meta.ChildContextIDs))
+	}
+	return checkHooks(tree, "pre-delete", "post-delete")
+}
+
+func checkHooks(tree *appcontext.Tree, names ...string) error {
+	for _, app := range tree.Apps {
+		for _, c := range app.Clusters {
+			for _, hook := range names {
+				if len(c.Hooks[hook]) > 0 {
+					return unsupported(app.Name+" on "+c.Name, "has a "+hook+" hook")
+				}
+			}
 		}
 	}
 	return nil
+}
+
+func unsupported(where, what string) error {
+	return fmt.Errorf("%s %s: %w", where, what, errors.ErrUnsupported)
 }

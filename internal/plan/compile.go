@@ -12,6 +12,9 @@ import (
 // Compile makes the plan. A manifest that cannot be parsed fails only its own
 // resource, when the plan is run.
 func Compile(in Input) (*Plan, error) {
+	if in.Read {
+		return compileRead(in.Tree)
+	}
 	p := &Plan{}
 	listed, objects := p.list(in.Tree, !in.Uninstall)
 	p.Objects, p.Redactor = objects, manifest.NewRedactor(objects)
@@ -22,8 +25,16 @@ func Compile(in Input) (*Plan, error) {
 	}
 	clusters := slices.AppendSeq(slices.Collect(maps.Keys(listed)), maps.Keys(in.Inventory))
 	slices.Sort(clusters)
-	for _, name := range slices.Compact(clusters) {
-		doomed := p.doomed(in, name, listed[name], items)
+	clusters = slices.Compact(clusters)
+	prunes := map[string][]*Task{}
+	for _, name := range clusters {
+		prunes[name] = p.doomed(in, name, listed[name], items)
+	}
+	if !in.Uninstall {
+		spare(clusters, listed, prunes)
+	}
+	for _, name := range clusters {
+		doomed := prunes[name]
 		var wanted []*Task
 		if !in.Uninstall {
 			wanted = p.remaining(listed[name], in.Done)

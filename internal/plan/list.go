@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -60,7 +61,11 @@ func (p *Plan) list(tree *appcontext.Tree, wanted bool) (map[string][]*Task, []*
 			if object.GenerateName != "" {
 				ref.Name = generatedName(object.GenerateName, tree.ID, path, i)
 			}
-			add(&Task{Ref: ref, Object: object})
+			t := &Task{Ref: ref, Object: object}
+			if ref.GroupKind() == cluster.CSRKind {
+				t.Approval = resource.Approval
+			}
+			add(t)
 		}
 	}
 	return tasks, distinct
@@ -75,9 +80,26 @@ func generatedName(prefix string, id appcontext.ID, path appcontext.Path, index 
 	return prefix[:min(len(prefix), maxLength-suffixLength)] + suffix
 }
 
-// Inherited lists the objects that the original rsync may have sent for a tree, by cluster.
+// Listed returns a task for each of a tree's objects, by cluster, and the distinct objects.
+func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
+	return (&Plan{}).list(tree, false)
+}
+
+// Tenant reports whether a tree must not use a cluster's main credentials.
+func Tenant(tree *appcontext.Tree) bool { return tree.Meta.Level == "1" }
+
+// Inherited lists the objects that the original rsync may have sent for a tree,
+// those of its hooks too, by cluster. It changes the tree.
 func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {
-	listed, _ := (&Plan{}).list(tree, false)
+	for _, app := range tree.Apps {
+		for i, c := range app.Clusters {
+			for _, hook := range hooks {
+				// Listed first, they are deleted last.
+				app.Clusters[i].Resources = slices.Concat(c.Hooks[hook], app.Clusters[i].Resources)
+			}
+		}
+	}
+	listed, _ := Listed(tree)
 	entries := map[string][]ledger.Entry{}
 	for name, tasks := range listed {
 		for _, t := range tasks {

@@ -22,6 +22,8 @@ type Input struct {
 	Inventory map[string][]ledger.Entry
 	// Uninstall wants nothing. The tree then only says whose status an object is.
 	Uninstall bool
+	// Read takes each resource for the name of an object to read, and changes nothing.
+	Read bool
 	// Force lets nothing wait for a deletion that has failed.
 	Force bool
 	// Done is the resources that this run applied before it was interrupted.
@@ -77,15 +79,17 @@ const (
 	Delete
 	// Vanish waits until a deleted object is gone.
 	Vanish
+	// Read fetches an object.
+	Read
 )
 
 var kinds = [...]graph.Kind{
 	Join: graph.Join, Open: graph.Wait, Apply: graph.Apply, Reject: graph.Apply,
-	Establish: graph.Wait, Delete: graph.Delete, Vanish: graph.Wait,
+	Establish: graph.Wait, Delete: graph.Delete, Vanish: graph.Wait, Read: graph.Apply,
 }
 
 func (a Action) String() string {
-	return [...]string{"join", "open", "apply", "reject", "establish", "delete", "vanish"}[a]
+	return [...]string{"join", "open", "apply", "reject", "establish", "delete", "vanish", "read"}[a]
 }
 
 // Step is one node's meaning.
@@ -106,8 +110,9 @@ type Task struct {
 	Items []int
 
 	// Object and Policy are set for an apply.
-	Object *manifest.Object
-	Policy appcontext.Policy
+	Object   *manifest.Object
+	Policy   appcontext.Policy
+	Approval *appcontext.Approval
 	// Defined is the kind's definition, if the branch applies its CRD.
 	Defined *manifest.Definition
 	// Err is why a Reject fails.
@@ -115,6 +120,11 @@ type Task struct {
 	// Namesake is set for a prune whose object is wanted after all, if its kind
 	// turns out to have no namespace.
 	Namesake bool
+	// Holds is a wanted object that this Namespace or CRD would take with it. It
+	// is then not deleted, and stays in the inventory for a later run.
+	Holds *manifest.Identity
+	// Elsewhere are the other clusters that want a pruned object.
+	Elsewhere []string
 }
 
 // Name describes a node for people.

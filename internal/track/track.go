@@ -117,6 +117,9 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 		}
 		it := byPath[entry.Path]
 		it.written = entry.Status
+		if it.open == 0 {
+			it.written.Drift = "" // the observer's, and no reason to write
+		}
 		// What an earlier run left on the cluster is still there, and stays listed.
 		if it.open == 0 && entry.Status.State == it.status().State {
 			it.left = Note{entry.Status.Reason, entry.Status.Message}
