@@ -31,10 +31,10 @@ func (w *world) unmarked(kind, name string) {
 	}
 }
 
-// podTemplate is what a Deployment restarts its pods for.
-func (w *world) podTemplate(name string) string {
+// podTemplate is what the Deployment "web" restarts its pods for.
+func (w *world) podTemplate() string {
 	w.Helper()
-	template, _, _ := unstructured.NestedMap(w.object("Deployment.apps", name).Object, "spec", "template")
+	template, _, _ := unstructured.NestedMap(w.object("Deployment.apps", "web").Object, "spec", "template")
 	return fmt.Sprint(template)
 }
 
@@ -43,7 +43,7 @@ func TestAnObjectThatIsNobodysIsAdopted(t *testing.T) {
 	w := newWorld(t)
 	w.kube.Create(w.clientSide(te.Deployment("web", 0) + "      hostname: theirs\n"))
 	w.kube.Create(te.Job("job", "run"))
-	template := w.podTemplate("web")
+	template := w.podTemplate()
 
 	for _, seconds := range []string{"1", "2"} {
 		w.applied("shop", te.Deployment("web", 0)+"  minReadySeconds: "+seconds, te.Job("job", "run"))
@@ -65,7 +65,7 @@ func TestTakeOverMakesAnObjectOurs(t *testing.T) {
 	w := newWorld(t)
 	w.kube.Create(w.clientSide(te.Deployment("web", 0)))
 	w.kube.Create(te.ConfigMap("annotated", "1"))
-	template := w.podTemplate("web")
+	template := w.podTemplate()
 	annotated := te.WithMetadata(te.ConfigMap("annotated", "1"), `annotations: {mcsync.io/take-over: "true"}`)
 
 	// It is adopted first, and stays ours when the policy is dropped.
@@ -85,7 +85,7 @@ func TestLineagesShareAnObjectWithTheSameContent(t *testing.T) {
 	w.kube.Create(te.ConfigMap("before", "1"))
 	manifests := []string{te.Deployment("web", 0), te.ConfigMap("before", "1")}
 	w.applied("creator", manifests...)
-	template := w.podTemplate("web")
+	template := w.podTemplate()
 	w.applied("joiner", manifests...)
 	w.writesNothing("the owners' next applies", func() {
 		w.applied("creator", manifests...)
@@ -138,7 +138,7 @@ spec:
     metadata: {creationTimestamp: null, labels: {app: web, ` + label + `}}
     spec:
       containers: [{name: main, image: "registry.example/web:1", resources: {}}]`))
-	template := w.podTemplate("web")
+	template := w.podTemplate()
 
 	w.ends(w.install(id), ac.Instantiated)
 	w.hasField("Deployment.apps", "web", "spec.template", template)
@@ -198,10 +198,10 @@ func TestRecreateDeletesOnlyWhatItCanAndMayReplace(t *testing.T) {
 	after[4] += "binaryData: {bad key: eA==}"
 	w.applied("shop", before...)
 	w.kube.Patch("ConfigMap", "kept", `{"metadata":{"annotations":{"helm.sh/resource-policy":"keep"}}}`)
-	w.remake("ConfigMap", "remade")
+	w.remake("remade")
 	// A backup tool puts even the field managers back.
 	managers := must(json.Marshal(w.object("ConfigMap", "restored").GetManagedFields()))(t)
-	w.remake("ConfigMap", "restored")
+	w.remake("restored")
 	w.kube.Patch("ConfigMap", "restored", fmt.Sprintf(`{"metadata":{"managedFields":%s}}`, managers))
 	w.admit(func(r *admissionv1.AdmissionRequest) string {
 		if r.Name == "denied" && r.Operation == admissionv1.Create {
@@ -321,4 +321,20 @@ func TestALineageThatJoinsAsAnotherLeavesKeepsTheObject(t *testing.T) {
 		w.uninstalled("joiner")
 		w.absent("ConfigMap", names...)
 	}
+}
+
+func TestTwoLineagesThatJoinAtOnceAreBothOwners(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	names, manifests := contested()
+	w.applied("creator", manifests...)
+	w.race(0, names)
+	for _, run := range []Context{w.web("a", ac.Policy{}, manifests...), w.web("b", ac.Policy{}, manifests...)} {
+		w.ends(run, ac.Instantiated)
+	}
+	for _, name := range []string{"creator", "a", "b"} {
+		w.present("ConfigMap", names...)
+		w.uninstalled(name)
+	}
+	w.absent("ConfigMap", names...)
 }

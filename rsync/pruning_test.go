@@ -22,14 +22,14 @@ func (w *world) standing(kind string, names ...string) {
 	}
 }
 
-// remake deletes an object, and creates it again as "kubectl get -o yaml" shows it: with our marks.
-func (w *world) remake(kind, name string) {
+// remake deletes a ConfigMap, and creates it again as "kubectl get -o yaml" shows it: with our marks.
+func (w *world) remake(name string) {
 	w.Helper()
-	u := w.object(kind, name)
+	u := w.object("ConfigMap", name)
 	u.SetUID("")
 	u.SetResourceVersion("")
 	u.SetManagedFields(nil)
-	w.kube.Delete(kind, name)
+	w.kube.Delete("ConfigMap", name)
 	w.kube.Create(string(must(u.MarshalJSON())(w)))
 }
 
@@ -191,8 +191,8 @@ func TestAnObjectThatSomeoneMadeAgainIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.applied("shop", te.ConfigMap("pruned", "1"), te.ConfigMap("copied", "1"), te.ConfigMap("plain", "1"))
-	w.remake("ConfigMap", "pruned")
-	w.remake("ConfigMap", "copied")
+	w.remake("pruned")
+	w.remake("copied")
 	w.kube.Delete("ConfigMap", "plain")
 	w.kube.Create(te.ConfigMap("plain", "theirs"))
 	version := w.object("ConfigMap", "pruned").GetResourceVersion()

@@ -112,7 +112,7 @@ func (h webhook) conversion() string {
 // twoVersions is [te.CRD] with v2 served beside v1, which is stored.
 func twoVersions(group string) string {
 	crd := te.CRD(group)
-	v1 := crd[strings.Index(crd, "    - {name: v1"):]
+	_, v1, _ := strings.Cut(crd, "versions:\n")
 	return crd + strings.NewReplacer("v1", "v2", "storage: true", "storage: false").Replace(v1)
 }
 

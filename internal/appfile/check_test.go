@@ -19,7 +19,9 @@ func TestCheck(t *testing.T) {
 		{"twice", nil, "web web", "web/pod.yaml:1: Pod a: the app already has this object, from web/pod.yaml:1"},
 		{"a missing file and a faulty one", files{"web/bad.yaml": "a: b"}, "gone web", "gone: no such file or directory\n" + faulty},
 		{
-			"a faulty app file and a faulty manifest", files{"app.yaml": smallest + "recreate: 2", "web/bad.yaml": "a: b"}, "app.yaml",
+			"a faulty app file and a faulty manifest",
+			files{"app.yaml": smallest + "recreate: 2", "web/bad.yaml": "a: b"},
+			"app.yaml",
 			"app.yaml:8: recreate must be true or false\n" + faulty,
 		},
 	} {

@@ -123,4 +123,3 @@ func racedIfGone(err error) error {
 	}
 	return err
 }
-

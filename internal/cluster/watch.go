@@ -93,7 +93,7 @@ func (d *Direct) listAndWatch(ctx context.Context, ref Ref, emit func(json.RawMe
 			Object json.RawMessage `json:"object"`
 		}
 		if decoder.Decode(&event) != nil || event.Type == watch.Error {
-			return nil //nolint:nilerr // the next list tells a closed watch from a lost cluster
+			return nil // the next list tells a closed watch from a lost cluster
 		}
 		if event.Type == watch.Deleted {
 			event.Object = nil
