@@ -10,10 +10,13 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/protobuf/proto"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/server"
 	te "github.com/mcsync/mcsync/internal/testenv"
 	"github.com/mcsync/mcsync/internal/wire"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -21,8 +24,9 @@ import (
 
 type statusStream = grpc.ServerStreamingClient[v1.WatchStatusResponse]
 
-// observe plays the observer of a context that has had no request, where the server's own does not write.
-func (f *fixture) observe(id ac.ID, o ac.Observed, paths ...ac.Path) int64 {
+// observe plays the observer of the context 1. That has had no request, so the server leaves it alone.
+func (f *fixture) observe(o ac.Observed, paths ...ac.Path) int64 {
+	const id = ac.ID("1")
 	f.Helper()
 	ops := []clientv3.Op{clientv3.OpPut(id.ObserverKey(), `"test"`)}
 	for _, path := range paths {
@@ -75,8 +79,8 @@ func (f *fixture) watch(req *v1.WatchStatusRequest) statusStream {
 func TestStatusShowsHealthAndFiltersByIt(t *testing.T) {
 	f := start(t)
 	f.write("1")
-	f.observe("1", bulky(ac.Ready), webOn("a"), ac.Path{App: "web", Cluster: "a", Resource: "other"})
-	f.observe("1", bulky(ac.Degraded), webOn("a-b"), ac.Path{})
+	f.observe(bulky(ac.Ready), webOn("a"), ac.Path{App: "web", Cluster: "a", Resource: "other"})
+	f.observe(bulky(ac.Degraded), webOn("a-b"), ac.Path{})
 
 	got := must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "1", Resource: "web+Deployment"}))(t)
 	if healths(got.GetEntries()) != "a=Ready a-b=Degraded" || got.GetContext().GetObserved().GetHealth() != v1.Health_HEALTH_DEGRADED {
@@ -97,7 +101,7 @@ func TestLargeStatusesFitADefaultClient(t *testing.T) {
 	for i := range 80 {
 		paths = append(paths, webOn(fmt.Sprintf("c%02d", i)))
 	}
-	f.observe("1", bulky(ac.Ready), paths...)
+	f.observe(bulky(ac.Ready), paths...)
 	whole := func(what string, entries []*v1.StatusEntry) {
 		t.Helper()
 		if !slices.EqualFunc(entries, paths, func(e *v1.StatusEntry, p ac.Path) bool {
@@ -118,7 +122,7 @@ func TestLargeStatusesFitADefaultClient(t *testing.T) {
 func TestWatchStatusResumes(t *testing.T) {
 	f := start(t)
 	f.write("1")
-	f.observe("1", ac.Observed{Health: ac.Ready}, webOn("east"), webOn("west"))
+	f.observe(ac.Observed{Health: ac.Ready}, webOn("east"), webOn("west"))
 	check := func(got *v1.WatchStatusResponse, snapshot bool, want string) {
 		t.Helper()
 		if got.GetSnapshot() != snapshot || healths(got.GetEntries()) != want {
@@ -128,7 +132,7 @@ func TestWatchStatusResumes(t *testing.T) {
 	stream := f.watch(&v1.WatchStatusRequest{Context: "1"})
 	first := f.report(stream)
 	check(first, true, "east=Ready west=Ready")
-	revision := f.observe("1", ac.Observed{Health: ac.Degraded}, webOn("west"))
+	revision := f.observe(ac.Observed{Health: ac.Degraded}, webOn("west"))
 	change := f.report(stream)
 	check(change, false, "west=Degraded")
 	if change.GetStoreRevision() != revision {
@@ -175,7 +179,7 @@ func TestAClientThatNeverReadsHoldsBackNobody(t *testing.T) {
 	o := bulky(ac.Progressing)
 	for i := range changes {
 		o.Message = fmt.Sprint(i)
-		f.observe("1", o, webOn("east"))
+		f.observe(o, webOn("east"))
 		if got := f.report(reading).GetEntries()[0].GetObserved().GetMessage(); got != o.Message {
 			t.Fatalf("change %d came as %s", i, got)
 		}
@@ -203,9 +207,6 @@ func TestApplyStoresKindRulesAndDriftPolicy(t *testing.T) {
 func TestListShowsWhatGetStatusShows(t *testing.T) {
 	f := start(t)
 	f.applied("shop")
-	id := ac.ID(must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "shop"}))(t).GetContext().GetId())
-	f.observe(id, ac.Observed{Health: ac.Degraded}, ac.Path{})
-	// The server's own observer may write here too, so the two are compared until they are of one moment.
 	te.Eventually(t, "List has the context's health", func() error {
 		listed := must(f.List(t.Context(), &v1.ListRequest{}))(t).GetContexts()[0].GetObserved()
 		want := must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "shop"}))(t).GetContext().GetObserved()
@@ -214,4 +215,27 @@ func TestListShowsWhatGetStatusShows(t *testing.T) {
 		}
 		return nil
 	})
+}
+
+func TestEventsTellOfARunFromItsRequestToItsEnd(t *testing.T) {
+	f := start(t)
+	f.applied("shop")
+	events := must(f.Events(t.Context(), &v1.EventsRequest{Context: "shop"}))(t).GetEvents()
+	failed := slices.IndexFunc(events, func(e *v1.Event) bool { return e.GetReason() == "Failed" && e.GetWarning() })
+	if failed < 1 || events[0].GetReason() != "Accepted" || events[0].GetRevision() != 1 || events[0].GetTime() == nil {
+		t.Errorf("got %v", events)
+	}
+}
+
+func TestBadKindRulesAreRefused(t *testing.T) {
+	f := start(t)
+	rules := []ac.KindRule{{Kind: "Widget", Ready: "self.("}}
+	apps := []*v1.App{{Name: "web", Clusters: []string{"east"}, Files: []*v1.File{{Content: []byte(te.ConfigMap("a", "1"))}}}}
+	_, err := must(f.Diff(t.Context(), &v1.DiffRequest{Name: "shop", Apps: apps, Kinds: wire.FromKindRules(rules)}))(t).Recv()
+	expect(t, err, codes.InvalidArgument, "Widget")
+
+	_, err = server.Start(t.Context(), server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{f.etcd.Endpoint()}}, Kinds: rules})
+	if err == nil || !strings.Contains(err.Error(), "Widget") {
+		t.Errorf("Start gave %v", err)
+	}
 }

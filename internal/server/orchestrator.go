@@ -32,6 +32,14 @@ func (s installService) UninstallApp(ctx context.Context, req *installapp.Uninst
 	return &installapp.UninstallAppResponse{AppContextUninstalled: true, AppContextUninstallMessage: accepted(c)}, nil
 }
 
+func (s installService) ReadAppContext(ctx context.Context, req *installapp.ReadAppContextRequest) (*installapp.ReadAppContextResponse, error) {
+	c, err := s.sync.Read(ctx, appcontext.ID(req.GetAppContext()))
+	if err != nil {
+		return nil, err
+	}
+	return &installapp.ReadAppContextResponse{AppContextReadSuccessful: true, AppContextReadMessage: accepted(c)}, nil
+}
+
 // updateService is the service that EMCO's orchestrator calls.
 type updateService struct {
 	updateapp.UnimplementedUpdateappServer

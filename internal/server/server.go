@@ -48,6 +48,7 @@ type Config struct {
 	Dialect                     appcontext.Dialect
 	RequestTimeout, RunDeadline time.Duration
 	KeepRevisions               int
+	Kinds                       []appcontext.KindRule
 	Log                         logrus.FieldLogger
 }
 
@@ -85,7 +86,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	synchronizer, err := rsync.New(ctx, rsync.Config{
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
-		OnReady: state.set,
+		Kinds: config.Kinds, OnReady: state.set,
 	})
 	if err != nil {
 		store.close()

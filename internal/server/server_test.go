@@ -109,6 +109,7 @@ func TestTheOrchestratorsWireFormat(t *testing.T) {
 	f := start(t)
 	f.write("1")
 	f.write("2")
+	f.write("4")
 	for _, call := range []struct {
 		method string
 		ids    []string
@@ -117,6 +118,7 @@ func TestTheOrchestratorsWireFormat(t *testing.T) {
 		{"/updateapp/UpdateApp", []string{"1", "2"}},
 		{"/updateapp/RollbackApp", []string{"2", "1"}},
 		{"/installapp/UninstallApp", []string{"1"}},
+		{"/installapp/ReadAppContext", []string{"4"}},
 	} {
 		var resp emptypb.Empty
 		must(&resp, f.conn.Invoke(t.Context(), call.method, byHand(call.ids...), &resp))(t)
@@ -154,6 +156,10 @@ func TestBadInputGetsItsCodeAndCause(t *testing.T) {
 		expect(t, install(id), codes.NotFound, fmt.Sprintf("%q", id))
 	}
 	_, err := orchestrator.UninstallApp(ctx, &installapp.UninstallAppRequest{AppContext: "404"})
+	expect(t, err, codes.NotFound, "404")
+	_, err = orchestrator.ReadAppContext(ctx, &installapp.ReadAppContextRequest{AppContext: "404"})
+	expect(t, err, codes.NotFound, "404")
+	_, err = f.Events(ctx, &v1.EventsRequest{Context: "404"})
 	expect(t, err, codes.NotFound, "404")
 
 	must(f.etcd.Client.Put(ctx, "/context/7/app/instruction/order/", `"{"`))(t)
