@@ -34,11 +34,20 @@ func appFileDocuments(file File) ([]*yaml.Node, error) {
 	if !bytes.Contains(text, []byte(kind)) && !bytes.Contains(text, []byte(group)) {
 		return nil, nil // which spares manifests a second parse
 	}
+	documents, err := parseDocuments(text)
+	if err != nil || !slices.ContainsFunc(documents, isAppFile) {
+		return nil, err
+	}
+	return documents, nil
+}
+
+// parseDocuments leaves out the empty ones.
+func parseDocuments(text []byte) ([]*yaml.Node, error) {
 	var documents []*yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			break
+			return documents, nil
 		} else if err != nil {
 			return nil, err
 		}
@@ -46,10 +55,6 @@ func appFileDocuments(file File) ([]*yaml.Node, error) {
 			documents = append(documents, root)
 		}
 	}
-	if !slices.ContainsFunc(documents, isAppFile) {
-		return nil, nil
-	}
-	return documents, nil
 }
 
 // isAppFile is content with half of the header, so that a slip in the other half
@@ -73,7 +78,7 @@ func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error
 		r.fail(documents[1], errors.New("an app file holds one document; manifests go in files of their own"))
 		return nil, r.err()
 	}
-	root := r.mapping(documents[0], "an app file", "apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "apps")
+	root := r.mapping(documents[0], "an app file", "apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "drift", "kinds", "apps")
 	root.constant("apiVersion", apiVersion)
 	root.constant("kind", kind)
 
@@ -90,6 +95,9 @@ func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error
 			spec.Namespace = cmp.Or(flags.Namespace, namespace.Value)
 		}
 	}
+	if root.has("kinds") {
+		spec.Kinds = r.kinds(root)
+	}
 	appNames, policy := nameSet{}, readPolicy(root, appcontext.Policy{})
 	for _, node := range root.list("apps") {
 		spec.Apps = append(spec.Apps, r.app(node, appNames, policy))
@@ -103,14 +111,21 @@ func readAppFile(path string, documents []*yaml.Node, flags Flags) (*Spec, error
 }
 
 func readPolicy(fields mapping, defaults appcontext.Policy) appcontext.Policy {
-	return appcontext.Policy{
-		TakeOver: fields.boolean("takeOver", defaults.TakeOver),
-		Recreate: fields.boolean("recreate", defaults.Recreate),
+	policy := appcontext.Policy{
+		TakeOver:     fields.boolean("takeOver", defaults.TakeOver),
+		Recreate:     fields.boolean("recreate", defaults.Recreate),
+		CorrectDrift: defaults.CorrectDrift,
 	}
+	if drift := fields.optionalText("drift"); drift != nil {
+		if policy.CorrectDrift = drift.Value == "correct"; !policy.CorrectDrift && drift.Value != "report" {
+			fields.reader.fail(drift, fmt.Errorf("drift must be report or correct, not %q", drift.Value))
+		}
+	}
+	return policy
 }
 
 func (r *reader) app(node *yaml.Node, appNames nameSet, defaults appcontext.Policy) App {
-	fields := r.mapping(node, "an app", "name", "clusters", "manifests", "takeOver", "recreate")
+	fields := r.mapping(node, "an app", "name", "clusters", "manifests", "takeOver", "recreate", "drift")
 	app := App{Policy: readPolicy(fields, defaults)}
 	if name := fields.text("name"); name != nil {
 		r.fail(name, appNames.addApp(name.Value))

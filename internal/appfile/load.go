@@ -22,6 +22,8 @@ type Flags struct {
 	Clusters []string
 	// TakeOver and Recreate turn those policies on for every app.
 	TakeOver, Recreate bool
+	// CorrectDrift, unless it is nil, sets that policy for every app.
+	CorrectDrift *bool
 }
 
 // Load reads one app file and the files that it names, or else manifests that
@@ -38,6 +40,9 @@ func Load(paths []string, stdin io.Reader, flags Flags) (*Spec, error) {
 		policy := &spec.Apps[i].Policy
 		policy.TakeOver = policy.TakeOver || flags.TakeOver
 		policy.Recreate = policy.Recreate || flags.Recreate
+		if flags.CorrectDrift != nil {
+			policy.CorrectDrift = *flags.CorrectDrift
+		}
 	}
 	return spec, nil
 }

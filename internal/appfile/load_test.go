@@ -219,7 +219,7 @@ app.yaml:1: an app file needs the key "apps"`},
 name: again
 params: {}
 `, `app.yaml:5: an app needs the key "clusters"
-app.yaml:6: unknown key "cluster"; an app has the keys name, clusters, manifests, takeOver, recreate
+app.yaml:6: unknown key "cluster"; an app has the keys name, clusters, manifests, takeOver, recreate, drift
 app.yaml:7: manifests must be a list
 app.yaml:8: app "web" is listed twice
 app.yaml:9: an entry of clusters must be a string
@@ -227,12 +227,12 @@ app.yaml:9: cluster "a" is listed twice
 app.yaml:9: cluster: the name "x/y" holds a slash
 app.yaml:10: gone: no such file or directory
 app.yaml:10: web/ is listed twice
-app.yaml:11: an app must be a mapping with the keys name, clusters, manifests, takeOver, recreate
+app.yaml:11: an app must be a mapping with the keys name, clusters, manifests, takeOver, recreate, drift
 app.yaml:12: app name "Db" must be 1 to 63 lower-case letters, digits and inner "-"
 app.yaml:12: clusters is empty
 app.yaml:12: an entry of manifests is empty
 app.yaml:13: the key "name" is given twice
-app.yaml:14: unknown key "params"; an app file has the keys apiVersion, kind, name, namespace, takeOver, recreate, apps`,
+app.yaml:14: unknown key "params"; an app file has the keys apiVersion, kind, name, namespace, takeOver, recreate, drift, kinds, apps`,
 		},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

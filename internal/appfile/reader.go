@@ -84,6 +84,13 @@ func (m mapping) text(key string) *yaml.Node {
 	return nil
 }
 
+func (m mapping) optionalText(key string) *yaml.Node {
+	if !m.has(key) {
+		return nil
+	}
+	return m.text(key)
+}
+
 func (m mapping) constant(key, want string) {
 	if node := m.text(key); node != nil && node.Value != want {
 		m.reader.fail(node, fmt.Errorf("%s must be %s, not %q", key, want, node.Value))

@@ -18,6 +18,8 @@ type Spec struct {
 	// Namespace is for objects that name none. Empty means "default".
 	Namespace string
 	Apps      []App
+	// Kinds say how the objects of some kinds are observed.
+	Kinds []appcontext.KindRule
 }
 
 // An App puts the objects in its files on each of its clusters.
@@ -44,7 +46,7 @@ func (s *Spec) Tree() (*appcontext.Tree, error) {
 	if len(s.Apps) == 0 {
 		errs = append(errs, errors.New("there are no apps"))
 	}
-	tree := &appcontext.Tree{Meta: appcontext.Meta{CompositeApp: s.Name, Namespace: s.Namespace}}
+	tree := &appcontext.Tree{Meta: appcontext.Meta{CompositeApp: s.Name, Namespace: s.Namespace}, Kinds: s.Kinds}
 	appNames := nameSet{}
 	for _, app := range s.Apps {
 		errs = append(errs, appNames.addApp(app.Name))
