@@ -53,14 +53,23 @@ done
 run ". $(printf %q "$dir/env")"
 
 explain 'Install a shop of three apps: db on c1, api on c1 and c2, and web everywhere.'
-run 'mcsync apply -f examples/shop/app.yaml'
+run 'mcsync apply -f examples/shop/app.yaml --wait ready'
 
-explain 'There is a status at every level: composite app, app, cluster and resource.'
+explain 'There is a state and a health at every level: composite app, app, cluster and resource.'
 run 'mcsync status shop'
 
 explain 'The clusters agree.'
 run 'kubectl --context c1 -n shop get deployments,statefulsets,services'
 run 'kubectl --context c3 -n shop get deployments,statefulsets,services'
+
+explain 'Make the pods of web crash on one cluster. Status begins with which, where and why.'
+run 'kubectl --context c2 -n shop annotate pods -l app=web sandbox.mcsync.io/fail=yes'
+for _ in {1..150}; do
+	[[ $(mcsync list) == *CrashLoopBackOff* ]] && break
+	sleep 0.2
+done
+run 'mcsync status shop --health Degraded'
+run 'kubectl --context c2 -n shop annotate pods -l app=web sandbox.mcsync.io/fail-'
 
 explain 'All of it is a readable tree in etcd. Here is the part for db.'
 run "id=\$(mcsync list | awk '\$1 == \"shop\" {print \$2}')"
@@ -75,8 +84,9 @@ run 'mcsync diff -f shop/app.yaml' || (($? == 1))
 
 explain 'An update is a new revision, and so is going back.'
 run 'mcsync apply -f shop/app.yaml'
-run 'mcsync rollback shop'
+run 'mcsync rollback shop --wait ready'
 run 'mcsync history shop'
+run 'mcsync events shop'
 cd "$OLDPWD"
 
 explain 'Uninstall waits until everything is really gone.'

@@ -17,9 +17,15 @@ Or it is plain manifests, and --name and --clusters say the rest. Under a name
 that is in use, apply makes the next revision, and deletes what that leaves out.
 "mcsync diff" shows that beforehand, and "mcsync rollback" goes back.
 
+Applied does not mean working: --wait ready also waits until every resource is
+healthy. A degraded one does not end that wait, since a fix may be on its way.
+
 The server does the work: Ctrl-C and --timeout end only the waiting.`,
 		Example: `  # Install the composite application that an app file describes.
   mcsync apply -f examples/shop/app.yaml
+
+  # Wait until it works, too.
+  mcsync apply -f examples/shop/app.yaml --wait ready --timeout 2m
 
   # Install plain manifests on two clusters.
   mcsync apply -f examples/shop/namespace.yaml -f examples/shop/web \

@@ -56,7 +56,8 @@ Exit status:
   0  success
   1  the run failed, or diff found a difference
   2  bad input, bad usage, or no server
-  3  the run has not finished: timed out, interrupted or superseded`,
+  3  the run has not finished: timed out, interrupted or superseded;
+     or, with --wait ready, not everything is ready`,
 		Example: `  # Start three local clusters and a server.
   mcsync sandbox
 
@@ -85,7 +86,7 @@ Exit status:
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
 	addGroup(root, "Applications:", newValidate(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
-		newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
+		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p))
 	root.AddCommand(newVersion(p))
 	return root

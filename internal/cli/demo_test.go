@@ -27,7 +27,7 @@ func TestDemo(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	for _, want := range []string{"Installed shop", "statefulset.apps/db", "/resource/db+Service/status/", "+  replicas: 5", "rollback to 1", "Uninstalled shop", "Deleted shop"} {
+	for _, want := range []string{"Installed shop", "all ready", "Degraded: web on c2: web+Deployment", "statefulset.apps/db", "/resource/db+Service/status/", "+  replicas: 5", "rollback to 1", "Uninstalled shop", "Deleted shop"} {
 		if !strings.Contains(string(out), want) {
 			t.Errorf("no %q in:\n%s", want, out)
 		}

@@ -78,7 +78,7 @@ func (d *diffCommand) ask(ctx context.Context, c *client) (view.Diff, error) {
 		defer cancel()
 	}
 	diff := view.Diff{Name: d.request.GetName()}
-	request := &mcsyncv1.DiffRequest{Name: diff.Name, Namespace: d.request.GetNamespace(), Apps: d.request.GetApps()}
+	request := &mcsyncv1.DiffRequest{Name: diff.Name, Namespace: d.request.GetNamespace(), Apps: d.request.GetApps(), Kinds: d.request.GetKinds()}
 	var reached peer.Peer
 	stream, err := c.Diff(bounded, request, grpc.Peer(&reached))
 	for err == nil {

@@ -12,10 +12,10 @@ import (
 	"github.com/mcsync/mcsync/internal/cli/view"
 )
 
-// display shows a run's progress.
+// display shows a context as it changes.
 type display interface {
 	// update is called at each change, and tick once in each interval.
-	update(*view.Snapshot)
+	update(*view.Snapshot) error
 	tick(*view.Snapshot)
 	interval() time.Duration
 	// note adds a line that stays.
@@ -29,12 +29,16 @@ func newDisplay(o *output) display {
 	if !ok {
 		return &logDisplay{w: o.people()}
 	}
-	start := time.Now()
+	start, style := time.Now(), o.style()
 	return &liveDisplay{
-		w:       o.people(),
-		style:   o.style(),
-		size:    func() view.Size { return terminalSize(fd) },
-		elapsed: func() time.Duration { return time.Since(start) },
+		w:    o.people(),
+		size: func() view.Size { return terminalSize(fd) },
+		render: func(s *view.Snapshot, size view.Size) []string {
+			if s.Judged() {
+				return style.Readiness(s, time.Since(start), size)
+			}
+			return style.Bars(s, time.Since(start), size)
+		},
 	}
 }
 
@@ -50,21 +54,26 @@ func terminalSize(fd int) view.Size {
 type logDisplay struct {
 	w     io.Writer
 	lines view.Lines
+	ready view.ReadyLines
 }
 
-func (d *logDisplay) update(s *view.Snapshot) { say(d.w, d.lines.News(s)) }
-func (d *logDisplay) tick(s *view.Snapshot)   { say(d.w, d.lines.Changes(s)) }
-func (*logDisplay) interval() time.Duration   { return 10 * time.Second }
-func (d *logDisplay) note(line string)        { say(d.w, line+"\n") }
-func (d *logDisplay) close(s *view.Snapshot)  { d.update(s) }
+func (d *logDisplay) update(s *view.Snapshot) error {
+	d.close(s)
+	return nil
+}
 
-// liveDisplay redraws bars in place. It changes none of the terminal's modes,
+func (d *logDisplay) tick(s *view.Snapshot)  { say(d.w, d.lines.Changes(s)+d.ready.Changes(s)) }
+func (*logDisplay) interval() time.Duration  { return 10 * time.Second }
+func (d *logDisplay) note(line string)       { say(d.w, line+"\n") }
+func (d *logDisplay) close(s *view.Snapshot) { say(d.w, d.lines.News(s)+d.ready.News(s)) }
+
+// liveDisplay redraws a view in place. It changes none of the terminal's modes,
 // so there is nothing to restore if the process is killed.
 type liveDisplay struct {
-	w       io.Writer
-	style   view.Style
-	size    func() view.Size
-	elapsed func() time.Duration
+	w    io.Writer
+	size func() view.Size
+	// render gives lines that fit, the last of which is only of use while they are live.
+	render func(*view.Snapshot, view.Size) []string
 	// shown is the lines just above the cursor.
 	shown []string
 }
@@ -75,8 +84,8 @@ const (
 )
 
 // update leaves the drawing to tick, however fast the changes come.
-func (*liveDisplay) update(*view.Snapshot)   {}
-func (*liveDisplay) interval() time.Duration { return 100 * time.Millisecond }
+func (*liveDisplay) update(*view.Snapshot) error { return nil }
+func (*liveDisplay) interval() time.Duration     { return 100 * time.Millisecond }
 
 func (d *liveDisplay) tick(s *view.Snapshot) {
 	if frame := d.frame(s); !slices.Equal(frame, d.shown) {
@@ -89,7 +98,7 @@ func (d *liveDisplay) note(line string) {
 	d.shown = nil
 }
 
-// close drops the total, whose place the summary takes.
+// close drops the last line, whose place a summary or the prompt takes.
 func (d *liveDisplay) close(s *view.Snapshot) {
 	frame := d.frame(s)
 	d.draw(frame[:len(frame)-1])
@@ -99,7 +108,7 @@ func (d *liveDisplay) close(s *view.Snapshot) {
 // each for the opening line and the cursor.
 func (d *liveDisplay) frame(s *view.Snapshot) []string {
 	size := d.size()
-	return d.style.Bars(s, d.elapsed(), view.Size{Width: size.Width - 1, Height: size.Height - 2})
+	return d.render(s, view.Size{Width: size.Width - 1, Height: size.Height - 2})
 }
 
 // draw overwrites in one write rather than clearing first, which would flicker.

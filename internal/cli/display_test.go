@@ -12,9 +12,9 @@ import (
 func TestLiveDisplayRedrawsInPlace(t *testing.T) {
 	var screen strings.Builder
 	d := &liveDisplay{
-		w:       &screen,
-		elapsed: func() time.Duration { return time.Second },
-		size:    func() view.Size { return view.Size{Width: 31, Height: 10} },
+		w:      &screen,
+		render: func(s *view.Snapshot, size view.Size) []string { return view.Style{}.Bars(s, time.Second, size) },
+		size:   func() view.Size { return view.Size{Width: 31, Height: 10} },
 	}
 	snapshot := &view.Snapshot{}
 	set := func(state appcontext.State, counts appcontext.Counts) {

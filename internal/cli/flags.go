@@ -37,6 +37,33 @@ func (c choice[T]) Set(text string) error {
 	return err
 }
 
+// choices is a flag that may be repeated, or given a list with commas.
+type choices[T ~string] struct {
+	values *[]T
+	words  []T
+	plural string
+}
+
+func addChoices[T ~string](cmd *cobra.Command, values *[]T, name, plural, usage string, words ...T) {
+	cmd.Flags().Var(choices[T]{values, words, plural}, name, usage)
+	complete(cmd, name, words)
+}
+
+func (c choices[T]) String() string { return strings.Join(toStrings(*c.values), ",") }
+
+func (c choices[T]) Type() string { return c.plural }
+
+func (c choices[T]) Set(text string) error {
+	for part := range strings.SplitSeq(text, ",") {
+		word, err := pick(strings.TrimSpace(part), c.words)
+		if err != nil {
+			return err
+		}
+		*c.values = append(*c.values, word)
+	}
+	return nil
+}
+
 func pick[T ~string](text string, words []T) (T, error) {
 	for _, word := range words {
 		if strings.EqualFold(text, string(word)) {

@@ -17,6 +17,7 @@ type waitFor string
 
 const (
 	waitApplied waitFor = "applied"
+	waitReady   waitFor = "ready"
 	waitNone    waitFor = "none"
 )
 
@@ -33,7 +34,7 @@ type follower struct {
 
 func newFollower(cmd *cobra.Command, p Process) *follower {
 	f := &follower{output: newOutput(cmd, p), wait: waitApplied}
-	addChoice(cmd, &f.wait, "wait", "", "wait for the run to end, or only for it to be accepted", waitApplied, waitNone)
+	addChoice(cmd, &f.wait, "wait", "", "wait for the run to end, for what it applied to be ready too, or only for it to be accepted", waitApplied, waitReady, waitNone)
 	addTimeout(cmd, &f.timeout)
 	return f
 }
@@ -45,6 +46,7 @@ func addTimeout(cmd *cobra.Command, timeout *time.Duration) {
 
 // follow reports on the run that the server accepted. name is what the user called its context.
 func (f *follower) follow(ctx context.Context, c *client, name string, accepted view.Context) error {
+	accepted.Observed = nil // It speaks of an earlier run.
 	from, start := &view.Snapshot{Context: accepted}, time.Now()
 	say(f.people(), f.style().Opening(from.Context))
 	if f.wait == waitNone {
@@ -53,7 +55,11 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	}
 
 	r := run(from.Status.Run)
-	last, err := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}.run(ctx, from)
+	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}
+	if f.wait == waitReady {
+		w.until, w.health = r.readyOrOver, true
+	}
+	last, err := w.run(ctx, from)
 	last.RollbackTo = accepted.RollbackTo // A status does not tell.
 	if err == nil && !r.ended(last.Status) {
 		err = unfinished(fmt.Errorf("%s: a later request superseded this one; follow that with `%s`",
@@ -63,6 +69,10 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 
 	say(f.people(), f.style().Exceptions(last, c.command("status", name)))
 	switch {
+	case r.installed(last.Status) && (errors.Is(err, errTimedOut) || errors.Is(err, errInterrupted)):
+		say(f.people(), f.style().Unready(last, c.command("status", name)))
+		err = unfinished(fmt.Errorf("%s: %w with everything applied, but %s; follow it with `%s`",
+			last.Title(), err, view.Shortfall(last.Context), c.command("status", name, "--watch")))
 	case err != nil:
 		stuck := errors.Is(err, errTimedOut) && last.HeldUp()
 		if err = stoppedWaiting(c, name, last.Context, err); stuck {
@@ -116,8 +126,25 @@ func (r run) ended(status appcontext.Status) bool {
 	return run(status.Run) == r && status.State.Final()
 }
 
+// installed reports whether this run has ended with everything applied.
+func (r run) installed(status appcontext.Status) bool {
+	return r.ended(status) && status.State == appcontext.Instantiated
+}
+
 // over reports whether this run has ended, or has given way to another.
-func (r run) over(status appcontext.Status) bool {
-	replaced := status.Run == 0 && (status.State == appcontext.Updating || status.State == appcontext.Updated)
-	return r.ended(status) || run(status.Run) > r || replaced
+func (r run) over(c view.Context) bool {
+	return r.ended(c.Status) || run(c.Status.Run) > r || replaced(c)
+}
+
+// readyOrOver is over, except that a run that succeeded must also be ready.
+func (r run) readyOrOver(c view.Context) bool {
+	if r.installed(c.Status) {
+		return c.Ready()
+	}
+	return r.over(c)
+}
+
+// replaced reports whether a newer revision has taken over from c.
+func replaced(c view.Context) bool {
+	return c.Status.Run == 0 && (c.Status.State == appcontext.Updating || c.Status.State == appcontext.Updated)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -25,6 +26,14 @@ func (f files) require(cmd *cobra.Command) error {
 	}
 	return nil
 }
+
+// driftPolicy is what --drift gives.
+type driftPolicy string
+
+const (
+	reportDrift  driftPolicy = "report"
+	correctDrift driftPolicy = "correct"
+)
 
 // input is the application that a command's flags describe.
 type input struct {
@@ -43,7 +52,9 @@ func newInput(cmd *cobra.Command, p Process) *input {
 	flags.StringVarP(&given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
 	flags.BoolVar(&given.TakeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
 	flags.BoolVar(&given.Recreate, "recreate", false, "delete and create an object whose immutable fields must change")
-	announce(cmd, "name", "take-over", "recreate")
+	var drift driftPolicy
+	addChoice(cmd, &drift, "drift", "", "what to do when an object is changed on its cluster (default the app file's, or report)", reportDrift, correctDrift)
+	announce(cmd, "name", "take-over", "recreate", "drift")
 
 	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin.
 	in := &input{}
@@ -54,6 +65,9 @@ func newInput(cmd *cobra.Command, p Process) *input {
 		// A count in the variable is for the sandbox. As a name, it would prune the real clusters.
 		if !flags.Changed("clusters") && len(given.Clusters) == 1 && isCount(given.Clusters[0]) {
 			given.Clusters = nil
+		}
+		if drift != "" {
+			given.CorrectDrift = new(drift == correctDrift)
 		}
 		in.request, err = loadRequest(paths, p.Stdin, given)
 		return err
@@ -70,7 +84,7 @@ func loadRequest(paths []string, stdin io.Reader, given appfile.Flags) (*mcsyncv
 	if _, err := spec.Tree(); err != nil {
 		return nil, err
 	}
-	request := &mcsyncv1.ApplyRequest{Name: spec.Name, Namespace: spec.Namespace}
+	request := &mcsyncv1.ApplyRequest{Name: spec.Name, Namespace: spec.Namespace, Kinds: wire.FromKindRules(spec.Kinds)}
 	for _, app := range spec.Apps {
 		contents := make([]*mcsyncv1.File, len(app.Files))
 		for i, file := range app.Files {
@@ -78,7 +92,7 @@ func loadRequest(paths []string, stdin io.Reader, given appfile.Flags) (*mcsyncv
 		}
 		request.Apps = append(request.Apps, &mcsyncv1.App{
 			Name: app.Name, Clusters: app.Clusters, Files: contents,
-			TakeOver: app.Policy.TakeOver, Recreate: app.Policy.Recreate,
+			TakeOver: app.Policy.TakeOver, Recreate: app.Policy.Recreate, CorrectDrift: app.Policy.CorrectDrift,
 		})
 	}
 	if size := proto.Size(request); size > server.MaxMessageBytes {

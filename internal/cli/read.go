@@ -4,18 +4,25 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
 func toContext(c *mcsyncv1.Context) view.Context {
-	return view.Context{ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Status: wire.ToStatus(c.GetStatus())}
+	return view.Context{
+		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(),
+		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()),
+	}
 }
 
 // snapshot reads every page of a context's statuses.
-func (c *client) snapshot(ctx context.Context, name string, f filter) (*view.Snapshot, error) {
-	request := &mcsyncv1.GetStatusRequest{Context: name, App: f.app, Cluster: f.cluster}
+func (c *client) snapshot(ctx context.Context, name string, f filter, objects bool) (*view.Snapshot, error) {
+	request := &mcsyncv1.GetStatusRequest{Context: name, App: f.app, Cluster: f.cluster, Resource: f.resource, Objects: objects}
+	for _, health := range f.healths {
+		request.Healths = append(request.Healths, wire.FromHealth(health))
+	}
 	for _, state := range f.states {
 		request.States = append(request.States, wire.FromState(state))
 	}
@@ -35,6 +42,29 @@ func (c *client) snapshot(ctx context.Context, name string, f filter) (*view.Sna
 		// By the next page, the name may mean a newer revision.
 		request.Context, request.PageToken = snapshot.ID, page.GetNextPageToken()
 	}
+}
+
+// current reads the context that a name leads to now, without what is below it.
+func (c *client) current(ctx context.Context, name string) (view.Context, error) {
+	response, err := c.GetStatus(ctx, &mcsyncv1.GetStatusRequest{Context: name, Depth: mcsyncv1.Level_LEVEL_CONTEXT})
+	return toContext(response.GetContext()), err
+}
+
+// events reads what has lately happened, oldest first.
+func (c *client) events(ctx context.Context, name string) ([]view.Event, error) {
+	response, err := c.Events(ctx, &mcsyncv1.EventsRequest{Context: name})
+	if err != nil {
+		return nil, err
+	}
+	var events []view.Event
+	for _, e := range response.GetEvents() {
+		events = append(events, view.Event{
+			Time: e.GetTime().AsTime(), Revision: e.GetRevision(), Warning: e.GetWarning(),
+			Reason: appcontext.Reason(e.GetReason()), Message: e.GetMessage(),
+			Path: appcontext.Path{App: e.GetApp(), Cluster: e.GetCluster(), Resource: e.GetResource()},
+		})
+	}
+	return events, nil
 }
 
 // contexts reads every page of the list.

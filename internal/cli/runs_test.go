@@ -27,10 +27,12 @@ func TestShopExample(t *testing.T) {
 			t.Errorf("c%d has %d services, want %d", i+1, len(services.Items), want)
 		}
 	}
+	s.settle("mcsync list", "Instantiated  Ready")
 	s.run("mcsync status shop")
 	s.run("mcsync status shop --app api --cluster c2")
 	s.run("mcsync status shop --status failed")
 	s.run("mcsync list")
+	s.breakWeb()
 	s.run("mcsync delete shop")
 	s.run("mcsync cancel shop")
 
@@ -47,7 +49,7 @@ func TestShopExample(t *testing.T) {
 func TestDocuments(t *testing.T) {
 	s := newStory(t)
 	s.run("mcsync list -o json")
-	s.run("mcsync apply -f - --name hello --clusters c1 -o json < testdata/manifests/hello.yaml")
+	s.run("mcsync apply -f - --name hello --clusters c1 --wait ready -o json < testdata/manifests/hello.yaml")
 	s.run("mcsync status hello --status Applied -o yaml")
 	s.run("MCSYNC_OUTPUT=yaml mcsync list")
 	s.run("MCSYNC_OUTPUT=yaml mcsync list -o json")
@@ -58,6 +60,7 @@ func TestDocuments(t *testing.T) {
 func TestFailedRun(t *testing.T) {
 	s := newStory(t)
 	s.inTurn(applyHello+",c2 -f testdata/manifests/rejected.yaml", "c1", "c2")
+	s.settle("mcsync status hello -o yaml", "counts: {ready: 2, progressing: 2,")
 	s.run("mcsync status hello")
 	s.run("mcsync status hello --status Failed --cluster c2")
 	s.comment("The next revision leaves the Service out.")
@@ -110,5 +113,6 @@ func TestStatusFollowsEveryPage(t *testing.T) {
 	if got := strings.Count(aside.run("mcsync status many"), "+ConfigMap  "); got != objects {
 		t.Errorf("the tree has %d resources, want %d", got, objects)
 	}
+	s.settle("mcsync list", "  Unknown  ")
 	s.run("mcsync list")
 }

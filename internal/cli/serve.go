@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/server"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -15,6 +16,7 @@ import (
 func newServe(p Process) *cobra.Command {
 	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout, KeepRevisions: rsync.DefaultKeepRevisions}
 	dialect, logLevel := appcontext.Dialect("default"), "info"
+	var kindsFile string
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the server",
@@ -37,6 +39,11 @@ unfinished runs resume at the next start.`,
 			level, err := logrus.ParseLevel(logLevel)
 			if err != nil {
 				return err
+			}
+			if kindsFile != "" {
+				if config.Kinds, err = appfile.LoadKinds(kindsFile); err != nil {
+					return err
+				}
 			}
 			config.Log = newLogger(p.Stderr, level)
 			if dialect == appcontext.DialectEMCO {
@@ -68,6 +75,7 @@ unfinished runs resume at the next start.`,
 	flags.Var((*duration)(&config.RequestTimeout), "request-timeout", "how long a cluster may take to answer one request")
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
 	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
+	flags.StringVar(&kindsFile, "kinds", "", "`file` with health rules for every application, as under kinds: in an app file")
 	addChoice(cmd, &logLevel, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
 	return cmd
 }

@@ -3,79 +3,85 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
 )
 
 type statusCommand struct {
 	*output
-	filter filter
-	watch  bool
+	filter  filter
+	objects bool
+	watch   bool
 }
 
 func newStatus(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "status NAME|ID",
-		Short: "Show what became of each resource on each cluster",
-		Long: `Show an application's status as a tree of apps, clusters and resources.
+		Short: "Show what became of each resource on each cluster, and whether it works",
+		Long: `Show what is wrong with an application, if anything, and then a tree of its apps,
+clusters and resources.
+
+Each has a state, which is how far the last run got, and a health, which is
+whether it works now: Ready, Progressing, Degraded, or Unknown if it cannot be
+seen. A resource has drifted if someone has changed or deleted it on its cluster.
+
+--watch goes on until Ctrl-C, or until the application is deleted. It redraws a
+terminal, writes a line for each change to a pipe, and with -o a whole document.
 
 The exit status is 0 whenever there is a status to show, even a failed one.`,
 		Example: `  mcsync status shop
 
   # Only what is in trouble on one cluster.
-  mcsync status shop --cluster c2 --status Failed,Retrying
+  mcsync status shop --cluster c2 --health Degraded,Unknown
 
-  # Wait for the run to end, and print its outcome.
-  mcsync status shop --watch -o json | jq -r .state`,
+  # One resource on all its clusters, with what each of them says of it.
+  mcsync status shop --resource web+Deployment
+
+  # Follow its health.
+  mcsync status shop --watch -o json | jq -r .observed.health`,
 		Args: oneContext,
 	}
 	var s statusCommand
 	cmd.Flags().SortFlags = false
 	s.filter.addFlags(cmd)
-	cmd.Flags().BoolVarP(&s.watch, "watch", "w", false, "first show progress until the run ends")
+	cmd.Flags().BoolVar(&s.objects, "objects", false, "add each object's own .status to the document that -o prints")
+	cmd.Flags().BoolVarP(&s.watch, "watch", "w", false, "keep showing changes")
 	s.output = newOutput(cmd, p)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if cmd.Flags().Changed("objects") && s.objects && s.format == "" && s.filter.resource == "" {
+			return usageError(cmd, errors.New("--objects needs -o json or -o yaml; to read one resource's, give --resource"))
+		}
+		s.objects = s.objects && s.format != "" || s.filter.resource != ""
+		return nil
+	}
 	return withClient(cmd, p, s.run)
 }
 
 func (s *statusCommand) run(ctx context.Context, c *client, args []string) error {
-	for {
-		snapshot, err := c.snapshot(ctx, args[0], s.filter)
-		if err != nil {
-			return err
-		}
-		if !s.watch || snapshot.Status.State.Final() {
-			return s.print(snapshot)
-		}
-
-		// Once a newer revision takes over, the name leads to that, and so is looked up again.
-		before := snapshot.Status.State
-		until := func(now appcontext.Status) bool {
-			return now.State.Final() || now.State == appcontext.Updating && before != appcontext.Updating
-		}
-		last, err := watch{client: c, output: s.output, until: until, filter: s.filter}.run(ctx, snapshot)
-		switch {
-		case errors.Is(err, errInterrupted) && s.format == "":
-			return nil
-		case errors.Is(err, errInterrupted):
-			// A program that reads the output still needs its document.
-			ctx, s.watch = context.WithoutCancel(ctx), false
-		case errors.Is(err, errDeleted):
-			return fmt.Errorf("%s: it has been deleted", last.Title())
-		case err != nil:
-			return err
-		}
+	if s.watch {
+		return s.monitor(ctx, c, args[0])
 	}
+	snapshot, err := c.snapshot(ctx, args[0], s.filter, s.objects)
+	if err != nil {
+		return err
+	}
+	return s.print(snapshot)
+}
+
+func (s *statusCommand) layout() view.Layout {
+	if s.filter.resource != "" {
+		return view.ByCluster
+	}
+	return view.Overview
 }
 
 func (s *statusCommand) print(snapshot *view.Snapshot) error {
 	if s.format != "" {
 		return s.document(snapshot)
 	}
-	err := result(s.Stdout, s.style().Tree(snapshot))
+	err := result(s.Stdout, s.style().Page(snapshot, s.layout()))
 	if snapshot.Empty() && s.filter.narrows() {
 		say(s.Stderr, "No app, cluster or resource matches the filters\n")
 	}

@@ -64,6 +64,7 @@ func normalise(text string) string {
 		// The stand-in is as long as the id, so that tables stay aligned.
 		{`\b(shop|hello|stubborn|many)-[a-z0-9]{8}\b`, "$1-<random>"},
 		{`\btest-[a-z0-9]{10}\b`, "test-<random>"},
+		{`\bpod web-[a-z0-9]+-[a-z0-9]{5}\b`, "pod web-<random>"},
 		{`127\.0\.0\.1:\d{5}\b`, "127.0.0.1:<port>"},
 		{`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`, "<date-and-time-here>"},
 		{` in \d[\d.m]*s:`, " in <duration>:"},

@@ -20,7 +20,8 @@ its status, until "mcsync delete".
 
 A cluster that is gone, or a finalizer that never clears, holds an uninstall up
 for ever. With --force it deletes what it can, and lists the rest as abandoned:
-those objects stay on their clusters, and mcsync no longer looks after them.`,
+those objects stay on their clusters, and mcsync no longer looks after them.
+It first gives a finalizer as long as the server's --request-timeout to clear.`,
 		Example: `  mcsync uninstall shop
 
   # Return as soon as the request is stored.

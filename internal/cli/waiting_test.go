@@ -30,10 +30,9 @@ func TestTimeout(t *testing.T) {
 	apply.elapse(time.Minute)
 	apply.wait()
 
-	watch := s.start("mcsync status hello --watch")
-	watch.await("Retrying")
 	s.unstick()
-	watch.wait()
+	s.settle("mcsync list", "Instantiated  Ready")
+	s.run("mcsync status hello")
 }
 
 func TestInterrupt(t *testing.T) {
@@ -43,8 +42,9 @@ func TestInterrupt(t *testing.T) {
 	apply.interrupt()
 	apply.wait()
 
+	s.settle("mcsync status hello -o yaml", "    reason: Unreachable\n              message")
 	watch := s.start("mcsync status hello --watch -o yaml --status Retrying")
-	watch.await("Retrying")
+	watch.await("              changed:") // the last line of the document
 	s.comment("Ctrl-C.")
 	watch.interrupt()
 	watch.wait()
@@ -57,6 +57,7 @@ func TestCancel(t *testing.T) {
 	s.comment("In another terminal: mcsync cancel hello")
 	s.settle("mcsync cancel hello", "Cancelled hello; what was done stays, and `mcsync retry hello` carries on\n")
 	apply.wait()
+	s.settle("mcsync status hello -o yaml", "\n  run: 1\n")
 	s.run("mcsync status hello")
 	s.unstick()
 	s.run("mcsync retry hello")
@@ -89,18 +90,14 @@ func TestServerRestart(t *testing.T) {
 func TestLongWait(t *testing.T) {
 	s := newStory(t)
 	s.run("mcsync apply -f testdata/manifests/finalizer.yaml --name stubborn --clusters c1")
-	s.run("mcsync uninstall stubborn --wait none")
-	s.settle("mcsync list", "Waiting")
-
-	watch := s.start("mcsync status stubborn --watch")
-	watch.elapse(10 * time.Second)
-	watch.await("Waiting")
-	watch.elapse(10 * time.Second)
+	uninstall := s.start("mcsync uninstall stubborn")
+	uninstall.tickUntil("Waiting")
+	uninstall.elapse(10 * time.Second)
 	s.comment("The finalizer is removed.")
 	_, err := s.core(0).ConfigMaps(s.namespace).Patch(t.Context(), "stubborn", types.MergePatchType,
 		[]byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
 	s.must(err)
-	watch.wait()
+	uninstall.wait()
 }
 
 func TestNoServer(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
@@ -29,9 +30,12 @@ type watch struct {
 	client *client
 	output *output
 	// until ends the watch.
-	until func(appcontext.Status) bool
-	// filter's app and cluster narrow what is shown.
-	filter filter
+	until func(view.Context) bool
+	// health keeps what is observed. It lags a run, and would mislead in the
+	// summary of one that did not wait for it.
+	health bool
+	// objects asks for each object's own .status.
+	objects bool
 	// timeout is 0 for none.
 	timeout time.Duration
 }
@@ -40,13 +44,22 @@ type watch struct {
 type moment struct {
 	context view.Context
 	entries []appcontext.Entry
-	// first marks a moment that holds every entry.
-	first bool
-	err   error
+	// snapshot marks a moment that holds every entry.
+	snapshot bool
+	err      error
 }
 
-// run starts from what is known already, and returns the last that it saw, also with an error.
-func (w watch) run(ctx context.Context, snapshot *view.Snapshot) (*view.Snapshot, error) {
+// run shows a run's progress. It starts from what is known already, and returns
+// the last that it saw, also with an error.
+func (w watch) run(ctx context.Context, from *view.Snapshot) (*view.Snapshot, error) {
+	display := newDisplay(w.output)
+	last, err := w.feed(ctx, from, display)
+	display.close(last)
+	return last, err
+}
+
+// feed is run for a display that its caller owns.
+func (w watch) feed(ctx context.Context, snapshot *view.Snapshot, display display) (*view.Snapshot, error) {
 	var receiver sync.WaitGroup
 	defer receiver.Wait()
 	streaming, stop := context.WithCancel(ctx)
@@ -58,8 +71,6 @@ func (w watch) run(ctx context.Context, snapshot *view.Snapshot) (*view.Snapshot
 	if w.timeout > 0 {
 		timeout = w.output.After(w.timeout)
 	}
-	display := newDisplay(w.output)
-	defer func() { display.close(snapshot) }()
 	tick := w.output.After(display.interval())
 	broken := false
 	for {
@@ -78,10 +89,12 @@ func (w watch) run(ctx context.Context, snapshot *view.Snapshot) (*view.Snapshot
 					display.note("Reconnected.")
 				}
 				broken, snapshot = false, w.merge(snapshot, m)
-				if w.until(snapshot.Status) {
+				if w.until(snapshot.Context) {
 					return snapshot, nil
 				}
-				display.update(snapshot)
+				if err := display.update(snapshot); err != nil {
+					return snapshot, err
+				}
 			case code == codes.NotFound:
 				return snapshot, errDeleted
 			case !transient(code):
@@ -95,14 +108,18 @@ func (w watch) run(ctx context.Context, snapshot *view.Snapshot) (*view.Snapshot
 }
 
 func (w watch) merge(snapshot *view.Snapshot, m moment) *view.Snapshot {
-	if m.first {
+	if m.snapshot {
 		snapshot = &view.Snapshot{}
 	}
 	snapshot.Context = m.context
+	if !w.health {
+		snapshot.Observed = nil
+	}
 	for _, entry := range m.entries {
-		if w.filter.covers(entry.Path) {
-			snapshot.Put(entry)
+		if !w.health {
+			entry.Observed = nil
 		}
+		snapshot.Put(entry)
 	}
 	return snapshot
 }
@@ -129,8 +146,9 @@ func (w watch) receive(ctx context.Context, id string, moments chan<- moment) {
 		case <-ctx.Done():
 		}
 	}
+	request := &mcsyncv1.WatchStatusRequest{Context: id, Objects: w.objects}
 	for {
-		send(moment{err: w.stream(ctx, id, send)})
+		send(moment{err: w.stream(ctx, request, send)})
 		select {
 		case <-w.output.After(reconnectPause):
 		case <-ctx.Done():
@@ -140,25 +158,27 @@ func (w watch) receive(ctx context.Context, id string, moments chan<- moment) {
 }
 
 // stream always ends in an error. It takes the resources too, so that a summary
-// describes the moment at which the run ended, whatever is asked next.
-func (w watch) stream(ctx context.Context, id string, send func(moment)) error {
-	stream, err := w.client.WatchStatus(ctx, &mcsyncv1.WatchStatusRequest{Context: id})
+// describes the moment at which the run ended, whatever is asked next. It
+// leaves in request the revision after which the next stream resumes.
+func (w watch) stream(ctx context.Context, request *mcsyncv1.WatchStatusRequest, send func(moment)) error {
+	stream, err := w.client.WatchStatus(ctx, proto.CloneOf(request))
 	if err != nil {
 		return err
 	}
-	m := moment{first: true}
+	var m moment
 	for {
 		message, err := stream.Recv()
 		if err != nil {
 			return err
 		}
+		m.snapshot = m.snapshot || message.GetSnapshot()
 		for _, entry := range message.GetEntries() {
 			m.entries = append(m.entries, wire.ToEntry(entry))
 		}
 		if message.GetContext() != nil {
 			m.context = toContext(message.GetContext())
 			send(m)
-			m = moment{}
+			m, request.AfterStoreRevision = moment{}, message.GetStoreRevision()
 		}
 	}
 }

@@ -81,6 +81,7 @@ type (
 		Operation appcontext.Operation `json:"operation,omitempty" yaml:"operation,omitempty"`
 		Run       int64                `json:"run,omitempty" yaml:"run,omitempty"`
 		Counts    *countFields         `json:"counts,omitempty" yaml:"counts,omitempty,flow"`
+		Observed  *observedFields      `json:"observed,omitempty" yaml:"observed,omitempty"`
 	}
 	countFields struct {
 		Pending  int `json:"pending" yaml:"pending"`
@@ -94,13 +95,13 @@ type (
 // Status encodes a context with its apps, their clusters and the resources there.
 func (f Format) Status(snapshot *Snapshot) (string, error) {
 	resource := func(name string, n *node) resourceDocument {
-		return resourceDocument{name, toFields(n.status)}
+		return resourceDocument{name, toFields(n.status, n.observed)}
 	}
 	cluster := func(name string, n *node) clusterDocument {
-		return clusterDocument{name, toFields(n.status), mapChildren(n, resource)}
+		return clusterDocument{name, toFields(n.status, n.observed), mapChildren(n, resource)}
 	}
 	app := func(name string, n *node) appDocument {
-		return appDocument{name, toFields(n.status), mapChildren(n, cluster)}
+		return appDocument{name, toFields(n.status, n.observed), mapChildren(n, cluster)}
 	}
 	return encode(f, statusDocument{snapshot.fields(), mapChildren(&snapshot.root, app)})
 }
@@ -145,17 +146,17 @@ func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, co
 }
 
 func (c Context) fields() contextFields {
-	return contextFields{c.ID, c.Name, c.Revision, c.RollbackTo, toFields(&c.Status)}
+	return contextFields{c.ID, c.Name, c.Revision, c.RollbackTo, toFields(&c.Status, c.Observed)}
 }
 
-func toFields(s *appcontext.Status) statusFields {
+func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 	if s == nil {
 		return statusFields{}
 	}
-	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts)}
+	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts), toObservedFields(o)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument | diffDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | objectStatus](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

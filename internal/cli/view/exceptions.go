@@ -39,8 +39,7 @@ func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 			if p.reason != "" {
 				e.Status.Reason = "" // The heading says it.
 			}
-			place := Clean(fmt.Sprintf("%s on %s: %s", e.Path.App, e.Path.Cluster, e.Path.Resource))
-			b.WriteString("  " + join(": ", s.paint(span{place, bold}), cut(why(e.Status), maxMessageColumns)) + "\n")
+			b.WriteString("  " + join(": ", s.paint(span{place(e.Path), bold}), cut(why(e.Status), maxMessageColumns)) + "\n")
 		}
 		if rest := len(entries) - limit; rest > 0 {
 			fmt.Fprintf(&b, "  and %d more; see `%s --status %s`\n", rest, statusCommand, p.state)

@@ -34,7 +34,7 @@ func (s Style) History(revisions []Revision) string {
 	return s.table(rows)
 }
 
-func (r Revision) timestamp() string { return r.Created.UTC().Format(time.RFC3339) }
+func (r Revision) timestamp() string { return timestamp(r.Created) }
 
 // action is what the revision's state is the outcome of.
 func (r Revision) action() string {

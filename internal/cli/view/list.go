@@ -4,19 +4,29 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"github.com/mcsync/mcsync/appcontext"
 )
 
 // List is a table of contexts. Every cell is filled, so that awk can count columns.
 func (s Style) List(contexts []Context) string {
-	rows := [][]span{{{"NAME", bold}, {"ID", bold}, {"REVISION", bold}, {"STATE", bold}, {"REASON", bold}, {"RESOURCES", bold}}}
+	rows := [][]span{{{"NAME", bold}, {"ID", bold}, {"REVISION", bold}, {"STATE", bold}, {"HEALTH", bold}, {"REASON", bold}, {"RESOURCES", bold}}}
 	for _, c := range byName(contexts) {
+		health, reason := span{"-", plain}, c.Status.Reason
+		if o := c.Observed; o != nil {
+			health = span{string(o.Health), healthColour(o.Health)}
+			if o.Health != appcontext.Ready {
+				reason = cmp.Or(reason, o.Reason)
+			}
+		}
 		rows = append(rows, []span{
 			{Clean(cmp.Or(c.Name, "-")), plain},
 			{Clean(c.ID), plain},
 			{strconv.FormatInt(c.Revision, 10), plain},
 			stateSpan(c.Status),
-			{Clean(cmp.Or(string(c.Status.Reason), "-")), plain},
-			{cmp.Or(tally(c.Status), "-"), plain},
+			health,
+			{Clean(cmp.Or(string(reason), "-")), plain},
+			{cmp.Or(join(", ", tally(c.Status), drift(c.Observed)), "-"), plain},
 		})
 	}
 	return s.table(rows)

@@ -23,6 +23,8 @@ type Context struct {
 	// RollbackTo is the revision that this one repeats, if that is known.
 	RollbackTo int64
 	Status     appcontext.Status
+	// Observed is nil for a context that is not observed.
+	Observed *appcontext.Observed
 }
 
 // Title is what to call the context in a sentence.
@@ -46,6 +48,7 @@ type Snapshot struct {
 type node struct {
 	// status is nil when a filter kept only what is below.
 	status   *appcontext.Status
+	observed *appcontext.Observed
 	children map[string]*node
 }
 
@@ -64,7 +67,7 @@ func (s *Snapshot) Put(entry appcontext.Entry) {
 		}
 		n = n.children[name]
 	}
-	n.status = &entry.Status
+	n.status, n.observed = &entry.Status, entry.Observed
 }
 
 // Empty reports whether there is nothing below the context's own status.
@@ -86,18 +89,42 @@ func (p pattern) matches(status appcontext.Status) bool {
 
 // resources returns the resources that match, by app, cluster and name.
 func (s *Snapshot) resources(p pattern) []appcontext.Entry {
+	return slices.DeleteFunc(s.allResources(), func(e appcontext.Entry) bool { return !p.matches(e.Status) })
+}
+
+func (s *Snapshot) allResources() []appcontext.Entry {
+	return slices.DeleteFunc(s.entries(), func(e appcontext.Entry) bool { return e.Path.Resource == "" })
+}
+
+// entries returns all that was put, by app, cluster and name.
+func (s *Snapshot) entries() []appcontext.Entry {
 	var entries []appcontext.Entry
+	add := func(path appcontext.Path, n *node) {
+		if n.status != nil {
+			entries = append(entries, appcontext.Entry{Path: path, Status: *n.status, Observed: n.observed})
+		}
+	}
 	for _, appName := range s.root.names() {
 		app := s.root.children[appName]
+		add(appcontext.Path{App: appName}, app)
 		for _, clusterName := range app.names() {
 			cluster := app.children[clusterName]
+			add(appcontext.Path{App: appName, Cluster: clusterName}, cluster)
 			for _, name := range cluster.names() {
-				if status := *cluster.children[name].status; p.matches(status) {
-					path := appcontext.Path{App: appName, Cluster: clusterName, Resource: name}
-					entries = append(entries, appcontext.Entry{Path: path, Status: status})
-				}
+				add(appcontext.Path{App: appName, Cluster: clusterName, Resource: name}, cluster.children[name])
 			}
 		}
 	}
 	return entries
+}
+
+// Select returns a snapshot with only the entries that keep accepts.
+func (s *Snapshot) Select(keep func(appcontext.Entry) bool) *Snapshot {
+	selected := &Snapshot{Context: s.Context}
+	for _, e := range s.entries() {
+		if keep(e) {
+			selected.Put(e)
+		}
+	}
+	return selected
 }

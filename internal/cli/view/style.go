@@ -54,7 +54,10 @@ func (s Style) fit(n int, spans ...span) string {
 }
 
 // table aligns cells in columns, and leaves no space at the end of a line.
-func (s Style) table(rows [][]span) string {
+func (s Style) table(rows [][]span) string { return s.lines(align(rows)) }
+
+// align pads each cell but a row's last, and leaves out a column that is empty.
+func align(rows [][]span) [][]span {
 	var widths []int
 	for _, row := range rows {
 		for j, cell := range row {
@@ -64,13 +67,25 @@ func (s Style) table(rows [][]span) string {
 			widths[j] = max(widths[j], columns(cell.text))
 		}
 	}
-	var b strings.Builder
-	for _, row := range rows {
-		line := ""
+	lines := make([][]span, len(rows))
+	for i, row := range rows {
+		gap := 0
 		for j, cell := range row {
-			line += s.paint(cell) + strings.Repeat(" ", widths[j]-columns(cell.text)+2)
+			if cell.text != "" {
+				lines[i], gap = append(lines[i], span{strings.Repeat(" ", gap), plain}, cell), 0
+			}
+			if widths[j] > 0 {
+				gap += widths[j] - columns(cell.text) + 2
+			}
 		}
-		b.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return lines
+}
+
+func (s Style) lines(lines [][]span) string {
+	var b strings.Builder
+	for _, line := range lines {
+		b.WriteString(s.paint(line...) + "\n")
 	}
 	return b.String()
 }

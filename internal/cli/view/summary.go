@@ -48,6 +48,9 @@ func (s Style) Success(snapshot *Snapshot, elapsed time.Duration) string {
 	} else if deleted > 0 {
 		outcome += fmt.Sprintf(", %d pruned", deleted)
 	}
+	if snapshot.Ready() {
+		outcome += ", all ready"
+	}
 	if kept > 0 {
 		outcome += fmt.Sprintf(", %d kept", kept)
 	}

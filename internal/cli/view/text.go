@@ -40,6 +40,14 @@ func Duration(d time.Duration) string {
 	}
 }
 
+// timestamp is empty for the zero time.
+func timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.RFC3339)
+}
+
 func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"

@@ -21,6 +21,13 @@ func TestNoViewPassesOnAControlCharacter(t *testing.T) {
 	status := because(install(appcontext.Failed, appcontext.Counts{}), hostile, hostile)
 	s := shop(status, entry(hostile, "", "", status), entry(hostile, hostile, "", status), entry(hostile, hostile, hostile, status))
 	s.ID, s.Name = hostile, hostile
+	observed := appcontext.Observed{
+		Health: appcontext.Degraded, Reason: hostile, Message: hostile, Run: 1, Counts: &appcontext.HealthCounts{},
+		Objects: []appcontext.ObjectStatus{{Object: hostile, Status: []byte(`{"\u009b":"\u001b\u007f"}`)}},
+	}
+	live := shop(install(appcontext.Instantiated, appcontext.Counts{}), seen(hostile, hostile, "", observed), seen(hostile, hostile, hostile, observed))
+	live.Observed = &observed
+	liveJSON, _ := JSON.Status(live)
 	asJSON, _ := JSON.Status(s)
 	asYAML, _ := YAML.Status(s)
 	for name, text := range map[string]string{
@@ -32,6 +39,12 @@ func TestNoViewPassesOnAControlCharacter(t *testing.T) {
 		"success":    Style{}.Success(s, 0),
 		"failure":    Failure(Context{Status: status}),
 		"exceptions": Style{}.Exceptions(s, ""),
+		"overview":   Style{}.Page(live, Overview),
+		"by cluster": Style{}.Page(live, ByCluster),
+		"changes":    NewChanges(shop(status), func(appcontext.Entry) bool { return true }).Next(live),
+		"readiness":  strings.Join(Style{}.Readiness(live, 0, Size{500, 10}), "\n") + new(ReadyLines).News(live),
+		"events":     Style{}.Events([]Event{{Reason: hostile, Message: hostile, Path: appcontext.Path{Cluster: hostile}}}),
+		"live json":  liveJSON,
 		"json":       asJSON,
 		"yaml":       asYAML,
 	} {

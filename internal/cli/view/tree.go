@@ -3,14 +3,16 @@ package view
 import "github.com/mcsync/mcsync/appcontext"
 
 // Tree draws the context, its apps, their clusters and the resources there.
-func (s Style) Tree(snapshot *Snapshot) string {
-	root := snapshot.root
-	root.status = &snapshot.Status
-	tree := s.table(branch(span{snapshot.Title(), bold}, "", &root))
-	if detail := snapshot.Detail(); detail != "" {
-		tree += s.paint(span{detail, faint}) + "\n"
+func (s Style) Tree(snapshot *Snapshot) string { return s.lines(snapshot.tree()) }
+
+func (s *Snapshot) tree() [][]span {
+	root := s.root
+	root.status, root.observed = &s.Status, s.Observed
+	lines := align(branch(span{s.Title(), bold}, "", &root))
+	if detail := s.Detail(); detail != "" {
+		lines = append(lines, []span{{detail, faint}})
 	}
-	return tree
+	return lines
 }
 
 // branch returns the rows of n and of all below it.
@@ -22,7 +24,11 @@ func branch(label span, indent string, n *node) [][]span {
 		if n.explainedBelow(status.Reason) {
 			status.Message = ""
 		}
-		row = append(row, stateSpan(status), span{join("  ", tally(status), why(status)), plain})
+		cause := why(status)
+		if cause == "" && n.observed != nil && !n.explainedBelow(n.observed.Reason) {
+			cause = whyUnready(n.observed)
+		}
+		row = append(row, stateSpan(status), healthSpan(n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
 	}
 	rows := [][]span{row}
 	names := n.names()
@@ -41,7 +47,8 @@ func (n *node) explainedBelow(reason appcontext.Reason) bool {
 		return false
 	}
 	for _, child := range n.children {
-		if child.status != nil && child.status.Reason == reason || child.explainedBelow(reason) {
+		if child.status != nil && child.status.Reason == reason ||
+			child.observed != nil && child.observed.Reason == reason || child.explainedBelow(reason) {
 			return true
 		}
 	}

@@ -1,0 +1,93 @@
+package view
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Judged reports whether everything is applied, and the health speaks of that
+// and not of what an earlier run left.
+func (c Context) Judged() bool {
+	return c.Status.State == appcontext.Instantiated && c.Observed != nil && c.Observed.Run == c.Status.Run
+}
+
+// Ready reports whether everything is applied, and works.
+func (c Context) Ready() bool { return c.Judged() && c.Observed.Health == appcontext.Ready }
+
+// Shortfall says in a few words how far a context is from ready.
+func Shortfall(c Context) string {
+	if !c.Judged() || c.Observed.Counts == nil {
+		return "its health not known yet"
+	}
+	return readyTally(c.Observed)
+}
+
+func healthPhase(h appcontext.Health) phase {
+	switch h {
+	case appcontext.Degraded:
+		return failing
+	case appcontext.Progressing:
+		return working
+	case appcontext.Ready:
+		return done
+	default:
+		return retrying
+	}
+}
+
+func healthColour(h appcontext.Health) colour { return healthPhase(h).colour() }
+
+// healthSpan is such as "Ready" or "Degraded 50%". What cannot be seen has no progress.
+func healthSpan(o *appcontext.Observed) span {
+	if o == nil {
+		return span{}
+	}
+	text := string(o.Health)
+	if o.Health == appcontext.Progressing || o.Health == appcontext.Degraded {
+		text += fmt.Sprintf(" %.0f%%", math.Round(100*o.Progress))
+	}
+	return span{text, healthColour(o.Health)}
+}
+
+func readyTally(o *appcontext.Observed) string {
+	if o == nil || o.Counts == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d ready", o.Counts.Ready, o.Counts.Total())
+}
+
+// drift is how a resource has drifted, or how many have below a higher level.
+func drift(o *appcontext.Observed) string {
+	switch {
+	case o == nil:
+		return ""
+	case o.Drift != "":
+		return "drifted (" + string(o.Drift) + ")"
+	case o.Counts != nil && o.Counts.Drifted > 0:
+		return fmt.Sprintf("%d drifted", o.Counts.Drifted)
+	default:
+		return ""
+	}
+}
+
+// whyUnready is the reason, the message and the time last seen, as far as there are any.
+func whyUnready(o *appcontext.Observed) string {
+	if o == nil {
+		return ""
+	}
+	return join("; ", Clean(join(": ", string(o.Reason), o.Message)), lastSeen(o))
+}
+
+func lastSeen(o *appcontext.Observed) string {
+	if o.LastSeen.IsZero() {
+		return ""
+	}
+	return "last seen " + timestamp(o.LastSeen)
+}
+
+// place is such as "web on c2: web+Deployment".
+func place(p appcontext.Path) string {
+	return Clean(join(": ", join(" on ", p.App, p.Cluster), p.Resource))
+}
