@@ -22,10 +22,10 @@ kube: $(CLUSTER_TOOLS) ## Install the Kubernetes programs, etcdctl and grpcurl
 		$(ETCDCTL)/bin/etcdctl $(GRPCURL)/bin/grpcurl $(CACHE)/bin/
 	@echo "Kubernetes programs, etcdctl and grpcurl are in $(CACHE)/bin"
 
-# One package at a time, because each starts its own clusters. No cached
-# results, because Go cannot see which binaries a test has built and run.
+# One package at a time, because each starts its own clusters, and four tests at
+# once, because they mostly wait. No cached results, because Go cannot see which binaries a test has built and run.
 test: kube ## Run every test with the race detector, on real etcd and API servers
-	@$(WITH_CLUSTER_TOOLS) go test -race -p 1 -count 1 -timeout 20m $(TESTFLAGS) $(PKGS)
+	@$(WITH_CLUSTER_TOOLS) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
 
 lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated code and go.mod
 	go vet ./...
@@ -45,7 +45,7 @@ proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
 demo: kube build ## Install an example on three local clusters, show it, and uninstall it
 	@$(WITH_CLUSTER_TOOLS) examples/demo.sh
 
-bench: kube ## Time an install beside kubectl apply
+bench: kube ## Time an install beside kubectl apply, and measure live status
 	@$(WITH_CLUSTER_TOOLS) go test -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e
 
 clean: ## Remove bin/ (the tools stay in their cache folder)

@@ -454,7 +454,6 @@ func TestCredentialsRotateUnderAWatch(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.useAccount("old")
-	w.applied("shop", te.WithMetadata(te.ConfigMap("held", "1"), heldByFinalizer))
 	old := must(clientcmd.BuildConfigFromFlags("", filepath.Join(w.dir, "c1.yaml")))(t)
 
 	// The watch stays open across the rotation, and then ends as the server ends them all.
@@ -466,13 +465,16 @@ func TestCredentialsRotateUnderAWatch(t *testing.T) {
 			return
 		}
 		close(watching)
+		_ = http.NewResponseController(rw).Flush()
 		select {
 		case <-ended:
 		case <-r.Context().Done():
 		}
 	})
-	run := w.uninstall("shop")
+	w.applied("shop", te.WithMetadata(te.ConfigMap("held", "1"), heldByFinalizer))
 	w.await(watching, "the watch")
+	run := w.uninstall("shop")
+	w.shows(run.ID, "", ac.Terminating, ac.ReasonWaiting)
 	w.useAccount("new")
 	w.kube.Delete("ServiceAccount", "old")
 	te.Eventually(t, "the old token to be refused", func() error {
@@ -509,7 +511,8 @@ func TestCredentialsLimitedToOneNamespaceDoEverythingInIt(t *testing.T) {
 	w.kube.Patch("ConfigMap", "held", noFinalizers)
 	w.ends(run, ac.Terminated)
 	for _, r := range w.relay.Requests() {
-		if r.Code == http.StatusForbidden {
+		// A watch is first tried across namespaces, so that all lineages can share it.
+		if wide := !strings.Contains(r.Path, "/namespaces/") && strings.Contains(r.Query, "labelSelector"); r.Code == http.StatusForbidden && !wide {
 			t.Errorf("%s %s was forbidden", r.Method, r.Path)
 		}
 	}

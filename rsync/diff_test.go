@@ -14,9 +14,9 @@ import (
 // diff gives a line for each difference, with only the changed lines of its patch.
 func (w *world) diff(apps ...ac.App) (lines []string, whole string) {
 	w.Helper()
-	before, sent := fmt.Sprint(w.keys("/")), len(w.writes())
+	before, sent := w.records(), len(w.writes())
 	differences := must(w.Diff(w.Context(), "shop", w.tree(apps...)))(w)
-	if fmt.Sprint(w.keys("/")) != before || len(w.writes()) != sent {
+	if w.records() != before || len(w.writes()) != sent {
 		w.Error("a diff changed something")
 	}
 	for _, d := range differences {
@@ -87,6 +87,16 @@ func TestDiffOfAFirstInstallSeesPastWhatIsNotThereYet(t *testing.T) {
 	if !strings.HasPrefix(got[last], "Error on c2 Unreachable") {
 		t.Errorf("the last is %q", got[last])
 	}
+}
+
+func TestDiffHidesASecretThatOnlyAnEarlierRevisionHas(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const value = "a-former-password"
+	w.ends(w.apply("shop", app("web", "c1", te.Secret("login", value), te.ConfigMap("url", "db://"+value))), ac.Instantiated)
+	w.ends(w.apply("shop", app("web", "c1", te.Deployment("bad", -1), te.ConfigMap("url", "db://"))), ac.Failed)
+	got, _ := w.diff(web("c1", "url=db://"))
+	w.sameLines(got, "Update ConfigMap ns/url on c1 | -key: db://[redacted] | +key: db://", "Prune Secret ns/login on c1")
 }
 
 func TestDiffMasksSecretValuesButShowsTheirChange(t *testing.T) {

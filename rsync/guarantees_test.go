@@ -469,13 +469,14 @@ func TestCostIsLinear(t *testing.T) {
 	for i := range objects {
 		manifests = append(manifests, te.ConfigMap(fmt.Sprint("cm", i), "1"))
 	}
-	id := w.installed(app("web", "c1", manifests...))
-	// One request for each object, one to reach the cluster, and one for discovery.
-	if got := len(w.relay.Requests()); got != objects+2 {
+	id := w.write(app("web", "c1", manifests...))
+	w.ready(w.install(id))
+	// One request for each object, one to reach the cluster, one for discovery, and a list and a watch.
+	if got := len(w.relay.Requests()); got != objects+4 {
 		t.Errorf("%d new objects cost %d requests", objects, got)
 	}
 
-	w.ends(w.install(id), ac.Instantiated)
+	w.ready(w.install(id))
 	if got := len(w.writes()); got != objects {
 		t.Errorf("installing again made %d more writes", got-objects)
 	}

@@ -162,7 +162,7 @@ func TestARefusedUpdateChangesNothing(t *testing.T) {
 	w := newWorld(t)
 	ctx := t.Context()
 	w.ends(must(w.Apply(ctx, "shop", w.tree(web("c1", "a=1")), ApplyOptions{IfRevision: new(int64(0))}))(t), ac.Instantiated)
-	before := fmt.Sprint(w.keys("/"))
+	before := w.records()
 
 	refused(t, "is at revision 1, not 0")(w.Apply(ctx, "shop", w.tree(web("c1", "a=2")), ApplyOptions{IfRevision: new(int64(0))}))
 	refused(t, "is at revision 1, not 2")(w.Rollback(ctx, "shop", RollbackOptions{To: 1, IfRevision: new(int64(2))}))
@@ -174,7 +174,7 @@ func TestARefusedUpdateChangesNothing(t *testing.T) {
 		t.Errorf("a tree with one app twice gave %v", err)
 	}
 	te.Eventually(t, "etcd to be as it was", func() error {
-		if after := fmt.Sprint(w.keys("/")); after != before {
+		if after := w.records(); after != before {
 			return fmt.Errorf("it held\n%s\nand holds\n%s", before, after)
 		}
 		return nil

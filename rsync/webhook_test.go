@@ -82,6 +82,30 @@ func (w *world) admit(judge func(*admissionv1.AdmissionRequest) string) webhook 
 	return hook
 }
 
+// injectSidecar has a mutating webhook add a container, and resource limits, to the namespace's Deployments.
+func (w *world) injectSidecar() {
+	w.Helper()
+	hook := serveWebhook(w, func(review *admissionv1.AdmissionReview) {
+		review.Response = &admissionv1.AdmissionResponse{UID: review.Request.UID, Allowed: true, PatchType: new(admissionv1.PatchTypeJSONPatch), Patch: []byte(`[
+			{"op":"add","path":"/spec/template/spec/containers/0/resources","value":{"limits":{"cpu":"1"}}},
+			{"op":"add","path":"/spec/template/spec/containers/0","value":{"name":"sidecar","image":"example.com/sidecar"}}]`)}
+	})
+	w.kube.In("").Create(fmt.Sprintf(`{"apiVersion":"admissionregistration.k8s.io/v1","kind":"MutatingWebhookConfiguration","metadata":{"name":%[2]q},"webhooks":[{
+		"name": "inject.example.com", "clientConfig": %[1]s, "sideEffects": "None", "admissionReviewVersions": ["v1"],
+		"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": %[2]q}},
+		"rules": [{"apiGroups": ["apps"], "apiVersions": ["v1"], "resources": ["deployments"], "operations": ["CREATE"]}]
+	}]}`, hook.clientConfig, w.ns))
+	w.Cleanup(func() { w.kube.In("").Delete("MutatingWebhookConfiguration.admissionregistration.k8s.io", w.ns) })
+	te.Eventually(w, "the webhook to be called", func() error {
+		made, err := w.admin().Post().AbsPath("/apis/apps/v1/namespaces", w.ns, "deployments").Param("dryRun", "All").
+			SetHeader("Content-Type", "application/yaml").Body([]byte(te.Deployment("probe", 0))).DoRaw(w.Context())
+		if !strings.Contains(string(made), "sidecar") {
+			return errors.Join(errors.New("it was not"), err)
+		}
+		return nil
+	})
+}
+
 // converter is a conversion webhook for versions that differ only in name.
 func (w *world) converter() webhook {
 	type exchange struct {

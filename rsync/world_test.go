@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -267,6 +268,22 @@ func (w *world) keys(prefix string) map[string]string {
 	}
 	return keys
 }
+
+// records is all of etcd but what is observed, which changes by itself.
+func (w *world) records() string {
+	w.Helper()
+	keys := w.keys("/")
+	for key, value := range keys {
+		if strings.Contains(key, "/observe") {
+			delete(keys, key)
+		} else {
+			keys[key] = driftField.ReplaceAllString(value, "")
+		}
+	}
+	return fmt.Sprint(keys)
+}
+
+var driftField = regexp.MustCompile(`,"Drift":"\w+"`)
 
 func (w *world) put(key, value string) {
 	w.Helper()

@@ -36,7 +36,8 @@ func (f *Fault) Error() string { return f.Message }
 
 // Refusal reports whether the request has surely left nothing of the claimant's on the cluster.
 func (f *Fault) Refusal() bool {
-	return !f.Unsure && !f.Claimed && (!f.Transient || f.Patience > 0 || f.Reason == appcontext.ReasonWebhookUnavailable)
+	// Another's object is worth remembering, so that an uninstall says why it stays.
+	return !f.Unsure && !f.Claimed && f.Reason != appcontext.ReasonOwnedByOther && (!f.Transient || f.Patience > 0 || f.Reason == appcontext.ReasonWebhookUnavailable)
 }
 
 // sign marks the faults that this package acts on by itself.
@@ -67,6 +68,14 @@ func AsFault(err error) *Fault {
 		return f
 	}
 	return fatal(appcontext.ReasonInternal, err.Error())
+}
+
+// Survive, deferred, turns a panic into a fault. It is for goroutines that no
+// caller's own recovery covers.
+func Survive(err *error) {
+	if p := recover(); p != nil {
+		*err = fatal(appcontext.ReasonInternal, fmt.Sprintf("the server hit a bug: %T", p))
+	}
 }
 
 // hideLiveSecret redacts the values that a Secret has on the cluster. A webhook

@@ -73,6 +73,7 @@ func (d *Direct) pump(ctx context.Context, f *feed) {
 
 // follow lists once, and then watches for as long as no event can have been missed.
 func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) {
+	defer Survive(&err)
 	r, served, err := d.discovery.findAnyVersion(ctx, f.key.kind)
 	if err != nil {
 		return false, err

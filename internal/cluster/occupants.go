@@ -49,7 +49,7 @@ func (d *Direct) occupied(ctx context.Context, id manifest.Identity, live *unstr
 		}
 		f := AsFault(err)
 		switch f.Reason {
-		case appcontext.ReasonUnreachable, appcontext.ReasonThrottled, appcontext.ReasonCancelled, appcontext.ReasonUnauthorized:
+		case appcontext.ReasonInternal, appcontext.ReasonUnreachable, appcontext.ReasonThrottled, appcontext.ReasonCancelled, appcontext.ReasonUnauthorized:
 			// That is the cluster's trouble, and says nothing about listing.
 			return "", err
 		}
@@ -71,7 +71,8 @@ func (d *Direct) namespaceOccupant(ctx context.Context, namespace string) (strin
 	found := make([]string, len(versions))
 	group, ctx := errgroup.WithContext(ctx)
 	for i, gv := range versions {
-		group.Go(func() error {
+		group.Go(func() (err error) {
+			defer Survive(&err)
 			resources, err := d.discovery.resources(ctx, gv, now)
 			if err != nil {
 				f := *AsFault(err)

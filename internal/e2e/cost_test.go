@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -54,7 +55,8 @@ func TestWhat600ObjectsCost(t *testing.T) {
 	}
 
 	var sent messages
-	endpoint := te.Etcd(t).Endpoint()
+	store := te.Etcd(t)
+	endpoint := store.Endpoint()
 	log, _ := logtest.NewNullLogger()
 	s := must(server.Start(t.Context(), server.Config{
 		Listen: "127.0.0.1:0", KubeconfigDir: dir, Log: log,
@@ -73,6 +75,30 @@ func TestWhat600ObjectsCost(t *testing.T) {
 	t.Logf("%d objects cost %d API writes and %d etcd requests", status.Counts.Applied, writes, requests)
 	if status.Counts.Applied != 600 || writes > 630 || requests > 60 {
 		t.Error("600 objects may cost 630 API writes and 60 etcd requests")
+	}
+
+	// At rest, only the lease is renewed.
+	o.ready(id)
+	atRest := func() (requests int, revision int64) {
+		for _, relay := range relays {
+			requests += len(relay.Requests())
+		}
+		return requests, must(store.Client.Get(t.Context(), "/"))(t).Header.Revision
+	}
+	renewals := func(n int64) {
+		until := sent.Load() + n
+		te.Eventually(t, "the lease to be renewed", func() error {
+			if sent.Load() < until {
+				return errors.New("not yet")
+			}
+			return nil
+		})
+	}
+	renewals(5) // past the longest that a last change is held back
+	apiBefore, etcdBefore := atRest()
+	renewals(10)
+	if api, etcd := atRest(); api != apiBefore || etcd != etcdBefore {
+		t.Errorf("at rest there were %d API requests and %d etcd writes", api-apiBefore, etcd-etcdBefore)
 	}
 
 	conn := must(grpc.NewClient(s.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)

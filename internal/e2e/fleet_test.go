@@ -8,6 +8,8 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
+var configMapValue = strings.Repeat("x", 1024)
+
 // fleet is 600 objects: five apps, each with eight ServiceAccounts, Secrets,
 // ConfigMaps of 1 KB, Services and Deployments, on three clusters.
 func fleet(namespace string, replicas int) *ac.Tree {
@@ -17,7 +19,7 @@ func fleet(namespace string, replicas int) *ac.Tree {
 	}{
 		{"ServiceAccount", func(name string) string { return te.Bare("ServiceAccount", name) }},
 		{"Secret", func(name string) string { return te.Secret(name, "a password") }},
-		{"ConfigMap", func(name string) string { return te.ConfigMap(name, strings.Repeat("x", 1024)) }},
+		{"ConfigMap", func(name string) string { return te.ConfigMap(name, configMapValue) }},
 		{"Service", te.Service},
 		{"Deployment", func(name string) string { return te.Deployment(name, replicas) }},
 	}

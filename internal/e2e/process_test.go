@@ -21,7 +21,13 @@ import (
 	"github.com/mcsync/mcsync/proto/installapp"
 )
 
-func TestMain(m *testing.M) { testenv.Main(m) }
+func TestMain(m *testing.M) {
+	if os.Getenv(weighedVariable) != "" {
+		serveAndWeigh(os.Args[1], os.Args[2])
+		return
+	}
+	testenv.Main(m)
+}
 
 // giveUp only ends a test that would hang; nothing is asserted by it.
 const giveUp = 5 * time.Minute
@@ -83,6 +89,18 @@ func (o orchestrator) ends(id ac.ID, want ac.State) ac.Status {
 		o.tb.Fatalf("the run ended %+v, want %s", status, want)
 	}
 	return status
+}
+
+// ready waits until the last run's result is Ready.
+func (o orchestrator) ready(id ac.ID) {
+	o.tb.Helper()
+	ctx, cancel := context.WithTimeout(o.tb.Context(), giveUp)
+	defer cancel()
+	for report, err := range o.store.Watch(ctx, id, ac.WatchOptions{Depth: ac.LevelContext, Observed: true}) {
+		if seen := must(report, err)(o.tb).Observed; seen != nil && seen.Health == ac.Ready && seen.Run == report.Status.Run {
+			return
+		}
+	}
 }
 
 // process is a running `mcsync serve`.

@@ -56,6 +56,7 @@ func (s site) uidsElsewhere(ctx context.Context, t *plan.Task) map[types.UID]str
 	for i, name := range t.Elsewhere {
 		if uids[i] = s.Inventory.Receipt(name, t.Ref.Identity).UID; uids[i] == "" {
 			group.Go(func() (err error) {
+				defer cluster.Survive(&err)
 				uids[i], err = s.uidOn(ctx, name, t.Ref)
 				return err
 			})

@@ -107,9 +107,9 @@ func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupV
 			continue
 		}
 		asked[kind] = true
-		group.Go(func() error {
-			// A failure, even a panic, comes again when the kind's own objects ask.
-			defer func() { _ = recover() }()
+		group.Go(func() (err error) {
+			// A failure comes again when the kind's own objects ask.
+			defer cluster.Survive(&err)
 			namespaced, err := s.conn.Namespaced(lookups, kind)
 			if err == nil {
 				mu.Lock()

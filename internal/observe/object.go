@@ -88,11 +88,16 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	if o.expires && raw == nil && seen.Last != nil {
 		o.noteResult(s, decode(seen.Last))
 	}
-	s.confirm(o)
+	if seen.Last != nil {
+		s.doubt(o, 0)
+	} else {
+		s.doubt(o, watchLag)
+	}
 	o.touch()
 }
 
 func (o *object) answer(raw json.RawMessage, err error) {
+	o.fault = nil
 	switch {
 	case err != nil:
 		o.fault, o.lastSeen = cluster.AsFault(err), time.Now().UTC()
@@ -188,7 +193,10 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 		}
 	}
 	if o.expires {
-		o.noteResult(s, live)
+		clearing := live.GetDeletionTimestamp() != nil
+		if o.noteResult(s, live); clearing && o.result.Health != "" {
+			o.verdict = o.result
+		}
 	}
 }
 

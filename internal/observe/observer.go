@@ -6,6 +6,8 @@ package observe
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -47,6 +49,7 @@ type observer struct {
 	// inbox carries work from the goroutines in helpers to the observer's own.
 	inbox   chan func()
 	helpers sync.WaitGroup
+	fail    context.CancelCauseFunc
 
 	// due is when to flush next, or zero.
 	due, flushed, delivered time.Time
@@ -55,10 +58,10 @@ type observer struct {
 // Run observes a lineage until nothing of it is wanted any more, the duty is
 // lost, or ctx ends. After an error the caller should release the duty.
 func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
-	ctx, cancel := context.WithCancel(ctx)
-	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys()}
+	ctx, fail := context.WithCancelCause(ctx)
+	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), fail: fail}
 	defer o.helpers.Wait()
-	defer cancel()
+	defer fail(nil)
 	for {
 		var err error
 		if o.post, err = tenure.Post(ctx); o.post == nil {
@@ -93,7 +96,7 @@ func (o *observer) keepUp(life context.Context) error {
 	ctx, stop := context.WithCancelCause(life)
 	defer stop(nil)
 	post := o.post
-	o.helpers.Go(func() {
+	o.spawn(func() {
 		stop(post.Follow(ctx, func(deliveries []ledger.Delivery) {
 			o.send(ctx, func() {
 				if o.post == post {
@@ -153,6 +156,18 @@ func (o *observer) prepare(ctx context.Context) error {
 	o.due = time.Time{}
 	o.flushBy(time.Now().Add(gather))
 	return nil
+}
+
+// spawn starts a helper. Its panic ends this observer, and nothing else.
+func (o *observer) spawn(f func()) {
+	o.helpers.Go(func() {
+		defer func() {
+			if p := recover(); p != nil {
+				o.fail(fmt.Errorf("panic: %v\n%s", p, debug.Stack()))
+			}
+		}()
+		f()
+	})
 }
 
 // send runs work on the observer's goroutine, unless ctx ends first.

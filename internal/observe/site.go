@@ -13,8 +13,12 @@ import (
 	"github.com/mcsync/mcsync/internal/plan"
 )
 
-// reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
-const reconnectEvery = time.Second
+const (
+	// reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
+	reconnectEvery = time.Second
+	// watchLag is how long an object that was applied may take to show in a watch.
+	watchLag = 2 * time.Second
+)
 
 // site is a scene's objects on one cluster.
 type site struct {
@@ -63,7 +67,7 @@ func (s *site) deliver(d ledger.Delivery) {
 	for _, o := range s.byName[name] {
 		if (d.Object.Namespace == "" || d.Object.Namespace == o.ref.Namespace) && o.receipt != d.Receipt {
 			o.receipt, o.clusterScoped = d.Receipt, d.Object.Namespace == ""
-			s.confirm(o)
+			s.doubt(o, watchLag)
 			o.touch()
 		}
 	}
@@ -98,7 +102,7 @@ func (s *site) watch() {
 	}
 	ctx, cancel := context.WithCancel(s.life)
 	s.unwatch = cancel
-	s.helpers.Go(func() {
+	s.spawn(func() {
 		s.follow(ctx, subjects, func(sightings []cluster.Sighting) {
 			s.send(ctx, func() {
 				if ctx.Err() == nil {
@@ -162,7 +166,7 @@ func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []clus
 // nobody else would. A changed one replaces the connection.
 func (s *site) lookForCredentials(ctx context.Context) context.CancelFunc {
 	ctx, cancel := context.WithCancel(ctx)
-	s.helpers.Go(func() {
+	s.spawn(func() {
 		for sleep(ctx, reconnectEvery) {
 			_, _ = s.Clusters.Connect(s.target) // until there is a good one, the fault stands
 		}
@@ -190,32 +194,41 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 	}
 }
 
-// confirm asks the cluster about an object that should be in the watch and is
-// not: the watch cannot tell a deletion from the removal of our label.
-func (s *site) confirm(o *object) {
+// doubt follows a change to an object that may leave it missing from the watch.
+// That is asked of the cluster, since a watch cannot tell a deletion from the
+// removal of our label. With no sign of either, the watch gets time to catch up.
+func (s *site) doubt(o *object, patience time.Duration) {
 	o.absence, o.question = unconfirmed, o.question+1
-	if !o.seen || o.fault != nil || o.raw != nil || o.receipt.Hash != o.hash {
-		return
+	if o.seen && o.fault == nil && o.raw == nil && o.receipt.Hash == o.hash {
+		s.ask(o, o.question, patience)
 	}
-	question, ref := o.question, o.ref
-	s.helpers.Go(func() {
+}
+
+func (s *site) ask(o *object, question int, after time.Duration) {
+	// stands runs f on the observer's goroutine, unless the question has become moot.
+	stands := func(f func()) {
+		s.send(s.life, func() {
+			if o.question == question {
+				f()
+			}
+		})
+	}
+	ref := o.ref
+	get := func() {
 		var raw json.RawMessage
 		conn, err := s.Clusters.Connect(s.target)
 		if err == nil {
 			raw, err = conn.Get(s.life, ref)
 		}
-		s.send(s.life, func() {
-			if o.question == question {
-				o.answer(raw, err)
+		stands(func() {
+			if o.answer(raw, err); err != nil {
+				s.ask(o, question, min(2*after+time.Second, time.Minute))
 			}
 		})
-		if err != nil && sleep(s.life, warmUp) {
-			s.send(s.life, func() {
-				if o.question == question {
-					o.fault = nil
-					s.confirm(o)
-				}
-			})
+	}
+	s.spawn(func() {
+		if sleep(s.life, after) {
+			stands(func() { s.spawn(get) })
 		}
 	})
 }

@@ -1348,6 +1348,7 @@ type WatchStatusRequest struct {
 	Depth Level `protobuf:"varint,2,opt,name=depth,proto3,enum=mcsync.v1.Level" json:"depth,omitempty"`
 	// Resumes an earlier stream after this store_revision of it. If etcd's
 	// history no longer goes back so far, the stream begins with a snapshot.
+	// Give the context's id: a name may since have moved to another revision.
 	AfterStoreRevision int64 `protobuf:"varint,3,opt,name=after_store_revision,json=afterStoreRevision,proto3" json:"after_store_revision,omitempty"`
 	// Adds each live object's own .status.
 	Objects       bool `protobuf:"varint,4,opt,name=objects,proto3" json:"objects,omitempty"`
