@@ -51,6 +51,7 @@ func TestDriftIsReported(t *testing.T) {
 	s.settle("mcsync list", "1 drifted")
 	s.run("mcsync status hello")
 	s.run("mcsync status hello --health Progressing --resource hello+ConfigMap -o yaml")
+	s.run("mcsync status hello --resource hello")
 	s.run("mcsync events hello")
 	s.run("mcsync events hello -o yaml")
 }

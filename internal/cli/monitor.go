@@ -34,15 +34,11 @@ func (s *statusCommand) monitor(ctx context.Context, c *client, name string) err
 		}
 	}
 	display.close(last)
-	switch {
-	case ctx.Err() != nil:
-		return nil
-	case status.Code(err) == codes.NotFound:
+	if status.Code(err) == codes.NotFound {
 		say(s.people(), last.Title()+" has been deleted\n")
 		return nil
-	default:
-		return err
 	}
+	return unlessStopped(ctx, err)
 }
 
 func (s *statusCommand) newMonitor() display {

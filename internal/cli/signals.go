@@ -32,7 +32,7 @@ func catchEverySignal(parent context.Context) (context.Context, context.CancelFu
 	return signal.NotifyContext(parent, signals...)
 }
 
-// unlessStopped drops the error of a start that the user called off.
+// unlessStopped drops the error of something that the user called off.
 func unlessStopped(ctx context.Context, err error) error {
 	select {
 	case <-ctx.Done():

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -83,7 +84,11 @@ func (s *statusCommand) print(snapshot *view.Snapshot) error {
 	}
 	err := result(s.Stdout, s.style().Page(snapshot, s.layout()))
 	if snapshot.Empty() && s.filter.narrows() {
-		say(s.Stderr, "No app, cluster or resource matches the filters\n")
+		hint := ""
+		if s.filter.resource != "" && !strings.Contains(s.filter.resource, "+") {
+			hint = "; name a resource as the tree does, such as web+Deployment"
+		}
+		say(s.Stderr, "No app, cluster or resource matches the filters"+hint+"\n")
 	}
 	return err
 }
