@@ -23,7 +23,8 @@ kube: $(CLUSTER_TOOLS) ## Install the Kubernetes programs, etcdctl and grpcurl
 	@echo "Kubernetes programs, etcdctl and grpcurl are in $(CACHE)/bin"
 
 # One package at a time, because each starts its own clusters, and four tests at
-# once, because they mostly wait. No cached results, because Go cannot see which binaries a test has built and run.
+# once, because they mostly wait. No cached results, because Go cannot see which
+# binaries a test has built and run.
 test: kube ## Run every test with the race detector, on real etcd and API servers
 	@$(WITH_CLUSTER_TOOLS) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
 

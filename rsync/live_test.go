@@ -136,6 +136,13 @@ func TestAnUnreadyWorkloadSaysWhichWhereAndWhy(t *testing.T) {
 	}
 }
 
+func TestWhatAFailedRunDidNotApplyIsNotOnItsWay(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.ready(w.apply("shop", app("web", "c1", te.Deployment("web", 0))))
+	w.becomes(w.apply("shop", app("web", "c1", te.Deployment("web", -1))).ID, "", ac.Degraded, ac.ReasonNotApplied)
+}
+
 func TestAnAdoptedWorkloadsPodsAreFoundByItsSelector(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -224,7 +231,9 @@ func TestAFlappingLinkAndAChattyObjectAreDebounced(t *testing.T) {
 	open := watches(w.relay)
 	run := w.apply("shop", app("web", "c1", te.CRD(group), te.Widget(group, "w"), te.ConfigMap("still", "1")))
 	w.ready(run)
-	key := func(resource string) string { return ac.Path{App: "web", Cluster: "c1", Resource: resource}.ObservedKey(run.ID) }
+	key := func(resource string) string {
+		return ac.Path{App: "web", Cluster: "c1", Resource: resource}.ObservedKey(run.ID)
+	}
 	still := w.version(key("still+ConfigMap"))
 
 	for range 3 {

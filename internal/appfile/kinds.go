@@ -77,7 +77,7 @@ func (r *reader) rule(kind schema.GroupKind, fields mapping) appcontext.KindRule
 	} {
 		if node := fields.optionalText(expression.key); node != nil {
 			// Each is compiled alone, so that a fault gets its own line.
-			alone := appcontext.KindRule{Kind: kind.Kind}
+			alone := appcontext.KindRule{Group: kind.Group, Kind: kind.Kind}
 			expression.set(&alone, node.Value)
 			r.compile(node, alone)
 			expression.set(&rule, node.Value)

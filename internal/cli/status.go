@@ -82,7 +82,11 @@ func (s *statusCommand) print(snapshot *view.Snapshot) error {
 	if s.format != "" {
 		return s.document(snapshot)
 	}
-	err := result(s.Stdout, s.style().Page(snapshot, s.layout()))
+	page := s.style().Page(snapshot, s.layout())
+	if fd, ok := s.terminal(s.Stdout); ok {
+		page = s.style().Scrolled(snapshot, s.layout(), terminalSize(fd))
+	}
+	err := result(s.Stdout, page)
 	if snapshot.Empty() && s.filter.narrows() {
 		hint := ""
 		if s.filter.resource != "" && !strings.Contains(s.filter.resource, "+") {

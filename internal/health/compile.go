@@ -8,6 +8,8 @@ import (
 
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/ext"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -73,9 +75,17 @@ func (r *Rules) rule(kind schema.GroupKind) rule {
 	return r.byKind[kind]
 }
 
+func isCoreKind(kind string) bool {
+	core := runtime.NewScheme()
+	return corev1.AddToScheme(core) == nil && core.Recognizes(corev1.SchemeGroupVersion.WithKind(kind))
+}
+
 func compileRule(source appcontext.KindRule) (r rule, problems []error) {
 	if source.Kind == "" {
 		problems = append(problems, errors.New("kind: is required"))
+	}
+	if source.Kind != "" && source.Group == "" && !isCoreKind(source.Kind) {
+		problems = append(problems, errors.New("kind: is not in the core group; add its group, as in Deployment.apps"))
 	}
 	if strings.Contains(source.Group, "/") || source.Group == "v1" {
 		problems = append(problems, errors.New("group: has a version; leave it out"))

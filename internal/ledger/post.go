@@ -167,8 +167,8 @@ func (p *Post) Repair(resources []appcontext.Path) clientv3.Op {
 func anyEvent(*clientv3.Event) bool { return true }
 
 // until returns why at the first event of a key that matches, or the failure of the watch.
-func until(ctx context.Context, etcd clientv3.Watcher, key string, since int64, why error, match func(*clientv3.Event) bool) error {
-	for events, err := range kv.Watch(ctx, etcd, key, since) {
+func until(ctx context.Context, etcd clientv3.Watcher, key string, since int64, why error, match func(*clientv3.Event) bool, opts ...clientv3.OpOption) error {
+	for events, err := range kv.Watch(ctx, etcd, key, since, opts...) {
 		if err != nil {
 			return err
 		}

@@ -158,12 +158,11 @@ func (j *Job) Abort(ctx context.Context, inventory *Inventory, reason appcontext
 func (j *Job) Interrupted(ctx context.Context) error {
 	head := j.Lineage.Head.Context
 	group, ctx := errgroup.WithContext(ctx)
-	on := func(key string, why error, match func(*clientv3.Event) bool) {
-		group.Go(func() error { return until(ctx, j.ledger.etcd, key, j.readAt, why, match) })
+	on := func(key string, why error, match func(*clientv3.Event) bool, opts ...clientv3.OpOption) {
+		group.Go(func() error { return until(ctx, j.ledger.etcd, key, j.readAt, why, match, opts...) })
 	}
 	deleted := func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete }
-	on(requestKey(j.Lineage.ID), ErrSuperseded, anyEvent)
-	on(leaseKey(j.Lineage.ID), ErrSuperseded, deleted)
+	on(string(Work)+string(j.Lineage.ID)+"/", ErrSuperseded, anyEvent, clientv3.WithPrefix())
 	on(head.Key(), ErrSuperseded, deleted)
 	on(head.StopFlagKey(), ErrStopped, func(e *clientv3.Event) bool { return stopFlagSet(e.Kv.Value) })
 	return group.Wait()

@@ -16,7 +16,7 @@ const (
 	// A run that is busy for long flushes less often, so that the number of
 	// writes follows the work done more than the time taken.
 	flushEvery, busyFlushEvery = 250 * time.Millisecond, time.Second
-	busyAfter                  = 12
+	busyAfter                  = 8
 )
 
 // Batch is what changed in a run, as of one moment.

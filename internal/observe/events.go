@@ -19,10 +19,12 @@ type trouble struct {
 
 // troubleOf keeps to what was known while the resource cannot be seen, or is on its way.
 func troubleOf(o appcontext.Observed, before trouble) trouble {
-	switch o.Health {
-	case appcontext.Degraded:
+	switch {
+	case o.Reason == appcontext.ReasonNotApplied:
+		// The run's own event says why.
+	case o.Health == appcontext.Degraded:
 		return trouble{o.Reason, o.Drift}
-	case appcontext.Ready:
+	case o.Health == appcontext.Ready:
 		return trouble{"", o.Drift}
 	}
 	if o.Drift != "" {

@@ -146,18 +146,25 @@ func (o *object) judge(s *site, pods podCache) {
 	case o.fault != nil:
 		o.verdict = verdict(appcontext.Unknown, o.fault.Reason, o.fault.Message)
 	case o.raw == nil:
-		o.judgeAbsent()
+		o.judgeAbsent(s)
 	default:
 		o.judgeLive(s, decode(o.raw), pods)
 	}
 }
 
-var notApplied = verdict(appcontext.Progressing, appcontext.ReasonNotApplied, "this revision is not applied yet")
+var notYetApplied = verdict(appcontext.Progressing, appcontext.ReasonNotApplied, "this revision is not applied yet")
 
-func (o *object) judgeAbsent() {
+func (s *scene) notApplied() health.Verdict {
+	if s.post.Running {
+		return notYetApplied
+	}
+	return verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the run has ended without applying it")
+}
+
+func (o *object) judgeAbsent(s *site) {
 	switch {
 	case o.receipt.Hash != o.hash:
-		o.verdict = notApplied
+		o.verdict = s.notApplied()
 	case o.absence == unlabelled:
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonUnlabelled, "someone has removed its label "+cluster.TrackingLabel)
@@ -182,9 +189,12 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	}
 	o.followPods(live)
 	// What an earlier revision left may be healthy, and that says nothing of this one.
-	if o.receipt.Hash != o.hash || o.receipt.Follows(live) {
-		o.verdict = notApplied
-	} else {
+	switch {
+	case o.receipt.Hash != o.hash:
+		o.verdict = s.notApplied()
+	case o.receipt.Follows(live):
+		o.verdict = notYetApplied
+	default:
 		if o.receipt.Drifted(live, s.owner) {
 			o.drift = appcontext.Changed
 		}

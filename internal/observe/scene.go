@@ -197,7 +197,7 @@ func (s *scene) redeliver(deliveries []ledger.Delivery) {
 	for _, site := range s.sites {
 		for _, o := range site.objects {
 			// A run rewrites the resource's status, and the drift in it must be put back.
-			if o.drift != "" {
+			if o.drift != "" || o.verdict.Reason == appcontext.ReasonNotApplied {
 				o.touch()
 			}
 		}

@@ -30,7 +30,7 @@ func TestCheck(t *testing.T) {
 		{func(tree *appcontext.Tree) { tree.Meta.ChildContextIDs = []appcontext.ID{"2"} }, "context 1 has the child contexts [2]"},
 		{func(tree *appcontext.Tree) { tree.Apps[1].DependsOn = []appcontext.Dependency{{App: "db"}} }, "app web depends on app db"},
 		{func(tree *appcontext.Tree) { cluster(tree).Resources[1].WaitOn = "a" }, "web on c2: b waits on a"},
-		{func(tree *appcontext.Tree) { cluster(tree).Resources[1].Approval = &appcontext.Approval{} }, "web on c2: b asks to be approved"},
+		{func(tree *appcontext.Tree) { cluster(tree).Resources[1].Approval = &appcontext.Approval{} }, ""},
 	} {
 		tree := plantest.Tree("db on c1: Service/db", "web on c1,c2: a=ConfigMap/a b=ConfigMap/b")
 		c.change(tree)

@@ -24,6 +24,24 @@ func (s Style) Page(snapshot *Snapshot, layout Layout) string {
 	return s.lines(append(top, body...))
 }
 
+// Scrolled is Page for a terminal. If it is too long for one screen, its end is
+// what stays in view, and so what is wrong goes there.
+func (s Style) Scrolled(snapshot *Snapshot, layout Layout, size Size) string {
+	top, body := snapshot.page(layout)
+	rows := 0
+	for _, line := range slices.Concat(top, body) {
+		width := 0
+		for _, part := range line {
+			width += columns(part.text)
+		}
+		rows += max(1, (width+size.Width-1)/size.Width)
+	}
+	if layout != Overview || len(top) == 0 || rows < size.Height {
+		return s.lines(append(top, body...))
+	}
+	return s.lines(slices.Concat(body, [][]span{nil}, top[:len(top)-1]))
+}
+
 // Screen is as much of the page as size holds, with a last line that says what
 // is left out. What is wrong is wrapped rather than cut.
 func (s Style) Screen(snapshot *Snapshot, layout Layout, size Size) []string {

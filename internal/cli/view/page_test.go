@@ -100,3 +100,16 @@ func TestReadinessWaitsForTheRunsOwnHealth(t *testing.T) {
 	equal(t, lines.News(s), "c2: Degraded, 3/4 ready, Bad: why\n")
 	equal(t, lines.Changes(s), "")
 }
+
+func TestWhatIsWrongStaysOnAScreenThatScrolls(t *testing.T) {
+	var style Style
+	page := style.Page(troubled(), Overview)
+	if tall := style.Scrolled(troubled(), Overview, Size{Width: 200, Height: 100}); tall != page {
+		t.Errorf("a page that fits was changed to\n%s", tall)
+	}
+	tree := style.Tree(troubled())
+	problems := strings.TrimSuffix(page, "\n"+tree)
+	if short := style.Scrolled(troubled(), Overview, Size{Width: 80, Height: 10}); short != tree+"\n"+problems {
+		t.Errorf("the problems should come last:\n%s", short)
+	}
+}
