@@ -125,7 +125,34 @@ func TestDriftIsCorrectedWhileAnotherClusterIsOfflineButNotAfterACancel(t *testi
 	if asked := w.keys("/mcsync/work/"); len(asked) > 0 {
 		t.Errorf("a cancelled run was resumed: %v", asked)
 	}
+	if got := strings.Count(fmt.Sprint(w.eventReasons("shop")), "Correcting"); got != 1 {
+		t.Errorf("%d repairs are in the events", got)
+	}
 	w.holds("c1", "a=1")
+}
+
+func TestARepairDoesNotResumeAFailedUpdate(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.ready(w.apply("shop", correcting(web("c1", "a=1 old=1"))))
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if is(r, http.MethodPatch, "new") {
+			answer(rw, http.StatusForbidden, "not now")
+		} else {
+			next.ServeHTTP(rw, r)
+		}
+	})
+	run := w.apply("shop", correcting(web("c1", "a=1")), app("other", "c1", te.ConfigMap("new", "1")))
+	w.ends(run, ac.Failed)
+	w.relay.Intercept(nil)
+
+	w.kube.Delete("ConfigMap", "a")
+	w.comesToHold("c1", "a=1 old=1")
+	s := w.ends(run, ac.Failed)
+	w.expect(s, "web/c1/a+ConfigMap", ac.Applied, "")
+	w.expect(s, "other/c1/new+ConfigMap", ac.Failed, ac.ReasonDenied)
+	w.expect(s, "web/c1/old+ConfigMap", ac.Pending, ac.ReasonDependencyFailed)
+	w.holds("c1", "a=1 old=1")
 }
 
 func TestARepairCannotRaceAnUninstall(t *testing.T) {

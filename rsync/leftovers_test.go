@@ -37,6 +37,16 @@ func TestRenamingAClusterDeletesNothing(t *testing.T) {
 	}
 }
 
+func TestARenameThatFailsLeaksNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.relay.WriteKubeconfig(w.dir, "paris")
+	w.ends(w.apply("shop", web("c1", "a=1")), ac.Instantiated)
+	w.ends(w.apply("shop", app("web", "paris", te.Deployment("bad", -1), te.ConfigMap("a", "1"))), ac.Failed)
+	w.ends(w.uninstall("shop"), ac.Terminated)
+	w.holds("c1", "")
+}
+
 func TestAnOwnerThatIsGoneHoldsNothing(t *testing.T) {
 	t.Parallel()
 	ends := map[string]func(*world, ac.ID){

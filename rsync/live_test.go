@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -141,6 +142,47 @@ func TestWhatAFailedRunDidNotApplyIsNotOnItsWay(t *testing.T) {
 	w := newWorld(t)
 	w.ready(w.apply("shop", app("web", "c1", te.Deployment("web", 0))))
 	w.becomes(w.apply("shop", app("web", "c1", te.Deployment("web", -1))).ID, "", ac.Degraded, ac.ReasonNotApplied)
+}
+
+func TestATreeThatItsOrchestratorEditsIsObservedAnew(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	id := w.write(web("c1", "a=1"))
+	w.ready(w.install(id))
+	resources := id.Key() + "app/web/cluster/c1/resource/"
+	w.put(resources+"web+Deployment/", strconv.Quote(failing(te.Deployment("web", 1))))
+	w.put(resources+"instruction/order/", strconv.Quote(`{"resorder":["a+ConfigMap","web+Deployment"]}`))
+	w.install(id)
+	w.becomes(id, "", ac.Degraded, "CrashLoopBackOff")
+}
+
+func TestAnObjectWhoseKindIsGoneStaysMissing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	group := w.ns + ".example.com"
+	run := w.apply("shop", app("web", "c1", te.CRD(group), te.Widget(group, "w")))
+	w.ready(run)
+	w.kube.In("").Delete("CustomResourceDefinition.apiextensions.k8s.io", "widgets."+group)
+	w.sees(run.ID, "both to be missing", func(s sights) bool { return s[""].Counts.Drifted == 2 })
+	// Each look for the kind ends in a list of the API groups.
+	looks := func(more int) {
+		count := func() int {
+			return len(slices.DeleteFunc(w.relay.Requests(), func(r te.Request) bool { return r.Path != "/apis" }))
+		}
+		until := count() + more
+		te.Eventually(t, "more looks for the kind", func() error {
+			if count() < until {
+				return errors.New("not yet")
+			}
+			return nil
+		})
+	}
+	key := ac.Path{App: "web", Cluster: "c1", Resource: "w+Widget"}.ObservedKey(run.ID)
+	before := w.version(key)
+	looks(3)
+	if writes := w.version(key) - before; writes > 0 {
+		t.Errorf("with nothing new it was written %d times", writes)
+	}
 }
 
 func TestAnAdoptedWorkloadsPodsAreFoundByItsSelector(t *testing.T) {

@@ -142,12 +142,16 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 			in.Done[path] = false
 		}
 	}
+	if request.Reopened {
+		// What that run left undone stays so until someone asks again.
+		in.Only = request.Repair
+	}
 	p, err := plan.Compile(in)
 	if err != nil {
 		return nil, err
 	}
 	var outdated []appcontext.Path
-	if in.Done == nil && lineage.Name != "" {
+	if in.Done == nil && !request.Reopened && lineage.Name != "" {
 		stored.Entries, outdated = track.Outdated(p, tree, stored.Entries)
 	}
 

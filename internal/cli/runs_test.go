@@ -60,7 +60,7 @@ func TestDocuments(t *testing.T) {
 func TestFailedRun(t *testing.T) {
 	s := newStory(t)
 	s.inTurn(applyHello+",c2 -f testdata/manifests/rejected.yaml", "c1", "c2")
-	s.settle("mcsync status hello -o yaml", "counts: {ready: 2, progressing: 2,")
+	s.settle("mcsync status hello -o yaml", "counts: {ready: 2, progressing: 0, degraded: 2,")
 	s.run("mcsync status hello")
 	s.run("mcsync status hello --status Failed --cluster c2")
 	s.comment("The next revision leaves the Service out.")

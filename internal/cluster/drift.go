@@ -152,6 +152,6 @@ func (r Receipt) Follows(live *unstructured.Unstructured) bool {
 		// An aggregated server's versions may have no order.
 		return !Carries(live, r.Hash)
 	}
-	// A cluster restored from a backup counts from lower down, and has other UIDs or our hash.
+	// A cluster that was built anew counts from lower down, and has other UIDs.
 	return order < 0 && (live.GetUID() == r.UID || !Carries(live, r.Hash))
 }

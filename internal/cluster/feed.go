@@ -47,7 +47,8 @@ type place struct{ namespace, name string }
 // pump lists and watches for a feed until ctx ends.
 func (d *Direct) pump(ctx context.Context, f *feed) {
 	for delay := refreshGap; ; {
-		listed, err := d.follow(ctx, f)
+		began := time.Now()
+		watched, err := d.follow(ctx, f)
 		if ctx.Err() != nil {
 			return
 		}
@@ -55,15 +56,13 @@ func (d *Direct) pump(ctx context.Context, f *feed) {
 		if !fault.Transient || fault.sign == noPath {
 			longest = maxRefusedPause
 		}
-		if delay = min(2*delay, longest); listed {
+		// A server that ends each watch at once with an error must not be listed in a loop.
+		if delay = min(2*delay, longest); watched && (fault != errWatchFailed || time.Since(began) > longest) {
 			delay = refreshGap
 		}
-		var retry <-chan time.Time
-		if !d.feeds.broke(f, fault) {
-			retry = time.After(max(delay/2+rand.N(delay/2), fault.RetryAfter))
-		}
+		d.feeds.broke(f, fault)
 		select {
-		case <-retry:
+		case <-time.After(max(delay/2+rand.N(delay/2), fault.RetryAfter)):
 		case <-f.poke:
 		case <-ctx.Done():
 			return
@@ -111,8 +110,9 @@ func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) 
 }
 
 var (
-	errNotServed = transient(appcontext.ReasonUnknownKind, "the cluster does not serve the kind").signed(noPath)
-	errWatchLost = transient(appcontext.ReasonUnreachable, "the watch was lost")
+	errNotServed   = transient(appcontext.ReasonUnknownKind, "the cluster does not serve the kind").signed(noPath)
+	errWatchFailed = transient(appcontext.ReasonServerError, "the server ended the watch with an error")
+	errWatchLost   = transient(appcontext.ReasonUnreachable, "the watch was lost")
 )
 
 func (d *Direct) list(ctx context.Context, r resource, req request) (objects []liveObject, version string, err error) {
@@ -171,9 +171,12 @@ func (d *Direct) stream(ctx context.Context, f *feed, req request, version strin
 		}
 		if err := decoder.Decode(&event); errors.Is(err, io.EOF) {
 			return version, nil
-		} else if err != nil || event.Type == watch.Error {
-			// The usual error is that our version was compacted. A new list mends any.
+		} else if err != nil {
 			return "", errWatchLost
+		}
+		if event.Type == watch.Error {
+			// The usual error is that our version was compacted. A new list mends any.
+			return "", errWatchFailed
 		}
 		object, err := file(event.Object, f.key.kind)
 		if err != nil {

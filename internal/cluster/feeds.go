@@ -86,6 +86,9 @@ func (h *feeds) listen(key feedKey, l listener) *feed {
 	t := f.topic(l.subjects[l.subject])
 	f.listeners[t] = append(f.listeners[t], l)
 	l.mark(nil)
+	if f.fault != nil && !f.fault.Transient {
+		f.wake()
+	}
 	return f
 }
 
@@ -188,12 +191,12 @@ func (h *feeds) update(f *feed, o liveObject, deleted bool) {
 	}
 }
 
-// broke notes that the watch is down, and reports whether trying again is of no use to anyone.
-func (h *feeds) broke(f *feed, why *Fault) (abandoned bool) {
+// broke notes that the watch is down.
+func (h *feeds) broke(f *feed, why *Fault) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if why == errNotServed {
-		return false // there are no such objects, and that is known
+		return // there are no such objects, and that is known
 	}
 	if f.trouble == nil && f.objects != nil {
 		f.lastSeen = time.Now()
@@ -209,10 +212,9 @@ func (h *feeds) broke(f *feed, why *Fault) (abandoned bool) {
 	if f.objects == nil || f.fault != nil || !why.Transient {
 		f.publish()
 	}
-	// Each reader turns to its own namespace.
-	return f.tooWide()
 }
 
+// tooWide reports whether each reader should turn to its own namespace.
 func (f *feed) tooWide() bool {
 	return f.fault != nil && f.fault.Reason == appcontext.ReasonDenied && f.key.namespace == "" && !f.clusterScoped
 }
@@ -247,11 +249,15 @@ func (h *feeds) poke(kind schema.GroupVersionKind, namespace string) {
 	defer h.mu.Unlock()
 	for _, f := range h.tracking(kind, namespace) {
 		if f.fault == nil || f.fault.Transient {
-			select {
-			case f.poke <- struct{}{}:
-			default:
-			}
+			f.wake()
 		}
+	}
+}
+
+func (f *feed) wake() {
+	select {
+	case f.poke <- struct{}{}:
+	default:
 	}
 }
 

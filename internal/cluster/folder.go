@@ -44,6 +44,9 @@ type Folder struct {
 type folderConn struct {
 	file os.FileInfo // as it was just before it was read
 	conn *Direct
+	// A refusal reloads an unchanged file, but not before hold has passed since the last time.
+	loaded time.Time
+	hold   time.Duration
 }
 
 // NewFolder returns the clusters in dir, or none if dir is "".
@@ -66,8 +69,12 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 	defer f.mu.Unlock()
 	old, known := f.conns[target.Name]
 	// A token may rotate in a file of its own, which only the server's refusal shows.
-	if known && unchanged(old.file, file) && !old.conn.refused.Load() {
-		return old.conn, nil
+	var hold time.Duration
+	if known && unchanged(old.file, file) {
+		if !old.conn.refused.Load() || time.Since(old.loaded) < old.hold {
+			return old.conn, nil
+		}
+		hold = min(2*old.hold+time.Second, maxRefusedPause)
 	}
 	conn, problem := f.load(path)
 	if conn == nil {
@@ -76,7 +83,7 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 	if known {
 		old.conn.Close()
 	}
-	f.conns[target.Name] = folderConn{file, conn}
+	f.conns[target.Name] = folderConn{file, conn, time.Now(), hold}
 	return conn, nil
 }
 

@@ -134,14 +134,20 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 }
 
 func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+	run := ctx
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		if t.Namesake {
 			if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil || !namespaced {
 				return cluster.Result{Outcome: cluster.Unchanged}, err
 			}
 		}
-		if alias, err := s.alias(ctx, t); err != nil || alias != "" {
-			return cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + ", which is the same cluster"}, err
+		alias, err := s.alias(ctx, t)
+		if err != nil {
+			return cluster.Result{}, err
+		}
+		if alias != "" {
+			kept := cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + ", which is the same cluster"}
+			return kept, s.Inventory.HandOver(run, s.name, alias, t.Ref.Identity)
 		}
 		return s.claimed(ctx, t.Ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
 			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: t.Ref, Claim: claim, DryRun: s.DryRun})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -48,7 +49,12 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, condition
 			return err
 		}
 		if fault := sightings[0].Fault; fault != nil {
-			return fault
+			// A shared watch's refusal may be old. Subscribing has made it try again.
+			f := *fault
+			if !f.Transient {
+				f.Transient, f.Patience = true, time.Second
+			}
+			return &f
 		}
 		object := sightings[0].Objects[subject.Name]
 		awaited, err := condition(object)

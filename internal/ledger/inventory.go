@@ -170,6 +170,23 @@ func (inv *Inventory) Resolve(name string, inherited, id manifest.Identity) {
 	}
 }
 
+// HandOver gives an entry to another name of the same cluster, so that the object
+// stays in the inventory whatever becomes of that name's branch. Like Record, it
+// does nothing once ctx has ended.
+func (inv *Inventory) HandOver(ctx context.Context, from, to string, id manifest.Identity) error {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	heir := inv.site(to)
+	if _, known := heir.entries[id]; !known {
+		inv.set(to, id, inv.site(from).entries[id])
+	}
+	delete(heir.added, id)
+	return nil
+}
+
 // Sending notes that an object is about to be sent. Its caller calls refused if
 // that has surely left nothing. An entry with nothing behind it is dropped when
 // the cluster is closed: we may not be allowed to look for it, let alone delete it.

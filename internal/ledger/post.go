@@ -23,6 +23,8 @@ type Post struct {
 	Lineage Lineage
 	// Running is set while the request is unfinished, and Orphaned when its context is gone.
 	Running, Orphaned bool
+	// Stopped is the context's stop flag.
+	Stopped bool
 
 	tenure   *Tenure
 	fence    []clientv3.Cmp
@@ -42,11 +44,12 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	}
 	p.Lineage.ID = id
 	root := p.Lineage.Head.Context.Key()
-	roots, err := p.snapshot.Get(ctx, root)
+	roots, err := p.snapshot.Get(ctx, root, p.Lineage.Head.Context.StopFlagKey())
 	if err != nil {
 		return nil, err
 	}
 	p.Running, p.Orphaned = values[requestKey(id)] != nil, roots[root] == nil
+	p.Stopped = stopFlagSet(roots[p.Lineage.Head.Context.StopFlagKey()].GetValue())
 	p.fence = []clientv3.Cmp{
 		t.held, t.ledger.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
@@ -143,7 +146,8 @@ func (p *Post) Write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op
 
 // Present tells readers that the context's observed values are current, for as long as the lease lasts.
 func (p *Post) Present() clientv3.Op {
-	return put(p.Lineage.Head.Context.ObserverKey(), true, clientv3.WithLease(p.tenure.lease))
+	p.tenure.presence = p.Lineage.Head.Context.ObserverKey()
+	return put(p.tenure.presence, true, clientv3.WithLease(p.tenure.lease))
 }
 
 // Leave ends the duty, until a request makes it due again.

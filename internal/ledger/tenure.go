@@ -32,6 +32,8 @@ type Tenure struct {
 	claimed int64
 	// lastEvent is the number of an observer's last event, or 0 until it is read.
 	lastEvent int64
+	// presence is an observer's key in the context, which must not outlive the tenure.
+	presence string
 }
 
 // Claim takes a duty that is due. It returns nil if
@@ -50,7 +52,11 @@ func (s *Session) Claim(ctx context.Context, duty Duty, id appcontext.ID) (*Tenu
 
 // Release gives the duty back unfinished, if it is still held.
 func (t *Tenure) Release(ctx context.Context) error {
-	_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held}, nil, clientv3.OpDelete(t.duty.leaseKey(t.lineage)))
+	ops := []clientv3.Op{clientv3.OpDelete(t.duty.leaseKey(t.lineage))}
+	if t.presence != "" {
+		ops = append(ops, clientv3.OpDelete(t.presence))
+	}
+	_, err := kv.Write(ctx, t.ledger.etcd, []clientv3.Cmp{t.held}, nil, ops...)
 	if errors.Is(err, kv.ErrGuard) {
 		return nil
 	}

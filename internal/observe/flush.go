@@ -42,6 +42,7 @@ func (o *observer) flush(ctx context.Context) error {
 	}
 	if ops := append(b.ops, events...); len(ops)+len(last) > 0 {
 		if err := o.post.Write(ctx, ops, last...); err != nil {
+			b.abandon()
 			return err
 		}
 		o.flushed = time.Now()
@@ -105,13 +106,14 @@ func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 		now.Time = b.now.UTC()
 		b.ops = append(b.ops, clientv3.OpPut(key, now.Encode()))
 	}
-	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling {
+	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling || r.driftUnsure {
+		r.driftUnsure = true
 		b.ops = append(b.ops, setDrift(r.path.StatusKey(b.scene.id), now.Drift))
 	}
 	b.resourceCompat(r, now.Health)
 	b.tell(r, now)
 	now.Objects = nil
-	b.commits = append(b.commits, func() { r.shown, r.dirty = now, false })
+	b.commits = append(b.commits, func() { r.shown, r.dirty, r.driftUnsure = now, false, false })
 	return now, false
 }
 

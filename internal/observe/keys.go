@@ -35,7 +35,7 @@ type written struct {
 	at     time.Time
 	streak int
 	// scene tells the keys that the present tree no longer has.
-	scene appcontext.ID
+	scene int
 }
 
 func newKeys() *keys {
@@ -43,10 +43,14 @@ func newKeys() *keys {
 }
 
 // load reads what an earlier observer left in contexts that this one has not written.
-func (k *keys) load(ctx context.Context, post *ledger.Post, ids ...appcontext.ID) error {
+func (k *keys) load(ctx context.Context, post *ledger.Post) error {
+	ids := []appcontext.ID{post.Lineage.Head.Context, post.Lineage.Replaced}
+	if post.Lineage.Name == "" {
+		ids = append(ids, post.Lineage.ID) // where EMCO reads
+	}
 	k.found = map[string]appcontext.Observed{}
 	for _, id := range ids {
-		if k.loaded[id] {
+		if id == "" || k.loaded[id] {
 			continue
 		}
 		for pair, err := range post.Scan(ctx, id.Key()) {
@@ -98,6 +102,7 @@ type batch struct {
 	now     time.Time
 	ops     []clientv3.Op
 	commits []func()
+	sent    []string
 	pods    podCache
 	events  []ledger.Event
 }
@@ -105,7 +110,7 @@ type batch struct {
 // wants reports whether to write a key now, and whether it is held back for later.
 func (b *batch) wants(key, content string, urgent bool) (write, held bool) {
 	before, digest := b.written[key], maphash.String(b.seed, content)
-	before.scene = b.scene.id
+	before.scene = b.scene.number
 	if b.written[key] = before; before.digest == digest {
 		return false, false
 	}
@@ -120,8 +125,16 @@ func (b *batch) wants(key, content string, urgent bool) (write, held bool) {
 		b.scene.flushBy(until)
 		return false, true
 	}
-	b.commits = append(b.commits, func() { b.written[key] = written{digest, b.now, before.streak + 1, b.scene.id} })
+	b.sent = append(b.sent, key)
+	b.commits = append(b.commits, func() { b.written[key] = written{digest, b.now, before.streak + 1, b.scene.number} })
 	return true, false
+}
+
+// abandon is for a batch of which only a part may have been written.
+func (b *batch) abandon() {
+	for _, key := range b.sent {
+		b.written[key] = written{scene: b.scene.number}
+	}
 }
 
 // follows is wants for a key that only changes with others, and is never held back.
@@ -136,7 +149,7 @@ func (b *batch) follows(key, content string) bool {
 // dropStrangers deletes, in a scene's first flush, the keys that it did not ask about.
 func (b *batch) dropStrangers() {
 	for key, w := range b.written {
-		if w.scene != b.scene.id {
+		if w.scene != b.scene.number {
 			b.ops = append(b.ops, clientv3.OpDelete(key))
 			b.commits = append(b.commits, func() { delete(b.written, key) })
 		}

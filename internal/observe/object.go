@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	kjson "k8s.io/apimachinery/pkg/util/json"
@@ -45,6 +46,10 @@ type object struct {
 	absence  absence
 	// question counts the doubts about its absence, so that a late answer is dropped.
 	question int
+	// unanswered is why the last question failed.
+	unanswered *cluster.Fault
+	// lagging is set while the watch may not have caught up with the receipt.
+	lagging bool
 
 	// The rest is derived from the above, unless dirty.
 	dirty     bool
@@ -73,7 +78,11 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	raw := seen.Objects[o.ref.Name]
 	if !o.seen {
 		s.unseen--
-	} else if seen.Fault == nil && o.fault == nil && raw != nil && bytes.Equal(raw, o.raw) {
+	} else if seen.Fault == nil && o.fault == nil && seen.Last == nil && bytes.Equal(raw, o.raw) {
+		// A new list, with no news. Only what is out of the watch may have changed unseen.
+		if o.absence == unlabelled {
+			s.ask(o, o.question, 0)
+		}
 		return
 	}
 	switch {
@@ -97,10 +106,10 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 }
 
 func (o *object) answer(raw json.RawMessage, err error) {
-	o.fault = nil
+	o.unanswered = nil
 	switch {
 	case err != nil:
-		o.fault, o.lastSeen = cluster.AsFault(err), time.Now().UTC()
+		o.unanswered = cluster.AsFault(err)
 	case raw == nil:
 		o.absence = deleted
 	case decode(raw).GetLabels()[cluster.TrackingLabel] == "":
@@ -109,13 +118,18 @@ func (o *object) answer(raw json.RawMessage, err error) {
 	o.touch()
 }
 
+// jobFailures are the reasons with which a Job has failed for good, unlike its pods' troubles.
+var jobFailures = []string{
+	batchv1.JobReasonBackoffLimitExceeded, batchv1.JobReasonDeadlineExceeded, batchv1.JobReasonPodFailurePolicy,
+	batchv1.JobReasonFailedIndexes, batchv1.JobReasonMaxFailedIndexesExceeded,
+}
+
 // recall takes from an earlier server's record what cannot be seen again.
 func (o *object) recall(stored appcontext.Observed) {
 	if o.lastSeen = stored.LastSeen; stored.Health != appcontext.Unknown {
 		o.lastSeen = stored.Time
 	}
-	ended := stored.Health == appcontext.Ready || stored.Health == appcontext.Degraded && len(o.resource.objects) == 1
-	if o.expires && ended {
+	if o.expires && (stored.Health == appcontext.Ready || slices.Contains(jobFailures, string(stored.Reason)) && len(o.resource.objects) == 1) {
 		o.result = health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
 	}
 }
@@ -173,6 +187,8 @@ func (o *object) judgeAbsent(s *site) {
 		if o.result.Health != appcontext.Ready && o.result.Message == "" {
 			o.verdict.Message = "it failed, and was cleared away"
 		}
+	case o.unanswered != nil:
+		o.verdict = verdict(appcontext.Unknown, o.unanswered.Reason, o.unanswered.Message)
 	case o.absence == unconfirmed:
 		o.verdict = verdict(appcontext.Progressing, appcontext.ReasonWaiting, "it is not seen on the cluster yet")
 	case o.expires:
@@ -192,8 +208,12 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	switch {
 	case o.receipt.Hash != o.hash:
 		o.verdict = s.notApplied()
-	case o.receipt.Follows(live):
+	case o.receipt.Follows(live) && o.lagging:
 		o.verdict = notYetApplied
+		s.outwait(o)
+	case o.receipt.Follows(live) && !cluster.Carries(live, o.hash):
+		o.drift = appcontext.Changed
+		o.verdict = verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the cluster has gone back to before it was applied")
 	default:
 		if o.receipt.Drifted(live, s.owner) {
 			o.drift = appcontext.Changed

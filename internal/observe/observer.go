@@ -43,8 +43,9 @@ type observer struct {
 	Config
 	post *ledger.Post
 	// scene is nil while the current tree cannot be observed.
-	scene *scene
-	keys  *keys
+	scene  *scene
+	keys   *keys
+	scenes int
 
 	// inbox carries work from the goroutines in helpers to the observer's own.
 	inbox   chan func()
@@ -82,10 +83,13 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 func (o *observer) leave(ctx context.Context) error {
 	o.scene.close()
 	o.scene = nil
-	if err := o.keys.load(ctx, o.post, o.post.Lineage.Head.Context); err != nil {
+	// If this is cut short, some keys are gone, and what is left must be read anew.
+	keys := o.keys
+	o.keys = newKeys()
+	if err := keys.load(ctx, o.post); err != nil {
 		return err
 	}
-	return o.post.Leave(ctx, o.keys.deleteAll())
+	return o.post.Leave(ctx, keys.deleteAll())
 }
 
 // keepUp observes under one post, and returns when that is out of date.
@@ -129,7 +133,9 @@ func (o *observer) keepUp(life context.Context) error {
 
 // prepare reads the tree if it is another than before, and the receipts in any case.
 func (o *observer) prepare(ctx context.Context) error {
-	if head := o.post.Lineage.Head.Context; o.scene == nil || o.scene.id != head {
+	// An orchestrator may have edited its tree before it asked again.
+	lineage := o.post.Lineage
+	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || lineage.Name == "" && o.scene.run != lineage.Request.Run {
 		next, err := o.newScene(ctx, head)
 		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed {
 			o.Log.WithError(err).Warn("the context cannot be observed")

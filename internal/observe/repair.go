@@ -48,7 +48,9 @@ func (b *batch) repairs() []appcontext.Path {
 			b.noteRepair(r)
 		}
 	}
-	visit(b.scene.root)
+	if !b.scene.post.Stopped {
+		visit(b.scene.root)
+	}
 	if len(due) == 0 {
 		return nil
 	}

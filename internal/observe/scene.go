@@ -15,10 +15,13 @@ import (
 // scene is one context's tree, and what has been seen of it.
 type scene struct {
 	*observer
-	id    appcontext.ID
-	began time.Time
-	life  context.Context
-	end   context.CancelFunc
+	id appcontext.ID
+	// number counts the observer's scenes, and run is the request that this one was read for.
+	number int
+	run    int64
+	began  time.Time
+	life   context.Context
+	end    context.CancelFunc
 
 	owner    string
 	rules    *health.Rules
@@ -70,6 +73,8 @@ type resource struct {
 	dirty      bool
 	// shown is what etcd has, without the objects' statuses.
 	shown appcontext.Observed
+	// driftUnsure is set while a write of its status's drift may or may not have landed.
+	driftUnsure bool
 	// told is the trouble that the last event about it spoke of.
 	told   trouble
 	repair *backoff // nil unless its drift is to be corrected
@@ -82,16 +87,18 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 	}
 	lineage := o.post.Lineage
 	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Ledger.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
+	o.scenes++
+	s.number, s.run = o.scenes, lineage.Request.Run
 	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
 		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
 	}
 	if lineage.Name == "" {
 		s.compat = []appcontext.ID{id}
-		if tree.StatusID != "" && tree.StatusID != id {
+		if tree.StatusID == lineage.ID && tree.StatusID != id {
 			s.compat = append(s.compat, tree.StatusID)
 		}
 	}
-	if err := o.keys.load(ctx, o.post, append([]appcontext.ID{id}, s.compat...)...); err != nil {
+	if err := o.keys.load(ctx, o.post); err != nil {
 		return nil, err
 	}
 	s.build(tree)
@@ -143,19 +150,24 @@ func (s *scene) inherit(earlier *scene) {
 		cluster, hash string
 		id            manifest.Identity
 	}
-	results, told := map[sameObject]health.Verdict{}, map[appcontext.Path]trouble{}
+	results, before := map[sameObject]health.Verdict{}, map[appcontext.Path]*resource{}
 	if earlier != nil {
 		for name, site := range earlier.sites {
 			s.sites[name].inherit(site)
 			for _, o := range site.objects {
-				results[sameObject{name, o.hash, o.ref.Identity}], told[o.resource.path] = o.result, o.resource.told
+				results[sameObject{name, o.hash, o.ref.Identity}], before[o.resource.path] = o.result, o.resource
 			}
 		}
 	}
 	for name, site := range s.sites {
 		for _, o := range site.objects {
 			r := o.resource
-			o.result, r.told = results[sameObject{name, o.hash, o.ref.Identity}], told[r.path]
+			o.result = results[sameObject{name, o.hash, o.ref.Identity}]
+			if was := before[r.path]; was != nil {
+				if r.told = was.told; earlier.id == s.id {
+					r.shown = was.shown
+				}
+			}
 			if stored, ok := s.keys.found[r.path.ObservedKey(s.id)]; ok {
 				r.shown, r.told = stored, troubleOf(stored, trouble{})
 				o.recall(stored)

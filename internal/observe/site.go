@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
@@ -66,7 +67,7 @@ func (s *site) deliver(d ledger.Delivery) {
 	name.Namespace = ""
 	for _, o := range s.byName[name] {
 		if (d.Object.Namespace == "" || d.Object.Namespace == o.ref.Namespace) && o.receipt != d.Receipt {
-			o.receipt, o.clusterScoped = d.Receipt, d.Object.Namespace == ""
+			o.receipt, o.clusterScoped, o.lagging = d.Receipt, d.Object.Namespace == "", true
 			s.doubt(o, watchLag)
 			o.touch()
 		}
@@ -188,8 +189,12 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 		s.pods[subjects[seen.Subject]], changedPods[subjects[seen.Subject]] = seen.Objects, true
 	}
 	for i := 0; i < len(s.objects) && len(changedPods) > 0; i++ {
-		if o := s.objects[i]; o.pods != nil && changedPods[*o.pods] {
+		switch o := s.objects[i]; {
+		case o.pods == nil || !changedPods[*o.pods]:
+		case o.verdict.Health != appcontext.Ready:
 			o.touch()
+		case len(s.compat) > 0:
+			o.resource.group.touch()
 		}
 	}
 }
@@ -198,7 +203,7 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 // That is asked of the cluster, since a watch cannot tell a deletion from the
 // removal of our label. With no sign of either, the watch gets time to catch up.
 func (s *site) doubt(o *object, patience time.Duration) {
-	o.absence, o.question = unconfirmed, o.question+1
+	o.absence, o.question, o.unanswered = unconfirmed, o.question+1, nil
 	if o.seen && o.fault == nil && o.raw == nil && o.receipt.Hash == o.hash {
 		s.ask(o, o.question, patience)
 	}
@@ -229,6 +234,22 @@ func (s *site) ask(o *object, question int, after time.Duration) {
 	s.spawn(func() {
 		if sleep(s.life, after) {
 			stands(func() { s.spawn(get) })
+		}
+	})
+}
+
+// outwait gives a watch time to show an apply. If it does not, it is the cluster
+// that is behind, as after a restore from a backup.
+func (s *site) outwait(o *object) {
+	receipt := o.receipt
+	s.spawn(func() {
+		if sleep(s.life, 5*watchLag) {
+			s.send(s.life, func() {
+				if o.receipt == receipt && o.lagging {
+					o.lagging = false
+					o.touch()
+				}
+			})
 		}
 	})
 }

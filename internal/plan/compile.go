@@ -27,8 +27,13 @@ func Compile(in Input) (*Plan, error) {
 	slices.Sort(clusters)
 	clusters = slices.Compact(clusters)
 	prunes := map[string][]*Task{}
+	p.Partial = in.Only != nil
 	for _, name := range clusters {
-		prunes[name] = p.doomed(in, name, listed[name], items)
+		if p.Partial {
+			listed[name] = slices.DeleteFunc(listed[name], func(t *Task) bool { return !slices.Contains(in.Only, p.Items[t.Items[0]].Path) })
+		} else {
+			prunes[name] = p.doomed(in, name, listed[name], items)
+		}
 	}
 	if !in.Uninstall {
 		spare(clusters, listed, prunes)

@@ -28,6 +28,8 @@ type Input struct {
 	Force bool
 	// Done is the resources that this run applied before it was interrupted.
 	Done map[appcontext.Path]bool
+	// Only, if not nil, is the resources to apply. Nothing else is applied, or pruned.
+	Only []appcontext.Path
 }
 
 // Plan is a graph, and what its nodes mean.
@@ -39,6 +41,8 @@ type Plan struct {
 	Branches []Branch
 	// Items are the resources that get a status: the tree's, then those only pruned.
 	Items []Item
+	// Partial is set when the resources that have no steps keep the status that they have.
+	Partial bool
 	// Objects are the tree's distinct ones, and Redactor knows their Secrets' values.
 	Objects  []*manifest.Object
 	Redactor *manifest.Redactor

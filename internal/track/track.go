@@ -123,6 +123,8 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 		// What an earlier run left on the cluster is still there, and stays listed.
 		if it.open == 0 && entry.Status.State == it.status().State {
 			it.left = Note{entry.Status.Reason, entry.Status.Message}
+		} else if it.open == 0 && p.Partial {
+			it.trouble = it.written
 		}
 	}
 	return t
