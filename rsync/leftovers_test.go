@@ -47,6 +47,19 @@ func TestARenameThatFailsLeaksNothing(t *testing.T) {
 	w.holds("c1", "")
 }
 
+func TestAnObjectThatMovesToAnotherAPIGroupIsNotPruned(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	// Events are the one kind that today's clusters still serve in two groups.
+	const shared = `kind: Event, metadata: {name: e}, eventTime: "2020-01-01T00:00:00.000000Z", type: Normal, reason: R, action: A, reportingInstance: i`
+	about := "{kind: Pod, name: p, namespace: " + w.ns + "}"
+	w.ends(w.apply("shop", app("web", "c1", "{apiVersion: v1, "+shared+", reportingComponent: example.com/c, involvedObject: "+about+"}")), ac.Instantiated)
+	w.ends(w.apply("shop", app("web", "c1", "{apiVersion: events.k8s.io/v1, "+shared+", reportingController: example.com/c, regarding: "+about+"}")), ac.Instantiated)
+	w.present("Event", "e")
+	w.ends(w.uninstall("shop"), ac.Terminated)
+	w.absent("Event", "e")
+}
+
 func TestAnOwnerThatIsGoneHoldsNothing(t *testing.T) {
 	t.Parallel()
 	ends := map[string]func(*world, ac.ID){

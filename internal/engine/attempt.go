@@ -141,6 +141,12 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 				return cluster.Result{Outcome: cluster.Unchanged}, err
 			}
 		}
+		if t.Regrouped != nil {
+			// Pruning comes after applying, so the wanted object has its receipt.
+			if uid, err := s.uidOn(ctx, s.name, t.Ref); err != nil || uid != "" && uid == s.Inventory.Receipt(s.name, *t.Regrouped).UID {
+				return cluster.Result{Outcome: cluster.Unchanged}, err
+			}
+		}
 		alias, err := s.alias(ctx, t)
 		if err != nil {
 			return cluster.Result{}, err

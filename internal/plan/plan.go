@@ -127,6 +127,9 @@ type Task struct {
 	// Holds is a wanted object that this Namespace or CRD would take with it. It
 	// is then not deleted, and stays in the inventory for a later run.
 	Holds *manifest.Identity
+	// Regrouped is a wanted object of the same kind and name in another API group.
+	// A cluster may serve one object in two, as it once did Ingresses.
+	Regrouped *manifest.Identity
 	// Elsewhere are the other clusters that want a pruned object.
 	Elsewhere []string
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // spare notes on each prune what may speak against it: a wanted object that it
-// holds, and other clusters that want it, of which one may be this one under a new name.
+// holds or may be, and other clusters that want it, of which one may be this one under a new name.
 func spare(clusters []string, listed, prunes map[string][]*Task) {
 	wantedOn := map[manifest.Identity][]string{}
 	for _, name := range clusters {
@@ -20,7 +20,9 @@ func spare(clusters []string, listed, prunes map[string][]*Task) {
 	}
 	for _, name := range clusters {
 		inNamespace, ofKind := map[string]*manifest.Identity{}, map[schema.GroupKind]*manifest.Identity{}
+		byName := map[[2]string][]*manifest.Identity{}
 		for _, t := range listed[name] {
+			byName[[2]string{t.Ref.Kind, t.Ref.Name}] = append(byName[[2]string{t.Ref.Kind, t.Ref.Name}], &t.Ref.Identity)
 			inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
 			unscoped := t.Ref.Identity
 			unscoped.Namespace = ""
@@ -31,6 +33,11 @@ func spare(clusters []string, listed, prunes map[string][]*Task) {
 			}
 		}
 		for _, t := range prunes[name] {
+			for _, id := range byName[[2]string{t.Ref.Kind, t.Ref.Name}] {
+				if t.Ref.Namespace == "" || t.Ref.Namespace == id.Namespace {
+					t.Regrouped = &manifest.Identity{Group: id.Group, Kind: id.Kind, Namespace: t.Ref.Namespace, Name: id.Name}
+				}
+			}
 			if t.Ref.IsNamespace() {
 				t.Holds = inNamespace[t.Ref.Name]
 			} else if t.Ref.IsCRD() {
