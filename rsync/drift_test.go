@@ -17,10 +17,10 @@ func correcting(a ac.App) ac.App {
 	return a
 }
 
-func (w *world) comesToHold(cluster, want string) {
+func (w *world) comesToHold(want string) {
 	w.Helper()
-	te.Eventually(w, cluster+" to hold "+want, func() error {
-		if got := w.contents(cluster); got != want {
+	te.Eventually(w, "c1 to hold "+want, func() error {
+		if got := w.contents("c1"); got != want {
 			return errors.New(got)
 		}
 		return nil
@@ -97,7 +97,7 @@ func TestDriftIsCorrectedOnlyWhereAsked(t *testing.T) {
 	w.kube.Patch("ConfigMap", "edited", `{"data":{"key":"2"}}`)
 	w.kube.Delete("ConfigMap", "deleted")
 
-	w.comesToHold("c1", "deleted=1 edited=1 reported=2 same=1")
+	w.comesToHold("deleted=1 edited=1 reported=2 same=1")
 	w.until(run.ID, "the same run to end again, with one drift", func(s statuses) bool {
 		return s[""].State == ac.Instantiated && s[""].Run == 1 && s["other/c1/reported+ConfigMap"].Drift == ac.Changed &&
 			s["web/c1/edited+ConfigMap"].Drift == "" && s["web/c1/deleted+ConfigMap"].Drift == ""
@@ -114,7 +114,7 @@ func TestDriftIsCorrectedWhileAnotherClusterIsOfflineButNotAfterACancel(t *testi
 	run := w.apply("shop", correcting(web("c1,c2", "a=1 b=1")))
 	w.becomes(run.ID, "web/c1", ac.Ready, "")
 	w.kube.Delete("ConfigMap", "a")
-	w.comesToHold("c1", "a=1 b=1")
+	w.comesToHold("a=1 b=1")
 	w.shows(run.ID, "web/c1", ac.Instantiated, "")
 
 	must(w.Cancel(t.Context(), "shop"))(t)
@@ -147,7 +147,7 @@ func TestARepairDoesNotResumeAFailedUpdate(t *testing.T) {
 	w.relay.Intercept(nil)
 
 	w.kube.Delete("ConfigMap", "a")
-	w.comesToHold("c1", "a=1 old=1")
+	w.comesToHold("a=1 old=1")
 	s := w.ends(run, ac.Failed)
 	w.expect(s, "web/c1/a+ConfigMap", ac.Applied, "")
 	w.expect(s, "other/c1/new+ConfigMap", ac.Failed, ac.ReasonDenied)
@@ -178,7 +178,7 @@ func TestCorrectionBacksOffWhenSomethingFightsIt(t *testing.T) {
 	w.ready(run)
 	for range 3 {
 		w.kube.Patch("ConfigMap", "a", `{"data":{"key":"theirs"}}`)
-		w.comesToHold("c1", "a=1")
+		w.comesToHold("a=1")
 	}
 	var pauses []string
 	for _, e := range must(w.Events(t.Context(), "shop"))(t) {

@@ -70,7 +70,7 @@ func AsFault(err error) *Fault {
 	return fatal(appcontext.ReasonInternal, err.Error())
 }
 
-// Survive, deferred, turns a panic into a fault. It is for goroutines that no
+// Survive turns a panic into a fault. It is deferred in goroutines that no
 // caller's own recovery covers.
 func Survive(err *error) {
 	if p := recover(); p != nil {

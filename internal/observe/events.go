@@ -39,11 +39,11 @@ func (b *batch) event(path appcontext.Path, reason appcontext.Reason, warning bo
 
 func (b *batch) tell(r *resource, o appcontext.Observed) {
 	was, now := r.told, troubleOf(o, r.told)
-	switch {
-	case now.drift == was.drift:
-	case now.drift == appcontext.Missing:
+	switch now.drift {
+	case was.drift:
+	case appcontext.Missing:
 		b.event(r.path, "Drifted", true, o.Message)
-	case now.drift == appcontext.Changed:
+	case appcontext.Changed:
 		b.event(r.path, "Drifted", true, "someone has changed a field that its manifest sets")
 	default:
 		b.event(r.path, "InSync", false, "it matches its manifest again")

@@ -40,8 +40,8 @@ func (o *observer) flush(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if ops := append(b.ops, events...); len(ops)+len(last) > 0 {
-		if err := o.post.Write(ctx, ops, last...); err != nil {
+	if b.ops = append(b.ops, events...); len(b.ops)+len(last) > 0 {
+		if err := o.post.Write(ctx, b.ops, last...); err != nil {
 			b.abandon()
 			return err
 		}
