@@ -102,8 +102,8 @@ func TestDriftIsCorrectedOnlyWhereAsked(t *testing.T) {
 		return s[""].State == ac.Instantiated && s[""].Run == 1 && s["other/c1/reported+ConfigMap"].Drift == ac.Changed &&
 			s["web/c1/edited+ConfigMap"].Drift == "" && s["web/c1/deleted+ConfigMap"].Drift == ""
 	})
-	if got := w.writes()[4:]; len(got) != 2 {
-		t.Errorf("the repair's writes were %v", got)
+	if got := slices.Compact(slices.Sorted(slices.Values(w.writes()[4:]))); !slices.Equal(got, []string{"PATCH deleted", "PATCH edited"}) {
+		t.Errorf("the repair wrote %v", got)
 	}
 }
 
@@ -119,14 +119,16 @@ func TestDriftIsCorrectedWhileAnotherClusterIsOfflineButNotAfterACancel(t *testi
 
 	must(w.Cancel(t.Context(), "shop"))(t)
 	w.ends(run, ac.Failed)
+	repairs := func() int { return strings.Count(fmt.Sprint(w.eventReasons("shop")), "Correcting") }
+	before := repairs()
 	w.kube.Delete("ConfigMap", "b")
 	// A repair would be asked for in the transaction that shows the drift.
 	w.becomes(run.ID, "web/c1/b+ConfigMap", ac.Degraded, ac.ReasonMissing)
 	if asked := w.keys("/mcsync/work/"); len(asked) > 0 {
 		t.Errorf("a cancelled run was resumed: %v", asked)
 	}
-	if got := strings.Count(fmt.Sprint(w.eventReasons("shop")), "Correcting"); got != 1 {
-		t.Errorf("%d repairs are in the events", got)
+	if repairs() != before {
+		t.Error("the events tell of a repair that was not made")
 	}
 	w.holds("c1", "a=1")
 }

@@ -29,8 +29,10 @@ func (o *observer) flush(ctx context.Context) error {
 	}
 
 	var last []clientv3.Op
-	if !s.present {
+	if !s.stored {
 		b.dropStrangers()
+	}
+	if !s.present {
 		last = append(last, o.post.Present())
 	}
 	if due := b.repairs(); len(due) > 0 {
@@ -50,7 +52,7 @@ func (o *observer) flush(ctx context.Context) error {
 	for _, commit := range b.commits {
 		commit()
 	}
-	s.present, s.settling = true, false
+	s.present, s.stored, s.settling = true, true, false
 	return nil
 }
 

@@ -33,8 +33,9 @@ type scene struct {
 	sites map[string]*site
 	// unseen counts the objects of which nothing has been heard yet.
 	unseen int
-	// present is set once readers have been told that the scene is observed.
-	present bool
+	// present is set once readers have been told that the context is observed,
+	// and stored once the scene has had its first flush.
+	present, stored bool
 	// settling is set from a change of post until its first flush, which holds nothing back.
 	settling bool
 	endedRun int64
@@ -152,6 +153,9 @@ func (s *scene) inherit(earlier *scene) {
 	}
 	results, before := map[sameObject]health.Verdict{}, map[appcontext.Path]*resource{}
 	if earlier != nil {
+		if earlier.id == s.id {
+			s.present, s.endedRun = earlier.present, earlier.endedRun
+		}
 		for name, site := range earlier.sites {
 			s.sites[name].inherit(site)
 			for _, o := range site.objects {
