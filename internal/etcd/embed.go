@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"go.etcd.io/etcd/client/pkg/v3/fileutil"
 	"go.etcd.io/etcd/server/v3/embed"
@@ -17,6 +18,9 @@ import (
 	"go.uber.org/zap/zapcore"
 	"google.golang.org/grpc"
 )
+
+// electionLimit ends a start that would hang. A lone member elects itself in milliseconds.
+const electionLimit = time.Minute
 
 // EmbedConfig says where an embedded etcd keeps its data and where it listens.
 type EmbedConfig struct {
@@ -46,6 +50,11 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 		return nil, fmt.Errorf("embedded etcd: %w", err)
 	}
 
+	bootstrapped, err := guardBootstrap(cfg.Dir)
+	if err != nil {
+		return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
+	}
+
 	// etcd builds its gRPC server once it has elected itself, so this hook is
 	// also the signal that it is ready.
 	serving := make(chan *grpc.Server, 1)
@@ -58,7 +67,11 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	}
 	select {
 	case e.grpc = <-serving:
-		return e, nil
+		if err = bootstrapped(); err == nil {
+			return e, nil
+		}
+	case <-time.After(electionLimit):
+		err = fmt.Errorf("it did not become ready within %v; the data in %s may be damaged", electionLimit, cfg.Dir)
 	case err = <-e.etcd.Err():
 	case <-ctx.Done():
 		err = context.Cause(ctx)
@@ -67,6 +80,29 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	e.etcd.Server.Stop()
 	e.etcd.Close()
 	return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
+}
+
+// guardBootstrap marks a first start until it has succeeded, and clears away
+// what an interrupted one left: a log without its own membership, on which etcd
+// would wait for ever. No call was accepted then, so nothing is lost.
+func guardBootstrap(dir string) (done func() error, err error) {
+	member, marker := filepath.Join(dir, "member"), filepath.Join(dir, "first-start")
+	if fileutil.Exist(marker) {
+		err = os.RemoveAll(member)
+	} else if !fileutil.Exist(member) {
+		err = os.WriteFile(marker, nil, 0o600)
+	}
+	return func() error {
+		if err := os.RemoveAll(marker); err != nil {
+			return err
+		}
+		// A marker that came back after a power cut would cost the data.
+		folder, err := os.Open(dir)
+		if err != nil {
+			return err
+		}
+		return errors.Join(folder.Sync(), folder.Close())
+	}, err
 }
 
 // Endpoint returns the URL that clients connect to.

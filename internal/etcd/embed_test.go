@@ -120,3 +120,17 @@ func TestCancelledStartFreesTheFolder(t *testing.T) {
 	}
 	mustEmbed(t, dir, anyPort)
 }
+
+func TestWhatAnInterruptedFirstStartLeftIsClearedAway(t *testing.T) {
+	dir := t.TempDir()
+	wal := filepath.Join(dir, "member", "wal")
+	err := errors.Join(
+		os.MkdirAll(wal, 0o700),
+		os.WriteFile(filepath.Join(wal, "0000000000000000-0000000000000000.wal"), []byte("half written"), 0o600),
+		os.WriteFile(filepath.Join(dir, "first-start"), nil, 0o600),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantUsable(t, mustDial(t, at(mustEmbed(t, dir, "127.0.0.1:0").Endpoint())))
+}
