@@ -23,6 +23,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 // Defaults for [Config].
@@ -61,7 +62,11 @@ type Config struct {
 	// KubeconfigDir has a file for each cluster, named as the cluster, or with
 	// ".yaml" or ".kubeconfig" added. Files may appear and change at any time.
 	KubeconfigDir string
-	Dialect       appcontext.Dialect
+	// Keys encrypt the kubeconfigs, bundles and Secrets that are stored. Each has 32
+	// bytes. The first encrypts, and all decrypt. With none, kubeconfigs are
+	// refused, and the rest is stored as it is.
+	Keys    [][]byte
+	Dialect appcontext.Dialect
 	// RequestTimeout bounds each request to a cluster. It is also about how long a
 	// run waits for an earlier one's unanswered requests, so all synchronizers on
 	// one etcd need the same.
@@ -108,7 +113,11 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if config.OnReady == nil {
 		config.OnReady = func(bool) {}
 	}
-	book, err := ledger.Open(ctx, config.Etcd, config.Dialect)
+	keys, err := seal.New(config.Keys...)
+	if err != nil {
+		return nil, classified{ErrInvalid, err.Error()}
+	}
+	book, err := ledger.Open(ctx, config.Etcd, config.Dialect, keys)
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 const formatVersion = 1
@@ -69,6 +70,7 @@ type Ledger struct {
 	etcd    *clientv3.Client
 	store   string
 	dialect appcontext.Dialect
+	keys    seal.Keys
 	// format is the stored value that this server opened. Every write compares it,
 	// so that a server that is still running cannot spoil what a newer one has migrated.
 	format     string
@@ -76,7 +78,7 @@ type Ledger struct {
 }
 
 // Open sets up an empty store, and refuses one of a newer format.
-func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect) (*Ledger, error) {
+func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect, keys seal.Keys) (*Ledger, error) {
 	fresh := put(formatKey, format{formatVersion, RandomName()})
 	if _, err := kv.Write(ctx, etcd, []clientv3.Cmp{kv.Absent(formatKey)}, nil, fresh); err != nil && !errors.Is(err, kv.ErrGuard) {
 		return nil, err
@@ -94,7 +96,7 @@ func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect
 	}
 	stored := string(values[formatKey].Value)
 	same := clientv3.Compare(clientv3.Value(formatKey), "=", stored)
-	return &Ledger{etcd: etcd, store: f.Store, dialect: dialect, format: stored, sameFormat: same}, nil
+	return &Ledger{etcd: etcd, store: f.Store, dialect: dialect, keys: keys, format: stored, sameFormat: same}, nil
 }
 
 // get reads keys on which a write will be decided.

@@ -1,0 +1,121 @@
+// Package script is what an app file says beyond its tree: where each app goes,
+// and in which steps. It is plain data, which rendering writes, etcd holds and
+// the compiler reads. Its JSON is a stored format.
+package script
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// App is what holds for an app on all its clusters.
+type App struct {
+	Name string
+	// Clusters are named in the app file, in its order. Selector finds more, unless it is empty.
+	Clusters []string `json:",omitempty"`
+	Selector string   `json:",omitempty"`
+	// Namespace, if set, is created where it is missing.
+	Namespace string       `json:",omitempty"`
+	DependsOn []Dependency `json:",omitempty"`
+	Rollout   *Rollout     `json:",omitempty"`
+}
+
+// Dependency holds an app back until another is applied.
+type Dependency struct {
+	App string
+	// Ready also waits for its health.
+	Ready bool `json:",omitempty"`
+	// All waits for all its clusters, even where it is placed on the same one.
+	All bool `json:",omitempty"`
+	// Wait is a further delay.
+	Wait time.Duration `json:",omitempty"`
+}
+
+// Rollout lets a change reach an app's clusters in steps.
+type Rollout struct {
+	// Steps are totals. The last one stands for all clusters.
+	Steps []Amount
+	// Need is the percentage of the clusters so far that must be Ready.
+	Need int
+	// WaitForOffline lets an unreachable cluster hold its step up, and not be deferred.
+	WaitForOffline bool `json:",omitempty"`
+	// Timeout bounds each wait on a cluster that has no bound of its own.
+	Timeout time.Duration
+	// Rollback returns to the last good revision after a failure. Otherwise the rollout only stops.
+	Rollback bool `json:",omitempty"`
+}
+
+// Amount is a count, or a percentage.
+type Amount struct {
+	N       int
+	Percent bool `json:",omitempty"`
+}
+
+// Of rounds up, and never exceeds total.
+func (a Amount) Of(total int) int {
+	if a.Percent {
+		return min(total, (a.N*total+99)/100)
+	}
+	return min(total, a.N)
+}
+
+// Branch is one app as rendered for a cluster. Clusters share it, so it must not be changed.
+type Branch struct {
+	// Resources are what is wanted, one object each. They are stored in the tree.
+	Resources []appcontext.Resource `json:"-"`
+	// Extras are what steps name besides, one object each. No name is in both lists.
+	Extras []appcontext.Resource `json:",omitempty"`
+
+	// Plan names what Steps carries out. Steps applies every one of Resources.
+	Plan  string
+	Steps []Step
+	// Manual are the plans that can be triggered by hand.
+	Manual map[string][]Step `json:",omitempty"`
+	// BeforeDelete and AfterDelete go around the app's removal.
+	BeforeDelete []Step `json:",omitempty"`
+	AfterDelete  []Step `json:",omitempty"`
+
+	Inputs
+	// Basis is the [Snapshot.Digest] that Steps were made for, or empty if they fit any.
+	Basis string `json:",omitempty"`
+	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
+	Adopts bool `json:",omitempty"`
+	// ID is a digest of all the rest. [Branch.Identify] sets it.
+	ID string
+}
+
+// Inputs are digests of what a branch was rendered from.
+type Inputs struct {
+	// All covers everything but the cluster's own answers and its snapshot.
+	All string `json:",omitempty"`
+	// Source covers the app's files and its part of the app file.
+	Source string `json:",omitempty"`
+	// Params covers each parameter that the app uses, and each immutable one.
+	Params map[string]string `json:",omitempty"`
+}
+
+// Identify sets the ID of a branch that is complete.
+func (b *Branch) Identify() {
+	b.ID = ""
+	b.ID = digest(struct {
+		*Branch
+		Resources []appcontext.Resource
+	}{b, b.Resources})
+}
+
+// Fits reports whether the branch's steps are right for a cluster that is at s.
+func (b *Branch) Fits(s Snapshot) bool {
+	return b.Basis == "" || b.ID == s.Branch || b.Basis == s.Digest()
+}
+
+func digest[T any](v T) string {
+	sum := sha256.New()
+	if err := json.NewEncoder(sum).Encode(v); err != nil {
+		panic(err) // no type here has a field that can fail
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:20])
+}

@@ -1,0 +1,51 @@
+package script
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Snapshot is what a cluster last ran of an app. It is zero before the first run.
+type Snapshot struct {
+	// Inputs are those of the last branch whose plan completed, and Held is its context.
+	Inputs
+	Held appcontext.ID `json:",omitempty"`
+	// Items are the values that have completed, by [Item.Each], oldest first.
+	Items map[string][]string `json:",omitempty"`
+
+	// Branch is the ID of the last branch whose plan began, and Settled is set once that has completed.
+	Branch  string `json:",omitempty"`
+	Settled bool   `json:",omitempty"`
+}
+
+// First reports whether no plan has completed yet.
+func (s Snapshot) First() bool { return s.Held == "" }
+
+// Holds reports whether the cluster has completed this very branch.
+func (s Snapshot) Holds(b *Branch) bool { return s.Settled && s.Branch == b.ID }
+
+// Digest is equal for two snapshots after which the same steps must run.
+func (s Snapshot) Digest() string { return digest(Snapshot{Inputs: s.Inputs, Items: s.Items}) }
+
+// With returns the snapshot after an item's step has completed.
+func (s Snapshot) With(item Item) Snapshot {
+	items := map[string][]string{}
+	maps.Copy(items, s.Items)
+	values := items[item.Each]
+	switch at := slices.Index(values, item.Value); {
+	case item.Removed:
+		if at >= 0 {
+			items[item.Each] = slices.Concat(values[:at], values[at+1:])
+		}
+		maps.DeleteFunc(items, func(each string, values []string) bool {
+			return len(values) == 0 || strings.HasPrefix(each, item.Key())
+		})
+	case at < 0:
+		items[item.Each] = append(slices.Clip(values), item.Value)
+	}
+	s.Items = items
+	return s
+}
