@@ -28,6 +28,10 @@ type Conn interface {
 	Delete(ctx context.Context, req DeleteRequest) (Result, error)
 	// Get reads an object. It returns nil only if the cluster says that there is none.
 	Get(ctx context.Context, ref Ref) (json.RawMessage, error)
+	// List reads a kind's objects, as a List. It returns nil only if the cluster does not serve the kind.
+	List(ctx context.Context, req ListRequest) (json.RawMessage, error)
+	// Capabilities asks what the cluster is and serves now.
+	Capabilities(ctx context.Context) (Capabilities, error)
 	// Watch yields how each subject stands, and then those that change. A subject
 	// that cannot be seen is a sighting too. It never ends without an error.
 	Watch(ctx context.Context, subjects []Subject) iter.Seq2[[]Sighting, error]

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -28,7 +29,9 @@ type Direct struct {
 	timeout   time.Duration
 	limiter   *limiter
 	discovery discovery
-	feeds     *feeds
+	// core and groups are the last answers at /api and /apis.
+	core, groups atomic.Pointer[taggedCatalog]
+	feeds        *feeds
 	// refused is set once the server has turned the credentials down.
 	refused atomic.Bool
 }
@@ -66,7 +69,7 @@ func (d *Direct) Close() {
 func (d *Direct) Ping(ctx context.Context) error {
 	_, err := d.do(ctx, request{method: http.MethodGet, path: "/api"})
 	if signOf(err) == noPath {
-		return transient(appcontext.ReasonUnreachable, d.server.Redacted()+" is not a Kubernetes API server")
+		return d.notKubernetes()
 	}
 	return err
 }
@@ -77,11 +80,16 @@ type request struct {
 	contentType  string
 	accept       string
 	body         []byte
+	// etag is that of an answer which need not be sent again.
+	etag string
+	// maxBytes bounds the answer, unless it is 0.
+	maxBytes int64
 }
 
 type response struct {
 	code int
 	body []byte
+	etag string
 }
 
 // do sends one request, once.
@@ -105,9 +113,15 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	answer, fault := d.send(ctx, r)
 	if fault == nil {
 		defer func() { _ = answer.Body.Close() }()
+		if r.maxBytes > 0 {
+			answer.Body = http.MaxBytesReader(nil, answer.Body, r.maxBytes)
+		}
 		body, err := io.ReadAll(answer.Body)
 		if err == nil {
-			return response{answer.StatusCode, body}, nil
+			return response{answer.StatusCode, body, answer.Header.Get("ETag")}, nil
+		}
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			return response{}, fatal(appcontext.ReasonInvalid, fmt.Sprintf("the answer at %s is larger than %d MiB", r.path, r.maxBytes>>20)).signed(oversized)
 		}
 		fault = classifyTransport(err, true)
 	}
@@ -130,11 +144,14 @@ func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
 	if r.contentType != "" {
 		req.Header.Set("Content-Type", r.contentType)
 	}
+	if r.etag != "" {
+		req.Header.Set("If-None-Match", r.etag)
+	}
 	resp, err := d.client.Do(req)
 	if err != nil {
 		return nil, classifyTransport(err, connected.Load())
 	}
-	if resp.StatusCode < http.StatusMultipleChoices {
+	if resp.StatusCode < http.StatusMultipleChoices || r.etag != "" && resp.StatusCode == http.StatusNotModified {
 		return resp, nil
 	}
 	defer func() { _ = resp.Body.Close() }()

@@ -53,6 +53,8 @@ const (
 	noPath
 	// The server cannot create through an apply.
 	noAtomicCreate
+	// The answer is larger than the request allowed.
+	oversized
 )
 
 func signOf(err error) sign {

@@ -1,0 +1,140 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/version"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+const (
+	maxDiscoveryBytes = 32 << 20
+	// Kubernetes 1.27 to 1.29 know only the second, and older ones neither.
+	acceptAggregated = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList," +
+		"application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,"
+)
+
+// Capabilities is what a chart may ask about a cluster.
+type Capabilities struct {
+	// Version is the gitVersion, such as "v1.34.3".
+	Version, Major, Minor string
+	// APIs has each "group/version" and "group/version/Kind" in order, and "v1" and
+	// "v1/Pod" for the core group. Clusters that are alike share it: do not change it.
+	APIs []string
+}
+
+type taggedCatalog struct {
+	etag string
+	*catalog
+}
+
+// Capabilities implements [Conn].
+func (d *Direct) Capabilities(ctx context.Context) (Capabilities, error) {
+	var info version.Info
+	var core, groups *catalog
+	asking, ctx := errgroup.WithContext(ctx)
+	asking.Go(func() (err error) {
+		defer Survive(&err)
+		info, err = d.version(ctx)
+		return err
+	})
+	asking.Go(func() (err error) {
+		defer Survive(&err)
+		core, err = d.catalog(ctx, "/api", &d.core)
+		return err
+	})
+	asking.Go(func() (err error) {
+		defer Survive(&err)
+		groups, err = d.catalog(ctx, "/apis", &d.groups)
+		return err
+	})
+	if err := asking.Wait(); signOf(err) == noPath {
+		return Capabilities{}, d.notKubernetes()
+	} else if err != nil {
+		return Capabilities{}, err
+	}
+	return Capabilities{info.GitVersion, info.Major, info.Minor, merge(core, groups).apis}, nil
+}
+
+func (d *Direct) notKubernetes() *Fault {
+	return transient(appcontext.ReasonUnreachable, d.server.Redacted()+" is not a Kubernetes API server")
+}
+
+func (d *Direct) version(ctx context.Context) (info version.Info, err error) {
+	resp, err := d.do(ctx, request{method: http.MethodGet, path: "/version", maxBytes: 1 << 20})
+	if err == nil && (json.Unmarshal(resp.body, &info) != nil || info.GitVersion == "") {
+		err = d.notKubernetes()
+	}
+	return info, err
+}
+
+// catalog asks what is served under a root. An unchanged answer is not sent again.
+func (d *Direct) catalog(ctx context.Context, root string, last *atomic.Pointer[taggedCatalog]) (*catalog, error) {
+	ask := request{method: http.MethodGet, path: root, accept: acceptAggregated, maxBytes: maxDiscoveryBytes}
+	known := last.Load()
+	if known != nil {
+		ask.etag = known.etag
+	}
+	resp, err := d.do(ctx, ask)
+	if err != nil {
+		return nil, err
+	}
+	if resp.code == http.StatusNotModified {
+		return known.catalog, nil
+	}
+	c, err := parseCatalog(resp.body)
+	switch {
+	case err != nil:
+		return nil, unreadable(err)
+	case len(c.apis) == 0:
+		return nil, unreadable(errors.New(root + " lists no APIs"))
+	case len(c.unlisted) > 0:
+		return d.complete(ctx, c)
+	}
+	last.Store(&taggedCatalog{resp.etag, c})
+	return c, nil
+}
+
+// complete asks a server without aggregated discovery for each version's kinds.
+func (d *Direct) complete(ctx context.Context, root *catalog) (*catalog, error) {
+	parts := make([]*catalog, len(root.unlisted))
+	asking, ctx := errgroup.WithContext(ctx)
+	asking.SetLimit(MaxInFlight / 2)
+	for i, gv := range root.unlisted {
+		asking.Go(func() (err error) {
+			defer Survive(&err)
+			resp, err := d.do(ctx, request{method: http.MethodGet, path: versionPath(gv), maxBytes: maxDiscoveryBytes})
+			if err == nil {
+				if parts[i], err = parseCatalog(resp.body); err != nil {
+					err = unreadable(err)
+				}
+			}
+			if err != nil && ownTrouble(gv, AsFault(err)) {
+				parts[i], err = root, nil // adds nothing
+			}
+			return err
+		})
+	}
+	if err := asking.Wait(); err != nil {
+		return nil, err
+	}
+	return merge(append(parts, root)...), nil
+}
+
+// ownTrouble tells a broken aggregated API from a cluster that is in trouble as a whole.
+func ownTrouble(gv schema.GroupVersion, f *Fault) bool {
+	switch f.Reason {
+	case appcontext.ReasonUnreachable, appcontext.ReasonThrottled, appcontext.ReasonUnauthorized,
+		appcontext.ReasonBadCredentials, appcontext.ReasonCancelled:
+		return false
+	default:
+		return gv.Group != ""
+	}
+}

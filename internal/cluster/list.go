@@ -1,0 +1,103 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// MaxListBytes bounds what one List reads.
+const MaxListBytes = 16 << 20
+
+const listPage = 500
+
+// ListRequest asks for the objects of a kind, in exactly that version.
+type ListRequest struct {
+	Kind schema.GroupVersionKind
+	// Namespace is "" for all. It is ignored for a kind that has none.
+	Namespace     string
+	LabelSelector string
+	// MetadataOnly leaves each item with its apiVersion, kind and metadata.
+	MetadataOnly bool
+}
+
+type rawList struct {
+	metav1.TypeMeta
+	Metadata metav1.ListMeta              `json:"metadata"`
+	Items    []map[string]json.RawMessage `json:"items"`
+}
+
+// List implements [Conn].
+func (d *Direct) List(ctx context.Context, req ListRequest) (json.RawMessage, error) {
+	// After noPath the cached discovery is dropped, and the second round asks anew.
+	for round := 0; ; round++ {
+		r, err := d.discovery.find(ctx, req.Kind)
+		if signOf(err) == noPath {
+			return nil, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		list, err := d.listAll(ctx, r, req)
+		if signOf(err) != noPath || round > 0 {
+			return list, err
+		}
+		d.discovery.forget(r.version)
+	}
+}
+
+func (d *Direct) listAll(ctx context.Context, r resource, req ListRequest) (json.RawMessage, error) {
+	if r.Namespaced && len(rest.IsValidPathSegmentName(req.Namespace)) > 0 {
+		return nil, fatal(appcontext.ReasonInvalid, fmt.Sprintf("%q is no name for a namespace", req.Namespace))
+	}
+	ask := request{
+		method: http.MethodGet, path: r.collection(req.Namespace), maxBytes: MaxListBytes,
+		query: url.Values{"limit": {strconv.Itoa(listPage)}, "labelSelector": {req.LabelSelector}},
+	}
+	if req.MetadataOnly {
+		ask.accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,"
+	}
+	// The server leaves these out of a built-in kind's items.
+	apiVersion, _ := json.Marshal(r.version.String())
+	kind, _ := json.Marshal(r.Kind)
+	all := rawList{TypeMeta: metav1.TypeMeta{APIVersion: r.version.String(), Kind: r.Kind + "List"}, Items: []map[string]json.RawMessage{}}
+	for {
+		resp, err := d.do(ctx, ask)
+		if ask.maxBytes -= int64(len(resp.body)); signOf(err) == oversized || ask.maxBytes <= 0 {
+			return nil, fatal(appcontext.ReasonInvalid, fmt.Sprintf(
+				"the list of %s is larger than %d MiB; ask for one namespace, or one name", r.Name, MaxListBytes>>20))
+		}
+		if err != nil {
+			return nil, err
+		}
+		var page rawList
+		if err := json.Unmarshal(resp.body, &page); err != nil {
+			return nil, unreadable(err)
+		}
+		for _, item := range page.Items {
+			if req.MetadataOnly || item == nil {
+				item = map[string]json.RawMessage{"metadata": item["metadata"]}
+			}
+			item["apiVersion"], item["kind"] = apiVersion, kind
+			all.Items = append(all.Items, item)
+		}
+		if page.Metadata.Continue == "" {
+			all.Metadata.ResourceVersion = page.Metadata.ResourceVersion
+			list, err := json.Marshal(all)
+			if err != nil {
+				return nil, unreadable(err)
+			}
+			return list, nil
+		}
+		ask.query = with(ask.query, "continue", page.Metadata.Continue)
+	}
+}
