@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -25,6 +26,10 @@ var errShutdown = errors.New("the server is shutting down")
 // for the next Run on this etcd to resume.
 func (s *Synchronizer) Run(ctx context.Context) {
 	defer s.clusters.Close()
+	var following sync.WaitGroup
+	defer following.Wait()
+	following.Go(func() { s.clusters.Run(ctx) })
+
 	host, _ := os.Hostname() // only for people who look in etcd
 	holder := fmt.Sprintf("%s, pid %d", host, os.Getpid())
 
@@ -70,7 +75,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 			return s.hold(life, accepting, session, tenure)
 		},
 		ledger.Observe: func(tenure *ledger.Tenure, log logrus.FieldLogger) error {
-			config := observe.Config{Store: s.store, Ledger: s.ledger, Clusters: s.clusters, Kinds: s.config.Kinds, Log: log}
+			config := observe.Config{Store: s.store, Ledger: s.ledger, Clusters: s.connector, Kinds: s.config.Kinds, Log: log}
 			return guard(log, func() error { return observe.Run(accepting, config, tenure) })
 		},
 	}

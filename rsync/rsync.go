@@ -21,6 +21,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/fleet"
 	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/seal"
@@ -65,8 +66,11 @@ type Config struct {
 	// Keys encrypt the kubeconfigs, bundles and Secrets that are stored. Each has 32
 	// bytes. The first encrypts, and all decrypt. With none, kubeconfigs are
 	// refused, and the rest is stored as it is.
-	Keys    [][]byte
-	Dialect appcontext.Dialect
+	Keys [][]byte
+	// AllowExec has the programs that a kubeconfig given to the registry may run for
+	// its credentials, spelt as the kubeconfig must spell them.
+	AllowExec []string
+	Dialect   appcontext.Dialect
 	// RequestTimeout bounds each request to a cluster. It is also about how long a
 	// run waits for an earlier one's unanswered requests, so all synchronizers on
 	// one etcd need the same.
@@ -89,7 +93,9 @@ type Synchronizer struct {
 	config   Config
 	store    *appcontext.Store
 	ledger   *ledger.Ledger
-	clusters cluster.Connector
+	clusters *fleet.Fleet
+	// connector is clusters, unless a test stands between.
+	connector cluster.Connector
 }
 
 // New checks that etcd holds no newer format than this version reads.
@@ -121,11 +127,19 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err != nil {
 		return nil, err
 	}
+	clusters, err := fleet.Open(ctx, fleet.Config{
+		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys,
+		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, Log: config.Log,
+	})
+	if err != nil {
+		return nil, err
+	}
 	return &Synchronizer{
-		config:   config,
-		store:    appcontext.NewStore(config.Etcd),
-		ledger:   book,
-		clusters: cluster.NewFolder(config.KubeconfigDir, config.RequestTimeout),
+		config:    config,
+		store:     appcontext.NewStore(config.Etcd),
+		ledger:    book,
+		clusters:  clusters,
+		connector: clusters,
 	}, nil
 }
 

@@ -181,7 +181,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 func (s *Synchronizer) execution(p *plan.Plan, tree *appcontext.Tree, lineage ledger.Lineage, inventory *ledger.Inventory, log logrus.FieldLogger) *engine.Execution {
 	return &engine.Execution{
 		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Tenant: plan.Tenant(tree), Exists: s.ledger.OwnerExists,
-		Clusters: s.clusters, Inventory: inventory, Log: log,
+		Clusters: s.connector, Inventory: inventory, Log: log,
 	}
 }
 

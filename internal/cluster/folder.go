@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,6 +24,12 @@ type Target struct {
 	Tenant bool
 }
 
+// NoTenant is the fault for a tenant's [Target].
+func NoTenant(name string) *Fault {
+	return fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
+		"the context is a tenant's, and the server has only the main kubeconfig of cluster %q", name))
+}
+
 // Connector finds clusters. Connect is cheap, and is called for each attempt, so
 // that new credentials take effect at once. Its errors are each a [*Fault].
 type Connector interface {
@@ -39,6 +46,9 @@ type Folder struct {
 
 	mu    sync.Mutex
 	conns map[string]folderConn
+
+	listing sync.Mutex
+	sniffed map[string]sniffed
 }
 
 type folderConn struct {
@@ -58,8 +68,7 @@ func NewFolder(dir string, requestTimeout time.Duration) *Folder {
 // sees a mounted Secret's links being swapped, as a watch on the file would not.
 func (f *Folder) Connect(target Target) (Conn, error) {
 	if target.Tenant {
-		return nil, fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
-			"the context is a tenant's, and the server has only the main kubeconfig of cluster %q", target.Name))
+		return nil, NoTenant(target.Name)
 	}
 	path, file, err := f.find(target.Name)
 	if err != nil {
@@ -76,9 +85,9 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 		}
 		hold = min(2*old.hold+time.Second, maxRefusedPause)
 	}
-	conn, problem := f.load(path)
-	if conn == nil {
-		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %s", filepath.Base(path), problem)).patient(filePatience)
+	conn, err := f.load(path)
+	if err != nil {
+		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %v", filepath.Base(path), err)).patient(filePatience)
 	}
 	if known {
 		old.conn.Close()
@@ -96,12 +105,12 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 		return fatal(appcontext.ReasonUnknownCluster, fmt.Sprintf("cluster %q is unknown: %s", name, why))
 	}
 	if f.dir == "" {
-		return "", nil, unknown("the server was started without --kubeconfig-dir")
+		return "", nil, unknown("add it with mcsync cluster add, or start the server with --kubeconfig-dir")
 	}
 	if name == "" || strings.ContainsAny(name, `/\`) || strings.HasPrefix(name, ".") {
 		return "", nil, unknown("that is no name for a kubeconfig file")
 	}
-	for _, suffix := range []string{".yaml", ".kubeconfig", ""} {
+	for _, suffix := range suffixes {
 		candidate := filepath.Join(f.dir, name+suffix)
 		info, err := os.Stat(candidate)
 		if err != nil || !info.Mode().IsRegular() {
@@ -114,38 +123,31 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 		path, file = candidate, info
 	}
 	if file == nil {
-		return "", nil, unknown(fmt.Sprintf("add %s.yaml to the server's kubeconfig folder", name))
+		return "", nil, unknown(fmt.Sprintf("add %s.yaml to the server's kubeconfig folder, or use mcsync cluster add", name))
 	}
 	return path, file, nil
 }
 
-// load returns a connection, or a problem that quotes nothing from the file.
-func (f *Folder) load(path string) (conn *Direct, problem string) {
-	const check = "; check it with kubectl --kubeconfig"
+// load returns a connection, or an error that quotes nothing from the file.
+func (f *Folder) load(path string) (*Direct, error) {
 	raw, err := clientcmd.LoadFromFile(path)
 	if os.IsPermission(err) {
-		return nil, "the server may not read it"
+		return nil, errors.New("the server may not read it")
 	}
 	if err != nil || clientcmd.ResolveLocalPaths(raw) != nil {
-		return nil, "it is not a kubeconfig" + check
+		return nil, ErrNotKubeconfig
 	}
-	current := raw.CurrentContext
-	if current == "" && len(raw.Contexts) == 1 {
-		for name := range raw.Contexts {
-			current = name
-		}
+	return FromKubeconfig(raw, f.timeout)
+}
+
+// Drop closes the connection to a cluster, if there is one.
+func (f *Folder) Drop(name string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if c, ok := f.conns[name]; ok {
+		c.conn.Close()
+		delete(f.conns, name)
 	}
-	if raw.Contexts[current] == nil {
-		return nil, "its current-context names none of its contexts"
-	}
-	config, err := clientcmd.NewNonInteractiveClientConfig(*raw, current, &clientcmd.ConfigOverrides{}, nil).ClientConfig()
-	if err != nil {
-		return nil, "its current context is incomplete, or names a file that cannot be read" + check
-	}
-	if conn, err = NewDirect(config, f.timeout); err != nil {
-		return nil, "its server address, certificates or auth provider cannot be used" + check
-	}
-	return conn, ""
 }
 
 // Close implements [Connector].

@@ -1,0 +1,42 @@
+package cluster
+
+import (
+	"errors"
+	"time"
+
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+)
+
+const checkKubeconfig = "; check it with kubectl --kubeconfig"
+
+// ErrNotKubeconfig stands in for a parser's error, which may quote a credential.
+var ErrNotKubeconfig = errors.New("it is not a kubeconfig" + checkKubeconfig)
+
+// CurrentContext names the context that a kubeconfig stands for: its current one, or its only one.
+func CurrentContext(raw *clientcmdapi.Config) string {
+	if raw.CurrentContext == "" && len(raw.Contexts) == 1 {
+		for name := range raw.Contexts {
+			return name
+		}
+	}
+	return raw.CurrentContext
+}
+
+// FromKubeconfig is [NewDirect] for a kubeconfig's current context. It trusts the
+// kubeconfig to read files and run programs. Its errors quote nothing from it.
+func FromKubeconfig(raw *clientcmdapi.Config, timeout time.Duration) (*Direct, error) {
+	current := CurrentContext(raw)
+	if raw.Contexts[current] == nil {
+		return nil, errors.New("its current-context names none of its contexts")
+	}
+	config, err := clientcmd.NewNonInteractiveClientConfig(*raw, current, &clientcmd.ConfigOverrides{}, nil).ClientConfig()
+	if err != nil {
+		return nil, errors.New("its current context is incomplete, or names a file that cannot be read" + checkKubeconfig)
+	}
+	conn, err := NewDirect(config, timeout)
+	if err != nil {
+		return nil, errors.New("its server address, certificates or auth provider cannot be used" + checkKubeconfig)
+	}
+	return conn, nil
+}

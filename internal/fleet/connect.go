@@ -1,0 +1,96 @@
+package fleet
+
+import (
+	"errors"
+	"fmt"
+
+	"go.etcd.io/etcd/api/v3/mvccpb"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/seal"
+)
+
+type connection struct {
+	revision int64 // of its kubeconfig
+	conn     *cluster.Direct
+}
+
+// Connect implements [cluster.Connector]. It goes to etcd only for a name that it does not know.
+func (f *Fleet) Connect(target cluster.Target) (cluster.Conn, error) {
+	if target.Tenant {
+		return nil, cluster.NoTenant(target.Name)
+	}
+	conn, err := f.connect(target.Name)
+	if err == nil || cluster.AsFault(err).Reason != appcontext.ReasonUnknownCluster {
+		return conn, err
+	}
+	if err := f.misses.confirm(target.Name, f.catchUp); err != nil {
+		return nil, &cluster.Fault{
+			Reason: appcontext.ReasonUnreachable, Transient: true,
+			Message: fmt.Sprintf("cluster %q cannot be looked up: %v", target.Name, err),
+		}
+	}
+	return f.connect(target.Name)
+}
+
+func (f *Fleet) connect(name string) (cluster.Conn, error) {
+	if f.current().kubeconfigs[name] != nil && f.folder.Has(name) {
+		return nil, badCredentials("cluster %q is both in the registry and in the kubeconfig folder; delete the file, or run mcsync cluster remove", name)
+	}
+	if conn, err := f.registered(name); conn != nil || err != nil {
+		return conn, err
+	}
+	return f.folder.Connect(cluster.Target{Name: name})
+}
+
+// registered returns nil for a cluster that the registry has no kubeconfig for.
+func (f *Fleet) registered(name string) (cluster.Conn, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if c, ok := f.conns[name]; ok {
+		return c.conn, nil
+	}
+	stored := f.registry.kubeconfigs[name]
+	if stored == nil {
+		return nil, nil
+	}
+	conn, err := f.unseal(stored)
+	if err != nil {
+		return nil, badCredentials("the kubeconfig of cluster %q: %v", name, err)
+	}
+	f.conns[name] = connection{stored.ModRevision, conn}
+	return conn, nil
+}
+
+// unseal vets the kubeconfig again, since this server may allow less than the one that stored it.
+func (f *Fleet) unseal(stored *mvccpb.KeyValue) (*cluster.Direct, error) {
+	if !seal.Sealed(stored.Value) {
+		return nil, errors.New("it is not encrypted, so mcsync did not store it; run mcsync cluster add --replace")
+	}
+	plain, err := f.config.Keys.Open(string(stored.Key), stored.Value)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := vet(plain, f.config.AllowExec)
+	if err != nil {
+		return nil, err
+	}
+	return cluster.FromKubeconfig(raw, f.config.RequestTimeout)
+}
+
+func badCredentials(format string, args ...any) *cluster.Fault {
+	return &cluster.Fault{Reason: appcontext.ReasonBadCredentials, Message: fmt.Sprintf(format, args...)}
+}
+
+// Close implements [cluster.Connector].
+func (f *Fleet) Close() {
+	f.folder.Close()
+	f.mu.Lock()
+	conns := f.conns
+	f.conns = map[string]connection{}
+	f.mu.Unlock()
+	for _, c := range conns {
+		c.conn.Close()
+	}
+}

@@ -1,0 +1,100 @@
+// Package fleet knows the clusters: those of the kubeconfig folder, and those of
+// the registry in etcd, with their labels.
+//
+//	/mcsync/cluster/record/<name>       its labels, or that it was removed by force
+//	/mcsync/cluster/kubeconfig/<name>   its sealed kubeconfig, unless it is the folder's
+//	/mcsync/cluster/changed             written with each change, so one read tells whether there was any
+package fleet
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/seal"
+)
+
+// Config sets up a [Fleet].
+type Config struct {
+	Etcd *clientv3.Client
+	// Guard is compared by every write: the store still has the format that was opened.
+	Guard clientv3.Cmp
+	// Dir is the kubeconfig folder, or "".
+	Dir  string
+	Keys seal.Keys
+	// AllowExec has the programs that the registry's kubeconfigs may run.
+	AllowExec      []string
+	RequestTimeout time.Duration
+	Log            logrus.FieldLogger
+}
+
+// Roster is the clusters at one moment. It is shared, and must not be changed.
+type Roster struct {
+	// Labels has every cluster that is known, even one with no labels.
+	Labels map[string]map[string]string
+	// Removed has the clusters that were removed by force, and have not come back.
+	Removed map[string]bool
+}
+
+// Fleet is a [cluster.Connector]. It is safe for concurrent use.
+type Fleet struct {
+	config Config
+	folder *cluster.Folder
+
+	// These keep an older reading from replacing a newer one.
+	listing sync.Mutex
+	loading chan struct{}
+
+	misses misses
+
+	mu       sync.Mutex
+	registry *registry
+	files    []string // the folder's clusters, in order
+	roster   Roster   // of registry and files
+	changed  chan struct{}
+	conns    map[string]connection // the registry's
+}
+
+// Open reads the registry. A folder that cannot be read is left for [Fleet.Roster] to report.
+func Open(ctx context.Context, config Config) (*Fleet, error) {
+	f := &Fleet{
+		config: config, folder: cluster.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
+		registry: &registry{}, changed: make(chan struct{}), conns: map[string]connection{},
+	}
+	f.roster = f.registry.roster(nil)
+	_ = f.listFolder()
+	if err := f.load(ctx); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Roster sees every change that was finished before the call. It costs one
+// request to etcd when this server has heard of them all.
+func (f *Fleet) Roster(ctx context.Context) (Roster, error) {
+	if err := f.catchUp(ctx); err != nil {
+		return Roster{}, err
+	}
+	if err := f.listFolder(); err != nil {
+		return Roster{}, err
+	}
+	roster, _ := f.Seen()
+	return roster, nil
+}
+
+// Seen returns the roster as it was last heard of, and a channel that is closed when it changes.
+func (f *Fleet) Seen() (Roster, <-chan struct{}) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.roster, f.changed
+}
+
+func (f *Fleet) current() *registry {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.registry
+}

@@ -1,0 +1,63 @@
+package fleet
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
+	"github.com/mcsync/mcsync/internal/cluster"
+)
+
+// vet parses a kubeconfig that someone other than the operator wrote, and returns
+// its current context alone. It refuses one that would have the server read
+// a file or run a program for them. Its errors quote no credential.
+func vet(data []byte, allowExec []string) (*clientcmdapi.Config, error) {
+	if len(data) > cluster.MaxKubeconfigBytes {
+		return nil, fmt.Errorf("it is larger than %d KiB", cluster.MaxKubeconfigBytes>>10)
+	}
+	raw, err := clientcmd.Load(data)
+	if err != nil {
+		return nil, cluster.ErrNotKubeconfig
+	}
+	if raw.CurrentContext = cluster.CurrentContext(raw); raw.Contexts[raw.CurrentContext] == nil {
+		return nil, errors.New("its current-context names none of its contexts")
+	}
+	if clientcmdapi.MinifyConfig(raw) != nil || len(raw.Clusters) == 0 {
+		return nil, errors.New("its context names a cluster or a user that it does not have")
+	}
+	files := map[string]string{}
+	for _, c := range raw.Clusters {
+		if c.Server == "" {
+			return nil, errors.New("its cluster has no server")
+		}
+		files["certificate-authority"] = c.CertificateAuthority
+	}
+	for _, user := range raw.AuthInfos {
+		files["client-certificate"], files["client-key"], files["tokenFile"] = user.ClientCertificate, user.ClientKey, user.TokenFile
+		if user.AuthProvider != nil {
+			return nil, errors.New("it has an auth-provider, which may read files and run programs; use a token, a certificate or an exec plugin")
+		}
+		if user.Exec != nil {
+			if err := vetExec(user.Exec, allowExec); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, field := range slices.Sorted(maps.Keys(files)) {
+		if files[field] != "" {
+			return nil, fmt.Errorf("its %s names a file, which would be read on the server; inline it, as mcsync cluster add does", field)
+		}
+	}
+	return raw, nil
+}
+
+func vetExec(exec *clientcmdapi.ExecConfig, allowed []string) error {
+	if !slices.Contains(allowed, exec.Command) {
+		return fmt.Errorf("it runs %.80q, which the server's operator has not allowed with --allow-exec", exec.Command)
+	}
+	return nil
+}
