@@ -1,0 +1,152 @@
+package helm
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync"
+	"time"
+)
+
+// minPatience is the least that a lookup may keep a child from other jobs.
+const minPatience = 20 * time.Millisecond
+
+// errYielded says that a run gave up its child to wait for a lookup.
+var errYielded = errors.New("yielded")
+
+// A run takes one job to its end, in as many attempts as it needs.
+//
+// A template cannot be suspended, so a slow lookup would keep a child from other
+// jobs, and a few dead clusters would stop all rendering. When others are waiting,
+// the run instead abandons its attempt, waits for the answer without a child, and
+// starts again with the answers that it has.
+type run struct {
+	*Renderer
+	task   task
+	lookup func(context.Context, Query) (json.RawMessage, error)
+
+	answers     map[Query]json.RawMessage
+	answerBytes int64
+	lookups     sync.WaitGroup
+	pending     <-chan answer
+	// replaying is the query of the last yield, until the chart asks it again.
+	// A chart that asks something new first makes up its queries at random, and
+	// would never finish by starting again. It is pinned to its child.
+	replaying *Query
+	pinned    bool
+}
+
+type answer struct {
+	query Query
+	found json.RawMessage
+	err   error
+}
+
+func newRun(r *Renderer, job Job) *run {
+	return &run{Renderer: r, lookup: job.Lookup, answers: map[Query]json.RawMessage{}, task: task{
+		Digest:     job.Chart.digest(),
+		Chart:      job.Chart,
+		Values:     job.Values,
+		Release:    job.Release,
+		Cluster:    job.Cluster,
+		SkipSchema: job.SkipSchema,
+		CanLookup:  job.Lookup != nil,
+		MaxOutput:  r.limits.Output,
+	}}
+}
+
+func (r *run) complete(ctx context.Context) (*Output, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer r.lookups.Wait()
+	defer cancel()
+	for retried := false; ; {
+		out, err := r.attempt(ctx)
+		switch {
+		case errors.Is(err, errYielded):
+			if err := r.record(<-r.pending); err != nil {
+				return nil, err
+			}
+		case errors.Is(err, errDied) && !retried:
+			// Something may have killed it while it was idle, and the others too.
+			retried = true
+			r.stopIdle()
+		default:
+			return out, err
+		}
+	}
+}
+
+func (r *run) attempt(ctx context.Context) (*Output, error) {
+	p, err := r.acquire(ctx, r.task.Digest)
+	if err != nil {
+		return nil, err
+	}
+	defer r.release(p)
+	var spent time.Duration
+	for req := p.assign(r.task); ; {
+		began := time.Now()
+		reply, err := p.exchange(ctx, req, r.limits.Time-spent, r.limits)
+		spent += time.Since(began)
+		switch {
+		case err != nil:
+			return nil, err
+		case reply.Fault != nil:
+			return nil, reply.Fault
+		case reply.Query == nil:
+			return &reply.Output, nil
+		}
+		// Waiting is worth as much time as starting again would cost.
+		if err := r.resolve(ctx, *reply.Query, max(spent, minPatience)); err != nil {
+			// Templates cannot catch errors, so the child's reply ends the task.
+			_, _ = p.exchange(ctx, request{Abandon: true}, r.limits.Time, r.limits)
+			return nil, err
+		}
+		req = request{Found: r.answers[*reply.Query]}
+	}
+}
+
+// resolve puts the answer to q in r.answers, or yields.
+func (r *run) resolve(ctx context.Context, q Query, patience time.Duration) error {
+	if _, ok := r.answers[q]; ok {
+		if r.replaying != nil && *r.replaying == q {
+			r.replaying = nil
+		}
+		return nil
+	}
+	if len(r.answers) >= r.limits.Lookups {
+		return faultf("the chart makes more than the limit of %d lookups", r.limits.Lookups)
+	}
+	if len(q.APIVersion)+len(q.Kind)+len(q.Namespace)+len(q.Name) > 4096 {
+		return faultf("the arguments of a lookup are longer than the limit of 4096 bytes")
+	}
+	r.pinned = r.pinned || r.replaying != nil
+	pending := make(chan answer, 1)
+	r.lookups.Go(func() {
+		found, err := r.lookup(ctx, q)
+		pending <- answer{query: q, found: found, err: err}
+	})
+	tick := time.NewTicker(patience)
+	defer tick.Stop()
+	for {
+		select {
+		case a := <-pending:
+			return r.record(a)
+		case <-tick.C:
+			if !r.pinned && r.waiting.Load() > 0 {
+				r.pending, r.replaying = pending, &q
+				return errYielded
+			}
+		}
+	}
+}
+
+func (r *run) record(a answer) error {
+	if a.err != nil {
+		return a.err
+	}
+	if r.answerBytes += int64(len(a.found)); r.answerBytes > r.limits.Output {
+		return faultf("the chart's lookups return more than the limit of %s", byteSize(r.limits.Output))
+	}
+	r.answers[a.query] = a.found
+	return nil
+}
