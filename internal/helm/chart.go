@@ -73,6 +73,10 @@ func (u *unpacker) archive(tgz []byte, depth int) (Chart, error) {
 	for _, f := range files {
 		c[f.Name] = f.Data
 	}
+	// Sparse files are larger than the tar that holds them.
+	if u.left -= max(0, c.size()-n); u.left < 0 {
+		return nil, errTooLarge
+	}
 	return u.subcharts(c, depth)
 }
 

@@ -35,7 +35,11 @@ func (p *puller) fromRegistry(ctx context.Context, ref, version string) (helm.Ch
 	if err != nil {
 		return nil, explain(err, u.Host)
 	}
-	return helm.FromArchive(tgz)
+	c, err := helm.FromArchive(tgz)
+	if err == nil && strings.Contains(u.Path, "@") {
+		err = checkVersion(c, version) // The digest alone chose the chart.
+	}
+	return c, err
 }
 
 func pullArchive(ctx context.Context, u url.URL, version string, plainHTTP bool) ([]byte, error) {
