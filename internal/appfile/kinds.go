@@ -3,7 +3,6 @@ package appfile
 import (
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 
 	"go.yaml.in/yaml/v3"
@@ -13,12 +12,8 @@ import (
 	"github.com/mcsync/mcsync/internal/health"
 )
 
-// LoadKinds reads a file that has only the key kinds, written as in an app file.
-func LoadKinds(path string) ([]appcontext.KindRule, error) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
+// ParseKinds reads a file that has only the key kinds, written as in an app file.
+func ParseKinds(path string, content []byte) ([]appcontext.KindRule, error) {
 	documents, err := parseDocuments(content)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -26,8 +21,11 @@ func LoadKinds(path string) ([]appcontext.KindRule, error) {
 	if len(documents) != 1 {
 		return nil, fmt.Errorf("%s: a file of kinds holds one document, with the key kinds", path)
 	}
+	if err := checkExpansion(documents[0]); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
 	r := &reader{path: path}
-	rules := r.kinds(r.mapping(documents[0], "a file of kinds", "kinds"))
+	rules := r.kinds(r.mappingOf(documents[0], "a file of kinds", "kinds"))
 	if err := r.err(); err != nil {
 		return nil, err
 	}
@@ -46,7 +44,7 @@ func (r *reader) kinds(root mapping) []appcontext.KindRule {
 	var rules []appcontext.KindRule
 	seen := nameSet{}
 	for _, node := range nodes {
-		fields := r.mapping(node, "a rule", "kind", "ready", "degraded", "message", "status")
+		fields := r.mapping(node, aRule)
 		name := fields.text("kind")
 		switch {
 		case name == nil:

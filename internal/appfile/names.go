@@ -2,6 +2,8 @@ package appfile
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -91,3 +93,5 @@ func resourceNames(objects []*manifest.Object, namespace string) []string {
 	}
 	return names
 }
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -34,6 +34,11 @@ type parser struct {
 	errs    []error
 	aliased int  // bytes that aliases have added so far
 	stopped bool // a limit on the whole file was passed
+
+	drafting bool // documents go to drafts, and not to objects
+	drafts   []Draft
+	data     bool // documents are no manifests, so kind and items mean nothing
+	lenient  bool // what Helm and kubectl pass over is no fault
 }
 
 func (p *parser) file(data []byte) {
@@ -73,7 +78,7 @@ func (p *parser) jsonStream(doc document) {
 		length := int(decoder.InputOffset()) - offset
 		offset += length
 		one := document{doc.text[:length], doc.line}
-		if line, err := merged(one.jsonKeys); err != nil {
+		if line, err := merged(one.jsonKeys); err != nil && !p.lenient && !p.data {
 			p.fail(line, err)
 		} else {
 			p.value(one, value)
@@ -101,11 +106,11 @@ func (p *parser) yamlDocument(doc document) {
 		p.fail(explain(doc, err))
 		return
 	}
-	if doc.endsEarly() {
+	if !p.lenient && doc.endsEarly() {
 		p.fail(doc.firstLine(), errEndsEarly)
 		return
 	}
-	if line, err := merged(doc.yamlKeys); err != nil {
+	if line, err := merged(doc.yamlKeys); err != nil && !p.lenient && !p.data {
 		p.fail(line, err)
 		return
 	}
@@ -117,6 +122,8 @@ func (p *parser) value(doc document, value any) {
 	content, isMapping := value.(map[string]any)
 	switch {
 	case value == nil:
+	case p.drafting && (p.data || !isList(content)):
+		p.draft(doc.firstLine(), value)
 	case !isMapping:
 		p.fail(doc.firstLine(), wrongType("a document", "a Kubernetes object", value))
 	case deeperThan(content, MaxDepth):
@@ -130,6 +137,10 @@ func (p *parser) value(doc document, value any) {
 
 func (p *parser) object(line int, content map[string]any) {
 	if !p.hasRoom(line) {
+		return
+	}
+	if p.drafting {
+		p.draft(line, content)
 		return
 	}
 	object, errs := newObject(content)

@@ -28,7 +28,7 @@ func fromContext(c rsync.Context) *mcsyncv1.Context {
 func toTree(name, namespace string, apps []*mcsyncv1.App, kinds []*mcsyncv1.KindRule) (*appcontext.Tree, error) {
 	spec := appfile.Spec{Name: name, Namespace: namespace}
 	for _, app := range apps {
-		a := appfile.App{Name: app.GetName(), Clusters: app.GetClusters()}
+		a := appfile.PlainApp{Name: app.GetName(), Clusters: app.GetClusters()}
 		a.Policy = appcontext.Policy{TakeOver: app.GetTakeOver(), Recreate: app.GetRecreate(), CorrectDrift: app.GetCorrectDrift()}
 		for _, file := range app.GetFiles() {
 			a.Files = append(a.Files, appfile.File{Name: file.GetName(), Content: file.GetContent()})

@@ -1,4 +1,4 @@
-package appfile
+package pack
 
 import (
 	"errors"
@@ -10,14 +10,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
-var extensions = []string{".yaml", ".yml", ".json"}
-
 const (
-	kustomization = `a Kustomize file, not a manifest; give the output of "kubectl kustomize" instead`
-	chart         = `a Helm chart's description, not a manifest; give the output of "helm template" instead`
+	kustomization = `a Kustomize file, not a manifest; give its folder alone with -f, or under kustomize: in an app file`
+	chart         = `a Helm chart's description, not a manifest; give its folder alone with -f, or under helm: in an app file`
 )
 
 // otherTools are files that mark a folder as input to another tool. The files
@@ -29,11 +29,27 @@ var otherTools = map[string]string{
 	"Chart.yaml":         chart,
 }
 
+var errNoManifests = errors.New("the folder holds no .yaml, .yml or .json file")
+
+// size is what has been read, so that reading stops at a bundle's limits.
+type size struct {
+	files int
+	bytes int64
+}
+
+func (s *size) add(name string, content []byte) error {
+	s.files, s.bytes = s.files+1, s.bytes+int64(len(name)+len(content))
+	return s.check()
+}
+
+func (s *size) check() error { return bundle.CheckSize(s.files, s.bytes) }
+
 // A finder collects the manifest files at one path.
 type finder struct {
 	// skip is left out of folders: an app file may name the folder that it is in.
 	skip  fs.FileInfo
-	files []File
+	size  *size
+	files []appfile.File
 	errs  []error
 }
 
@@ -46,8 +62,8 @@ func (f *finder) path(path string) {
 		f.file(path)
 	default:
 		f.folder(path, []fs.FileInfo{info})
-		if len(f.files) == 0 && len(f.errs) == 0 {
-			f.fail(path, errors.New("the folder holds no .yaml, .yml or .json file"))
+		if len(f.files) == 0 && len(f.errs) == 0 && f.size.check() == nil {
+			f.fail(path, errNoManifests)
 		}
 	}
 }
@@ -60,6 +76,9 @@ func (f *finder) folder(folder string, trail []fs.FileInfo) {
 		f.fail(folder, err)
 	}
 	for _, entry := range entries {
+		if f.size.check() != nil {
+			return
+		}
 		if strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
@@ -73,7 +92,7 @@ func (f *finder) folder(folder string, trail []fs.FileInfo) {
 			f.fail(path, errors.New("links to a folder that contains it"))
 		case info.IsDir():
 			f.folder(path, append(trail, info))
-		case slices.Contains(extensions, strings.ToLower(filepath.Ext(path))), otherTools[entry.Name()] != "":
+		case appfile.IsManifestName(entry.Name()), otherTools[entry.Name()] != "":
 			f.file(path)
 		}
 	}
@@ -83,6 +102,13 @@ func (f *finder) file(path string) {
 	if what := otherTools[filepath.Base(path)]; what != "" {
 		f.errs = append(f.errs, fmt.Errorf("%s is %s", path, what))
 		return
+	}
+	f.open(path)
+}
+
+func (f *finder) open(path string) {
+	if f.size.check() != nil {
+		return // and that has been reported
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -101,7 +127,11 @@ func (f *finder) read(name string, r io.Reader) {
 	case len(content) > manifest.MaxFileBytes:
 		f.fail(name, fmt.Errorf("larger than the limit of %d MiB for one file", manifest.MaxFileBytes>>20))
 	default:
-		f.files = append(f.files, File{Name: name, Content: content})
+		if err := f.size.add(name, content); err != nil {
+			f.fail(name, err)
+			return
+		}
+		f.files = append(f.files, appfile.File{Name: name, Content: content})
 	}
 }
 
@@ -110,4 +140,20 @@ func (f *finder) fail(path string, err error) {
 		err = pathErr.Err // It would repeat the path, after the name of a system call.
 	}
 	f.errs = append(f.errs, fmt.Errorf("%s: %w", path, err))
+}
+
+// refuseAppFiles leaves syntax errors to Parse, which reports them with the rest.
+func (f *finder) refuseAppFiles() {
+	f.files = slices.DeleteFunc(f.files, func(file appfile.File) bool {
+		is, _ := appfile.Is(file.Content)
+		if is {
+			f.errs = append(f.errs, fmt.Errorf("%s is an app file, and cannot be mixed with manifests; give it alone with -f", file.Name))
+		}
+		return is
+	})
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -1,0 +1,141 @@
+// Package appfile reads the app file of a bundle, and works out what each of its
+// apps puts on a cluster, and in which steps. It does no I/O: package pack makes
+// bundles. What it returns is safe for concurrent use, and must not be changed.
+package appfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/bundle"
+)
+
+// A Definition is a composite app, checked as far as it can be without a cluster.
+type Definition struct {
+	Name string
+	// Namespace is for objects that name none. Empty means "default".
+	Namespace string
+	// Kinds say how the objects of some kinds are observed.
+	Kinds []appcontext.KindRule
+	Apps  []*App
+
+	params    map[string]*param
+	overrides []*override
+}
+
+// Parse reports all that is wrong with a bundle at once. Messages name its files as lying in dir.
+func Parse(b *bundle.Bundle, dir string) (*Definition, error) {
+	if err := b.Check(); err != nil {
+		return nil, err
+	}
+	r, d := readBundle(b, dir, true)
+	if d != nil {
+		r.link(d, b, dir)
+	}
+	if err := r.err(); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// readBundle reads the app file alone. It returns as much of the definition as it
+// could, if any. Unless placed is set, plain manifests need no name and no clusters.
+func readBundle(b *bundle.Bundle, dir string, placed bool) (*reader, *Definition) {
+	r := &reader{path: shown(dir, b.AppFile)}
+	var d *Definition
+	switch content, ok := b.Files[b.AppFile]; {
+	case !ok:
+		r.failElsewhere(errors.New("the bundle has no app file"))
+	case b.AppFile == plainFile:
+		d = r.plain(content, b, placed)
+	default:
+		if root := r.document(content); root != nil {
+			d = r.definition(root, b)
+		}
+	}
+	if d == nil {
+		return r, nil
+	}
+	r.set(d.params, b.Params)
+	for _, a := range d.Apps {
+		a.definition, a.Namespace = d, cmp.Or(a.DefaultNamespace, d.Namespace)
+		a.Policy.TakeOver = a.Policy.TakeOver || b.TakeOver
+		a.Policy.Recreate = a.Policy.Recreate || b.Recreate
+		if b.CorrectDrift != nil {
+			a.Policy.CorrectDrift = *b.CorrectDrift
+		}
+		if a.chart != nil {
+			r.chartChoices(a)
+		}
+	}
+	return r, d
+}
+
+func (r *reader) definition(node *yaml.Node, b *bundle.Bundle) *Definition {
+	root := r.mapping(node, anAppFile)
+	root.constant("apiVersion", apiVersion)
+	root.constant("kind", kind)
+	if b.Name == "" {
+		root.required("name")
+	}
+	d := &Definition{Name: root.label("name"), Namespace: root.label("namespace")}
+	r.rename(d, b)
+	if root.has("kinds") {
+		d.Kinds = r.kinds(root)
+	}
+	d.params = r.params(root)
+
+	nodes := root.list("apps")
+	if len(nodes) > MaxApps {
+		r.fail(nodes[MaxApps], fmt.Errorf("apps has more than the limit of %d entries", MaxApps))
+		return nil
+	}
+	names, policy := nameSet{}, readPolicy(root, appcontext.Policy{})
+	for _, node := range nodes {
+		d.Apps = append(d.Apps, r.app(node, names, policy))
+	}
+	r.checkDependencies(d.Apps)
+	r.checkTriggers(d)
+	for _, node := range root.optionalList("overrides") {
+		d.overrides = append(d.overrides, r.override(node, d))
+	}
+	return d
+}
+
+// rename lets the command line's name and namespace win.
+func (r *reader) rename(d *Definition, b *bundle.Bundle) {
+	if b.Name != "" {
+		d.Name = b.Name
+		r.failElsewhere(checkLabel("name", b.Name))
+	}
+	if b.Namespace != "" {
+		d.Namespace = b.Namespace
+		r.failElsewhere(checkLabel("namespace", b.Namespace))
+	}
+}
+
+// label reads an optional DNS label.
+func (m mapping) label(key string) string {
+	node := m.optionalText(key)
+	if node == nil {
+		return ""
+	}
+	m.reader.fail(node, checkLabel(key, node.Value))
+	return node.Value
+}
+
+func readPolicy(fields mapping, defaults appcontext.Policy) appcontext.Policy {
+	policy := appcontext.Policy{
+		TakeOver:     fields.boolean("takeOver", defaults.TakeOver),
+		Recreate:     fields.boolean("recreate", defaults.Recreate),
+		CorrectDrift: defaults.CorrectDrift,
+	}
+	if fields.has("drift") {
+		policy.CorrectDrift = fields.choice("drift", "report", "correct") == "correct"
+	}
+	return policy
+}

@@ -1,0 +1,191 @@
+package expr
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Template is a value with expressions in its strings and keys.
+type Template struct {
+	raw   any
+	texts map[string]*text
+	// ofCluster are its distinct expressions that read the cluster, in a fixed order.
+	ofCluster []*expression
+	uses      Uses
+}
+
+// Compile reports every faulty expression in value, which it keeps and never changes.
+func (e *Env) Compile(value any) (*Template, error) {
+	t := &Template{raw: value, texts: map[string]*text{}}
+	var errs []error
+	seen := map[*expression]bool{}
+	eachString(value, func(s string) {
+		if _, done := t.texts[s]; done {
+			return
+		}
+		compiled, err := e.text(s)
+		if t.texts[s] = compiled; err != nil {
+			errs = append(errs, err)
+			return
+		}
+		for _, x := range compiled.expressions {
+			if !seen[x] {
+				seen[x], t.uses = true, t.uses.Add(x.uses)
+				if x.uses.Cluster {
+					t.ofCluster = append(t.ofCluster, x)
+				}
+			}
+		}
+	})
+	if len(errs) > 0 {
+		return nil, errors.Join(errs...)
+	}
+	return t, nil
+}
+
+// Literal returns a template that gives value as it is.
+func Literal(value any) *Template { return &Template{raw: value} }
+
+// eachString visits the strings and keys that hold an expression.
+func eachString(value any, visit func(string)) {
+	switch value := value.(type) {
+	case string:
+		if Holds(value) {
+			visit(value)
+		}
+	case []any:
+		for _, element := range value {
+			eachString(element, visit)
+		}
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			eachString(key, visit)
+			eachString(value[key], visit)
+		}
+	}
+}
+
+// Raw returns the value as it was written. It must not be changed.
+func (t *Template) Raw() any { return t.raw }
+
+// MarshalJSON encodes [Template.Raw].
+func (t *Template) MarshalJSON() ([]byte, error) { return json.Marshal(t.raw) }
+
+// Uses returns what the template reads. A nil template reads nothing.
+func (t *Template) Uses() Uses {
+	if t == nil {
+		return Uses{}
+	}
+	return t.uses
+}
+
+// UsesAt returns what goes into one field of a template of nested maps.
+func (t *Template) UsesAt(path ...string) Uses {
+	value := t.raw
+	for _, key := range path {
+		if m, ok := value.(map[string]any); ok {
+			value = m[key]
+		}
+	}
+	var uses Uses
+	eachString(value, func(s string) {
+		for _, x := range t.texts[s].expressions {
+			uses = uses.Add(x.uses)
+		}
+	})
+	return uses
+}
+
+// Constant reports whether the template gives the same in every scope.
+func (t *Template) Constant() bool {
+	return len(t.uses.Params) == 0 && !t.uses.Cluster && !t.uses.Item && !t.uses.Run
+}
+
+// Type returns the type of what the template gives.
+func (t *Template) Type() Type {
+	if s, ok := t.raw.(string); ok && t.texts[s] != nil && t.texts[s].whole() {
+		return t.texts[s].expressions[0].gives
+	}
+	return TypeOf(t.raw)
+}
+
+// Pattern returns a template that is a string, with wildcard for each expression.
+func (t *Template) Pattern(wildcard string) string {
+	s, _ := t.raw.(string)
+	if text := t.texts[s]; text != nil {
+		return strings.Join(text.literals, wildcard)
+	}
+	return s
+}
+
+// Observe returns data that is equal for two clusters only if the template gives
+// the same on both, for the same parameters and for any item and run.
+func (t *Template) Observe(s Scope) []any {
+	seen := make([]any, len(t.ofCluster))
+	for i, x := range t.ofCluster {
+		seen[i] = x.observe(s)
+	}
+	return seen
+}
+
+// Eval returns a value that shares no map or list with any other.
+func (t *Template) Eval(s Scope) (any, error) { return t.eval(t.raw, s) }
+
+// EvalText evaluates a template that is a string, to a string.
+func (t *Template) EvalText(s Scope) (string, error) {
+	raw, _ := t.raw.(string)
+	return t.evalText(raw, s)
+}
+
+func (t *Template) evalText(raw string, s Scope) (string, error) {
+	if err := s.Budget.spend(len(raw)); err != nil || t.texts[raw] == nil {
+		return raw, err
+	}
+	value, err := t.texts[raw].eval(s, true)
+	text, _ := value.(string)
+	return text, err
+}
+
+func (t *Template) eval(value any, s Scope) (any, error) {
+	raw, _ := value.(string)
+	err := s.Budget.spend(len(raw))
+	if err != nil {
+		return nil, err
+	}
+	switch value := value.(type) {
+	case string:
+		if text := t.texts[value]; text != nil {
+			return text.eval(s, false)
+		}
+	case []any:
+		list := make([]any, len(value))
+		for i, element := range value {
+			if list[i], err = t.eval(element, s); err != nil {
+				return nil, err
+			}
+		}
+		return list, nil
+	case map[string]any:
+		out := make(map[string]any, len(value))
+		for _, rawKey := range slices.Sorted(maps.Keys(value)) {
+			key, err := t.evalText(rawKey, s)
+			if err != nil {
+				return nil, err
+			}
+			if _, twice := out[key]; twice {
+				return nil, errors.New("an expression gives a key that its mapping has already")
+			}
+			if out[key], err = t.eval(value[rawKey], s); err != nil {
+				return nil, err
+			}
+		}
+		return out, nil
+	}
+	return value, nil
+}
+
+// IsLiteral reports whether the template gives [Template.Raw].
+func (t *Template) IsLiteral() bool { return len(t.texts) == 0 }
