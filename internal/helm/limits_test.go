@@ -63,3 +63,21 @@ func TestArchivesShareOneLimit(t *testing.T) {
 	}
 	wantFault(t, r, Job{Chart: nested}, "nested more than 16 deep")
 }
+
+func TestSparseFilesCountInFull(t *testing.T) {
+	// Go will not write the records of a sparse file, so they are renamed afterwards.
+	var plain, zipped bytes.Buffer
+	w := tar.NewWriter(&plain)
+	err := errors.Join(w.WriteHeader(&tar.Header{Name: "chart/holes", PAXRecords: map[string]string{
+		"XXX.sparse.size": "1000000", "XXX.sparse.numblocks": "1", "XXX.sparse.map": "0,0",
+	}}), w.Close())
+	z := gzip.NewWriter(&zipped)
+	_, writeErr := z.Write(bytes.ReplaceAll(plain.Bytes(), []byte("XXX"), []byte("GNU")))
+	if err := errors.Join(err, writeErr, z.Close()); err != nil {
+		t.Fatal(err)
+	}
+	u := unpacker{left: 100000}
+	if _, err := u.archive(zipped.Bytes(), 0); !errors.Is(err, errTooLarge) {
+		t.Errorf("got %v", err)
+	}
+}
