@@ -68,7 +68,8 @@ type Config struct {
 	// refused, and the rest is stored as it is.
 	Keys [][]byte
 	// AllowExec has the programs that a kubeconfig given to the registry may run for
-	// its credentials, spelt as the kubeconfig must spell them.
+	// its credentials, spelt as the kubeconfig must spell them. Words after a program
+	// are the only arguments that it may get, and "*" stands for any one name.
 	AllowExec []string
 	Dialect   appcontext.Dialect
 	// RequestTimeout bounds each request to a cluster. It is also about how long a
@@ -98,7 +99,8 @@ type Synchronizer struct {
 	connector cluster.Connector
 }
 
-// New checks that etcd holds no newer format than this version reads.
+// New checks that etcd holds no newer format than this version reads, and nothing
+// that was encrypted with a key which is not in Config.Keys.
 func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	switch {
 	case config.Etcd == nil:
@@ -125,6 +127,9 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	book, err := ledger.Open(ctx, config.Etcd, config.Dialect, keys)
 	if err != nil {
+		return nil, err
+	}
+	if err := keys.Enrol(ctx, config.Etcd, book.SameFormat()); err != nil {
 		return nil, err
 	}
 	clusters, err := fleet.Open(ctx, fleet.Config{

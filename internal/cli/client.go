@@ -53,7 +53,8 @@ func withClient(cmd *cobra.Command, p Process, run func(context.Context, *client
 		defer stop()
 		err = run(ctx, c, args)
 		if status.Code(err) == codes.NotFound {
-			return fmt.Errorf("%w; `%s` shows what there is", err, c.command("list"))
+			group := strings.Fields(cmd.Parent().CommandPath())[1:]
+			return fmt.Errorf("%w; `%s` shows what there is", err, c.command(append(group, "list")...))
 		}
 		return err
 	}

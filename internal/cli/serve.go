@@ -24,12 +24,16 @@ func newServe(p Process) *cobra.Command {
 
 Its state is in etcd: an embedded one in --data-dir, unless --etcd-endpoints
 names another. Each file in --kubeconfig-dir is a cluster, named after the file
-less .yaml or .kubeconfig. Files may come and go while the server runs.
+less .yaml or .kubeconfig. Files may come and go while the server runs. Other
+clusters are given to it with "mcsync cluster add", and are stored encrypted.
 
 SIGINT or SIGTERM stops it gracefully, and a second signal at once. Either way,
 unfinished runs resume at the next start.`,
 		Example: `  # Serve the clusters whose kubeconfigs are in a folder.
   mcsync serve --kubeconfig-dir ~/.kube/clusters
+
+  # Take EKS and GKE clusters from "mcsync cluster add".
+  mcsync serve --allow-exec aws --allow-exec gke-gcloud-auth-plugin
 
   # Share an etcd with an ONAP or EMCO orchestrator.
   mcsync serve --kubeconfig-dir ~/.kube/clusters \
@@ -63,6 +67,8 @@ unfinished runs resume at the next start.`,
 	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
 	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback, with no TLS and no login")
 	flags.StringVar(&config.KubeconfigDir, "kubeconfig-dir", "", "`folder` with a kubeconfig for each cluster")
+	flags.StringSliceVar(&config.AllowExec, "allow-exec", nil, "`program` that an added kubeconfig may run for its credentials; may be repeated")
+	flags.StringVar(&config.KeyFile, "key-file", "", "`file` with the keys that encrypt what is stored (default, with the embedded etcd, one made in --data-dir)")
 	flags.StringVar(&config.DataDir, "data-dir", defaultDataDir(p.Getenv), "`folder` for the embedded etcd")
 	flags.Var((*address)(&config.EtcdListen), "etcd-listen", "address of the embedded etcd (default 127.0.0.1:2379 or, if busy, a free port)")
 	flags.StringSliceVar(&config.Etcd.Endpoints, "etcd-endpoints", nil, "`URLs` of an etcd to use instead of the embedded one")

@@ -24,7 +24,9 @@ import (
 // It takes client-go's transport and leaves out its REST client, whose rate
 // limit and silent retries would hide which writes were sent.
 type Direct struct {
-	client    *http.Client
+	client *http.Client
+	// plugin, unless it is nil, gives a client with credentials to use in place of that one.
+	plugin    *plugin
 	server    *url.URL
 	timeout   time.Duration
 	limiter   *limiter
@@ -40,7 +42,11 @@ type Direct struct {
 func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
 	config = rest.CopyConfig(config)
 	config.UserAgent = fieldManager
-	transport, err := rest.TransportFor(config)
+	plugin, err := takePlugin(config, timeout)
+	if err != nil {
+		return nil, err
+	}
+	client, err := newClient(config)
 	if err != nil {
 		return nil, err
 	}
@@ -48,21 +54,31 @@ func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
 	if err != nil {
 		return nil, err
 	}
-	client := &http.Client{
-		Transport: transport,
-		// A redirect would carry the credentials and the manifest elsewhere.
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-	d := &Direct{client: client, server: server, timeout: timeout, limiter: newLimiter()}
+	d := &Direct{client: client, plugin: plugin, server: server, timeout: timeout, limiter: newLimiter()}
 	d.discovery.get = d.getJSON
 	d.feeds = newFeeds(d.pump)
 	return d, nil
+}
+
+func newClient(config *rest.Config) (*http.Client, error) {
+	transport, err := rest.TransportFor(config)
+	if err != nil {
+		return nil, err
+	}
+	return &http.Client{
+		Transport: transport,
+		// A redirect would carry the credentials and the manifest elsewhere.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}, nil
 }
 
 // Close ends the watches, and drops idle connections. Other requests in flight go on.
 func (d *Direct) Close() {
 	d.feeds.close()
 	utilnet.CloseIdleConnectionsFor(d.client.Transport)
+	if d.plugin != nil {
+		d.plugin.close()
+	}
 }
 
 // Ping implements [Conn].
@@ -99,6 +115,11 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	}
 	defer func() { d.limiter.release(err != nil && AsFault(err).Reason == appcontext.ReasonThrottled) }()
 
+	// A plugin takes its time, which must not come between the permit and the write.
+	client, fault := d.authenticate(ctx)
+	if fault != nil {
+		return response{}, fault
+	}
 	changes := r.method != http.MethodGet && !r.query.Has("dryRun")
 	if changes {
 		if err := permitted(ctx); err != nil {
@@ -110,7 +131,7 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	// The server gives up too, which bounds how late a lost write can land.
 	r.query = with(r.query, "timeout", d.timeout.String())
 
-	answer, fault := d.send(ctx, r)
+	answer, fault := d.sendWith(ctx, client, r)
 	if fault == nil {
 		defer func() { _ = answer.Body.Close() }()
 		if r.maxBytes > 0 {
@@ -131,6 +152,14 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 
 // send returns a successful response, whose body the caller must close.
 func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
+	client, fault := d.authenticate(ctx)
+	if fault != nil {
+		return nil, fault
+	}
+	return d.sendWith(ctx, client, r)
+}
+
+func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (*http.Response, *Fault) {
 	var connected atomic.Bool
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
 
@@ -147,7 +176,7 @@ func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
 	if r.etag != "" {
 		req.Header.Set("If-None-Match", r.etag)
 	}
-	resp, err := d.client.Do(req)
+	resp, err := client.Do(req)
 	if err != nil {
 		return nil, classifyTransport(err, connected.Load())
 	}
@@ -156,7 +185,7 @@ func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
 	}
 	defer func() { _ = resp.Body.Close() }()
 	if resp.StatusCode == http.StatusUnauthorized {
-		d.refused.Store(true)
+		d.turnedDown(client)
 	}
 	body, err := io.ReadAll(resp.Body)
 	if err != nil {

@@ -128,3 +128,24 @@ func TestFolderQuotesNothingFromABadKubeconfig(t *testing.T) {
 		f.reach(fmt.Sprint(i), ac.ReasonBadCredentials, tt.says)
 	}
 }
+
+func TestFolderListsOnlyKubeconfigs(t *testing.T) {
+	f := newFixture(t)
+	for _, file := range []string{"a.yaml", "a.yaml~", "a.yaml.bak", "b.kubeconfig", "edge+paris", "twice", "twice.yaml", ".hidden.yaml", "files/linked"} {
+		f.write(file, f.kubeconfig("token: good"))
+	}
+	f.write("broken.yaml", "{")
+	f.write("token", "good")
+	f.write("README.md", "# Our clusters")
+	for link, target := range map[string]string{"mounted.yaml": "files/linked", "dangling.yaml": "nowhere"} {
+		if err := os.Symlink(target, filepath.Join(f.dir, link)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for range 2 {
+		if names, err := f.Names(); err != nil || strings.Join(names, " ") != "a b broken edge+paris mounted twice" {
+			t.Errorf("got %v, %v", names, err)
+		}
+		f.write("edge+paris", "") // as while it is rewritten
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
@@ -12,6 +14,19 @@ const checkKubeconfig = "; check it with kubectl --kubeconfig"
 
 // ErrNotKubeconfig stands in for a parser's error, which may quote a credential.
 var ErrNotKubeconfig = errors.New("it is not a kubeconfig" + checkKubeconfig)
+
+// ParseKubeconfig reads a kubeconfig in any encoding that an editor or a shell saves one in.
+func ParseKubeconfig(data []byte) (*clientcmdapi.Config, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil {
+		return nil, ErrNotKubeconfig
+	}
+	raw, err := clientcmd.Load(text)
+	if err != nil {
+		return nil, ErrNotKubeconfig
+	}
+	return raw, nil
+}
 
 // CurrentContext names the context that a kubeconfig stands for: its current one, or its only one.
 func CurrentContext(raw *clientcmdapi.Config) string {

@@ -55,15 +55,16 @@ type Fleet struct {
 	registry *registry
 	files    []string // the folder's clusters, in order
 	roster   Roster   // of registry and files
-	changed  chan struct{}
-	conns    map[string]connection // the registry's
+	// changed is closed when the roster changes, and moved when anything may have.
+	changed, moved chan struct{}
+	conns          map[string]connection // the registry's
 }
 
 // Open reads the registry. A folder that cannot be read is left for [Fleet.Roster] to report.
 func Open(ctx context.Context, config Config) (*Fleet, error) {
 	f := &Fleet{
 		config: config, folder: cluster.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
-		registry: &registry{}, changed: make(chan struct{}), conns: map[string]connection{},
+		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
 	}
 	f.roster = f.registry.roster(nil)
 	_ = f.listFolder()
@@ -91,6 +92,12 @@ func (f *Fleet) Seen() (Roster, <-chan struct{}) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.roster, f.changed
+}
+
+func (f *Fleet) view() (_ *registry, files []string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.registry, f.files
 }
 
 func (f *Fleet) current() *registry {

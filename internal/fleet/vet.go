@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -19,9 +18,9 @@ func vet(data []byte, allowExec []string) (*clientcmdapi.Config, error) {
 	if len(data) > cluster.MaxKubeconfigBytes {
 		return nil, fmt.Errorf("it is larger than %d KiB", cluster.MaxKubeconfigBytes>>10)
 	}
-	raw, err := clientcmd.Load(data)
+	raw, err := cluster.ParseKubeconfig(data)
 	if err != nil {
-		return nil, cluster.ErrNotKubeconfig
+		return nil, err
 	}
 	if raw.CurrentContext = cluster.CurrentContext(raw); raw.Contexts[raw.CurrentContext] == nil {
 		return nil, errors.New("its current-context names none of its contexts")
@@ -53,11 +52,4 @@ func vet(data []byte, allowExec []string) (*clientcmdapi.Config, error) {
 		}
 	}
 	return raw, nil
-}
-
-func vetExec(exec *clientcmdapi.ExecConfig, allowed []string) error {
-	if !slices.Contains(allowed, exec.Command) {
-		return fmt.Errorf("it runs %.80q, which the server's operator has not allowed with --allow-exec", exec.Command)
-	}
-	return nil
 }

@@ -43,7 +43,12 @@ type Config struct {
 	DataDir, EtcdListen string
 	Etcd                etcd.Config
 
+	// KeyFile has the keys that encrypt what is stored. Without it, the embedded
+	// etcd gets a key in DataDir, and an outside one gets none.
+	KeyFile string
+
 	// The rest is as in [rsync.Config].
+	AllowExec                   []string
 	KubeconfigDir               string
 	Dialect                     appcontext.Dialect
 	RequestTimeout, RunDeadline time.Duration
@@ -74,6 +79,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
+	keys, err := loadKeys(ctx, config, store.client)
+	if err != nil {
+		store.close()
+		return nil, errors.Join(err, listener.Close())
+	}
 
 	rpc := grpc.NewServer(
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
@@ -86,7 +96,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	synchronizer, err := rsync.New(ctx, rsync.Config{
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
-		Kinds: config.Kinds, OnReady: state.set,
+		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
 	})
 	if err != nil {
 		store.close()
@@ -95,6 +105,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
 	healthpb.RegisterHealthServer(rpc, state.health)
 	reflection.Register(rpc)

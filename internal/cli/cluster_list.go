@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// clustersPerPage is the most that the server gives. Each page may wait for a cluster that is down.
+const clustersPerPage = 2000
+
+func newClusterList(p Process) *cobra.Command {
+	var selector string
+	cmd := &cobra.Command{
+		Use:     "list",
+		Aliases: []string{"ls"},
+		Short:   "List the clusters",
+		Long: `List the clusters: where each one's kubeconfig is, whether it answers, its
+version, its labels, and the applications that have objects on it.
+
+All are tried at once, for five seconds at most. One that is down does not change
+the exit status.`,
+		Example: `  mcsync cluster list -l tier=edge,size!=large
+
+  # The names of those that are down.
+  mcsync cluster list -o json | jq -r '.clusters[] | select(.reachable | not).name'`,
+		Args: noArguments,
+	}
+	cmd.Flags().StringVarP(&selector, "selector", "l", "", "only the clusters whose labels match this `selector`")
+	o := newOutput(cmd, p)
+	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
+		clusters, err := c.listClusters(ctx, &mcsyncv1.ListClustersRequest{Selector: selector})
+		switch {
+		case err != nil:
+			return err
+		case o.format != "":
+			text, err := o.format.Clusters(clusters)
+			if err != nil {
+				return err
+			}
+			return result(p.Stdout, text)
+		case len(clusters) > 0:
+			err := result(p.Stdout, o.style().Clusters(clusters))
+			say(p.Stderr, view.Unreachable(clusters))
+			return err
+		case selector != "":
+			say(p.Stderr, "No cluster matches "+view.Clean(selector)+"\n")
+		default:
+			say(p.Stderr, "No clusters; add one with `mcsync cluster add`\n")
+		}
+		return nil
+	})
+}
+
+func (c *client) listClusters(ctx context.Context, req *mcsyncv1.ListClustersRequest) ([]view.Cluster, error) {
+	var clusters []view.Cluster
+	for req.PageSize = clustersPerPage; ; {
+		resp, err := c.registry().ListClusters(ctx, req)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range resp.GetClusters() {
+			clusters = append(clusters, view.Cluster{
+				Name: m.GetName(), Source: strings.ToLower(strings.TrimPrefix(m.GetSource().String(), "CLUSTER_SOURCE_")),
+				Reachable: m.GetReachable(), Version: m.GetVersion(), Reason: m.GetReason(), Message: m.GetMessage(),
+				Labels: m.GetLabels(), Apps: m.GetApps(),
+			})
+		}
+		if req.PageToken = resp.GetNextPageToken(); req.PageToken == "" {
+			return clusters, nil
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package fleet
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+)
+
+// probeTimeout is how long a person is kept waiting for a cluster that is down.
+const probeTimeout = 5 * time.Second
+
+// Member is what is known of a name. With neither source, it is left over from a cluster that was.
+type Member struct {
+	Labels               map[string]string
+	InFolder, InRegistry bool
+	Removed              bool
+}
+
+// Members is as fresh as [Fleet.Roster], and also has the names that have only labels or a tombstone left.
+func (f *Fleet) Members(ctx context.Context) (map[string]Member, error) {
+	if _, err := f.Roster(ctx); err != nil {
+		return nil, err
+	}
+	registry, files := f.view()
+	members := map[string]Member{}
+	for name, r := range registry.records {
+		members[name] = Member{Labels: r.Labels, Removed: r.Removed}
+	}
+	for name := range registry.kubeconfigs {
+		members[name] = Member{Labels: members[name].Labels, InRegistry: true}
+	}
+	for _, name := range files {
+		members[name] = Member{Labels: members[name].Labels, InRegistry: members[name].InRegistry, InFolder: true}
+	}
+	return members, nil
+}
+
+// Probe returns a cluster's version if it answers soon, and accepts the credentials.
+func (f *Fleet) Probe(ctx context.Context, name string) (version string, err error) {
+	defer cluster.Survive(&err)
+	conn, err := f.Connect(cluster.Target{Name: name})
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	capabilities, err := conn.Capabilities(ctx)
+	if err != nil && ctx.Err() != nil {
+		err = &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true, Message: fmt.Sprintf("no answer in %v", probeTimeout)}
+	}
+	return capabilities.Version, err
+}

@@ -1,0 +1,88 @@
+package fleet
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// entry is all that the registry has under one name.
+type entry struct {
+	record
+	kubeconfig []byte // sealed
+}
+
+// update changes an entry, and again from the start if someone else did meanwhile.
+// It writes nothing if nothing changes. This server's view has the result when it returns.
+func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error) (entry, error) {
+	if appcontext.CheckName(name) != nil {
+		return entry{}, unknown(name)
+	}
+	recordKey, kubeconfigKey := recordPrefix+name, kubeconfigPrefix+name
+	for {
+		values, err := kv.At(f.config.Etcd, 0).Get(ctx, recordKey, kubeconfigKey)
+		if err != nil {
+			return entry{}, err
+		}
+		// A record that cannot be read counts as empty here too, and is written over.
+		stored, malformed := parseRecord(values[recordKey])
+		before := entry{stored, values[kubeconfigKey].GetValue()}
+		after := before
+		if err := edit(&after); err != nil {
+			return entry{}, err
+		}
+
+		var ops []clientv3.Op
+		if malformed != nil || before.Removed != after.Removed || !maps.Equal(before.Labels, after.Labels) {
+			ops = append(ops, store(recordKey, after.encode()))
+		}
+		if !bytes.Equal(before.kubeconfig, after.kubeconfig) {
+			ops = append(ops, store(kubeconfigKey, after.kubeconfig))
+		}
+		if len(ops) == 0 {
+			return after, nil
+		}
+		guards := []clientv3.Cmp{
+			f.config.Guard,
+			kv.Unchanged(recordKey, values[recordKey].GetModRevision()),
+			kv.Unchanged(kubeconfigKey, values[kubeconfigKey].GetModRevision()),
+		}
+		revision, err := kv.Write(ctx, f.config.Etcd, guards, nil, append(ops, clientv3.OpPut(changedKey, name))...)
+		if err == nil {
+			f.await(ctx, revision)
+			return after, nil
+		}
+		if !errors.Is(err, kv.ErrGuard) {
+			return entry{}, err
+		}
+		if _, err := kv.Write(ctx, f.config.Etcd, guards[:1], nil); errors.Is(err, kv.ErrGuard) {
+			return entry{}, &kv.Error{Err: errors.New("the store was migrated, wiped or replaced since this server started; restart the server")}
+		}
+	}
+}
+
+// encode gives nil for a record that says nothing.
+func (r record) encode() []byte {
+	if len(r.Labels) == 0 && !r.Removed {
+		return nil
+	}
+	data, err := json.Marshal(r)
+	if err != nil {
+		panic(err) // it has no field that can fail
+	}
+	return data
+}
+
+func store(key string, value []byte) clientv3.Op {
+	if value == nil {
+		return clientv3.OpDelete(key)
+	}
+	return clientv3.OpPut(key, string(value))
+}

@@ -1,0 +1,75 @@
+package server
+
+import (
+	"context"
+
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+type clusterService struct {
+	mcsyncv1.UnimplementedClusterServiceServer
+	sync *rsync.Synchronizer
+}
+
+func (s clusterService) AddCluster(ctx context.Context, req *mcsyncv1.AddClusterRequest) (*mcsyncv1.AddClusterResponse, error) {
+	added, err := s.sync.AddCluster(ctx, rsync.ClusterSpec{
+		Name: req.GetName(), Kubeconfig: req.GetKubeconfig(), Labels: req.GetLabels(), Replace: req.GetReplace(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &mcsyncv1.AddClusterResponse{Cluster: clusterMessage(added)}, nil
+}
+
+func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClustersRequest) (*mcsyncv1.ListClustersResponse, error) {
+	limit, err := pageSize(req.GetPageSize())
+	if err != nil {
+		return nil, err
+	}
+	listed, next, err := s.sync.Clusters(ctx, rsync.ClusterQuery{
+		Selector: req.GetSelector(), Page: req.GetPageToken(), Limit: limit, SkipProbe: req.GetSkipProbe(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	messages := make([]*mcsyncv1.Cluster, len(listed))
+	for i, c := range listed {
+		messages[i] = clusterMessage(c)
+	}
+	// A token is a name, so the page can be cut short without probing again.
+	if n := fitting(messages); n < len(messages) {
+		messages, next = messages[:n], listed[n-1].Name
+	}
+	return &mcsyncv1.ListClustersResponse{Clusters: messages, NextPageToken: next}, nil
+}
+
+func (s clusterService) LabelCluster(ctx context.Context, req *mcsyncv1.LabelClusterRequest) (*mcsyncv1.LabelClusterResponse, error) {
+	labels, err := s.sync.LabelCluster(ctx, req.GetName(), req.GetSet(), req.GetRemove())
+	if err != nil {
+		return nil, err
+	}
+	return &mcsyncv1.LabelClusterResponse{Labels: labels}, nil
+}
+
+func (s clusterService) RemoveCluster(ctx context.Context, req *mcsyncv1.RemoveClusterRequest) (*mcsyncv1.RemoveClusterResponse, error) {
+	removal, err := s.sync.RemoveCluster(ctx, req.GetName(), req.GetForce())
+	if err != nil {
+		return nil, err
+	}
+	return &mcsyncv1.RemoveClusterResponse{AbandonedApps: removal.Abandoned, InFolder: removal.InFolder}, nil
+}
+
+var clusterSources = map[rsync.ClusterSource]mcsyncv1.ClusterSource{
+	rsync.SourceFolder:   mcsyncv1.ClusterSource_CLUSTER_SOURCE_FOLDER,
+	rsync.SourceRegistry: mcsyncv1.ClusterSource_CLUSTER_SOURCE_REGISTRY,
+	rsync.SourceMissing:  mcsyncv1.ClusterSource_CLUSTER_SOURCE_MISSING,
+	rsync.SourceRemoved:  mcsyncv1.ClusterSource_CLUSTER_SOURCE_REMOVED,
+}
+
+func clusterMessage(c rsync.Cluster) *mcsyncv1.Cluster {
+	return &mcsyncv1.Cluster{
+		Name: c.Name, Source: clusterSources[c.Source], Labels: c.Labels, Apps: c.Apps,
+		Reachable: c.Reachable, Version: c.Version, Reason: string(c.Reason), Message: c.Message,
+	}
+}

@@ -1,0 +1,124 @@
+package server_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sirupsen/logrus"
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+
+	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/server"
+	te "github.com/mcsync/mcsync/internal/testenv"
+	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// serving runs a server for as long as use takes, and returns its warnings.
+func serving(t *testing.T, config server.Config, use func(v1.ClusterServiceClient)) (warnings []string, err error) {
+	log, logged := logtest.NewNullLogger()
+	log.SetLevel(logrus.WarnLevel)
+	config.Listen, config.EtcdListen, config.Log = "127.0.0.1:0", "127.0.0.1:0", log
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	s, err := server.Start(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	conn := must(grpc.NewClient(s.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
+	use(v1.NewClusterServiceClient(conn))
+	cancel()
+	err = errors.Join(conn.Close(), s.Wait())
+	for _, entry := range logged.AllEntries() {
+		warnings = append(warnings, entry.Message)
+	}
+	return warnings, err
+}
+
+// offline is a cluster whose address is the test's own etcd, which speaks no TLS.
+func offline(store *te.EtcdServer, name string) *v1.AddClusterRequest {
+	return &v1.AddClusterRequest{Name: name, Labels: map[string]string{"name": name}, Kubeconfig: []byte(`
+clusters: [{name: c, cluster: {server: "` + strings.Replace(store.Endpoint(), "http:", "https:", 1) + `"}}]
+contexts: [{name: x, context: {cluster: c}}]`)}
+}
+
+func TestTheEmbeddedEtcdsKeyIsMadeOnceAndNeverAgain(t *testing.T) {
+	config, site := server.Config{DataDir: t.TempDir()}, te.Etcd(t)
+	made, moved := filepath.Join(config.DataDir, "key"), filepath.Join(t.TempDir(), "key")
+	must(serving(t, config, func(c v1.ClusterServiceClient) { must(c.AddCluster(t.Context(), offline(site, "paris")))(t) }))(t)
+	if mode := must(os.Stat(made))(t).Mode(); mode != 0o600 {
+		t.Errorf("the key's mode is %v", mode)
+	}
+	opens := func(c v1.ClusterServiceClient) {
+		if got := must(c.ListClusters(t.Context(), &v1.ListClustersRequest{}))(t).GetClusters(); len(got) != 1 || got[0].GetReason() != "Unreachable" {
+			t.Errorf("got %v", got)
+		}
+	}
+	if warnings := must(serving(t, config, opens))(t); len(warnings) > 0 {
+		t.Errorf("warned of %q", warnings)
+	}
+
+	must(0, os.Rename(made, moved))(t)
+	if _, err := serving(t, config, opens); err == nil || !strings.Contains(err.Error(), made+" is missing") {
+		t.Errorf("with the key gone, got %v", err)
+	}
+	config.KeyFile = filepath.Join(t.TempDir(), "other")
+	must(0, seal.CreateFile(config.KeyFile))(t)
+	if _, err := serving(t, config, opens); !errors.Is(err, seal.ErrKey) {
+		t.Errorf("with another key, got %v", err)
+	}
+	must(0, os.WriteFile(config.KeyFile, append(must(os.ReadFile(config.KeyFile))(t), must(os.ReadFile(moved))(t)...), 0))(t)
+	must(0, os.Chmod(config.KeyFile, 0o644))(t)
+	if warnings := must(serving(t, config, opens))(t); len(warnings) != 1 || !strings.Contains(warnings[0], "may read the key file") {
+		t.Errorf("warned of %q", warnings)
+	}
+}
+
+func TestClustersOnAnOutsideEtcd(t *testing.T) {
+	store := te.Etcd(t)
+	config := server.Config{Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}}
+	warnings := must(serving(t, config, func(c v1.ClusterServiceClient) {
+		_, err := c.AddCluster(t.Context(), offline(store, "paris"))
+		expect(t, err, codes.FailedPrecondition, "--key-file")
+	}))(t)
+	if len(warnings) != 1 || !strings.Contains(warnings[0], "no --key-file") {
+		t.Errorf("warned of %q", warnings)
+	}
+
+	config.KeyFile = filepath.Join(t.TempDir(), "key")
+	must(0, seal.CreateFile(config.KeyFile))(t)
+	must(serving(t, config, func(c v1.ClusterServiceClient) {
+		for _, name := range strings.Fields("d b a c e") {
+			must(c.AddCluster(t.Context(), offline(store, name)))(t)
+		}
+		var got string
+		for req := (&v1.ListClustersRequest{Selector: "name!=c", PageSize: 2, SkipProbe: true}); got == "" || req.PageToken != ""; got += "|" {
+			page := must(c.ListClusters(t.Context(), req))(t)
+			for _, cluster := range page.GetClusters() {
+				got += cluster.GetName() + cluster.GetReason()
+			}
+			req.PageToken = page.GetNextPageToken()
+		}
+		if got != "ab|de|" {
+			t.Errorf("the pages were %s", got)
+		}
+
+		_, err := c.AddCluster(t.Context(), offline(store, "a,b"))
+		expect(t, err, codes.InvalidArgument, "a name begins")
+		_, err = c.AddCluster(t.Context(), &v1.AddClusterRequest{Name: "f", Kubeconfig: []byte("{")})
+		expect(t, err, codes.InvalidArgument, "not a kubeconfig")
+		_, err = c.LabelCluster(t.Context(), &v1.LabelClusterRequest{Name: "a", Set: map[string]string{"a b": ""}})
+		expect(t, err, codes.InvalidArgument, "a key is")
+		for _, name := range []string{"f", "", "a/"} {
+			_, err = c.RemoveCluster(t.Context(), &v1.RemoveClusterRequest{Name: name, Force: true})
+			expect(t, err, codes.NotFound, "is unknown")
+		}
+	}))(t)
+}

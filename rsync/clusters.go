@@ -1,0 +1,191 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/fleet"
+)
+
+// ClusterSource is where a cluster's kubeconfig is.
+type ClusterSource string
+
+// The sources.
+const (
+	SourceFolder   ClusterSource = "folder"
+	SourceRegistry ClusterSource = "registry"
+	// SourceMissing is a cluster whose file is gone, and that still has labels or objects.
+	SourceMissing ClusterSource = "missing"
+	// SourceRemoved is one that was removed by force, and still has objects on record.
+	SourceRemoved ClusterSource = "removed"
+)
+
+// Cluster is a cluster of the kubeconfig folder or of the registry.
+type Cluster struct {
+	Name   string
+	Source ClusterSource
+	Labels map[string]string
+	// Apps are the lineages that have objects there: their names, or else their contexts' ids.
+	Apps []string
+	// Reachable is set if it has just answered, and accepted the credentials.
+	// Then it has a Version, and otherwise a Reason and a Message.
+	Reachable bool
+	Version   string
+	Reason    appcontext.Reason
+	Message   string
+}
+
+// ClusterSpec is a cluster to add.
+type ClusterSpec struct {
+	Name string
+	// Kubeconfig must name no file, and run no program but those of Config.AllowExec.
+	// Only its current context is stored.
+	Kubeconfig []byte
+	// Labels are set beside those that the cluster has.
+	Labels map[string]string
+	// Replace allows a name that the registry has, to give it new credentials.
+	Replace bool
+}
+
+// AddCluster stores a cluster in the registry, and then tries it. One that does not
+// answer is added all the same. The result leaves out Apps.
+func (s *Synchronizer) AddCluster(ctx context.Context, spec ClusterSpec) (Cluster, error) {
+	all, err := s.clusters.Add(ctx, spec.Name, spec.Kubeconfig, spec.Labels, spec.Replace)
+	if err != nil {
+		return Cluster{}, fromFleet(err)
+	}
+	s.config.Log.WithField("cluster", spec.Name).Info("kubeconfig stored")
+	added := Cluster{Name: spec.Name, Source: SourceRegistry, Labels: all}
+	s.probe(ctx, &added)
+	return added, nil
+}
+
+// ClusterQuery asks for a page of clusters.
+type ClusterQuery struct {
+	// Selector is a Kubernetes label selector. "" matches all.
+	Selector string
+	// Page is "" at first, and then the next of the call before, until that is "".
+	Page  string
+	Limit int
+	// SkipProbe leaves the clusters untried: neither Reachable, nor with a Reason.
+	SkipProbe bool
+}
+
+// Clusters lists clusters by name. It tries them all at once, for five seconds at most.
+func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (clusters []Cluster, next string, err error) {
+	if query.Limit < 1 {
+		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
+	}
+	selector, err := labels.Parse(query.Selector)
+	if err != nil {
+		return nil, "", classified{ErrInvalid, fmt.Sprintf("selector %.80q: %v", query.Selector, err)}
+	}
+	members, err := s.clusters.Members(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	holders, err := s.ledger.Holders(ctx, slices.Collect(maps.Keys(members)))
+	if err != nil {
+		return nil, "", err
+	}
+	names := slices.AppendSeq(slices.Collect(maps.Keys(members)), maps.Keys(holders))
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		m := members[name]
+		if name <= query.Page || m.Removed && holders[name] == nil || !selector.Matches(labels.Set(m.Labels)) {
+			continue
+		}
+		if len(clusters) == query.Limit {
+			next = clusters[len(clusters)-1].Name
+			break
+		}
+		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Apps: holders[name]})
+	}
+	if !query.SkipProbe {
+		var probes sync.WaitGroup
+		for i := range clusters {
+			probes.Go(func() { s.probe(ctx, &clusters[i]) })
+		}
+		probes.Wait()
+	}
+	return clusters, next, nil
+}
+
+func sourceOf(m fleet.Member) ClusterSource {
+	switch {
+	case m.InRegistry:
+		return SourceRegistry
+	case m.InFolder:
+		return SourceFolder
+	case m.Removed:
+		return SourceRemoved
+	default:
+		return SourceMissing
+	}
+}
+
+func (s *Synchronizer) probe(ctx context.Context, c *Cluster) {
+	switch c.Source {
+	case SourceMissing:
+		c.Reason, c.Message = appcontext.ReasonUnknownCluster, "it has no kubeconfig; put that back, or run mcsync cluster remove"
+	case SourceRemoved:
+		c.Reason, c.Message = appcontext.ReasonUnknownCluster, "it was removed by force, and its objects are given up"
+	default:
+		version, err := s.clusters.Probe(ctx, c.Name)
+		if c.Reachable, c.Version = err == nil, version; err != nil {
+			// The words may be a stranger's, and a page has many.
+			fault := cluster.AsFault(err)
+			c.Reason, c.Message = fault.Reason, fmt.Sprintf("%.500s", strings.ToValidUTF8(fault.Message, "?"))
+		}
+	}
+}
+
+// LabelCluster sets and removes labels of a cluster of either source, and returns all that it then has.
+func (s *Synchronizer) LabelCluster(ctx context.Context, name string, set map[string]string, remove []string) (map[string]string, error) {
+	all, err := s.clusters.Label(ctx, name, set, remove)
+	return all, fromFleet(err)
+}
+
+// ClusterRemoval is what removing a cluster came to.
+type ClusterRemoval struct {
+	// Abandoned are the apps whose objects were left there.
+	Abandoned []string
+	// InFolder is set if the kubeconfig folder has the name too. The cluster is
+	// then that file's, and keeps its labels and its objects.
+	InFolder bool
+}
+
+// RemoveCluster forgets a cluster and its labels, and deletes nothing there. One that
+// holds objects needs force. One of the kubeconfig folder needs its file gone first.
+func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force bool) (ClusterRemoval, error) {
+	holders, err := s.ledger.HoldersOn(ctx, name)
+	if err != nil {
+		return ClusterRemoval{}, err
+	}
+	inFolder, err := s.clusters.Remove(ctx, name, holders, force)
+	if err != nil || inFolder {
+		return ClusterRemoval{InFolder: err == nil}, fromFleet(err)
+	}
+	s.config.Log.WithField("cluster", name).WithField("abandoned", len(holders)).Info("cluster removed")
+	return ClusterRemoval{Abandoned: holders}, nil
+}
+
+func fromFleet(err error) error {
+	switch {
+	case errors.Is(err, fleet.ErrInvalid):
+		return classified{ErrInvalid, err.Error()}
+	case errors.Is(err, fleet.ErrRefused):
+		return classified{ErrRefused, err.Error()}
+	default:
+		return err
+	}
+}
