@@ -32,7 +32,7 @@ unfinished runs resume at the next start.`,
 		Example: `  # Serve the clusters whose kubeconfigs are in a folder.
   mcsync serve --kubeconfig-dir ~/.kube/clusters
 
-  # Take EKS and GKE clusters from "mcsync cluster add".
+  # Let EKS and GKE clusters be added.
   mcsync serve --allow-exec aws --allow-exec gke-gcloud-auth-plugin
 
   # Share an etcd with an ONAP or EMCO orchestrator.
@@ -69,6 +69,7 @@ unfinished runs resume at the next start.`,
 	flags.StringVar(&config.KubeconfigDir, "kubeconfig-dir", "", "`folder` with a kubeconfig for each cluster")
 	flags.StringSliceVar(&config.AllowExec, "allow-exec", nil, "`program` that an added kubeconfig may run for its credentials; may be repeated")
 	flags.StringVar(&config.KeyFile, "key-file", "", "`file` with the keys that encrypt what is stored (default, with the embedded etcd, one made in --data-dir)")
+	flags.StringSliceVar(&config.ForgetKeys, "forget-key", nil, "`id` of a key to start without, giving up what it encrypted")
 	flags.StringVar(&config.DataDir, "data-dir", defaultDataDir(p.Getenv), "`folder` for the embedded etcd")
 	flags.Var((*address)(&config.EtcdListen), "etcd-listen", "address of the embedded etcd (default 127.0.0.1:2379 or, if busy, a free port)")
 	flags.StringSliceVar(&config.Etcd.Endpoints, "etcd-endpoints", nil, "`URLs` of an etcd to use instead of the embedded one")

@@ -2,7 +2,9 @@ package cluster
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -81,7 +83,7 @@ func (p *plugin) client(ctx context.Context) (*http.Client, *Fault) {
 	case p.turn <- struct{}{}:
 		defer func() { <-p.turn }()
 	case <-ctx.Done():
-		return nil, stopped(ctx.Err())
+		return nil, p.stopped(ctx)
 	}
 	if l := p.current.Load(); l != before {
 		return l.client, nil
@@ -94,12 +96,16 @@ func (p *plugin) client(ctx context.Context) (*http.Client, *Fault) {
 		}
 		if ctx.Err() != nil {
 			// One caller's impatience is no news about the program.
-			return nil, stopped(ctx.Err())
+			return nil, p.stopped(ctx)
 		}
 		p.fault, p.failedAt = fault, time.Now()
 	}
 	own := *p.fault // callers mark their faults
 	return nil, &own
+}
+
+func (p *plugin) stopped(ctx context.Context) *Fault {
+	return stopped(fmt.Errorf("the credential plugin %s: %w", filepath.Base(p.program.command), context.Cause(ctx)))
 }
 
 func (p *plugin) logIn(ctx context.Context) (*login, *Fault) {

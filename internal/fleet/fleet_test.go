@@ -317,3 +317,9 @@ func TestNoLabelIsLostAndNoneIsWrittenToAMigratedStore(t *testing.T) {
 	}
 	r.has("{map[paris:map[a: b: c: d: e:]] map[]}")
 }
+
+func TestAProbeWaitsForNoPluginThatHangs(t *testing.T) {
+	r := newReplica(t).another(func(c *Config) { c.AllowExec = []string{"sleep *"} })
+	r.add("paris", `exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: sleep, args: ["600"]}`, nil)
+	r.reaches("paris", ac.ReasonTimeout, "the credential plugin sleep: no answer in 5s")
+}

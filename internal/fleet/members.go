@@ -45,11 +45,11 @@ func (f *Fleet) Probe(ctx context.Context, name string) (version string, err err
 	if err != nil {
 		return "", err
 	}
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, probeTimeout, fmt.Errorf("no answer in %v", probeTimeout))
 	defer cancel()
 	capabilities, err := conn.Capabilities(ctx)
 	if err != nil && ctx.Err() != nil {
-		err = &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true, Message: fmt.Sprintf("no answer in %v", probeTimeout)}
+		err = &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true, Message: err.Error()}
 	}
 	return capabilities.Version, err
 }

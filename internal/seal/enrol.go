@@ -14,6 +14,22 @@ import (
 // checkPrefix has a small sealed value for each key that a server has been set to encrypt with.
 const checkPrefix = "/mcsync/key/"
 
+// missingKey is a key's id.
+type missingKey string
+
+func (id missingKey) Error() string {
+	return fmt.Sprintf("etcd has data that is encrypted with key %s, which the server does not have; "+
+		"put that key in the key file, or give the data up with --forget-key %[1]s", string(id))
+}
+
+func (missingKey) Unwrap() error { return ErrKey }
+
+// Forget lets servers start without a key. What it encrypted stays, and cannot be opened.
+func Forget(ctx context.Context, etcd clientv3.KV, id string) error {
+	_, err := kv.Write(ctx, etcd, nil, nil, clientv3.OpDelete(checkPrefix+id))
+	return err
+}
+
 // Check fails with [ErrKey] if the store may hold values that these keys cannot open.
 func (k Keys) Check(ctx context.Context, etcd clientv3.KV) error {
 	_, err := k.check(ctx, kv.At(etcd, 0))
@@ -28,8 +44,7 @@ func (k Keys) check(ctx context.Context, snapshot *kv.Snapshot) (enrolled map[st
 		}
 		place := string(pair.Key)
 		if _, err := k.Open(place, pair.Value); err != nil {
-			return nil, fmt.Errorf("this etcd's data: %w with a key that the server does not have; add that key to --key-file, "+
-				"or give up what it encrypted with: etcdctl del %s", ErrKey, place)
+			return nil, missingKey(strings.TrimPrefix(place, checkPrefix))
 		}
 		enrolled[place] = true
 	}

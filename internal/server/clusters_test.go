@@ -79,6 +79,23 @@ func TestTheEmbeddedEtcdsKeyIsMadeOnceAndNeverAgain(t *testing.T) {
 	if warnings := must(serving(t, config, opens))(t); len(warnings) != 1 || !strings.Contains(warnings[0], "may read the key file") {
 		t.Errorf("warned of %q", warnings)
 	}
+
+	// Once both keys are lost, each refusal ends with the id to forget.
+	config.KeyFile = ""
+	for range 2 {
+		_, err := serving(t, config, opens)
+		if !errors.Is(err, seal.ErrKey) {
+			t.Fatalf("got %v", err)
+		}
+		_, id, _ := strings.Cut(err.Error(), "--forget-key ")
+		config.ForgetKeys = append(config.ForgetKeys, id)
+	}
+	must(serving(t, config, func(c v1.ClusterServiceClient) {
+		again := offline(site, "paris")
+		again.Replace = true
+		must(c.AddCluster(t.Context(), again))(t)
+		opens(c)
+	}))(t)
 }
 
 func TestClustersOnAnOutsideEtcd(t *testing.T) {

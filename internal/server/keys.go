@@ -15,6 +15,11 @@ import (
 
 // loadKeys comes after the embedded etcd's start, whose lock keeps two servers from each making a key.
 func loadKeys(ctx context.Context, config Config, etcd clientv3.KV) ([][]byte, error) {
+	for _, id := range config.ForgetKeys {
+		if err := seal.Forget(ctx, etcd, id); err != nil {
+			return nil, err
+		}
+	}
 	path := config.KeyFile
 	if path == "" {
 		if len(config.Etcd.Endpoints) > 0 {
@@ -42,7 +47,7 @@ func ensureKey(ctx context.Context, path string, etcd clientv3.KV) error {
 		return err
 	}
 	if err := seal.Keys(nil).Check(ctx, etcd); errors.Is(err, seal.ErrKey) {
-		return fmt.Errorf("%s is missing, and the data beside it is encrypted; put the file back, or pass the --key-file that was in use", path)
+		return fmt.Errorf("%s is missing: %w", path, err)
 	} else if err != nil {
 		return err
 	}

@@ -46,6 +46,8 @@ type Config struct {
 	// KeyFile has the keys that encrypt what is stored. Without it, the embedded
 	// etcd gets a key in DataDir, and an outside one gets none.
 	KeyFile string
+	// ForgetKeys has the ids of keys that are lost, and that the server is to start without.
+	ForgetKeys []string
 
 	// The rest is as in [rsync.Config].
 	AllowExec                   []string
