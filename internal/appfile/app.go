@@ -34,6 +34,8 @@ type App struct {
 	manifests []*reference
 	chart     *chart
 	plans     map[string]*plan
+	// shape is the digest of plans, which leaves out their files.
+	shape string
 
 	sets   memo[*objectSet]
 	values memo[*mergedValues]
@@ -96,7 +98,7 @@ func (r *reader) contents(a *App, fields mapping) {
 		a.chart = r.chart(fields.fields["helm"])
 	}
 	given := slices.DeleteFunc([]string{"manifests", "helm", "kustomize"}, func(key string) bool { return !fields.has(key) })
-	if a.plans = r.plans(fields); a.plans[script.Deploy] != nil {
+	if r.plans(a, fields); a.plans[script.Deploy] != nil {
 		given = append(given, "plans.deploy")
 	}
 	switch len(given) {
@@ -133,6 +135,8 @@ func (r *reader) placement(fields mapping) placement {
 	case node == nil:
 	case node.Kind != yaml.ScalarNode:
 		r.fail(node, errors.New(`clusterSelector must be a string, such as "tier=edge,region in (eu,us)"`))
+	case node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(node.Tag, "!!"):
+		r.fail(node, errors.New("a clusterSelector that starts with ! needs quotes"))
 	case isNull(node):
 		r.fail(node, p.selectBy(""))
 	default:
@@ -144,7 +148,7 @@ func (r *reader) placement(fields mapping) placement {
 func (p *placement) selectBy(text string) (err error) {
 	switch p.Selector = strings.TrimSpace(text); p.Selector {
 	case "":
-		return errors.New(`the cluster selector is empty; "*", in quotes, selects all clusters, and one that starts with ! needs quotes too`)
+		return errors.New(`the cluster selector is empty; "*", in quotes, selects all clusters`)
 	case "*":
 		p.Selector = AllClusters
 	}

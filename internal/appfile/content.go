@@ -34,6 +34,9 @@ func parseValues(name string, data []byte) (*content, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(documents) > MaxLayers {
+		return nil, fmt.Errorf("%s: more than the limit of %d documents in a values file", name, MaxLayers)
+	}
 	values := map[string]any{}
 	for _, document := range documents {
 		more, ok := document.Content.(map[string]any)

@@ -17,7 +17,9 @@ func (d *Definition) Digest() string {
 			set, _ := a.objectSet(contents) // Parse has checked it
 			manifests = set.digest
 		}
-		apps[i] = []any{a.App, a.Policy, a.DefaultNamespace, manifests, a.chart, a.plans}
+		var files []references
+		a.walk(func(s *step, _ bool) { files = append(files, s.files) })
+		apps[i] = []any{a.App, a.Policy, a.DefaultNamespace, manifests, a.chart, a.shape, files}
 	}
 	return digest([]any{d.Name, d.Namespace, d.Kinds, d.params, d.overrides, apps})
 }

@@ -14,6 +14,8 @@ const (
 	MaxPlans = 100
 	// MaxCharts bounds the charts that the values of parameters can choose for one app.
 	MaxCharts = 16
+	// MaxLayers bounds the values files and overrides' values of one app on one cluster, and the documents of one such file.
+	MaxLayers = 100
 	// MaxBranchBytes bounds the objects of one app on one cluster.
 	MaxBranchBytes = 64 << 20
 

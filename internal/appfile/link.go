@@ -41,7 +41,7 @@ func (r *reader) link(d *Definition, b *bundle.Bundle, dir string) {
 			_, err := a.objectSet(contents)
 			r.failElsewhere(err)
 		}
-		r.checkItems(a)
+		r.checkPlans(a)
 	}
 	for _, o := range d.overrides {
 		for _, entry := range o.Patches {

@@ -104,16 +104,17 @@ func (m mapping) boolean(key string, absent bool) bool {
 	return value
 }
 
-func (m mapping) list(key string) []*yaml.Node {
-	node := m.required(key)
+func (m mapping) list(key string) []*yaml.Node { return m.reader.list(m.required(key), key) }
+
+func (r *reader) list(node *yaml.Node, what string) []*yaml.Node {
 	switch {
 	case node == nil:
 		return nil
 	case node.Kind != yaml.SequenceNode && !isNull(node):
-		m.reader.fail(node, fmt.Errorf("%s must be a list", key))
+		r.fail(node, fmt.Errorf("%s must be a list", what))
 		return nil
 	case len(node.Content) == 0:
-		m.reader.fail(node, fmt.Errorf("%s is empty", key))
+		r.fail(node, fmt.Errorf("%s is empty", what))
 	}
 	items := make([]*yaml.Node, len(node.Content))
 	for i, item := range node.Content {

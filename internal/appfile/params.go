@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -118,6 +119,9 @@ func (r *reader) set(params map[string]*param, given map[string]string) {
 			return
 		case p == nil:
 			r.failElsewhere(fmt.Errorf("--set: %w", errUnknown("parameter", name, names)))
+			continue
+		case !utf8.ValidString(given[name]):
+			r.failElsewhere(fmt.Errorf("--set %s: the value is not UTF-8 text; give binary data in base64", name))
 			continue
 		}
 		if converted, err := convert(given[name], p.Type); err != nil {

@@ -87,6 +87,15 @@ func (ref *reference) fixed() *content {
 	return &content{}
 }
 
+// documents returns those of all that the path may lead to.
+func (ref *reference) documents() []*value {
+	var all []*value
+	for _, name := range sortedKeys(ref.found) {
+		all = append(all, ref.found[name].documents...)
+	}
+	return all
+}
+
 // pick returns what the path leads to in a scope.
 func (ref *reference) pick(s expr.Scope) (*content, error) {
 	if ref.path == nil {

@@ -3,6 +3,7 @@ package appfile
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"github.com/mcsync/mcsync/internal/expr"
@@ -55,6 +56,9 @@ func (r *resolver) resolveChart() error {
 }
 
 func (r *resolver) merge(files []*content, layers []*value) (*mergedValues, error) {
+	if len(files)+len(layers) > MaxLayers {
+		return nil, fmt.Errorf("the values come from more than the limit of %d files and overrides", MaxLayers)
+	}
 	var key []any
 	for _, file := range files {
 		key = append(key, file.digests)

@@ -35,12 +35,12 @@ func (u Uses) Add(v Uses) Uses {
 }
 
 func union(a, b []string) []string {
-	if len(b) == 0 {
-		return a
+	for _, name := range b {
+		if at, found := slices.BinarySearch(a, name); !found {
+			a = slices.Insert(slices.Clip(a), at, name) // a copy, since a is shared
+		}
 	}
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
+	return a
 }
 
 func (e *Env) usesOf(checked *ast.AST) Uses {

@@ -105,7 +105,7 @@ func (b *Budget) native(value ref.Val) (any, error) {
 		return value.Value(), nil
 	case types.String:
 		if !utf8.ValidString(string(value)) {
-			return nil, errors.New("gives text that is not UTF-8; use base64.encode(bytes(…))")
+			return nil, errors.New("gives text that is not UTF-8")
 		}
 		return string(value), nil
 	case types.Uint:

@@ -2,6 +2,7 @@
 package patch
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -43,7 +44,7 @@ func New(target *Target, body any) (*Patch, error) {
 			}
 		}
 		p.deletes = body["$patch"] == "delete"
-		p.merge, err = json.Marshal(anonymous(body))
+		p.merge, err = json.Marshal(withNulls(anonymous(body)))
 	case []any:
 		if target == nil {
 			return nil, errors.New("a list of operations needs a target")
@@ -68,6 +69,29 @@ func anonymous(body map[string]any) map[string]any {
 		body["metadata"] = metadata
 	}
 	return body
+}
+
+// withNulls makes "$patch: delete" remove a field, as in Kustomize. The library would leave
+// it empty, and an empty emptyDir is still one.
+func withNulls(value any) any {
+	switch value := value.(type) {
+	case []any:
+		list := make([]any, len(value))
+		for i, element := range value {
+			list[i] = withNulls(element)
+		}
+		return list
+	case map[string]any:
+		out := make(map[string]any, len(value))
+		for key, field := range value {
+			out[key] = nil
+			if inner, _ := field.(map[string]any); inner["$patch"] != "delete" {
+				out[key] = withNulls(field)
+			}
+		}
+		return out
+	}
+	return value
 }
 
 func operations(list []any) (jsonpatch.Patch, error) {
@@ -144,7 +168,10 @@ func (p *Patch) patched(object *manifest.Object) (content []byte, err error) {
 func (p *Patch) merged(object *manifest.Object) ([]byte, error) {
 	typed, err := scheme.Scheme.New(schema.GroupVersionKind{Group: object.Group, Version: object.Version, Kind: object.Kind})
 	if err != nil {
-		return jsonpatch.MergePatch(object.JSON, p.merge)
+		if !bytes.Contains(p.merge, []byte(`"$patch":`)) {
+			return jsonpatch.MergePatch(object.JSON, p.merge)
+		}
+		return strategicpatch.StrategicMergePatchUsingLookupPatchMeta(object.JSON, p.merge, lenient{})
 	}
 	meta, err := strategicpatch.NewPatchMetaFromStruct(typed)
 	if err != nil {

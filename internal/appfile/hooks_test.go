@@ -1,0 +1,49 @@
+package appfile
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func hookOf(kind, name, events, weight, policy string) string {
+	annotations := fmt.Sprintf("helm.sh/hook: %q, helm.sh/hook-weight: %q", events, weight)
+	if policy != "" {
+		annotations += fmt.Sprintf(", helm.sh/hook-delete-policy: %q", policy)
+	}
+	return fmt.Sprintf("\n---\n{apiVersion: v1, kind: %s, metadata: {name: %s, annotations: {%s}}}\n", kind, name, annotations)
+}
+
+func TestChartWithHooks(t *testing.T) {
+	crd := object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "", "widgets.x.io")
+	b := must(files{"crds.yaml": crd, "rendered.yaml": pod("web") + crd + object("v1", "Secret", "", "web") +
+		hookOf("Pod", "setup", "pre-install,pre-upgrade", "0", "hook-succeeded,hook-failed") +
+		hookOf("ServiceAccount", "setup", "pre-install,pre-upgrade", "0", "") +
+		hookOf("Pod", "aaa", "pre-install", "5", "before-hook-creation,hook-succeeded") +
+		hookOf("Secret", "web", "pre-install", "-1", "") +
+		hookOf("Pod", "undo", "post-rollback,pre-delete", "", "") +
+		hookOf("Pod", "sweep", "post-delete", "", "") +
+		hookOf("Pod", "probe", "test", "", ""),
+	}.render(web("helm: {chart: c, timeout: 1m}")))(t)
+	golden(t, describe(t, b)+"# before deletion\n"+outline(b.BeforeDelete, "")+"# after deletion\n"+outline(b.AfterDelete, "")+
+		"# trigger deploy\n"+outline(b.Manual["deploy"], ""))
+	if b.Basis != "" {
+		t.Error("a branch without plans has a basis")
+	}
+}
+
+func TestWhatHelmAcceptsIsAccepted(t *testing.T) {
+	const head = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n"
+	for rendered, want := range map[string]string{
+		head + "  labels:\n    x: a\n    x: b\n  annotations:\nspec: null": "a+Pod",
+		head + "kind: Pod\nmetadata: {name: b}":                            "b+Pod",
+		head + "---apiVersion: v1\nkind: Pod\nmetadata: {name: b}":         "a+Pod b+Pod",
+		"---\n# nothing\n---\nkind: List\nitems:\n- " + pod("a"):           "a+Pod",
+		hookOf("Pod", "a", "post-install", "", ""):                         "",
+	} {
+		b, err := files{"rendered.yaml": rendered}.render(web("helm: {chart: c}"))
+		if err != nil || strings.Join(namesOf(b.Resources), " ") != want {
+			t.Errorf("%s\ngives %v, %v", rendered, b, err)
+		}
+	}
+}
