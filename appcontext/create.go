@@ -52,6 +52,14 @@ func (s *Store) Create(ctx context.Context, tree *Tree) (ID, error) {
 	return id, nil
 }
 
+// Puts gives the keys of one app on one cluster, as [Store.Create] writes them,
+// for a caller that adds it to a stored tree in a transaction of its own.
+func (c Cluster) Puts(id ID, app string) ([]clientv3.Op, error) {
+	e := encoder{id: id, values: map[string]string{}}
+	e.cluster(Path{App: app, Cluster: c.Name}, c)
+	return e.ops, e.err
+}
+
 // encoder turns a tree into puts, and keeps the first error.
 type encoder struct {
 	id     ID
@@ -86,6 +94,9 @@ func (e *encoder) app(app App) {
 	if app.Policy != (Policy{}) {
 		e.put(key+policyKey, encode(app.Policy))
 	}
+	if app.Namespace != "" {
+		e.put(key+namespaceKey, encode(app.Namespace))
+	}
 	var dependencies []appDependency
 	for _, d := range app.DependsOn {
 		dependencies = append(dependencies, appDependency{d.App, d.Until, int(d.Wait / time.Second)})
@@ -115,7 +126,7 @@ func (e *encoder) cluster(path Path, cluster Cluster) {
 		for _, resource := range resources {
 			names = append(names, resource.Name)
 			// One resource may serve several hooks, but two may not share a name.
-			if first, seen := inHooks[resource.Name]; !seen || first.Manifest != resource.Manifest || first.ManifestKey != resource.ManifestKey {
+			if first, seen := inHooks[resource.Name]; !seen || first.ManifestKey != resource.ManifestKey || first.ManifestKey == "" && first.Manifest != resource.Manifest {
 				inHooks[resource.Name] = resource
 				e.resource(path, resource)
 			}
@@ -143,12 +154,12 @@ func (e *encoder) resource(path Path, resource Resource) {
 		e.node(path, resource.Name, encode(resource.Manifest))
 		return
 	}
-	key := e.node(path, resource.Name, encode(reference{resource.ManifestKey}))
 	if !strings.HasPrefix(resource.ManifestKey, ManifestPrefix) {
-		e.fail(key, errForeignReference)
+		e.fail(path.Key(e.id), errForeignReference)
 	} else if resource.Manifest != "" && resource.Manifest != e.values[resource.ManifestKey] {
 		e.put(resource.ManifestKey, resource.Manifest)
 	}
+	e.node(path, resource.Name, encode(reference{resource.ManifestKey}))
 }
 
 // node writes the key of an app, a cluster or a resource, and returns it.

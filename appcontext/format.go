@@ -13,6 +13,7 @@ const (
 	resOrderKey      = "resource/instruction/order/"
 	resDependencyKey = "resource/instruction/dependency/"
 	kindsKey         = "kinds/"
+	namespaceKey     = "namespace/"
 	policyKey        = "policy/"
 	approvalKey      = "subresource/approval/"
 )

@@ -157,6 +157,13 @@ func (d *decoder) app(name string) (App, error) {
 		return App{}, err
 	}
 	app := App{Name: name, Policy: policy}
+	key := Path{App: name}.Key(d.id) + namespaceKey
+	if app.Namespace, err = optional[string](d, key); err != nil {
+		return App{}, err
+	}
+	if err := CheckName(cmp.Or(app.Namespace, "default")); err != nil {
+		return App{}, &MalformedError{Key: key, Err: err}
+	}
 	dependencies, err := instruction[[]appDependency](d, Path{App: name}.Key(d.id)+appDependencyKey)
 	if err != nil {
 		return App{}, err

@@ -13,6 +13,17 @@ const (
 	ReasonWaiting Reason = "Waiting"
 	// ReasonDependencyFailed: something that had to go first failed.
 	ReasonDependencyFailed Reason = "DependencyFailed"
+	// ReasonDependency: an app that has to go first is not there yet.
+	ReasonDependency Reason = "Dependency"
+	// ReasonRollout: it is not yet this cluster's turn.
+	ReasonRollout Reason = "Rollout"
+	// ReasonPaused: the rollout is paused.
+	ReasonPaused Reason = "Paused"
+	// ReasonDeferred: the rollout has left this cluster until it can be reached.
+	// Above a cluster, it means that nothing else is left to do.
+	ReasonDeferred Reason = "Deferred"
+	// ReasonRolloutStopped: the revision failed on other clusters, and so does not go to this one.
+	ReasonRolloutStopped Reason = "RolloutStopped"
 )
 
 // Why a resource is Retrying.
@@ -47,6 +58,21 @@ const (
 	// ReasonDuplicate: the tree holds the object twice, with different content.
 	ReasonDuplicate Reason = "Duplicate"
 )
+
+// Why an app Failed on a cluster, although none of its resources need have.
+const (
+	// ReasonRenderFailed: the app file or its chart gives an error for this cluster.
+	ReasonRenderFailed Reason = "RenderFailed"
+	// ReasonNotReady: a step's object did not become ready in time.
+	ReasonNotReady Reason = "NotReady"
+	// ReasonUnhealthy: a Job failed, or an object that is waited for will not become ready.
+	ReasonUnhealthy Reason = "Unhealthy"
+	// ReasonSealed: the server lacks the key that the context was encrypted with.
+	ReasonSealed Reason = "Sealed"
+)
+
+// ReasonUnselected marks what stays on a cluster that the app's selector no longer matches.
+const ReasonUnselected Reason = "Unselected"
 
 // ReasonNotFound fails a resource whose object a [Read] does not find.
 const ReasonNotFound Reason = "NotFound"

@@ -36,7 +36,9 @@ type Meta struct {
 
 // App is one application of a composite app.
 type App struct {
-	Name      string
+	Name string
+	// Namespace, unless it is empty, replaces [Meta.Namespace] for this app.
+	Namespace string `json:",omitempty"`
 	Policy    Policy
 	DependsOn []Dependency
 	Clusters  []Cluster
@@ -76,7 +78,8 @@ type Cluster struct {
 type Resource struct {
 	// Name is "<name>+<Kind>" by convention, and unique within its cluster.
 	Name string
-	// Manifest is YAML or JSON, and may hold several objects.
+	// Manifest is YAML or JSON, and may hold several objects. One that a server
+	// has encrypted is loaded as it is stored, and begins with "!sealed:".
 	Manifest string
 	// ManifestKey is set when the manifest is stored once for many resources:
 	// it is that etcd key, under [ManifestPrefix].

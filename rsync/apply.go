@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
@@ -21,10 +21,12 @@ import (
 // discardTimeout bounds clearing away after a failed call. What stays is swept later.
 const discardTimeout = 200 * time.Millisecond
 
-// ApplyOptions are the options of [Synchronizer.Apply].
+// ApplyOptions are the options of [Synchronizer.Apply] and [Synchronizer.ApplyBundle].
 type ApplyOptions struct {
 	// IfRevision, if set, refuses unless this is the current revision. 0 stands for none.
 	IfRevision *int64
+	// PruneClusters removes a bundle's apps from the clusters that their selectors no longer match.
+	PruneClusters bool
 }
 
 // Apply stores a tree under a name and installs it. Under a name that is in use
@@ -33,6 +35,16 @@ func (s *Synchronizer) Apply(ctx context.Context, name string, tree *appcontext.
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}
+	return s.underName(ctx, name, options, func(st ledger.Standing) (ledger.Standing, error) {
+		if st.Context != "" && ledger.Digest(tree) == st.Lineage.Head.Digest {
+			return s.repeat(ctx, st)
+		}
+		return s.revise(ctx, st, ledger.Content{Tree: tree}, nil, ledger.Ask{}, 0)
+	})
+}
+
+// underName is decide for a request that may make a name's first revision.
+func (s *Synchronizer) underName(ctx context.Context, name string, options ApplyOptions, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
 	return decide(ctx, func() (ledger.Standing, error) {
 		st, err := s.ledger.FindName(ctx, name)
 		if err != nil {
@@ -49,13 +61,20 @@ func (s *Synchronizer) Apply(ctx context.Context, name string, tree *appcontext.
 				return st, err
 			}
 		}
-		return s.revise(ctx, st, tree, 0)
+		return f(st)
 	})
 }
 
-func checkNamed(name string, tree *appcontext.Tree) error {
+func checkName(name string) error {
 	if problems := validation.IsDNS1123Label(name); len(problems) > 0 {
 		return classified{ErrInvalid, fmt.Sprintf("name %.80q: %s", name, strings.Join(problems, "; "))}
+	}
+	return nil
+}
+
+func checkNamed(name string, tree *appcontext.Tree) error {
+	if err := checkName(name); err != nil {
+		return err
 	}
 	if _, err := health.Compile(tree.Kinds); err != nil {
 		return classified{ErrInvalid, err.Error()}
@@ -83,22 +102,26 @@ func checkRevision(st ledger.Standing, want *int64) error {
 	}
 }
 
-// revise makes a tree the head of a named lineage.
-func (s *Synchronizer) revise(ctx context.Context, st ledger.Standing, tree *appcontext.Tree, rollbackTo int64) (ledger.Standing, error) {
+func installed(st ledger.Standing) bool {
+	return st.Lineage.Head.Number > 0 && st.Lineage.Request.Operation != appcontext.Uninstall
+}
+
+// repeat asks again for the current revision, which retries what has failed.
+func (s *Synchronizer) repeat(ctx context.Context, st ledger.Standing) (ledger.Standing, error) {
 	ask := ledger.Ask{Operation: appcontext.Install}
-	installed := st.Lineage.Head.Number > 0 && st.Lineage.Request.Operation != appcontext.Uninstall
-	if st.Context != "" && ledger.Digest(tree) == st.Lineage.Head.Digest {
-		if installed {
-			ask.Operation = st.Lineage.Request.Operation
-		}
-		return s.ledger.Accept(ctx, st, ask)
+	if installed(st) {
+		ask.Operation = st.Lineage.Request.Operation
 	}
-	if installed {
+	return s.ledger.Accept(ctx, st, ask)
+}
+
+// revise makes a content the head of a named lineage. from is its script's bundle.
+func (s *Synchronizer) revise(ctx context.Context, st ledger.Standing, next ledger.Content, from *bundle.Bundle, ask ledger.Ask, rollbackTo int64) (ledger.Standing, error) {
+	if ask.Operation = appcontext.Install; installed(st) {
 		ask.Operation = appcontext.Update
 	}
-
 	var err error
-	if ask.Draft, err = s.ledger.WriteDraft(ctx, st.Lineage, tree, rollbackTo); err == nil {
+	if ask.Draft, err = s.ledger.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
 		st, err = s.ledger.Accept(ctx, st, ask)
 	}
 	if err != nil && ask.Draft != nil {
@@ -107,50 +130,4 @@ func (s *Synchronizer) revise(ctx context.Context, st ledger.Standing, tree *app
 		_ = s.ledger.Discard(cleanup, ask.Draft)
 	}
 	return st, err
-}
-
-// RollbackOptions are the options of [Synchronizer.Rollback].
-type RollbackOptions struct {
-	// To is a kept revision. 0 picks the newest earlier one that was Instantiated.
-	To int64
-	// IfRevision is as in [ApplyOptions].
-	IfRevision *int64
-}
-
-// Rollback makes a new revision with an earlier one's content. It is for
-// lineages made by [Synchronizer.Apply]: an orchestrator would not learn of it.
-func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
-	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
-		switch {
-		case st.Lineage.Name == "":
-			return st, refuse(st, "belongs to an orchestrator, which must roll it back itself")
-		case !st.Current():
-			return st, notCurrent(st)
-		}
-		if err := checkRevision(st, options.IfRevision); err != nil {
-			return st, err
-		}
-		history, err := s.ledger.History(ctx, st.Lineage)
-		if err != nil {
-			return st, err
-		}
-		for _, revision := range slices.Backward(history) {
-			good := revision.Number < st.Lineage.Head.Number && revision.Outcome.State == appcontext.Instantiated
-			if revision.Number == options.To || options.To == 0 && good {
-				tree, err := s.store.Load(ctx, revision.Context)
-				if err != nil {
-					return st, err
-				}
-				return s.revise(ctx, st, tree, revision.Number)
-			}
-		}
-		kept := fmt.Sprintf("revisions %d to %d are kept", history[0].Number, st.Lineage.Head.Number)
-		if len(history) == 1 {
-			kept = fmt.Sprintf("only revision %d is kept", history[0].Number)
-		}
-		if options.To == 0 {
-			return st, refuse(st, "has no earlier revision that was Instantiated; "+kept)
-		}
-		return st, refuse(st, fmt.Sprintf("has no revision %d; %s", options.To, kept))
-	})
 }

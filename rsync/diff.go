@@ -10,10 +10,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/diff"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/render"
 )
 
 // diffPatience is how long a diff bears with a cluster that throttles it.
@@ -58,9 +60,53 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	if err != nil {
 		return nil, err
 	}
-	next := *tree
+	return s.diff(ctx, st, ledger.Content{Tree: tree}, nil)
+}
+
+// DiffBundle is [Synchronizer.Diff] for [Synchronizer.ApplyBundle]. It compares what
+// is wanted, and leaves out what hooks and steps would do besides.
+func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOptions) ([]Difference, error) {
+	src, err := parseBundle((*bundle.Bundle)(&b))
+	if err != nil {
+		return nil, err
+	}
+	st, err := s.ledger.FindName(ctx, src.def.Name)
+	if err != nil {
+		return nil, err
+	}
+	c, _, err := s.composer(ctx, st, src)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckSelectors(src.def, c.Fleet)); err != nil {
+		return nil, invalidIfRefused(err)
+	}
+	c.Prune, c.Patience = options.PruneClusters, 0
+	next, err := compose(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	differences, err := s.diff(ctx, st, next, c)
+	for _, path := range next.Script.Paths() {
+		place := next.Script.Places[path]
+		switch d := (Difference{App: path.App, Clusters: []string{path.Cluster}}); {
+		case place.Error != "":
+			d.Change, d.Reason, d.Message = ChangeError, appcontext.ReasonRenderFailed, place.Error
+			differences = append(differences, d)
+		case place.Stranded:
+			d.Change, d.Reason, d.Message = ChangeKeep, appcontext.ReasonUnselected, "the cluster no longer matches, and keeps the app unless --prune-clusters is given"
+			differences = append(differences, d)
+		}
+	}
+	return differences, err
+}
+
+// diff takes the composer of a content that has a script.
+func (s *Synchronizer) diff(ctx context.Context, st ledger.Standing, content ledger.Content, c *render.Composer) ([]Difference, error) {
+	name := st.Lineage.Name
+	next := *content.Tree
 	next.ID = appcontext.ID(name + "-" + ledger.RandomName())
-	if ledger.Digest(tree) == st.Lineage.Head.Digest {
+	if ledger.DigestOf(content) == st.Lineage.Head.Digest {
 		next.ID = st.Lineage.Head.Context // generated names follow the id
 	}
 	st.Lineage.Request = ledger.Request{}
@@ -69,11 +115,12 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	if err != nil {
 		return nil, err
 	}
-	earlier, err := s.earlierObjects(ctx, st.Lineage)
+	earlier, secrets, err := s.earlierObjects(ctx, st.Lineage)
 	if err != nil {
 		return nil, err
 	}
-	p, err := plan.Compile(plan.Input{Tree: &next, Inventory: inventory.Entries()})
+	fleet, _ := s.seenFleet()
+	p, err := plan.Compile(plan.Input{Tree: &next, Script: content.Script, Inventory: inventory.Entries(), Gone: fleet.Removed, Preview: true})
 	if err != nil {
 		return nil, err
 	}
@@ -81,6 +128,7 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	var calls errgroup.Group
 	run := s.execution(p, &next, st.Lineage, inventory, s.config.Log.WithField("diff", name))
 	run.Calls, run.DryRun, run.Patience = &calls, true, diffPatience
+	run.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
 	collector := diff.NewCollector(run)
 	finished := run.Run(ctx, collector, func() time.Duration { return 0 })
 	_ = calls.Wait() // they report through the collector
@@ -89,32 +137,32 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	}
 
 	var differences []Difference
-	for _, d := range collector.Differences(earlier) {
+	for _, d := range collector.Differences(earlier, append(secrets, content.Script.Secrets()...)) {
 		differences = append(differences, Difference{Change(d.Change), d.Clusters, d.App, d.Object, d.Patch, d.Reason, d.Message})
 	}
 	return differences, nil
 }
 
-// earlierObjects returns those of the revisions that a cluster may hold: from
+// earlierObjects returns those of the revisions that a cluster may hold, and their secret parameters: from
 // the current one back to the last that reached them all.
-func (s *Synchronizer) earlierObjects(ctx context.Context, lineage ledger.Lineage) ([]*manifest.Object, error) {
+func (s *Synchronizer) earlierObjects(ctx context.Context, lineage ledger.Lineage) (objects []*manifest.Object, secrets []string, err error) {
 	history, err := s.ledger.History(ctx, lineage)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var objects []*manifest.Object
 	for _, revision := range slices.Backward(history) {
-		tree, err := s.load(ctx, revision.Context, true)
+		content, err := s.load(ctx, lineage, revision.Context, true)
 		if errors.Is(err, appcontext.ErrNotFound) {
 			continue
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		_, more := plan.Listed(tree)
+		_, more := plan.Listed(content.Tree)
+		secrets = append(secrets, content.Script.Secrets()...)
 		if objects = append(objects, more...); revision.Outcome.State == appcontext.Instantiated {
 			break
 		}
 	}
-	return objects, nil
+	return objects, secrets, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/observe"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // troublePause keeps a fault that does not pass from being met in a tight loop.
@@ -26,6 +27,7 @@ var errShutdown = errors.New("the server is shutting down")
 // for the next Run on this etcd to resume.
 func (s *Synchronizer) Run(ctx context.Context) {
 	defer s.clusters.Close()
+	defer s.renderer.StopIdle()
 	var following sync.WaitGroup
 	defer following.Wait()
 	following.Go(func() { s.clusters.Run(ctx) })
@@ -75,7 +77,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 			return s.hold(life, accepting, session, tenure)
 		},
 		ledger.Observe: func(tenure *ledger.Tenure, log logrus.FieldLogger) error {
-			config := observe.Config{Store: s.store, Ledger: s.ledger, Clusters: s.connector, Kinds: s.config.Kinds, Log: log}
+			config := observe.Config{Ledger: s.ledger, Clusters: s.connector, Fleet: s.seenFleet, Kinds: s.config.Kinds, Log: log}
 			return guard(log, func() error { return observe.Run(accepting, config, tenure) })
 		},
 	}
@@ -114,6 +116,11 @@ func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, 
 		return tenure.Release(life)
 	}
 	return nil
+}
+
+func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {
+	roster, changed := s.clusters.Seen()
+	return script.Fleet(roster), changed
 }
 
 func pause(ctx context.Context, d time.Duration) {

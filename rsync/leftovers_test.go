@@ -174,11 +174,12 @@ func TestTheOriginalsHooksAreNotPassedOver(t *testing.T) {
 	for _, name := range []string{"a", "hook"} {
 		w.kube.Create(te.WithMetadata(te.ConfigMap(name, "1"), "labels: {emco/deployment-id: "+string(id)+"-web}"))
 	}
-	if _, err := w.Uninstall(t.Context(), string(id), UninstallOptions{}); !errors.Is(err, errors.ErrUnsupported) {
-		t.Errorf("an uninstall that would skip a backup gave %v", err)
-	}
-	w.ends(must(w.Uninstall(t.Context(), string(id), UninstallOptions{Force: true}))(t), ac.Terminated)
+	w.ends(w.uninstall(id), ac.Terminated)
 	w.holds("c1", "")
+	w.absent("Job.batch", "backup")
+	if writes := w.writes(); len(writes) < 2 || writes[0] != "PATCH backup" || writes[1] != "DELETE a" {
+		t.Errorf("the backup should have come before the deletions: %q", writes)
+	}
 }
 
 func TestATreeThatWouldJamItsLineageIsRefused(t *testing.T) {

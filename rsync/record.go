@@ -1,6 +1,8 @@
 package rsync
 
 import (
+	"context"
+	"fmt"
 	"sync"
 
 	"github.com/sirupsen/logrus"
@@ -13,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
 	"github.com/mcsync/mcsync/internal/track"
 )
 
@@ -22,11 +25,16 @@ type recorder struct {
 	writer  *ledger.Writer
 	dialect appcontext.Dialect
 	mirror  *mirror
+	placer  *placer
+	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
+	stop     context.CancelCauseFunc
+	fallback ledger.Revision
 
 	// mu makes a batch one moment: an object leaves the inventory no sooner than its status says why.
-	mu      sync.Mutex
-	tracker *track.Tracker
-	// open counts each branch's nodes that have not ended.
+	mu        sync.Mutex
+	tracker   *track.Tracker
+	chronicle *track.Chronicle
+	// open counts each branch's nodes that have not ended, joins aside.
 	open []int
 	// faults holds the last fault of each node that has had one.
 	faults map[graph.ID]*cluster.Fault
@@ -42,7 +50,9 @@ func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext
 		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{},
 	}
 	for _, step := range e.Plan.Steps {
-		r.open[step.Branch]++
+		if step.Action != plan.Join {
+			r.open[step.Branch]++
+		}
 	}
 	return r
 }
@@ -51,51 +61,103 @@ func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext
 func (r *recorder) Waiting(node graph.ID, reason appcontext.Reason, message string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.tracker.Waiting(node, track.Note{Reason: reason, Message: message})
+	r.tracker.Waiting(node, track.Note{Reason: reason, Message: r.inStep(node, message)})
+	r.chronicle.Waiting(node, script.InProgress, message)
 	r.writer.Touch()
+}
+
+// inStep says which step a message about a node comes from, if the app has steps worth naming.
+func (r *recorder) inStep(node graph.ID, message string) string {
+	if step := r.Plan.Steps[node]; step.Terms != nil && step.Part != nil && step.Part.Index >= 0 && !step.Part.Run.Plain && (step.Action != plan.Apply || step.Task.Extra) {
+		return "step " + step.Part.Name + ": " + message
+	}
+	return message
 }
 
 // Decided implements [engine.Observer].
 func (r *recorder) Decided(a graph.Action, report engine.Report) {
+	if report.Stopped {
+		return
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer r.writer.Touch()
 	step := r.Plan.Steps[a.Node]
 	name := r.Plan.Branches[step.Branch].Cluster
-	stopped := a.Verb == graph.Skip && a.Cause == graph.None
 
 	var why track.Note
-	if f := report.Fault; f != nil && !stopped {
-		why = track.Note{Reason: f.Reason, Message: f.Message}
-		if before := r.faults[a.Node]; before == nil || before.Reason != f.Reason || a.Verb == graph.Fail {
+	if f := report.Fault; f != nil {
+		why = track.Note{Reason: f.Reason, Message: r.inStep(a.Node, f.Message)}
+		before := r.faults[a.Node]
+		if before == nil || before.Reason != f.Reason || a.Verb == graph.Fail {
 			r.Log.WithFields(logrus.Fields{"cluster": name, "reason": f.Reason, "retrying": a.Verb == graph.Retry}).Warn(f.Message)
+		}
+		// A network error's text differs on each attempt, and that is no news.
+		if a.Verb == graph.Retry && (before == nil || before.Reason != f.Reason || step.Action == plan.Launch) {
+			r.chronicle.Waiting(a.Node, script.Error, f.Message)
 		}
 		r.faults[a.Node] = f
 	}
-
-	if step.Action == plan.Read && (a.Verb == graph.Succeed || a.Verb == graph.Fail) {
+	if a.Verb == graph.Retry {
+		r.tracker.Retrying(a.Node, why)
+		return
+	}
+	if step.Action == plan.Read && a.Verb != graph.Skip {
 		r.define(step.Task, report.Result.After)
 	}
 
+	var cause string
+	if a.Cause != graph.None {
+		cause = r.faults[a.Cause].Message
+	}
+	r.chronicle.Ended(a, cause)
 	switch {
-	case stopped:
-		return
-	case a.Verb == graph.Retry:
-		r.tracker.Retrying(a.Node, why)
-		return
+	case step.Action == plan.Abandon:
+		r.done(a.Node, name, track.Note{Reason: appcontext.ReasonAbandoned, Message: r.Describe(step, report.Result.Note)})
 	case a.Verb == graph.Succeed && step.Action == plan.Vanish && report.Result.Outcome == cluster.Kept:
 		r.done(a.Node, name, track.Note{Reason: appcontext.ReasonKept, Message: r.Describe(step, report.Result.Note)})
-	case a.Verb == graph.Succeed:
-		r.done(a.Node, name, track.Note{})
+	case a.Cause == graph.None:
+		r.done(a.Node, name, track.Note{}) // or it was not needed
 	case r.Lineage.Request.Force:
+		if step.Terms != nil && step.Mark == plan.Leaving {
+			r.chronicle.Ended(graph.Action{Verb: graph.Succeed, Node: a.Node}, "")
+		}
 		r.done(a.Node, name, r.abandonment(a, name))
-	case a.Verb == graph.Fail:
+	case a.Cause == a.Node:
 		r.tracker.Failed(a.Node, why)
 	default:
 		r.tracker.Blocked(a.Node, a.Cause)
 	}
+	if step.Action == plan.Join {
+		return
+	}
 	if r.open[step.Branch]--; r.open[step.Branch] == 0 {
 		r.Inventory.Close(name)
+	}
+}
+
+// halt ends the run early.
+func (r *recorder) halt(why track.Note) {
+	r.tracker.Halt(why)
+	r.chronicle.Halt(why.Message)
+}
+
+// rolloutMoved is the engine's OnRollout.
+func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.RolloutStatus) {
+	defer r.writer.Touch()
+	r.Journal.SetRollout(rollout.App, now)
+	path := appcontext.Path{App: rollout.App}
+	switch {
+	case now.Total == 0:
+	case now.Stopped != before.Stopped:
+		r.Journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
+	case now.Passed != before.Passed:
+		r.Journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred))
+	case now.Step != before.Step:
+		r.Journal.Tell(path, "RolloutStep", false, fmt.Sprintf("step %d of %d is open", now.Step+1, len(rollout.Steps)))
+	}
+	if now.Stopped != "" && rollout.Rollback && r.fallback.Number > 0 {
+		r.stop(errRollBack{rollout.App, now.Stopped})
 	}
 }
 
@@ -117,11 +179,11 @@ func (r *recorder) abandonment(a graph.Action, name string) track.Note {
 func (r *recorder) done(node graph.ID, name string, left track.Note) {
 	r.tracker.Succeeded(node, left)
 	step := r.Plan.Steps[node]
-	if step.Action != plan.Vanish || step.Task.Holds != nil {
+	if step.Action != plan.Abandon && (step.Action != plan.Vanish || step.Task.Holds != nil) {
 		return
 	}
 	if first := step.Task.Items[0]; left == (track.Note{}) {
-		r.Inventory.Forget(name, step.Task.Ref.Identity)
+		r.forget(name, step.Task.Ref.Identity)
 	} else {
 		r.left[first] = append(r.left[first], step.Task.Ref.Identity)
 	}
@@ -130,10 +192,16 @@ func (r *recorder) done(node graph.ID, name string, left track.Note) {
 	for _, item := range step.Task.Items {
 		if r.tracker.Complete(item) {
 			for _, id := range r.left[item] {
-				r.Inventory.Forget(name, id)
+				r.forget(name, id)
 			}
 		}
 	}
+}
+
+// forget is for an object that may have been named before its kind's scope was known.
+func (r *recorder) forget(name string, id manifest.Identity) {
+	r.Inventory.Forget(name, id)
+	r.Inventory.ForgetLasting(name, manifest.Identity{Group: id.Group, Kind: id.Kind, Name: id.Name})
 }
 
 // define stores the object that a read found, or takes an earlier read's away.
@@ -149,7 +217,7 @@ func (r *recorder) define(t *plan.Task, object []byte) {
 func (r *recorder) collect() ledger.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
-	batch := ledger.Batch{Statuses: r.extra, Inventory: r.Inventory.Changes()}
+	batch := ledger.Batch{Statuses: append(r.Journal.Changes(), r.extra...), Inventory: r.Inventory.Changes()}
 	r.extra = nil
 	r.mu.Unlock()
 

@@ -69,7 +69,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		if st.Lineage.Name != "" && !st.Current() {
 			return st, notCurrent(st)
 		}
-		if _, err := s.load(ctx, st.Context, false); err != nil {
+		if _, err := s.load(ctx, st.Lineage, st.Context, false); err != nil {
 			return st, err
 		}
 		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Install})
@@ -91,7 +91,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 			return old, classified{ErrRefused, fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
 				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID)}
 		}
-		if _, err := s.load(ctx, next.Context, false); err != nil {
+		if _, err := s.load(ctx, next.Lineage, next.Context, false); err != nil {
 			return old, err
 		}
 		if old.Inheritable() {
@@ -141,11 +141,11 @@ func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, err
 		if st.Lineage.ID != st.Context || st.Lineage.Name != "" || st.Lineage.Head.Number > 1 {
 			return st, refuse(st, "is part of a deployment; a read needs a context of its own")
 		}
-		tree, err := s.load(ctx, st.Context, false)
+		content, err := s.load(ctx, st.Lineage, st.Context, false)
 		if err != nil {
 			return st, err
 		}
-		if _, err := plan.Compile(plan.Input{Tree: tree, Read: true}); err != nil {
+		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Read: true}); err != nil {
 			return st, err
 		}
 		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Read})

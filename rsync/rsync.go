@@ -23,7 +23,9 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/fleet"
 	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/helm"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/seal"
 )
 
@@ -97,6 +99,9 @@ type Synchronizer struct {
 	clusters *fleet.Fleet
 	// connector is clusters, unless a test stands between.
 	connector cluster.Connector
+	// charts is renderer, likewise.
+	renderer *helm.Renderer
+	charts   render.Charts
 }
 
 // New checks that etcd holds no newer format than this version reads, and nothing
@@ -139,7 +144,10 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err != nil {
 		return nil, err
 	}
+	renderer := helm.NewRenderer(helm.Limits{})
 	return &Synchronizer{
+		renderer:  renderer,
+		charts:    renderer,
 		config:    config,
 		store:     appcontext.NewStore(config.Etcd),
 		ledger:    book,

@@ -10,8 +10,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/engine"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 // worker is the holder of one lineage, for as long as it has an unfinished request.
@@ -19,6 +21,7 @@ type worker struct {
 	*Synchronizer
 	session   *ledger.Session
 	inventory *ledger.Inventory
+	vigils    engine.Vigils
 	// life is for writes, to etcd and to clusters. It ends with the lease or the worker.
 	life context.Context
 	// calls are the attempts of all its runs: a superseded run leaves its own behind.
@@ -68,14 +71,17 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 		return w.run(ctx, job, log)
 	})
 	_, fromEtcd := errors.AsType[*kv.Error](err)
-	_, malformed := errors.AsType[*appcontext.MalformedError](err)
 	switch {
+	case errors.Is(err, errPlaced):
+		return ledger.ErrSuperseded
 	case errors.Is(err, ledger.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
 		log.Info("run superseded")
 		return ledger.ErrSuperseded
 	case err == nil, fromEtcd, ctx.Err() != nil:
 		return err
-	case malformed, errors.Is(err, errors.ErrUnsupported):
+	case errors.Is(err, seal.ErrKey):
+		return abort(appcontext.ReasonSealed, err.Error())
+	case isMalformed(err), errors.Is(err, errors.ErrUnsupported):
 		return abort(appcontext.ReasonMalformed, err.Error())
 	default:
 		return abort(appcontext.ReasonInternal, err.Error())

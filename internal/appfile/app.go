@@ -41,6 +41,9 @@ type App struct {
 	values memo[*mergedValues]
 }
 
+// HasChart reports whether the app is a Helm chart.
+func (a *App) HasChart() bool { return a.chart != nil }
+
 // A Site is a cluster as an app file sees it.
 type Site struct {
 	Name   string

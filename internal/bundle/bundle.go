@@ -37,6 +37,12 @@ func Digest(content []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
+// IsDigest reports whether [Digest] could have given the text.
+func IsDigest(text string) bool {
+	sum, err := hex.DecodeString(text)
+	return err == nil && len(sum) == sha256.Size
+}
+
 // CheckSize refuses a bundle of so many files, with so many bytes in all.
 func CheckSize(files int, bytes int64) error {
 	switch {

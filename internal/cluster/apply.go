@@ -28,7 +28,7 @@ func (d *Direct) Apply(ctx context.Context, req ApplyRequest) (Result, error) {
 
 	result, err := Result{}, error(nil)
 	for round := range maxRounds {
-		if round == 0 && req.Receipt == (Receipt{}) && !req.DryRun {
+		if round == 0 && req.Receipt == (Receipt{}) && !req.DryRun && !req.IfAbsent {
 			result, err = a.create(ctx)
 		} else {
 			result, err = a.reconcile(ctx, round == 0)
@@ -57,6 +57,9 @@ type applier struct {
 // fresh is the object to send where there is none.
 func (a applier) fresh() *unstructured.Unstructured {
 	u := a.manifest.DeepCopy()
+	if a.req.Owner == "" {
+		return u
+	}
 	marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: true}.write(u, a.req.Label)
 	setPodLabel(u, a.req.Label)
 	return u
@@ -118,6 +121,8 @@ func (a applier) reconcile(ctx context.Context, first bool) (_ Result, err error
 	case live.GetDeletionTimestamp() != nil:
 		// The server would accept the apply, and delete the object all the same.
 		return Result{}, transient(appcontext.ReasonTerminating, "an earlier one is still being deleted"+heldBy(live))
+	case a.req.IfAbsent:
+		return Result{Outcome: Unchanged, Receipt: a.req.Receipt}, nil
 	}
 
 	found := readMarks(live, a.req.Claim)

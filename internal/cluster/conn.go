@@ -74,6 +74,8 @@ type Receipt struct {
 	// and Values a digest of what the answer had in them.
 	Fields string `json:",omitempty"`
 	Values string `json:",omitempty"`
+	// Completed is set once the Job has been seen to, since it may be cleared away.
+	Completed bool `json:",omitempty"`
 	// Inherited stands in for all of these when the original rsync made the apply.
 	Inherited bool `json:",omitempty"`
 }
@@ -88,6 +90,8 @@ type ApplyRequest struct {
 	TakeOver bool
 	// Recreate deletes and creates an object whose immutable fields must change.
 	Recreate bool
+	// IfAbsent leaves an object that exists as it is. With no Owner, one that is made gets no marks.
+	IfAbsent bool
 	// Approval is put on a CertificateSigningRequest once it is applied.
 	Approval *appcontext.Approval
 	// DryRun changes nothing, and fills Result.Before and Result.After.
@@ -98,6 +102,10 @@ type ApplyRequest struct {
 type DeleteRequest struct {
 	Ref
 	Claim
+	// TakeOver treats an object that is nobody's as if we had created it.
+	TakeOver bool
+	// Replace makes way for a new object of this name, and so overrules a mark to keep.
+	Replace bool
 	// DryRun changes nothing, and does not look into a Namespace or a CRD. It
 	// fills Result.Before for a Secret, whose values other objects may repeat.
 	DryRun bool

@@ -47,6 +47,9 @@ func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest, first bool) 
 	if err := found.vet(req.Claim); err != nil {
 		return Result{}, err
 	}
+	if req.TakeOver && len(found.others(req.Owner)) == 0 {
+		found, req.Receipt = marks{owners: []string{req.Owner}, created: true}, Receipt{}
+	}
 	others := found.others(req.Owner)
 	going := Result{Outcome: Going, Receipt: Receipt{UID: live.GetUID()}}
 	var keep string
@@ -61,7 +64,7 @@ func (d *Direct) deleteOnce(ctx context.Context, req DeleteRequest, first bool) 
 		keep = "it was there before"
 	case live.GetDeletionTimestamp() != nil:
 		return going, nil
-	case markedToKeep(live):
+	case markedToKeep(live) && !req.Replace:
 		keep = "it is marked to keep"
 	case !req.DryRun:
 		// In a dry run our own objects would still be there.

@@ -13,6 +13,8 @@ import (
 	"k8s.io/client-go/util/csaupgrade"
 )
 
+const helmManager = "helm"
+
 // manager is one entry of an object's managedFields.
 type manager struct {
 	name, operation, subresource string
@@ -57,14 +59,18 @@ func writtenByUs(live *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(managers(live), func(m manager) bool { return m.name == fieldManager })
 }
 
-// claimClientFields moves the fields of a client-side apply, or of our own POST,
+// claimClientFields moves the fields of a client-side apply, of Helm, or of our own POST,
 // to our manager. Otherwise those that a later manifest drops would stay. The
 // next apply erases the ones that our manifest lacks, so the object must be ours.
 func (o object) claimClientFields(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	clients := sets.New[string]()
 	for _, m := range managers(live) {
+		if m.name == helmManager && m.operation == "Apply" && !o.dryRun {
+			// The move below takes only updates, and Helm 4 applies.
+			live, m.operation = asUpdate(live, helmManager), "Update"
+		}
 		posted := m.name == fieldManager && appliedFields(live) == nil
-		if m.operation == "Update" && (posted || m.owns("f:metadata", "f:annotations", "f:"+corev1.LastAppliedConfigAnnotation)) {
+		if m.operation == "Update" && m.subresource == "" && (posted || m.name == helmManager || m.owns("f:metadata", "f:annotations", "f:"+corev1.LastAppliedConfigAnnotation)) {
 			clients.Insert(m.name)
 		}
 	}
@@ -83,6 +89,16 @@ func (o object) claimClientFields(ctx context.Context, live *unstructured.Unstru
 		contentType: string(types.JSONPatchType), body: patch,
 	})
 	return patched, racedIfGone(err)
+}
+
+func asUpdate(live *unstructured.Unstructured, name string) *unstructured.Unstructured {
+	live = live.DeepCopy()
+	for _, m := range managers(live) {
+		if m.name == name {
+			m.entry["operation"] = "Update"
+		}
+	}
+	return live
 }
 
 // withoutOurFields is the managedFields of an object that we let go. Were our

@@ -64,8 +64,9 @@ func (c *Collector) Decided(a graph.Action, report engine.Report) {
 }
 
 // Differences returns them in the plan's order, errors last. earlier are the
-// objects of the current revision, whose Secret values live objects may hold.
-func (c *Collector) Differences(earlier []*manifest.Object) []Difference {
+// objects of the current revision, whose Secret values live objects may hold, and
+// params the values of secret parameters.
+func (c *Collector) Differences(earlier []*manifest.Object, params []string) []Difference {
 	p := c.run.Plan
 	secrets := slices.Concat(p.Objects, earlier)
 	for id, report := range c.reports {
@@ -73,7 +74,7 @@ func (c *Collector) Differences(earlier []*manifest.Object) []Difference {
 			secrets = append(secrets, &manifest.Object{Identity: t.Ref.Identity, JSON: report.Result.Before})
 		}
 	}
-	patches := patcher{redactor: manifest.NewRedactor(secrets), cache: map[[2]string]patch{}}
+	patches := patcher{redactor: manifest.NewRedactor(secrets, params...), cache: map[[2]string]patch{}}
 
 	type likeness struct {
 		change                      Change
@@ -117,6 +118,9 @@ type prerequisites struct {
 // difference also returns the changed lines alone, by which clusters are alike.
 func (c *Collector) difference(step plan.Step, report engine.Report, ahead prerequisites, patches *patcher) (d Difference, edits string) {
 	t, result, fault := step.Task, report.Result, report.Fault
+	if t == nil && step.Action == plan.Reject {
+		return Difference{}, "" // its caller knows why
+	}
 	if t == nil {
 		return Difference{Change: Error, Reason: fault.Reason, Message: fault.Message}, ""
 	}
@@ -161,7 +165,7 @@ func (c *Collector) difference(step plan.Step, report engine.Report, ahead prere
 	case cluster.Kept:
 		d.Change = Keep
 	}
-	if step.Action == plan.Apply && d.Change != "" {
+	if (step.Action == plan.Apply || step.Action == plan.Ensure) && d.Change != "" {
 		if def := t.Object.Defines; def != nil {
 			ahead.kinds[schema.GroupKind{Group: def.Group, Kind: def.Kind}] = true
 		} else if id.IsNamespace() {

@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // schemaPatience covers an API server that still judges by a CRD's old schema.
@@ -20,8 +21,26 @@ const schemaPatience = 5 * time.Second
 type waiter func(reason appcontext.Reason, message string)
 
 func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
-	if step.Action == plan.Reject {
+	switch step.Action {
+	case plan.Reject:
+		if step.Task == nil {
+			return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonDependencyFailed, Message: step.Path.App + " has failed here"}
+		}
 		return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonInvalid, Message: step.Task.Err.Error()}
+	case plan.Abandon:
+		return cluster.Result{Outcome: cluster.Kept, Note: "its cluster was removed by force"}, nil
+	case plan.Render:
+		return cluster.Result{}, e.reach(step.Member, func() error { return e.Render(ctx, step.Path) })
+	case plan.Admit:
+		return cluster.Result{}, e.admit(ctx, step, waiting)
+	case plan.Begin:
+		return cluster.Result{}, e.begin(ctx, step.Part.Run)
+	case plan.Sleep:
+		select {
+		case <-time.After(step.Timeout):
+		case <-ctx.Done():
+		}
+		return cluster.Result{}, ctx.Err()
 	}
 	b := &e.branches[step.Branch]
 	if step.Action == plan.Vanish {
@@ -45,6 +64,14 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 		return cluster.Result{}, s.open(ctx, e.Plan.Branches[step.Branch].Wanted, waiting)
 	case plan.Apply:
 		return s.apply(ctx, step.Task)
+	case plan.Ensure:
+		return s.ensure(ctx, step.Task)
+	case plan.Ready:
+		return cluster.Result{}, s.ready(ctx, step, waiting)
+	case plan.Launch:
+		return cluster.Result{}, s.launch(ctx, step, waiting)
+	case plan.Remove:
+		return s.remove(ctx, step.Task, waiting)
 	case plan.Read:
 		return s.read(ctx, step.Task)
 	case plan.Establish:
@@ -55,6 +82,18 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 		uid := b.state(step.Task).deleted.Receipt.UID
 		return cluster.Result{Outcome: cluster.Gone}, s.await(ctx, step.Task.Ref, cluster.Vanished(uid), waiting)
 	}
+}
+
+// begin makes a cluster's snapshot say that it may hold parts of the run's branch.
+func (e *Execution) begin(ctx context.Context, run *plan.Run) error {
+	if e.Journal == nil || run.Branch == nil {
+		return nil
+	}
+	e.Journal.EditSnapshot(run.Path, func(s *script.Snapshot) { s.Branch, s.Settled = run.Branch.ID, false })
+	if run.Plain {
+		return nil
+	}
+	return e.Sync(ctx)
 }
 
 // site is an execution on one cluster, for one attempt.
@@ -105,10 +144,33 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	if err != nil {
 		return cluster.Result{}, err
 	}
+	if t.Awaited {
+		if err := s.keepVigil(ctx, wait{ref: state.ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON)}, false); err != nil {
+			return cluster.Result{}, err
+		}
+	}
+	return s.send(ctx, t, t.Object.Hash)
+}
+
+// ensure creates a Namespace that is missing. It is not recorded, since it is never deleted.
+func (s site) ensure(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
+		return s.conn.Apply(ctx, cluster.ApplyRequest{Ref: t.Ref, Manifest: t.Object.JSON, IfAbsent: true, DryRun: s.DryRun})
+	})
+	if err != nil && cluster.AsFault(err).Reason == appcontext.ReasonDenied {
+		// Credentials for one namespace may not even look at it. If it is missing, its objects say so.
+		return cluster.Result{Outcome: cluster.Unchanged}, nil
+	}
+	return result, err
+}
+
+// send applies a task that is recorded.
+func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Result, error) {
+	state := s.state(t)
 	// Where two apps declare one object, the first one's label and policy count.
 	first := state.first
 	req := cluster.ApplyRequest{
-		Ref: state.ref, Manifest: t.Object.JSON, Hash: t.Object.Hash,
+		Ref: state.ref, Manifest: t.Object.JSON, Hash: hash, IfAbsent: t.IfAbsent,
 		TakeOver: first.Policy.TakeOver, Recreate: first.Policy.Recreate, Approval: t.Approval, DryRun: s.DryRun,
 	}
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
@@ -201,5 +263,6 @@ func (e *Execution) Describe(step plan.Step, message string) string {
 		return step.Task.Placement.Resource + ": " + e.Plan.Redactor.Redact(manifest.Identity{}, message)
 	}
 	id := e.Identity(step)
-	return id.String() + ": " + e.Plan.Redactor.Redact(id, message)
+	// A secret parameter may be in a name, too.
+	return e.Plan.Redactor.Hide(manifest.Identity{}, id.String()) + ": " + e.Plan.Redactor.Redact(id, message)
 }

@@ -49,12 +49,7 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, condition
 			return err
 		}
 		if fault := sightings[0].Fault; fault != nil {
-			// A shared watch's refusal may be old. Subscribing has made it try again.
-			f := *fault
-			if !f.Transient {
-				f.Transient, f.Patience = true, time.Second
-			}
-			return &f
+			return passing(fault)
 		}
 		object := sightings[0].Objects[subject.Name]
 		awaited, err := condition(object)
@@ -73,6 +68,15 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, condition
 		tell(awaited)
 	}
 	panic("a watch ended without an error")
+}
+
+// passing is a shared watch's fault. A refusal may be old, and subscribing has made it try again.
+func passing(fault *cluster.Fault) error {
+	f := *fault
+	if !f.Transient {
+		f.Transient, f.Patience = true, time.Second
+	}
+	return &f
 }
 
 func labelled(object json.RawMessage) bool {

@@ -15,8 +15,10 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/graph"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 const (
@@ -32,10 +34,19 @@ type Execution struct {
 	Tenant    bool
 	Clusters  cluster.Connector
 	Inventory *ledger.Inventory
-	Log       logrus.FieldLogger
+	// Journal is nil for a tree with no script.
+	Journal *ledger.Journal
+	Vigils  *Vigils
+	Rules   *health.Rules
+	Log     logrus.FieldLogger
 
-	// Sync returns once the inventory is in etcd.
+	// Sync returns once the inventory and the journal are in etcd.
 	Sync func(context.Context) error
+	// Render makes one attempt at a place that waits for its cluster. What follows
+	// from that needs a new plan, so it returns only with an error.
+	Render func(context.Context, appcontext.Path) error
+	// OnRollout hears of each change to a rollout. It may be called from any goroutine, and must not block.
+	OnRollout func(r *plan.Rollout, before, now script.RolloutStatus)
 	// Exists tells whether another owner of an object is still there.
 	Exists func(ctx context.Context, owner string) (bool, error)
 	// Calls owns the goroutines, which may outlive [Execution.Run].
@@ -52,12 +63,15 @@ type Execution struct {
 
 	branches []branch
 	aliases  aliases
+	turns    turns
 }
 
 // Report is how an attempt at a node ended. Its fault is redacted, and names the object.
 type Report struct {
 	Result cluster.Result
 	Fault  *cluster.Fault
+	// Stopped is set on a Skip that the end of the run has caused.
+	Stopped bool
 }
 
 // Observer hears of a run, on the goroutine that called [Execution.Run].
@@ -89,21 +103,26 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 		case <-left:
 		}
 	}
+	var giveUp <-chan time.Time
 	perform := func(actions []graph.Action, last event) {
 		for _, a := range actions {
-			switch {
-			case a.Verb == graph.Start:
+			if a.Verb == graph.Start {
 				e.Calls.Go(func() error {
 					send(event{node: a.Node, report: e.guarded(ctx, a.Node, send)})
 					return nil
 				})
-			case a.Node == last.node:
-				observer.Decided(a, last.report)
-			default:
-				observer.Decided(a, Report{})
+				continue
 			}
+			var report Report
+			if a.Node == last.node {
+				report = last.report
+			}
+			report.Stopped = giveUp != nil && a.Verb == graph.Skip && a.Cause == graph.None
+			observer.Decided(a, report)
+			e.tellTurns(a, report)
 		}
 	}
+	e.startTurns()
 	none := event{node: graph.None}
 
 	policy := graph.Policy{Width: cluster.MaxInFlight, MinBackoff: minBackoff, MaxBackoff: maxBackoff, Seed: rand.Uint64() | 1}
@@ -111,7 +130,6 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 	perform(first, none)
 
 	stop := ctx.Done()
-	var giveUp <-chan time.Time
 	halt := func() {
 		stop, giveUp = nil, time.After(grace())
 		perform(scheduler.Stop(), none)
@@ -134,6 +152,9 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 			}
 			if ev.reason != "" {
 				observer.Waiting(ev.node, ev.reason, ev.message)
+				if ev.reason == appcontext.ReasonWaiting {
+					e.setOffline(e.Plan.Steps[ev.node], false)
+				}
 			} else {
 				perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
 			}
@@ -152,6 +173,11 @@ func (e *Execution) outcome(ev event) graph.Outcome {
 		return graph.Outcome{Failed: e.Plan.Steps[ev.node].Task == nil}
 	}
 	outcome := graph.Outcome{Failed: true, Transient: f.Transient, Patience: f.Patience, RetryAfter: f.RetryAfter}
+	// A step's time bounds its retries too, but for an outage, and for its own attempts.
+	own := f.Reason == appcontext.ReasonUnhealthy || f.Reason == appcontext.ReasonNotReady
+	if step := e.Plan.Steps[ev.node]; step.Terms != nil && f.Patience == 0 && !unreachable(f) && !own {
+		outcome.Patience = step.Timeout * time.Duration(max(step.Attempts, 1))
+	}
 	if e.Patience > 0 {
 		outcome.Patience = e.Patience
 	}

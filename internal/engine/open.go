@@ -57,6 +57,18 @@ func (b *branch) change(t *plan.Task, change func(*taskState)) {
 	b.tasks[t] = state
 }
 
+// unrecord follows an object's leaving the inventory, so that it is recorded again before it is next sent.
+func (b *branch) unrecord(id manifest.Identity) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for t, state := range b.tasks {
+		if state.ref.Identity == id {
+			state.synced = false
+			b.tasks[t] = state
+		}
+	}
+}
+
 // open heads a branch. It records all the objects whose scope is known with one
 // write, so that they need none of their own.
 func (s site) open(ctx context.Context, wanted []*plan.Task, waiting waiter) error {
@@ -135,7 +147,7 @@ func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 	}
 	var first *plan.Task
 	s.change(t, func(state *taskState) {
-		if s.firsts[ref.Identity] == nil {
+		if known := s.firsts[ref.Identity]; known == nil || known.Extra && !t.Extra {
 			s.firsts[ref.Identity] = t
 		}
 		first = s.firsts[ref.Identity]
@@ -177,7 +189,7 @@ func (s site) recorded(ctx context.Context, t *plan.Task) (taskState, error) {
 		}
 	}
 	state := s.state(t)
-	if first := state.first; first.Object.Hash != t.Object.Hash {
+	if first := state.first; first.Object.Hash != t.Object.Hash && !t.Extra {
 		return taskState{}, &cluster.Fault{Reason: appcontext.ReasonDuplicate, Message: fmt.Sprintf(
 			"%s of %s declares it with other content; make the two equal, or keep one", first.Placement.Resource, first.Placement.App)}
 	}

@@ -38,6 +38,9 @@ const (
 	OnFailure
 	// OnEither orders two nodes, and carries on past a failure.
 	OnEither = OnSuccess | OnFailure
+	// Never only passes a failure on. A join that needs one of such edges waits for
+	// all their sources, and then fails if any of them did, and is otherwise skipped.
+	Never On = 0
 )
 
 // Node is one step.

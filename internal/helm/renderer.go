@@ -78,10 +78,11 @@ func (r *Renderer) Close() {
 	r.close()
 	r.mu.Unlock()
 	r.jobs.Wait()
-	r.stopIdle()
+	r.StopIdle()
 }
 
-func (r *Renderer) stopIdle() {
+// StopIdle ends the children that have no job. Later jobs start new ones.
+func (r *Renderer) StopIdle() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, p := range r.idle {

@@ -69,7 +69,7 @@ func (r *run) complete(ctx context.Context) (*Output, error) {
 		case errors.Is(err, errDied) && !retried:
 			// Something may have killed it while it was idle, and the others too.
 			retried = true
-			r.stopIdle()
+			r.StopIdle()
 		default:
 			return out, err
 		}

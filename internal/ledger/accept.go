@@ -16,6 +16,8 @@ type Ask struct {
 	Force     bool
 	// Draft is the context to make current. Without one it is the Standing's.
 	Draft *Draft
+	// Outcome, if set, is how the revision that the draft replaces has ended.
+	Outcome appcontext.Status
 }
 
 // Accept stores a request and its context's new status in one transaction, and
@@ -37,6 +39,10 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		last = append(last, clientv3.OpDelete(draftKey(head.Context)), put(nameKey(next.Name), next.ID))
 	}
 	if head.Context != old.Head.Context {
+		if ask.Outcome.State != "" {
+			old.Head.Outcome = ask.Outcome
+			last = append(last, endedEvent(old, ask.Outcome))
+		}
 		head.Number, head.Created = old.Head.Number+1, now
 		next.Head = head
 		last = append(last, put(memberKey(head.Context), next.ID))

@@ -1,11 +1,14 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"iter"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +17,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
@@ -52,6 +56,10 @@ func Digest(tree *appcontext.Tree) string {
 	}
 	for _, app := range shape.Apps {
 		line("app", app.Name+"/")
+		line("appNamespace", app.Namespace)
+		for _, d := range app.DependsOn {
+			line("dependsOn", fmt.Sprint(d.App, "/", d.Until, "/", d.Wait))
+		}
 		line("takeOver", strconv.FormatBool(app.Policy.TakeOver))
 		line("recreate", strconv.FormatBool(app.Policy.Recreate))
 		line("correctDrift", strconv.FormatBool(app.Policy.CorrectDrift))
@@ -59,8 +67,14 @@ func Digest(tree *appcontext.Tree) string {
 			line("cluster", c.Name+"/")
 			for _, r := range c.Resources {
 				line("resource", r.Name+"/"+r.ManifestKey)
+				line("waitOn", r.WaitOn)
 				if r.Approval != nil {
 					line("approval", r.Approval.Type+"/")
+				}
+			}
+			for _, hook := range slices.Sorted(maps.Keys(c.Hooks)) {
+				for _, r := range c.Hooks[hook] {
+					line("hook", hook+"/"+r.Name+"/"+r.ManifestKey)
 				}
 			}
 		}
@@ -83,11 +97,15 @@ func byReference(tree *appcontext.Tree, prefix string) (*appcontext.Tree, map[st
 			return strings.Compare(a.Name, b.Name)
 		})
 		for j := range app.Clusters {
-			app.Clusters[j].Resources = slices.Clone(app.Clusters[j].Resources)
+			c := &app.Clusters[j]
+			c.Resources, c.Hooks = slices.Clone(c.Resources), maps.Clone(c.Hooks)
+			for hook, resources := range c.Hooks {
+				c.Hooks[hook] = slices.Clone(resources)
+			}
 		}
 	}
 	keys, manifests := map[string]string{}, map[string]string{}
-	for _, resource := range out.Resources() {
+	for resource := range withHooks(out) {
 		if resource.Manifest == "" {
 			resource.ManifestKey = ""
 			continue
@@ -101,39 +119,59 @@ func byReference(tree *appcontext.Tree, prefix string) (*appcontext.Tree, map[st
 	return out, manifests
 }
 
-// WriteDraft writes a tree as the next revision of a named lineage, with only
-// the manifests that the lineage does not have yet. Even after an error, the
-// caller must discard a Draft that is not nil.
-func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, tree *appcontext.Tree, rollbackTo int64) (*Draft, error) {
-	id := appcontext.ID(lineage.Name + "-" + RandomName())
-	d := &Draft{lineage: lineage.ID, revision: Revision{Context: id, Digest: Digest(tree), RollbackTo: rollbackTo}}
-	if d.lineage == "" {
-		d.lineage = id
-	}
-	stored, missing := byReference(tree, manifestPrefix(d.lineage))
-	stored.ID = id
-
-	if lineage.ID != "" {
-		// Whoever deletes a manifest also rewrites the lineage, and so fails our Accept.
-		pool, err := l.readPool(ctx, lineage.ID)
-		if err != nil {
-			return nil, err
-		}
-		for key, lastUse := range pool {
-			if _, used := missing[key]; used && lastUse != 0 {
-				d.reuse = append(d.reuse, clientv3.OpDelete(unusedKey(lineage.ID, key)))
+// withHooks yields every resource of a tree.
+func withHooks(tree *appcontext.Tree) iter.Seq[*appcontext.Resource] {
+	return func(yield func(*appcontext.Resource) bool) {
+		for _, app := range tree.Apps {
+			for _, c := range app.Clusters {
+				for _, list := range slices.AppendSeq([][]appcontext.Resource{c.Resources}, maps.Values(c.Hooks)) {
+					for i := range list {
+						if !yield(&list[i]) {
+							return
+						}
+					}
+				}
 			}
-			delete(missing, key)
 		}
 	}
-	for _, resource := range stored.Resources() {
-		resource.Manifest = missing[resource.ManifestKey]
-	}
+}
 
-	if _, err := kv.Write(ctx, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
+// DigestOf is what [Revision.Digest] holds for a content.
+func DigestOf(c Content) string {
+	if c.Script != nil {
+		return c.Script.Digest
+	}
+	return Digest(c.Tree)
+}
+
+// WriteDraft writes a content as the next revision of a named lineage, with only
+// what its pool does not have yet. from is the script's bundle. Even after an
+// error, the caller must discard a Draft that is not nil.
+func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, from *bundle.Bundle, rollbackTo int64) (*Draft, error) {
+	id := appcontext.ID(lineage.Name + "-" + RandomName())
+	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: Revision{Context: id, Digest: DigestOf(c), RollbackTo: rollbackTo}}
+	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
+	pool, err := l.newDeposit(ctx, d.lineage, lineage.ID == "")
+	if err != nil {
 		return nil, err
 	}
-	_, err := appcontext.NewStore(l.etcd).Create(ctx, stored)
+	pool.secret = len(c.Script.Secrets()) > 0
+	stored, texts := byReference(c.Tree, manifestPrefix(d.lineage))
+	stored.ID = id
+	pool.manifests(stored, texts)
+	var script []clientv3.Op
+	if c.Script != nil {
+		script = pool.script(id, c.Script, from)
+	}
+	d.reuse = pool.reuse()
+
+	marker := []clientv3.Op{put(draftKey(id), draft{d.lineage, time.Now().UTC()})}
+	if _, err := kv.Write(ctx, l.etcd, nil, append(marker, pool.puts...)); err != nil {
+		return d, err
+	}
+	if _, err = appcontext.NewStore(l.etcd).Create(ctx, stored); err == nil && script != nil {
+		_, err = kv.Write(ctx, l.etcd, []clientv3.Cmp{kv.Exists(draftKey(id))}, script)
+	}
 	return d, err
 }
 

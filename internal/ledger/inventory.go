@@ -32,6 +32,8 @@ type Placement struct {
 	Order int
 	// Defines is the kind that a CRD adds.
 	Defines string `json:",omitempty"`
+	// Lasting is set for what a hook or a plan made. It stays for as long as its app does.
+	Lasting bool `json:",omitempty"`
 	// Unresolved is set while the kind's scope is not known, so that the
 	// identity may have a namespace that the object has not.
 	Unresolved bool `json:",omitempty"`
@@ -245,6 +247,15 @@ func (inv *Inventory) Forget(name string, id manifest.Identity) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	inv.forget(name, id)
+}
+
+// ForgetLasting is Forget, but only for what a hook or a plan made.
+func (inv *Inventory) ForgetLasting(name string, id manifest.Identity) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if inv.site(name).entries[id].Lasting {
+		inv.forget(name, id)
+	}
 }
 
 func (inv *Inventory) forget(name string, id manifest.Identity) {

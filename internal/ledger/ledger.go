@@ -13,6 +13,8 @@
 //	/mcsync/event/<lineage>/<ring>/<slot>   a recent event
 //	/mcsync/inventory/<lineage>/<cluster>/  requests that may still arrive; its objects follow
 //	/mcsync/manifest/<lineage>/<hash>       a manifest, stored once
+//	/mcsync/manifest/<lineage>/blob/<hash>  a bundle's file, or a part of a script
+//	/mcsync/plan/<lineage>/<app>/<cluster>/ what the cluster last ran; its executions follow
 //	/mcsync/unused/<lineage>/<hash>         the last revision that used it
 //	/mcsync/draft/<context>                 a tree that is being written
 package ledger
@@ -31,6 +33,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/script"
 	"github.com/mcsync/mcsync/internal/seal"
 )
 
@@ -139,7 +142,8 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // record is everything that this package stores or reads as JSON.
 type record interface {
-	format | Lineage | Revision | Request | Event | entryValue | traffic | draft |
+	format | Lineage | Revision | Request | Event | entryValue | traffic | draft | scriptValue | placeValue | index |
+		script.Script | script.Branch | script.Snapshot | script.Execution | script.RolloutStatus |
 		appcontext.ID | appcontext.Status | string | int64 | bool
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // Lineage is the chain of contexts that updates link: an app and its revisions.
@@ -18,6 +19,8 @@ type Lineage struct {
 	// Head is the current revision. Its number is 0 until the first request.
 	Head    Revision
 	Request Request
+	// Steered counts the plans that were triggered, and the rollouts that were paused, resumed or promoted.
+	Steered int64 `json:",omitempty"`
 	// Replaced is the context that reads Updating until the run ends.
 	Replaced appcontext.ID `json:",omitempty"`
 	// Inherited is a context that the original rsync installed, until its
@@ -30,10 +33,14 @@ type Revision struct {
 	Number  int64
 	Context appcontext.ID
 	Created time.Time
-	// Digest covers the tree of a named lineage, so that an unchanged one makes no revision.
+	// Digest covers the tree or the bundle of a named lineage, so that an unchanged one makes no revision.
 	Digest string `json:",omitempty"`
 	// RollbackTo is the revision that this one repeats.
 	RollbackTo int64 `json:",omitempty"`
+	// Amended counts the changes to its tree, for clusters that joined or were relabelled.
+	Amended int64 `json:",omitempty"`
+	// Steering is by app.
+	Steering map[string]script.Steering `json:",omitempty"`
 	// Outcome is how its last install or update ended. It is zero if none did.
 	Outcome appcontext.Status `json:",omitzero"`
 }
@@ -47,7 +54,7 @@ type Request struct {
 	Accepted time.Time
 	// Repair is resources that have drifted since this run applied them, and are to go again.
 	Repair []appcontext.Path `json:",omitempty"`
-	// Reopened is set when the run had ended, and was resumed for a repair.
+	// Reopened is set when the run had ended, and was resumed: for a repair, a cluster that joined, or a plan.
 	Reopened bool `json:",omitempty"`
 }
 

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"iter"
 	"slices"
-	"time"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/manifest"
@@ -153,19 +151,6 @@ func (p *Post) Present() clientv3.Op {
 // Leave ends the duty, until a request makes it due again.
 func (p *Post) Leave(ctx context.Context, ops []clientv3.Op) error {
 	return p.Write(ctx, ops, clientv3.OpDelete(Observe.requestKey(p.Lineage.ID)), clientv3.OpDelete(Observe.leaseKey(p.Lineage.ID)))
-}
-
-// Repair resumes the lineage's run, to apply these resources again. It goes through
-// the lineage's worker like any request, so it can race no update or uninstall.
-// A cancelled run stays cancelled.
-func (p *Post) Repair(resources []appcontext.Path) clientv3.Op {
-	lineage := p.Lineage
-	lineage.Request.Repair = slices.Clone(resources)
-	if !p.Running {
-		lineage.Request.Reopened, lineage.Request.Accepted = true, time.Now().UTC()
-	}
-	notStopped := clientv3.Compare(clientv3.Value(lineage.Head.Context.StopFlagKey()), "=", "false")
-	return kv.When(notStopped, put(lineageKey(lineage.ID), lineage), put(requestKey(lineage.ID), lineage.Request))
 }
 
 func anyEvent(*clientv3.Event) bool { return true }

@@ -58,6 +58,7 @@ func forget(lineage Lineage) []clientv3.Op {
 		deletePrefix(revisionPrefix(lineage.ID)),
 		deletePrefix(manifestPrefix(lineage.ID)),
 		deletePrefix(unusedPrefix(lineage.ID)),
+		deletePrefix(journalPrefix(lineage.ID)),
 	}
 	if lineage.Name != "" {
 		ops = append(ops, clientv3.OpDelete(nameKey(lineage.Name)))

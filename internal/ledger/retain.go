@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -44,8 +45,8 @@ func (l *Ledger) readPool(ctx context.Context, lineage appcontext.ID) (map[strin
 }
 
 // Trim keeps the lineage's last revisions. Of a named lineage it also deletes the
-// older contexts, and the manifests that only they used. tree is the head's.
-func (j *Job) Trim(ctx context.Context, tree *appcontext.Tree, keep int) error {
+// older contexts, and the manifests that only they used. c is the head's.
+func (j *Job) Trim(ctx context.Context, c Content, keep int) error {
 	lineage := j.Lineage
 	if lineage.Head.Number == 1 {
 		return nil
@@ -63,7 +64,7 @@ func (j *Job) Trim(ctx context.Context, tree *appcontext.Tree, keep int) error {
 		ops = append(ops, clientv3.OpDelete(revisionKey(lineage.ID, revision.Number)))
 	}
 	if lineage.Name != "" {
-		unused, err := j.unusedManifests(ctx, tree, history[expired].Number)
+		unused, err := j.unusedManifests(ctx, c, history[expired].Number)
 		if err != nil {
 			return err
 		}
@@ -78,16 +79,31 @@ func (j *Job) Trim(ctx context.Context, tree *appcontext.Tree, keep int) error {
 	return nil
 }
 
-func (j *Job) unusedManifests(ctx context.Context, tree *appcontext.Tree, oldest int64) ([]clientv3.Op, error) {
+func (j *Job) unusedManifests(ctx context.Context, c Content, oldest int64) ([]clientv3.Op, error) {
 	pool, err := j.ledger.readPool(ctx, j.Lineage.ID)
 	if err != nil {
 		return nil, err
 	}
-	for _, resource := range tree.Resources() {
-		delete(pool, resource.ManifestKey)
+	used := map[string]bool{}
+	for resource := range withHooks(c.Tree) {
+		used[resource.ManifestKey] = true
+	}
+	if c.Script != nil {
+		files, err := j.ledger.index(ctx, j.Lineage.ID, c)
+		if err != nil {
+			return nil, err
+		}
+		for _, digest := range slices.Concat(c.branches, slices.Collect(maps.Values(files.Files)), []string{c.stored.Script, c.stored.Bundle}) {
+			used[blobKey(j.Lineage.ID, digest)] = true
+		}
 	}
 	var ops []clientv3.Op
-	for key, lastUse := range pool {
+	// In this order a blob's first part goes first, and with it the blob.
+	for _, key := range slices.Sorted(maps.Keys(pool)) {
+		lastUse := pool[key]
+		if used[wholeKey(key)] {
+			continue
+		}
 		note := unusedKey(j.Lineage.ID, key)
 		noted := lastUse != 0
 		if !noted {

@@ -37,17 +37,19 @@ type secretForms struct {
 	// short is keyed by the Secret's name alone, since callers fill in the
 	// namespace that a manifest left out. Under "" are those yet to be named.
 	short map[string][]string
+	// words are short too, and belong to no one object.
+	words []string
 }
 
-// NewRedactor returns a Redactor for the values of the Secrets among objects.
-func NewRedactor(objects []*Object) *Redactor {
+// NewRedactor returns a Redactor for the values of the Secrets among objects, and for more values.
+func NewRedactor(objects []*Object, more ...string) *Redactor {
 	var secrets []*Object
 	for _, object := range objects {
 		if object.IsSecret() {
 			secrets = append(secrets, object)
 		}
 	}
-	return &Redactor{secrets: sync.OnceValue(func() secretForms { return learn(secrets) })}
+	return &Redactor{secrets: sync.OnceValue(func() secretForms { return learn(secrets, more) })}
 }
 
 // Redact hides Secret values in a message about an object, and returns one line
@@ -65,6 +67,9 @@ func (r *Redactor) Hide(about Identity, message string) string {
 	for _, form := range secrets.distinctive {
 		mark(hidden, message, form, false)
 	}
+	for _, form := range secrets.words {
+		mark(hidden, message, form, true)
+	}
 	if about.IsSecret() {
 		for _, form := range slices.Concat(secrets.short[about.Name], secrets.short[""]) {
 			mark(hidden, message, form, true)
@@ -81,8 +86,17 @@ func (r *Redactor) Hide(about Identity, message string) string {
 	return out.String()
 }
 
-func learn(secrets []*Object) secretForms {
+func learn(secrets []*Object, more []string) secretForms {
 	known := secretForms{short: map[string][]string{}}
+	for _, value := range more {
+		for _, form := range forms([]byte(value)) {
+			if len(form) >= minDistinctive {
+				known.distinctive = append(known.distinctive, form)
+			} else {
+				known.words = append(known.words, form)
+			}
+		}
+	}
 	for _, secret := range secrets {
 		var content map[string]any
 		_ = json.Unmarshal(secret.JSON, &content) // Parse wrote it, and checked the base64.

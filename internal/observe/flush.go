@@ -35,8 +35,8 @@ func (o *observer) flush(ctx context.Context) error {
 	if !s.present {
 		last = append(last, o.post.Present())
 	}
-	if due := b.repairs(); len(due) > 0 {
-		last = append(last, o.post.Repair(due))
+	if due, moved := b.repairs(), b.fleetMoved(); len(due) > 0 || moved {
+		last = append(last, o.post.Reopen(due))
 	}
 	events, err := o.post.EventOps(ctx, b.boundedEvents())
 	if err != nil {
@@ -77,6 +77,9 @@ func (b *batch) group(g *group, podsBefore map[*site]map[cluster.Subject]bool) (
 			held = held || late
 		}
 		sum.add(summarise(r.path, shown))
+	}
+	if g.unrendered.Health != "" {
+		sum.worst, sum.where = g.unrendered, g.path
 	}
 	g.sum = sum
 

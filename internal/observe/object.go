@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	kjson "k8s.io/apimachinery/pkg/util/json"
@@ -66,6 +65,10 @@ func (o *object) touch() {
 	o.resource.group.touch()
 }
 
+// held reports whether a rollout may be keeping the object at an earlier
+// revision's manifest, from which it can drift like any other.
+func (o *object) held() bool { return o.resource.group.rolling && o.receipt.Hash != "" }
+
 func (o *object) identity() manifest.Identity {
 	id := o.ref.Identity
 	if o.clusterScoped {
@@ -118,18 +121,12 @@ func (o *object) answer(raw json.RawMessage, err error) {
 	o.touch()
 }
 
-// jobFailures are the reasons with which a Job has failed for good, unlike its pods' troubles.
-var jobFailures = []string{
-	batchv1.JobReasonBackoffLimitExceeded, batchv1.JobReasonDeadlineExceeded, batchv1.JobReasonPodFailurePolicy,
-	batchv1.JobReasonFailedIndexes, batchv1.JobReasonMaxFailedIndexesExceeded,
-}
-
 // recall takes from an earlier server's record what cannot be seen again.
 func (o *object) recall(stored appcontext.Observed) {
 	if o.lastSeen = stored.LastSeen; stored.Health != appcontext.Unknown {
 		o.lastSeen = stored.Time
 	}
-	if o.expires && (stored.Health == appcontext.Ready || slices.Contains(jobFailures, string(stored.Reason)) && len(o.resource.objects) == 1) {
+	if o.expires && (stored.Health == appcontext.Ready || health.JobFailure(stored.Reason) && len(o.resource.objects) == 1) {
 		o.result = health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
 	}
 }
@@ -139,10 +136,7 @@ func (o *object) noteResult(s *site, live *unstructured.Unstructured) {
 	if !cluster.Carries(live, o.hash) {
 		return
 	}
-	live.SetDeletionTimestamp(nil)
-	live.SetGeneration(0)
-	unstructured.RemoveNestedField(live.Object, "status", "observedGeneration")
-	if o.result = s.rules.Judge(live); o.result.Health == appcontext.Progressing {
+	if o.result = s.rules.Outcome(live); o.result.Health == appcontext.Progressing {
 		o.result = health.Verdict{}
 	}
 }
@@ -178,7 +172,9 @@ func (s *scene) notApplied() health.Verdict {
 func (o *object) judgeAbsent(s *site) {
 	switch {
 	case o.receipt.Hash != o.hash:
-		o.verdict = s.notApplied()
+		if o.verdict = s.notApplied(); o.held() && o.absence == deleted && !o.expires {
+			o.drift = appcontext.Missing
+		}
 	case o.absence == unlabelled:
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonUnlabelled, "someone has removed its label "+cluster.TrackingLabel)
@@ -207,7 +203,9 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	// What an earlier revision left may be healthy, and that says nothing of this one.
 	switch {
 	case o.receipt.Hash != o.hash:
-		o.verdict = s.notApplied()
+		if o.verdict = s.notApplied(); o.held() && !o.receipt.Follows(live) && cluster.Carries(live, o.receipt.Hash) && o.receipt.Drifted(live, s.owner) {
+			o.drift = appcontext.Changed
+		}
 	case o.receipt.Follows(live) && o.lagging:
 		o.verdict = notYetApplied
 		s.outwait(o)

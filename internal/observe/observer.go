@@ -16,6 +16,8 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 const (
@@ -30,9 +32,10 @@ const (
 
 // Config is what all of a server's observers share.
 type Config struct {
-	Store    *appcontext.Store
 	Ledger   *ledger.Ledger
 	Clusters cluster.Connector
+	// Fleet gives the clusters that are known now, and a channel that is closed when they change.
+	Fleet func() (script.Fleet, <-chan struct{})
 	// Kinds are the rules for kinds that a tree has none for.
 	Kinds []appcontext.KindRule
 	Log   logrus.FieldLogger
@@ -51,6 +54,11 @@ type observer struct {
 	inbox   chan func()
 	helpers sync.WaitGroup
 	fail    context.CancelCauseFunc
+
+	// fleetChanged is closed when the fleet needs another look. asked is the
+	// fingerprint for which the run was last reopened.
+	fleetChanged <-chan struct{}
+	asked        string
 
 	// due is when to flush next, or zero.
 	due, flushed, delivered time.Time
@@ -119,6 +127,9 @@ func (o *observer) keepUp(life context.Context) error {
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
+		case <-o.fleetChanged:
+			o.fleetChanged = nil
+			o.flushBy(time.Now().Add(gather))
 		case work := <-o.inbox:
 			work()
 			o.flushBy(time.Now().Add(gather))
@@ -135,9 +146,9 @@ func (o *observer) keepUp(life context.Context) error {
 func (o *observer) prepare(ctx context.Context) error {
 	// An orchestrator may have edited its tree before it asked again.
 	lineage := o.post.Lineage
-	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || lineage.Name == "" && o.scene.run != lineage.Request.Run {
+	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || o.scene.amended != lineage.Head.Amended || lineage.Name == "" && o.scene.run != lineage.Request.Run {
 		next, err := o.newScene(ctx, head)
-		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed {
+		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, seal.ErrKey) {
 			o.Log.WithError(err).Warn("the context cannot be observed")
 		} else if errors.Is(err, appcontext.ErrNotFound) {
 			return ledger.ErrSuperseded
@@ -159,7 +170,7 @@ func (o *observer) prepare(ctx context.Context) error {
 	if o.post.Running && !o.post.Lineage.Request.Reopened {
 		o.delivered = time.Now()
 	}
-	o.due = time.Time{}
+	o.due, o.fleetChanged = time.Time{}, nil
 	o.flushBy(time.Now().Add(gather))
 	return nil
 }

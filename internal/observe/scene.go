@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // scene is one context's tree, and what has been seen of it.
@@ -19,9 +20,12 @@ type scene struct {
 	// number counts the observer's scenes, and run is the request that this one was read for.
 	number int
 	run    int64
-	began  time.Time
-	life   context.Context
-	end    context.CancelFunc
+	// amended is the revision's count when it was read. script is nil unless it has one.
+	amended int64
+	script  *script.Script
+	began   time.Time
+	life    context.Context
+	end     context.CancelFunc
 
 	owner    string
 	rules    *health.Rules
@@ -48,8 +52,11 @@ type group struct {
 	children  []*group
 	site      *site
 	resources []*resource
-	dirty     bool
-	sum       summary
+	// rolling is set for an app with a rollout. unrendered stands in for the resources of a cluster that has none yet.
+	rolling    bool
+	unrendered appcontext.Observed
+	dirty      bool
+	sum        summary
 }
 
 func (g *group) touch() {
@@ -82,14 +89,18 @@ type resource struct {
 }
 
 func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, error) {
-	tree, err := o.Store.Load(ctx, id)
+	lineage := o.post.Lineage
+	content, err := o.Ledger.Load(ctx, lineage, id)
 	if err != nil {
 		return nil, err
 	}
-	lineage := o.post.Lineage
+	tree := content.Tree
+	if o.scene != nil && o.scene.id == id && o.scene.amended != lineage.Head.Amended {
+		o.keys = newKeys() // An amendment deletes some of them.
+	}
 	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Ledger.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
 	o.scenes++
-	s.number, s.run = o.scenes, lineage.Request.Run
+	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, lineage.Head.Amended, content.Script
 	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
 		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
 	}
@@ -120,10 +131,17 @@ func (s *scene) build(tree *appcontext.Tree) {
 			if s.sites[c.Name] == nil {
 				s.sites[c.Name] = &site{scene: s, target: cluster.Target{Name: c.Name, Tenant: plan.Tenant(tree)}}
 			}
-			g.site = s.sites[c.Name]
+			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
+			place, scripted := s.script.Place(g.path)
+			if scripted && place.Branch == nil && !place.Stranded {
+				g.unrendered = appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonNotApplied, Message: "it is not rendered until the cluster answers"}
+				if place.Error != "" {
+					g.unrendered = appcontext.Observed{Health: appcontext.Degraded, Reason: appcontext.ReasonRenderFailed, Message: place.Error}
+				}
+			}
 			for _, listed := range c.Resources {
 				r := &resource{path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: listed.Name}, group: g, dirty: true}
-				if app.Policy.CorrectDrift {
+				if app.Policy.CorrectDrift && !place.Stranded {
 					r.repair = &backoff{}
 				}
 				g.resources, resources[r.path] = append(g.resources, r), r
@@ -132,7 +150,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 	}
 
 	tasks, objects := plan.Listed(tree)
-	s.redactor = manifest.NewRedactor(objects)
+	s.redactor = manifest.NewRedactor(objects, s.script.Secrets()...)
 	for name, listed := range tasks {
 		for _, t := range listed {
 			r := resources[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]

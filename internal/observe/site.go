@@ -204,7 +204,7 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 // removal of our label. With no sign of either, the watch gets time to catch up.
 func (s *site) doubt(o *object, patience time.Duration) {
 	o.absence, o.question, o.unanswered = unconfirmed, o.question+1, nil
-	if o.seen && o.fault == nil && o.raw == nil && o.receipt.Hash == o.hash {
+	if o.seen && o.fault == nil && o.raw == nil && (o.receipt.Hash == o.hash || o.held()) {
 		s.ask(o, o.question, patience)
 	}
 }

@@ -2,6 +2,7 @@ package plan_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -10,35 +11,42 @@ import (
 )
 
 func TestCheck(t *testing.T) {
-	cluster := func(tree *appcontext.Tree) *appcontext.Cluster { return &tree.Apps[1].Clusters[1] }
-	hook := func(name string) func(*appcontext.Tree) {
+	needs := func(app int, other, until string) func(*appcontext.Tree) {
 		return func(tree *appcontext.Tree) {
-			cluster(tree).Hooks = map[string][]appcontext.Resource{name: {{Name: "job"}}}
+			tree.Apps[app].DependsOn = []appcontext.Dependency{{App: other, Until: until}}
 		}
 	}
+	waits := func(resource int, other string) func(*appcontext.Tree) {
+		return func(tree *appcontext.Tree) { tree.Apps[1].Clusters[1].Resources[resource].WaitOn = other }
+	}
+	type changes []func(*appcontext.Tree)
 	for _, c := range []struct {
-		change func(*appcontext.Tree)
-		want   string // empty if the tree is accepted
+		changes changes
+		want    string // empty if the tree is accepted
 	}{
-		{func(*appcontext.Tree) {}, ""},
-		{hook("test"), ""},
-		{hook("crd-install"), "web on c2 has a crd-install hook"},
-		{hook("pre-install"), "web on c2 has a pre-install hook"},
-		{hook("post-install"), "web on c2 has a post-install hook"},
-		{hook("pre-delete"), "web on c2 has a pre-delete hook"},
-		{hook("post-delete"), "web on c2 has a post-delete hook"},
-		{func(tree *appcontext.Tree) { tree.Meta.ChildContextIDs = []appcontext.ID{"2"} }, "context 1 has the child contexts [2]"},
-		{func(tree *appcontext.Tree) { tree.Apps[1].DependsOn = []appcontext.Dependency{{App: "db"}} }, "app web depends on app db"},
-		{func(tree *appcontext.Tree) { cluster(tree).Resources[1].WaitOn = "a" }, "web on c2: b waits on a"},
-		{func(tree *appcontext.Tree) { cluster(tree).Resources[1].Approval = &appcontext.Approval{} }, ""},
+		{nil, ""},
+		{changes{needs(1, "db", "Ready"), waits(0, "b")}, ""},
+		{changes{needs(1, "db", "deployed")}, ""},
+		{changes{needs(1, "db", "Running")}, `app/web/: it waits for db to be "Running", which is neither Ready nor Deployed`},
+		{changes{needs(1, "cache", "Ready")}, "web waits for cache, which is not listed"},
+		{changes{needs(1, "db", "Ready"), needs(0, "web", "Ready")}, "dependency cycle: db → web → db"},
+		{changes{waits(0, "c")}, "cluster/c2/: a waits for c, which is not listed"},
+		{changes{waits(0, "b"), waits(1, "a")}, "cluster/c2/: dependency cycle: a → b → a"},
 	} {
 		tree := plantest.Tree("db on c1: Service/db", "web on c1,c2: a=ConfigMap/a b=ConfigMap/b")
-		c.change(tree)
-		switch err := plan.Check(tree); {
-		case c.want == "" && err != nil:
-			t.Errorf("refused a tree that can be run: %v", err)
-		case c.want != "" && (!errors.Is(err, errors.ErrUnsupported) || err.Error() != c.want+": unsupported operation"):
-			t.Errorf("got %v, want ErrUnsupported for %q", err, c.want)
+		for _, change := range c.changes {
+			change(tree)
 		}
+		err := plan.Check(tree)
+		_, malformed := errors.AsType[*appcontext.MalformedError](err)
+		if c.want == "" && err != nil || c.want != "" && (!malformed || !strings.HasSuffix(err.Error(), c.want)) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+
+	tree := plantest.Tree("db on c1: Service/db")
+	tree.Meta.ChildContextIDs = []appcontext.ID{"2"}
+	if err := plan.Check(tree); !errors.Is(err, errors.ErrUnsupported) {
+		t.Errorf("a tree with children gave %v", err)
 	}
 }

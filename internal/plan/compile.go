@@ -9,57 +9,119 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
+// compiler is one call of [Compile].
+type compiler struct {
+	*Plan
+	in     Input
+	parser parser
+	items  map[appcontext.Path]int
+	lanes  map[string]builder
+	apps   []*app
+	// stages are by app and cluster, and sites has each cluster's in the order of the apps.
+	stages map[appcontext.Path]*stage
+	sites  map[string][]*stage
+}
+
 // Compile makes the plan. A manifest that cannot be parsed fails only its own
 // resource, when the plan is run.
 func Compile(in Input) (*Plan, error) {
+	c := &compiler{
+		Plan: &Plan{Partial: in.Reopened}, in: in, items: map[appcontext.Path]int{}, lanes: map[string]builder{},
+		stages: map[appcontext.Path]*stage{}, sites: map[string][]*stage{},
+	}
 	if in.Read {
-		return compileRead(in.Tree)
+		return c.Plan, c.reads()
 	}
-	p := &Plan{}
-	listed, objects := p.list(in.Tree, !in.Uninstall)
-	p.Objects, p.Redactor = objects, manifest.NewRedactor(objects)
+	listed := c.list(&c.parser, in.Tree, !in.Uninstall)
+	for i, item := range c.Items {
+		c.items[item.Path] = i
+	}
+	if err := c.stage(listed); err != nil {
+		return nil, err
+	}
 
-	items := make(map[appcontext.Path]int, len(p.Items))
-	for i, item := range p.Items {
-		items[item.Path] = i
-	}
-	clusters := slices.AppendSeq(slices.Collect(maps.Keys(listed)), maps.Keys(in.Inventory))
+	clusters := slices.AppendSeq(slices.Collect(maps.Keys(c.sites)), maps.Keys(in.Inventory))
 	slices.Sort(clusters)
 	clusters = slices.Compact(clusters)
 	prunes := map[string][]*Task{}
-	p.Partial = in.Only != nil
 	for _, name := range clusters {
-		if p.Partial {
-			listed[name] = slices.DeleteFunc(listed[name], func(t *Task) bool { return !slices.Contains(in.Only, p.Items[t.Items[0]].Path) })
-		} else {
-			prunes[name] = p.doomed(in, name, listed[name], items)
-		}
+		prunes[name] = c.doomed(name, listed[name])
 	}
 	if !in.Uninstall {
 		spare(clusters, listed, prunes)
 	}
 	for _, name := range clusters {
-		doomed := prunes[name]
-		var wanted []*Task
-		if !in.Uninstall {
-			wanted = p.remaining(listed[name], in.Done)
+		c.site(name, listed[name], prunes[name])
+	}
+	c.depend()
+	c.dependInReverse()
+	c.overtake()
+
+	c.Objects = c.parser.distinct
+	c.Redactor = manifest.NewRedactor(c.Objects, in.Script.Secrets()...)
+	if err := c.Graph.Check(c.Name); err != nil {
+		return nil, &appcontext.MalformedError{Key: in.Tree.ID.Key(), Err: err}
+	}
+	return c.Plan, nil
+}
+
+// on returns a cluster's branch, and adds it on first use.
+func (c *compiler) on(name string) builder {
+	if _, known := c.lanes[name]; !known {
+		c.lanes[name] = builder{c, len(c.Branches)}
+		c.Branches = append(c.Branches, Branch{Cluster: name})
+	}
+	return c.lanes[name]
+}
+
+// site compiles one cluster. One with nothing to do is not even opened.
+func (c *compiler) site(name string, listed, doomed []*Task) {
+	working := c.assign(c.sites[name], listed)
+	if c.in.Gone[name] {
+		c.abandon(name, doomed)
+		doomed = nil
+	}
+	leaving := slices.ContainsFunc(c.sites[name], func(s *stage) bool { return s.mode == leaves })
+	if len(working)+len(doomed) == 0 && !leaving {
+		return
+	}
+	b := c.on(name)
+	head := b.head(working, len(doomed) > 0 || leaving)
+	applied := b.applies(head, working)
+	if len(doomed) > 0 || leaving {
+		// A failed resource stops the pruning: what it replaces may be all that works.
+		b.prunes(b.join(append(applied, head)...), doomed)
+	}
+}
+
+// head adds each stage's gates, and then the node that opens the cluster. That
+// waits for a turn if all the stages do, so that a rollout that stops leaves
+// nothing waiting for a cluster that it never meant to touch.
+func (b builder) head(working []*stage, prunes bool) graph.ID {
+	var turns []graph.ID
+	needed, gated := prunes, true
+	for _, s := range working {
+		b.gates(s)
+		switch {
+		case len(s.repairs)+len(s.triggered) > 0, s.applies() && s.member == nil:
+			needed, gated = true, false
+		case s.applies():
+			needed, turns = true, append(turns, s.gate)
 		}
-		if len(wanted)+len(doomed) == 0 {
-			continue
-		}
-		b := builder{Plan: p, lane: len(p.Branches)}
-		p.Branches = append(p.Branches, Branch{
-			Cluster: name,
-			Wanted:  slices.DeleteFunc(slices.Clone(wanted), func(t *Task) bool { return t.Err != nil }),
-		})
-		head := b.add(Open, nil)
-		applied := b.applies(head, wanted)
-		if len(doomed) > 0 {
-			// A failed resource stops the pruning: what it replaces may be all that works.
-			b.prunes(b.join(append(applied, head)...), doomed, in)
+		for _, t := range s.todo {
+			if t.Err == nil {
+				b.Branches[b.lane].Wanted = append(b.Branches[b.lane].Wanted, t)
+			}
 		}
 	}
-	return p, p.Graph.Check(p.Name)
+	switch {
+	case !needed:
+		return graph.None
+	case gated && len(turns) > 0:
+		return b.add(Open, nil, b.addNeeding(1, Step{}, turns...))
+	default:
+		return b.add(Open, nil)
+	}
 }
 
 // remaining drops the tasks that are done, except where another may name the same
@@ -89,60 +151,3 @@ func (p *Plan) remaining(tasks []*Task, done map[appcontext.Path]bool) []*Task {
 		return isDone(t) && (!again || hash == t.Object.Hash)
 	})
 }
-
-// builder adds nodes to one branch.
-type builder struct {
-	*Plan
-	lane int
-}
-
-// add adds a node that runs once all of after have succeeded.
-func (b builder) add(action Action, task *Task, after ...graph.ID) graph.ID {
-	return b.addNode(graph.Node{Kind: kinds[action], Lane: b.lane}, Step{action, b.lane, task}, after)
-}
-
-func (b builder) addNode(node graph.Node, step Step, after []graph.ID) graph.ID {
-	id := b.Graph.Add(node)
-	b.Steps = append(b.Steps, step)
-	for _, from := range after {
-		b.Graph.Connect(from, id, graph.OnSuccess)
-	}
-	return id
-}
-
-// join succeeds when all the nodes have. It keeps the edges between two groups linear in their sizes.
-func (b builder) join(nodes ...graph.ID) graph.ID { return b.add(Join, nil, nodes...) }
-
-// chain is a request and the wait for its effect, which may be the same node.
-type chain struct{ request, effect graph.ID }
-
-// over succeeds when gate has, and each chain has ended, well or not.
-func (b builder) over(gate graph.ID, chains []chain) graph.ID {
-	if len(chains) == 0 {
-		return gate
-	}
-	// Of a chain's two edges exactly one fires.
-	id := b.addNode(graph.Node{Kind: graph.Join, Lane: b.lane, Need: len(chains) + 1}, Step{Join, b.lane, nil}, []graph.ID{gate})
-	for _, c := range chains {
-		b.Graph.Connect(c.effect, id, graph.OnEither)
-		if c.request != c.effect {
-			b.Graph.Connect(c.request, id, graph.OnFailure)
-		}
-	}
-	return id
-}
-
-// neighbours cuts tasks wherever the app or the kind changes.
-func neighbours(tasks []*Task) [][]*Task {
-	var groups [][]*Task
-	for i, t := range tasks {
-		if i == 0 || t.Placement.App != tasks[i-1].Placement.App || t.Ref.GroupKind() != tasks[i-1].Ref.GroupKind() {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], t)
-	}
-	return groups
-}
-
-// holdsOthers reports whether the object is one that others need to exist in.
-func holdsOthers(t *Task) bool { return t.Ref.IsNamespace() || t.Ref.IsCRD() }

@@ -14,61 +14,76 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
-// list adds an item for each of a tree's resources, and returns a task for each
-// object, by cluster and in listed order, with the distinct objects.
-func (p *Plan) list(tree *appcontext.Tree, wanted bool) (map[string][]*Task, []*manifest.Object) {
-	type parsed struct {
-		objects []*manifest.Object
-		err     error
-	}
-	cache := map[string]parsed{} // clusters mostly get the same text
-	var distinct []*manifest.Object
-	policies := map[string]appcontext.Policy{}
-	for _, app := range tree.Apps {
-		policies[app.Name] = app.Policy
-	}
+// parser parses each text once: clusters mostly get the same.
+type parser struct {
+	cache    map[string]parsed
+	distinct []*manifest.Object
+}
 
-	tasks := map[string][]*Task{}
-	order := map[appcontext.Path]int{}
-	for path, resource := range tree.Resources() {
-		m, ok := cache[resource.Manifest]
-		if !ok {
-			m.objects, m.err = manifest.Parse("", []byte(resource.Manifest))
-			cache[resource.Manifest] = m
-			distinct = append(distinct, m.objects...)
+type parsed struct {
+	objects []*manifest.Object
+	err     error
+}
+
+// tasks returns one for each of a resource's objects, or one that fails.
+func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, resource appcontext.Resource) []*Task {
+	m, ok := p.cache[resource.Manifest]
+	if !ok {
+		if p.cache == nil {
+			p.cache = map[string]parsed{}
 		}
-		item := len(p.Items)
-		p.Items = append(p.Items, Item{Path: path, Wanted: wanted, InTree: true})
-		add := func(t *Task) {
-			app := appcontext.Path{App: path.App, Cluster: path.Cluster}
-			t.Items, t.Policy = []int{item}, policies[path.App]
-			t.Placement = ledger.Placement{Version: t.Ref.Version, App: path.App, Resource: path.Resource, Order: order[app]}
-			if t.Object != nil && t.Object.Defines != nil {
-				t.Placement.Defines = t.Object.Defines.Kind
-			}
-			order[app]++
-			tasks[path.Cluster] = append(tasks[path.Cluster], t)
+		m.objects, m.err = manifest.Parse("", []byte(resource.Manifest))
+		p.cache[resource.Manifest], p.distinct = m, append(p.distinct, m.objects...)
+	}
+	var tasks []*Task
+	if m.err != nil {
+		tasks = append(tasks, &Task{Err: m.err})
+	}
+	for i, object := range m.objects {
+		ref := cluster.Ref{Identity: object.Identity, Version: object.Version}
+		ref.Namespace = cmp.Or(ref.Namespace, app.Namespace, tree.Meta.Namespace, "default")
+		if ref.IsNamespace() || ref.IsCRD() {
+			ref.Namespace = ""
 		}
-		if m.err != nil {
-			add(&Task{Err: m.err})
+		if object.GenerateName != "" {
+			ref.Name = generatedName(object.GenerateName, tree.ID, appcontext.Path{App: app.Name, Cluster: name, Resource: resource.Name}, i)
 		}
-		for i, object := range m.objects {
-			ref := cluster.Ref{Identity: object.Identity, Version: object.Version}
-			ref.Namespace = cmp.Or(ref.Namespace, tree.Meta.Namespace, "default")
-			if ref.IsNamespace() || ref.IsCRD() {
-				ref.Namespace = ""
-			}
-			if object.GenerateName != "" {
-				ref.Name = generatedName(object.GenerateName, tree.ID, path, i)
-			}
-			t := &Task{Ref: ref, Object: object}
-			if ref.GroupKind() == cluster.CSRKind {
-				t.Approval = resource.Approval
-			}
-			add(t)
+		t := &Task{Ref: ref, Object: object}
+		if ref.GroupKind() == cluster.CSRKind {
+			t.Approval = resource.Approval
+		}
+		tasks = append(tasks, t)
+	}
+	for _, t := range tasks {
+		t.Policy, t.waitOn = app.Policy, resource.WaitOn
+		t.Placement = ledger.Placement{Version: t.Ref.Version, App: app.Name, Resource: resource.Name}
+		if t.Object != nil && t.Object.Defines != nil {
+			t.Placement.Defines = t.Object.Defines.Kind
 		}
 	}
-	return tasks, distinct
+	return tasks
+}
+
+// list adds an item for each of a tree's resources, and returns a task for each
+// object, by cluster and in the order in which they go.
+func (p *Plan) list(parser *parser, tree *appcontext.Tree, wanted bool) map[string][]*Task {
+	tasks := map[string][]*Task{}
+	for i := range tree.Apps {
+		app := &tree.Apps[i]
+		for _, c := range app.Clusters {
+			order := 0
+			resources, _ := inWaitOrder(c.Resources) // Check has refused what cannot be ordered.
+			for _, resource := range resources {
+				items := []int{len(p.Items)}
+				p.Items = append(p.Items, Item{Path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}, Wanted: wanted, InTree: true})
+				for _, t := range parser.tasks(tree, app, c.Name, resource) {
+					t.Items, t.Placement.Order = items, order
+					tasks[c.Name], order = append(tasks[c.Name], t), order+1
+				}
+			}
+		}
+	}
+	return tasks
 }
 
 // generatedName is the same on every attempt at one revision, so that neither a
@@ -82,7 +97,9 @@ func generatedName(prefix string, id appcontext.ID, path appcontext.Path, index 
 
 // Listed returns a task for each of a tree's objects, by cluster, and the distinct objects.
 func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
-	return (&Plan{}).list(tree, false)
+	var p parser
+	tasks := (&Plan{}).list(&p, tree, false)
+	return tasks, p.distinct
 }
 
 // Tenant reports whether a tree must not use a cluster's main credentials.
@@ -91,9 +108,13 @@ func Tenant(tree *appcontext.Tree) bool { return tree.Meta.Level == "1" }
 // Inherited lists the objects that the original rsync may have sent for a tree,
 // those of its hooks too, by cluster. It changes the tree.
 func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {
+	ofHook := map[appcontext.Path]bool{}
 	for _, app := range tree.Apps {
 		for i, c := range app.Clusters {
 			for _, hook := range hooks {
+				for _, resource := range c.Hooks[hook] {
+					ofHook[appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}] = true
+				}
 				// Listed first, they are deleted last.
 				app.Clusters[i].Resources = slices.Concat(c.Hooks[hook], app.Clusters[i].Resources)
 			}
@@ -104,6 +125,7 @@ func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {
 	for name, tasks := range listed {
 		for _, t := range tasks {
 			if t.Err == nil {
+				t.Placement.Lasting = ofHook[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]
 				t.Placement.Unresolved = t.Ref.Namespace != ""
 				entries[name] = append(entries[name], ledger.Entry{Identity: t.Ref.Identity, Placement: t.Placement})
 			}

@@ -7,29 +7,53 @@ package plan
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/graph"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // Input is what a plan is made from.
 type Input struct {
 	Tree *appcontext.Tree
+	// Script is nil unless the tree was rendered from a bundle.
+	Script *script.Script
 	// Inventory is what may be on each cluster.
 	Inventory map[string][]ledger.Entry
+	// Gone are the clusters that were removed by force. What is not wanted on them is given up.
+	Gone map[string]bool
+
 	// Uninstall wants nothing. The tree then only says whose status an object is.
 	Uninstall bool
 	// Read takes each resource for the name of an object to read, and changes nothing.
 	Read bool
-	// Force lets nothing wait for a deletion that has failed.
+	// Force runs no hooks, and lets nothing wait for a deletion that has failed.
 	Force bool
+	// Preview leaves out steps, dependencies and rollouts, for a dry run.
+	Preview bool
+
 	// Done is the resources that this run applied before it was interrupted.
 	Done map[appcontext.Path]bool
-	// Only, if not nil, is the resources to apply. Nothing else is applied, or pruned.
-	Only []appcontext.Path
+	// Repair is the resources that have drifted, and are to go again.
+	Repair []appcontext.Path
+	// Reopened limits the plan to Repair, places that are late, and triggered plans:
+	// what the run left undone when it ended stays so until someone asks again.
+	Reopened bool
+	// Stored are the statuses of apps on clusters.
+	Stored map[appcontext.Path]appcontext.Status
+
+	// Lineage, Now and the journal's contents are needed only with a Script.
+	Lineage    ledger.Lineage
+	Now        time.Time
+	Snapshots  map[appcontext.Path]script.Snapshot
+	Executions map[appcontext.Path][]script.Execution
+	Rollouts   map[string]script.RolloutStatus
+	// Held are earlier trees, for repairs on clusters that this revision has not reached.
+	Held map[appcontext.ID]*appcontext.Tree
 }
 
 // Plan is a graph, and what its nodes mean.
@@ -41,6 +65,11 @@ type Plan struct {
 	Branches []Branch
 	// Items are the resources that get a status: the tree's, then those only pruned.
 	Items []Item
+	// Runs are the plans that its nodes carry out, and Rollouts what their Admit nodes wait for.
+	Runs     []*Run
+	Rollouts []*Rollout
+	// Overtaken are the executions that will never end, since their branch has been replaced.
+	Overtaken []*Run
 	// Partial is set when the resources that have no steps keep the status that they have.
 	Partial bool
 	// Objects are the tree's distinct ones, and Redactor knows their Secrets' values.
@@ -48,20 +77,23 @@ type Plan struct {
 	Redactor *manifest.Redactor
 }
 
-// Branch is the work on one cluster. No edge leaves it.
+// Branch is the work on one cluster. Only dependencies between apps lead out of it.
 type Branch struct {
 	Cluster string
 	// Wanted is its tasks that apply, in listed order.
 	Wanted []*Task
 }
 
-// Item is one resource's status.
+// Item is one resource's status or, with no resource in its path, what else
+// counts for an app on a cluster: its steps, its dependencies, its turn.
 type Item struct {
 	Path appcontext.Path
 	// Wanted resources end Applied, and the others Deleted.
 	Wanted bool
 	// InTree is false for a resource of an earlier revision.
 	InTree bool
+	// Fixed, if it has a state, is the status of an item that has no nodes.
+	Fixed appcontext.Status
 }
 
 // Action is what a node does.
@@ -85,24 +117,84 @@ const (
 	Vanish
 	// Read fetches an object.
 	Read
+	// Ensure creates a Namespace if it is missing, and makes it nobody's.
+	Ensure
+	// Render waits for a cluster to answer, and has a chart rendered for it.
+	Render
+	// Admit waits for a cluster's turn in a rollout.
+	Admit
+	// Begin notes that a cluster has begun a branch's plan.
+	Begin
+	// Ready waits for an object's health.
+	Ready
+	// Launch creates an object afresh, and waits for it to complete.
+	Launch
+	// Remove deletes an object for a step, and waits until it is gone.
+	Remove
+	// Sleep waits for its timeout.
+	Sleep
+	// Abandon gives up an object on a cluster that is gone.
+	Abandon
 )
 
-var kinds = [...]graph.Kind{
-	Join: graph.Join, Open: graph.Wait, Apply: graph.Apply, Reject: graph.Apply,
-	Establish: graph.Wait, Delete: graph.Delete, Vanish: graph.Wait, Read: graph.Apply,
+var actions = [...]struct {
+	name string
+	kind graph.Kind
+}{
+	Join: {"join", graph.Join}, Open: {"open", graph.Wait}, Apply: {"apply", graph.Apply}, Reject: {"reject", graph.Apply},
+	Establish: {"establish", graph.Wait}, Delete: {"delete", graph.Delete}, Vanish: {"vanish", graph.Wait}, Read: {"read", graph.Apply},
+	Ensure: {"ensure", graph.Apply}, Render: {"render", graph.Wait}, Admit: {"admit", graph.Wait}, Begin: {"begin", graph.Wait},
+	Ready: {"ready", graph.Wait}, Launch: {"launch", graph.Wait}, Remove: {"remove", graph.Wait}, Sleep: {"sleep", graph.Wait},
+	Abandon: {"abandon", graph.Delete},
 }
 
-func (a Action) String() string {
-	return [...]string{"join", "open", "apply", "reject", "establish", "delete", "vanish", "read"}[a]
-}
+func (a Action) String() string { return actions[a].name }
 
 // Step is one node's meaning.
 type Step struct {
 	Action Action
 	Branch int
-	// Task is nil for Join and Open.
+	// Task is set for an action on an object.
 	Task *Task
+	// Items are those whose status depends on the node.
+	Items []int
+	// Terms is nil unless the node is part of something larger.
+	*Terms
 }
+
+// Terms is a node's place in an app's steps, dependencies and rollout.
+type Terms struct {
+	// Path is the app and the cluster.
+	Path appcontext.Path
+	// Part is the step that the node belongs to, and Mark what its end means.
+	Part *Part
+	Mark Mark
+	// Member is set on Admit and Render, and on the end that its rollout judges by.
+	Member *Member
+	// Awaits says what a join waits for.
+	Awaits string
+	// Index is a Launch's place in its step.
+	Index int
+	// These are as in [script.Step] and [script.Launch].
+	Timeout        time.Duration
+	Attempts, Need int
+	Health, Reuse  bool
+}
+
+// Mark is a join that stands for a moment.
+type Mark uint8
+
+// The marks.
+const (
+	// PartBegun and PartEnded bracket a step.
+	PartBegun Mark = iota + 1
+	PartEnded
+	// RunEnded is an execution's outcome, and RunOver the end of its last node.
+	RunEnded
+	RunOver
+	// Leaving is where an app's removal begins.
+	Leaving
+)
 
 // Task is one object on one cluster.
 type Task struct {
@@ -117,6 +209,12 @@ type Task struct {
 	Object   *manifest.Object
 	Policy   appcontext.Policy
 	Approval *appcontext.Approval
+	// Extra is set for an object that only a step names. IfAbsent leaves one that exists as it is.
+	Extra, IfAbsent bool
+	// Awaited is set if a node waits for its health.
+	Awaited bool
+	// waitOn names the resource that must be applied first.
+	waitOn string
 	// Defined is the kind's definition, if the branch applies its CRD.
 	Defined *manifest.Definition
 	// Err is why a Reject fails.
@@ -137,6 +235,9 @@ type Task struct {
 // Name describes a node for people.
 func (p *Plan) Name(id graph.ID) string {
 	step := p.Steps[id]
+	if step.Task == nil && step.Terms != nil {
+		return fmt.Sprintf("%s %s on %s", step.Action, step.Path.App, step.Path.Cluster)
+	}
 	if step.Task == nil {
 		return fmt.Sprintf("%s on %s", step.Action, p.Branches[step.Branch].Cluster)
 	}

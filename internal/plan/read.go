@@ -15,26 +15,24 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
-// compileRead reads every object at once, each after its cluster's head.
-func compileRead(tree *appcontext.Tree) (*Plan, error) {
-	p := &Plan{Redactor: manifest.NewRedactor(nil)}
-	lanes, heads := map[string]builder{}, map[string]graph.ID{}
+// reads reads every object at once, each after its cluster's head.
+func (c *compiler) reads() error {
+	tree, p, heads := c.in.Tree, c.Plan, map[string]graph.ID{}
+	p.Redactor = manifest.NewRedactor(nil)
 	for path, resource := range tree.Resources() {
 		ref, err := parseName(resource.Manifest, tree.Meta.Namespace)
 		if err != nil {
-			return nil, &appcontext.MalformedError{Key: path.Key(tree.ID), Err: err}
+			return &appcontext.MalformedError{Key: path.Key(tree.ID), Err: err}
 		}
-		b, known := lanes[path.Cluster]
-		if !known {
-			b = builder{Plan: p, lane: len(p.Branches)}
-			p.Branches = append(p.Branches, Branch{Cluster: path.Cluster})
-			lanes[path.Cluster], heads[path.Cluster] = b, b.add(Open, nil)
+		b := c.on(path.Cluster)
+		if _, known := heads[path.Cluster]; !known {
+			heads[path.Cluster] = b.add(Open, nil)
 		}
 		task := &Task{Ref: ref, Placement: ledger.Placement{App: path.App, Resource: path.Resource}, Items: []int{len(p.Items)}}
 		p.Items = append(p.Items, Item{Path: path, Wanted: true, InTree: true})
 		b.add(Read, task, heads[path.Cluster])
 	}
-	return p, nil
+	return nil
 }
 
 func parseName(text, defaultNamespace string) (cluster.Ref, error) {

@@ -84,6 +84,8 @@ type Branch struct {
 	Basis string `json:",omitempty"`
 	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
 	Adopts bool `json:",omitempty"`
+	// Secrets are the values of the secret parameters.
+	Secrets []string `json:",omitempty"`
 	// ID is a digest of all the rest. [Branch.Identify] sets it.
 	ID string
 }

@@ -28,6 +28,8 @@ type Step struct {
 	Run    []Launch `json:",omitempty"`
 	Delete []string `json:",omitempty"`
 	Steps  []Step   `json:",omitempty"`
+	// Await only waits for resources to be Ready. The compiler adds it, for a rollout.
+	Await []string `json:"-"`
 
 	// Parallel is how many of Steps may go at once. 0 means 1.
 	Parallel int `json:",omitempty"`

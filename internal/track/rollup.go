@@ -1,6 +1,7 @@
 package track
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -40,6 +41,8 @@ const (
 	nothing weight = iota
 	kept
 	abandoned
+	// A wait for others says less than what those others wait for.
+	queued
 	waiting
 	retrying
 	blocked
@@ -48,20 +51,24 @@ const (
 )
 
 func weigh(s appcontext.Status) weight {
-	switch s.State {
-	case appcontext.Failed:
+	switch {
+	case s.State == appcontext.Failed:
 		return failed
-	case appcontext.Retrying:
+	case s.Reason == appcontext.ReasonDeferred:
+		return nothing // see summary.deferred
+	case s.State == appcontext.Retrying:
 		return retrying
 	}
 	switch s.Reason {
 	case "":
 		return nothing
-	case appcontext.ReasonKept:
+	case appcontext.ReasonKept, appcontext.ReasonUnselected:
 		return kept
 	case appcontext.ReasonAbandoned:
 		return abandoned
-	case appcontext.ReasonDependencyFailed:
+	case appcontext.ReasonDependency, appcontext.ReasonRollout:
+		return queued
+	case appcontext.ReasonDependencyFailed, appcontext.ReasonRolloutStopped:
 		return blocked
 	case appcontext.ReasonCancelled, appcontext.ReasonDeadlineExceeded:
 		return halted
@@ -74,6 +81,12 @@ func weigh(s appcontext.Status) weight {
 type summary struct {
 	counts     appcontext.Counts
 	unfinished bool
+	// short is set if something that is no resource has not succeeded.
+	short bool
+	// deferred is the first cluster that is, and busy is set if there is work
+	// that waits neither for such a cluster nor for a dependency.
+	deferred Note
+	busy     bool
 	// note is the first of the weightiest.
 	note   Note
 	weight weight
@@ -88,7 +101,8 @@ func (s *summary) add(o summary) {
 	s.counts.Applied += o.counts.Applied
 	s.counts.Failed += o.counts.Failed
 	s.counts.Deleted += o.counts.Deleted
-	s.unfinished = s.unfinished || o.unfinished
+	s.unfinished, s.short, s.busy = s.unfinished || o.unfinished, s.short || o.short, s.busy || o.busy
+	s.deferred = cmp.Or(s.deferred, o.deferred)
 	if o.weight > s.weight {
 		s.note, s.weight, s.where = o.note, o.weight, o.where
 	}
@@ -97,6 +111,13 @@ func (s *summary) add(o summary) {
 func summarise(it *item) summary {
 	status := it.status()
 	s := summary{unfinished: it.open > 0, note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
+	if it.own() {
+		s.short = status.State != appcontext.Applied && status.State != appcontext.Deleted
+		if status.Reason == appcontext.ReasonDeferred {
+			s.deferred = Note{status.Reason, fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)}
+		}
+		return s
+	}
 	switch status.State {
 	case appcontext.Retrying:
 		s.counts.Retrying = 1
@@ -109,6 +130,19 @@ func summarise(it *item) summary {
 	default:
 		s.counts.Pending = 1
 	}
+	return s
+}
+
+// sum is the summary of a cluster's items.
+func sum(items []*item) summary {
+	var s summary
+	held := false
+	for _, it := range items {
+		one := summarise(it)
+		s.add(one)
+		held = held || it.own() && one.unfinished && (one.note.Reason == appcontext.ReasonDeferred || one.note.Reason == appcontext.ReasonDependency)
+	}
+	s.busy = s.unfinished && !held
 	return s
 }
 
@@ -150,9 +184,9 @@ func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
 		t.collect(child, changes)
 		g.summary.add(child.summary)
 	}
+	g.summary.add(sum(g.items))
 	for _, it := range g.items {
-		g.summary.add(summarise(it))
-		if status := it.status(); status != it.written {
+		if status := it.status(); status != it.written && !it.own() {
 			it.written = status
 			*changes = append(*changes, appcontext.Entry{Path: it.Path, Status: status})
 		}
@@ -172,9 +206,7 @@ func total(g *group) summary {
 	for _, child := range g.children {
 		s.add(total(child))
 	}
-	for _, it := range g.items {
-		s.add(summarise(it))
-	}
+	s.add(sum(g.items))
 	return s
 }
 
@@ -187,7 +219,10 @@ func (t *Tracker) statusOf(s summary) appcontext.Status {
 	}
 	switch {
 	case s.unfinished:
-	case s.counts.Applied+s.counts.Deleted < s.counts.Total():
+		if s.deferred != (Note{}) && !s.busy && s.weight <= queued {
+			status.Reason, status.Message = s.deferred.Reason, s.deferred.Message
+		}
+	case s.short || s.counts.Applied+s.counts.Deleted < s.counts.Total():
 		status.State = appcontext.Failed
 	case status.Operation == appcontext.Uninstall:
 		status.State = appcontext.Terminated

@@ -17,7 +17,7 @@ type Note struct {
 	Message string
 }
 
-// item is one resource.
+// item is one resource, or what else counts for an app on a cluster.
 type item struct {
 	plan.Item
 	parent *group
@@ -53,6 +53,9 @@ func (it *item) status() appcontext.Status {
 	}
 }
 
+// own reports whether the item is no resource. It then has no key, and shows only in roll-ups.
+func (it *item) own() bool { return it.Path.Resource == "" }
+
 func (it *item) touch() {
 	for g := it.parent; g != nil; g = g.parent {
 		g.dirty = true
@@ -71,12 +74,14 @@ type Tracker struct {
 	branches [][]*item
 	root     *group
 	opened   bool
+	// failures are why nodes have failed.
+	failures map[graph.ID]Note
 }
 
 // New begins with every resource that has work Pending. working is the context's
 // status during the run, and stored is what etcd holds of earlier runs.
 func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored []appcontext.Entry) *Tracker {
-	t := &Tracker{plan: p, working: working, branches: make([][]*item, len(p.Branches)), root: &group{dirty: true}}
+	t := &Tracker{plan: p, working: working, branches: make([][]*item, len(p.Branches)), root: &group{dirty: true}, failures: map[graph.ID]Note{}}
 	groups := map[appcontext.Path]*group{{}: t.root}
 	// An app or a cluster with nothing to do gets a status too.
 	for _, app := range tree.Apps {
@@ -88,17 +93,17 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 	byPath := make(map[appcontext.Path]*item, len(p.Items))
 	add := func(planned plan.Item) {
 		parent := groupAt(groups, appcontext.Path{App: planned.Path.App, Cluster: planned.Path.Cluster})
-		it := &item{Item: planned, parent: parent}
+		it := &item{Item: planned, parent: parent, trouble: planned.Fixed}
 		t.items, parent.items, byPath[planned.Path] = append(t.items, it), append(parent.items, it), it
 	}
 	for _, planned := range p.Items {
 		add(planned)
 	}
-	for _, step := range p.Steps {
-		if step.Task == nil {
-			continue
+	for id, step := range p.Steps {
+		if step.Terms != nil && step.Awaits != "" {
+			t.Waiting(graph.ID(id), Note{appcontext.ReasonDependency, step.Awaits})
 		}
-		for _, i := range step.Task.Items {
+		for _, i := range step.Items {
 			it := t.items[i]
 			if it.open++; it.open == 1 {
 				t.branches[step.Branch] = append(t.branches[step.Branch], it)
@@ -121,6 +126,9 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 			it.written.Drift = "" // the observer's, and no reason to write
 		}
 		// What an earlier run left on the cluster is still there, and stays listed.
+		if it.Fixed.State != "" {
+			continue
+		}
 		if it.open == 0 && entry.Status.State == it.status().State {
 			it.left = Note{entry.Status.Reason, entry.Status.Message}
 		} else if it.open == 0 && p.Partial {
@@ -138,8 +146,8 @@ func (t *Tracker) update(id graph.ID, change func(it *item, own bool)) {
 			change(it, false)
 			it.touch()
 		}
-	case step.Task != nil:
-		for _, i := range step.Task.Items {
+	default:
+		for _, i := range step.Items {
 			change(t.items[i], true)
 			t.items[i].touch()
 		}
@@ -216,8 +224,11 @@ func (t *Tracker) Complete(item int) bool {
 
 // Failed ends a node, and fails its resources.
 func (t *Tracker) Failed(id graph.ID, why Note) {
+	t.failures[id] = why
 	t.end(id, func(it *item) {
-		if it.trouble.State != appcontext.Failed {
+		if why.Reason == appcontext.ReasonRolloutStopped {
+			it.trouble = why.on(appcontext.Pending)
+		} else if it.trouble.State != appcontext.Failed {
 			it.trouble = why.on(appcontext.Failed)
 		}
 	})
@@ -225,15 +236,30 @@ func (t *Tracker) Failed(id graph.ID, why Note) {
 
 // Blocked ends a node that will not run because another has failed.
 func (t *Tracker) Blocked(id, cause graph.ID) {
-	other := "the cluster"
-	if task := t.plan.Steps[cause].Task; task != nil {
-		other = fmt.Sprintf("%s of %s", task.Placement.Resource, task.Placement.App)
-	}
+	why := t.Blame(cause)
 	t.end(id, func(it *item) {
 		if it.trouble.State == "" {
-			it.trouble = Note{appcontext.ReasonDependencyFailed, other + " failed"}.on(appcontext.Pending)
+			it.trouble = why.on(appcontext.Pending)
 		}
 	})
+}
+
+// Blame is what to say of something that a node's failure has stopped.
+func (t *Tracker) Blame(cause graph.ID) Note {
+	step, why := t.plan.Steps[cause], t.failures[cause]
+	note := Note{appcontext.ReasonDependencyFailed, "the cluster failed"}
+	switch {
+	case why.Reason == appcontext.ReasonRolloutStopped:
+		return why
+	case step.Action == plan.Ready && step.Items == nil:
+		// No status but a dependent's shows this wait.
+		note.Message = fmt.Sprintf("%s on %s will not be Ready: %s", step.Path.App, step.Path.Cluster, why.Message)
+	case step.Task != nil:
+		note.Message = fmt.Sprintf("%s of %s failed", step.Task.Placement.Resource, step.Task.Placement.App)
+	case step.Terms != nil:
+		note.Message = fmt.Sprintf("%s failed on %s", step.Path.App, step.Path.Cluster)
+	}
+	return note
 }
 
 // Halt ends the run early. Its unfinished resources stay Pending, and say what they were at.

@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// launch creates an object afresh and sees it to its end. The journal has each
+// fact before anything follows from it, so a Job that has run does not run again.
+func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error {
+	progress, attempts := s.progress(step, func(*script.Progress) {}), max(step.Attempts, 1)
+	switch {
+	case step.Index < progress.Finished:
+		return nil
+	case progress.Failures >= attempts:
+		return &cluster.Fault{Reason: progress.Reason, Message: progress.Failure}
+	}
+	err := s.runOnce(ctx, step, progress, waiting)
+	if err == nil {
+		s.progress(step, func(p *script.Progress) { p.Finished, p.Launched = step.Index+1, false })
+		return s.Sync(ctx)
+	}
+	f := *cluster.AsFault(err)
+	if f.Transient || ctx.Err() != nil {
+		return err
+	}
+	progress = s.progress(step, func(p *script.Progress) {
+		p.Failures, p.Round, p.Launched = p.Failures+1, p.Round+1, false
+		// What the cluster refuses, it would refuse again.
+		if f.Reason != appcontext.ReasonUnhealthy && f.Reason != appcontext.ReasonNotReady {
+			p.Failures = attempts
+		}
+		p.Reason, p.Failure = f.Reason, s.Plan.Redactor.Redact(step.Task.Ref.Identity, f.Message)
+	})
+	if f.Transient = progress.Failures < attempts; f.Transient {
+		f.Message = fmt.Sprintf("attempt %d of %d: %s", progress.Failures, attempts, f.Message)
+	}
+	if err := s.Sync(ctx); err != nil {
+		return err
+	}
+	return &f
+}
+
+// progress changes the record of a node's step, and returns it.
+func (s site) progress(step plan.Step, change func(*script.Progress)) (now script.Progress) {
+	s.Journal.Edit(step.Path, step.Part.Run.Record.Number, func(e *script.Execution) {
+		change(&e.Steps[step.Part.Index])
+		now = e.Steps[step.Part.Index]
+	})
+	return now
+}
+
+func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progress, waiting waiter) error {
+	t := step.Task
+	state, err := s.recorded(ctx, t)
+	if err != nil {
+		return err
+	}
+	w := wait{ref: state.ref, hash: t.Object.Hash, need: step.Need, timeout: step.Timeout}
+	if w.finish = health.Finishes(t.Ref.GroupKind()); w.finish {
+		// The hash on the object then says which attempt made it.
+		w.hash = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, w.hash, step.Part.Run.Record.Number, "/", step.Part.Index, "/", progress.Round)))
+		w.expires = cluster.Expires(t.Ref, t.Object.JSON)
+	}
+	if err := s.keepVigil(ctx, w, !progress.Launched); err != nil {
+		return err
+	}
+	object, err := s.conn.Get(ctx, w.ref)
+	if err != nil {
+		return err
+	}
+	live := &unstructured.Unstructured{}
+	switch {
+	case progress.Launched && object != nil && json.Unmarshal(object, &live.Object) == nil && cluster.Carries(live, w.hash):
+	case progress.Launched && object == nil && w.expires && !s.Vigils.neverCame(ctx, s.name, w):
+		// It may have run.
+	default:
+		if err := s.create(ctx, step, w, object != nil, waiting); err != nil {
+			return err
+		}
+	}
+	switch {
+	case t.Ref.IsCRD():
+		return s.await(ctx, w.ref, cluster.Established, waiting)
+	case w.finish || step.Health && !s.Rules.Inert(t.Ref.GroupKind()):
+		return s.healthy(ctx, w, waiting)
+	default:
+		return nil
+	}
+}
+
+// create makes way for the object, and sends it.
+func (s site) create(ctx context.Context, step plan.Step, w wait, exists bool, waiting waiter) error {
+	t := step.Task
+	if exists && (w.finish || !step.Reuse) && !t.Ref.IsCRD() {
+		result, err := s.clear(ctx, t, w.ref, true, waiting)
+		if err != nil {
+			return err
+		}
+		if result.Outcome == cluster.Kept && w.finish {
+			return &cluster.Fault{Reason: appcontext.ReasonOwnedByOther, Message: fmt.Sprintf(
+				"an earlier one is in its way, and %s; delete it, or set takeOver: true", result.Note)}
+		}
+		exists = result.Outcome == cluster.Kept
+	}
+	if !exists {
+		s.Inventory.SetReceipt(s.name, w.ref.Identity, cluster.Receipt{})
+	}
+	// It is recorded again, since an earlier step may have cleared it away.
+	if err := s.record(ctx, t, w.ref.Namespace != ""); err != nil {
+		return err
+	}
+	s.progress(step, func(p *script.Progress) { p.Launched = true })
+	err := s.Sync(ctx)
+	if err == nil {
+		_, err = s.send(ctx, t, w.hash)
+	}
+	if err != nil && !cluster.AsFault(err).Unsure {
+		s.progress(step, func(p *script.Progress) { p.Launched = false })
+	}
+	return err
+}
+
+// remove carries out a Remove node.
+func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
+	ref := t.Ref
+	if state := s.state(t); state.first != nil {
+		ref = state.ref
+	}
+	result, err := s.clear(ctx, t, ref, false, waiting)
+	if err == nil {
+		s.Inventory.Forget(s.name, ref.Identity)
+		s.unrecord(ref.Identity)
+	}
+	return result, err
+}
+
+// clear deletes an object if it is ours, and waits until it is gone.
+func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, replace bool, waiting waiter) (cluster.Result, error) {
+	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
+		return s.claimed(ctx, ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
+			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Replace: replace})
+		})
+	})
+	if err == nil && result.Outcome == cluster.Going {
+		err = s.await(ctx, ref, cluster.Vanished(result.Receipt.UID), waiting)
+	}
+	return result, err
+}

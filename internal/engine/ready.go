@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	kjson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+var errAbsent = errors.New("the object is not there")
+
+// wait is a wait for one object's health.
+type wait struct {
+	ref cluster.Ref
+	// hash is what the object must carry: the health of an earlier manifest's says nothing.
+	hash string
+	// finish is set if it must have run to its end, and expires if it may be cleared away then.
+	finish, expires bool
+	need            int
+	timeout         time.Duration
+}
+
+// ready carries out a Ready node. Its attempts only lengthen the wait, as nothing is sent again.
+func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
+	t := step.Task
+	if s.Rules.Inert(t.Ref.GroupKind()) || t.IfAbsent {
+		return nil
+	}
+	w := wait{ref: t.Ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON), need: step.Need}
+	w.timeout = step.Timeout * time.Duration(max(step.Attempts, 1))
+	// An orchestrator's hook is waited for as Helm waits for one.
+	w.finish = health.Finishes(t.Ref.GroupKind()) && t.Extra && s.Journal == nil
+	if state := s.state(t); state.first != nil {
+		w.ref = state.ref
+	} else if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil {
+		return err
+	} else if !namespaced {
+		w.ref.Namespace = ""
+	}
+	receipt := s.Inventory.Receipt(s.name, w.ref.Identity)
+	if w.expires && receipt.Completed && receipt.Hash == w.hash {
+		return nil
+	}
+	err := s.healthy(ctx, w, waiting)
+	if err == nil && w.expires {
+		receipt.Completed = true
+		s.Inventory.SetReceipt(s.name, w.ref.Identity, receipt)
+	}
+	return err
+}
+
+// healthy blocks until the object is, or never will be, or the time is up. A
+// transient fault starts the time again: an outage is no fault of the object's.
+func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
+	last := "the cluster did not answer"
+	condition := func(object json.RawMessage) (string, error) {
+		if object == nil {
+			return "", errAbsent
+		}
+		awaited, err := s.judge(w, object)
+		last = cmp.Or(awaited, last)
+		return awaited, err
+	}
+	limited := ctx
+	if w.timeout > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, w.timeout)
+		defer cancel()
+	}
+	err := s.await(limited, w.ref, condition, waiting)
+	if errors.Is(err, errAbsent) {
+		err = s.absent(ctx, w)
+	} else if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		// A link that died in silence looks just the same.
+		if err = s.conn.Ping(ctx); err == nil {
+			err = &cluster.Fault{Reason: appcontext.ReasonNotReady, Message: fmt.Sprintf("not ready after %v: %s", w.timeout, last)}
+		}
+	}
+	if ctx.Err() == nil && (err == nil || !cluster.AsFault(err).Transient) {
+		s.Vigils.end(s.name, w)
+	}
+	return err
+}
+
+// absent concludes a wait for an object that has been applied, and is not there.
+func (s site) absent(ctx context.Context, w wait) error {
+	if !w.expires {
+		return &cluster.Fault{Reason: appcontext.ReasonMissing, Message: "someone deleted it before it was ready"}
+	}
+	object, err := s.Vigils.last(ctx, s.name, w)
+	if err != nil {
+		return err
+	}
+	if object != nil {
+		if awaited, err := s.judge(w, object); awaited == "" {
+			return err
+		}
+	}
+	return &cluster.Fault{Reason: appcontext.ReasonResultMissed, Message: "it was cleared away before its result was seen"}
+}
+
+// judge is a [cluster.Condition].
+func (s site) judge(w wait, object json.RawMessage) (awaited string, err error) {
+	live := &unstructured.Unstructured{}
+	if err := kjson.Unmarshal(object, &live.Object); err != nil {
+		return "", err
+	}
+	if !cluster.Carries(live, w.hash) {
+		return "it does not have this revision's manifest", nil
+	}
+	judge := s.Rules.Judge
+	if health.Finishes(w.ref.GroupKind()) && (w.expires || w.finish) {
+		judge = s.Rules.Outcome
+	}
+	switch v := judge(live); {
+	case v.Health == appcontext.Ready && w.finish && v.Reason != health.Completed:
+		return "it has not completed yet", nil
+	case v.Health == appcontext.Ready, w.need > 0 && health.Enough(live, w.need):
+		return "", nil
+	case health.Hopeless(live, v):
+		return "", &cluster.Fault{Reason: appcontext.ReasonUnhealthy, Message: fmt.Sprintf("%s: %s", v.Reason, v.Message)}
+	default:
+		return cmp.Or(v.Message, string(v.Reason), "not ready"), nil
+	}
+}

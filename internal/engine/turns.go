@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"sync"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/graph"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/rollout"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// turns feeds the plan's rollouts, and wakes the nodes that wait for them.
+type turns struct {
+	mu       sync.Mutex
+	machines map[*plan.Rollout]*rollout.Machine
+	// members are by cluster, and wake has each one's signal that its rollout has news for it.
+	members map[string][]plan.Member
+	wake    map[plan.Member]chan struct{}
+	// failures are the messages of the nodes that have failed.
+	failures map[graph.ID]string
+}
+
+func (e *Execution) startTurns() {
+	t := &e.turns
+	t.machines, t.members, t.wake = map[*plan.Rollout]*rollout.Machine{}, map[string][]plan.Member{}, map[plan.Member]chan struct{}{}
+	t.failures = map[graph.ID]string{}
+	for _, r := range e.Plan.Rollouts {
+		t.machines[r] = rollout.New(r.Config)
+		for i, member := range r.Members {
+			m := plan.Member{Rollout: r, Index: i}
+			t.members[member.Cluster], t.wake[m] = append(t.members[member.Cluster], m), make(chan struct{}, 1)
+		}
+		e.OnRollout(r, r.Status, t.machines[r].Status)
+	}
+}
+
+// turn gives a member's rollout an event, and returns how both then stand.
+func (e *Execution) turn(m plan.Member, event func(*rollout.Machine) []int) (rollout.Phase, script.RolloutStatus, string) {
+	t := &e.turns
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	machine := t.machines[m.Rollout]
+	before := machine.Status
+	woken := event(machine)
+	if now := machine.Status; now.Step != before.Step || now.Stopped != before.Stopped {
+		for i := range machine.Members {
+			woken = append(woken, i)
+		}
+	}
+	for _, i := range woken {
+		select {
+		case t.wake[plan.Member{Rollout: m.Rollout, Index: i}] <- struct{}{}:
+		default:
+		}
+	}
+	if machine.Status != before {
+		e.OnRollout(m.Rollout, before, machine.Status)
+	}
+	return machine.Members[m.Index].Phase, machine.Status, machine.Gate()
+}
+
+func noNews(*rollout.Machine) []int { return nil }
+
+// tellTurns passes on what the scheduler has decided.
+func (e *Execution) tellTurns(a graph.Action, report Report) {
+	if len(e.Plan.Rollouts) == 0 || report.Stopped {
+		return
+	}
+	step := e.Plan.Steps[a.Node]
+	if a.Verb == graph.Fail && report.Fault != nil {
+		e.turns.failures[a.Node] = report.Fault.Message
+	}
+	if offline := a.Verb == graph.Retry && unreachable(report.Fault); offline || a.Verb == graph.Succeed && step.Task != nil {
+		e.setOffline(step, offline)
+	}
+	if step.Terms == nil || step.Member == nil || a.Verb == graph.Retry || a.Verb == graph.Succeed && step.Mark != plan.RunEnded {
+		return
+	}
+	var cause string
+	if a.Verb != graph.Succeed {
+		cause = cmp.Or(e.turns.failures[a.Cause], "it failed")
+	}
+	e.turn(*step.Member, func(m *rollout.Machine) []int { return m.End(step.Member.Index, cause) })
+}
+
+func (e *Execution) setOffline(step plan.Step, offline bool) {
+	for _, m := range e.turns.members[e.Plan.Branches[step.Branch].Cluster] {
+		e.turn(m, func(machine *rollout.Machine) []int { return machine.SetOffline(m.Index, offline) })
+	}
+}
+
+func unreachable(f *cluster.Fault) bool {
+	return f != nil && (f.Reason == appcontext.ReasonUnreachable || f.Reason == appcontext.ReasonTimeout || f.Reason == appcontext.ReasonDeferred)
+}
+
+// halted fails a node of a cluster that a stopped rollout has not reached.
+func halted(phase rollout.Phase, status script.RolloutStatus) error {
+	if phase != rollout.Waiting || status.Stopped == "" {
+		return nil
+	}
+	return &cluster.Fault{Reason: appcontext.ReasonRolloutStopped, Message: "the rollout has stopped: " + status.Stopped}
+}
+
+// reach makes a call for which a member's cluster must answer, and defers one that does not.
+func (e *Execution) reach(m *plan.Member, call func() error) error {
+	if m == nil {
+		return call()
+	}
+	phase, status, _ := e.turn(*m, noNews)
+	if err := halted(phase, status); err != nil {
+		return err
+	}
+	err := call()
+	if err == nil || !unreachable(cluster.AsFault(err)) {
+		return err
+	}
+	f := *cluster.AsFault(err)
+	if m.Rollout.WaitForOffline {
+		f.Patience = m.Rollout.Timeout
+	} else {
+		f.Reason, f.Message = appcontext.ReasonDeferred, "it catches up when it can be reached: "+f.Message
+	}
+	return &f
+}
+
+// admit blocks until it is the cluster's turn.
+func (e *Execution) admit(ctx context.Context, step plan.Step, waiting waiter) error {
+	m := *step.Member
+	ping := func() error {
+		conn, err := e.Clusters.Connect(cluster.Target{Name: step.Path.Cluster, Tenant: e.Tenant})
+		if err != nil {
+			return err
+		}
+		return conn.Ping(ctx)
+	}
+	if err := e.reach(&m, ping); err != nil {
+		return err
+	}
+	for event, waited := func(machine *rollout.Machine) []int { return machine.Ask(m.Index) }, false; ; event, waited = noNews, true {
+		phase, status, gate := e.turn(m, event)
+		switch {
+		case phase != rollout.Waiting && waited:
+			// Much time may have passed.
+			return e.reach(&m, ping)
+		case phase != rollout.Waiting:
+			return nil
+		case status.Stopped != "":
+			return halted(phase, status)
+		case m.Rollout.Steering.Paused:
+			waiting(appcontext.ReasonPaused, "the rollout is paused")
+		default:
+			waiting(appcontext.ReasonRollout, gate)
+		}
+		select {
+		case <-e.turns.wake[m]:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}

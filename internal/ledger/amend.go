@@ -1,0 +1,78 @@
+package ledger
+
+import (
+	"context"
+	"slices"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// Amend brings the current context from old to next, which is the same revision
+// placed on a fleet that has changed. Places that are equal in both are not touched.
+//
+// A place is stored as pending before its part of the tree is replaced, so one
+// that a crash leaves half written is rendered again.
+func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error {
+	id := old.Tree.ID
+	d, err := j.ledger.newDeposit(ctx, j.Lineage.ID, false)
+	if err != nil {
+		return err
+	}
+	d.secret = len(next.Secrets()) > 0
+
+	var clearing, dropping []clientv3.Op
+	changed, replaced := map[appcontext.Path]script.Place{}, &appcontext.Tree{}
+	for path, place := range next.Places {
+		was, known := old.Script.Places[path]
+		same := known && (was.Branch == place.Branch || was.Branch != nil && place.Branch != nil && was.Branch.ID == place.Branch.ID)
+		if same && was.Error == place.Error && was.Run == place.Run && was.Stranded == place.Stranded && was.Leaving == place.Leaving {
+			continue
+		}
+		place.Late = true
+		changed[path] = place
+		if same && was.Leaving == place.Leaving {
+			clearing = append(clearing, clientv3.OpDelete(path.StatusKey(id)))
+			continue
+		}
+		clearing = append(clearing, put(placeKey(id, path), placeValue{Place: script.Place{Late: true}}), deletePrefix(path.Key(id)))
+		cluster := appcontext.Cluster{Name: path.Cluster}
+		if place.Branch != nil {
+			cluster.Resources = place.Branch.Resources
+		}
+		replaced.Apps = append(replaced.Apps, appcontext.App{Name: path.App, Clusters: []appcontext.Cluster{cluster}})
+	}
+	for path := range old.Script.Places {
+		if _, stays := next.Places[path]; !stays {
+			dropping = append(dropping, deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path)))
+		}
+	}
+
+	replaced, texts := byReference(replaced, manifestPrefix(j.Lineage.ID))
+	d.manifests(replaced, texts)
+	var branches []clientv3.Op
+	for _, app := range replaced.Apps {
+		ops, err := app.Clusters[0].Puts(id, app.Name)
+		if err != nil {
+			return err
+		}
+		branches = append(branches, ops...)
+	}
+	places := d.places(id, changed)
+	root := old.stored
+	root.Fleet = next.Fleet
+
+	// Each new count has the observer read the tree again.
+	for _, ops := range [][]clientv3.Op{clearing, slices.Concat(d.reuse(), d.puts, branches, places, dropping, []clientv3.Op{put(scriptKey(id), root)})} {
+		if len(ops) == 0 {
+			continue
+		}
+		j.Lineage.Head.Amended++
+		if err := j.write(ctx, ops, put(lineageKey(j.Lineage.ID), j.Lineage)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

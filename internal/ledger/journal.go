@@ -1,0 +1,248 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+const (
+	// keptExecutions is how many that have ended are kept, for each app on each cluster.
+	keptExecutions = 10
+	planSlots      = 400
+)
+
+func journalPrefix(id appcontext.ID) string { return "/mcsync/plan/" + string(id) + "/" }
+
+func rolloutKey(id appcontext.ID, app string) string { return id.Key() + "rollout/" + app + "/" }
+
+// Journal is what each cluster has run of a lineage's apps, and is running. A
+// nil Journal is that of a tree with no script: it is empty, and stays so. It is
+// safe for concurrent use.
+type Journal struct {
+	lineage Lineage
+
+	mu         sync.Mutex
+	snapshots  map[appcontext.Path]script.Snapshot
+	executions map[appcontext.Path][]script.Execution // oldest first
+	rollouts   map[string]script.RolloutStatus
+	lastEvent  int64
+	events     []Event
+	// dirty has executions by their number, snapshots as number 0, and rollouts with no cluster.
+	dirty map[journalSlot]bool
+}
+
+type journalSlot struct {
+	path   appcontext.Path
+	number int64
+}
+
+func (j *Journal) key(at journalSlot) string {
+	key := journalPrefix(j.lineage.ID) + at.path.App + "/" + at.path.Cluster + "/"
+	if at.number > 0 {
+		key += fmt.Sprintf("%018d", at.number)
+	}
+	return key
+}
+
+// Journal reads a lineage's journal, with the rollouts of the script, which is its head's or nil.
+func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script) (*Journal, error) {
+	j := &Journal{
+		lineage: lineage, snapshots: map[appcontext.Path]script.Snapshot{}, executions: map[appcontext.Path][]script.Execution{},
+		rollouts: map[string]script.RolloutStatus{}, dirty: map[journalSlot]bool{},
+	}
+	if lineage.ID == "" {
+		return j, nil
+	}
+	prefix := journalPrefix(lineage.ID)
+	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
+		if err != nil {
+			return nil, err
+		}
+		switch p := strings.Split(strings.TrimPrefix(string(pair.Key), prefix), "/"); {
+		case len(p) != 3:
+			j.lastEvent, err = parse[int64](pair)
+		case p[2] == "":
+			j.snapshots[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[script.Snapshot](pair)
+		default:
+			var e script.Execution
+			e, err = parse[script.Execution](pair)
+			path := appcontext.Path{App: p[0], Cluster: p[1]}
+			j.executions[path] = append(j.executions[path], e)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for i := 0; s != nil && i < len(s.Apps); i++ {
+		if app := s.Apps[i]; app.Rollout != nil {
+			var err error
+			if j.rollouts[app.Name], err = l.Rollout(ctx, lineage.Head.Context, app.Name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return j, nil
+}
+
+// Rollout reads how far one context's revision of an app has got.
+func (l *Ledger) Rollout(ctx context.Context, id appcontext.ID, app string) (script.RolloutStatus, error) {
+	values, err := kv.At(l.etcd, 0).Get(ctx, rolloutKey(id, app))
+	if err != nil {
+		return script.RolloutStatus{}, err
+	}
+	return parse[script.RolloutStatus](values[rolloutKey(id, app)])
+}
+
+// Good reports whether a revision is one to return to: it was Instantiated, or
+// only the deferred clusters of its rollouts kept it from that.
+func (l *Ledger) Good(ctx context.Context, revision Revision) (bool, error) {
+	if revision.Outcome.State == appcontext.Instantiated {
+		return true, nil
+	}
+	good := false
+	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: revision.Context.Key() + "rollout/"}) {
+		if err != nil {
+			return false, err
+		}
+		status, err := parse[script.RolloutStatus](pair)
+		if good = status.Good; err != nil || !good {
+			return false, err
+		}
+	}
+	return good && revision.Outcome.State != appcontext.Failed, nil
+}
+
+func locked[T any](j *Journal, read func() T) (v T) {
+	if j == nil {
+		return v
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return read()
+}
+
+// Snapshots returns a copy of them all.
+func (j *Journal) Snapshots() map[appcontext.Path]script.Snapshot {
+	return locked(j, func() map[appcontext.Path]script.Snapshot { return maps.Clone(j.snapshots) })
+}
+
+// Executions returns a copy of them all, oldest first.
+func (j *Journal) Executions() map[appcontext.Path][]script.Execution {
+	return locked(j, func() map[appcontext.Path][]script.Execution {
+		all := make(map[appcontext.Path][]script.Execution, len(j.executions))
+		for path, executions := range j.executions {
+			for _, e := range executions {
+				e.Steps = slices.Clone(e.Steps)
+				all[path] = append(all[path], e)
+			}
+		}
+		return all
+	})
+}
+
+// Rollouts returns a copy of them all, by app.
+func (j *Journal) Rollouts() map[string]script.RolloutStatus {
+	return locked(j, func() map[string]script.RolloutStatus { return maps.Clone(j.rollouts) })
+}
+
+// Put adds an execution, or replaces the one with its number, and drops the oldest.
+func (j *Journal) Put(path appcontext.Path, e script.Execution) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	e.Steps = slices.Clone(e.Steps)
+	all := j.executions[path]
+	if i := indexOf(all, e.Number); i >= 0 {
+		all[i] = e
+	} else {
+		all = append(all, e)
+	}
+	for ; len(all) > keptExecutions && all[0].State.Ended() && all[0].Number != e.Number; all = all[1:] {
+		j.dirty[journalSlot{path, all[0].Number}] = true
+	}
+	j.executions[path], j.dirty[journalSlot{path, e.Number}] = all, true
+}
+
+func indexOf(executions []script.Execution, number int64) int {
+	return slices.IndexFunc(executions, func(e script.Execution) bool { return e.Number == number })
+}
+
+// Edit changes an execution, unless it has been dropped.
+func (j *Journal) Edit(path appcontext.Path, number int64, change func(*script.Execution)) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if i := indexOf(j.executions[path], number); i >= 0 {
+		change(&j.executions[path][i])
+		j.dirty[journalSlot{path, number}] = true
+	}
+}
+
+// EditSnapshot changes a snapshot. One that is left with no Branch is deleted.
+func (j *Journal) EditSnapshot(path appcontext.Path, change func(*script.Snapshot)) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	s := j.snapshots[path]
+	if change(&s); s.Branch == "" {
+		delete(j.snapshots, path)
+	} else {
+		j.snapshots[path] = s
+	}
+	j.dirty[journalSlot{path: path}] = true
+}
+
+// SetRollout replaces the status of an app's rollout.
+func (j *Journal) SetRollout(app string, status script.RolloutStatus) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.rollouts[app] != status {
+		j.rollouts[app], j.dirty[journalSlot{path: appcontext.Path{App: app}}] = status, true
+	}
+}
+
+// Tell adds an event.
+func (j *Journal) Tell(path appcontext.Path, reason appcontext.Reason, warning bool, message string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.lastEvent++
+	j.events = append(j.events, Event{time.Now().UTC(), reason, message, warning, j.lineage.Head.Number, path, j.lastEvent})
+}
+
+// Changes hands over what has changed since it was last called. Snapshots come
+// first: an execution that reads Complete must never be begun again.
+func (j *Journal) Changes() []clientv3.Op {
+	return locked(j, func() []clientv3.Op {
+		var first, ops []clientv3.Op
+		for at := range j.dirty {
+			snapshot, kept := j.snapshots[at.path]
+			switch i := indexOf(j.executions[at.path], at.number); {
+			case at.path.Cluster == "":
+				first = append(first, put(rolloutKey(j.lineage.Head.Context, at.path.App), j.rollouts[at.path.App]))
+			case i >= 0:
+				ops = append(ops, put(j.key(at), j.executions[at.path][i]))
+			case at.number == 0 && kept:
+				first = append(first, put(j.key(at), snapshot))
+			default:
+				first = append(first, clientv3.OpDelete(j.key(at)))
+			}
+		}
+		for _, e := range j.events[max(0, len(j.events)-planSlots):] {
+			ops = append(ops, put(fmt.Sprintf("%splan/%03d", eventPrefix(j.lineage.ID), e.Number%planSlots), e))
+		}
+		if len(j.events) > 0 {
+			ops = append(ops, put(journalPrefix(j.lineage.ID), j.lastEvent))
+		}
+		clear(j.dirty)
+		j.events = nil
+		return append(first, ops...)
+	})
+}

@@ -1,0 +1,183 @@
+package ledger
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/bundle"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// A lineage's pool holds each distinct value once, under its digest: manifests
+// as they are, and blobs compressed and in parts. A blob is a bundle's file, or a
+// part of a script.
+
+// partBytes is the size of all a blob's parts but the last, which is smaller.
+const partBytes = 512 << 10
+
+func blobKey(lineage appcontext.ID, digest string) string {
+	return manifestPrefix(lineage) + "blob/" + digest
+}
+
+func partKey(blob string, part int) string {
+	if part == 0 {
+		return blob
+	}
+	return fmt.Sprintf("%s.%d", blob, part)
+}
+
+// wholeKey is the key of the value that a key of the pool is, or is a part of.
+func wholeKey(key string) string {
+	if dot := strings.LastIndexByte(key, '.'); dot > strings.LastIndexByte(key, '/') {
+		return key[:dot]
+	}
+	return key
+}
+
+// deposit is what one write adds to a pool.
+type deposit struct {
+	*Ledger
+	lineage appcontext.ID
+	// pool is as [Ledger.readPool] gives it.
+	pool map[string]int64
+	// secret seals every manifest: a secret parameter may be anywhere, in any form.
+	secret bool
+	// used has every key that the write refers to, and puts the values that the pool lacks.
+	used map[string]bool
+	puts []clientv3.Op
+	zip  *gzip.Writer
+}
+
+func (l *Ledger) newDeposit(ctx context.Context, lineage appcontext.ID, fresh bool) (d *deposit, err error) {
+	d = &deposit{Ledger: l, lineage: lineage, used: map[string]bool{}}
+	if !fresh {
+		d.pool, err = l.readPool(ctx, lineage)
+	}
+	return d, err
+}
+
+// lacks notes a use, and reports whether the value must be written.
+func (d *deposit) lacks(key string) bool {
+	_, stored := d.pool[key]
+	first := !d.used[key]
+	d.used[key] = true
+	return first && !stored
+}
+
+// manifests puts in a tree's resources, which [byReference] made, the values to write.
+func (d *deposit) manifests(tree *appcontext.Tree, texts map[string]string) {
+	for resource := range withHooks(tree) {
+		if key := resource.ManifestKey; key != "" && d.lacks(key) {
+			if resource.Manifest = texts[key]; len(d.keys) > 0 && (d.secret || mayHoldSecret(texts[key])) {
+				resource.Manifest = string(d.keys.Seal(key, []byte(texts[key])))
+			}
+		}
+	}
+}
+
+func mayHoldSecret(text string) bool {
+	objects, err := manifest.Parse("", []byte(text))
+	return err != nil || slices.ContainsFunc(objects, func(o *manifest.Object) bool { return o.IsSecret() })
+}
+
+// blob returns the content's digest.
+func (d *deposit) blob(content []byte) string {
+	digest := bundle.Digest(content)
+	key := blobKey(d.lineage, digest)
+	if !d.lacks(key) {
+		return digest
+	}
+	var zipped bytes.Buffer
+	if d.zip == nil {
+		d.zip = gzip.NewWriter(nil)
+	}
+	d.zip.Reset(&zipped)
+	_, _ = d.zip.Write(content) // A buffer takes everything.
+	_ = d.zip.Close()
+	value := d.keys.Seal(key, zipped.Bytes())
+	// The first part goes last, so that the pool never seems to have half a blob.
+	for part := len(value) / partBytes; part >= 0; part-- {
+		d.puts = append(d.puts, clientv3.OpPut(partKey(key, part), string(value[part*partBytes:min(len(value), (part+1)*partBytes)])))
+	}
+	return digest
+}
+
+// reuse takes what is used again off the unused list.
+func (d *deposit) reuse() []clientv3.Op {
+	var ops []clientv3.Op
+	for key, lastUse := range d.pool {
+		if lastUse != 0 && d.used[wholeKey(key)] {
+			ops = append(ops, clientv3.OpDelete(unusedKey(d.lineage, key)))
+		}
+	}
+	return ops
+}
+
+// Blobs returns, by digest, those of the blobs that a lineage's pool has.
+func (l *Ledger) Blobs(ctx context.Context, lineage appcontext.ID, digests []string) (map[string][]byte, error) {
+	return l.blobs(ctx, kv.At(l.etcd, 0), lineage, digests)
+}
+
+func (l *Ledger) blobs(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID, digests []string) (map[string][]byte, error) {
+	found := map[string][]byte{}
+	for part, open := 0, slices.Compact(slices.Sorted(slices.Values(digests))); len(open) > 0; part++ {
+		keys := make([]string, len(open))
+		for i, digest := range open {
+			keys[i] = partKey(blobKey(lineage, digest), part)
+		}
+		values, err := snapshot.Get(ctx, keys...)
+		if err != nil {
+			return nil, err
+		}
+		var more []string
+		for i, digest := range open {
+			if pair := values[keys[i]]; pair != nil {
+				if found[digest] = append(found[digest], pair.Value...); len(pair.Value) == partBytes {
+					more = append(more, digest)
+				}
+			}
+		}
+		open = more
+	}
+	for _, digest := range slices.Collect(maps.Keys(found)) {
+		key := blobKey(lineage, digest)
+		zipped, err := l.keys.Open(key, found[digest])
+		if err != nil {
+			return nil, err
+		}
+		if found[digest], err = unzip(zipped); err != nil {
+			return nil, &appcontext.MalformedError{Key: key, Err: err}
+		}
+	}
+	return found, nil
+}
+
+// allBlobs is blobs for those that must be there.
+func (l *Ledger) allBlobs(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID, digests ...string) (map[string][]byte, error) {
+	found, err := l.blobs(ctx, snapshot, lineage, digests)
+	for _, digest := range digests {
+		if _, ok := found[digest]; !ok && err == nil {
+			err = &appcontext.MalformedError{Key: blobKey(lineage, digest), Err: errors.New("it is missing")}
+		}
+	}
+	return found, err
+}
+
+func unzip(zipped []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(zipped))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
+}

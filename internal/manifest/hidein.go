@@ -1,0 +1,42 @@
+package manifest
+
+import (
+	"encoding/base64"
+
+	kjson "k8s.io/apimachinery/pkg/util/json"
+)
+
+// HideIn is [Redactor.Hide] for each string of an object, whose JSON stays valid.
+// A Secret's value is hidden whole if it holds anything that is to be hidden.
+func (r *Redactor) HideIn(object []byte) []byte {
+	var content map[string]any
+	if secrets := r.secrets(); len(secrets.distinctive)+len(secrets.words)+len(secrets.short) == 0 || kjson.Unmarshal(object, &content) != nil {
+		return object
+	}
+	if id := (Identity{Kind: stringAt(content, "kind")}); id.IsSecret() {
+		for key := range mapAt(content, "data") {
+			value, _ := base64.StdEncoding.DecodeString(stringAt(content, "data", key))
+			if r.Hide(id, string(value)) != string(value) {
+				mapAt(content, "data")[key] = redacted
+			}
+		}
+	}
+	hidden, _ := canonicalJSON(r.hideIn(content)) // It came from JSON.
+	return hidden
+}
+
+func (r *Redactor) hideIn(value any) any {
+	switch v := value.(type) {
+	case string:
+		return r.Hide(Identity{}, v)
+	case []any:
+		for i := range v {
+			v[i] = r.hideIn(v[i])
+		}
+	case map[string]any:
+		for key := range v {
+			v[key] = r.hideIn(v[key])
+		}
+	}
+	return value
+}

@@ -1,0 +1,23 @@
+package observe
+
+// fleetMoved reports whether clusters have joined, left or been relabelled since
+// the context was placed, so that its run should be reopened.
+func (b *batch) fleetMoved() bool {
+	o, s := b.scene.observer, b.scene.script
+	if s == nil || o.fleetChanged != nil {
+		return false
+	}
+	fleet, changed := o.Fleet()
+	b.commits = append(b.commits, func() { o.fleetChanged = changed })
+	now := s.Fingerprint(fleet)
+	// The worker may see another fleet, as when its kubeconfig folder differs. Asking once avoids a loop.
+	key := string(b.scene.id) + s.Fleet + now
+	if now == s.Fleet {
+		o.asked = ""
+	}
+	if now == s.Fleet || key == o.asked || o.post.Stopped {
+		return false
+	}
+	b.commits = append(b.commits, func() { o.asked = key })
+	return true
+}

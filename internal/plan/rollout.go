@@ -1,0 +1,69 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mcsync/mcsync/internal/rollout"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// Rollout is where one app's rollout stands when the run begins.
+type Rollout struct {
+	App string
+	rollout.Config
+}
+
+// Member is one cluster of a rollout.
+type Member struct {
+	Rollout *Rollout
+	Index   int
+}
+
+// enrol makes each cluster of an app with a rollout one of its members.
+func (c *compiler) enrol() {
+	for _, a := range c.apps {
+		if a.Rollout == nil || c.in.Uninstall || c.in.Preview {
+			continue
+		}
+		r := &Rollout{App: a.Name, Config: rollout.Config{Rollout: *a.Rollout, Steering: c.in.Lineage.Head.Steering[a.Name], Status: c.in.Rollouts[a.Name]}}
+		if run := c.in.Lineage.Request.Run; r.Status.Run != run {
+			r.Status.Run, r.Status.Stopped = run, ""
+		}
+		if c.in.Lineage.Head.RollbackTo != 0 {
+			// A way back is not held up, and has nothing to fall back on.
+			r.Steps, r.Need, r.Rollback = []script.Amount{{N: 100, Percent: true}}, 0, false
+		}
+		listed := map[string]int{}
+		for i, name := range a.Clusters {
+			listed[name] = i - len(a.Clusters)
+		}
+		for _, s := range slices.SortedStableFunc(slices.Values(a.stages), func(x, y *stage) int {
+			return cmp.Compare(listed[x.path.Cluster], listed[y.path.Cluster])
+		}) {
+			if s.placed() && s.mode != refused {
+				s.member = &Member{r, len(r.Members)}
+				r.Members = append(r.Members, rollout.Member{Cluster: s.path.Cluster, Phase: c.phase(s)})
+			}
+		}
+		c.Rollouts = append(c.Rollouts, r)
+	}
+}
+
+func (c *compiler) phase(s *stage) rollout.Phase {
+	begun := s.branch != nil && s.snapshot.Branch == s.branch.ID
+	switch {
+	case begun && s.snapshot.Settled && s.snapshot.Held != c.in.Tree.ID:
+		return rollout.Unchanged
+	case begun && s.snapshot.Settled:
+		return rollout.Ready
+	case begun && s.mode == rests:
+		return rollout.Failed
+	case begun:
+		return rollout.Admitted
+	case s.mode == rests:
+		return rollout.Out
+	default:
+		return rollout.Waiting
+	}
+}

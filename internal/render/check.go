@@ -1,0 +1,104 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// maxProblems bounds one answer. Each cluster may have a problem of its own.
+const maxProblems = 10
+
+// Refusal is what is wrong with an app file, for this fleet.
+type Refusal struct{ error }
+
+// CheckSelectors returns a [Refusal] if an app has no cluster to go to.
+func CheckSelectors(def *appfile.Definition, fleet script.Fleet) error {
+	var errs []error
+	for _, app := range def.Apps {
+		if len(app.Select(fleet)) == 0 {
+			errs = append(errs, fmt.Errorf("app %q: the clusterSelector %q matches none of the %d clusters; `mcsync cluster list` shows their labels",
+				app.Name, app.Selector, len(fleet.Labels)))
+		}
+	}
+	if errs != nil {
+		return Refusal{errors.Join(errs...)}
+	}
+	return nil
+}
+
+// Check returns a [Refusal] for the problems of the places so far that are the
+// app file's own. A chart that only refuses some cluster is not one: it fails there.
+func (c *Composer) Check(ctx context.Context) error {
+	outcomes := slices.SortedFunc(maps.Values(c.outcomes), func(a, b outcome) int {
+		return cmp.Or(strings.Compare(a.path.App, b.path.App), strings.Compare(a.path.Cluster, b.path.Cluster))
+	})
+	type inputs struct{ app, all string }
+	works, witness := map[inputs]bool{}, map[string]outcome{}
+	for _, o := range outcomes {
+		if o.branch != nil {
+			works[inputs{o.path.App, o.resolved.All}], witness[o.path.App] = true, o
+		}
+	}
+	offline := func(o outcome) (rendering, error) {
+		return c.share(ctx, sharedKey{app: o.path.App, inputs: o.resolved.All, basis: "offline"}, nil, o.resolved, c.Snapshots[o.path])
+	}
+
+	type problem struct{ app, text string }
+	var order []problem
+	clusters := map[problem][]string{}
+	for _, o := range outcomes {
+		if o.branch != nil {
+			continue
+		}
+		if o.resolved != nil && o.resolved.Chart != nil && !c.Offline {
+			if works[inputs{o.path.App, o.resolved.All}] {
+				continue
+			}
+			// The cluster is to blame if the chart renders without one. That shows nothing of a chart that never does.
+			alone, err := offline(o)
+			var control rendering
+			if w, ok := witness[o.path.App]; ok && err == nil && alone.problem != nil {
+				control, err = offline(w)
+			}
+			if err != nil {
+				return err
+			}
+			if alone.problem == nil || control.problem != nil {
+				continue
+			}
+			o.problem = cmp.Or(o.problem, alone.problem)
+		}
+		p := problem{o.path.App, o.problem.Error()}
+		if clusters[p] = append(clusters[p], o.path.Cluster); len(clusters[p]) == 1 {
+			order = append(order, p)
+		}
+	}
+
+	var errs []error
+	for _, p := range order[:min(len(order), maxProblems)] {
+		errs = append(errs, fmt.Errorf("%s on %s: %s", p.app, some(clusters[p]), p.text))
+	}
+	if len(order) > maxProblems {
+		errs = append(errs, fmt.Errorf("and %d more problems", len(order)-maxProblems))
+	}
+	if errs != nil {
+		return Refusal{errors.Join(errs...)}
+	}
+	return nil
+}
+
+func some(names []string) string {
+	const shown = 3
+	if len(names) <= shown {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+}

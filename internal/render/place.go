@@ -1,0 +1,169 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// sharedKey is all that goes into a rendering, but for the answers to its lookups.
+type sharedKey struct {
+	app, inputs, basis, cluster string
+	release                     helm.Release
+	adopts                      bool
+}
+
+// shared is the renderings that have one key.
+type shared struct {
+	// first is held through the first rendering, which the others may be able to use.
+	first    sync.Mutex
+	mu       sync.Mutex
+	variants []rendering
+}
+
+// rendering is a branch or, if its inputs are at fault, a problem.
+type rendering struct {
+	branch  *script.Branch
+	problem error
+	// asked has a digest of the answer to each lookup, in order, and secrets the Secrets among them.
+	asked   []asked
+	secrets []*manifest.Object
+}
+
+// outcome is how one place went.
+type outcome struct {
+	path     appcontext.Path
+	resolved *appfile.Resolved // nil if the app file itself has no answer for the cluster
+	rendering
+	// unreached is why it is pending.
+	unreached error
+}
+
+// Unreached returns why a place was left pending.
+func (c *Composer) Unreached(path appcontext.Path) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.outcomes[path].unreached
+}
+
+func (c *Composer) app(name string) *appfile.App {
+	return c.Definition.Apps[slices.IndexFunc(c.Definition.Apps, func(a *appfile.App) bool { return a.Name == name })]
+}
+
+// Place renders one app for one cluster. If that has to be asked and does not
+// answer, the place is pending, and the error is its [cluster.Fault].
+func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Place, error) {
+	o := outcome{path: path}
+	resolved, err := c.app(path.App).Resolve(appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster]})
+	if err == nil {
+		err = resolved.CheckImmutable(c.Snapshots[path])
+	}
+	if o.problem = err; err == nil {
+		o.resolved = resolved
+		o.rendering, o.unreached = c.branch(ctx, path, resolved)
+	}
+	c.mu.Lock()
+	if c.outcomes == nil {
+		c.outcomes = map[appcontext.Path]outcome{}
+	}
+	c.outcomes[path] = o
+	c.mu.Unlock()
+	if o.problem != nil {
+		return script.Place{Error: manifest.NewRedactor(nil).Redact(manifest.Identity{}, o.problem.Error()), Run: c.Run}, nil
+	}
+	return script.Place{Branch: o.branch}, o.unreached
+}
+
+func (c *Composer) branch(ctx context.Context, path appcontext.Path, resolved *appfile.Resolved) (rendering, error) {
+	last := c.Snapshots[path]
+	for _, earlier := range c.Reuse {
+		if old, _ := earlier.Place(path); old.Branch != nil && !old.Leaving && old.Branch.All == resolved.All && old.Branch.Fits(last) {
+			return rendering{branch: old.Branch}, nil
+		}
+	}
+	key := sharedKey{app: path.App, inputs: resolved.All}
+	if resolved.NeedsBasis() {
+		key.basis = last.Digest()
+	}
+	var at *site
+	switch {
+	case resolved.Chart == nil || c.Offline:
+	case c.Connect == nil:
+		return rendering{}, nil
+	default:
+		var err error
+		if at, err = c.visit(ctx, path, resolved.Chart, &key); err != nil {
+			return rendering{}, err
+		}
+	}
+	return c.share(ctx, key, at, resolved, last)
+}
+
+// share returns a rendering that was made from the same, or else makes one.
+func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last script.Snapshot) (rendering, error) {
+	c.mu.Lock()
+	if c.shared == nil {
+		c.shared = map[sharedKey]*shared{}
+	}
+	if c.shared[key] == nil {
+		c.shared[key] = &shared{}
+	}
+	s := c.shared[key]
+	c.mu.Unlock()
+
+	s.first.Lock()
+	s.mu.Lock()
+	variants := s.variants
+	s.mu.Unlock()
+	if len(variants) == 0 {
+		defer s.first.Unlock()
+	} else {
+		s.first.Unlock()
+	}
+	for _, v := range variants {
+		if same, err := at.answers(ctx, v.asked); err != nil {
+			return rendering{}, err
+		} else if same {
+			return v, nil
+		}
+	}
+	r, err := c.render(ctx, key, at, resolved, last)
+	if err == nil {
+		s.mu.Lock()
+		s.variants = append(s.variants, r)
+		s.mu.Unlock()
+	}
+	return r, err
+}
+
+func (c *Composer) render(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last script.Snapshot) (r rendering, err error) {
+	var out *helm.Output
+	if chart := resolved.Chart; chart != nil {
+		job := helm.Job{Chart: chart.Files, Values: chart.Values, Release: key.release, SkipSchema: chart.SkipSchema}
+		job.Release.Name, job.Release.Namespace = chart.Release, chart.Namespace
+		if at != nil {
+			job.Cluster, job.Lookup = &at.capabilities, at.recording(&r)
+		}
+		out, err = c.Charts.Render(ctx, job)
+		if _, own := errors.AsType[*helm.Error](err); err != nil && !own {
+			return rendering{}, err
+		}
+	}
+	if err == nil {
+		r.branch, err = resolved.Branch(out, last)
+	}
+	if err != nil {
+		r.branch, r.problem = nil, errors.New(manifest.NewRedactor(r.secrets, resolved.Secrets...).Hide(manifest.Identity{}, err.Error()))
+		return r, nil
+	}
+	r.branch.Adopts, r.branch.Secrets = key.adopts, resolved.Secrets
+	r.branch.Identify()
+	return r, nil
+}

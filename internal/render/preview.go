@@ -1,0 +1,95 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// Rendering is what some clusters get of one app.
+type Rendering struct {
+	App      string
+	Clusters []string
+	// Resources are what is wanted, and Extras what only hooks and steps use. Each is one object, as JSON.
+	Resources, Extras []appcontext.Resource
+}
+
+// Preview renders for these clusters, or with none, for all that are selected. Values that
+// were looked up in Secrets are hidden, and unless reveal is set, so are secret parameters.
+// What stands in the way is a [Refusal].
+func (c *Composer) Preview(ctx context.Context, only []string, reveal bool) ([]Rendering, error) {
+	var paths []appcontext.Path
+	for _, app := range c.Definition.Apps {
+		for _, name := range app.Select(c.Fleet) {
+			if len(only) == 0 || slices.Contains(only, name) {
+				paths = append(paths, appcontext.Path{App: app.Name, Cluster: name})
+			}
+		}
+	}
+	for _, name := range only {
+		if !slices.ContainsFunc(paths, func(p appcontext.Path) bool { return p.Cluster == name }) {
+			return nil, Refusal{fmt.Errorf("no app goes to cluster %q: none names it, and no clusterSelector matches its labels", name)}
+		}
+	}
+	if err := CheckSelectors(c.Definition, c.Fleet); err != nil && len(only) == 0 {
+		return nil, err
+	}
+
+	places, errs := make([]script.Place, len(paths)), make([]error, len(paths))
+	var group errgroup.Group
+	group.SetLimit(width)
+	for i, path := range paths {
+		group.Go(func() error {
+			defer cluster.Survive(&errs[i])
+			places[i], errs[i] = c.Place(ctx, path)
+			return nil
+		})
+	}
+	_ = group.Wait() // each has its own error
+	if err := cmp.Or(ctx.Err(), c.Check(ctx)); err != nil {
+		return nil, err
+	}
+	redactors := map[*script.Branch]*manifest.Redactor{}
+	for _, o := range c.outcomes {
+		if o.branch != nil && reveal {
+			redactors[o.branch] = manifest.NewRedactor(o.secrets)
+		} else if o.branch != nil {
+			redactors[o.branch] = manifest.NewRedactor(o.secrets, o.branch.Secrets...)
+		}
+	}
+
+	var all []Rendering
+	groups := map[[2]string]int{}
+	for i, path := range paths {
+		if places[i].Error != "" {
+			errs[i] = errors.New(places[i].Error)
+		}
+		if errs[i] != nil {
+			return nil, Refusal{fmt.Errorf("%s on %s: %w", path.App, path.Cluster, errs[i])}
+		}
+		b := places[i].Branch
+		key := [2]string{path.App, b.ID}
+		if _, seen := groups[key]; !seen {
+			groups[key], all = len(all), append(all, Rendering{App: path.App, Resources: hidden(b.Resources, redactors[b]), Extras: hidden(b.Extras, redactors[b])})
+		}
+		all[groups[key]].Clusters = append(all[groups[key]].Clusters, path.Cluster)
+	}
+	return all, nil
+}
+
+func hidden(resources []appcontext.Resource, redactor *manifest.Redactor) []appcontext.Resource {
+	shown := make([]appcontext.Resource, len(resources))
+	for i, r := range resources {
+		shown[i] = appcontext.Resource{Name: redactor.Hide(manifest.Identity{}, r.Name), Manifest: string(redactor.HideIn([]byte(r.Manifest)))}
+	}
+	return shown
+}

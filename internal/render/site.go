@@ -1,0 +1,152 @@
+package render
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/manifest"
+)
+
+// site is what a chart sees of one cluster, for one place. A nil site is no cluster.
+type site struct {
+	*Composer
+	conn         cluster.Conn
+	capabilities helm.Capabilities
+	found        map[helm.Query]answer
+}
+
+type answer struct {
+	object json.RawMessage
+	digest [sha256.Size]byte
+}
+
+type asked struct {
+	query  helm.Query
+	digest [sha256.Size]byte
+}
+
+// patiently bounds one question. Its errors are each a [cluster.Fault].
+func patiently[T any](ctx context.Context, c *Composer, ask func(context.Context) (T, error)) (T, error) {
+	if c.Patience > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.Patience)
+		defer cancel()
+	}
+	v, err := ask(ctx)
+	if err != nil {
+		return v, cluster.AsFault(err)
+	}
+	return v, nil
+}
+
+// visit learns what a cluster is and what it has of the release, and completes the key.
+func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfile.Chart, key *sharedKey) (*site, error) {
+	conn, err := c.Connect(path.Cluster)
+	if err != nil {
+		return nil, cluster.AsFault(err)
+	}
+	capabilities, err := patiently(ctx, c, conn.Capabilities)
+	if err != nil {
+		return nil, err
+	}
+	s := &site{Composer: c, conn: conn, capabilities: helm.Capabilities(capabilities), found: map[helm.Query]answer{}}
+	key.cluster = fmt.Sprintf("%s %x", capabilities.Version, sha256.Sum256([]byte(strings.Join(capabilities.APIs, " "))))
+
+	switch {
+	case !c.Snapshots[path].First():
+		key.release = helm.Release{Upgrade: true, Revision: int(max(c.Revision, 2))}
+	case c.app(path.App).Policy.TakeOver:
+		version, err := s.helmVersion(ctx, chart)
+		if err != nil {
+			return nil, err
+		}
+		if key.adopts = version > 0; key.adopts {
+			key.release = helm.Release{Upgrade: true, Revision: version + 1}
+		}
+	}
+	return s, nil
+}
+
+// helmVersion is the revision of the release that Helm has deployed, or 0.
+func (s *site) helmVersion(ctx context.Context, chart *appfile.Chart) (version int, err error) {
+	raw, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
+		return s.conn.List(ctx, cluster.ListRequest{
+			Kind: schema.GroupVersionKind{Version: "v1", Kind: "Secret"}, Namespace: chart.Namespace,
+			LabelSelector: "owner=helm,status=deployed,name=" + chart.Release, MetadataOnly: true,
+		})
+	})
+	var records metav1.PartialObjectMetadataList
+	if err != nil || raw == nil || json.Unmarshal(raw, &records) != nil {
+		return 0, err
+	}
+	for _, record := range records.Items {
+		n, _ := strconv.Atoi(record.Labels["version"])
+		version = max(version, n, 1)
+	}
+	return version, nil
+}
+
+func (s *site) lookup(ctx context.Context, q helm.Query) (answer, error) {
+	if a, known := s.found[q]; known {
+		return a, nil
+	}
+	kind := schema.FromAPIVersionAndKind(q.APIVersion, q.Kind)
+	object, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
+		// These go into a URL, and no object has such a name.
+		if kind.Version == "" || strings.ContainsAny(q.Name+q.Namespace, "/%") || q.Name == "." || q.Name == ".." || strings.Contains(q.Namespace, ".") {
+			return nil, nil
+		}
+		if q.Name == "" {
+			return s.conn.List(ctx, cluster.ListRequest{Kind: kind, Namespace: q.Namespace})
+		}
+		id := manifest.Identity{Group: kind.Group, Kind: kind.Kind, Namespace: q.Namespace, Name: q.Name}
+		return s.conn.Get(ctx, cluster.Ref{Identity: id, Version: kind.Version})
+	})
+	if err != nil {
+		f := *cluster.AsFault(err)
+		f.Message = fmt.Sprintf("the chart looks up a %s: %s", q.Kind, f.Message)
+		return answer{}, &f
+	}
+	s.found[q] = answer{object, sha256.Sum256(object)}
+	return s.found[q], nil
+}
+
+// recording is a chart's lookup, which notes in r what its rendering then depends on.
+func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.RawMessage, error) {
+	return func(ctx context.Context, q helm.Query) (json.RawMessage, error) {
+		a, err := s.lookup(ctx, q)
+		if err != nil {
+			return nil, err
+		}
+		r.asked = append(r.asked, asked{q, a.digest})
+		if id := (manifest.Identity{Kind: q.Kind}); id.IsSecret() && a.object != nil {
+			var list struct{ Items []json.RawMessage }
+			_ = json.Unmarshal(a.object, &list) // It may be one object.
+			for _, object := range append(list.Items, a.object) {
+				r.secrets = append(r.secrets, &manifest.Object{Identity: id, JSON: object})
+			}
+		}
+		return a.object, nil
+	}
+}
+
+// answers reports whether this cluster answers a rendering's lookups as the one that it was made for did.
+func (s *site) answers(ctx context.Context, lookups []asked) (bool, error) {
+	for _, l := range lookups {
+		if a, err := s.lookup(ctx, l.query); err != nil || a.digest != l.digest {
+			return false, err
+		}
+	}
+	return true, nil
+}

@@ -1,0 +1,216 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/bundle"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// askPatience is how long a caller is kept waiting for a cluster that a chart must
+// see. One that is slower has its chart rendered when the run reaches it.
+const askPatience = 3 * time.Second
+
+// Bundle is an app file with all that it names, as the mcsync command packs it.
+// It is stored, so that clusters which join later can have it rendered for them.
+//
+// Charts are rendered in child processes, which are copies of the running program.
+type Bundle struct {
+	// AppFile is the name of one of Files.
+	AppFile string
+	// Files are named as the app file would name them: relative to it, with slashes.
+	Files map[string][]byte
+	// Params are values for the app file's parameters, as text.
+	Params map[string]string
+
+	// Name and Namespace replace the app file's, unless they are empty.
+	Name, Namespace string
+	// TakeOver and Recreate turn those policies on for every app.
+	TakeOver, Recreate bool
+	// CorrectDrift, unless it is nil, sets that policy for every app.
+	CorrectDrift *bool
+}
+
+// source is a bundle and what it says.
+type source struct {
+	*bundle.Bundle
+	def *appfile.Definition
+}
+
+func parseBundle(b *bundle.Bundle) (source, error) {
+	err := b.Check()
+	src := source{Bundle: b}
+	if err == nil {
+		src.def, err = appfile.Parse(b, "")
+	}
+	if err != nil {
+		return source{}, classified{ErrInvalid, err.Error()}
+	}
+	return src, checkName(src.def.Name)
+}
+
+// StoredFiles returns those of some files that a name's kept revisions hold, by
+// their SHA-256 in hex. Whoever makes its next [Bundle] need not be sent them again.
+func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []string) (map[string][]byte, error) {
+	if err := checkName(name); err != nil {
+		return nil, err
+	}
+	st, err := s.ledger.FindName(ctx, name)
+	if err != nil || st.Lineage.ID == "" {
+		return nil, err
+	}
+	return s.ledger.Blobs(ctx, st.Lineage.ID, slices.DeleteFunc(slices.Clone(digests), func(d string) bool { return !bundle.IsDigest(d) }))
+}
+
+// ApplyBundle is [Synchronizer.Apply] for an app file, which it renders for each
+// cluster that it selects. One that has not changed renders nothing.
+func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyOptions) (Context, error) {
+	src, err := parseBundle((*bundle.Bundle)(&b))
+	if err != nil {
+		return Context{}, err
+	}
+	return s.underName(ctx, src.def.Name, options, func(st ledger.Standing) (ledger.Standing, error) {
+		c, current, err := s.composer(ctx, st, src)
+		if err != nil {
+			return st, err
+		}
+		if err := render.CheckSelectors(src.def, c.Fleet); err != nil {
+			return st, classified{ErrInvalid, err.Error()}
+		}
+		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
+			return s.repeat(ctx, st)
+		}
+		next, err := compose(ctx, c)
+		if err != nil {
+			return st, err
+		}
+		return s.revise(ctx, st, next, src.Bundle, ledger.Ask{}, 0)
+	})
+}
+
+// unchanged reports whether the current revision is what the composer would make.
+func unchanged(st ledger.Standing, current ledger.Content, c *render.Composer) bool {
+	if current.Script == nil || current.Script.Digest != c.Definition.Digest() {
+		return false
+	}
+	for path, place := range current.Script.Places {
+		if c.Prune && (place.Stranded || !place.Leaving && !slices.Contains(current.Script.App(path.App).Select(c.Fleet), path.Cluster)) {
+			return false
+		}
+	}
+	// What a chart made for an upgrade, or from its lookups, does not fit a new install.
+	return installed(st) || !slices.ContainsFunc(c.Definition.Apps, (*appfile.App).HasChart)
+}
+
+// composer returns one for a lineage's next revision, and the current one if there is any.
+func (s *Synchronizer) composer(ctx context.Context, st ledger.Standing, src source) (*render.Composer, ledger.Content, error) {
+	var current ledger.Content
+	roster, err := s.clusters.Roster(ctx)
+	if err == nil && st.Context != "" {
+		// A tree that someone has broken must not keep a good one from replacing it.
+		if current, err = s.ledger.Load(ctx, st.Lineage, st.Context); isMalformed(err) {
+			current, err = ledger.Content{}, nil
+		}
+	}
+	if err != nil {
+		return nil, current, err
+	}
+	journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+	if err != nil {
+		return nil, current, err
+	}
+	c := &render.Composer{
+		Definition: src.def, Fleet: script.Fleet(roster), Charts: s.charts, Connect: s.connect, Patience: askPatience,
+		Revision: st.Lineage.Head.Number + 1, Run: st.Lineage.Request.Run + 1,
+		Snapshots: journal.Snapshots(), Executions: journal.Executions(), Previous: current.Script,
+	}
+	if installed(st) {
+		c.Reuse = []*script.Script{current.Script}
+	}
+	return c, current, nil
+}
+
+func (s *Synchronizer) connect(name string) (cluster.Conn, error) {
+	return s.connector.Connect(cluster.Target{Name: name})
+}
+
+// compose renders a revision, and refuses one that is wrong whatever its clusters say.
+func compose(ctx context.Context, c *render.Composer) (ledger.Content, error) {
+	next, err := c.Compose(ctx)
+	if err == nil {
+		err = c.Check(ctx)
+	}
+	if err != nil {
+		return ledger.Content{}, invalidIfRefused(err)
+	}
+	content := ledger.Content{Tree: render.Tree(c.Definition, next), Script: next}
+	if slices.ContainsFunc(next.Apps, func(a script.App) bool { return len(a.DependsOn) > 0 }) {
+		// With rollouts, what one app needs of another's Namespaces and CRDs can close a circle.
+		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Script: next, Snapshots: c.Snapshots}); err != nil {
+			return ledger.Content{}, classified{ErrInvalid, errors.Unwrap(err).Error()}
+		}
+	}
+	return content, nil
+}
+
+func invalidIfRefused(err error) error {
+	if refusal, ok := errors.AsType[render.Refusal](err); ok {
+		return classified{ErrInvalid, refusal.Error()}
+	}
+	return err
+}
+
+func isMalformed(err error) bool {
+	_, malformed := errors.AsType[*appcontext.MalformedError](err)
+	return malformed
+}
+
+// RenderOptions are the options of [Synchronizer.Render].
+type RenderOptions struct {
+	// Clusters are those to render for. The default is all that the app file selects.
+	Clusters []string
+	// ShowSecrets leaves the values of secret parameters in the manifests.
+	ShowSecrets bool
+}
+
+// Rendering is what some clusters would get of one app.
+type Rendering struct {
+	App      string
+	Clusters []string
+	// Resources are what is wanted, and Extras what only hooks and steps use. Each is one object, as JSON.
+	Resources, Extras []appcontext.Resource
+}
+
+// Render tells what a bundle gives for each cluster, and changes nothing. What a
+// chart has looked up in a Secret is hidden.
+func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptions) ([]Rendering, error) {
+	src, err := parseBundle((*bundle.Bundle)(&b))
+	if err != nil {
+		return nil, err
+	}
+	st, err := s.ledger.FindName(ctx, src.def.Name)
+	if err != nil {
+		return nil, err
+	}
+	c, _, err := s.composer(ctx, st, src)
+	if err != nil {
+		return nil, err
+	}
+	// A stored branch may hold passwords that it made at random.
+	c.Reuse, c.Patience = nil, 0
+	previews, err := c.Preview(ctx, options.Clusters, options.ShowSecrets)
+	renderings := make([]Rendering, len(previews))
+	for i, preview := range previews {
+		renderings[i] = Rendering(preview)
+	}
+	return renderings, invalidIfRefused(err)
+}

@@ -1,0 +1,182 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/engine"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/track"
+)
+
+// prepare reads what the job needs, and compiles it.
+func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldLogger) (*recorder, error) {
+	placer, err := w.place(ctx, job)
+	if err != nil {
+		return nil, err
+	}
+	lineage, request, tree := job.Lineage, job.Lineage.Request, placer.content.Tree
+	if request.Applies() && !request.Reopened {
+		if err := job.Trim(ctx, placer.content, w.config.KeepRevisions); err != nil {
+			return nil, err
+		}
+	}
+	if err := w.inherit(ctx, lineage, w.inventory); err != nil {
+		return nil, err
+	}
+	stored, err := w.store.Query(ctx, tree.ID, appcontext.Query{Stale: true})
+	if err != nil && !isMalformed(err) {
+		return nil, err // a broken status is simply written again
+	}
+	in, err := w.input(ctx, placer, stored)
+	if err != nil {
+		return nil, err
+	}
+	p, err := plan.Compile(in)
+	if err != nil {
+		return nil, err
+	}
+	var outdated []appcontext.Path
+	if in.Done == nil && !request.Reopened && lineage.Name != "" {
+		stored.Entries, outdated = track.Outdated(p, tree, stored.Entries)
+	}
+
+	e := w.execution(p, tree, lineage, w.inventory, log)
+	e.Journal, e.Vigils, e.Calls, e.CallContext, e.Permit = placer.journal, &w.vigils, &w.calls, w.life, w.session.Valid
+	if e.Rules, err = health.Compile(w.config.Kinds, tree.Kinds); err != nil {
+		// Only a wait for health would use them, and the observer reports it.
+		e.Rules, _ = health.Compile(w.config.Kinds)
+	}
+	if request.Force {
+		e.Patience, e.WaitLimit = forcePatience, w.config.RequestTimeout
+	}
+	rec := newRecorder(e, track.New(p, tree, request.Working(), stored.Entries), w.config.Dialect)
+	rec.placer, rec.chronicle = placer, track.NewChronicle(p, placer.journal, tree.ID, time.Now)
+	for _, path := range outdated {
+		rec.extra = append(rec.extra, clientv3.OpDelete(path.StatusKey(tree.ID)))
+	}
+	rec.writer = job.NewWriter(rec.collect)
+	e.Sync, e.OnRollout = rec.writer.Sync, rec.rolloutMoved
+	e.Render = func(ctx context.Context, path appcontext.Path) error { return placer.render(ctx, path, rec.stop) }
+	if slices.ContainsFunc(p.Rollouts, func(r *plan.Rollout) bool { return r.Rollback }) {
+		if rec.fallback, err = w.target(ctx, ledger.Standing{Lineage: lineage}, 0); err != nil && !errors.Is(err, ErrRefused) {
+			return nil, err
+		}
+	}
+	if tree.StatusID != "" {
+		there, err := job.AlsoWriteTo(ctx, tree.StatusID)
+		if err != nil {
+			return nil, err
+		}
+		if there {
+			rec.mirror = newMirror(tree)
+		}
+	}
+	return rec, nil
+}
+
+// place reads the job's context, once its places are right for the fleet.
+func (w *worker) place(ctx context.Context, job *ledger.Job) (p *placer, err error) {
+	p = &placer{Synchronizer: w.Synchronizer, job: job, arrived: map[appcontext.Path]script.Place{}}
+	p.fleet, _ = w.seenFleet()
+	request := job.Lineage.Request
+	if p.content, err = w.load(ctx, job.Lineage, job.Lineage.Head.Context, request.Operation == appcontext.Uninstall); err != nil || p.content.Script == nil {
+		return p, err
+	}
+	if p.journal, err = w.ledger.Journal(ctx, job.Lineage, p.content.Script); err != nil {
+		return nil, err
+	}
+	roster, err := w.clusters.Roster(ctx)
+	if p.fleet = script.Fleet(roster); err != nil || !request.Applies() || job.Stopped || !p.stale() {
+		return p, err
+	}
+	if err := p.refresh(ctx); err != nil {
+		return nil, err
+	}
+	p.content, err = w.load(ctx, job.Lineage, job.Lineage.Head.Context, false)
+	return p, err
+}
+
+// input is what the job's plan is compiled from.
+func (w *worker) input(ctx context.Context, p *placer, stored appcontext.Report) (plan.Input, error) {
+	lineage, request := p.job.Lineage, p.job.Lineage.Request
+	in := plan.Input{
+		Tree: p.content.Tree, Script: p.content.Script, Inventory: w.inventory.Entries(), Gone: p.fleet.Removed,
+		Uninstall: request.Operation == appcontext.Uninstall, Force: request.Force, Read: request.Operation == appcontext.Read,
+		Repair: request.Repair, Reopened: request.Reopened, Stored: map[appcontext.Path]appcontext.Status{},
+		Lineage: lineage, Now: time.Now(), Snapshots: p.journal.Snapshots(), Executions: p.journal.Executions(), Rollouts: p.journal.Rollouts(),
+		Held: map[appcontext.ID]*appcontext.Tree{},
+	}
+	if stored.Status.Run == request.Run && stored.Status.Counts != nil {
+		in.Done = map[appcontext.Path]bool{}
+	}
+	for _, entry := range stored.Entries {
+		if entry.Path.Level() == appcontext.LevelCluster {
+			in.Stored[entry.Path] = entry.Status
+		} else if in.Done != nil && entry.Status.State == appcontext.Applied && entry.Status.Reason == "" {
+			in.Done[entry.Path] = true
+		}
+	}
+	for _, path := range request.Repair {
+		id := in.Snapshots[appcontext.Path{App: path.App, Cluster: path.Cluster}].Held
+		if _, tried := in.Held[id]; tried || id == "" || id == in.Tree.ID || in.Script.App(path.App).Rollout == nil {
+			continue
+		}
+		held, err := w.ledger.Load(ctx, lineage, id)
+		if err != nil && !errors.Is(err, appcontext.ErrNotFound) && !isMalformed(err) {
+			return in, err
+		}
+		in.Held[id] = held.Tree
+	}
+	return in, nil
+}
+
+func (s *Synchronizer) execution(p *plan.Plan, tree *appcontext.Tree, lineage ledger.Lineage, inventory *ledger.Inventory, log logrus.FieldLogger) *engine.Execution {
+	return &engine.Execution{
+		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Tenant: plan.Tenant(tree), Exists: s.ledger.OwnerExists,
+		Clusters: s.connector, Inventory: inventory, Log: log,
+	}
+}
+
+// load reads a context that is to be run. An uninstall goes by the inventory, so
+// one that can no longer be read does not stand in the way.
+func (s *Synchronizer) load(ctx context.Context, lineage ledger.Lineage, id appcontext.ID, uninstall bool) (ledger.Content, error) {
+	content, err := s.ledger.Load(ctx, lineage, id)
+	if uninstall && (isMalformed(err) || errors.Is(err, seal.ErrKey) && lineage.Request.Force) {
+		return ledger.Content{Tree: &appcontext.Tree{ID: id}}, nil
+	}
+	if err != nil || uninstall {
+		return content, err
+	}
+	return content, plan.Check(content.Tree)
+}
+
+// inherit adds what the original rsync may have sent, which kept no inventory.
+func (s *Synchronizer) inherit(ctx context.Context, lineage ledger.Lineage, inventory *ledger.Inventory) error {
+	if lineage.Inherited == "" {
+		return nil
+	}
+	tree, err := s.store.Load(ctx, lineage.Inherited)
+	if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) && lineage.Request.Force {
+		return nil // nothing says any more what it held
+	}
+	if err != nil {
+		return err
+	}
+	for name, entries := range plan.Inherited(tree) {
+		for _, entry := range entries {
+			inventory.Inherit(name, entry)
+		}
+	}
+	return nil
+}
