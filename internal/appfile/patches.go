@@ -38,7 +38,10 @@ func (r *reader) patchEntry(node *yaml.Node) *patchEntry {
 				}
 			}
 		}
-	} else if node.Kind != yaml.ScalarNode {
+	} else if node.Kind == yaml.SequenceNode {
+		r.fail(node, errors.New("a list of operations goes under patch, beside a target"))
+		return entry
+	} else if node.Kind == yaml.MappingNode {
 		file = nil
 	}
 
