@@ -3,6 +3,7 @@ package appfile
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -47,7 +48,11 @@ func (r *resolver) resolveChart() error {
 	if err := cmp.Or(sourceErr, releaseErr, timeoutErr, valuesErr); err != nil {
 		return err
 	}
-	chosen := c.Choices[source.folder()].fixed()
+	choice := c.Choices[source.folder()]
+	if choice == nil {
+		return c.Chart.at.wrap(errors.New(HelmChart.missing()))
+	}
+	chosen := choice.fixed()
 	r.Chart = &Chart{Files: chosen.files, Values: merged.json, Release: release, Namespace: r.app.namespace(), SkipSchema: c.SkipSchema}
 	r.hookTimeout = timeout
 	r.source = append(r.source, chosen.digests, merged.source, release, c.SkipSchema, c.Timeout)
