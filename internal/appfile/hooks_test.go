@@ -16,15 +16,15 @@ func hookOf(kind, name, events, weight, policy string) string {
 
 func TestChartWithHooks(t *testing.T) {
 	crd := object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "", "widgets.x.io")
-	b := must(files{"crds.yaml": crd, "rendered.yaml": pod("web") + crd + object("v1", "Secret", "", "web") +
+	rendered := pod("web") + crd + object("v1", "Secret", "", "web") +
 		hookOf("Pod", "setup", "pre-install,pre-upgrade", "0", "hook-succeeded,hook-failed") +
 		hookOf("ServiceAccount", "setup", "pre-install,pre-upgrade", "0", "") +
 		hookOf("Pod", "aaa", "pre-install", "5", "before-hook-creation,hook-succeeded") +
 		hookOf("Secret", "web", "pre-install", "-1", "") +
 		hookOf("Pod", "undo", "post-rollback,pre-delete", "", "") +
 		hookOf("Pod", "sweep", "post-delete", "", "") +
-		hookOf("Pod", "probe", "test", "", ""),
-	}.render(web("helm: {chart: c, timeout: 1m}")))(t)
+		hookOf("Pod", "probe", "test", "", "")
+	b := must(files{"crds.yaml": crd, "rendered.yaml": rendered}.render(web("helm: {chart: c, timeout: 1m}")))(t)
 	golden(t, describe(t, b)+"# before deletion\n"+outline(b.BeforeDelete, "")+"# after deletion\n"+outline(b.AfterDelete, "")+
 		"# trigger deploy\n"+outline(b.Manual["deploy"], ""))
 	if b.Basis != "" {

@@ -22,7 +22,8 @@ type patchEntry struct {
 func (r *reader) patchEntry(node *yaml.Node) *patchEntry {
 	entry := &patchEntry{}
 	body, file := node, node
-	if node.Kind == yaml.MappingNode && !namesObject(node) {
+	switch {
+	case node.Kind == yaml.MappingNode && !namesObject(node):
 		fields := r.mapping(node, aPatch)
 		if body, file = fields.fields["patch"], fields.fields["path"]; (body == nil) == (file == nil) {
 			r.fail(node, errors.New(`a patch needs either "patch" or "path", or else the kind and metadata.name of its object`))
@@ -38,10 +39,10 @@ func (r *reader) patchEntry(node *yaml.Node) *patchEntry {
 				}
 			}
 		}
-	} else if node.Kind == yaml.SequenceNode {
+	case node.Kind == yaml.SequenceNode:
 		r.fail(node, errors.New("a list of operations goes under patch, beside a target"))
 		return entry
-	} else if node.Kind == yaml.MappingNode {
+	case node.Kind == yaml.MappingNode:
 		file = nil
 	}
 

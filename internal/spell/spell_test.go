@@ -4,7 +4,7 @@ import "testing"
 
 func TestHint(t *testing.T) {
 	for word, want := range map[string]string{
-		"nmae":      `; did you mean "name"?`,
+		"anme":      `; did you mean "name"?`,
 		"NAMESPACE": `; did you mean "namespace"?`,
 		"namespc":   `; did you mean "namespace"?`,
 		"colour":    "; choose from name, namespace",
