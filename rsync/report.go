@@ -1,0 +1,185 @@
+package rsync
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// reporter answers one query, again and again.
+type reporter struct {
+	ledger *ledger.Ledger
+	query  PlanQuery
+	// hide is right for the executions that go with script.
+	script *script.Script
+	hide   func(string) string
+}
+
+func (r *reporter) report(ctx context.Context, p ledger.Progress) (PlanReport, error) {
+	report := PlanReport{Context: contextOf(p.Standing)}
+	if p.Script == nil {
+		return report, nil
+	}
+	if r.script != p.Script {
+		secrets, err := secretsOf(ctx, r.ledger, p)
+		if err != nil {
+			return PlanReport{}, err
+		}
+		r.script, r.hide = p.Script, hider(secrets)
+	}
+	clusters := map[string][]string{}
+	paths := maps.Keys(p.Script.Places)
+	if r.query.History || r.query.Trigger != 0 {
+		paths = maps.Keys(p.Executions)
+	}
+	for path := range paths {
+		if cmp.Or(r.query.App, path.App) == path.App && cmp.Or(r.query.Cluster, path.Cluster) == path.Cluster {
+			clusters[path.App] = append(clusters[path.App], path.Cluster)
+		}
+	}
+	apps := slices.Clone(p.Script.Apps)
+	for _, name := range slices.Sorted(maps.Keys(clusters)) {
+		if p.Script.App(name).Name == "" {
+			apps = append(apps, script.App{Name: name})
+		}
+	}
+	for _, app := range apps {
+		if len(clusters[app.Name]) == 0 && (r.query.Cluster != "" || cmp.Or(r.query.App, app.Name) != app.Name) {
+			continue
+		}
+		report.Apps = append(report.Apps, app.Name)
+		if app.Rollout != nil && installed(p.Standing) {
+			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
+			rollout.Stopped = r.hide(rollout.Stopped)
+			report.Rollouts = append(report.Rollouts, rollout)
+		}
+		slices.Sort(clusters[app.Name])
+		report.Executions = append(report.Executions, r.grouped(p, app.Name, clusters[app.Name])...)
+	}
+	return report, nil
+}
+
+// secretsOf returns the secret parameters of the head, and of the kept revisions that executions ran in.
+func secretsOf(ctx context.Context, l *ledger.Ledger, p ledger.Progress) ([]string, error) {
+	secrets, ran := p.Script.Secrets(), map[int64]bool{}
+	for _, executions := range p.Executions {
+		for _, e := range executions {
+			ran[e.Revision] = true
+		}
+	}
+	history, err := l.History(ctx, p.Lineage)
+	if err != nil {
+		return nil, err
+	}
+	for _, revision := range history {
+		if !ran[revision.Number] || revision.Context == p.Context {
+			continue
+		}
+		earlier, err := l.Script(ctx, p.Lineage, revision.Context)
+		if err != nil && !isMalformed(err) {
+			return nil, err
+		}
+		secrets = append(secrets, earlier.Secrets()...)
+	}
+	return secrets, nil
+}
+
+// grouped returns one app's executions, each once for all the clusters where it stands alike.
+func (r *reporter) grouped(p ledger.Progress, app string, clusters []string) []Execution {
+	type group struct {
+		Execution
+		number int64
+	}
+	var groups []*group
+	alike := map[[sha256.Size]byte]*group{}
+	for _, cluster := range clusters {
+		for _, e := range r.selected(p, appcontext.Path{App: app, Cluster: cluster}) {
+			if r.query.History {
+				e.Steps = nil
+			}
+			key := likeness(e)
+			g := alike[key]
+			if g == nil {
+				g = &group{r.execution(app, e), e.Number}
+				groups, alike[key] = append(groups, g), g
+			}
+			g.Clusters = append(g.Clusters, cluster)
+			if !e.Started.IsZero() && e.Started.Before(g.Started) {
+				g.Started = e.Started
+			}
+			if e.Ended.After(g.Ended) {
+				g.Ended = e.Ended
+			}
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(a.number, b.number) })
+	executions := make([]Execution, len(groups))
+	for i, g := range groups {
+		executions[i] = g.Execution
+	}
+	return executions
+}
+
+// likeness is equal for executions that read the same, apart from their times.
+func likeness(e script.Execution) [sha256.Size]byte {
+	if e.Manual {
+		e.Run = e.Number // the clusters of one trigger share their number
+	}
+	text := fmt.Appendf(nil, "%q %d %d %s %v %q %t", e.Plan, e.Revision, e.Run, e.State, e.Share, e.Message, e.Started.IsZero())
+	for _, s := range e.Steps {
+		text = fmt.Appendf(text, " %q %s %d %s %v %q", s.Name, s.Verb, s.Depth, s.State, s.Share, s.Message)
+	}
+	return sha256.Sum256(text)
+}
+
+// selected returns those of a place's executions that the query asks for.
+func (r *reporter) selected(p ledger.Progress, path appcontext.Path) (selected []script.Execution) {
+	all := p.Executions[path]
+	switch {
+	case r.query.Trigger != 0:
+		return slices.DeleteFunc(slices.Clone(all), func(e script.Execution) bool { return !e.Manual || e.Number != r.query.Trigger })
+	case r.query.History:
+		return all
+	}
+	place, latest := p.Script.Places[path], script.Latest(all)
+	none := script.Execution{State: script.Skipped, Revision: p.Lineage.Head.Number, Message: unplayable(place)}
+	switch leaving := place.Leaving || !installed(p.Standing); {
+	case leaving && latest.Plan == script.Uninstall:
+		return []script.Execution{latest}
+	case !installed(p.Standing):
+		none.Message = "the uninstall has no steps to run here"
+	case place.Error != "":
+		none.State = script.FatalError
+	case place.Pending():
+		none.State = script.Pending
+	case none.Message == "" && latest.Number == 0:
+		none.State, none.Message = script.Pending, "no run has reached it yet"
+	}
+	if none.Message != "" {
+		return []script.Execution{none}
+	}
+	for i, e := range all {
+		if e.Number == latest.Number || e.Manual && (!e.State.Ended() || i == len(all)-1) {
+			selected = append(selected, e)
+		}
+	}
+	return selected
+}
+
+func (r *reporter) execution(app string, e script.Execution) Execution {
+	out := Execution{
+		App: app, Plan: e.Plan, Revision: e.Revision, Manual: e.Manual, State: PlanState(e.State),
+		Progress: e.Share, Message: r.hide(e.Message), Started: e.Started, Ended: e.Ended,
+	}
+	for _, s := range e.Steps {
+		out.Steps = append(out.Steps, Step{r.hide(s.Name), s.Verb, s.Depth, PlanState(s.State), s.Share, r.hide(s.Message)})
+	}
+	return out
+}

@@ -1,0 +1,75 @@
+package rsync
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/spell"
+)
+
+func checkApp(st ledger.Standing, s *script.Script, app string) error {
+	var names []string
+	for _, a := range s.Apps {
+		names = append(names, a.Name)
+	}
+	if slices.Contains(names, app) {
+		return nil
+	}
+	return classified{ErrInvalid, refuse(st, fmt.Sprintf("has no app %.80q%s", app, spell.Hint(app, names))).Error()}
+}
+
+func notOn(subject, cluster string, clusters []string) error {
+	return classified{ErrInvalid, fmt.Sprintf("%s is not on cluster %.80q%s", subject, cluster, spell.Hint(cluster, clusters))}
+}
+
+// clustersOf returns an app's clusters by name, or with "" those of all apps.
+func clustersOf(s *script.Script, app string) []string {
+	names := map[string]bool{}
+	for path := range s.Places {
+		if app == "" || path.App == app {
+			names[path.Cluster] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+// plansOf returns the plans that can be triggered on any of an app's clusters.
+func plansOf(s *script.Script, app string) []string {
+	names := map[string]bool{}
+	for path, place := range s.Places {
+		if path.App == app && unplayable(place) == "" {
+			for name := range place.Branch.Manual {
+				names[name] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+// unplayable says why no plan can begin at a place, or nothing if one can.
+func unplayable(place script.Place) string {
+	switch {
+	case place.Leaving:
+		return "this revision removes it from the cluster"
+	case place.Stranded:
+		return "the cluster no longer matches, and keeps what it has"
+	case place.Error != "":
+		return "it failed to render: " + place.Error
+	case place.Branch == nil:
+		return "it is not rendered yet, and will be once the cluster answers"
+	}
+	return ""
+}
+
+// hider returns a function that hides the values of secret parameters in a text.
+func hider(secrets []string) func(string) string {
+	if len(secrets) == 0 {
+		return func(text string) string { return text }
+	}
+	redactor := manifest.NewRedactor(nil, secrets...)
+	return func(text string) string { return redactor.Hide(manifest.Identity{}, text) }
+}

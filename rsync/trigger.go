@@ -1,0 +1,173 @@
+package rsync
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/spell"
+)
+
+// maxUnfinished bounds the executions that are queued for one app on one cluster.
+const maxUnfinished = 10
+
+// TriggerOptions choose among an app's clusters. The default is all of them.
+type TriggerOptions struct {
+	Clusters []string
+	// Selector is a Kubernetes label selector. It cannot be given with Clusters.
+	Selector string
+}
+
+// Trigger is a plan that was started by hand.
+type Trigger struct {
+	// Number is that of its execution on each of Clusters, for [PlanQuery].
+	Number   int64
+	Clusters []string
+	// Omitted are clusters that were chosen, though not by name, and cannot run it.
+	Omitted []string
+}
+
+// TriggerPlan runs one of an app's plans, on each cluster after what is running
+// there. It makes no revision, and how it ends does not change the context's status.
+func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, options TriggerOptions) (Trigger, error) {
+	var t Trigger
+	_, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		current, err := s.steerable(ctx, st, "plans")
+		if err != nil {
+			return st, err
+		}
+		if t.Clusters, t.Omitted, err = s.targets(ctx, st, current, app, plan, options); err != nil {
+			return st, err
+		}
+		journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+		if err != nil {
+			return st, err
+		}
+		executions := journal.Executions()
+		// A repeat keeps the number, and so replaces what half a write has left.
+		if t.Number == 0 {
+			t.Number = script.NextNumber(slices.Concat(slices.Collect(maps.Values(executions))...), time.Now())
+		}
+		for _, name := range t.Clusters {
+			path := appcontext.Path{App: app, Cluster: name}
+			if slices.ContainsFunc(executions[path], func(e script.Execution) bool { return e.Number == t.Number && e.Manual && e.Plan == plan }) {
+				continue
+			}
+			if n := len(slices.DeleteFunc(executions[path], func(e script.Execution) bool { return e.State.Ended() })); n >= maxUnfinished {
+				return st, classified{ErrRefused, fmt.Sprintf("%s on %s has %d plans unfinished, which is the most; wait for them, or cancel the run", app, name, n)}
+			}
+			journal.Put(path, script.Execution{
+				Number: t.Number, Plan: plan, Manual: true, Branch: current.Places[path].Branch.ID, State: script.Pending,
+				Revision: st.Lineage.Head.Number, Run: st.Lineage.Request.Run,
+			})
+		}
+		where := t.Clusters[0]
+		if len(t.Clusters) > 1 {
+			where = fmt.Sprintf("%d clusters", len(t.Clusters))
+		}
+		return st, s.ledger.Steer(ctx, st, journal, ledger.Event{Reason: "Triggered", Message: "plan " + plan + ", on " + where, Path: appcontext.Path{App: app}})
+	})
+	if err != nil {
+		return Trigger{}, err
+	}
+	return t, nil
+}
+
+// steerable returns the script of a context whose plans or rollouts may be acted on.
+func (s *Synchronizer) steerable(ctx context.Context, st ledger.Standing, what string) (*script.Script, error) {
+	if st.Lineage.Name != "" && !st.Current() {
+		return nil, notCurrent(st)
+	}
+	current, err := s.ledger.Script(ctx, st.Lineage, st.Context)
+	switch {
+	case err != nil:
+		return nil, err
+	case current == nil:
+		return nil, unscripted(st, what)
+	case !installed(st):
+		return nil, refuse(st, fmt.Sprintf("is not installed: it is %s; apply it first", st.Status.State))
+	case st.Running && st.Stopped:
+		// Steering clears the stop flag, which would undo the cancellation.
+		return nil, refuse(st, "is being cancelled; try again once its run has ended")
+	}
+	return current, nil
+}
+
+func unscripted(st ledger.Standing, what string) error {
+	if st.Lineage.Name == "" {
+		return refuse(st, "has no "+what+": an orchestrator wrote it")
+	}
+	return refuse(st, "has no "+what+": it was not applied from an app file")
+}
+
+// targets returns the clusters that will run a plan, of which there is at least one, and those that cannot.
+func (s *Synchronizer) targets(ctx context.Context, st ledger.Standing, current *script.Script, app, plan string, options TriggerOptions) (able, unable []string, err error) {
+	if err := checkApp(st, current, app); err != nil {
+		return nil, nil, err
+	}
+	chosen, err := s.choose(ctx, current, app, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	if plans := plansOf(current, app); len(plans) > 0 && !slices.Contains(plans, plan) {
+		return nil, nil, classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", app, plan, spell.Hint(plan, plans))}
+	}
+	var refusal error
+	for _, name := range chosen {
+		place := current.Places[appcontext.Path{App: app, Cluster: name}]
+		why := unplayable(place)
+		if why == "" {
+			if _, has := place.Branch.Manual[plan]; has {
+				able = append(able, name)
+				continue
+			}
+			why = "there is no plan of that name to trigger"
+		}
+		if unable = append(unable, name); refusal == nil {
+			refusal = classified{ErrRefused, fmt.Sprintf("%s on %s cannot run plan %.80q: %s", app, name, plan, hider(current.Secrets())(why))}
+		}
+	}
+	if refusal != nil && (len(able) == 0 || len(options.Clusters) > 0) {
+		return nil, nil, refusal
+	}
+	return able, unable, nil
+}
+
+// choose returns those of an app's clusters that the options mean, of which there is at least one.
+func (s *Synchronizer) choose(ctx context.Context, current *script.Script, app string, options TriggerOptions) ([]string, error) {
+	all := clustersOf(current, app)
+	switch {
+	case len(options.Clusters) > 0 && options.Selector != "":
+		return nil, classified{ErrInvalid, "give clusters or a selector, not both"}
+	case len(all) == 0:
+		return nil, classified{ErrRefused, fmt.Sprintf("app %s is on no cluster", app)}
+	case len(options.Clusters) > 0:
+		for _, name := range options.Clusters {
+			if _, ok := current.Places[appcontext.Path{App: app, Cluster: name}]; !ok {
+				return nil, notOn("app "+app, name, all)
+			}
+		}
+		return slices.Compact(slices.Sorted(slices.Values(options.Clusters))), nil
+	case options.Selector == "":
+		return all, nil
+	}
+	selector, err := labels.Parse(options.Selector)
+	if err != nil {
+		return nil, classified{ErrInvalid, fmt.Sprintf("selector %.200q: %v", options.Selector, err)}
+	}
+	roster, err := s.clusters.Roster(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if all = slices.DeleteFunc(all, func(name string) bool { return !selector.Matches(labels.Set(roster.Labels[name])) }); len(all) == 0 {
+		return nil, classified{ErrInvalid, fmt.Sprintf("selector %.200q matches no cluster of app %s", options.Selector, app)}
+	}
+	return all, nil
+}
