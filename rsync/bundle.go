@@ -188,6 +188,8 @@ type Rendering struct {
 	Clusters []string
 	// Resources are what is wanted, and Extras what only hooks and steps use. Each is one object, as JSON.
 	Resources, Extras []appcontext.Resource
+	// Hidden is set if a secret value was hidden in any of them.
+	Hidden bool
 }
 
 // Render tells what a bundle gives for each cluster, and changes nothing. What a

@@ -2,8 +2,15 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/wire"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
 func newApply(p Process) *cobra.Command {
@@ -13,9 +20,10 @@ func newApply(p Process) *cobra.Command {
 		Long: `Install an application on its clusters, and wait until every resource is applied.
 
 PATH is an app file, which names the application, its parts and their clusters.
-Or it is plain manifests, and --name and --clusters say the rest. Under a name
-that is in use, apply makes the next revision, and deletes what that leaves out.
-"mcsync diff" shows that beforehand, and "mcsync rollback" goes back.
+Or it is plain manifests, a Helm chart or a kustomization, and --name with
+--clusters or --selector says the rest. Under a name that is in use, apply makes
+the next revision, and deletes what that leaves out. "mcsync diff" shows that
+beforehand, and "mcsync rollback" goes back.
 
 Applied does not mean working: --wait ready also waits until every resource is
 healthy. A degraded one does not end that wait, since a fix may be on its way.
@@ -40,15 +48,43 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 		Args: noArguments,
 	}
 	in := newInput(cmd, p)
+	in.addPolicies(cmd)
 	var current revision
 	addIfRevision(cmd, &current)
 	f := newFollower(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
-		in.request.IfRevision = current.number
-		response, err := c.Apply(ctx, in.request)
+		accepted, err := c.apply(ctx, in, current.number, f.timeout)
 		if err != nil {
 			return err
 		}
-		return f.follow(ctx, c, in.request.GetName(), toContext(response.GetContext()))
+		return f.follow(ctx, c, in.bundle.Name, accepted)
 	})
+}
+
+// apply waits until the server has rendered the bundle and stored it.
+func (c *client) apply(ctx context.Context, in *input, ifRevision *int64, timeout time.Duration) (view.Context, error) {
+	type request = mcsyncv1.BundleServiceApplyRequest
+	if timeout > 0 {
+		timeout = max(timeout, callTimeout) // A short one is meant for the run.
+	}
+	header := &mcsyncv1.ApplyHeader{Bundle: wire.FromBundle(in.bundle), IfRevision: ifRevision, PruneClusters: in.pruneClusters}
+	answers, err := upload[request, mcsyncv1.BundleServiceApplyResponse]{
+		open:   mcsyncv1.NewBundleServiceClient(c.conn).Apply,
+		header: &request{Part: &mcsyncv1.BundleServiceApplyRequest_Header{Header: header}},
+		chunk: func(chunk *mcsyncv1.Chunk) *request {
+			return &request{Part: &mcsyncv1.BundleServiceApplyRequest_Chunk{Chunk: chunk}}
+		},
+		missing: (*mcsyncv1.BundleServiceApplyResponse).GetMissing,
+	}.call(ctx, c, in.bundle, timeout)
+	switch name := in.bundle.Name; {
+	case errors.Is(err, errInterrupted):
+		return view.Context{}, unfinished(errors.New("interrupted before the server answered"))
+	case errors.Is(err, errTimedOut):
+		return view.Context{}, unfinished(fmt.Errorf("%s: timed out before the server had rendered and stored it; allow more with --timeout", name))
+	case err != nil:
+		return view.Context{}, err
+	case len(answers) == 0:
+		return view.Context{}, fmt.Errorf("%s: the server gave no answer", name)
+	}
+	return toContext(answers[0].GetContext()), nil
 }

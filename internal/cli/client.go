@@ -131,7 +131,13 @@ func (c *client) explain(err error, reached peer.Peer) error {
 // serverError is a gRPC status that reads as its message alone.
 type serverError struct{ status *status.Status }
 
-func (e serverError) Error() string { return view.Clean(e.status.Message()) }
+// Error keeps the lines of a list of faults. [Run] cleans each.
+func (e serverError) Error() string {
+	if e.status.Code() == codes.InvalidArgument {
+		return e.status.Message()
+	}
+	return view.Clean(e.status.Message())
+}
 
 func (e serverError) GRPCStatus() *status.Status { return e.status }
 

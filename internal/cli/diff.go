@@ -5,17 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/peer"
-	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -46,7 +42,9 @@ Exit status:
     jq -r '.differences[] | select(.change == "Prune").object'`,
 		Args: noArguments,
 	}
-	d := diffCommand{input: newInput(cmd, p), output: newOutput(cmd, p)}
+	in := newInput(cmd, p)
+	in.addPolicies(cmd)
+	d := diffCommand{input: in, output: newOutput(cmd, p)}
 	addTimeout(cmd, &d.timeout)
 	return withClient(cmd, p, d.run)
 }
@@ -71,32 +69,27 @@ func (d *diffCommand) run(ctx context.Context, c *client, _ []string) error {
 
 // ask returns all of the diff or none, so that a part never passes for the whole.
 func (d *diffCommand) ask(ctx context.Context, c *client) (view.Diff, error) {
-	bounded := ctx
-	if d.timeout > 0 {
-		var cancel context.CancelFunc
-		bounded, cancel = context.WithTimeout(ctx, d.timeout)
-		defer cancel()
-	}
-	diff := view.Diff{Name: d.request.GetName()}
-	request := &mcsyncv1.DiffRequest{Name: diff.Name, Namespace: d.request.GetNamespace(), Apps: d.request.GetApps(), Kinds: d.request.GetKinds()}
-	var reached peer.Peer
-	stream, err := c.Diff(bounded, request, grpc.Peer(&reached))
-	for err == nil {
-		var message *mcsyncv1.DiffResponse
-		if message, err = stream.Recv(); err == nil {
-			diff.Add(toDifference(message))
-		}
-	}
+	type request = mcsyncv1.BundleServiceDiffRequest
+	header := &mcsyncv1.ApplyHeader{Bundle: wire.FromBundle(d.bundle), PruneClusters: d.pruneClusters}
+	answers, err := upload[request, mcsyncv1.BundleServiceDiffResponse]{
+		open:   mcsyncv1.NewBundleServiceClient(c.conn).Diff,
+		header: &request{Part: &mcsyncv1.BundleServiceDiffRequest_Header{Header: header}},
+		chunk: func(chunk *mcsyncv1.Chunk) *request {
+			return &request{Part: &mcsyncv1.BundleServiceDiffRequest_Chunk{Chunk: chunk}}
+		},
+		missing: (*mcsyncv1.BundleServiceDiffResponse).GetMissing,
+	}.call(ctx, c, d.bundle, d.timeout)
+	diff := view.Diff{Name: d.bundle.Name}
 	switch {
-	case errors.Is(err, io.EOF):
-		return diff, nil
-	case ctx.Err() != nil:
-		return view.Diff{}, fmt.Errorf("%s: interrupted before the diff was complete", diff.Name)
-	case status.Code(err) == codes.DeadlineExceeded:
-		return view.Diff{}, fmt.Errorf("%s: timed out before every cluster had answered; allow more with --timeout", diff.Name)
-	default:
-		return view.Diff{}, c.explain(err, reached)
+	case errors.Is(err, errInterrupted):
+		err = fmt.Errorf("%s: interrupted before the diff was complete", diff.Name)
+	case errors.Is(err, errTimedOut):
+		err = fmt.Errorf("%s: timed out before every cluster had answered; allow more with --timeout", diff.Name)
 	}
+	for _, answer := range answers {
+		diff.Add(toDifference(answer.GetDifference()))
+	}
+	return diff, err
 }
 
 func (d *diffCommand) print(diff view.Diff) error {
@@ -129,7 +122,7 @@ var changes = map[mcsyncv1.Change]view.Change{
 	mcsyncv1.Change_CHANGE_ERROR:    view.Error,
 }
 
-func toDifference(m *mcsyncv1.DiffResponse) view.Difference {
+func toDifference(m *mcsyncv1.Difference) view.Difference {
 	return view.Difference{
 		// A newer server may know more changes.
 		Change: cmp.Or(changes[m.GetChange()], view.Other), App: m.GetApp(), Object: m.GetObject(), Clusters: m.GetClusters(),

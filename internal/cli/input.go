@@ -2,22 +2,20 @@ package cli
 
 import (
 	"fmt"
-	"io"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/server"
-	"github.com/mcsync/mcsync/internal/wire"
-	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/internal/appfile/pack"
+	"github.com/mcsync/mcsync/internal/bundle"
 )
 
 // files are the paths that -f gives.
 type files []string
 
 func (f *files) addFlag(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVarP((*[]string)(f), "filename", "f", nil, "app file, manifest or folder; the `path` - is stdin; may be repeated")
+	cmd.Flags().StringArrayVarP((*[]string)(f), "filename", "f", nil, "app file, manifest, folder, chart or kustomization; the `path` - is stdin; may be repeated")
 }
 
 func (f files) require(cmd *cobra.Command) error {
@@ -37,67 +35,70 @@ const (
 
 // input is the application that a command's flags describe.
 type input struct {
-	// request is set before the command runs.
-	request *mcsyncv1.ApplyRequest
+	paths         files
+	given         pack.Flags
+	params        params
+	drift         driftPolicy
+	pruneClusters bool
+
+	// These are set before the command runs. The bundle always has a name.
+	bundle     *bundle.Bundle
+	definition *appfile.Definition
 }
 
 func newInput(cmd *cobra.Command, p Process) *input {
-	var paths files
-	var given appfile.Flags
+	in := &input{}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	paths.addFlag(cmd)
-	flags.StringVar(&given.Name, "name", "", "the application's `name`")
-	flags.StringSliceVar(&given.Clusters, "clusters", nil, "clusters for plain manifests, as `names` with commas between")
-	flags.StringVarP(&given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
-	flags.BoolVar(&given.TakeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
-	flags.BoolVar(&given.Recreate, "recreate", false, "delete and create an object whose immutable fields must change")
-	var drift driftPolicy
-	addChoice(cmd, &drift, "drift", "", "what to do when an object is changed on its cluster (default the app file's, or report)", reportDrift, correctDrift)
-	announce(cmd, "name", "take-over", "recreate", "drift")
-
-	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin.
-	in := &input{}
-	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
-		if err := paths.require(cmd); err != nil {
-			return err
-		}
-		// A count in the variable is for the sandbox. As a name, it would prune the real clusters.
-		if !flags.Changed("clusters") && len(given.Clusters) == 1 && isCount(given.Clusters[0]) {
-			given.Clusters = nil
-		}
-		if drift != "" {
-			given.CorrectDrift = new(drift == correctDrift)
-		}
-		in.request, err = loadRequest(paths, p.Stdin, given)
-		return err
-	}
+	in.paths.addFlag(cmd)
+	flags.StringVar(&in.given.Name, "name", "", "the application's `name`")
+	flags.StringSliceVar(&in.given.Clusters, "clusters", nil, "clusters for what has no app file, as `names` with commas between")
+	flags.StringVarP(&in.given.Selector, "selector", "l", "", "clusters for what has no app file, as a label `selector`")
+	flags.StringVarP(&in.given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
+	in.params.addFlags(cmd)
+	announce(cmd, "name", "selector")
+	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin or for a chart.
+	cmd.PreRunE = func(*cobra.Command, []string) error { return in.load(cmd, p) }
 	return in
 }
 
-// loadRequest finds every fault that it can without a server.
-func loadRequest(paths []string, stdin io.Reader, given appfile.Flags) (*mcsyncv1.ApplyRequest, error) {
-	spec, err := appfile.Load(paths, stdin, given)
-	if err != nil {
-		return nil, err
+// addPolicies adds the flags that say what may be done to the clusters.
+func (in *input) addPolicies(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&in.given.TakeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
+	flags.BoolVar(&in.given.Recreate, "recreate", false, "delete and create an object whose immutable fields must change")
+	addChoice(cmd, &in.drift, "drift", "", "what to do when an object is changed on its cluster (default the app file's, or report)", reportDrift, correctDrift)
+	flags.BoolVar(&in.pruneClusters, "prune-clusters", false, "remove apps from the clusters that their selectors no longer match")
+	announce(cmd, "take-over", "recreate", "drift", "prune-clusters")
+}
+
+// load finds the faults of the files without a server.
+func (in *input) load(cmd *cobra.Command, p Process) (err error) {
+	if err := in.paths.require(cmd); err != nil {
+		return err
 	}
-	if _, err := spec.Tree(); err != nil {
-		return nil, err
+	// A count in the variable is for the sandbox. As a name, it would prune the real clusters.
+	if !cmd.Flags().Changed("clusters") && len(in.given.Clusters) == 1 && isCount(in.given.Clusters[0]) {
+		in.given.Clusters = nil
 	}
-	request := &mcsyncv1.ApplyRequest{Name: spec.Name, Namespace: spec.Namespace, Kinds: wire.FromKindRules(spec.Kinds)}
-	for _, app := range spec.Apps {
-		contents := make([]*mcsyncv1.File, len(app.Files))
-		for i, file := range app.Files {
-			contents[i] = &mcsyncv1.File{Name: file.Name, Content: file.Content}
+	if in.drift != "" {
+		in.given.CorrectDrift = new(in.drift == correctDrift)
+	}
+	if in.given.Params, err = in.params.read(); err != nil {
+		return err
+	}
+	var dir string
+	if in.bundle, dir, err = pack.Load(cmd.Context(), in.paths, p.Stdin, in.given); err != nil {
+		return err
+	}
+	if in.definition, err = appfile.Parse(in.bundle, dir); err != nil {
+		return err
+	}
+	in.bundle.Name = in.definition.Name
+	for name := range in.bundle.Files {
+		if !utf8.ValidString(name) {
+			return fmt.Errorf("%q: the file's name is not UTF-8; rename it", name)
 		}
-		request.Apps = append(request.Apps, &mcsyncv1.App{
-			Name: app.Name, Clusters: app.Clusters, Files: contents,
-			TakeOver: app.Policy.TakeOver, Recreate: app.Policy.Recreate, CorrectDrift: app.Policy.CorrectDrift,
-		})
 	}
-	if size := proto.Size(request); size > server.MaxMessageBytes {
-		return nil, fmt.Errorf("%s: its manifests take %d bytes, and the limit is %d; split it into several applications",
-			spec.Name, size, server.MaxMessageBytes)
-	}
-	return request, nil
+	return nil
 }

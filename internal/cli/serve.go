@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/server"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -45,7 +45,7 @@ unfinished runs resume at the next start.`,
 				return err
 			}
 			if kindsFile != "" {
-				if config.Kinds, err = appfile.LoadKinds(kindsFile); err != nil {
+				if config.Kinds, err = pack.LoadKinds(kindsFile); err != nil {
 					return err
 				}
 			}

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/cli/view"
 )
 
@@ -25,7 +25,7 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 			if err := paths.require(cmd); err != nil {
 				return err
 			}
-			objects, err := appfile.Check(paths, p.Stdin)
+			objects, err := pack.Check(cmd.Context(), paths, p.Stdin, pack.Flags{})
 			if err != nil {
 				return err
 			}

@@ -21,6 +21,8 @@ type Rendering struct {
 	Clusters []string
 	// Resources are what is wanted, and Extras what only hooks and steps use. Each is one object, as JSON.
 	Resources, Extras []appcontext.Resource
+	// Hidden is set if a secret value was hidden in any of them.
+	Hidden bool
 }
 
 // Preview renders for these clusters, or with none, for all that are selected. Values that
@@ -79,7 +81,10 @@ func (c *Composer) Preview(ctx context.Context, only []string, reveal bool) ([]R
 		b := places[i].Branch
 		key := [2]string{path.App, b.ID}
 		if _, seen := groups[key]; !seen {
-			groups[key], all = len(all), append(all, Rendering{App: path.App, Resources: hidden(b.Resources, redactors[b]), Extras: hidden(b.Extras, redactors[b])})
+			r := Rendering{App: path.App, Resources: hidden(b.Resources, redactors[b]), Extras: hidden(b.Extras, redactors[b])}
+			r.Hidden = !slices.Equal(r.Resources, b.Resources) || !slices.Equal(r.Extras, b.Extras)
+			groups[key] = len(all)
+			all = append(all, r)
 		}
 		all[groups[key]].Clusters = append(all[groups[key]].Clusters, path.Cluster)
 	}

@@ -3,9 +3,6 @@ package server
 import (
 	"context"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/wire"
@@ -25,30 +22,17 @@ func fromContext(c rsync.Context) *mcsyncv1.Context {
 	return &mcsyncv1.Context{Id: string(c.ID), Name: c.Name, Revision: c.Revision, Status: wire.FromStatus(c.Status)}
 }
 
-func toTree(name, namespace string, apps []*mcsyncv1.App, kinds []*mcsyncv1.KindRule) (*appcontext.Tree, error) {
-	spec := appfile.Spec{Name: name, Namespace: namespace}
-	for _, app := range apps {
-		a := appfile.PlainApp{Name: app.GetName(), Clusters: app.GetClusters()}
+func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (*mcsyncv1.ApplyResponse, error) {
+	plain := appfile.Plain{Name: req.GetName(), Namespace: req.GetNamespace(), Kinds: wire.ToKindRules(req.GetKinds())}
+	for _, app := range req.GetApps() {
+		a := appfile.PlainApp{Name: app.GetName(), Clusters: app.GetClusters(), Selector: app.GetClusterSelector()}
 		a.Policy = appcontext.Policy{TakeOver: app.GetTakeOver(), Recreate: app.GetRecreate(), CorrectDrift: app.GetCorrectDrift()}
 		for _, file := range app.GetFiles() {
 			a.Files = append(a.Files, appfile.File{Name: file.GetName(), Content: file.GetContent()})
 		}
-		spec.Apps = append(spec.Apps, a)
+		plain.Apps = append(plain.Apps, a)
 	}
-	tree, err := spec.Tree()
-	if err != nil {
-		return nil, status.Error(codes.InvalidArgument, err.Error())
-	}
-	tree.Kinds = wire.ToKindRules(kinds)
-	return tree, nil
-}
-
-func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (*mcsyncv1.ApplyResponse, error) {
-	tree, err := toTree(req.GetName(), req.GetNamespace(), req.GetApps(), req.GetKinds())
-	if err != nil {
-		return nil, err
-	}
-	c, err := s.sync.Apply(ctx, req.GetName(), tree, rsync.ApplyOptions{IfRevision: req.IfRevision})
+	c, err := s.sync.ApplyBundle(ctx, rsync.Bundle(*plain.Bundle()), rsync.ApplyOptions{IfRevision: req.IfRevision})
 	return &mcsyncv1.ApplyResponse{Context: fromContext(c)}, err
 }
 

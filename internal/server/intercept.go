@@ -16,6 +16,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/seal"
 	"github.com/mcsync/mcsync/rsync"
 )
 
@@ -90,7 +91,7 @@ func toStatus(err error) *status.Status {
 		code = codes.NotFound
 	case malformed, errors.Is(err, rsync.ErrInvalid), errors.Is(err, appcontext.ErrPageToken):
 		code = codes.InvalidArgument
-	case errors.Is(err, rsync.ErrRefused):
+	case errors.Is(err, rsync.ErrRefused), errors.Is(err, seal.ErrKey):
 		code = codes.FailedPrecondition
 	case errors.Is(err, errors.ErrUnsupported):
 		code = codes.Unimplemented

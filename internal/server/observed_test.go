@@ -231,7 +231,7 @@ func TestBadKindRulesAreRefused(t *testing.T) {
 	f := start(t)
 	rules := []ac.KindRule{{Kind: "Widget", Ready: "self.("}}
 	apps := []*v1.App{{Name: "web", Clusters: []string{"east"}, Files: []*v1.File{{Content: []byte(te.ConfigMap("a", "1"))}}}}
-	_, err := must(f.Diff(t.Context(), &v1.DiffRequest{Name: "shop", Apps: apps, Kinds: wire.FromKindRules(rules)}))(t).Recv()
+	_, err := f.Apply(t.Context(), &v1.ApplyRequest{Name: "shop", Apps: apps, Kinds: wire.FromKindRules(rules)})
 	expect(t, err, codes.InvalidArgument, "Widget")
 
 	_, err = server.Start(t.Context(), server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{f.etcd.Endpoint()}}, Kinds: rules})

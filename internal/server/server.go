@@ -26,7 +26,7 @@ import (
 	"github.com/mcsync/mcsync/rsync"
 )
 
-// MaxMessageBytes bounds a request, and so the manifests of one Apply.
+// MaxMessageBytes bounds a request, and so the manifests of one ContextService.Apply.
 const MaxMessageBytes = 64 << 20
 
 // stopGrace is how long calls in progress get at shutdown.
@@ -107,6 +107,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
 	healthpb.RegisterHealthServer(rpc, state.health)

@@ -22,70 +22,6 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Change is what an apply would do to an object.
-type Change int32
-
-const (
-	Change_CHANGE_UNSPECIFIED Change = 0
-	Change_CHANGE_CREATE      Change = 1
-	Change_CHANGE_UPDATE      Change = 2
-	Change_CHANGE_RECREATE    Change = 3
-	Change_CHANGE_PRUNE       Change = 4
-	// It is no longer wanted, and stays on the cluster.
-	Change_CHANGE_KEEP Change = 5
-	// The apply would fail, or the cluster could not be asked.
-	Change_CHANGE_ERROR Change = 6
-)
-
-// Enum value maps for Change.
-var (
-	Change_name = map[int32]string{
-		0: "CHANGE_UNSPECIFIED",
-		1: "CHANGE_CREATE",
-		2: "CHANGE_UPDATE",
-		3: "CHANGE_RECREATE",
-		4: "CHANGE_PRUNE",
-		5: "CHANGE_KEEP",
-		6: "CHANGE_ERROR",
-	}
-	Change_value = map[string]int32{
-		"CHANGE_UNSPECIFIED": 0,
-		"CHANGE_CREATE":      1,
-		"CHANGE_UPDATE":      2,
-		"CHANGE_RECREATE":    3,
-		"CHANGE_PRUNE":       4,
-		"CHANGE_KEEP":        5,
-		"CHANGE_ERROR":       6,
-	}
-)
-
-func (x Change) Enum() *Change {
-	p := new(Change)
-	*p = x
-	return p
-}
-
-func (x Change) String() string {
-	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
-}
-
-func (Change) Descriptor() protoreflect.EnumDescriptor {
-	return file_mcsync_v1_service_proto_enumTypes[0].Descriptor()
-}
-
-func (Change) Type() protoreflect.EnumType {
-	return &file_mcsync_v1_service_proto_enumTypes[0]
-}
-
-func (x Change) Number() protoreflect.EnumNumber {
-	return protoreflect.EnumNumber(x)
-}
-
-// Deprecated: Use Change.Descriptor instead.
-func (Change) EnumDescriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{0}
-}
-
 type ApplyRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A DNS label.
@@ -179,9 +115,11 @@ type App struct {
 	// Deletes and creates an object whose immutable fields must change.
 	Recreate bool `protobuf:"varint,5,opt,name=recreate,proto3" json:"recreate,omitempty"`
 	// Applies an object again when it drifts. By default drift is only reported.
-	CorrectDrift  bool `protobuf:"varint,6,opt,name=correct_drift,json=correctDrift,proto3" json:"correct_drift,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CorrectDrift bool `protobuf:"varint,6,opt,name=correct_drift,json=correctDrift,proto3" json:"correct_drift,omitempty"`
+	// A Kubernetes label selector for clusters beside those that are named.
+	ClusterSelector string `protobuf:"bytes,7,opt,name=cluster_selector,json=clusterSelector,proto3" json:"cluster_selector,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *App) Reset() {
@@ -254,6 +192,13 @@ func (x *App) GetCorrectDrift() bool {
 		return x.CorrectDrift
 	}
 	return false
+}
+
+func (x *App) GetClusterSelector() string {
+	if x != nil {
+		return x.ClusterSelector
+	}
+	return ""
 }
 
 // File holds any number of objects, in YAML or JSON.
@@ -355,173 +300,6 @@ func (x *ApplyResponse) GetContext() *Context {
 	return nil
 }
 
-// DiffRequest has the fields of the ApplyRequest in question.
-type DiffRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	Namespace     string                 `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
-	Apps          []*App                 `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
-	Kinds         []*KindRule            `protobuf:"bytes,4,rep,name=kinds,proto3" json:"kinds,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *DiffRequest) Reset() {
-	*x = DiffRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[4]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *DiffRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*DiffRequest) ProtoMessage() {}
-
-func (x *DiffRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[4]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use DiffRequest.ProtoReflect.Descriptor instead.
-func (*DiffRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{4}
-}
-
-func (x *DiffRequest) GetName() string {
-	if x != nil {
-		return x.Name
-	}
-	return ""
-}
-
-func (x *DiffRequest) GetNamespace() string {
-	if x != nil {
-		return x.Namespace
-	}
-	return ""
-}
-
-func (x *DiffRequest) GetApps() []*App {
-	if x != nil {
-		return x.Apps
-	}
-	return nil
-}
-
-func (x *DiffRequest) GetKinds() []*KindRule {
-	if x != nil {
-		return x.Kinds
-	}
-	return nil
-}
-
-// DiffResponse is one difference, and all the clusters that have it.
-type DiffResponse struct {
-	state    protoimpl.MessageState `protogen:"open.v1"`
-	Change   Change                 `protobuf:"varint,1,opt,name=change,proto3,enum=mcsync.v1.Change" json:"change,omitempty"`
-	Clusters []string               `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
-	// Both are empty for an error that concerns a whole cluster.
-	App string `protobuf:"bytes,3,opt,name=app,proto3" json:"app,omitempty"`
-	// Such as "Deployment shop/web".
-	Object string `protobuf:"bytes,4,opt,name=object,proto3" json:"object,omitempty"`
-	// The hunks of a unified diff of the object's YAML, with Secret values masked.
-	Patch string `protobuf:"bytes,5,opt,name=patch,proto3" json:"patch,omitempty"`
-	// Set for an error, as in a Status.
-	Reason string `protobuf:"bytes,6,opt,name=reason,proto3" json:"reason,omitempty"`
-	// The error, or a remark on the change.
-	Message       string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *DiffResponse) Reset() {
-	*x = DiffResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *DiffResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*DiffResponse) ProtoMessage() {}
-
-func (x *DiffResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use DiffResponse.ProtoReflect.Descriptor instead.
-func (*DiffResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
-}
-
-func (x *DiffResponse) GetChange() Change {
-	if x != nil {
-		return x.Change
-	}
-	return Change_CHANGE_UNSPECIFIED
-}
-
-func (x *DiffResponse) GetClusters() []string {
-	if x != nil {
-		return x.Clusters
-	}
-	return nil
-}
-
-func (x *DiffResponse) GetApp() string {
-	if x != nil {
-		return x.App
-	}
-	return ""
-}
-
-func (x *DiffResponse) GetObject() string {
-	if x != nil {
-		return x.Object
-	}
-	return ""
-}
-
-func (x *DiffResponse) GetPatch() string {
-	if x != nil {
-		return x.Patch
-	}
-	return ""
-}
-
-func (x *DiffResponse) GetReason() string {
-	if x != nil {
-		return x.Reason
-	}
-	return ""
-}
-
-func (x *DiffResponse) GetMessage() string {
-	if x != nil {
-		return x.Message
-	}
-	return ""
-}
-
 type RollbackRequest struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
@@ -535,7 +313,7 @@ type RollbackRequest struct {
 
 func (x *RollbackRequest) Reset() {
 	*x = RollbackRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -547,7 +325,7 @@ func (x *RollbackRequest) String() string {
 func (*RollbackRequest) ProtoMessage() {}
 
 func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -560,7 +338,7 @@ func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackRequest.ProtoReflect.Descriptor instead.
 func (*RollbackRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *RollbackRequest) GetContext() string {
@@ -593,7 +371,7 @@ type RollbackResponse struct {
 
 func (x *RollbackResponse) Reset() {
 	*x = RollbackResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -605,7 +383,7 @@ func (x *RollbackResponse) String() string {
 func (*RollbackResponse) ProtoMessage() {}
 
 func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -618,7 +396,7 @@ func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackResponse.ProtoReflect.Descriptor instead.
 func (*RollbackResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *RollbackResponse) GetContext() *Context {
@@ -637,7 +415,7 @@ type HistoryRequest struct {
 
 func (x *HistoryRequest) Reset() {
 	*x = HistoryRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -649,7 +427,7 @@ func (x *HistoryRequest) String() string {
 func (*HistoryRequest) ProtoMessage() {}
 
 func (x *HistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -662,7 +440,7 @@ func (x *HistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HistoryRequest.ProtoReflect.Descriptor instead.
 func (*HistoryRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *HistoryRequest) GetContext() string {
@@ -682,7 +460,7 @@ type HistoryResponse struct {
 
 func (x *HistoryResponse) Reset() {
 	*x = HistoryResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -694,7 +472,7 @@ func (x *HistoryResponse) String() string {
 func (*HistoryResponse) ProtoMessage() {}
 
 func (x *HistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -707,7 +485,7 @@ func (x *HistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HistoryResponse.ProtoReflect.Descriptor instead.
 func (*HistoryResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *HistoryResponse) GetRevisions() []*Revision {
@@ -735,7 +513,7 @@ type Revision struct {
 
 func (x *Revision) Reset() {
 	*x = Revision{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +525,7 @@ func (x *Revision) String() string {
 func (*Revision) ProtoMessage() {}
 
 func (x *Revision) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +538,7 @@ func (x *Revision) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Revision.ProtoReflect.Descriptor instead.
 func (*Revision) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Revision) GetNumber() int64 {
@@ -810,7 +588,7 @@ type UninstallRequest struct {
 
 func (x *UninstallRequest) Reset() {
 	*x = UninstallRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -822,7 +600,7 @@ func (x *UninstallRequest) String() string {
 func (*UninstallRequest) ProtoMessage() {}
 
 func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -835,7 +613,7 @@ func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallRequest.ProtoReflect.Descriptor instead.
 func (*UninstallRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *UninstallRequest) GetContext() string {
@@ -861,7 +639,7 @@ type UninstallResponse struct {
 
 func (x *UninstallResponse) Reset() {
 	*x = UninstallResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -873,7 +651,7 @@ func (x *UninstallResponse) String() string {
 func (*UninstallResponse) ProtoMessage() {}
 
 func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -886,7 +664,7 @@ func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallResponse.ProtoReflect.Descriptor instead.
 func (*UninstallResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *UninstallResponse) GetContext() *Context {
@@ -905,7 +683,7 @@ type RetryRequest struct {
 
 func (x *RetryRequest) Reset() {
 	*x = RetryRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -917,7 +695,7 @@ func (x *RetryRequest) String() string {
 func (*RetryRequest) ProtoMessage() {}
 
 func (x *RetryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -930,7 +708,7 @@ func (x *RetryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryRequest.ProtoReflect.Descriptor instead.
 func (*RetryRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *RetryRequest) GetContext() string {
@@ -949,7 +727,7 @@ type RetryResponse struct {
 
 func (x *RetryResponse) Reset() {
 	*x = RetryResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -961,7 +739,7 @@ func (x *RetryResponse) String() string {
 func (*RetryResponse) ProtoMessage() {}
 
 func (x *RetryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -974,7 +752,7 @@ func (x *RetryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryResponse.ProtoReflect.Descriptor instead.
 func (*RetryResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RetryResponse) GetContext() *Context {
@@ -993,7 +771,7 @@ type CancelRequest struct {
 
 func (x *CancelRequest) Reset() {
 	*x = CancelRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1005,7 +783,7 @@ func (x *CancelRequest) String() string {
 func (*CancelRequest) ProtoMessage() {}
 
 func (x *CancelRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1018,7 +796,7 @@ func (x *CancelRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelRequest.ProtoReflect.Descriptor instead.
 func (*CancelRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *CancelRequest) GetContext() string {
@@ -1038,7 +816,7 @@ type CancelResponse struct {
 
 func (x *CancelResponse) Reset() {
 	*x = CancelResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1050,7 +828,7 @@ func (x *CancelResponse) String() string {
 func (*CancelResponse) ProtoMessage() {}
 
 func (x *CancelResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1063,7 +841,7 @@ func (x *CancelResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelResponse.ProtoReflect.Descriptor instead.
 func (*CancelResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *CancelResponse) GetContext() *Context {
@@ -1082,7 +860,7 @@ type DeleteRequest struct {
 
 func (x *DeleteRequest) Reset() {
 	*x = DeleteRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1094,7 +872,7 @@ func (x *DeleteRequest) String() string {
 func (*DeleteRequest) ProtoMessage() {}
 
 func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1107,7 +885,7 @@ func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteRequest.ProtoReflect.Descriptor instead.
 func (*DeleteRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DeleteRequest) GetContext() string {
@@ -1125,7 +903,7 @@ type DeleteResponse struct {
 
 func (x *DeleteResponse) Reset() {
 	*x = DeleteResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[18]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1137,7 +915,7 @@ func (x *DeleteResponse) String() string {
 func (*DeleteResponse) ProtoMessage() {}
 
 func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[18]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1150,7 +928,7 @@ func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteResponse.ProtoReflect.Descriptor instead.
 func (*DeleteResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{18}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
 }
 
 type GetStatusRequest struct {
@@ -1181,7 +959,7 @@ type GetStatusRequest struct {
 
 func (x *GetStatusRequest) Reset() {
 	*x = GetStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[19]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1193,7 +971,7 @@ func (x *GetStatusRequest) String() string {
 func (*GetStatusRequest) ProtoMessage() {}
 
 func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[19]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1206,7 +984,7 @@ func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusRequest.ProtoReflect.Descriptor instead.
 func (*GetStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{19}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetStatusRequest) GetContext() string {
@@ -1292,7 +1070,7 @@ type GetStatusResponse struct {
 
 func (x *GetStatusResponse) Reset() {
 	*x = GetStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[20]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1304,7 +1082,7 @@ func (x *GetStatusResponse) String() string {
 func (*GetStatusResponse) ProtoMessage() {}
 
 func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[20]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1317,7 +1095,7 @@ func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusResponse.ProtoReflect.Descriptor instead.
 func (*GetStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{20}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetStatusResponse) GetContext() *Context {
@@ -1358,7 +1136,7 @@ type WatchStatusRequest struct {
 
 func (x *WatchStatusRequest) Reset() {
 	*x = WatchStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[21]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1370,7 +1148,7 @@ func (x *WatchStatusRequest) String() string {
 func (*WatchStatusRequest) ProtoMessage() {}
 
 func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[21]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1383,7 +1161,7 @@ func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusRequest.ProtoReflect.Descriptor instead.
 func (*WatchStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{21}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *WatchStatusRequest) GetContext() string {
@@ -1431,7 +1209,7 @@ type WatchStatusResponse struct {
 
 func (x *WatchStatusResponse) Reset() {
 	*x = WatchStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[22]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1443,7 +1221,7 @@ func (x *WatchStatusResponse) String() string {
 func (*WatchStatusResponse) ProtoMessage() {}
 
 func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[22]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1456,7 +1234,7 @@ func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusResponse.ProtoReflect.Descriptor instead.
 func (*WatchStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{22}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *WatchStatusResponse) GetContext() *Context {
@@ -1496,7 +1274,7 @@ type EventsRequest struct {
 
 func (x *EventsRequest) Reset() {
 	*x = EventsRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1508,7 +1286,7 @@ func (x *EventsRequest) String() string {
 func (*EventsRequest) ProtoMessage() {}
 
 func (x *EventsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1521,7 +1299,7 @@ func (x *EventsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EventsRequest.ProtoReflect.Descriptor instead.
 func (*EventsRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *EventsRequest) GetContext() string {
@@ -1541,7 +1319,7 @@ type EventsResponse struct {
 
 func (x *EventsResponse) Reset() {
 	*x = EventsResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1553,7 +1331,7 @@ func (x *EventsResponse) String() string {
 func (*EventsResponse) ProtoMessage() {}
 
 func (x *EventsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1566,7 +1344,7 @@ func (x *EventsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EventsResponse.ProtoReflect.Descriptor instead.
 func (*EventsResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *EventsResponse) GetEvents() []*Event {
@@ -1597,7 +1375,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1609,7 +1387,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1622,7 +1400,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{25}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Event) GetTime() *timestamppb.Timestamp {
@@ -1692,7 +1470,7 @@ type ListRequest struct {
 
 func (x *ListRequest) Reset() {
 	*x = ListRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1704,7 +1482,7 @@ func (x *ListRequest) String() string {
 func (*ListRequest) ProtoMessage() {}
 
 func (x *ListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1717,7 +1495,7 @@ func (x *ListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRequest.ProtoReflect.Descriptor instead.
 func (*ListRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{26}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ListRequest) GetPageSize() int32 {
@@ -1745,7 +1523,7 @@ type ListResponse struct {
 
 func (x *ListResponse) Reset() {
 	*x = ListResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1757,7 +1535,7 @@ func (x *ListResponse) String() string {
 func (*ListResponse) ProtoMessage() {}
 
 func (x *ListResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1770,7 +1548,7 @@ func (x *ListResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResponse.ProtoReflect.Descriptor instead.
 func (*ListResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{27}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ListResponse) GetContexts() []*Context {
@@ -1799,32 +1577,20 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x05kinds\x18\x05 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\x12$\n" +
 	"\vif_revision\x18\x04 \x01(\x03H\x00R\n" +
 	"ifRevision\x88\x01\x01B\x0e\n" +
-	"\f_if_revision\"\xba\x01\n" +
+	"\f_if_revision\"\xe5\x01\n" +
 	"\x03App\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12%\n" +
 	"\x05files\x18\x03 \x03(\v2\x0f.mcsync.v1.FileR\x05files\x12\x1b\n" +
 	"\ttake_over\x18\x04 \x01(\bR\btakeOver\x12\x1a\n" +
 	"\brecreate\x18\x05 \x01(\bR\brecreate\x12#\n" +
-	"\rcorrect_drift\x18\x06 \x01(\bR\fcorrectDrift\"4\n" +
+	"\rcorrect_drift\x18\x06 \x01(\bR\fcorrectDrift\x12)\n" +
+	"\x10cluster_selector\x18\a \x01(\tR\x0fclusterSelector\"4\n" +
 	"\x04File\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\fR\acontent\"=\n" +
 	"\rApplyResponse\x12,\n" +
-	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"\x8e\x01\n" +
-	"\vDiffRequest\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
-	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
-	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12)\n" +
-	"\x05kinds\x18\x04 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\"\xc7\x01\n" +
-	"\fDiffResponse\x12)\n" +
-	"\x06change\x18\x01 \x01(\x0e2\x11.mcsync.v1.ChangeR\x06change\x12\x1a\n" +
-	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x10\n" +
-	"\x03app\x18\x03 \x01(\tR\x03app\x12\x16\n" +
-	"\x06object\x18\x04 \x01(\tR\x06object\x12\x14\n" +
-	"\x05patch\x18\x05 \x01(\tR\x05patch\x12\x16\n" +
-	"\x06reason\x18\x06 \x01(\tR\x06reason\x12\x18\n" +
-	"\amessage\x18\a \x01(\tR\amessage\"q\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"q\n" +
 	"\x0fRollbackRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
 	"\x02to\x18\x02 \x01(\x03R\x02to\x12$\n" +
@@ -1907,18 +1673,9 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"f\n" +
 	"\fListResponse\x12.\n" +
 	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*\x90\x01\n" +
-	"\x06Change\x12\x16\n" +
-	"\x12CHANGE_UNSPECIFIED\x10\x00\x12\x11\n" +
-	"\rCHANGE_CREATE\x10\x01\x12\x11\n" +
-	"\rCHANGE_UPDATE\x10\x02\x12\x13\n" +
-	"\x0fCHANGE_RECREATE\x10\x03\x12\x10\n" +
-	"\fCHANGE_PRUNE\x10\x04\x12\x0f\n" +
-	"\vCHANGE_KEEP\x10\x05\x12\x10\n" +
-	"\fCHANGE_ERROR\x10\x062\xa0\x06\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xe5\x05\n" +
 	"\x0eContextService\x12:\n" +
-	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x129\n" +
-	"\x04Diff\x12\x16.mcsync.v1.DiffRequest\x1a\x17.mcsync.v1.DiffResponse0\x01\x12C\n" +
+	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12C\n" +
 	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12@\n" +
 	"\aHistory\x12\x19.mcsync.v1.HistoryRequest\x1a\x1a.mcsync.v1.HistoryResponse\x12F\n" +
 	"\tUninstall\x12\x1b.mcsync.v1.UninstallRequest\x1a\x1c.mcsync.v1.UninstallResponse\x12:\n" +
@@ -1942,102 +1699,93 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_service_proto_rawDescData
 }
 
-var file_mcsync_v1_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_mcsync_v1_service_proto_goTypes = []any{
-	(Change)(0),                   // 0: mcsync.v1.Change
-	(*ApplyRequest)(nil),          // 1: mcsync.v1.ApplyRequest
-	(*App)(nil),                   // 2: mcsync.v1.App
-	(*File)(nil),                  // 3: mcsync.v1.File
-	(*ApplyResponse)(nil),         // 4: mcsync.v1.ApplyResponse
-	(*DiffRequest)(nil),           // 5: mcsync.v1.DiffRequest
-	(*DiffResponse)(nil),          // 6: mcsync.v1.DiffResponse
-	(*RollbackRequest)(nil),       // 7: mcsync.v1.RollbackRequest
-	(*RollbackResponse)(nil),      // 8: mcsync.v1.RollbackResponse
-	(*HistoryRequest)(nil),        // 9: mcsync.v1.HistoryRequest
-	(*HistoryResponse)(nil),       // 10: mcsync.v1.HistoryResponse
-	(*Revision)(nil),              // 11: mcsync.v1.Revision
-	(*UninstallRequest)(nil),      // 12: mcsync.v1.UninstallRequest
-	(*UninstallResponse)(nil),     // 13: mcsync.v1.UninstallResponse
-	(*RetryRequest)(nil),          // 14: mcsync.v1.RetryRequest
-	(*RetryResponse)(nil),         // 15: mcsync.v1.RetryResponse
-	(*CancelRequest)(nil),         // 16: mcsync.v1.CancelRequest
-	(*CancelResponse)(nil),        // 17: mcsync.v1.CancelResponse
-	(*DeleteRequest)(nil),         // 18: mcsync.v1.DeleteRequest
-	(*DeleteResponse)(nil),        // 19: mcsync.v1.DeleteResponse
-	(*GetStatusRequest)(nil),      // 20: mcsync.v1.GetStatusRequest
-	(*GetStatusResponse)(nil),     // 21: mcsync.v1.GetStatusResponse
-	(*WatchStatusRequest)(nil),    // 22: mcsync.v1.WatchStatusRequest
-	(*WatchStatusResponse)(nil),   // 23: mcsync.v1.WatchStatusResponse
-	(*EventsRequest)(nil),         // 24: mcsync.v1.EventsRequest
-	(*EventsResponse)(nil),        // 25: mcsync.v1.EventsResponse
-	(*Event)(nil),                 // 26: mcsync.v1.Event
-	(*ListRequest)(nil),           // 27: mcsync.v1.ListRequest
-	(*ListResponse)(nil),          // 28: mcsync.v1.ListResponse
-	(*KindRule)(nil),              // 29: mcsync.v1.KindRule
-	(*Context)(nil),               // 30: mcsync.v1.Context
-	(*timestamppb.Timestamp)(nil), // 31: google.protobuf.Timestamp
-	(*Status)(nil),                // 32: mcsync.v1.Status
-	(State)(0),                    // 33: mcsync.v1.State
-	(Level)(0),                    // 34: mcsync.v1.Level
-	(Health)(0),                   // 35: mcsync.v1.Health
-	(*StatusEntry)(nil),           // 36: mcsync.v1.StatusEntry
+	(*ApplyRequest)(nil),          // 0: mcsync.v1.ApplyRequest
+	(*App)(nil),                   // 1: mcsync.v1.App
+	(*File)(nil),                  // 2: mcsync.v1.File
+	(*ApplyResponse)(nil),         // 3: mcsync.v1.ApplyResponse
+	(*RollbackRequest)(nil),       // 4: mcsync.v1.RollbackRequest
+	(*RollbackResponse)(nil),      // 5: mcsync.v1.RollbackResponse
+	(*HistoryRequest)(nil),        // 6: mcsync.v1.HistoryRequest
+	(*HistoryResponse)(nil),       // 7: mcsync.v1.HistoryResponse
+	(*Revision)(nil),              // 8: mcsync.v1.Revision
+	(*UninstallRequest)(nil),      // 9: mcsync.v1.UninstallRequest
+	(*UninstallResponse)(nil),     // 10: mcsync.v1.UninstallResponse
+	(*RetryRequest)(nil),          // 11: mcsync.v1.RetryRequest
+	(*RetryResponse)(nil),         // 12: mcsync.v1.RetryResponse
+	(*CancelRequest)(nil),         // 13: mcsync.v1.CancelRequest
+	(*CancelResponse)(nil),        // 14: mcsync.v1.CancelResponse
+	(*DeleteRequest)(nil),         // 15: mcsync.v1.DeleteRequest
+	(*DeleteResponse)(nil),        // 16: mcsync.v1.DeleteResponse
+	(*GetStatusRequest)(nil),      // 17: mcsync.v1.GetStatusRequest
+	(*GetStatusResponse)(nil),     // 18: mcsync.v1.GetStatusResponse
+	(*WatchStatusRequest)(nil),    // 19: mcsync.v1.WatchStatusRequest
+	(*WatchStatusResponse)(nil),   // 20: mcsync.v1.WatchStatusResponse
+	(*EventsRequest)(nil),         // 21: mcsync.v1.EventsRequest
+	(*EventsResponse)(nil),        // 22: mcsync.v1.EventsResponse
+	(*Event)(nil),                 // 23: mcsync.v1.Event
+	(*ListRequest)(nil),           // 24: mcsync.v1.ListRequest
+	(*ListResponse)(nil),          // 25: mcsync.v1.ListResponse
+	(*KindRule)(nil),              // 26: mcsync.v1.KindRule
+	(*Context)(nil),               // 27: mcsync.v1.Context
+	(*timestamppb.Timestamp)(nil), // 28: google.protobuf.Timestamp
+	(*Status)(nil),                // 29: mcsync.v1.Status
+	(State)(0),                    // 30: mcsync.v1.State
+	(Level)(0),                    // 31: mcsync.v1.Level
+	(Health)(0),                   // 32: mcsync.v1.Health
+	(*StatusEntry)(nil),           // 33: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
-	2,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	29, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
-	3,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	30, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	2,  // 4: mcsync.v1.DiffRequest.apps:type_name -> mcsync.v1.App
-	29, // 5: mcsync.v1.DiffRequest.kinds:type_name -> mcsync.v1.KindRule
-	0,  // 6: mcsync.v1.DiffResponse.change:type_name -> mcsync.v1.Change
-	30, // 7: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
-	11, // 8: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
-	31, // 9: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
-	32, // 10: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
-	30, // 11: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	30, // 12: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	30, // 13: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	33, // 14: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	34, // 15: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	35, // 16: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
-	30, // 17: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	36, // 18: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	34, // 19: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	30, // 20: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	36, // 21: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	26, // 22: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
-	31, // 23: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
-	30, // 24: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	1,  // 25: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	5,  // 26: mcsync.v1.ContextService.Diff:input_type -> mcsync.v1.DiffRequest
-	7,  // 27: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
-	9,  // 28: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
-	12, // 29: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	14, // 30: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	16, // 31: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	18, // 32: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	20, // 33: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	22, // 34: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	24, // 35: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
-	27, // 36: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	4,  // 37: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	6,  // 38: mcsync.v1.ContextService.Diff:output_type -> mcsync.v1.DiffResponse
-	8,  // 39: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
-	10, // 40: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
-	13, // 41: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	15, // 42: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	17, // 43: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	19, // 44: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	21, // 45: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	23, // 46: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	25, // 47: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
-	28, // 48: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	37, // [37:49] is the sub-list for method output_type
-	25, // [25:37] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	1,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
+	26, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
+	2,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
+	27, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	27, // 4: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	8,  // 5: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
+	28, // 6: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	29, // 7: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	27, // 8: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	27, // 9: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	27, // 10: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	30, // 11: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	31, // 12: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	32, // 13: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
+	27, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	33, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	31, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	27, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	33, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	23, // 19: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
+	28, // 20: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
+	27, // 21: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	0,  // 22: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	4,  // 23: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	6,  // 24: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	9,  // 25: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	11, // 26: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	13, // 27: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	15, // 28: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	17, // 29: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	19, // 30: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	21, // 31: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
+	24, // 32: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	3,  // 33: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	5,  // 34: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	7,  // 35: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	10, // 36: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	12, // 37: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	14, // 38: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	16, // 39: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	18, // 40: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	20, // 41: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	22, // 42: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
+	25, // 43: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	33, // [33:44] is the sub-list for method output_type
+	22, // [22:33] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -2048,20 +1796,19 @@ func file_mcsync_v1_service_proto_init() {
 	file_mcsync_v1_observed_proto_init()
 	file_mcsync_v1_status_proto_init()
 	file_mcsync_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_mcsync_v1_service_proto_msgTypes[6].OneofWrappers = []any{}
+	file_mcsync_v1_service_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   28,
+			NumEnums:      0,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_mcsync_v1_service_proto_goTypes,
 		DependencyIndexes: file_mcsync_v1_service_proto_depIdxs,
-		EnumInfos:         file_mcsync_v1_service_proto_enumTypes,
 		MessageInfos:      file_mcsync_v1_service_proto_msgTypes,
 	}.Build()
 	File_mcsync_v1_service_proto = out.File

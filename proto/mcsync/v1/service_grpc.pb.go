@@ -20,7 +20,6 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	ContextService_Apply_FullMethodName       = "/mcsync.v1.ContextService/Apply"
-	ContextService_Diff_FullMethodName        = "/mcsync.v1.ContextService/Diff"
 	ContextService_Rollback_FullMethodName    = "/mcsync.v1.ContextService/Rollback"
 	ContextService_History_FullMethodName     = "/mcsync.v1.ContextService/History"
 	ContextService_Uninstall_FullMethodName   = "/mcsync.v1.ContextService/Uninstall"
@@ -44,9 +43,8 @@ const (
 type ContextServiceClient interface {
 	// Apply makes a context from manifests and installs it. Under a name that is
 	// in use, it makes the next revision and prunes what is no longer wanted.
+	// It is BundleService.Apply for plain manifests, in one message.
 	Apply(ctx context.Context, in *ApplyRequest, opts ...grpc.CallOption) (*ApplyResponse, error)
-	// Diff sends what Apply would change on the clusters, and changes nothing.
-	Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffResponse], error)
 	// Rollback makes a new revision with an earlier one's content.
 	Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error)
 	// History gives the revisions that are kept.
@@ -88,25 +86,6 @@ func (c *contextServiceClient) Apply(ctx context.Context, in *ApplyRequest, opts
 	}
 	return out, nil
 }
-
-func (c *contextServiceClient) Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffResponse], error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_Diff_FullMethodName, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	x := &grpc.GenericClientStream[DiffRequest, DiffResponse]{ClientStream: stream}
-	if err := x.ClientStream.SendMsg(in); err != nil {
-		return nil, err
-	}
-	if err := x.ClientStream.CloseSend(); err != nil {
-		return nil, err
-	}
-	return x, nil
-}
-
-// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
-type ContextService_DiffClient = grpc.ServerStreamingClient[DiffResponse]
 
 func (c *contextServiceClient) Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -180,7 +159,7 @@ func (c *contextServiceClient) GetStatus(ctx context.Context, in *GetStatusReque
 
 func (c *contextServiceClient) WatchStatus(ctx context.Context, in *WatchStatusRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchStatusResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[1], ContextService_WatchStatus_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_WatchStatus_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -228,9 +207,8 @@ func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts .
 type ContextServiceServer interface {
 	// Apply makes a context from manifests and installs it. Under a name that is
 	// in use, it makes the next revision and prunes what is no longer wanted.
+	// It is BundleService.Apply for plain manifests, in one message.
 	Apply(context.Context, *ApplyRequest) (*ApplyResponse, error)
-	// Diff sends what Apply would change on the clusters, and changes nothing.
-	Diff(*DiffRequest, grpc.ServerStreamingServer[DiffResponse]) error
 	// Rollback makes a new revision with an earlier one's content.
 	Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error)
 	// History gives the revisions that are kept.
@@ -265,9 +243,6 @@ type UnimplementedContextServiceServer struct{}
 
 func (UnimplementedContextServiceServer) Apply(context.Context, *ApplyRequest) (*ApplyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Apply not implemented")
-}
-func (UnimplementedContextServiceServer) Diff(*DiffRequest, grpc.ServerStreamingServer[DiffResponse]) error {
-	return status.Error(codes.Unimplemented, "method Diff not implemented")
 }
 func (UnimplementedContextServiceServer) Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rollback not implemented")
@@ -337,17 +312,6 @@ func _ContextService_Apply_Handler(srv interface{}, ctx context.Context, dec fun
 	}
 	return interceptor(ctx, in, info, handler)
 }
-
-func _ContextService_Diff_Handler(srv interface{}, stream grpc.ServerStream) error {
-	m := new(DiffRequest)
-	if err := stream.RecvMsg(m); err != nil {
-		return err
-	}
-	return srv.(ContextServiceServer).Diff(m, &grpc.GenericServerStream[DiffRequest, DiffResponse]{ServerStream: stream})
-}
-
-// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
-type ContextService_DiffServer = grpc.ServerStreamingServer[DiffResponse]
 
 func _ContextService_Rollback_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RollbackRequest)
@@ -571,11 +535,6 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		},
 	},
 	Streams: []grpc.StreamDesc{
-		{
-			StreamName:    "Diff",
-			Handler:       _ContextService_Diff_Handler,
-			ServerStreams: true,
-		},
 		{
 			StreamName:    "WatchStatus",
 			Handler:       _ContextService_WatchStatus_Handler,

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/bundle"
+)
+
+// params are what --set and --set-file give, in order, since the last wins.
+type params []setting
+
+type setting struct {
+	text     string
+	fromFile bool
+}
+
+// setFlag takes anything: pflag would quote a value that it refused, and that may be a password.
+type setFlag struct {
+	params   *params
+	fromFile bool
+}
+
+func (p *params) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var(setFlag{p, false}, "set", "give a parameter of the app file a value, as `name=value`; may be repeated")
+	flags.Var(setFlag{p, true}, "set-file", "give a parameter a file's content, as `name=path`; may be repeated")
+}
+
+func (setFlag) String() string { return "" }
+
+func (setFlag) Type() string { return "setting" }
+
+func (f setFlag) Set(text string) error {
+	*f.params = append(*f.params, setting{text, f.fromFile})
+	return nil
+}
+
+func (p params) read() (map[string]string, error) {
+	values := map[string]string{}
+	var errs []error
+	for _, s := range p {
+		name, value, ok := strings.Cut(s.text, "=")
+		switch {
+		case s.fromFile && (!ok || name == "" || value == ""):
+			errs = append(errs, errors.New("--set-file takes a parameter's name and a path, as in --set-file cert=tls.crt"))
+		case !ok || name == "":
+			errs = append(errs, errors.New("--set takes a parameter's name and a value, as in --set nodes=3"))
+		case s.fromFile:
+			content, err := readParam(value)
+			if values[name] = content; err != nil {
+				errs = append(errs, fmt.Errorf("--set-file %.64s: %w", name, err))
+			}
+		default:
+			values[name] = value
+		}
+	}
+	return values, errors.Join(errs...)
+}
+
+// readParam leaves the path out of its errors, in case it is a value that was meant for --set.
+func readParam(path string) (string, error) {
+	file, err := os.Open(path)
+	var content []byte
+	if err == nil {
+		defer file.Close()
+		content, err = io.ReadAll(io.LimitReader(file, bundle.MaxBytes+1))
+	}
+	if cause, ok := errors.AsType[*os.PathError](err); ok {
+		err = cause.Err
+	}
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("the file cannot be read: %w", err)
+	case len(content) > bundle.MaxBytes:
+		return "", fmt.Errorf("the file is past the limit of %d MiB", bundle.MaxBytes>>20)
+	}
+	return string(content), nil
+}

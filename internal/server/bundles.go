@@ -1,0 +1,116 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+// bundleService is mcsync.v1.BundleService. Its calls may take minutes, and so
+// end at an outage of etcd rather than at their deadlines.
+type bundleService struct {
+	mcsyncv1.UnimplementedBundleServiceServer
+	sync      *rsync.Synchronizer
+	readiness *readiness
+	// silence is how long an upload may pause.
+	silence time.Duration
+}
+
+// untilOutage runs a call, and tells if an outage was why it failed.
+func (s bundleService) untilOutage(ctx context.Context, call func(context.Context) error) error {
+	ctx, stop := s.readiness.untilOutage(ctx)
+	defer stop()
+	if err := call(ctx); err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	return nil
+}
+
+func toOptions(h *mcsyncv1.ApplyHeader) rsync.ApplyOptions {
+	return rsync.ApplyOptions{IfRevision: h.IfRevision, PruneClusters: h.GetPruneClusters()}
+}
+
+func (s bundleService) Apply(stream mcsyncv1.BundleService_ApplyServer) error {
+	type response = mcsyncv1.BundleServiceApplyResponse
+	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
+			return stream.Send(&response{Part: &mcsyncv1.BundleServiceApplyResponse_Missing{Missing: m}})
+		})
+		if err != nil {
+			return err
+		}
+		c, err := s.sync.ApplyBundle(ctx, b, toOptions(h))
+		if err != nil {
+			return err
+		}
+		return stream.Send(&response{Part: &mcsyncv1.BundleServiceApplyResponse_Context{Context: fromContext(c)}})
+	})
+}
+
+var changes = map[rsync.Change]mcsyncv1.Change{
+	rsync.ChangeCreate:   mcsyncv1.Change_CHANGE_CREATE,
+	rsync.ChangeUpdate:   mcsyncv1.Change_CHANGE_UPDATE,
+	rsync.ChangeRecreate: mcsyncv1.Change_CHANGE_RECREATE,
+	rsync.ChangePrune:    mcsyncv1.Change_CHANGE_PRUNE,
+	rsync.ChangeKeep:     mcsyncv1.Change_CHANGE_KEEP,
+	rsync.ChangeError:    mcsyncv1.Change_CHANGE_ERROR,
+}
+
+func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
+	type response = mcsyncv1.BundleServiceDiffResponse
+	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
+			return stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Missing{Missing: m}})
+		})
+		if err != nil {
+			return err
+		}
+		differences, err := s.sync.DiffBundle(ctx, b, toOptions(h))
+		if err != nil {
+			return err
+		}
+		for _, d := range differences {
+			difference := &mcsyncv1.Difference{
+				Change: changes[d.Change], Clusters: d.Clusters, App: d.App, Object: d.Object,
+				Patch: d.Patch, Reason: string(d.Reason), Message: d.Message,
+			}
+			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Difference{Difference: difference}}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s bundleService) Render(stream mcsyncv1.BundleService_RenderServer) error {
+	type response = mcsyncv1.BundleServiceRenderResponse
+	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
+			return stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Missing{Missing: m}})
+		})
+		if err != nil {
+			return err
+		}
+		renderings, err := s.sync.Render(ctx, b, rsync.RenderOptions{Clusters: h.GetClusters(), ShowSecrets: h.GetShowSecrets()})
+		if err != nil {
+			return err
+		}
+		for _, r := range renderings {
+			rendering := &mcsyncv1.Rendering{App: r.App, Clusters: r.Clusters, Hidden: r.Hidden}
+			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Rendering{Rendering: rendering}}); err != nil {
+				return err
+			}
+			for i, resource := range slices.Concat(r.Resources, r.Extras) {
+				object := &mcsyncv1.RenderedObject{Manifest: resource.Manifest, Extra: i >= len(r.Resources)}
+				if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Object{Object: object}}); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,32 @@
+package wire
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/mcsync/mcsync/internal/bundle"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// MaxChunkBytes bounds the data of one chunk of an upload.
+const MaxChunkBytes = 1 << 20
+
+// FromBundle describes a bundle, with digests in place of its files' contents.
+func FromBundle(b *bundle.Bundle) *mcsyncv1.Bundle {
+	out := &mcsyncv1.Bundle{
+		Name: b.Name, AppFile: b.AppFile, Params: b.Params, Namespace: b.Namespace,
+		TakeOver: b.TakeOver, Recreate: b.Recreate, CorrectDrift: b.CorrectDrift,
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.Files)) {
+		out.Files = append(out.Files, &mcsyncv1.BundleFile{Name: name, Size: int64(len(b.Files[name])), Sha256: bundle.Digest(b.Files[name])})
+	}
+	return out
+}
+
+// ToBundle converts all of a bundle but its files.
+func ToBundle(b *mcsyncv1.Bundle) bundle.Bundle {
+	return bundle.Bundle{
+		Name: b.GetName(), AppFile: b.GetAppFile(), Params: b.GetParams(), Namespace: b.GetNamespace(),
+		TakeOver: b.GetTakeOver(), Recreate: b.GetRecreate(), CorrectDrift: b.CorrectDrift,
+	}
+}
