@@ -35,7 +35,9 @@ type world struct {
 	ns     string
 	relays map[string]*testenv.Relay
 	kubes  map[string]testenv.Kube
-	logs   *logtest.Hook
+	// read counts each relay's requests that sent has reported.
+	read map[string]int
+	logs *logtest.Hook
 	// relay and kube are c1's.
 	relay *testenv.Relay
 	kube  testenv.Kube
@@ -55,7 +57,7 @@ func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 	clusters := testenv.Clusters(t)
 	w := &world{
 		T: t, etcd: testenv.Etcd(t), dir: t.TempDir(), ns: testenv.Namespace(t, clusters...),
-		relays: map[string]*testenv.Relay{}, kubes: map[string]testenv.Kube{},
+		relays: map[string]*testenv.Relay{}, kubes: map[string]testenv.Kube{}, read: map[string]int{},
 	}
 	for _, c := range clusters {
 		w.relays[c.Name], w.kubes[c.Name] = testenv.NewRelay(t, c), testenv.NewKube(t, c, w.ns)

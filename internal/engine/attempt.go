@@ -61,6 +61,9 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	s := site{Execution: e, branch: b, name: name, conn: conn}
 	switch step.Action {
 	case plan.Open:
+		if step.Terms != nil {
+			return cluster.Result{}, s.open(ctx, step.Wanted, waiting)
+		}
 		return cluster.Result{}, s.open(ctx, e.Plan.Branches[step.Branch].Wanted, waiting)
 	case plan.Apply:
 		return s.apply(ctx, step.Task)

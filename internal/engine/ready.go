@@ -62,14 +62,11 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 // healthy blocks until the object is, or never will be, or the time is up. A
 // transient fault starts the time again: an outage is no fault of the object's.
 func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
-	last := "the cluster did not answer"
 	condition := func(object json.RawMessage) (string, error) {
 		if object == nil {
 			return "", errAbsent
 		}
-		awaited, err := s.judge(w, object)
-		last = cmp.Or(awaited, last)
-		return awaited, err
+		return s.judge(w, object)
 	}
 	limited := ctx
 	if w.timeout > 0 {
@@ -78,18 +75,29 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 		defer cancel()
 	}
 	err := s.await(limited, w.ref, condition, waiting)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		err = s.lastLook(ctx, w, condition)
+	}
 	if errors.Is(err, errAbsent) {
 		err = s.absent(ctx, w)
-	} else if err != nil && limited.Err() != nil && ctx.Err() == nil {
-		// A link that died in silence looks just the same.
-		if err = s.conn.Ping(ctx); err == nil {
-			err = &cluster.Fault{Reason: appcontext.ReasonNotReady, Message: fmt.Sprintf("not ready after %v: %s", w.timeout, last)}
-		}
 	}
 	if ctx.Err() == nil && (err == nil || !cluster.AsFault(err).Transient) {
 		s.Vigils.end(s.name, w)
 	}
 	return err
+}
+
+// lastLook concludes a wait whose time is up. The watch may only have lagged, or its link died in silence.
+func (s site) lastLook(ctx context.Context, w wait, condition cluster.Condition) error {
+	object, err := s.conn.Get(ctx, w.ref)
+	if err != nil {
+		return err
+	}
+	awaited, err := condition(object)
+	if awaited == "" {
+		return err
+	}
+	return &cluster.Fault{Reason: appcontext.ReasonNotReady, Message: fmt.Sprintf("not ready after %v: %s", w.timeout, awaited)}
 }
 
 // absent concludes a wait for an object that has been applied, and is not there.

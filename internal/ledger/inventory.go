@@ -75,9 +75,14 @@ type slot struct {
 	id      manifest.Identity
 }
 
+// NewInventory returns an empty one.
+func NewInventory(lineage appcontext.ID, settle time.Duration) *Inventory {
+	return &Inventory{prefix: inventoryPrefix(lineage), settle: settle, sites: map[string]*site{}, dirty: map[slot]bool{}}
+}
+
 // Inventory reads a lineage's inventory. Only the lineage's holder may write it back.
 func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
-	inv := &Inventory{prefix: inventoryPrefix(lineage), settle: settle, sites: map[string]*site{}, dirty: map[slot]bool{}}
+	inv := NewInventory(lineage, settle)
 	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: inv.prefix}) {
 		if err != nil {
 			return nil, err

@@ -55,12 +55,17 @@ func (j *Journal) key(at journalSlot) string {
 	return key
 }
 
-// Journal reads a lineage's journal, with the rollouts of the script, which is its head's or nil.
-func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script) (*Journal, error) {
-	j := &Journal{
+// NewJournal returns an empty one.
+func NewJournal(lineage Lineage) *Journal {
+	return &Journal{
 		lineage: lineage, snapshots: map[appcontext.Path]script.Snapshot{}, executions: map[appcontext.Path][]script.Execution{},
 		rollouts: map[string]script.RolloutStatus{}, dirty: map[journalSlot]bool{},
 	}
+}
+
+// Journal reads a lineage's journal, with the rollouts of the script, which is its head's or nil.
+func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script) (*Journal, error) {
+	j := NewJournal(lineage)
 	if lineage.ID == "" {
 		return j, nil
 	}

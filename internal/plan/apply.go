@@ -42,9 +42,10 @@ func (b builder) applies(head graph.ID, working []*stage) (ends []graph.ID) {
 			continue
 		}
 		open := head
-		if s.gate != graph.None || repaired != nil {
-			open = b.all(without(graph.None, head, s.gate, b.afterAll(head, repaired))...)
+		if s.member != nil {
+			open = graph.None
 		}
+		open = b.all(without(graph.None, open, s.gate, b.afterAll(head, repaired))...)
 		if s.mode == plays {
 			runs[s] = b.mainRun(s)
 			open = b.begin(s, runs[s], open)
@@ -166,7 +167,7 @@ func (a applier) sequence(gate graph.ID, tasks []*Task, step stepFor) []graph.ID
 		for _, t := range group {
 			if t.Err != nil {
 				// It fails even if an earlier resource does, so that one run shows both.
-				ends = append(ends, a.addStep(step(Reject, t), a.head), gate)
+				ends = append(ends, a.addStep(step(Reject, t), without(graph.None, a.head, gate)[0]), gate)
 				continue
 			}
 			after := append([]graph.ID{gate}, sent[t.waitOn]...)

@@ -90,38 +90,30 @@ func (c *compiler) site(name string, listed, doomed []*Task) {
 	applied := b.applies(head, working)
 	if len(doomed) > 0 || leaving {
 		// A failed resource stops the pruning: what it replaces may be all that works.
-		b.prunes(b.join(append(applied, head)...), doomed)
+		b.prunes(b.join(without(graph.None, append(applied, head)...)...), doomed)
 	}
 }
 
-// head adds each stage's gates, and then the node that opens the cluster. That
-// waits for a turn if all the stages do, so that a rollout that stops leaves
-// nothing waiting for a cluster that it never meant to touch.
+// head adds each stage's gates, and the node that opens the cluster, if one is
+// needed. A stage with a rollout opens it for itself, once its turn has come: so
+// a rollout that stops leaves nothing waiting for a cluster that it never touched.
 func (b builder) head(working []*stage, prunes bool) graph.ID {
-	var turns []graph.ID
-	needed, gated := prunes, true
+	needed, gated := false, false
 	for _, s := range working {
 		b.gates(s)
-		switch {
-		case len(s.repairs)+len(s.triggered) > 0, s.applies() && s.member == nil:
-			needed, gated = true, false
-		case s.applies():
-			needed, turns = true, append(turns, s.gate)
+		if gated = gated || s.mode == renders || s.applies() && s.member != nil; s.applies() && s.member == nil {
+			needed, b.Branches[b.lane].Wanted = true, append(b.Branches[b.lane].Wanted, parsable(s.todo)...)
 		}
-		for _, t := range s.todo {
-			if t.Err == nil {
-				b.Branches[b.lane].Wanted = append(b.Branches[b.lane].Wanted, t)
-			}
-		}
+		needed = needed || len(s.repairs)+len(s.triggered) > 0
 	}
-	switch {
-	case !needed:
+	if !needed && (!prunes || gated) {
 		return graph.None
-	case gated && len(turns) > 0:
-		return b.add(Open, nil, b.addNeeding(1, Step{}, turns...))
-	default:
-		return b.add(Open, nil)
 	}
+	return b.add(Open, nil)
+}
+
+func parsable(tasks []*Task) []*Task {
+	return slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool { return t.Err != nil })
 }
 
 // remaining drops the tasks that are done, except where another may name the same

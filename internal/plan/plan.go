@@ -173,6 +173,8 @@ type Terms struct {
 	Member *Member
 	// Awaits says what a join waits for.
 	Awaits string
+	// Wanted replaces the branch's, for an Open that serves one app.
+	Wanted []*Task
 	// Index is a Launch's place in its step.
 	Index int
 	// These are as in [script.Step] and [script.Launch].

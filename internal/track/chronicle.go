@@ -109,7 +109,7 @@ func (c *Chronicle) Waiting(id graph.ID, state script.State, message string) {
 		return
 	}
 	for _, run := range c.queued[c.plan.Branches[step.Branch].Cluster] {
-		if whole := c.parts[run.Parts[0]]; !whole.begun && (step.Action == plan.Open || step.Terms != nil && step.Path == run.Path) {
+		if whole := c.parts[run.Parts[0]]; !whole.begun && (step.Terms == nil && step.Action == plan.Open || step.Terms != nil && step.Path == run.Path) {
 			c.edit(run.Parts[0], func(p *script.Progress) { p.Message = message })
 		}
 	}

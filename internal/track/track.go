@@ -141,7 +141,7 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 // update calls change on each resource that a node stands for. A branch's head stands for all.
 func (t *Tracker) update(id graph.ID, change func(it *item, own bool)) {
 	switch step := t.plan.Steps[id]; {
-	case step.Action == plan.Open:
+	case step.Action == plan.Open && step.Terms == nil:
 		for _, it := range t.branches[step.Branch] {
 			change(it, false)
 			it.touch()
@@ -256,7 +256,7 @@ func (t *Tracker) Blame(cause graph.ID) Note {
 		note.Message = fmt.Sprintf("%s on %s will not be Ready: %s", step.Path.App, step.Path.Cluster, why.Message)
 	case step.Task != nil:
 		note.Message = fmt.Sprintf("%s of %s failed", step.Task.Placement.Resource, step.Task.Placement.App)
-	case step.Terms != nil:
+	case step.Terms != nil && step.Action != plan.Open:
 		note.Message = fmt.Sprintf("%s failed on %s", step.Path.App, step.Path.Cluster)
 	}
 	return note
