@@ -46,10 +46,16 @@ type PlanReport struct {
 	// Context is the current one. In a watch, its status is that of the last request or end of a run.
 	Context Context
 	// Apps are in the app file's order.
-	Apps     []string
+	Apps     []AppPlans
 	Rollouts []Rollout
 	// Executions are by app, and then oldest first.
 	Executions []Execution
+}
+
+// AppPlans names an app, and the plans of it that can be triggered.
+type AppPlans struct {
+	Name  string
+	Plans []string
 }
 
 // Execution is one plan's run on the clusters where it stands alike.

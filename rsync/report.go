@@ -54,7 +54,7 @@ func (r *reporter) report(ctx context.Context, p ledger.Progress) (PlanReport, e
 		if len(clusters[app.Name]) == 0 && (r.query.Cluster != "" || cmp.Or(r.query.App, app.Name) != app.Name) {
 			continue
 		}
-		report.Apps = append(report.Apps, app.Name)
+		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Script, app.Name)})
 		if app.Rollout != nil && installed(p.Standing) {
 			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
 			rollout.Stopped = r.hide(rollout.Stopped)

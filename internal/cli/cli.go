@@ -87,6 +87,7 @@ Exit status:
 
 	addGroup(root, "Applications:", newValidate(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
+	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
 	addGroup(root, "Clusters:", newCluster(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p))
 	root.AddCommand(newVersion(p))

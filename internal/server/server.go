@@ -109,6 +109,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
+	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
 	healthpb.RegisterHealthServer(rpc, state.health)
 	reflection.Register(rpc)

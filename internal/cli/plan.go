@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/status"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/wire"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+func newPlan(p Process) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "plan",
+		Aliases: []string{"plans"},
+		Short:   "Show, draw and trigger an application's plans",
+		Long: `A plan is the steps that an app goes through on a cluster. Each apply runs one,
+and the others in the app file, such as a backup, can be triggered by hand.`,
+		Example: `  mcsync plan status shop --watch
+  mcsync plan trigger shop db/backup
+  mcsync plan history shop --app db
+  mcsync plan graph shop | dot -Tsvg > shop.svg`,
+		// Left to cobra, a misspelt subcommand would print the help and succeed.
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usageError(cmd, fmt.Errorf("plan has no command %q, only graph, history, status and trigger", args[0]))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(newPlanStatus(p), newPlanHistory(p), newPlanGraph(p), newPlanTrigger(p))
+	return cmd
+}
+
+func (c *client) plans() mcsyncv1.PlanServiceClient { return mcsyncv1.NewPlanServiceClient(c.conn) }
+
+// withPlans is withClient for a command about a name's plans, whose apps, plans and clusters the shell completes.
+func withPlans(cmd *cobra.Command, p Process, run func(context.Context, *client, []string) error) *cobra.Command {
+	withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
+		err := run(ctx, c, args)
+		if status.Code(err) == codes.NotFound {
+			// Left as it is, it would be taken for a missing plan.
+			return errors.New(err.Error() + "; `" + c.command("list") + "` shows what there is")
+		}
+		return err
+	})
+	suggest := func(words func(rsync.PlanReport) []string) cobra.CompletionFunc {
+		return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			if readVariables(cmd.Flags(), p.Getenv) != nil {
+				return nil, cobra.ShellCompDirectiveNoFileComp
+			}
+			return suggestions(cmd.Context(), address(cmd.Flag("server").Value.String()), args, words), cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		if len(args) == 0 && readVariables(cmd.Flags(), p.Getenv) == nil {
+			return contextNames(cmd.Context(), address(cmd.Flag("server").Value.String())), cobra.ShellCompDirectiveNoFileComp
+		}
+		if len(args) == 1 && strings.Contains(cmd.Use, "/PLAN") {
+			return suggest(planWords)(cmd, args, typed)
+		}
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	for flag, words := range map[string]func(rsync.PlanReport) []string{"app": appWords, "cluster": clusterWords, "clusters": clusterWords} {
+		_ = cmd.RegisterFlagCompletionFunc(flag, suggest(words)) // It fails for the flags that this command lacks.
+	}
+	return cmd
+}
+
+func suggestions(ctx context.Context, target address, args []string, words func(rsync.PlanReport) []string) []string {
+	c, err := dial(target)
+	if err != nil {
+		return nil
+	}
+	defer c.close()
+	if len(args) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	report, _ := c.planReport(ctx, args[0], &mcsyncv1.PlanQuery{}) // a shell has no place for an error
+	return wire.Each(words(report), view.Clean)
+}
+
+func appWords(report rsync.PlanReport) []string {
+	return wire.Each(report.Apps, func(app rsync.AppPlans) string { return app.Name })
+}
+
+func planWords(report rsync.PlanReport) (words []string) {
+	for _, app := range report.Apps {
+		for _, plan := range app.Plans {
+			words = append(words, app.Name+"/"+plan)
+		}
+	}
+	return words
+}
+
+func clusterWords(report rsync.PlanReport) (words []string) {
+	seen := map[string]bool{}
+	for _, e := range report.Executions {
+		for _, name := range e.Clusters {
+			if !seen[name] {
+				words, seen[name] = append(words, name), true
+			}
+		}
+	}
+	return words
+}
+
+// addPlanFilters gives a command --app and --cluster.
+func addPlanFilters(cmd *cobra.Command) *mcsyncv1.PlanQuery {
+	query := &mcsyncv1.PlanQuery{}
+	cmd.Flags().StringVar(&query.App, "app", "", "only the app with this `name`")
+	cmd.Flags().StringVar(&query.Cluster, "cluster", "", "only the cluster with this `name`")
+	return query
+}
+
+func (c *client) planReport(ctx context.Context, name string, query *mcsyncv1.PlanQuery) (report rsync.PlanReport, err error) {
+	err = readAll(ctx, c, c.plans().GetPlans, &mcsyncv1.GetPlansRequest{Context: name, Query: query}, func(m *mcsyncv1.GetPlansResponse) {
+		wire.JoinPlanReport(&report, m.GetReport())
+	})
+	return report, err
+}
+
+// readAll reads a stream that ends by itself, with the bound and the words of a single call.
+func readAll[Request, Response any](ctx context.Context, c *client,
+	call func(context.Context, *Request, ...grpc.CallOption) (grpc.ServerStreamingClient[Response], error), request *Request, take func(*Response),
+) error {
+	bounded, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	var reached peer.Peer
+	stream, err := call(bounded, request, grpc.Peer(&reached))
+	for err == nil {
+		var message *Response
+		if message, err = stream.Recv(); err == nil {
+			take(message)
+		}
+	}
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil
+	case ctx.Err() != nil:
+		return unfinished(errors.New("interrupted before the server answered"))
+	default:
+		return c.explain(err, reached)
+	}
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/wire"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+const appUsage = "only the rollout of the app with this `name`"
+
+func newPause(p Process) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "pause NAME|ID",
+		Short: "Let a rollout reach no more clusters for now",
+		Long: `Let no more clusters have their turn in a rollout. Those that have begun go on.
+A rollout that has passed can be paused too, which holds its deferred clusters.
+
+The pause lasts until "mcsync resume", "mcsync promote" or the next revision.`,
+		Example: `  mcsync pause shop
+
+  # Only one app's rollout.
+  mcsync pause shop --app web`,
+		Args: oneContext,
+	}
+	request := &mcsyncv1.PauseRolloutRequest{}
+	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
+		request.Context = args[0]
+		response, err := c.plans().PauseRollout(ctx, request)
+		if err != nil {
+			return err
+		}
+		tellSteered(p.Stdout, response.GetSteered(), "Paused", "paused already")
+		resume := []string{"resume", args[0]}
+		if request.App != "" {
+			resume = append(resume, "--app", request.App)
+		}
+		say(p.Stdout, fmt.Sprintf("Carry on with `%s`\n", c.command(resume...)))
+		return nil
+	})
+}
+
+func newResume(p Process) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "resume NAME|ID",
+		Short:   "Carry on with a rollout that is paused",
+		Long:    `Let clusters have their turn again, as the rollout's gates open, and wait for the run's end.`,
+		Example: "  mcsync resume shop --timeout 30m",
+		Args:    oneContext,
+	}
+	request, f := &mcsyncv1.ResumeRolloutRequest{}, newFollower(cmd, p)
+	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
+		request.Context = args[0]
+		response, err := c.plans().ResumeRollout(ctx, request)
+		if err != nil {
+			return err
+		}
+		tellSteered(f.people(), response.GetSteered(), "Resumed", "not paused")
+		return f.follow(ctx, c, args[0], toContext(response.GetSteered().GetContext()))
+	})
+}
+
+func newPromote(p Process) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "promote NAME|ID",
+		Short: "Open a rollout's next step without waiting for its gate",
+		Long: `Open the next step of a rollout, whatever the health of the clusters so far, and
+wait for the run's end. The later gates still hold, unless --all is given.
+
+It resumes a rollout that is paused. If the pause has kept a whole step from
+beginning, that step is the next.`,
+		Example: `  mcsync promote shop --app web --wait none
+
+  # An urgent fix: go to every cluster now.
+  mcsync promote shop --all`,
+		Args: oneContext,
+	}
+	request, f := &mcsyncv1.PromoteRolloutRequest{}, newFollower(cmd, p)
+	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	cmd.Flags().BoolVar(&request.All, "all", false, "open the last step, and so every cluster")
+	announce(cmd, "all")
+	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
+		request.Context = args[0]
+		response, err := c.plans().PromoteRollout(ctx, request)
+		if err != nil {
+			return err
+		}
+		tellSteered(f.people(), response.GetSteered(), "Promoted", "promoted already")
+		return f.follow(ctx, c, args[0], toContext(response.GetSteered().GetContext()))
+	})
+}
+
+func tellSteered(w io.Writer, steered *mcsyncv1.Steered, changed, unchanged string) {
+	for _, r := range wire.Each(steered.GetRollouts(), wire.ToRollout) {
+		r.Paused = false // the verb says so
+		text := changed + " the rollout of " + r.App
+		if !steered.GetChanged() {
+			text = "The rollout of " + r.App + " was " + unchanged
+		}
+		say(w, view.Clean(text+": "+view.RolloutLine(r))+"\n")
+	}
+}

@@ -1,0 +1,107 @@
+package view
+
+import "github.com/mcsync/mcsync/rsync"
+
+// Scripts depend on these documents: fields may be added, but never renamed or removed.
+type (
+	plansDocument struct {
+		contextFields `yaml:",inline"`
+		Apps          []appPlansDocument `json:"apps" yaml:"apps"`
+	}
+	appPlansDocument struct {
+		Name       string              `json:"name" yaml:"name"`
+		Plans      []string            `json:"plans" yaml:"plans,flow"`
+		Rollout    *rolloutDocument    `json:"rollout,omitempty" yaml:"rollout,omitempty"`
+		Executions []executionDocument `json:"executions" yaml:"executions"`
+	}
+	rolloutDocument struct {
+		App      string `json:"-" yaml:"-"`
+		Step     int    `json:"step" yaml:"step"`
+		Steps    int    `json:"steps" yaml:"steps"`
+		Total    int    `json:"total" yaml:"total"`
+		Admitted int    `json:"admitted" yaml:"admitted"`
+		Ready    int    `json:"ready" yaml:"ready"`
+		Failed   int    `json:"failed" yaml:"failed"`
+		Deferred int    `json:"deferred" yaml:"deferred"`
+		Paused   bool   `json:"paused" yaml:"paused"`
+		Passed   bool   `json:"passed" yaml:"passed"`
+		Stopped  string `json:"stopped,omitempty" yaml:"stopped,omitempty"`
+	}
+	executionDocument struct {
+		Clusters []string        `json:"clusters" yaml:"clusters,flow"`
+		Plan     string          `json:"plan,omitempty" yaml:"plan,omitempty"`
+		Revision int64           `json:"revision" yaml:"revision"`
+		Manual   bool            `json:"manual" yaml:"manual"`
+		State    rsync.PlanState `json:"state" yaml:"state"`
+		Progress float64         `json:"progress" yaml:"progress"`
+		Message  string          `json:"message,omitempty" yaml:"message,omitempty"`
+		Started  string          `json:"started,omitempty" yaml:"started,omitempty"`
+		Ended    string          `json:"ended,omitempty" yaml:"ended,omitempty"`
+		Steps    []stepDocument  `json:"steps,omitempty" yaml:"steps,omitempty"`
+	}
+	stepDocument struct {
+		Name     string          `json:"name" yaml:"name"`
+		Verb     string          `json:"verb" yaml:"verb"`
+		Depth    int             `json:"depth" yaml:"depth"`
+		State    rsync.PlanState `json:"state" yaml:"state"`
+		Progress float64         `json:"progress" yaml:"progress"`
+		Message  string          `json:"message,omitempty" yaml:"message,omitempty"`
+	}
+	graphDocument struct {
+		Nodes []nodeDocument `json:"nodes" yaml:"nodes"`
+		Edges []edgeDocument `json:"edges" yaml:"edges"`
+	}
+	nodeDocument struct {
+		ID     string          `json:"id" yaml:"id"`
+		Parent string          `json:"parent,omitempty" yaml:"parent,omitempty"`
+		Kind   rsync.NodeKind  `json:"kind" yaml:"kind"`
+		Label  string          `json:"label,omitempty" yaml:"label,omitempty"`
+		Detail string          `json:"detail,omitempty" yaml:"detail,omitempty"`
+		State  rsync.PlanState `json:"state,omitempty" yaml:"state,omitempty"`
+	}
+	edgeDocument struct {
+		From  string         `json:"from" yaml:"from"`
+		To    string         `json:"to" yaml:"to"`
+		Kind  rsync.EdgeKind `json:"kind" yaml:"kind"`
+		Label string         `json:"label,omitempty" yaml:"label,omitempty"`
+	}
+)
+
+// Plans encodes a report's apps, with their rollouts and executions.
+func (f Format) Plans(report rsync.PlanReport) (string, error) {
+	c := report.Context
+	document := plansDocument{Context{ID: string(c.ID), Name: c.Name, Revision: c.Revision, Status: c.Status}.fields(), []appPlansDocument{}}
+	for _, app := range report.Apps {
+		d := appPlansDocument{Name: app.Name, Plans: append([]string{}, app.Plans...), Executions: []executionDocument{}}
+		for _, r := range report.Rollouts {
+			if r.App == app.Name {
+				d.Rollout = new(rolloutDocument(r))
+			}
+		}
+		for _, e := range report.Executions {
+			if e.App != app.Name {
+				continue
+			}
+			steps := make([]stepDocument, len(e.Steps))
+			for i, s := range e.Steps {
+				steps[i] = stepDocument(s)
+			}
+			d.Executions = append(d.Executions,
+				executionDocument{e.Clusters, e.Plan, e.Revision, e.Manual, e.State, e.Progress, e.Message, timestamp(e.Started), timestamp(e.Ended), steps})
+		}
+		document.Apps = append(document.Apps, d)
+	}
+	return encode(f, document)
+}
+
+// Graph encodes nodes and edges.
+func (f Format) Graph(g rsync.Graph) (string, error) {
+	document := graphDocument{make([]nodeDocument, len(g.Nodes)), make([]edgeDocument, len(g.Edges))}
+	for i, n := range g.Nodes {
+		document.Nodes[i] = nodeDocument(n)
+	}
+	for i, e := range g.Edges {
+		document.Edges[i] = edgeDocument(e)
+	}
+	return encode(f, document)
+}

@@ -1,0 +1,155 @@
+package rsync
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/spell"
+)
+
+// drawing is a graph in the making.
+type drawing struct {
+	Graph
+	ledger.Progress
+	query GraphQuery
+	hide  func(string) string
+}
+
+func (d *drawing) add(n Node) string {
+	n.ID, n.Label = "n"+strconv.Itoa(len(d.Nodes)+1), d.hide(n.Label)
+	d.Nodes = append(d.Nodes, n)
+	return n.ID
+}
+
+func (d *drawing) follow(from, to string) {
+	if from != "" {
+		d.Edges = append(d.Edges, Edge{From: from, To: to, Kind: EdgeOrder})
+	}
+}
+
+func (d *drawing) apps() error {
+	ids := map[string]string{}
+	for _, app := range d.Script.Apps {
+		if cmp.Or(d.query.App, app.Name) != app.Name {
+			continue
+		}
+		clusters := clustersOf(d.Script, app.Name)
+		detail := fmt.Sprintf("on %d clusters", len(clusters))
+		if len(clusters) == 1 {
+			detail = "on " + clusters[0]
+		}
+		last := d.add(Node{Kind: NodeApp, Label: app.Name, Detail: detail})
+		ids[app.Name] = last
+		if app.Rollout != nil && d.query.Plan == "" {
+			last = d.rollout(app, last)
+		}
+		// Those that the app file names go first in a rollout too.
+		for _, name := range slices.Concat(app.Clusters, clusters) {
+			if cmp.Or(d.query.Cluster, name) == name {
+				if err := d.place(appcontext.Path{App: app.Name, Cluster: name}, last); err != nil {
+					return err
+				}
+				break
+			}
+		}
+	}
+	for _, app := range d.Script.Apps {
+		for _, dep := range app.DependsOn {
+			if ids[dep.App] != "" && ids[app.Name] != "" {
+				d.Edges = append(d.Edges, Edge{ids[dep.App], ids[app.Name], EdgeDependency, d.terms(app.Name, dep)})
+			}
+		}
+	}
+	return nil
+}
+
+// terms says what a dependency waits for, and where.
+func (d *drawing) terms(app string, dep script.Dependency) string {
+	same, elsewhere := false, false
+	for _, name := range clustersOf(d.Script, app) {
+		_, there := d.Script.Places[appcontext.Path{App: dep.App, Cluster: name}]
+		same, elsewhere = same || there, elsewhere || !there
+	}
+	text := "Applied"
+	if dep.Ready {
+		text = "Ready"
+	}
+	switch {
+	case dep.All || !same:
+		text += " on all its clusters"
+	case elsewhere:
+		text += " on the same cluster, or else on all"
+	default:
+		text += " on the same cluster"
+	}
+	if dep.Wait > 0 {
+		text += ", then " + dep.Wait.String()
+	}
+	return text
+}
+
+func (d *drawing) rollout(app script.App, after string) string {
+	var steps []string
+	for _, step := range app.Rollout.Steps {
+		text := strconv.Itoa(step.N)
+		if step.Percent {
+			text += "%"
+		}
+		steps = append(steps, text)
+	}
+	n := Node{Kind: NodeRollout, Label: "rollout " + strings.Join(steps, ", ")}
+	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); installed(d.Standing) {
+		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.Steps, r.Ready, r.Total)
+		switch {
+		case r.Stopped != "":
+			n.State = PlanFatalError
+		case r.Passed:
+			n.State = PlanComplete
+		}
+		if r.Paused {
+			n.Detail += ", paused"
+		}
+	}
+	id := d.add(n)
+	d.follow(after, id)
+	return id
+}
+
+// place draws one app's plan on one cluster.
+func (d *drawing) place(path appcontext.Path, after string) error {
+	place, placed := d.Script.Places[path]
+	why, name := unplayable(place), d.query.Plan
+	switch {
+	case why != "" && name != "":
+		return classified{ErrRefused, fmt.Sprintf("%s on %s has no plan to draw: %s", path.App, path.Cluster, d.hide(why))}
+	case !placed || why == "" && place.Branch.Plan == "":
+		return nil
+	case why != "":
+		d.follow(after, d.add(Node{Kind: NodeStep, Label: "no plan on " + path.Cluster, Detail: d.hide(why)}))
+		return nil
+	}
+	b := place.Branch
+	name = cmp.Or(name, b.Plan)
+	steps, known := b.Manual[name]
+	if name == b.Plan {
+		if steps = b.Steps; d.Script.App(path.App).Rollout != nil {
+			steps = append(slices.Clip(steps), script.Step{Name: "ready", Await: []string{}})
+		}
+	} else if !known {
+		return classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", path.App, name, spell.Hint(name, plansOf(d.Script, path.App)))}
+	}
+	sketch := planSketch{drawing: d, run: script.Execution{Occasion: script.Install}}
+	for _, e := range d.Executions[path] {
+		if e.Plan == name && e.Branch == b.ID && e.Manual == (name != b.Plan) && installed(d.Standing) {
+			sketch.run = e
+		}
+	}
+	sketch.plan(name+" on "+path.Cluster, steps, after)
+	return nil
+}

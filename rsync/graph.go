@@ -1,0 +1,118 @@
+package rsync
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+// GraphQuery selects what [Synchronizer.Graph] draws.
+type GraphQuery struct {
+	// App leaves the other apps out. Plan is one of its plans, in place of the one that the revision runs.
+	App, Plan string
+	// Cluster is the one whose steps are drawn. The default is each app's first.
+	Cluster string
+}
+
+// Graph is apps, what they depend on, and the steps of their plans.
+type Graph struct {
+	// Nodes has each after its parent.
+	Nodes []Node
+	Edges []Edge
+}
+
+// NodeKind is what a [Node] stands for.
+type NodeKind string
+
+// The kinds of node.
+const (
+	NodeApp     NodeKind = "app"
+	NodeRollout NodeKind = "rollout"
+	// NodeGroup is a plan, or a step that has steps. It is the parent of others.
+	NodeGroup NodeKind = "group"
+	NodeStep  NodeKind = "step"
+	// NodeJunction is where parallel steps part or meet.
+	NodeJunction NodeKind = "junction"
+)
+
+// Node is one thing in a [Graph].
+type Node struct {
+	// ID has only letters and digits. Parent is that of the group which it is inside, if any.
+	ID, Parent string
+	Kind       NodeKind
+	// Label and Detail are plain text, which a drawing must escape.
+	Label, Detail string
+	// State is empty for what has not run.
+	State PlanState
+}
+
+// EdgeKind is why an [Edge] is there.
+type EdgeKind string
+
+// The kinds of edge.
+const (
+	EdgeOrder EdgeKind = "order"
+	// EdgeDependency leads from an app to one that depends on it.
+	EdgeDependency EdgeKind = "dependency"
+	// EdgeFailure leads from a step or a group to its handler.
+	EdgeFailure EdgeKind = "failure"
+)
+
+// Edge leads from what goes first to what follows.
+type Edge struct {
+	From, To string
+	Kind     EdgeKind
+	Label    string
+}
+
+// Graph returns the order in which a lineage's current context is applied, and how far
+// that has got. Of a tree that no app file made, it has the apps and their dependencies.
+func (s *Synchronizer) Graph(ctx context.Context, ref string, query GraphQuery) (Graph, error) {
+	if query.Plan != "" && query.App == "" {
+		return Graph{}, classified{ErrInvalid, fmt.Sprintf("plan %.80q needs its app", query.Plan)}
+	}
+	st, err := s.ledger.Find(ctx, ref)
+	if err != nil {
+		return Graph{}, err
+	}
+	only := PlanQuery{App: query.App, Cluster: query.Cluster}
+	p, err := s.ledger.Progress(ctx, st.Lineage.ID, only.path())
+	if err != nil {
+		return Graph{}, err
+	}
+	if p.Script == nil && query.Plan == "" {
+		tree, err := s.store.Load(ctx, p.Context)
+		if err != nil {
+			return Graph{}, err
+		}
+		p.Script = outline(tree)
+	}
+	if err := only.check(ledger.Progress{Standing: p.Standing, Script: p.Script}); err != nil {
+		return Graph{}, err
+	}
+	d := drawing{Progress: p, query: query, hide: hider(p.Script.Secrets())}
+	if err := d.apps(); err != nil {
+		return Graph{}, err
+	}
+	return d.Graph, nil
+}
+
+// outline gives a tree's apps and places in a script's terms. The places have no plan.
+func outline(tree *appcontext.Tree) *script.Script {
+	s := &script.Script{Places: map[appcontext.Path]script.Place{}}
+	for _, a := range tree.Apps {
+		app := script.App{Name: a.Name}
+		for _, d := range a.DependsOn {
+			app.DependsOn = append(app.DependsOn, script.Dependency{App: d.App, Ready: strings.EqualFold(d.Until, "Ready"), All: true, Wait: d.Wait})
+		}
+		for _, c := range a.Clusters {
+			s.Places[appcontext.Path{App: a.Name, Cluster: c.Name}] = script.Place{Branch: &script.Branch{}}
+		}
+		s.Apps = append(s.Apps, app)
+	}
+	return s
+}
