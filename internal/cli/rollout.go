@@ -12,7 +12,11 @@ import (
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
-const appUsage = "only the rollout of the app with this `name`"
+// addRolloutApp announces its flag, since a forgotten variable would leave the other rollouts running.
+func addRolloutApp(cmd *cobra.Command, app *string) {
+	cmd.Flags().StringVar(app, "app", "", "only the rollout of the app with this `name`")
+	announce(cmd, "app")
+}
 
 func newPause(p Process) *cobra.Command {
 	cmd := &cobra.Command{
@@ -29,7 +33,7 @@ The pause lasts until "mcsync resume", "mcsync promote" or the next revision.`,
 		Args: oneContext,
 	}
 	request := &mcsyncv1.PauseRolloutRequest{}
-	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	addRolloutApp(cmd, &request.App)
 	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		request.Context = args[0]
 		response, err := c.plans().PauseRollout(ctx, request)
@@ -55,7 +59,7 @@ func newResume(p Process) *cobra.Command {
 		Args:    oneContext,
 	}
 	request, f := &mcsyncv1.ResumeRolloutRequest{}, newFollower(cmd, p)
-	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	addRolloutApp(cmd, &request.App)
 	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		request.Context = args[0]
 		response, err := c.plans().ResumeRollout(ctx, request)
@@ -83,7 +87,7 @@ beginning, that step is the next.`,
 		Args: oneContext,
 	}
 	request, f := &mcsyncv1.PromoteRolloutRequest{}, newFollower(cmd, p)
-	cmd.Flags().StringVar(&request.App, "app", "", appUsage)
+	addRolloutApp(cmd, &request.App)
 	cmd.Flags().BoolVar(&request.All, "all", false, "open the last step, and so every cluster")
 	announce(cmd, "all")
 	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
