@@ -17,10 +17,17 @@ import (
 	"github.com/mcsync/mcsync/internal/script"
 )
 
-// troublePause keeps a fault that does not pass from being met in a tight loop.
-const troublePause = time.Second
+const (
+	// troublePause keeps a fault that does not pass from being met in a tight loop.
+	troublePause = time.Second
+	// courtesy is how long a lineage is left for the server that it falls to, which may be dead or frozen.
+	courtesy = 500 * time.Millisecond
+)
 
-var errShutdown = errors.New("the server is shutting down")
+var (
+	errShutdown = errors.New("the server is shutting down")
+	errHandOver = errors.New("the lineage falls to another server now")
+)
 
 // Run carries out requests until ctx ends, and rides out any trouble with etcd.
 // It then stops sending, stores what it has learnt, and gives up its lineages,
@@ -37,13 +44,17 @@ func (s *Synchronizer) Run(ctx context.Context) {
 
 	for complained := false; ctx.Err() == nil; {
 		err := s.ledger.WithSession(ctx, holder, func(life context.Context, session *ledger.Session) error {
+			crew, err := session.Enlist(life)
+			if err != nil {
+				return err
+			}
 			if complained {
 				s.config.Log.Info("etcd is back")
 			}
 			complained = false
 			s.config.OnReady(true)
 			defer s.config.OnReady(false)
-			return s.dispatch(life, ctx, session)
+			return s.dispatch(life, ctx, session, crew)
 		})
 		if ctx.Err() != nil {
 			return
@@ -58,7 +69,7 @@ func (s *Synchronizer) Run(ctx context.Context) {
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is in doubt, and serving when the server is to wind down.
-func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.Session) error {
+func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.Session, crew *ledger.Crew) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)
 	defer stop(nil)
@@ -72,13 +83,22 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 		}
 		return nil
 	})
-	duties := map[ledger.Duty]func(*ledger.Tenure, logrus.FieldLogger) error{
-		ledger.Work: func(tenure *ledger.Tenure, _ logrus.FieldLogger) error {
+	workers.Go(func() error {
+		if err := crew.Follow(accepting); serving.Err() == nil {
+			return err
+		}
+		return nil
+	})
+	duties := map[ledger.Duty]performer{
+		// A run stays where it began: it may be watching a Job whose end nobody else would see.
+		ledger.Work: func(tenure *ledger.Tenure, _ appcontext.ID, _ logrus.FieldLogger) error {
 			return s.hold(life, accepting, session, tenure)
 		},
-		ledger.Observe: func(tenure *ledger.Tenure, log logrus.FieldLogger) error {
+		ledger.Observe: func(tenure *ledger.Tenure, lineage appcontext.ID, log logrus.FieldLogger) error {
 			config := observe.Config{Ledger: s.ledger, Clusters: s.connector, Fleet: s.seenFleet, Kinds: s.config.Kinds, Log: log}
-			return guard(log, func() error { return observe.Run(accepting, config, tenure) })
+			return whileMine(accepting, crew, lineage, func(ctx context.Context) error {
+				return guard(log, func() error { return observe.Run(ctx, config, tenure) })
+			})
 		},
 	}
 	for duty, perform := range duties {
@@ -90,7 +110,12 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 				if err != nil {
 					return err
 				}
-				workers.Go(func() error { return s.take(life, accepting, session, duty, lineage, perform) })
+				workers.Go(func() error {
+					if mine, _ := crew.Mine(lineage); !mine {
+						pause(accepting, courtesy)
+					}
+					return s.take(life, accepting, session, duty, lineage, perform)
+				})
 			}
 			return nil
 		})
@@ -98,24 +123,53 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 	return workers.Wait()
 }
 
+type performer func(*ledger.Tenure, appcontext.ID, logrus.FieldLogger) error
+
+// whileMine stops f, and returns [errHandOver], if a change of the crew gives the lineage to another server.
+func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f func(context.Context) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	defer stop(nil)
+	_, changed := crew.Mine(lineage)
+	watcher.Go(func() {
+		for mine := true; mine; mine, changed = crew.Mine(lineage) {
+			select {
+			case <-changed:
+			case <-ctx.Done():
+				return
+			}
+		}
+		stop(errHandOver)
+	})
+	err := f(ctx)
+	if errors.Is(context.Cause(ctx), errHandOver) {
+		return errHandOver
+	}
+	return err
+}
+
 // take does a duty for a lineage until it is done, or ctx ends. After any trouble
 // it gives the duty back, and the next holder resumes from etcd as after a
 // crash. An error means that it could not, and so ends the session.
-func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, duty ledger.Duty, lineage appcontext.ID,
-	perform func(*ledger.Tenure, logrus.FieldLogger) error,
-) error {
+func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, duty ledger.Duty, lineage appcontext.ID, perform performer) error {
+	if ctx.Err() != nil {
+		return nil
+	}
 	tenure, err := session.Claim(life, duty, lineage)
 	if tenure == nil {
 		return err
 	}
 	log := s.config.Log.WithField("lineage", lineage)
 	// Once ctx has ended the session does too, and takes the lease with it.
-	if err := perform(tenure, log); err != nil && ctx.Err() == nil {
+	if err = perform(tenure, lineage, log); err == nil || ctx.Err() != nil {
+		return nil
+	}
+	if !errors.Is(err, errHandOver) {
 		log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
 		pause(ctx, troublePause)
-		return tenure.Release(life)
 	}
-	return nil
+	return tenure.Release(life)
 }
 
 func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {

@@ -7,8 +7,12 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// MaxInFlight is how many requests one cluster gets at once, from all lineages together.
-const MaxInFlight = 32
+const (
+	// MaxInFlight is how many requests one cluster gets at once, from all lineages together.
+	MaxInFlight = 48
+	// Share is how many of them one run may have, so that it can hold no other up.
+	Share = 32
+)
 
 // limiter bounds the requests in flight. A 429 takes its request's slot out of
 // use, and each window's worth of other answers gives one back.

@@ -58,7 +58,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	if err != nil {
 		return cluster.Result{}, err
 	}
-	s := site{Execution: e, branch: b, name: name, conn: conn}
+	s := site{Execution: e, branch: b, name: name, conn: paced{conn, b.share}}
 	switch step.Action {
 	case plan.Open:
 		if step.Terms != nil {

@@ -95,6 +95,9 @@ type event struct {
 // more, and waits for the attempts in flight for as long as grace says.
 func (e *Execution) Run(ctx context.Context, observer Observer, grace func() time.Duration) (finished bool) {
 	e.branches = make([]branch, len(e.Plan.Branches))
+	for i := range e.branches {
+		e.branches[i].share = make(chan struct{}, cluster.Share)
+	}
 	events, left := make(chan event), make(chan struct{})
 	defer close(left)
 	send := func(ev event) {
@@ -125,7 +128,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 	e.startTurns()
 	none := event{node: graph.None}
 
-	policy := graph.Policy{Width: cluster.MaxInFlight, MinBackoff: minBackoff, MaxBackoff: maxBackoff, Seed: rand.Uint64() | 1}
+	policy := graph.Policy{Width: cluster.Share, MinBackoff: minBackoff, MaxBackoff: maxBackoff, Seed: rand.Uint64() | 1}
 	scheduler, first := graph.NewScheduler(&e.Plan.Graph, policy)
 	perform(first, none)
 

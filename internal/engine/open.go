@@ -26,6 +26,8 @@ type branch struct {
 	mu     sync.Mutex
 	tasks  map[*plan.Task]taskState
 	firsts map[manifest.Identity]*plan.Task
+	// share has a token for each call in flight.
+	share chan struct{}
 	// redefined is set once the run has changed a CRD.
 	redefined atomic.Bool
 }

@@ -16,6 +16,7 @@
 //	/mcsync/manifest/<lineage>/blob/<hash>  a bundle's file, or a part of a script
 //	/mcsync/plan/<lineage>/<app>/<cluster>/ what the cluster last ran; its executions follow
 //	/mcsync/unused/<lineage>/<hash>         the last revision that used it
+//	/mcsync/replica/<lease>                 there while a server has that lease
 //	/mcsync/draft/<context>                 a tree that is being written
 package ledger
 

@@ -1,0 +1,79 @@
+package ledger
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"sync"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+const replicaPrefix = "/mcsync/replica/"
+
+// Crew is the servers that have a session now. It only says whose turn a lineage
+// is: what keeps two from working on it is the claim. It is safe for concurrent use.
+type Crew struct {
+	session *Session
+	self    string
+	readAt  int64
+
+	mu      sync.Mutex
+	members map[string]bool
+	changed chan struct{}
+}
+
+// Enlist adds the session to the crew, for as long as its lease lasts.
+func (s *Session) Enlist(ctx context.Context) (*Crew, error) {
+	c := &Crew{session: s, self: fmt.Sprintf("%s%x", replicaPrefix, int64(s.lease)), members: map[string]bool{}, changed: make(chan struct{})}
+	if _, err := kv.Write(ctx, s.ledger.etcd, nil, nil, put(c.self, s.holder, clientv3.WithLease(s.lease))); err != nil {
+		return nil, err
+	}
+	snapshot := kv.At(s.ledger.etcd, 0)
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: replicaPrefix, KeysOnly: true}) {
+		if err != nil {
+			return nil, err
+		}
+		c.members[string(pair.Key)] = true
+	}
+	c.readAt = snapshot.Revision()
+	return c, nil
+}
+
+// Follow keeps the crew current. It never ends without an error.
+func (c *Crew) Follow(ctx context.Context) error {
+	for events, err := range kv.Watch(ctx, c.session.ledger.etcd, replicaPrefix, c.readAt, clientv3.WithPrefix()) {
+		if err != nil {
+			return err
+		}
+		c.mu.Lock()
+		for _, event := range events {
+			if delete(c.members, string(event.Kv.Key)); event.Type == clientv3.EventTypePut {
+				c.members[string(event.Kv.Key)] = true
+			}
+		}
+		close(c.changed)
+		c.changed = make(chan struct{})
+		c.mu.Unlock()
+	}
+	panic("a watch ended without an error")
+}
+
+// Mine reports whether a lineage falls to this server, and gives a channel that is
+// closed when the crew changes. Each falls to the server that has the highest hash
+// with it, so a server that comes or goes moves only its own share.
+func (c *Crew) Mine(lineage appcontext.ID) (bool, <-chan struct{}) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	own := sha256.Sum256([]byte(c.self + "/" + string(lineage)))
+	for member := range c.members {
+		if other := sha256.Sum256([]byte(member + "/" + string(lineage))); bytes.Compare(other[:], own[:]) > 0 {
+			return false, c.changed
+		}
+	}
+	return true, c.changed
+}
