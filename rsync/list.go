@@ -86,7 +86,7 @@ type Event struct {
 }
 
 // Events returns what has lately happened to a context's lineage, oldest first:
-// its last 50 requests, and the last 400 things that were observed.
+// its last 50 requests, the last 400 events of its plans, and the last 400 things that were observed.
 func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) {
 	standing, err := s.ledger.Find(ctx, ref)
 	if err != nil {

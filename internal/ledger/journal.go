@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 const (
@@ -31,6 +32,8 @@ func rolloutKey(id appcontext.ID, app string) string { return id.Key() + "rollou
 // safe for concurrent use.
 type Journal struct {
 	lineage Lineage
+	// keys seal the snapshots of a script with secret parameters, whose digests could be guessed at.
+	keys seal.Keys
 
 	mu         sync.Mutex
 	snapshots  map[appcontext.Path]script.Snapshot
@@ -69,6 +72,9 @@ func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script)
 	if lineage.ID == "" {
 		return j, nil
 	}
+	if len(s.Secrets()) > 0 {
+		j.keys = l.keys
+	}
 	prefix := journalPrefix(lineage.ID)
 	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
 		if err != nil {
@@ -78,7 +84,9 @@ func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script)
 		case len(p) != 3:
 			j.lastEvent, err = parse[int64](pair)
 		case p[2] == "":
-			j.snapshots[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[script.Snapshot](pair)
+			if pair.Value, err = l.keys.Open(string(pair.Key), pair.Value); err == nil {
+				j.snapshots[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[script.Snapshot](pair)
+			}
 		default:
 			var e script.Execution
 			e, err = parse[script.Execution](pair)
@@ -235,7 +243,7 @@ func (j *Journal) Changes() []clientv3.Op {
 			case i >= 0:
 				ops = append(ops, put(j.key(at), j.executions[at.path][i]))
 			case at.number == 0 && kept:
-				first = append(first, put(j.key(at), snapshot))
+				first = append(first, clientv3.OpPut(j.key(at), string(j.keys.Seal(j.key(at), []byte(encode(snapshot))))))
 			default:
 				first = append(first, clientv3.OpDelete(j.key(at)))
 			}
