@@ -178,6 +178,8 @@ func isMalformed(err error) bool {
 type RenderOptions struct {
 	// Clusters are those to render for. The default is all that the app file selects.
 	Clusters []string
+	// App, unless it is empty, is the only one to render.
+	App string
 	// ShowSecrets leaves the values of secret parameters in the manifests.
 	ShowSecrets bool
 }
@@ -209,7 +211,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 	}
 	// A stored branch may hold passwords that it made at random.
 	c.Reuse, c.Patience = nil, 0
-	previews, err := c.Preview(ctx, options.Clusters, options.ShowSecrets)
+	previews, err := c.Preview(ctx, render.Selection{Clusters: options.Clusters, App: options.App}, options.ShowSecrets)
 	renderings := make([]Rendering, len(previews))
 	for i, preview := range previews {
 		renderings[i] = Rendering(preview)

@@ -21,6 +21,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/cluster"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
@@ -32,19 +33,18 @@ func (w *world) applyFiles(name string, files map[string]string) (Context, error
 	for file, content := range files {
 		must(file, os.WriteFile(filepath.Join(dir, file), []byte(content), 0o600))(w)
 	}
-	path, flags := dir, appfile.Flags{Name: name, Namespace: w.ns, Clusters: []string{"c1"}}
+	path, flags := dir, pack.Flags{Name: name, Namespace: w.ns, Clusters: []string{"c1"}}
 	if files["app.yaml"] != "" {
-		path, flags = filepath.Join(dir, "app.yaml"), appfile.Flags{}
+		path, flags = filepath.Join(dir, "app.yaml"), pack.Flags{}
 	}
-	spec, err := appfile.Load([]string{path}, nil, flags)
+	b, dir, err := pack.Load(w.Context(), []string{path}, nil, flags)
+	if err == nil {
+		_, err = appfile.Parse(b, dir)
+	}
 	if err != nil {
 		return Context{}, err
 	}
-	tree, err := spec.Tree()
-	if err != nil {
-		return Context{}, err
-	}
-	return w.Apply(w.Context(), spec.Name, tree, ApplyOptions{})
+	return w.ApplyBundle(w.Context(), Bundle(*b), ApplyOptions{})
 }
 
 // applyText applies one file of these documents, and waits for the run to end in a state.

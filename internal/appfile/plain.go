@@ -8,6 +8,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/expr"
+	"github.com/mcsync/mcsync/internal/health"
 )
 
 // plainFile is the app file of a [Plain]: its JSON, less the files' content. It is a stored format.
@@ -68,6 +69,8 @@ func (r *reader) plain(content []byte, b *bundle.Bundle, placed bool) *Definitio
 		return nil
 	}
 	d := &Definition{Kinds: p.Kinds}
+	_, err := health.Compile(p.Kinds)
+	r.failElsewhere(err)
 	if placed && b.Name == "" {
 		r.failElsewhere(checkLabel("name", ""))
 	}

@@ -56,8 +56,8 @@ Exit status:
   0  success
   1  the run failed, or diff found a difference
   2  bad input, bad usage, or no server
-  3  the run has not finished: timed out, interrupted or superseded;
-     or, with --wait ready, not everything is ready`,
+  3  the run has not finished: timed out, interrupted, superseded, or
+     left with offline clusters; or, with --wait ready, not everything is ready`,
 		Example: `  # Start three local clusters and a server.
   mcsync sandbox
 
@@ -85,7 +85,7 @@ Exit status:
 	root.SetFlagErrorFunc(usageError)
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
-	addGroup(root, "Applications:", newValidate(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
+	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
 	addGroup(root, "Clusters:", newCluster(p))
@@ -107,6 +107,10 @@ func usageError(cmd *cobra.Command, err error) error {
 }
 
 func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && (cmd.Flags().Changed("set") || cmd.Flags().Changed("set-file")) {
+		// It may be part of a password.
+		return usageError(cmd, fmt.Errorf("%s takes no arguments; write --set name=value as one word, in quotes if it has spaces", cmd.Name()))
+	}
 	if len(args) > 0 {
 		return usageError(cmd, fmt.Errorf("%s takes no arguments, but was given %q", cmd.Name(), args[0]))
 	}

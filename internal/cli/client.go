@@ -27,6 +27,8 @@ const (
 	callTimeout = time.Minute
 )
 
+var errNoServer = errors.New("no server")
+
 // client is a connection to a server.
 type client struct {
 	mcsyncv1.ContextServiceClient
@@ -119,8 +121,8 @@ func (c *client) intercept(ctx context.Context, method string, request, reply an
 func (c *client) explain(err error, reached peer.Peer) error {
 	switch code := status.Code(err); {
 	case code == codes.Unavailable && reached.Addr == nil:
-		return fmt.Errorf("no server at %s: %s; start one with `mcsync serve` or `mcsync sandbox`, or name another with --server",
-			c.address, rootCause(err))
+		return fmt.Errorf("%w at %s: %s; start one with `mcsync serve` or `mcsync sandbox`, or name another with --server",
+			errNoServer, c.address, rootCause(err))
 	case code == codes.Unavailable, code == codes.DeadlineExceeded:
 		return fmt.Errorf("server %s: %w", c.address, serverError{status.Convert(err)})
 	default:

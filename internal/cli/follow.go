@@ -46,25 +46,35 @@ func addTimeout(cmd *cobra.Command, timeout *time.Duration) {
 
 // follow reports on the run that the server accepted. name is what the user called its context.
 func (f *follower) follow(ctx context.Context, c *client, name string, accepted view.Context) error {
-	accepted.Observed = nil // It speaks of an earlier run.
+	if f.wait == waitNone {
+		accepted.Observed = nil // It speaks of an earlier run.
+		say(f.people(), f.style().Opening(accepted))
+		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
+		return f.document(&view.Snapshot{Context: accepted})
+	}
+	last, err := f.see(ctx, c, name, accepted)
+	return errors.Join(err, f.document(last))
+}
+
+// see watches a run and sums it up. It returns the last that it saw, also with an error.
+func (f *follower) see(ctx context.Context, c *client, name string, accepted view.Context) (*view.Snapshot, error) {
+	accepted.Observed = nil
 	from, start := &view.Snapshot{Context: accepted}, time.Now()
 	say(f.people(), f.style().Opening(from.Context))
-	if f.wait == waitNone {
-		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
-		return f.document(from)
-	}
 
 	r := run(from.Status.Run)
-	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}
+	w := watch{client: c, output: f.output, until: r.over, idle: r.deferred, timeout: f.timeout}
 	if f.wait == waitReady {
 		w.until, w.health = r.readyOrOver, true
 	}
 	last, err := w.run(ctx, from)
 	last.RollbackTo = accepted.RollbackTo // A status does not tell.
-	if err == nil && !r.ended(last.Status) {
-		err = unfinished(fmt.Errorf("%s: a later request superseded this one; follow that with `%s`",
+	if err == nil && !r.ended(last.Status) && !r.deferred(last) {
+		if cause, back, ok := c.rolledBack(ctx, last.Context, r); ok {
+			return f.seeRollback(ctx, c, name, cause, back, time.Since(start))
+		}
+		return last, unfinished(fmt.Errorf("%s: a later request superseded this one; follow that with `%s`",
 			last.Title(), c.command("status", name, "--watch")))
-		return errors.Join(err, f.document(last))
 	}
 
 	say(f.people(), f.style().Exceptions(last, c.command("status", name)))
@@ -78,6 +88,8 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 		if err = stoppedWaiting(c, name, last.Context, err); stuck {
 			err = f.suggestForce(c, name, last.Status, err)
 		}
+	case r.deferred(last):
+		err = leftDeferred(last, c.command("status", name, "--watch"))
 	case last.Status.State == appcontext.Failed:
 		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Status, c.command("retry", name))))
 		if last.Status.Reason == appcontext.ReasonUnknownCluster {
@@ -86,7 +98,7 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	default:
 		say(f.people(), f.style().Success(last, time.Since(start)))
 	}
-	return errors.Join(err, f.document(last))
+	return last, err
 }
 
 // suggestForce adds the way out to the error of an uninstall that may never end.

@@ -84,7 +84,7 @@ func (in *input) load(cmd *cobra.Command, p Process) (err error) {
 	if in.drift != "" {
 		in.given.CorrectDrift = new(in.drift == correctDrift)
 	}
-	if in.given.Params, err = in.params.read(); err != nil {
+	if in.given.Params, err = in.params.read(cmd); err != nil {
 		return err
 	}
 	var dir string

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/mcsync/mcsync/internal/bundle"
 )
@@ -18,6 +21,13 @@ type params []setting
 type setting struct {
 	text     string
 	fromFile bool
+}
+
+func (s setting) flag() string {
+	if s.fromFile {
+		return "set-file"
+	}
+	return "set"
 }
 
 // setFlag takes anything: pflag would quote a value that it refused, and that may be a password.
@@ -41,7 +51,11 @@ func (f setFlag) Set(text string) error {
 	return nil
 }
 
-func (p params) read() (map[string]string, error) {
+func (p params) read(cmd *cobra.Command) (map[string]string, error) {
+	// A variable is read after the flags, and must not win over them.
+	if n := len(p) - 1; n > 0 && !cmd.Flags().Changed(p[n].flag()) {
+		p = slices.Concat(p[n:], p[:n])
+	}
 	values := map[string]string{}
 	var errs []error
 	for _, s := range p {
@@ -69,7 +83,7 @@ func readParam(path string) (string, error) {
 	var content []byte
 	if err == nil {
 		defer file.Close()
-		content, err = io.ReadAll(io.LimitReader(file, bundle.MaxBytes+1))
+		content, err = io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), bundle.MaxBytes+1))
 	}
 	if cause, ok := errors.AsType[*os.PathError](err); ok {
 		err = cause.Err

@@ -31,6 +31,8 @@ type watch struct {
 	output *output
 	// until ends the watch.
 	until func(view.Context) bool
+	// idle, if set, ends it too.
+	idle func(*view.Snapshot) bool
 	// health keeps what is observed. It lags a run, and would mislead in the
 	// summary of one that did not wait for it.
 	health bool
@@ -89,7 +91,7 @@ func (w watch) feed(ctx context.Context, snapshot *view.Snapshot, display displa
 					display.note("Reconnected.")
 				}
 				broken, snapshot = false, w.merge(snapshot, m)
-				if w.until(snapshot.Context) {
+				if w.until(snapshot.Context) || w.idle != nil && w.idle(snapshot) {
 					return snapshot, nil
 				}
 				if err := display.update(snapshot); err != nil {

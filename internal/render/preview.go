@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/script"
@@ -25,12 +26,24 @@ type Rendering struct {
 	Hidden bool
 }
 
-// Preview renders for these clusters, or with none, for all that are selected. Values that
+// Selection narrows a preview. The zero value is every app, on all its clusters.
+type Selection struct {
+	Clusters []string
+	App      string
+}
+
+// Preview renders what is selected. Values that
 // were looked up in Secrets are hidden, and unless reveal is set, so are secret parameters.
 // What stands in the way is a [Refusal].
-func (c *Composer) Preview(ctx context.Context, only []string, reveal bool) ([]Rendering, error) {
+func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool) ([]Rendering, error) {
+	only, apps := selection.Clusters, c.Definition.Apps
+	if selection.App != "" {
+		if apps = slices.DeleteFunc(slices.Clone(apps), func(a *appfile.App) bool { return a.Name != selection.App }); len(apps) == 0 {
+			return nil, Refusal{fmt.Errorf("%s has no app %.64q", c.Definition.Name, selection.App)}
+		}
+	}
 	var paths []appcontext.Path
-	for _, app := range c.Definition.Apps {
+	for _, app := range apps {
 		for _, name := range app.Select(c.Fleet) {
 			if len(only) == 0 || slices.Contains(only, name) {
 				paths = append(paths, appcontext.Path{App: app.Name, Cluster: name})
@@ -38,11 +51,15 @@ func (c *Composer) Preview(ctx context.Context, only []string, reveal bool) ([]R
 		}
 	}
 	for _, name := range only {
-		if !slices.ContainsFunc(paths, func(p appcontext.Path) bool { return p.Cluster == name }) {
+		switch {
+		case slices.ContainsFunc(paths, func(p appcontext.Path) bool { return p.Cluster == name }):
+		case selection.App != "":
+			return nil, Refusal{fmt.Errorf("app %q does not go to cluster %q: it neither names it nor matches its labels", selection.App, name)}
+		default:
 			return nil, Refusal{fmt.Errorf("no app goes to cluster %q: none names it, and no clusterSelector matches its labels", name)}
 		}
 	}
-	if err := CheckSelectors(c.Definition, c.Fleet); err != nil && len(only) == 0 {
+	if err := CheckSelectors(&appfile.Definition{Apps: apps}, c.Fleet); err != nil && len(only) == 0 {
 		return nil, err
 	}
 

@@ -95,7 +95,7 @@ func (s bundleService) Render(stream mcsyncv1.BundleService_RenderServer) error 
 		if err != nil {
 			return err
 		}
-		renderings, err := s.sync.Render(ctx, b, rsync.RenderOptions{Clusters: h.GetClusters(), ShowSecrets: h.GetShowSecrets()})
+		renderings, err := s.sync.Render(ctx, b, rsync.RenderOptions{Clusters: h.GetClusters(), App: h.GetApp(), ShowSecrets: h.GetShowSecrets()})
 		if err != nil {
 			return err
 		}

@@ -68,6 +68,9 @@ type Server struct {
 
 // Start returns once the server serves. When ctx ends it shuts down gracefully.
 func Start(ctx context.Context, config Config) (_ *Server, err error) {
+	if config.Log == nil {
+		config.Log = logrus.StandardLogger()
+	}
 	if config.KubeconfigDir != "" {
 		if _, err := os.ReadDir(config.KubeconfigDir); err != nil {
 			return nil, fmt.Errorf("kubeconfig folder: %w", err)

@@ -168,8 +168,8 @@ func TestBadInputGetsItsCodeAndCause(t *testing.T) {
 		t.Errorf("a refused request left the status %+v", got)
 	}
 
-	f.write("8", ac.App{Name: "db"}, ac.App{Name: "web", DependsOn: []ac.Dependency{{App: "db", Until: "Ready"}}})
-	expect(t, install("8"), codes.Unimplemented, "web depends on app db")
+	must(f.store.Create(ctx, &ac.Tree{ID: "8", Meta: ac.Meta{ChildContextIDs: []ac.ID{"9"}}, Apps: []ac.App{{Name: "web"}}}))(t)
+	expect(t, install("8"), codes.Unimplemented, "child contexts")
 
 	_, err = f.Apply(ctx, &v1.ApplyRequest{Name: "shop", Apps: []*v1.App{{
 		Name: "web", Clusters: []string{"east"}, Files: []*v1.File{{Name: "web.yaml", Content: []byte(te.ConfigMap("a", "1") + "---\nkind: Service\n")}},

@@ -29,7 +29,7 @@ func TestCheck(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			tt.files.enter(t)
-			objects, err := pack.Check(t.Context(), strings.Fields(tt.paths), nil, pack.Flags{})
+			objects, _, err := pack.Check(t.Context(), strings.Fields(tt.paths), nil, pack.Flags{})
 			got := fmt.Sprint(objects, " objects")
 			if err != nil {
 				got = err.Error()

@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +36,8 @@ type Flags struct {
 	CorrectDrift *bool
 	// Params are the values of parameters, as text.
 	Params map[string]string
+	// DefaultName and DefaultSelector stand in for what is required without an app file.
+	DefaultName, DefaultSelector string
 }
 
 // Load packs one app file and all that it names, or else one chart, one kustomization
@@ -45,7 +48,7 @@ func Load(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (b 
 	switch {
 	case err != nil:
 	case p.plain:
-		err = flags.checkForPlain()
+		err = flags.forPlain().checkForPlain()
 	default:
 		err = errors.Join(appfile.Gather(p.bundle, p.dir, p.fetcher(ctx)), flags.checkForAppFile(paths[0]))
 	}
@@ -58,18 +61,28 @@ func Load(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (b 
 	return p.bundle, p.dir, nil
 }
 
-// Check finds all that [Load] and [appfile.Parse] would, at once, and counts the objects
-// outside charts. It needs neither a name nor clusters.
-func Check(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (objects int, err error) {
+// AnyName is the name of what has none, and is only rendered. It is the one that `helm template` uses.
+const AnyName = "release-name"
+
+// Check finds all that [Load] and [appfile.Parse] would, at once, and counts the objects outside
+// charts. It needs neither a name nor clusters. Only an app file or a chart has a definition.
+func Check(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (objects int, def *appfile.Definition, err error) {
+	chart := len(paths) == 1 && isChart(paths[0])
+	if chart {
+		flags.DefaultName, flags.DefaultSelector = AnyName, appfile.AllClusters
+	}
 	p, err := start(ctx, paths, stdin, flags)
 	if p == nil {
-		return 0, err
+		return 0, nil, err
 	}
 	objects, faults := appfile.Validate(p.bundle, p.dir, p.fetcher(ctx))
-	if err := errors.Join(err, faults); err != nil {
-		return 0, err
+	if err = errors.Join(err, faults); err == nil && (chart || !p.plain) {
+		def, err = appfile.Parse(p.bundle, p.dir)
 	}
-	return objects, nil
+	if err != nil {
+		return 0, nil, err
+	}
+	return objects, def, nil
 }
 
 // LoadKinds reads a file that has only the key kinds, written as in an app file.
@@ -87,7 +100,8 @@ func start(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (*
 		return nil, errors.New("no files: give an app file, or manifests, with -f")
 	}
 	p := &packer{}
-	app := appfile.PlainApp{Name: flags.Name, Clusters: flags.Clusters, Selector: flags.Selector}
+	plain := flags.forPlain()
+	app := appfile.PlainApp{Name: plain.Name, Clusters: plain.Clusters, Selector: plain.Selector}
 	var err error
 	switch only := paths[0]; {
 	case len(paths) == 1 && isChart(only):
@@ -106,7 +120,7 @@ func start(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (*
 		if err != nil && len(app.Files) == 0 {
 			return nil, err
 		}
-		p.plain, p.bundle = true, (&appfile.Plain{Apps: []appfile.PlainApp{app}}).Bundle()
+		p.plain, p.bundle, flags = true, (&appfile.Plain{Apps: []appfile.PlainApp{app}}).Bundle(), plain
 	}
 	b := p.bundle
 	b.Name, b.Namespace, b.Params = flags.Name, flags.Namespace, flags.Params
@@ -167,13 +181,20 @@ func isChart(path string) bool {
 	return err == nil || strings.HasSuffix(path, ".tgz") || strings.HasSuffix(path, ".tar.gz")
 }
 
+func (flags Flags) forPlain() Flags {
+	if flags.Name = cmp.Or(flags.Name, flags.DefaultName); len(flags.Clusters) == 0 {
+		flags.Selector = cmp.Or(flags.Selector, flags.DefaultSelector)
+	}
+	return flags
+}
+
 func (flags Flags) checkForPlain() error {
 	var errs []error
 	if flags.Name == "" {
 		errs = append(errs, errors.New("plain manifests need a name for the app: give --name"))
 	}
 	if len(flags.Clusters) == 0 && flags.Selector == "" {
-		errs = append(errs, errors.New("plain manifests need clusters to go to: give --clusters"))
+		errs = append(errs, errors.New("plain manifests need clusters to go to: give --clusters or --selector"))
 	}
 	return errors.Join(errs...)
 }

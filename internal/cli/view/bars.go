@@ -38,7 +38,7 @@ func (s Style) Bars(snapshot *Snapshot, elapsed time.Duration, size Size) []stri
 	for _, c := range snapshot.clusters() {
 		n := counts(c.status)
 		gauges = append(gauges, gauge{
-			name: c.name, phase: phaseOf(c.status), counted: c.status.Counts != nil,
+			name: c.name, phase: phaseOf(c.status), counted: tally(c.status) != "",
 			good: finished(c.status), bad: n.Failed, total: n.Total(),
 			text: cmp.Or(why(c.status), Clean(string(c.status.State))),
 		})
@@ -89,6 +89,8 @@ func (g gauge) bar(width int) []span {
 		good = min(g.good*width/g.total, width-bad)
 	} else if g.phase == done {
 		good = width
+	} else if g.phase == failing {
+		bad = width
 	}
 	return []span{
 		{strings.Repeat("█", good), green},

@@ -6,7 +6,8 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 )
 
-// Changes reports to a log each change of a resource, and of the context above it.
+// Changes reports to a log each change of a resource, of an app on a cluster where
+// no resource shows it, and of the context above them.
 type Changes struct {
 	keep        func(appcontext.Entry) bool
 	id, heading string
@@ -30,7 +31,7 @@ func (c *Changes) Next(snapshot *Snapshot) string {
 		b.WriteString(join(": ", snapshot.Title(), snapshot.Detail()) + "\n")
 	}
 	shown := map[appcontext.Path]string{}
-	for _, e := range snapshot.allResources() {
+	for _, e := range append(snapshot.ownPlacements(), snapshot.allResources()...) {
 		before, wasKept := c.shown[e.Path]
 		kept := c.keep(e)
 		if !kept && !wasKept {

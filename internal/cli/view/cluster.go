@@ -22,7 +22,7 @@ func phaseOf(status appcontext.Status) phase {
 	switch c := counts(status); {
 	case status.State == appcontext.Failed || c.Failed > 0:
 		return failing
-	case c.Retrying > 0:
+	case c.Retrying > 0 || status.Reason == appcontext.ReasonDeferred:
 		return retrying
 	case status.State.Final():
 		return done

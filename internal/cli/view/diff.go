@@ -70,6 +70,9 @@ func (d Difference) place() string { return Clean(join(" on ", d.App, abbreviate
 func (s Style) Difference(d Difference) string {
 	var b strings.Builder
 	heading := s.paint(span{string(d.Change), d.Change.colour()}, span{" " + Clean(d.Object), bold}, span{" (" + d.place() + ")", plain})
+	if d.Object == "" { // a whole app
+		heading = s.paint(span{string(d.Change), d.Change.colour()}, span{" " + d.place(), bold})
+	}
 	b.WriteString(join(": ", heading, Clean(d.Message)) + "\n")
 	for line := range strings.Lines(d.Patch) {
 		// A tab is harmless, and may be all that has changed.

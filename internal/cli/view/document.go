@@ -156,7 +156,7 @@ func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts), toObservedFields(o)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectStatus | plansDocument | graphDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

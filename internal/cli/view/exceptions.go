@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -14,6 +15,7 @@ var (
 	keptResources      = pattern{appcontext.Deleted, appcontext.ReasonKept}
 	abandonedResources = pattern{appcontext.Deleted, appcontext.ReasonAbandoned}
 	waitingResources   = pattern{appcontext.Pending, appcontext.ReasonWaiting}
+	unselected         = pattern{appcontext.Applied, appcontext.ReasonUnselected}
 	retryingResources  = pattern{state: appcontext.Retrying}
 )
 
@@ -22,7 +24,7 @@ func (s *Snapshot) HeldUp() bool {
 	return len(s.resources(waitingResources))+len(s.resources(retryingResources)) > 0
 }
 
-// Exceptions lists the resources that were pruned, that were left on their clusters,
+// Exceptions lists the resources and apps that were pruned, that were left on their clusters,
 // that hold the run up, and that failed. statusCommand is how to see all of a long list.
 func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 	var b strings.Builder
@@ -36,27 +38,47 @@ func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 			limit = len(entries)
 		}
 		for _, e := range entries[:min(len(entries), limit)] {
-			if p.reason != "" {
+			if p.reason != "" && p.reason == e.Status.Reason {
 				e.Status.Reason = "" // The heading says it.
 			}
 			b.WriteString("  " + join(": ", s.paint(span{place(e.Path), bold}), cut(why(e.Status), maxMessageColumns)) + "\n")
 		}
 		if rest := len(entries) - limit; rest > 0 {
-			fmt.Fprintf(&b, "  and %d more; see `%s --status %s`\n", rest, statusCommand, p.state)
+			command := statusCommand
+			if entries[0].Path.Resource != "" { // An app's state on a cluster may be another.
+				command += " --status " + string(p.state)
+			}
+			fmt.Fprintf(&b, "  and %d more; see `%s`\n", rest, command)
 		}
 	}
 	list(span{"Pruned:", cyan}, pattern{state: appcontext.Deleted}, snapshot.pruned())
+	placements := snapshot.placements()
 	for _, group := range []struct {
 		heading span
 		pattern pattern
 	}{
 		{span{"Kept:", yellow}, keptResources},
 		{span{"Abandoned, and still on the cluster:", red}, abandonedResources},
+		{span{"Unselected:", yellow}, unselected},
+		{span{"Deferred:", yellow}, pattern{appcontext.Retrying, appcontext.ReasonDeferred}},
+		{span{"Not reached:", yellow}, pattern{appcontext.Pending, appcontext.ReasonRolloutStopped}},
 		{span{"Waiting:", yellow}, waitingResources},
 		{span{"Retrying:", yellow}, retryingResources},
 		{span{"Failed:", red}, pattern{state: appcontext.Failed}},
 	} {
-		list(group.heading, group.pattern, snapshot.resources(group.pattern))
+		// Each app is listed once. Whatever it is still pending for, it is waiting.
+		var own []appcontext.Entry
+		placements = slices.DeleteFunc(placements, func(e appcontext.Entry) bool {
+			fits := group.pattern.matches(e.Status) || group.pattern == waitingResources && e.Status.State == appcontext.Pending
+			if fits {
+				own = append(own, e)
+			}
+			return fits
+		})
+		resources := slices.DeleteFunc(snapshot.resources(group.pattern), func(e appcontext.Entry) bool {
+			return slices.Contains(wholesale, e.Status.Reason)
+		})
+		list(group.heading, group.pattern, append(overClusters(own), resources...))
 	}
 	return b.String()
 }
@@ -69,7 +91,7 @@ func (s *Snapshot) pruned() []appcontext.Entry {
 	var entries []appcontext.Entry
 	clusters := map[appcontext.Path][]string{}
 	for _, e := range s.resources(pattern{state: appcontext.Deleted}) {
-		if keptResources.matches(e.Status) || abandonedResources.matches(e.Status) {
+		if keptResources.matches(e.Status) || abandonedResources.matches(e.Status) || e.Status.Reason == appcontext.ReasonUnselected {
 			continue
 		}
 		path := appcontext.Path{App: e.Path.App, Resource: e.Path.Resource}

@@ -22,7 +22,8 @@ type said struct {
 func (l *Lines) News(snapshot *Snapshot) string {
 	var b strings.Builder
 	for _, c := range snapshot.clusters() {
-		if c.status.State.Final() || phaseOf(c.status) == retrying && c.status.Reason != l.said[c.name].reason {
+		held := phaseOf(c.status) == retrying || c.status.Reason == appcontext.ReasonPaused
+		if c.status.State.Final() || held && c.status.Reason != l.said[c.name].reason {
 			b.WriteString(l.say(c.name, c))
 		}
 	}
@@ -52,6 +53,8 @@ func (l *Lines) say(key string, c cluster) string {
 		if c.status.Reason != "" {
 			line += " (" + string(c.status.Reason) + ")"
 		}
+	case c.status.Reason == appcontext.ReasonDeferred:
+		line = cut(why(c.status), maxMessageColumns)
 	case phaseOf(c.status) == retrying:
 		line = join(", ", string(appcontext.Retrying), cut(why(c.status), maxMessageColumns))
 	default:

@@ -20,6 +20,7 @@ const (
 	troubleRetrying
 	troubleUnknown
 	troubleDrifted
+	troubleUnselected
 	troublePending
 	troubleProgressing
 )
@@ -28,11 +29,11 @@ func (t trouble) span() span {
 	return [...]span{
 		troubleFailed: {"Failed", red}, troubleDegraded: {"Degraded", red},
 		troubleRetrying: {"Retrying", yellow}, troubleUnknown: {"Unknown", yellow}, troubleDrifted: {"Drifted", yellow},
-		troublePending: {"Pending", cyan}, troubleProgressing: {"Progressing", cyan},
+		troubleUnselected: {"Unselected", yellow}, troublePending: {"Pending", cyan}, troubleProgressing: {"Progressing", cyan},
 	}[t]
 }
 
-// symptom is one thing that is wrong with one resource on one cluster.
+// symptom is one thing that is wrong with one resource, or one app, on one cluster.
 type symptom struct {
 	trouble trouble
 	path    appcontext.Path
@@ -46,6 +47,8 @@ func symptoms(e appcontext.Entry) []symptom {
 	ofState := func(t trouble) { found = append(found, symptom{t, e.Path, e.Status.Reason, why(e.Status)}) }
 	o := e.Observed
 	switch {
+	case e.Status.State != appcontext.Applied && slices.Contains(wholesale, e.Status.Reason):
+		// Its app has the symptom.
 	case e.Status.State == appcontext.Failed:
 		ofState(troubleFailed)
 	case e.Status.State == appcontext.Retrying:
@@ -63,6 +66,19 @@ func symptoms(e appcontext.Entry) []symptom {
 	return found
 }
 
+func placementSymptom(e appcontext.Entry) symptom {
+	t := troublePending
+	switch e.Status.State {
+	case appcontext.Failed:
+		t = troubleFailed
+	case appcontext.Retrying:
+		t = troubleRetrying
+	case appcontext.Applied:
+		t, e.Status.Reason = troubleUnselected, "" // The heading says it.
+	}
+	return symptom{t, e.Path, e.Status.Reason, why(e.Status)}
+}
+
 // sweeping are the reasons that befall many resources for one cause, and would crowd out the rest.
 var sweeping = []appcontext.Reason{
 	appcontext.ReasonUnreachable, appcontext.ReasonUnknownCluster, appcontext.ReasonTimeout,
@@ -74,19 +90,24 @@ type problem []symptom
 
 // problems returns the worst first.
 func (s *Snapshot) problems() []problem {
+	var all []symptom
+	for _, e := range s.placements() {
+		all = append(all, placementSymptom(e))
+	}
+	for _, e := range s.allResources() {
+		all = append(all, symptoms(e)...)
+	}
 	var problems []problem
 	index := map[symptom]int{}
-	for _, e := range s.allResources() {
-		for _, found := range symptoms(e) {
-			key := symptom{trouble: found.trouble, reason: found.reason}
-			if !slices.Contains(sweeping, found.reason) {
-				key.path = appcontext.Path{App: e.Path.App, Resource: e.Path.Resource}
-			}
-			if _, ok := index[key]; !ok {
-				index[key], problems = len(problems), append(problems, nil)
-			}
-			problems[index[key]] = append(problems[index[key]], found)
+	for _, found := range all {
+		key := symptom{trouble: found.trouble, reason: found.reason}
+		if found.path.Resource == "" || !slices.Contains(sweeping, found.reason) {
+			key.path = appcontext.Path{App: found.path.App, Resource: found.path.Resource}
 		}
+		if _, ok := index[key]; !ok {
+			index[key], problems = len(problems), append(problems, nil)
+		}
+		problems[index[key]] = append(problems[index[key]], found)
 	}
 	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(a[0].trouble, b[0].trouble) })
 	return problems
@@ -133,6 +154,8 @@ func listProblems(problems []problem, limit int, rest string) [][]span {
 
 // Unready lists what is not ready, and why. statusCommand is how to see all of a long list.
 func (s Style) Unready(snapshot *Snapshot, statusCommand string) string {
-	problems := slices.DeleteFunc(snapshot.problems(), func(p problem) bool { return p[0].trouble == troubleDrifted })
+	problems := slices.DeleteFunc(snapshot.problems(), func(p problem) bool {
+		return p[0].trouble == troubleDrifted || p[0].trouble == troubleUnselected
+	})
 	return s.lines(listProblems(problems, maxListed, "`"+statusCommand+"`"))
 }

@@ -41,7 +41,11 @@ func (s Style) Opening(c Context) string {
 // Success is the line that closes a run that succeeded.
 func (s Style) Success(snapshot *Snapshot, elapsed time.Duration) string {
 	c, kept, abandoned := counts(snapshot.Status), len(snapshot.resources(keptResources)), len(snapshot.resources(abandonedResources))
-	deleted, clusters := c.Deleted-kept-abandoned, plural(len(snapshot.clusters()), "cluster")
+	// The run has done nothing where an app is no longer selected.
+	c.Applied -= len(snapshot.resources(unselected))
+	c.Deleted -= len(snapshot.resources(pattern{appcontext.Deleted, appcontext.ReasonUnselected}))
+	selected := snapshot.Select(func(e appcontext.Entry) bool { return e.Status.Reason != appcontext.ReasonUnselected })
+	deleted, clusters := c.Deleted-kept-abandoned, plural(len(selected.clusters()), "cluster")
 	outcome := fmt.Sprintf("%s applied on %s", plural(c.Applied, "resource"), clusters)
 	if snapshot.Status.Operation == appcontext.Uninstall {
 		outcome = fmt.Sprintf("%s deleted from %s", plural(deleted, "resource"), clusters)
@@ -86,3 +90,8 @@ func Failure(c Context) string {
 
 // Valid is the line that closes a check that found no error.
 func Valid(objects int) string { return plural(objects, "object") + " checked, no errors\n" }
+
+// Stopped is the line that says why the server takes a revision back.
+func (s Style) Stopped(c Context) string {
+	return s.paint(span{fmt.Sprintf("Revision %d failed: ", c.Revision), red}, span{cut(Clean(c.Status.Message), 2*maxMessageColumns), plain}) + "\n"
+}

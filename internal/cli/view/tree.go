@@ -1,6 +1,10 @@
 package view
 
-import "github.com/mcsync/mcsync/appcontext"
+import (
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
 
 // Tree draws the context, its apps, their clusters and the resources there.
 func (s Style) Tree(snapshot *Snapshot) string { return s.lines(snapshot.tree()) }
@@ -8,20 +12,28 @@ func (s Style) Tree(snapshot *Snapshot) string { return s.lines(snapshot.tree())
 func (s *Snapshot) tree() [][]span {
 	root := s.root
 	root.status, root.observed = &s.Status, s.Observed
-	lines := align(branch(span{s.Title(), bold}, "", &root))
+	lines := align(branch(span{s.Title(), bold}, "", &root, appcontext.LevelContext, ""))
 	if detail := s.Detail(); detail != "" {
 		lines = append(lines, []span{{detail, faint}})
 	}
 	return lines
 }
 
-// branch returns the rows of n and of all below it.
-func branch(label span, indent string, n *node) [][]span {
+// branch returns the rows of n and of all below it. above is the reason of a resource's cluster.
+func branch(label span, indent string, n *node, level appcontext.Level, above appcontext.Reason) [][]span {
 	row := []span{label}
 	if n.status != nil {
 		status := *n.status
 		// A cause rises through every level. It is spelt out at the lowest that is shown.
-		if n.explainedBelow(status.Reason) {
+		// That is the cluster, for one that befalls all the resources there.
+		spelt := !n.explainedBelow(status.Reason)
+		if slices.Contains(wholesale, status.Reason) {
+			spelt = status.Reason != above && (spelt || level == appcontext.LevelCluster)
+		}
+		if level == appcontext.LevelCluster {
+			above = status.Reason
+		}
+		if !spelt {
 			status.Message = ""
 		}
 		cause := why(status)
@@ -37,7 +49,7 @@ func branch(label span, indent string, n *node) [][]span {
 		if i == len(names)-1 {
 			fork, trunk = "└─ ", "   "
 		}
-		rows = append(rows, branch(span{indent + fork + Clean(name), plain}, indent+trunk, n.children[name])...)
+		rows = append(rows, branch(span{indent + fork + Clean(name), plain}, indent+trunk, n.children[name], level+1, above)...)
 	}
 	return rows
 }

@@ -33,7 +33,8 @@ func finished(status appcontext.Status) int {
 
 // tally is the counts in words, such as "7/9 applied, 1 failed".
 func tally(status appcontext.Status) string {
-	if status.Counts == nil {
+	// An app that is not rendered has no resources, and "0/0" would read as success.
+	if status.Counts == nil || status.Counts.Total() == 0 && status.Reason != "" {
 		return ""
 	}
 	c := *status.Counts

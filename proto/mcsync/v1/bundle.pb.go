@@ -863,7 +863,9 @@ type RenderHeader struct {
 	Clusters []string `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
 	// Leaves the values of secret parameters in the objects. What a chart has
 	// looked up in a Secret is hidden regardless.
-	ShowSecrets   bool `protobuf:"varint,3,opt,name=show_secrets,json=showSecrets,proto3" json:"show_secrets,omitempty"`
+	ShowSecrets bool `protobuf:"varint,3,opt,name=show_secrets,json=showSecrets,proto3" json:"show_secrets,omitempty"`
+	// Only this app. The default is all.
+	App           string `protobuf:"bytes,4,opt,name=app,proto3" json:"app,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -917,6 +919,13 @@ func (x *RenderHeader) GetShowSecrets() bool {
 		return x.ShowSecrets
 	}
 	return false
+}
+
+func (x *RenderHeader) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
 }
 
 type BundleServiceRenderRequest struct {
@@ -1277,11 +1286,12 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x06object\x18\x04 \x01(\tR\x06object\x12\x14\n" +
 	"\x05patch\x18\x05 \x01(\tR\x05patch\x12\x16\n" +
 	"\x06reason\x18\x06 \x01(\tR\x06reason\x12\x18\n" +
-	"\amessage\x18\a \x01(\tR\amessage\"x\n" +
+	"\amessage\x18\a \x01(\tR\amessage\"\x8a\x01\n" +
 	"\fRenderHeader\x12)\n" +
 	"\x06bundle\x18\x01 \x01(\v2\x11.mcsync.v1.BundleR\x06bundle\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12!\n" +
-	"\fshow_secrets\x18\x03 \x01(\bR\vshowSecrets\"\x81\x01\n" +
+	"\fshow_secrets\x18\x03 \x01(\bR\vshowSecrets\x12\x10\n" +
+	"\x03app\x18\x04 \x01(\tR\x03app\"\x81\x01\n" +
 	"\x1aBundleServiceRenderRequest\x121\n" +
 	"\x06header\x18\x01 \x01(\v2\x17.mcsync.v1.RenderHeaderH\x00R\x06header\x12(\n" +
 	"\x05chunk\x18\x02 \x01(\v2\x10.mcsync.v1.ChunkH\x00R\x05chunkB\x06\n" +

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cli/view"
+)
+
+// deferred reports whether this run is left with offline clusters, which may stay so for days.
+func (r run) deferred(s *view.Snapshot) bool { return run(s.Status.Run) == r && s.OnlyDeferred() }
+
+func leftDeferred(last *view.Snapshot, watchCommand string) error {
+	names, n := last.Deferred()
+	rest := names + " is offline, and catches up unasked when it is back"
+	if n > 1 {
+		rest = names + " are offline, and catch up unasked when they are back"
+	}
+	if last.Status.Reason != appcontext.ReasonDeferred {
+		return failed(fmt.Errorf("%s: %s\nThe run goes on only because %s", last.Title(), view.Failure(last.Context), rest))
+	}
+	return unfinished(fmt.Errorf("%s: nothing else is left to do, but %s; follow it with `%s`", last.Title(), rest, watchCommand))
+}
+
+// rolledBack reports whether it was the server that replaced a run's revision, because
+// its rollout failed. It returns that revision, with the cause, and the one that undoes it.
+func (c *client) rolledBack(ctx context.Context, last view.Context, r run) (cause, back view.Context, ok bool) {
+	if !replaced(last) || last.Name == "" {
+		return cause, back, false
+	}
+	revisions, _ := c.history(ctx, last.Name) // Without it, all that is known is that the run was superseded.
+	i := slices.IndexFunc(revisions, func(revision view.Revision) bool { return revision.ID == last.ID })
+	if i < 0 || i+1 == len(revisions) {
+		return cause, back, false
+	}
+	cause, back = revisions[i].Context, revisions[i+1].Context
+	cause.Name, back.Name = last.Name, last.Name
+	return cause, back, r.ended(cause.Status) && cause.Status.Reason == appcontext.ReasonRolloutStopped && back.RollbackTo != 0
+}
+
+// seeRollback follows the server's rollback in what is left of the time. However
+// that goes, what was asked for has failed.
+func (f *follower) seeRollback(ctx context.Context, c *client, name string, cause, back view.Context, spent time.Duration) (*view.Snapshot, error) {
+	say(f.people(), f.style().Stopped(cause))
+	if f.wait = waitApplied; f.timeout > 0 {
+		f.timeout = max(f.timeout-spent, time.Second)
+	}
+	last, err := f.see(ctx, c, name, back)
+	what := fmt.Sprintf("%s: the rollout of revision %d failed, and the server", cause.Title(), cause.Revision)
+	if err != nil {
+		return last, failed(fmt.Errorf("%s began a rollback to revision %d, which is not complete\n%w", what, back.RollbackTo, err))
+	}
+	return last, failed(fmt.Errorf("%s returned to revision %d; fix the cause, then apply again", what, back.RollbackTo))
+}

@@ -1,0 +1,4 @@
+greeting: hello
+password: ""
+hook: false
+refuse: false
