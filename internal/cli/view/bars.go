@@ -84,12 +84,13 @@ func (s Style) bars(gauges []gauge, words phaseWords, elapsed time.Duration, tot
 // Its three parts differ without colour too.
 func (g gauge) bar(width int) []span {
 	var good, bad int
-	if g.total > 0 {
+	switch {
+	case g.total > 0:
 		bad = (g.bad*width + g.total - 1) / g.total
 		good = min(g.good*width/g.total, width-bad)
-	} else if g.phase == done {
+	case g.phase == done:
 		good = width
-	} else if g.phase == failing {
+	case g.phase == failing:
 		bad = width
 	}
 	return []span{
