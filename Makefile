@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build kube test lint proto demo bench clean
+.PHONY: help build kube mongo test lint proto demo bench clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-6s %s\n", $$1, $$2 }' Makefile
@@ -22,11 +22,19 @@ kube: $(CLUSTER_TOOLS) ## Install the Kubernetes programs, etcdctl and grpcurl
 		$(ETCDCTL)/bin/etcdctl $(GRPCURL)/bin/grpcurl $(CACHE)/bin/
 	@echo "Kubernetes programs, etcdctl and grpcurl are in $(CACHE)/bin"
 
+mongo: $(MONGODB) ## Install mongod, for the tests of --rsync-config; needs micromamba
+ifeq ($(MONGODB),)
+	@echo "There is no micromamba to install MongoDB with. Tests that need it skip, unless mongod is on the PATH."
+else
+	@mkdir -p $(CACHE)/bin
+	@ln -sf $(MONGODB)/bin/mongod $(CACHE)/bin/
+endif
+
 # One package at a time, because each starts its own clusters, and four tests at
 # once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run.
-test: kube ## Run every test with the race detector, on real etcd and API servers
-	@$(WITH_CLUSTER_TOOLS) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
+test: kube mongo ## Run every test with the race detector, on real etcd and API servers
+	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
 
 lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated code and go.mod
 	go vet ./...

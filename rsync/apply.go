@@ -120,6 +120,7 @@ func (s *Synchronizer) revise(ctx context.Context, st ledger.Standing, next ledg
 	if ask.Operation = appcontext.Install; installed(st) {
 		ask.Operation = appcontext.Update
 	}
+	st.Lineage.Account = plan.Account(st.Lineage, next.Tree)
 	var err error
 	if ask.Draft, err = s.ledger.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
 		st, err = s.ledger.Accept(ctx, st, ask)

@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/engine"
 	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -52,6 +53,9 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	}
 
 	e := w.execution(p, tree, lineage, w.inventory, log)
+	for _, branch := range p.Branches {
+		w.clusters.Recheck(cluster.Target{Name: branch.Cluster, Account: e.Account})
+	}
 	e.Journal, e.Vigils, e.Calls, e.CallContext, e.Permit = placer.journal, &w.vigils, &w.calls, w.life, w.session.Valid
 	if e.Rules, err = health.Compile(w.config.Kinds, tree.Kinds); err != nil {
 		// Only a wait for health would use them, and the observer reports it.
@@ -143,7 +147,7 @@ func (w *worker) input(ctx context.Context, p *placer, stored appcontext.Report)
 
 func (s *Synchronizer) execution(p *plan.Plan, tree *appcontext.Tree, lineage ledger.Lineage, inventory *ledger.Inventory, log logrus.FieldLogger) *engine.Execution {
 	return &engine.Execution{
-		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Tenant: plan.Tenant(tree), Exists: s.ledger.OwnerExists,
+		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Account: plan.Account(lineage, tree), Exists: s.ledger.OwnerExists,
 		Clusters: s.connector, Inventory: inventory, Log: log,
 	}
 }

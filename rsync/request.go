@@ -69,7 +69,11 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		if st.Lineage.Name != "" && !st.Current() {
 			return st, notCurrent(st)
 		}
-		if _, err := s.load(ctx, st.Lineage, st.Context, false); err != nil {
+		tree, err := s.admit(ctx, st)
+		if err != nil {
+			return st, err
+		}
+		if st, err = withAccount(st, tree); err != nil {
 			return st, err
 		}
 		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Install})
@@ -91,14 +95,20 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 			return old, classified{ErrRefused, fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
 				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID)}
 		}
-		if _, err := s.load(ctx, next.Lineage, next.Context, false); err != nil {
+		tree, err := s.admit(ctx, next)
+		if err != nil {
 			return old, err
 		}
 		if old.Inheritable() {
 			// With no inventory, its tree is the only list of what to prune.
-			if _, err := s.store.Load(ctx, old.Context); err != nil {
+			before, err := s.store.Load(ctx, old.Context)
+			if err != nil {
 				return old, err
 			}
+			old.Lineage.Account = plan.Account(old.Lineage, before)
+		}
+		if old, err = withAccount(old, tree); err != nil {
+			return old, err
 		}
 		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update})
 	})
@@ -116,14 +126,13 @@ type UninstallOptions struct {
 func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options UninstallOptions) (Context, error) {
 	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
 		switch {
-		case st.Current(), st.Inheritable() && options.Force:
+		case st.Current():
 		case st.Inheritable():
 			// With no inventory, the tree is the only list of what to delete.
 			tree, err := s.store.Load(ctx, st.Context)
-			if err != nil {
-				return st, err
-			}
-			if err := plan.CheckInherited(tree); err != nil {
+			if err == nil {
+				st.Lineage.Account = plan.Account(st.Lineage, tree)
+			} else if !options.Force || !isMalformed(err) {
 				return st, err
 			}
 		case st.Lineage.Head.Number > 0, st.Lineage.ID != st.Context,
@@ -141,11 +150,14 @@ func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, err
 		if st.Lineage.ID != st.Context || st.Lineage.Name != "" || st.Lineage.Head.Number > 1 {
 			return st, refuse(st, "is part of a deployment; a read needs a context of its own")
 		}
-		content, err := s.load(ctx, st.Lineage, st.Context, false)
+		tree, err := s.admit(ctx, st)
 		if err != nil {
 			return st, err
 		}
-		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Read: true}); err != nil {
+		if _, err := plan.Compile(plan.Input{Tree: tree, Read: true}); err != nil {
+			return st, err
+		}
+		if st, err = withAccount(st, tree); err != nil {
 			return st, err
 		}
 		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Read})

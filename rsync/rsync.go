@@ -65,6 +65,12 @@ type Config struct {
 	// KubeconfigDir has a file for each cluster, named as the cluster, or with
 	// ".yaml" or ".kubeconfig" added. Files may appear and change at any time.
 	KubeconfigDir string
+	// Kubeconfigs, unless it is nil, is asked for every tenant's kubeconfig, and for the
+	// clusters that neither the folder nor the registry has. It returns nil if there is
+	// none. An error that wraps [ErrInvalid] or [errors.ErrUnsupported] fails the cluster,
+	// and any other is retried; its text shows in statuses. Answers are vetted as the
+	// registry's are, and kept until the next run at the longest. Calls may be concurrent.
+	Kubeconfigs func(context.Context, KubeconfigQuery) ([]byte, error)
 	// Keys encrypt the kubeconfigs, bundles and Secrets that are stored. Each has 32
 	// bytes. The first encrypts, and all decrypt. With none, kubeconfigs are
 	// refused, and the rest is stored as it is.
@@ -138,7 +144,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		return nil, err
 	}
 	clusters, err := fleet.Open(ctx, fleet.Config{
-		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys,
+		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
 		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, Log: config.Log,
 	})
 	if err != nil {

@@ -81,7 +81,9 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 		return err
 	case errors.Is(err, seal.ErrKey):
 		return abort(appcontext.ReasonSealed, err.Error())
-	case isMalformed(err), errors.Is(err, errors.ErrUnsupported):
+	case errors.Is(err, errors.ErrUnsupported):
+		return abort(appcontext.ReasonUnsupported, err.Error())
+	case isMalformed(err):
 		return abort(appcontext.ReasonMalformed, err.Error())
 	default:
 		return abort(appcontext.ReasonInternal, err.Error())

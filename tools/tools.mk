@@ -17,6 +17,7 @@ GOLANGCI_LINT_VERSION := 2.12.2
 PROTOC_GEN_GO_VERSION := 1.36.12
 PROTOC_GEN_GO_GRPC_VERSION := 1.6.2
 GRPCURL_VERSION := 1.9.3
+MONGODB_VERSION := 8.0.23
 
 # $(call install,COMMAND) has COMMAND fill $tmp/bin, then renames $tmp to the
 # target. An interrupted install thus never passes for a finished one.
@@ -46,18 +47,24 @@ ETCDCTL := $(CACHE)/$(TOOLS_FROM)/etcd-$(ETCD_VERSION)
 GRPCURL := $(CACHE)/$(TOOLS_FROM)/grpcurl-$(GRPCURL_VERSION)
 BUF := $(CACHE)/$(TOOLS_FROM)/buf-$(BUF_VERSION)
 GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
+# Go cannot build it, so it comes from conda-forge or not at all.
+MONGODB := $(if $(shell command -v micromamba),$(CACHE)/conda/mongodb-$(MONGODB_VERSION))
 PROTOC_GEN_GO := $(CACHE)/go/protoc-gen-go-$(PROTOC_GEN_GO_VERSION)
 PROTOC_GEN_GO_GRPC := $(CACHE)/go/protoc-gen-go-grpc-$(PROTOC_GEN_GO_GRPC_VERSION)
 
 CLUSTER_TOOLS := $(KUBE) $(ETCDCTL) $(GRPCURL)
 PROTO_TOOLS := $(BUF) $(PROTOC_GEN_GO) $(PROTOC_GEN_GO_GRPC)
 WITH_CLUSTER_TOOLS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(ETCDCTL)/bin:$(GRPCURL)/bin:$$PATH"
+WITH_MONGODB := $(if $(MONGODB),MCSYNC_MONGOD=$(MONGODB)/bin/mongod)
 WITH_PROTO_TOOLS := PATH="$(BUF)/bin:$(PROTOC_GEN_GO)/bin:$(PROTOC_GEN_GO_GRPC)/bin:$$PATH"
 
 $(PROTOC_GEN_GO):
 	$(call go-install,google.golang.org/protobuf/cmd/protoc-gen-go@v$(PROTOC_GEN_GO_VERSION))
 $(PROTOC_GEN_GO_GRPC):
 	$(call go-install,google.golang.org/grpc/cmd/protoc-gen-go-grpc@v$(PROTOC_GEN_GO_GRPC_VERSION))
+
+$(CACHE)/conda/mongodb-$(MONGODB_VERSION):
+	$(call conda-install,mongodb=$(MONGODB_VERSION))
 
 ifeq ($(TOOLS_FROM),conda)
 

@@ -17,6 +17,7 @@ func newServe(p Process) *cobra.Command {
 	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout, KeepRevisions: rsync.DefaultKeepRevisions}
 	dialect, logLevel := appcontext.Dialect("default"), "info"
 	var kindsFile string
+	var original dropIn
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the server",
@@ -35,11 +36,14 @@ unfinished runs resume at the next start.`,
   # Let EKS and GKE clusters be added.
   mcsync serve --allow-exec aws --allow-exec gke-gcloud-auth-plugin
 
-  # Share an etcd with an ONAP or EMCO orchestrator.
-  mcsync serve --kubeconfig-dir ~/.kube/clusters \
-    --etcd-endpoints http://127.0.0.1:2379 --status-dialect emco`,
+  # Take the place of ONAP's or EMCO's rsync.
+  mcsync serve --rsync-config config.json`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := original.load(cmd.Flags(), p.Getenv, &config); err != nil {
+				return err
+			}
+			defer original.close(cmd.Context())
 			level, err := logrus.ParseLevel(logLevel)
 			if err != nil {
 				return err
@@ -50,6 +54,7 @@ unfinished runs resume at the next start.`,
 				}
 			}
 			config.Log = newLogger(p.Stderr, level)
+			original.warn(config.Log)
 			if dialect == appcontext.DialectEMCO {
 				config.Dialect = dialect
 			}
@@ -78,6 +83,7 @@ unfinished runs resume at the next start.`,
 	flags.StringVar(&config.Etcd.KeyFile, "etcd-key-file", "", "`file` with that certificate's key")
 	flags.StringVar(&config.Etcd.Username, "etcd-username", "", "`name` to log in to etcd with")
 	flags.StringVar(&config.Etcd.Password, "etcd-password", "", "its `password`; prefer MCSYNC_ETCD_PASSWORD, which ps does not show")
+	original.addFlags(flags)
 	addChoice(cmd, &dialect, "status-dialect", "", "emco spells failures in etcd as ONAP and EMCO expect", dialect, appcontext.DialectEMCO)
 	flags.Var((*duration)(&config.RequestTimeout), "request-timeout", "how long a cluster may take to answer one request")
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")

@@ -81,6 +81,16 @@ func (d *Direct) Close() {
 	}
 }
 
+// TakeRefusal reports whether the cluster has turned the credentials down since the last call.
+func (d *Direct) TakeRefusal() bool { return d.refused.Swap(false) }
+
+// Watching reports whether any watch is open.
+func (d *Direct) Watching() bool {
+	d.feeds.mu.Lock()
+	defer d.feeds.mu.Unlock()
+	return len(d.feeds.byKey) > 0
+}
+
 // Ping implements [Conn].
 func (d *Direct) Ping(ctx context.Context) error {
 	_, err := d.do(ctx, request{method: http.MethodGet, path: "/api"})

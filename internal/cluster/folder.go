@@ -20,8 +20,16 @@ const filePatience = 2 * time.Second
 // Target is a cluster, and on whose behalf it is wanted.
 type Target struct {
 	Name string
+	Account
+}
+
+// Account says which of an orchestrator's credentials for a cluster are meant.
+// The zero Account is the main ones.
+type Account struct {
 	// Tenant is set for a context that may use only its tenant's credentials.
-	Tenant bool
+	Tenant bool `json:",omitempty"`
+	// Namespace is the one that the credentials are filed under. Empty means "default".
+	Namespace string `json:",omitempty"`
 }
 
 // NoTenant is the fault for a tenant's [Target].

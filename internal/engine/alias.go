@@ -74,7 +74,7 @@ func (s site) uidOn(ctx context.Context, name string, ref cluster.Ref) (types.UI
 	if uid := s.Inventory.Receipt(name, ref.Identity).UID; uid != "" {
 		return uid, nil
 	}
-	conn, err := s.Clusters.Connect(cluster.Target{Name: name, Tenant: s.Tenant})
+	conn, err := s.Clusters.Connect(cluster.Target{Name: name, Account: s.Account})
 	if err != nil {
 		return "", err
 	}

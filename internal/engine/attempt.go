@@ -54,7 +54,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 		return held, nil
 	}
 	name := e.Plan.Branches[step.Branch].Cluster
-	conn, err := e.Clusters.Connect(cluster.Target{Name: name, Tenant: e.Tenant})
+	conn, err := e.Clusters.Connect(cluster.Target{Name: name, Account: e.Account})
 	if err != nil {
 		return cluster.Result{}, err
 	}

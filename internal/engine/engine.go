@@ -31,7 +31,7 @@ type Execution struct {
 	Plan      *plan.Plan
 	Lineage   ledger.Lineage
 	Owner     string
-	Tenant    bool
+	Account   cluster.Account
 	Clusters  cluster.Connector
 	Inventory *ledger.Inventory
 	// Journal is nil for a tree with no script.

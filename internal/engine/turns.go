@@ -131,7 +131,7 @@ func (e *Execution) reach(m *plan.Member, call func() error) error {
 func (e *Execution) admit(ctx context.Context, step plan.Step, waiting waiter) error {
 	m := *step.Member
 	ping := func() error {
-		conn, err := e.Clusters.Connect(cluster.Target{Name: step.Path.Cluster, Tenant: e.Tenant})
+		conn, err := e.Clusters.Connect(cluster.Target{Name: step.Path.Cluster, Account: e.Account})
 		if err != nil {
 			return err
 		}

@@ -18,12 +18,20 @@ type connection struct {
 
 // Connect implements [cluster.Connector]. It goes to etcd only for a name that it does not know.
 func (f *Fleet) Connect(target cluster.Target) (cluster.Conn, error) {
-	if target.Tenant {
+	switch {
+	case target.Tenant && f.outside == nil:
 		return nil, cluster.NoTenant(target.Name)
+	case target.Tenant:
+		return f.outside.connect(target)
 	}
 	conn, err := f.connect(target.Name)
-	if err == nil || cluster.AsFault(err).Reason != appcontext.ReasonUnknownCluster {
+	if !isUnknown(err) {
 		return conn, err
+	}
+	if f.outside != nil {
+		if conn, err = f.outside.connect(target); err == nil {
+			return conn, nil
+		}
 	}
 	if err := f.misses.confirm(target.Name, f.catchUp); err != nil {
 		return nil, &cluster.Fault{
@@ -31,7 +39,21 @@ func (f *Fleet) Connect(target cluster.Target) (cluster.Conn, error) {
 			Message: fmt.Sprintf("cluster %q cannot be looked up: %v", target.Name, err),
 		}
 	}
-	return f.connect(target.Name)
+	if conn, own := f.connect(target.Name); !isUnknown(own) {
+		return conn, own
+	}
+	return nil, err
+}
+
+func isUnknown(err error) bool {
+	return err != nil && cluster.AsFault(err).Reason == appcontext.ReasonUnknownCluster
+}
+
+// Recheck has the next Connect use the [Lookup], whatever it has said of the target before.
+func (f *Fleet) Recheck(target cluster.Target) {
+	if f.outside != nil {
+		f.outside.recheck(target)
+	}
 }
 
 func (f *Fleet) connect(name string) (cluster.Conn, error) {
@@ -86,6 +108,9 @@ func badCredentials(format string, args ...any) *cluster.Fault {
 // Close implements [cluster.Connector].
 func (f *Fleet) Close() {
 	f.folder.Close()
+	if f.outside != nil {
+		f.outside.close()
+	}
 	f.mu.Lock()
 	conns := f.conns
 	f.conns = map[string]connection{}

@@ -26,6 +26,8 @@ type Config struct {
 	// Dir is the kubeconfig folder, or "".
 	Dir  string
 	Keys seal.Keys
+	// Lookup is nil unless kubeconfigs are kept somewhere else too.
+	Lookup Lookup
 	// AllowExec has the programs that the registry's kubeconfigs may run.
 	AllowExec      []string
 	RequestTimeout time.Duration
@@ -50,6 +52,8 @@ type Fleet struct {
 	loading chan struct{}
 
 	misses misses
+	// outside is nil without a Lookup.
+	outside *outside
 
 	mu       sync.Mutex
 	registry *registry
@@ -65,6 +69,9 @@ func Open(ctx context.Context, config Config) (*Fleet, error) {
 	f := &Fleet{
 		config: config, folder: cluster.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
+	}
+	if config.Lookup != nil {
+		f.outside = newOutside(config)
 	}
 	f.roster = f.registry.roster(nil)
 	_ = f.listFolder()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/script"
 )
@@ -26,6 +27,8 @@ type Lineage struct {
 	// Inherited is a context that the original rsync installed, until its
 	// objects are in the inventory.
 	Inherited appcontext.ID `json:",omitempty"`
+	// Account is whose credentials it runs on. It is kept here because a tree can be changed, or broken.
+	Account cluster.Account `json:",omitzero"`
 }
 
 // Revision is one context's turn at being current.

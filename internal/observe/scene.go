@@ -129,7 +129,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 		for _, c := range app.Clusters {
 			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
 			if s.sites[c.Name] == nil {
-				s.sites[c.Name] = &site{scene: s, target: cluster.Target{Name: c.Name, Tenant: plan.Tenant(tree)}}
+				s.sites[c.Name] = &site{scene: s, target: cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}}
 			}
 			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
 			place, scripted := s.script.Place(g.path)

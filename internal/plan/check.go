@@ -10,10 +10,11 @@ import (
 )
 
 // Check refuses a tree that cannot be run: with an [appcontext.MalformedError] for
-// dependencies that are unknown or go round, and otherwise as [CheckInherited] does.
+// dependencies that are unknown or go round, and with an [errors.ErrUnsupported] for
+// child contexts, since a run without them would claim more than it did.
 func Check(tree *appcontext.Tree) error {
-	if err := CheckInherited(tree); err != nil {
-		return err
+	if children := tree.Meta.ChildContextIDs; len(children) > 0 {
+		return fmt.Errorf("context %s has the child contexts %v: %w", tree.ID, children, errors.ErrUnsupported)
 	}
 	malformed := func(path appcontext.Path, err error) error {
 		return &appcontext.MalformedError{Key: path.Key(tree.ID), Err: err}
@@ -35,15 +36,6 @@ func Check(tree *appcontext.Tree) error {
 	}
 	if _, err := inOrder(names, needs); err != nil {
 		return malformed(appcontext.Path{}, err)
-	}
-	return nil
-}
-
-// CheckInherited refuses, with an [errors.ErrUnsupported], a tree that asks for
-// something that [Compile] would leave out, since its run would then claim more than it did.
-func CheckInherited(tree *appcontext.Tree) error {
-	if len(tree.Meta.ChildContextIDs) > 0 {
-		return fmt.Errorf("context %s has the child contexts %v: %w", tree.ID, tree.Meta.ChildContextIDs, errors.ErrUnsupported)
 	}
 	return nil
 }

@@ -102,9 +102,6 @@ func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
 	return tasks, p.distinct
 }
 
-// Tenant reports whether a tree must not use a cluster's main credentials.
-func Tenant(tree *appcontext.Tree) bool { return tree.Meta.Level == "1" }
-
 // Inherited lists the objects that the original rsync may have sent for a tree,
 // those of its hooks too, by cluster. It changes the tree.
 func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {

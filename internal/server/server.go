@@ -49,7 +49,10 @@ type Config struct {
 	// ForgetKeys has the ids of keys that are lost, and that the server is to start without.
 	ForgetKeys []string
 
+	Orchestrator OrchestratorConfig
+
 	// The rest is as in [rsync.Config].
+	Kubeconfigs                 func(context.Context, rsync.KubeconfigQuery) ([]byte, error)
 	AllowExec                   []string
 	KubeconfigDir               string
 	Dialect                     appcontext.Dialect
@@ -76,6 +79,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 			return nil, fmt.Errorf("kubeconfig folder: %w", err)
 		}
 	}
+	door, err := openDoor(ctx, config.Orchestrator)
+	if err != nil {
+		return nil, err
+	}
+	defer door.closeOn(&err)
 	listener, err := listen(ctx, config)
 	if err != nil {
 		return nil, err
@@ -102,6 +110,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
 		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
+		Kubeconfigs: config.Kubeconfigs,
 	})
 	if err != nil {
 		store.close()
@@ -119,6 +128,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
+	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
 	group.Go(func() error {
 		synchronizer.Run(ctx)
 		return nil

@@ -1,0 +1,105 @@
+package server
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/sirupsen/logrus"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/credentials/insecure"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/status"
+
+	"github.com/mcsync/mcsync/proto/installapp"
+	"github.com/mcsync/mcsync/proto/readynotify"
+	"github.com/mcsync/mcsync/proto/updateapp"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+// maxDoorMessageBytes is ample for requests that hold only ids.
+const maxDoorMessageBytes = 64 << 10
+
+// OrchestratorConfig is a listener of the orchestrator's own, which sends no credentials.
+type OrchestratorConfig struct {
+	// Listen is empty if there is to be none.
+	Listen string
+	// CertFile and KeyFile turn TLS on.
+	CertFile, KeyFile string
+}
+
+// door is the orchestrator's listener. A nil door does nothing.
+type door struct {
+	listener  net.Listener
+	transport credentials.TransportCredentials
+}
+
+func openDoor(ctx context.Context, config OrchestratorConfig) (_ *door, err error) {
+	if config.Listen == "" {
+		return nil, nil
+	}
+	d := &door{transport: insecure.NewCredentials()}
+	if config.CertFile != "" {
+		pair, err := tls.LoadX509KeyPair(config.CertFile, config.KeyFile)
+		if err != nil {
+			return nil, fmt.Errorf("grpc-server-cert %s and grpc-server-key %s: %w", config.CertFile, config.KeyFile, err)
+		}
+		d.transport = credentials.NewServerTLSFromCert(&pair)
+	}
+	if d.listener, err = new(net.ListenConfig).Listen(ctx, "tcp", config.Listen); err != nil {
+		return nil, fmt.Errorf("the orchestrator's listener: %w", err)
+	}
+	return d, nil
+}
+
+// closeOn is deferred by a start that may yet fail.
+func (d *door) closeOn(err *error) {
+	if d != nil && *err != nil {
+		*err = errors.Join(*err, d.listener.Close())
+	}
+}
+
+// serve serves the orchestrator's services, and nothing else, until ctx ends.
+func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
+	if d == nil {
+		return
+	}
+	own := unnamedOnly{sync}
+	rpc := grpc.NewServer(
+		grpc.Creds(d.transport),
+		grpc.MaxRecvMsgSize(maxDoorMessageBytes),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
+		grpc.ChainUnaryInterceptor(unaryInterceptor(log), own.intercept),
+		grpc.StreamInterceptor(streamInterceptor(ctx, log)),
+		grpc.UnknownServiceHandler(func(any, grpc.ServerStream) error {
+			return status.Error(codes.Unimplemented, "this port serves only an orchestrator's calls; mcsync's own are on the server's --listen")
+		}),
+		grpc.WaitForHandlers(true),
+	)
+	installapp.RegisterInstallappServer(rpc, installService{sync: sync})
+	updateapp.RegisterUpdateappServer(rpc, updateService{sync: sync})
+	readynotify.RegisterReadyNotifyServer(rpc, unnamedAlerts{newNotifyService(etcd, state), own})
+	healthpb.RegisterHealthServer(rpc, state.health)
+
+	group.Go(func() error {
+		if err := rpc.Serve(d.listener); !errors.Is(err, grpc.ErrServerStopped) {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		defer time.AfterFunc(stopGrace, rpc.Stop).Stop()
+		rpc.GracefulStop()
+		return nil
+	})
+	log.WithFields(logrus.Fields{"address": d.listener.Addr(), "security": d.transport.Info().SecurityProtocol}).Info("listening for the orchestrator")
+}
