@@ -150,6 +150,6 @@ func (d *drawing) place(path appcontext.Path, after string) error {
 			sketch.run = e
 		}
 	}
-	sketch.plan(name+" on "+path.Cluster, steps, after)
+	sketch.plan(name, path.Cluster, steps, after)
 	return nil
 }

@@ -104,7 +104,7 @@ func (s *Synchronizer) Plans(ctx context.Context, ref string, query PlanQuery) (
 	if err != nil {
 		return PlanReport{}, err
 	}
-	return (&reporter{ledger: s.ledger, query: query}).report(ctx, p)
+	return query.report(p), nil
 }
 
 // WatchPlans yields what [Synchronizer.Plans] returns, and again whenever that
@@ -119,28 +119,24 @@ func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQue
 			yield(PlanReport{}, err)
 			return
 		}
-		r := reporter{ledger: s.ledger, query: query}
 		var last PlanReport
 		for p, err := range s.ledger.WatchProgress(ctx, st.Lineage.ID, query.path()) {
-			began := time.Now()
 			// A later revision may drop what the query names, which is no fault of the caller's.
 			if err == nil && last.Context.ID == "" {
 				err = query.check(p)
 			}
-			var next PlanReport
-			if err == nil {
-				next, err = r.report(ctx, p)
-			}
-			took := time.Since(began)
 			if err != nil {
 				yield(PlanReport{}, err)
 				return
 			}
+			began := time.Now()
+			next := query.report(p)
+			took := time.Since(began)
 			if !reflect.DeepEqual(next, last) && !yield(next, nil) {
 				return
 			}
 			last = next
-			// However large the fleet, a watch takes a fifth of a core at most.
+			// However large the fleet, making reports takes a fifth of a core at most.
 			pause(ctx, max(watchPause, 4*took))
 		}
 	}

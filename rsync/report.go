@@ -2,7 +2,6 @@ package rsync
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -13,26 +12,16 @@ import (
 	"github.com/mcsync/mcsync/internal/script"
 )
 
-// reporter answers one query, again and again.
+// reporter answers a query at one moment.
 type reporter struct {
-	ledger *ledger.Ledger
-	query  PlanQuery
-	// hide is right for the executions that go with script.
-	script *script.Script
-	hide   func(string) string
+	query PlanQuery
+	hide  func(string) string
 }
 
-func (r *reporter) report(ctx context.Context, p ledger.Progress) (PlanReport, error) {
-	report := PlanReport{Context: contextOf(p.Standing)}
+func (q PlanQuery) report(p ledger.Progress) PlanReport {
+	report, r := PlanReport{Context: contextOf(p.Standing)}, reporter{q, hider(p.Script.Secrets())}
 	if p.Script == nil {
-		return report, nil
-	}
-	if r.script != p.Script {
-		secrets, err := secretsOf(ctx, r.ledger, p)
-		if err != nil {
-			return PlanReport{}, err
-		}
-		r.script, r.hide = p.Script, hider(secrets)
+		return report
 	}
 	clusters := map[string][]string{}
 	paths := maps.Keys(p.Script.Places)
@@ -63,36 +52,11 @@ func (r *reporter) report(ctx context.Context, p ledger.Progress) (PlanReport, e
 		slices.Sort(clusters[app.Name])
 		report.Executions = append(report.Executions, r.grouped(p, app.Name, clusters[app.Name])...)
 	}
-	return report, nil
-}
-
-// secretsOf returns the secret parameters of the head, and of the kept revisions that executions ran in.
-func secretsOf(ctx context.Context, l *ledger.Ledger, p ledger.Progress) ([]string, error) {
-	secrets, ran := p.Script.Secrets(), map[int64]bool{}
-	for _, executions := range p.Executions {
-		for _, e := range executions {
-			ran[e.Revision] = true
-		}
-	}
-	history, err := l.History(ctx, p.Lineage)
-	if err != nil {
-		return nil, err
-	}
-	for _, revision := range history {
-		if !ran[revision.Number] || revision.Context == p.Context {
-			continue
-		}
-		earlier, err := l.Script(ctx, p.Lineage, revision.Context)
-		if err != nil && !isMalformed(err) {
-			return nil, err
-		}
-		secrets = append(secrets, earlier.Secrets()...)
-	}
-	return secrets, nil
+	return report
 }
 
 // grouped returns one app's executions, each once for all the clusters where it stands alike.
-func (r *reporter) grouped(p ledger.Progress, app string, clusters []string) []Execution {
+func (r reporter) grouped(p ledger.Progress, app string, clusters []string) []Execution {
 	type group struct {
 		Execution
 		number int64
@@ -140,11 +104,11 @@ func likeness(e script.Execution) [sha256.Size]byte {
 }
 
 // selected returns those of a place's executions that the query asks for.
-func (r *reporter) selected(p ledger.Progress, path appcontext.Path) (selected []script.Execution) {
-	all := p.Executions[path]
+func (r reporter) selected(p ledger.Progress, path appcontext.Path) (selected []script.Execution) {
+	all := queued(p.Executions[path])
 	switch {
 	case r.query.Trigger != 0:
-		return slices.DeleteFunc(slices.Clone(all), func(e script.Execution) bool { return !e.Manual || e.Number != r.query.Trigger })
+		return slices.DeleteFunc(all, func(e script.Execution) bool { return !e.Manual || e.Number != r.query.Trigger })
 	case r.query.History:
 		return all
 	}
@@ -173,7 +137,26 @@ func (r *reporter) selected(p ledger.Progress, path appcontext.Path) (selected [
 	return selected
 }
 
-func (r *reporter) execution(app string, e script.Execution) Execution {
+// queued returns a copy of a place's executions, in which those behind another say so.
+func queued(executions []script.Execution) []script.Execution {
+	all, ahead := slices.Clone(executions), ""
+	// The revision's own plan goes first, even if it is younger.
+	if latest := script.Latest(all); latest.Number != 0 && !latest.State.Ended() {
+		ahead = latest.Plan
+	}
+	for i, e := range all {
+		if !e.Manual || e.State.Ended() {
+			continue
+		}
+		if e.State == script.Pending && e.Message == "" && ahead != "" {
+			all[i].Message = "waiting for plan " + ahead + " to end"
+		}
+		ahead = e.Plan
+	}
+	return all
+}
+
+func (r reporter) execution(app string, e script.Execution) Execution {
 	out := Execution{
 		App: app, Plan: e.Plan, Revision: e.Revision, Manual: e.Manual, State: PlanState(e.State),
 		Progress: e.Share, Message: r.hide(e.Message), Started: e.Started, Ended: e.Ended,

@@ -16,15 +16,28 @@ type planSketch struct {
 }
 
 // plan draws a whole plan, after a node.
-func (p *planSketch) plan(label string, steps []script.Step, after string) {
-	n := Node{Kind: NodeGroup, Label: label, State: PlanState(p.run.State)}
+func (p *planSketch) plan(name, cluster string, steps []script.Step, after string) {
+	n := Node{Kind: NodeGroup, Label: name + " on " + cluster, State: PlanState(p.run.State)}
 	if steps = p.fitting(steps); len(steps) == 0 {
 		n.Kind, n.Detail = NodeStep, "no steps"
 		p.follow(after, p.add(n))
 		return
 	}
+	// A group that is the plan itself would only be a second frame around it.
+	if own := steps[0]; own.Name == name && own.Parallel <= 1 && own.OnError == nil && len(p.fitting(own.Steps)) > 0 {
+		steps = slices.Concat(p.fitting(own.Steps), steps[1:])
+		p.take(own.Name)
+	}
 	first, _ := p.group(p.add(n), steps, 1)
 	p.follow(after, first)
+}
+
+// take returns the state of the step that is drawn next, if it has one.
+func (p *planSketch) take(name string) (state PlanState) {
+	if recorded := p.run.Steps; len(recorded) > 0 && recorded[0].Name == name {
+		state, p.run.Steps = PlanState(recorded[0].State), recorded[1:]
+	}
+	return state
 }
 
 // fitting leaves out the steps for other occasions.
@@ -55,10 +68,7 @@ func (p *planSketch) group(parent string, steps []script.Step, width int) (first
 }
 
 func (p *planSketch) step(parent string, step script.Step) (first, last string) {
-	n := Node{Parent: parent, Kind: NodeStep, Label: step.Name, Detail: describe(step)}
-	if recorded := p.run.Steps; len(recorded) > 0 && recorded[0].Name == step.Name {
-		n.State, p.run.Steps = PlanState(recorded[0].State), recorded[1:]
-	}
+	n := Node{Parent: parent, Kind: NodeStep, Label: step.Name, Detail: describe(step), State: p.take(step.Name)}
 	inside := p.fitting(step.Steps)
 	if len(inside) > 0 {
 		n.Kind = NodeGroup

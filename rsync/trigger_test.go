@@ -69,16 +69,20 @@ func TestATriggeredPlanRunsWhereItIsAskedToAndLeavesTheStatus(t *testing.T) {
 func TestTriggeredPlansQueueUpToALimit(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	run := w.deploy(planned("{deploy: [{run: [held.yaml]}], touch: [{apply: [b.yaml]}]}"))
-	w.plansAre(PlanQuery{}, "deploy:InProgress@c1")
+	run := w.deploy(planned("{deploy: [{run: [ok.yaml]}, {run: [held.yaml]}], touch: [{apply: [b.yaml]}]}"))
+	halfway := func(r PlanReport) bool {
+		return r.Executions[0].Progress > 0 && strings.Contains(fmt.Sprint(r.Executions[0].Steps), "/held")
+	}
+	w.reports(PlanQuery{}, "the second step", halfway)
 	var last PlanQuery
 	for range maxUnfinished - 1 {
 		last = w.trigger("touch", TriggerOptions{})
 	}
 	rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "has 10 plans unfinished")
 	w.reports(last, "the plan to say what it waits for", func(r PlanReport) bool {
-		return r.Executions[0].State == PlanPending && strings.Contains(r.Executions[0].Message, "waiting for")
+		return r.Executions[0].State == PlanPending && r.Executions[0].Message == "waiting for plan touch to end"
 	})
+	w.reports(PlanQuery{}, "the first step to count still", halfway)
 	w.absent("ConfigMap", "b")
 	w.release("c1", "held")
 	w.plansAre(last, "touch:Complete@c1")
@@ -161,8 +165,9 @@ func TestWhatCannotBeTriggeredIsRefused(t *testing.T) {
 func TestReportsAndGraphsHideSecretParameters(t *testing.T) {
 	t.Parallel()
 	w, ctx := newWorld(t, withKey), t.Context()
-	files := planned(`{deploy: [{each: {who: ["${{ params.password }}"]}, steps: [{run: [bad.yaml]}]}]}`).
-		replacing("app.yaml", "params: {", "params: {password: {secret: true}, ").with("bad.yaml", job("${{ params.password }}", "", "", true))
+	// The API server's refusal quotes the key, and the step's name is the password by chance.
+	files := planned("{deploy: [{name: second-marlin, apply: [a.yaml]}]}").replacing("app.yaml", "params: {", "params: {password: {secret: true}, ").
+		with("a.yaml", `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {"${{ params.password }}!": x}}`)
 	w.ends(w.deploy(files, "password=first-swordfish"), ac.Failed)
 	w.ends(w.deploy(files, "password=second-marlin"), ac.Failed)
 	text := fmt.Sprint(must(w.Plans(ctx, "shop", PlanQuery{}))(t), must(w.Plans(ctx, "shop", PlanQuery{History: true}))(t), must(w.Graph(ctx, "shop", GraphQuery{}))(t))

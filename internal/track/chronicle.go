@@ -50,6 +50,9 @@ func NewChronicle(p *plan.Plan, journal *ledger.Journal, context appcontext.ID, 
 			c.parts[part] = &tally{speaker: graph.None}
 		}
 	}
+	for _, run := range p.Runs {
+		c.credit(run)
+	}
 	for id, step := range p.Steps {
 		if step.Terms != nil && step.Awaits != "" {
 			c.Waiting(graph.ID(id), script.InProgress, step.Awaits)
@@ -59,6 +62,25 @@ func NewChronicle(p *plan.Plan, journal *ledger.Journal, context appcontext.ID, 
 		}
 	}
 	return c
+}
+
+// credit counts the steps that had completed before the run was taken up again, which have no nodes now.
+func (c *Chronicle) credit(run *plan.Run) {
+	for _, part := range run.Parts[1:] {
+		if step := run.Record.Steps[part.Index]; step.State != script.Complete || step.Verb == "steps" || step.Verb == "onError" {
+			continue
+		}
+		for ; part != nil; part = above(part) {
+			c.parts[part].work++
+			c.parts[part].done++
+		}
+	}
+}
+
+// share writes how much of a step is done.
+func (c *Chronicle) share(part *plan.Part) {
+	t := c.parts[part]
+	c.edit(part, func(p *script.Progress) { p.Share = math.Floor(100*float64(t.done)/float64(t.work)) / 100 })
 }
 
 // acting returns the step for which a node acts on an object, if it does.
@@ -143,9 +165,8 @@ func (c *Chronicle) Ended(a graph.Action, why string) {
 			c.edit(part, func(p *script.Progress) { p.State, p.Message = script.InProgress, "" })
 		}
 		for ; part != nil; part = above(part) {
-			t := c.parts[part]
-			t.done++
-			c.edit(part, func(p *script.Progress) { p.Share = math.Floor(100*float64(t.done)/float64(t.work)) / 100 })
+			c.parts[part].done++
+			c.share(part)
 		}
 	}
 }
@@ -153,6 +174,9 @@ func (c *Chronicle) Ended(a graph.Action, why string) {
 func (c *Chronicle) begin(part *plan.Part) {
 	c.parts[part].begun = true
 	c.edit(part, func(p *script.Progress) { p.State, p.Message = script.InProgress, "" })
+	if c.parts[part].done > 0 {
+		c.share(part)
+	}
 	if part.Index >= 0 {
 		c.tell(part, "StepStarted", false, "")
 		return

@@ -93,6 +93,10 @@ func (l PlanLayout) executions(executions []rsync.Execution, revision int64) (li
 		// The steps of one that has not begun have nothing to tell.
 		if (i < maxTrees && !e.Started.IsZero() || l.Whole) && len(e.Steps) > 0 {
 			steps := nest(e.Steps)
+			// A group that is the plan itself would only repeat the headline.
+			if len(steps) > 0 && steps[0].Name == e.Plan && len(steps[0].inside) > 0 {
+				steps = slices.Concat(steps[0].inside, steps[1:])
+			}
 			if !explains(steps, e.State) {
 				lines = append(lines, l.flow("    ", "    ", span{Clean(e.Message), plain})...)
 			}
