@@ -23,7 +23,8 @@ func checkApp(st ledger.Standing, s *script.Script, app string) error {
 }
 
 func notOn(subject, cluster string, clusters []string) error {
-	return classified{ErrInvalid, fmt.Sprintf("%s is not on cluster %.80q%s", subject, cluster, spell.Hint(cluster, clusters))}
+	// The names of a fleet differ by one letter, so the nearest would be a bad guess.
+	return classified{ErrInvalid, fmt.Sprintf("%s is not on cluster %.80q%s", subject, cluster, spell.Hint("", clusters))}
 }
 
 // clustersOf returns an app's clusters by name, or with "" those of all apps.

@@ -65,6 +65,14 @@ mcsync __complete promote shop --app w`) {
 
 func TestSteering(t *testing.T) {
 	s := newPlanStory(t)
+	// Its lines depend on how changes are gathered, so it is off the record.
+	watch := (&transcript{t: t, env: s.env}).start("mcsync plan status shop --app web --watch")
+	watch.await("rollout: passed")
+	s.stopServer()
+	watch.await("reconnecting")
+	s.startServer()
+	watch.await("Reconnected")
+
 	s.run(applyPlans + " --set greeting=hello --wait none")
 	s.settle("mcsync plan status shop --app web", "ConfigMap")
 	s.run("mcsync pause shop")
@@ -73,15 +81,10 @@ func TestSteering(t *testing.T) {
 	s.settle("mcsync plan status shop --app web", "ConfigMap")
 	s.run("mcsync plan status shop --app web")
 
-	aside := &transcript{t: t, env: s.env}
-	watch := aside.start("mcsync plan status shop --app web --watch")
 	watch.await("the rollout is paused")
 	s.run("mcsync resume shop --wait none")
 	s.run("mcsync promote shop --wait none")
 	watch.await("rollout of web: step 2 of 3")
-	s.stopServer()
-	watch.await("reconnecting")
-	s.startServer()
 	s.run("mcsync promote shop --all --wait none")
 	watch.await("rollout of web: step 3 of 3")
 	s.settle("mcsync uninstall shop", "Uninstalled")
