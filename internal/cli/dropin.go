@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,8 +45,9 @@ func (d *dropIn) load(flags *pflag.FlagSet, getenv func(string) string, config *
 	}
 	host, port, err := net.SplitHostPort(d.listen)
 	if err != nil {
-		host, port = strings.Trim(d.listen, "[]"), original.Port
+		host = strings.Trim(d.listen, "[]")
 	}
+	port = cmp.Or(port, original.Port)
 	config.Orchestrator = server.OrchestratorConfig{Listen: net.JoinHostPort(host, port), CertFile: original.CertFile, KeyFile: original.KeyFile}
 
 	etcd, scheme := original.Etcd, "http://"
@@ -67,8 +69,8 @@ func (d *dropIn) load(flags *pflag.FlagSet, getenv func(string) string, config *
 			}
 		}
 	}
-	if _, own, _ := net.SplitHostPort(config.Listen); own == port && port != "0" && host == "" {
-		return fmt.Errorf("--listen %s: port %s is the orchestrator's, on every address; choose another, such as %s", config.Listen, port, besideAddress)
+	if own := flags.Lookup("listen").Value.String(); strings.HasSuffix(own, ":"+port) && port != "0" && host == "" {
+		return fmt.Errorf("--listen %s: port %s is the orchestrator's, on every address; choose another, such as %s", own, port, besideAddress)
 	}
 
 	if d.mongo, err = emco.NewMongo(original.Mongo); err != nil {

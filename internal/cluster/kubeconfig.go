@@ -2,10 +2,12 @@ package cluster
 
 import (
 	"errors"
+	"net/http"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
@@ -41,6 +43,11 @@ func CurrentContext(raw *clientcmdapi.Config) string {
 // FromKubeconfig is [NewDirect] for a kubeconfig's current context. It trusts the
 // kubeconfig to read files and run programs. Its errors quote nothing from it.
 func FromKubeconfig(raw *clientcmdapi.Config, timeout time.Duration) (*Direct, error) {
+	return ForAccount(raw, Account{}, timeout)
+}
+
+// ForAccount is [FromKubeconfig], but gives a tenant sockets of its own.
+func ForAccount(raw *clientcmdapi.Config, account Account, timeout time.Duration) (*Direct, error) {
 	current := CurrentContext(raw)
 	if raw.Contexts[current] == nil {
 		return nil, errors.New("its current-context names none of its contexts")
@@ -48,6 +55,10 @@ func FromKubeconfig(raw *clientcmdapi.Config, timeout time.Duration) (*Direct, e
 	config, err := clientcmd.NewNonInteractiveClientConfig(*raw, current, &clientcmd.ConfigOverrides{}, nil).ClientConfig()
 	if err != nil {
 		return nil, errors.New("its current context is incomplete, or names a file that cannot be read" + checkKubeconfig)
+	}
+	if account.Tenant && config.Proxy == nil {
+		// client-go shares a transport between equal TLS settings, unless a proxy is set. This one is its default.
+		config.Proxy = utilnet.NewProxierWithNoProxyCIDR(http.ProxyFromEnvironment)
 	}
 	conn, err := NewDirect(config, timeout)
 	if err != nil {

@@ -47,7 +47,7 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 	var conn *cluster.Direct
 	raw, err := vet(data, config.AllowExec)
 	if err == nil {
-		conn, err = cluster.FromKubeconfig(raw, config.RequestTimeout)
+		conn, err = cluster.ForAccount(raw, target.Account, config.RequestTimeout)
 	}
 	if err != nil {
 		return answer{fault: badCredentials("%s: %v", whose(target), err)}

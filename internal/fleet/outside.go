@@ -25,11 +25,11 @@ type outside struct {
 	config  Config
 	lookups sync.WaitGroup
 
-	mu      sync.Mutex
-	life    context.Context
-	end     context.CancelFunc
+	mu    sync.Mutex
+	life  context.Context
+	end   context.CancelFunc
 	slots map[cluster.Target]*slot
-	swept   time.Time
+	swept time.Time
 	// ailing is set while lookups fail or are slow. Those who have a connection then do not wait.
 	ailing bool
 }

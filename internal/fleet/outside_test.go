@@ -3,6 +3,9 @@ package fleet
 import (
 	"context"
 	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -116,5 +119,26 @@ func TestKubeconfigsFromOutside(t *testing.T) {
 		connect(cluster.Target{Name: "p+own"})
 		r.Recheck(cluster.Target{Name: "p+b"})
 		fails(cluster.Target{Name: "p+b"}, ac.ReasonUnreachable, "cannot be looked up")
+	}
+}
+
+func TestATenantHasSocketsOfItsOwn(t *testing.T) {
+	sockets := make(chan string, 2)
+	api := httptest.NewTLSServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { sockets <- r.RemoteAddr }))
+	defer api.Close()
+	r := newReplica(t).another(func(c *Config) {
+		c.Lookup = func(context.Context, cluster.Target) ([]byte, error) {
+			return fmt.Appendf(nil, `{clusters: [{name: c, cluster: {server: %q, insecure-skip-tls-verify: true}}],
+  contexts: [{name: x, context: {cluster: c}}]}`, api.URL), nil
+		}
+	})
+	defer r.Close()
+	for _, tenant := range []bool{false, true} {
+		conn, err := r.Connect(cluster.Target{Name: "p+a", Account: cluster.Account{Tenant: tenant}})
+		r.must(err)
+		r.must(conn.Ping(t.Context()))
+	}
+	if main, tenants := <-sockets, <-sockets; main == tenants {
+		t.Errorf("both came from %s", main)
 	}
 }

@@ -169,7 +169,9 @@ func TestBadInputGetsItsCodeAndCause(t *testing.T) {
 	}
 
 	must(f.store.Create(ctx, &ac.Tree{ID: "8", Meta: ac.Meta{ChildContextIDs: []ac.ID{"9"}}, Apps: []ac.App{{Name: "web"}}}))(t)
-	expect(t, install("8"), codes.Unimplemented, "child contexts")
+	if err := install("8"); err != nil {
+		t.Errorf("child contexts are for the run to fail, but the call gave %v", err)
+	}
 
 	_, err = f.Apply(ctx, &v1.ApplyRequest{Name: "shop", Apps: []*v1.App{{
 		Name: "web", Clusters: []string{"east"}, Files: []*v1.File{{Name: "web.yaml", Content: []byte(te.ConfigMap("a", "1") + "---\nkind: Service\n")}},
