@@ -102,10 +102,8 @@ func unchanged(st ledger.Standing, current ledger.Content, c *render.Composer) b
 	if current.Script == nil || current.Script.Digest != c.Definition.Digest() {
 		return false
 	}
-	for path, place := range current.Script.Places {
-		if c.Prune && (place.Stranded || !place.Leaving && !slices.Contains(current.Script.App(path.App).Select(c.Fleet), path.Cluster)) {
-			return false
-		}
+	if c.Prune && current.Script.Unselected(c.Fleet) {
+		return false
 	}
 	// What a chart made for an upgrade, or from its lookups, does not fit a new install.
 	return installed(st) || !slices.ContainsFunc(c.Definition.Apps, (*appfile.App).HasChart)

@@ -169,8 +169,8 @@ func job(name, metadata, spec string, fails bool) string {
 `, name, metadata, spec, annotations)
 }
 
-// release lets a suspended Job run, once it is there.
-func (w *world) release(cluster, name string) {
+// appears waits for a Job.
+func (w *world) appears(cluster, name string) {
 	w.Helper()
 	te.Eventually(w, "Job "+name, func() error {
 		if w.kubes[cluster].Get("Job.batch", name) == nil {
@@ -178,6 +178,12 @@ func (w *world) release(cluster, name string) {
 		}
 		return nil
 	})
+}
+
+// release lets a suspended Job run, once it is there.
+func (w *world) release(cluster, name string) {
+	w.Helper()
+	w.appears(cluster, name)
 	w.kubes[cluster].Patch("Job.batch", name, `{"spec":{"suspend":false}}`)
 }
 

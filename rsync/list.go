@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -54,6 +55,14 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 	standing, err := s.ledger.Find(ctx, ref)
 	if err != nil {
 		return nil, err
+	}
+	if head := standing.Lineage.Head.Context; head != "" && !standing.Current() {
+		// The last line is the head's own status, whichever revision was named.
+		if current, err := s.ledger.Find(ctx, string(head)); err == nil {
+			standing = current
+		} else if !errors.Is(err, appcontext.ErrNotFound) {
+			return nil, err
+		}
 	}
 	history, err := s.ledger.History(ctx, standing.Lineage)
 	if err != nil {

@@ -3,6 +3,7 @@ package rsync
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"sync"
 	"time"
@@ -13,8 +14,9 @@ import (
 	"github.com/mcsync/mcsync/internal/script"
 )
 
-// arrivalWindow lets clusters that answer together be placed together.
-const arrivalWindow = 200 * time.Millisecond
+// Clusters that answer together are placed together. Each placing restarts the
+// run, so the larger that is, the longer they are gathered for.
+const arrivalWindow, windowPerPlace = 200 * time.Millisecond, 2 * time.Millisecond
 
 // errPlaced stops a run whose plan is out of date, since a pending place has been rendered.
 var errPlaced = errors.New("a cluster has had its chart rendered")
@@ -27,11 +29,30 @@ type placer struct {
 	journal *ledger.Journal
 	fleet   script.Fleet
 
-	loading  sync.Mutex
-	composer *render.Composer
+	late *lateComposer
 
 	mu      sync.Mutex
 	arrived map[appcontext.Path]script.Place
+}
+
+// lateComposer renders pending places. It outlives a pass, so that those which come later share its renderings.
+type lateComposer struct {
+	mu       sync.Mutex
+	key      string
+	composer *render.Composer
+}
+
+func (p *placer) lateComposer(ctx context.Context) (*render.Composer, error) {
+	p.late.mu.Lock()
+	defer p.late.mu.Unlock()
+	if key := fmt.Sprint(p.job.Lineage.Request.Run, p.content.Script.Fleet); key != p.late.key {
+		c, err := p.load(ctx)
+		if err != nil {
+			return nil, err
+		}
+		c.Connect, p.late.key, p.late.composer = p.connect, key, c
+	}
+	return p.late.composer, nil
 }
 
 // stale reports whether any place needs another look.
@@ -58,7 +79,7 @@ func (p *placer) load(ctx context.Context) (*render.Composer, error) {
 		return nil, &appcontext.MalformedError{Key: lineage.Head.Context.Key(), Err: err}
 	}
 	return &render.Composer{
-		Definition: src.def, Fleet: p.fleet, Charts: p.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run,
+		Definition: src.def, Fleet: p.fleet, Charts: p.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run, Amending: true,
 		Snapshots: p.journal.Snapshots(), Executions: p.journal.Executions(), Previous: p.content.Script, Reuse: []*script.Script{p.content.Script},
 	}, nil
 }
@@ -74,32 +95,28 @@ func (p *placer) refresh(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	p.late.mu.Lock()
+	p.late.key = "" // It knows the places as they were.
+	p.late.mu.Unlock()
 	return p.job.Amend(ctx, p.content, next)
 }
 
 // render makes one attempt at a pending place. With a result it has the run
 // stopped, and waits for that.
 func (p *placer) render(ctx context.Context, path appcontext.Path, stop context.CancelCauseFunc) error {
-	p.loading.Lock()
-	var err error
-	if p.composer == nil {
-		if p.composer, err = p.load(ctx); err == nil {
-			p.composer.Connect = p.connect
-		}
-	}
-	p.loading.Unlock()
+	composer, err := p.lateComposer(ctx)
 	if err != nil {
 		stop(err)
 		return err
 	}
-	place, err := p.composer.Place(ctx, path)
+	place, err := composer.Place(ctx, path)
 	if err != nil {
 		return err
 	}
 	p.mu.Lock()
 	p.arrived[path] = place
 	p.mu.Unlock()
-	pause(ctx, arrivalWindow)
+	pause(ctx, arrivalWindow+windowPerPlace*time.Duration(len(p.content.Script.Places)))
 	stop(errPlaced)
 	return ctx.Err()
 }

@@ -91,7 +91,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 
 // place reads the job's context, once its places are right for the fleet.
 func (w *worker) place(ctx context.Context, job *ledger.Job) (p *placer, err error) {
-	p = &placer{Synchronizer: w.Synchronizer, job: job, arrived: map[appcontext.Path]script.Place{}}
+	p = &placer{Synchronizer: w.Synchronizer, job: job, late: &w.late, arrived: map[appcontext.Path]script.Place{}}
 	p.fleet, _ = w.seenFleet()
 	request := job.Lineage.Request
 	if p.content, err = w.load(ctx, job.Lineage, job.Lineage.Head.Context, request.Operation == appcontext.Uninstall); err != nil || p.content.Script == nil {

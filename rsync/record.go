@@ -3,6 +3,7 @@ package rsync
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/sirupsen/logrus"
@@ -149,7 +150,7 @@ func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.Rollou
 	path := appcontext.Path{App: rollout.App}
 	switch {
 	case now.Total == 0:
-	case now.Stopped != before.Stopped:
+	case now.Stopped != before.Stopped && now.Stopped != "":
 		r.Journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
 	case now.Passed != before.Passed:
 		r.Journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred))
@@ -214,12 +215,25 @@ func (r *recorder) define(t *plan.Task, object []byte) {
 	}
 }
 
+func onlyDeferred(e appcontext.Entry) bool {
+	return e.Path.Level() == appcontext.LevelContext && e.Status.Reason == appcontext.ReasonDeferred
+}
+
+// proven reports whether what the deferred clusters are to get has worked on others.
+func (r *recorder) proven() bool {
+	statuses := r.Journal.Rollouts()
+	return !slices.ContainsFunc(r.Plan.Rollouts, func(rollout *plan.Rollout) bool { return !rollout.Proven && !statuses[rollout.App].Passed })
+}
+
 func (r *recorder) collect() ledger.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
 	batch := ledger.Batch{Statuses: append(r.Journal.Changes(), r.extra...), Inventory: r.Inventory.Changes()}
 	r.extra = nil
 	r.mu.Unlock()
+	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
+		batch.Statuses = append(batch.Statuses, ledger.MarkGood(r.Lineage.Head.Context))
+	}
 
 	batch.Statuses = append(batch.Statuses, r.mirror.opening(r.Plan)...)
 	for _, c := range changes {

@@ -13,8 +13,8 @@ import (
 
 // RollbackOptions are the options of [Synchronizer.Rollback].
 type RollbackOptions struct {
-	// To is a kept revision. 0 picks the newest earlier one that was Instantiated,
-	// or whose rollouts reached every cluster but the deferred ones.
+	// To is a kept revision. 0 picks the newest earlier one that has been Instantiated,
+	// or has waited only for deferred clusters.
 	To int64
 	// IfRevision is as in [ApplyOptions].
 	IfRevision *int64

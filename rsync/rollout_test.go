@@ -132,13 +132,15 @@ func TestABadRevisionReachesOnlyTheCanaryAndIsRolledBack(t *testing.T) {
 	w.shows(w.deploy(files, "v=good2").ID, "", ac.Instantiating, ac.ReasonDeferred)
 	w.sent("c2")
 
-	w.shows(w.deploy(files, "v=bad").ID, "", ac.Updating, ac.ReasonReplaced)
+	bad := w.deploy(files, "v=bad")
+	w.shows(bad.ID, "", ac.Updating, ac.ReasonReplaced)
 	back := must(w.Get(t.Context(), "shop"))(t)
 	w.shows(back.ID, "", ac.Instantiating, ac.ReasonDeferred)
 	w.allHold("good2", "good2", "good")
 	w.wasSent("c2", "")
-	history := must(w.History(t.Context(), "shop"))(t)
-	if bad := history[2].Status; len(history) != 4 || history[3].RollbackTo != 2 || bad.Reason != ac.ReasonRolloutStopped || !strings.Contains(bad.Message, "c1: ConfigMap") {
+	history := must(w.History(t.Context(), string(bad.ID)))(t)
+	if len(history) != 4 || history[3].RollbackTo != 2 || history[3].Status.Reason != ac.ReasonDeferred ||
+		history[2].Status.Reason != ac.ReasonRolloutStopped || !strings.Contains(history[2].Status.Message, "c1: ConfigMap") {
 		t.Errorf("the history should say what failed, and where it returned to: %+v", history)
 	}
 	w.relays["c3"].Up()

@@ -66,6 +66,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 		}
 		return cmp.Or(rec.placer.store(w.life), cause)
 	case errors.Is(cause, ledger.ErrStopped):
+		job.Cancelled = true
 		rec.halt(track.Note{Reason: appcontext.ReasonCancelled, Message: "the run was cancelled"})
 	case errors.Is(cause, errDeadline):
 		rec.halt(track.Note{Reason: appcontext.ReasonDeadlineExceeded, Message: fmt.Sprintf("the run did not finish within %v", w.config.RunDeadline)})

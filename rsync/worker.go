@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 
 	"github.com/sirupsen/logrus"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -22,6 +23,7 @@ type worker struct {
 	session   *ledger.Session
 	inventory *ledger.Inventory
 	vigils    engine.Vigils
+	late      lateComposer
 	// life is for writes, to etcd and to clusters. It ends with the lease or the worker.
 	life context.Context
 	// calls are the attempts of all its runs: a superseded run leaves its own behind.
@@ -77,6 +79,8 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 	case errors.Is(err, ledger.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
 		log.Info("run superseded")
 		return ledger.ErrSuperseded
+	case errors.Is(err, rpctypes.ErrRequestTooLarge):
+		return abort(appcontext.ReasonInternal, "the run's records are too large for etcd")
 	case err == nil, fromEtcd, ctx.Err() != nil:
 		return err
 	case errors.Is(err, seal.ErrKey):

@@ -34,7 +34,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	case plan.Admit:
 		return cluster.Result{}, e.admit(ctx, step, waiting)
 	case plan.Begin:
-		return cluster.Result{}, e.begin(ctx, step.Part.Run)
+		return cluster.Result{}, e.begin(ctx, step, waiting)
 	case plan.Sleep:
 		select {
 		case <-time.After(step.Timeout):
@@ -62,7 +62,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	switch step.Action {
 	case plan.Open:
 		if step.Terms != nil {
-			return cluster.Result{}, s.open(ctx, step.Wanted, waiting)
+			return cluster.Result{}, e.reach(step.Member, func() error { return s.open(ctx, step.Wanted, waiting) })
 		}
 		return cluster.Result{}, s.open(ctx, e.Plan.Branches[step.Branch].Wanted, waiting)
 	case plan.Apply:
@@ -88,11 +88,21 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 }
 
 // begin makes a cluster's snapshot say that it may hold parts of the run's branch.
-func (e *Execution) begin(ctx context.Context, run *plan.Run) error {
+func (e *Execution) begin(ctx context.Context, step plan.Step, waiting waiter) error {
+	run := step.Part.Run
+	if run.Record.Manual && e.Journal.Snapshot(run.Path).Branch != run.Record.Branch {
+		// Its steps are this revision's, and would carry it past a gate.
+		return &cluster.Fault{Reason: appcontext.ReasonDependencyFailed, Message: "the current revision has not reached this cluster"}
+	}
 	if e.Journal == nil || run.Branch == nil {
 		return nil
 	}
-	e.Journal.EditSnapshot(run.Path, func(s *script.Snapshot) { s.Branch, s.Settled = run.Branch.ID, false })
+	if step.Member != nil {
+		if err := e.awaitTurn(ctx, *step.Member, true, waiting); err != nil {
+			return err
+		}
+	}
+	e.Journal.EditSnapshot(run.Path, func(s *script.Snapshot) { s.Branch, s.Settled, s.Execution = run.Branch.ID, false, run.Record.Number })
 	if run.Plain {
 		return nil
 	}

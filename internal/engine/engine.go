@@ -155,9 +155,6 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 			}
 			if ev.reason != "" {
 				observer.Waiting(ev.node, ev.reason, ev.message)
-				if ev.reason == appcontext.ReasonWaiting {
-					e.setOffline(e.Plan.Steps[ev.node], false)
-				}
 			} else {
 				perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
 			}

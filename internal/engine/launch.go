@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -27,7 +28,7 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error 
 	}
 	err := s.runOnce(ctx, step, progress, waiting)
 	if err == nil {
-		s.progress(step, func(p *script.Progress) { p.Finished, p.Launched = step.Index+1, false })
+		s.progress(step, func(p *script.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
 		return s.Sync(ctx)
 	}
 	f := *cluster.AsFault(err)
@@ -35,12 +36,13 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error 
 		return err
 	}
 	progress = s.progress(step, func(p *script.Progress) {
-		p.Failures, p.Round, p.Launched = p.Failures+1, p.Round+1, false
+		failures := p.Failures + 1
 		// What the cluster refuses, it would refuse again.
 		if f.Reason != appcontext.ReasonUnhealthy && f.Reason != appcontext.ReasonNotReady {
-			p.Failures = attempts
+			failures = attempts
 		}
-		p.Reason, p.Failure = f.Reason, s.Plan.Redactor.Redact(step.Task.Ref.Identity, f.Message)
+		s.noteFailure(p, step.Task, &f, failures)
+		p.Round, p.Launched, p.Since = p.Round+1, false, time.Time{}
 	})
 	if f.Transient = progress.Failures < attempts; f.Transient {
 		f.Message = fmt.Sprintf("attempt %d of %d: %s", progress.Failures, attempts, f.Message)
@@ -51,8 +53,15 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error 
 	return &f
 }
 
-// progress changes the record of a node's step, and returns it.
+func (s site) noteFailure(p *script.Progress, t *plan.Task, f *cluster.Fault, failures int) {
+	p.Failures, p.Object, p.Reason, p.Failure = failures, t.Placement.Resource, f.Reason, s.Plan.Redactor.Redact(t.Ref.Identity, f.Message)
+}
+
+// progress changes the record of a node's step, and returns it. A node that has none gets a zero one.
 func (s site) progress(step plan.Step, change func(*script.Progress)) (now script.Progress) {
+	if s.Journal == nil || step.Part == nil {
+		return now
+	}
 	s.Journal.Edit(step.Path, step.Part.Run.Record.Number, func(e *script.Execution) {
 		change(&e.Steps[step.Part.Index])
 		now = e.Steps[step.Part.Index]
@@ -93,7 +102,7 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progr
 	case t.Ref.IsCRD():
 		return s.await(ctx, w.ref, cluster.Established, waiting)
 	case w.finish || step.Health && !s.Rules.Inert(t.Ref.GroupKind()):
-		return s.healthy(ctx, w, waiting)
+		return s.timed(ctx, step, w, waiting)
 	default:
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 var errAbsent = errors.New("the object is not there")
@@ -27,7 +28,9 @@ type wait struct {
 	// finish is set if it must have run to its end, and expires if it may be cleared away then.
 	finish, expires bool
 	need            int
-	timeout         time.Duration
+	// timeout is counted from since.
+	timeout time.Duration
+	since   time.Time
 }
 
 // ready carries out a Ready node. Its attempts only lengthen the wait, as nothing is sent again.
@@ -51,16 +54,36 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	if w.expires && receipt.Completed && receipt.Hash == w.hash {
 		return nil
 	}
-	err := s.healthy(ctx, w, waiting)
+	// A handler may have run on a failure, which therefore stands until the next request.
+	if p := s.progress(step, func(*script.Progress) {}); p.Failures > 0 && p.Object == t.Placement.Resource {
+		return &cluster.Fault{Reason: p.Reason, Message: p.Failure}
+	}
+	err := s.timed(ctx, step, w, waiting)
 	if err == nil && w.expires {
 		receipt.Completed = true
 		s.Inventory.SetReceipt(s.name, w.ref.Identity, receipt)
 	}
+	if err != nil && ctx.Err() == nil && !cluster.AsFault(err).Transient {
+		s.progress(step, func(p *script.Progress) { s.noteFailure(p, t, cluster.AsFault(err), max(step.Attempts, 1)) })
+	}
 	return err
 }
 
-// healthy blocks until the object is, or never will be, or the time is up. A
-// transient fault starts the time again: an outage is no fault of the object's.
+// timed is healthy, with a clock that the step's record keeps. An outage starts
+// it again, as that is no fault of the object's.
+func (s site) timed(ctx context.Context, step plan.Step, w wait, waiting waiter) error {
+	now := time.Now().UTC()
+	if w.timeout > 0 {
+		w.since = cmp.Or(s.progress(step, func(p *script.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, now)
+	}
+	err := s.healthy(ctx, w, waiting)
+	if err != nil && ctx.Err() == nil && unreachable(cluster.AsFault(err)) {
+		s.progress(step, func(p *script.Progress) { p.Since = time.Time{} })
+	}
+	return err
+}
+
+// healthy blocks until the object is, or never will be, or the time is up.
 func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 	condition := func(object json.RawMessage) (string, error) {
 		if object == nil {
@@ -71,7 +94,7 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 	limited := ctx
 	if w.timeout > 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, w.timeout)
+		limited, cancel = context.WithDeadline(ctx, w.since.Add(w.timeout))
 		defer cancel()
 	}
 	err := s.await(limited, w.ref, condition, waiting)

@@ -3,7 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"sync"
+	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -20,14 +22,16 @@ type turns struct {
 	// members are by cluster, and wake has each one's signal that its rollout has news for it.
 	members map[string][]plan.Member
 	wake    map[plan.Member]chan struct{}
-	// failures are the messages of the nodes that have failed.
-	failures map[graph.ID]string
+
+	// Only the goroutine that runs the scheduler uses these. failures are the failed nodes' messages.
+	failures     map[graph.ID]string
+	offlineSince map[string]time.Time
 }
 
 func (e *Execution) startTurns() {
 	t := &e.turns
 	t.machines, t.members, t.wake = map[*plan.Rollout]*rollout.Machine{}, map[string][]plan.Member{}, map[plan.Member]chan struct{}{}
-	t.failures = map[graph.ID]string{}
+	t.failures, t.offlineSince = map[graph.ID]string{}, map[string]time.Time{}
 	for _, r := range e.Plan.Rollouts {
 		t.machines[r] = rollout.New(r.Config)
 		for i, member := range r.Members {
@@ -88,8 +92,20 @@ func (e *Execution) tellTurns(a graph.Action, report Report) {
 }
 
 func (e *Execution) setOffline(step plan.Step, offline bool) {
-	for _, m := range e.turns.members[e.Plan.Branches[step.Branch].Cluster] {
-		e.turn(m, func(machine *rollout.Machine) []int { return machine.SetOffline(m.Index, offline) })
+	name := e.Plan.Branches[step.Branch].Cluster
+	if _, known := e.turns.offlineSince[name]; !offline {
+		delete(e.turns.offlineSince, name)
+	} else if !known {
+		e.turns.offlineSince[name] = time.Now()
+	}
+	for _, m := range e.turns.members[name] {
+		e.turn(m, func(machine *rollout.Machine) []int {
+			// Its own nodes go on trying, so that it catches up or is rolled back.
+			if offline && machine.Members[m.Index].Phase == rollout.Begun && time.Since(e.turns.offlineSince[name]) >= machine.Timeout {
+				return machine.End(m.Index, fmt.Sprintf("it has not answered for %v, since it got the revision", machine.Timeout))
+			}
+			return machine.SetOffline(m.Index, offline)
+		})
 	}
 }
 
@@ -99,7 +115,7 @@ func unreachable(f *cluster.Fault) bool {
 
 // halted fails a node of a cluster that a stopped rollout has not reached.
 func halted(phase rollout.Phase, status script.RolloutStatus) error {
-	if phase != rollout.Waiting || status.Stopped == "" {
+	if !phase.Untouched() || status.Stopped == "" {
 		return nil
 	}
 	return &cluster.Fault{Reason: appcontext.ReasonRolloutStopped, Message: "the rollout has stopped: " + status.Stopped}
@@ -115,7 +131,7 @@ func (e *Execution) reach(m *plan.Member, call func() error) error {
 		return err
 	}
 	err := call()
-	if err == nil || !unreachable(cluster.AsFault(err)) {
+	if err == nil || !unreachable(cluster.AsFault(err)) || phase == rollout.Begun {
 		return err
 	}
 	f := *cluster.AsFault(err)
@@ -127,29 +143,36 @@ func (e *Execution) reach(m *plan.Member, call func() error) error {
 	return &f
 }
 
-// admit blocks until it is the cluster's turn.
+// admit blocks until a cluster has answered, and it is its turn.
 func (e *Execution) admit(ctx context.Context, step plan.Step, waiting waiter) error {
-	m := *step.Member
-	ping := func() error {
+	err := e.reach(step.Member, func() error {
 		conn, err := e.Clusters.Connect(cluster.Target{Name: step.Path.Cluster, Account: e.Account})
 		if err != nil {
 			return err
 		}
 		return conn.Ping(ctx)
-	}
-	if err := e.reach(&m, ping); err != nil {
+	})
+	if err != nil {
 		return err
 	}
-	for event, waited := func(machine *rollout.Machine) []int { return machine.Ask(m.Index) }, false; ; event, waited = noNews, true {
-		phase, status, gate := e.turn(m, event)
+	return e.awaitTurn(ctx, *step.Member, false, waiting)
+}
+
+// awaitTurn is for a cluster that has just answered. With begin, it counts as touched from then on.
+func (e *Execution) awaitTurn(ctx context.Context, m plan.Member, begin bool, waiting waiter) error {
+	e.turn(m, func(machine *rollout.Machine) []int { return machine.Ask(m.Index) })
+	for {
+		phase, status, gate := e.turn(m, func(machine *rollout.Machine) []int {
+			if begin {
+				machine.Begin(m.Index)
+			}
+			return nil
+		})
 		switch {
-		case phase != rollout.Waiting && waited:
-			// Much time may have passed.
-			return e.reach(&m, ping)
+		case phase.Untouched() && status.Stopped != "":
+			return halted(phase, status)
 		case phase != rollout.Waiting:
 			return nil
-		case status.Stopped != "":
-			return halted(phase, status)
 		case m.Rollout.Steering.Paused:
 			waiting(appcontext.ReasonPaused, "the rollout is paused")
 		default:

@@ -51,6 +51,9 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		return s, nil
 	}
 
+	if !next.Request.Applies() {
+		next.Head.Steering = nil
+	}
 	status := next.Request.Working()
 	status.Reason = appcontext.ReasonQueued
 	last = append(last,
@@ -62,6 +65,9 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 	)
 	if next.Request.Applies() {
 		last = append(last, put(Observe.requestKey(next.ID), true))
+	} else if next.Name != "" {
+		// If it is installed again, it passes its gates again.
+		last = append(last, deletePrefix(rolloutPrefix(head.Context)))
 	}
 	if _, err := kv.Write(ctx, l.etcd, guards, first, last...); err != nil {
 		return Standing{}, err

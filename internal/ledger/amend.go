@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,8 +14,8 @@ import (
 // Amend brings the current context from old to next, which is the same revision
 // placed on a fleet that has changed. Places that are equal in both are not touched.
 //
-// A place is stored as pending before its part of the tree is replaced, so one
-// that a crash leaves half written is rendered again.
+// It takes two writes, with either of which it may end. The first leaves each
+// place that changes pending and empty, which is a state that a run can go on from.
 func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error {
 	id := old.Tree.ID
 	d, err := j.ledger.newDeposit(ctx, j.Lineage.ID, false)
@@ -37,16 +38,15 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 			clearing = append(clearing, clientv3.OpDelete(path.StatusKey(id)))
 			continue
 		}
-		clearing = append(clearing, put(placeKey(id, path), placeValue{Place: script.Place{Late: true}}), deletePrefix(path.Key(id)))
-		cluster := appcontext.Cluster{Name: path.Cluster}
+		clearing = append(clearing, d.clear(id, path, was))
 		if place.Branch != nil {
-			cluster.Resources = place.Branch.Resources
+			cluster := appcontext.Cluster{Name: path.Cluster, Resources: place.Branch.Resources}
+			replaced.Apps = append(replaced.Apps, appcontext.App{Name: path.App, Clusters: []appcontext.Cluster{cluster}})
 		}
-		replaced.Apps = append(replaced.Apps, appcontext.App{Name: path.App, Clusters: []appcontext.Cluster{cluster}})
 	}
 	for path := range old.Script.Places {
 		if _, stays := next.Places[path]; !stays {
-			dropping = append(dropping, deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path)))
+			dropping = append(dropping, together(deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path))))
 		}
 	}
 
@@ -65,7 +65,10 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 	root.Fleet = next.Fleet
 
 	// Each new count has the observer read the tree again.
-	for _, ops := range [][]clientv3.Op{clearing, slices.Concat(d.reuse(), d.puts, branches, places, dropping, []clientv3.Op{put(scriptKey(id), root)})} {
+	for _, ops := range [][]clientv3.Op{
+		slices.Concat(d.reuse(), d.puts, clearing),
+		slices.Concat(branches, places, dropping, []clientv3.Op{put(scriptKey(id), root)}),
+	} {
 		if len(ops) == 0 {
 			continue
 		}
@@ -76,3 +79,13 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 	}
 	return nil
 }
+
+// clear makes a place pending, with nothing in the tree but its name.
+func (d *deposit) clear(id appcontext.ID, path appcontext.Path, was script.Place) clientv3.Op {
+	pending := map[appcontext.Path]script.Place{path: {Last: cmp.Or(was.Branch, was.Last), Late: true}}
+	return together(append(d.places(id, pending), put(path.Key(id), path.Cluster),
+		deletePrefix(path.Key(id)+"resource/"), clientv3.OpDelete(path.StatusKey(id)), clientv3.OpDelete(path.ObservedKey(id)))...)
+}
+
+// together keeps operations in one transaction, however a large write is cut.
+func together(ops ...clientv3.Op) clientv3.Op { return clientv3.OpTxn(nil, ops, nil) }

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -38,6 +39,7 @@ type scriptValue struct{ Script, Bundle, Fleet string }
 
 type placeValue struct {
 	Branch string `json:",omitempty"`
+	Last   string `json:",omitempty"`
 	script.Place
 }
 
@@ -71,13 +73,14 @@ func (l *Ledger) Load(ctx context.Context, lineage Lineage, id appcontext.ID) (C
 	}
 	c := Content{Tree: tree}
 	if lineage.Name != "" {
-		err = l.loadScript(ctx, lineage.ID, &c)
+		err = l.loadScript(ctx, lineage.ID, id, &c)
 	}
 	return c, err
 }
 
-func (l *Ledger) loadScript(ctx context.Context, lineage appcontext.ID, c *Content) error {
-	snapshot, prefix := kv.At(l.etcd, 0), scriptKey(c.Tree.ID)
+// loadScript gives its branches the resources of c's tree, if that is there.
+func (l *Ledger) loadScript(ctx context.Context, lineage, id appcontext.ID, c *Content) error {
+	snapshot, prefix := kv.At(l.etcd, 0), scriptKey(id)
 	places := map[appcontext.Path]placeValue{}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
 		if err != nil {
@@ -96,8 +99,8 @@ func (l *Ledger) loadScript(ctx context.Context, lineage appcontext.ID, c *Conte
 		return nil
 	}
 	for _, place := range places {
-		if place.Branch != "" {
-			c.branches = append(c.branches, place.Branch)
+		if digest := cmp.Or(place.Branch, place.Last); digest != "" {
+			c.branches = append(c.branches, digest)
 		}
 	}
 	blobs, err := l.allBlobs(ctx, snapshot, lineage, append(c.branches, c.stored.Script)...)
@@ -108,21 +111,25 @@ func (l *Ledger) loadScript(ctx context.Context, lineage appcontext.ID, c *Conte
 	errs := []error{json.Unmarshal(blobs[c.stored.Script], c.Script)}
 
 	resources := map[appcontext.Path][]appcontext.Resource{}
-	for _, app := range c.Tree.Apps {
+	for _, app := range cmp.Or(c.Tree, &appcontext.Tree{}).Apps {
 		for _, cluster := range app.Clusters {
 			resources[appcontext.Path{App: app.Name, Cluster: cluster.Name}] = cluster.Resources
 		}
 	}
 	branches := map[string]*script.Branch{}
 	for path, place := range places {
-		if place.Branch != "" && branches[place.Branch] == nil {
-			branches[place.Branch] = &script.Branch{}
-			errs = append(errs, json.Unmarshal(blobs[place.Branch], branches[place.Branch]))
+		digest, loaded := cmp.Or(place.Branch, place.Last), place.Place
+		if digest != "" && branches[digest] == nil {
+			branches[digest] = &script.Branch{}
+			errs = append(errs, json.Unmarshal(blobs[digest], branches[digest]))
 		}
-		if place.Place.Branch = branches[place.Branch]; place.Branch != "" && !place.Leaving {
-			place.Place.Branch.Resources = resources[path]
+		// The tree was read a moment earlier, perhaps in the middle of an amendment.
+		if branch := branches[digest]; place.Branch != "" && !place.Leaving && (c.Tree == nil || branch.Count == len(resources[path])) {
+			loaded.Branch, branch.Resources = branch, resources[path]
+		} else {
+			loaded.Last = branch
 		}
-		c.Script.Places[path] = place.Place
+		c.Script.Places[path] = loaded
 	}
 	if err := errors.Join(errs...); err != nil {
 		return &appcontext.MalformedError{Key: prefix, Err: err}
@@ -169,12 +176,15 @@ func (d *deposit) script(id appcontext.ID, s *script.Script, b *bundle.Bundle) [
 
 func (d *deposit) places(id appcontext.ID, places map[appcontext.Path]script.Place) []clientv3.Op {
 	var ops []clientv3.Op
-	digests := map[*script.Branch]string{nil: ""}
 	for path, place := range places {
-		if _, done := digests[place.Branch]; !done {
-			digests[place.Branch] = d.blob([]byte(encode(*place.Branch)))
-		}
-		ops = append(ops, put(placeKey(id, path), placeValue{digests[place.Branch], place}))
+		ops = append(ops, put(placeKey(id, path), placeValue{d.branch(place.Branch), d.branch(place.Last), place}))
 	}
 	return ops
+}
+
+func (d *deposit) branch(b *script.Branch) string {
+	if _, done := d.branches[b]; !done && b != nil {
+		d.branches[b] = d.blob([]byte(encode(*b)))
+	}
+	return d.branches[b]
 }

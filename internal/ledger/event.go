@@ -78,7 +78,7 @@ func (l *Ledger) events(ctx context.Context, prefix string) ([]Event, error) {
 		events, written[event] = append(events, event), pair.ModRevision
 	}
 	slices.SortFunc(events, func(a, b Event) int {
-		return cmp.Or(cmp.Compare(written[a], written[b]), cmp.Compare(a.Number, b.Number))
+		return cmp.Or(cmp.Compare(written[a], written[b]), a.Time.Compare(b.Time), cmp.Compare(a.Number, b.Number))
 	})
 	return events, nil
 }

@@ -25,7 +25,9 @@ const (
 
 func journalPrefix(id appcontext.ID) string { return "/mcsync/plan/" + string(id) + "/" }
 
-func rolloutKey(id appcontext.ID, app string) string { return id.Key() + "rollout/" + app + "/" }
+func rolloutPrefix(id appcontext.ID) string { return id.Key() + "rollout/" }
+
+func rolloutKey(id appcontext.ID, app string) string { return rolloutPrefix(id) + app + "/" }
 
 // Journal is what each cluster has run of a lineage's apps, and is running. A
 // nil Journal is that of a tree with no script: it is empty, and stays so. It is
@@ -117,25 +119,6 @@ func (l *Ledger) Rollout(ctx context.Context, id appcontext.ID, app string) (scr
 	return parse[script.RolloutStatus](values[rolloutKey(id, app)])
 }
 
-// Good reports whether a revision is one to return to: it was Instantiated, or
-// only the deferred clusters of its rollouts kept it from that.
-func (l *Ledger) Good(ctx context.Context, revision Revision) (bool, error) {
-	if revision.Outcome.State == appcontext.Instantiated {
-		return true, nil
-	}
-	good := false
-	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: revision.Context.Key() + "rollout/"}) {
-		if err != nil {
-			return false, err
-		}
-		status, err := parse[script.RolloutStatus](pair)
-		if good = status.Good; err != nil || !good {
-			return false, err
-		}
-	}
-	return good && revision.Outcome.State != appcontext.Failed, nil
-}
-
 func locked[T any](j *Journal, read func() T) (v T) {
 	if j == nil {
 		return v
@@ -148,6 +131,11 @@ func locked[T any](j *Journal, read func() T) (v T) {
 // Snapshots returns a copy of them all.
 func (j *Journal) Snapshots() map[appcontext.Path]script.Snapshot {
 	return locked(j, func() map[appcontext.Path]script.Snapshot { return maps.Clone(j.snapshots) })
+}
+
+// Snapshot returns one.
+func (j *Journal) Snapshot(path appcontext.Path) script.Snapshot {
+	return locked(j, func() script.Snapshot { return j.snapshots[path] })
 }
 
 // Executions returns a copy of them all, oldest first.
@@ -180,9 +168,15 @@ func (j *Journal) Put(path appcontext.Path, e script.Execution) {
 	} else {
 		all = append(all, e)
 	}
-	for ; len(all) > keptExecutions && all[0].State.Ended() && all[0].Number != e.Number; all = all[1:] {
-		j.dirty[journalSlot{path, all[0].Number}] = true
-	}
+	// A retry goes on from the one that the snapshot names, or from a removal.
+	needed, excess := []int64{e.Number, j.snapshots[path].Execution, script.Latest(all).Number}, len(all)-keptExecutions
+	all = slices.DeleteFunc(all, func(old script.Execution) bool {
+		if excess <= 0 || !old.State.Ended() || slices.Contains(needed, old.Number) {
+			return false
+		}
+		excess, j.dirty[journalSlot{path, old.Number}] = excess-1, true
+		return true
+	})
 	j.executions[path], j.dirty[journalSlot{path, e.Number}] = all, true
 }
 
@@ -241,7 +235,7 @@ func (j *Journal) Changes() []clientv3.Op {
 			case at.path.Cluster == "":
 				first = append(first, put(rolloutKey(j.lineage.Head.Context, at.path.App), j.rollouts[at.path.App]))
 			case i >= 0:
-				ops = append(ops, put(j.key(at), j.executions[at.path][i]))
+				ops = append(ops, put(j.key(at), j.executions[at.path][i].Abridged()))
 			case at.number == 0 && kept:
 				first = append(first, clientv3.OpPut(j.key(at), string(j.keys.Seal(j.key(at), []byte(encode(snapshot))))))
 			default:

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	clientv3 "go.etcd.io/etcd/client/v3"
+
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
@@ -102,6 +104,19 @@ func (l *Ledger) History(ctx context.Context, lineage Lineage) ([]Revision, erro
 		revisions = append(revisions, lineage.Head)
 	}
 	return revisions, nil
+}
+
+func goodKey(id appcontext.ID) string { return id.Key() + "good/" }
+
+// MarkGood makes a context one that a rollback may return to, whatever befalls it later.
+func MarkGood(id appcontext.ID) clientv3.Op {
+	return kv.When(kv.Absent(goodKey(id)), put(goodKey(id), true))
+}
+
+// Good reports whether a revision has been marked so.
+func (l *Ledger) Good(ctx context.Context, revision Revision) (bool, error) {
+	values, err := kv.At(l.etcd, 0).Get(ctx, goodKey(revision.Context))
+	return values[goodKey(revision.Context)] != nil, err
 }
 
 // Listed is a lineage and its current context's status.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // A lineage's pool holds each distinct value once, under its digest: manifests
@@ -57,10 +57,12 @@ type deposit struct {
 	used map[string]bool
 	puts []clientv3.Op
 	zip  *gzip.Writer
+	// branches has the digests of those that it has met.
+	branches map[*script.Branch]string
 }
 
 func (l *Ledger) newDeposit(ctx context.Context, lineage appcontext.ID, fresh bool) (d *deposit, err error) {
-	d = &deposit{Ledger: l, lineage: lineage, used: map[string]bool{}}
+	d = &deposit{Ledger: l, lineage: lineage, used: map[string]bool{}, branches: map[*script.Branch]string{}}
 	if !fresh {
 		d.pool, err = l.readPool(ctx, lineage)
 	}
@@ -105,10 +107,11 @@ func (d *deposit) blob(content []byte) string {
 	d.zip.Reset(&zipped)
 	_, _ = d.zip.Write(content) // A buffer takes everything.
 	_ = d.zip.Close()
-	value := d.keys.Seal(key, zipped.Bytes())
 	// The first part goes last, so that the pool never seems to have half a blob.
-	for part := len(value) / partBytes; part >= 0; part-- {
-		d.puts = append(d.puts, clientv3.OpPut(partKey(key, part), string(value[part*partBytes:min(len(value), (part+1)*partBytes)])))
+	// Each is sealed by itself, since two callers may be writing the same at once.
+	for part := zipped.Len() / partBytes; part >= 0; part-- {
+		value := zipped.Bytes()[part*partBytes : min(zipped.Len(), (part+1)*partBytes)]
+		d.puts = append(d.puts, clientv3.OpPut(partKey(key, part), string(d.keys.Seal(partKey(key, part), value))))
 	}
 	return digest
 }
@@ -142,22 +145,23 @@ func (l *Ledger) blobs(ctx context.Context, snapshot *kv.Snapshot, lineage appco
 		}
 		var more []string
 		for i, digest := range open {
-			if pair := values[keys[i]]; pair != nil {
-				if found[digest] = append(found[digest], pair.Value...); len(pair.Value) == partBytes {
-					more = append(more, digest)
-				}
+			if values[keys[i]] == nil {
+				continue
+			}
+			value, err := l.keys.Open(keys[i], values[keys[i]].Value)
+			if err != nil {
+				return nil, err
+			}
+			if found[digest] = append(found[digest], value...); len(value) == partBytes {
+				more = append(more, digest)
 			}
 		}
 		open = more
 	}
-	for _, digest := range slices.Collect(maps.Keys(found)) {
-		key := blobKey(lineage, digest)
-		zipped, err := l.keys.Open(key, found[digest])
-		if err != nil {
-			return nil, err
-		}
+	for digest, zipped := range found {
+		var err error
 		if found[digest], err = unzip(zipped); err != nil {
-			return nil, &appcontext.MalformedError{Key: key, Err: err}
+			return nil, &appcontext.MalformedError{Key: blobKey(lineage, digest), Err: err}
 		}
 	}
 	return found, nil

@@ -35,11 +35,11 @@ type Progress struct {
 
 // Script reads a context's script without its tree, so its branches have no Resources. It is nil if there is none.
 func (l *Ledger) Script(ctx context.Context, lineage Lineage, id appcontext.ID) (*script.Script, error) {
-	c := Content{Tree: &appcontext.Tree{ID: id}}
+	var c Content
 	if lineage.Name == "" {
 		return nil, nil
 	}
-	err := l.loadScript(ctx, lineage.ID, &c)
+	err := l.loadScript(ctx, lineage.ID, id, &c)
 	return c.Script, err
 }
 

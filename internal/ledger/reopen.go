@@ -33,15 +33,23 @@ func (p *Post) Reopen(repair []appcontext.Path) clientv3.Op {
 }
 
 // Steer stores the standing's lineage, whose steering the caller has changed, and
-// the journal's changes, and has the worker act on them.
+// has a run that is under way act on it. A journal's changes are triggered plans,
+// for which one that has ended is reopened.
 func (l *Ledger) Steer(ctx context.Context, s Standing, journal *Journal, news Event) error {
 	if !s.Running {
 		s.Lineage.Request.Repair = nil
 	}
 	s.Lineage.Steered++
 	news.Time, news.Revision, news.Number = time.Now().UTC(), s.Lineage.Head.Number, s.Lineage.Steered
-	last := append(reopen(s.Lineage, s.Running), put(s.Context.StopFlagKey(), false),
-		put(fmt.Sprintf("%ssteer/%03d", eventPrefix(s.Lineage.ID), news.Number%requestSlots), news))
+	last := []clientv3.Op{put(fmt.Sprintf("%ssteer/%03d", eventPrefix(s.Lineage.ID), news.Number%requestSlots), news)}
+	switch {
+	case journal != nil:
+		last = slices.Concat(last, reopen(s.Lineage, s.Running), []clientv3.Op{put(s.Context.StopFlagKey(), false)})
+	case s.Running:
+		last = append(last, reopen(s.Lineage, true)...)
+	default:
+		last = append(last, put(lineageKey(s.Lineage.ID), s.Lineage))
+	}
 	_, err := kv.Write(ctx, l.etcd, s.guards, journal.Changes(), last...)
 	return err
 }

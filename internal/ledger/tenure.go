@@ -69,6 +69,8 @@ type Job struct {
 	Lineage Lineage
 	// Stopped is the stop flag, and Orphaned the absence of the context, when the job was read.
 	Stopped, Orphaned bool
+	// Cancelled is for its holder to set, when the stop flag has ended the run.
+	Cancelled bool
 
 	ledger *Ledger
 	fence  []clientv3.Cmp
@@ -138,6 +140,13 @@ func (j *Job) finish(ctx context.Context, ops []clientv3.Op, final appcontext.St
 	}
 	if lineage.Request.Applies() {
 		lineage.Head.Outcome = final
+	}
+	if lineage.Name != "" && final.State == appcontext.Instantiated {
+		last = append(last, MarkGood(lineage.Head.Context))
+	}
+	if lineage.Request.Reopened && final.State == appcontext.Instantiated && j.Cancelled {
+		// Only a triggered plan was cancelled, and the context is to be kept up as before.
+		last = append(last, put(lineage.Head.Context.StopFlagKey(), false))
 	}
 	return j.write(ctx, ops, append(last, put(lineageKey(lineage.ID), lineage))...)
 }

@@ -2,6 +2,8 @@ package manifest
 
 import (
 	"encoding/base64"
+	"slices"
+	"strings"
 
 	kjson "k8s.io/apimachinery/pkg/util/json"
 )
@@ -23,6 +25,23 @@ func (r *Redactor) HideIn(object []byte) []byte {
 	}
 	hidden, _ := canonicalJSON(r.hideIn(content)) // It came from JSON.
 	return hidden
+}
+
+// ValuesIn returns, sorted, those of the Secrets' values that a text holds in any spelling that would be hidden.
+func ValuesIn(text string, secrets []*Object) []string {
+	var found []string
+	for _, secret := range secrets {
+		var content map[string]any
+		_ = kjson.Unmarshal(secret.JSON, &content) // What is no object has no values.
+		for key := range mapAt(content, "data") {
+			value, _ := base64.StdEncoding.DecodeString(stringAt(content, "data", key))
+			if slices.ContainsFunc(forms(value), func(form string) bool { return len(form) >= minDistinctive && strings.Contains(text, form) }) {
+				found = append(found, string(value))
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 func (r *Redactor) hideIn(value any) any {

@@ -35,7 +35,11 @@ func (b builder) applies(head graph.ID, working []*stage) (ends []graph.ID) {
 	for _, s := range working {
 		var repaired []graph.ID
 		if len(s.repairs) > 0 {
-			repaired = a.sequence(head, s.repairs, plainly)
+			start := head
+			if t := a.namespace(s); t != nil {
+				start = b.add(Ensure, t, head)
+			}
+			repaired = a.sequence(start, s.repairs, plainly)
 		}
 		if !s.applies() {
 			ends = append(ends, repaired...)

@@ -88,7 +88,7 @@ func (b builder) gates(s *stage) {
 	}
 	if s.member != nil {
 		s.gate = b.addStep(Step{Action: Admit, Items: []int{b.own(s)}, Terms: &Terms{Path: s.path, Member: s.member}}, after...)
-		s.gate = b.addStep(Step{Action: Open, Items: []int{b.own(s)}, Terms: &Terms{Path: s.path, Wanted: parsable(s.todo)}}, s.gate)
+		s.gate = b.addStep(Step{Action: Open, Items: []int{b.own(s)}, Terms: &Terms{Path: s.path, Member: s.member, Wanted: parsable(s.todo)}}, s.gate)
 	}
 }
 

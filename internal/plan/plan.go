@@ -169,7 +169,7 @@ type Terms struct {
 	// Part is the step that the node belongs to, and Mark what its end means.
 	Part *Part
 	Mark Mark
-	// Member is set on Admit and Render, and on the end that its rollout judges by.
+	// Member is set on the nodes that lead up to a cluster's turn, and on the end that its rollout judges by.
 	Member *Member
 	// Awaits says what a join waits for.
 	Awaits string

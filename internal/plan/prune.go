@@ -120,7 +120,7 @@ func (p pruner) newRemoval(s *stage, gate graph.ID) *removal {
 		s.needs = p.addStep(Step{Items: []int{p.own(s)}, Terms: &Terms{Path: s.path, Awaits: "waiting until the apps that depend on it are gone"}})
 		r.start = p.join(gate, s.needs)
 	}
-	due := p.in.Script == nil || script.Present(s.snapshot, p.in.Executions[s.path])
+	due := p.in.Script == nil || script.Present(s.snapshot, p.in.Executions[s.path]) && !p.renamed(s)
 	if b := s.branch; due && b != nil && len(b.BeforeDelete)+len(b.AfterDelete) > 0 && !p.in.Force && !p.in.Preview {
 		r.hooks = &walker{applier: applier{builder: p.builder, head: gate}, stage: s, run: p.leaveRun(s)}
 		before := r.hooks.group(r.hooks.run.Parts[0], b.BeforeDelete, 1, p.begin(s, r.hooks.run, r.start))
@@ -130,6 +130,29 @@ func (p pruner) newRemoval(s *stage, gate graph.ID) *removal {
 		r.start = p.addStep(Step{Terms: &Terms{Path: s.path, Mark: Leaving}}, r.start)
 	}
 	return r
+}
+
+// renamed reports whether another app on the cluster wants most of what a leaving
+// one had. Its delete hooks would then act on what stays.
+func (p pruner) renamed(s *stage) bool {
+	if p.in.Uninstall || s.branch == nil {
+		return false
+	}
+	had := map[string]bool{}
+	var note func([]script.Step)
+	note = func(steps []script.Step) {
+		for _, step := range steps {
+			for _, name := range step.Apply {
+				had[name] = true
+			}
+			note(step.Steps)
+		}
+	}
+	note(s.branch.Steps)
+	return slices.ContainsFunc(p.sites[s.path.Cluster], func(heir *stage) bool {
+		shared := slices.DeleteFunc(slices.Clone(heir.tasks), func(t *Task) bool { return !had[t.Placement.Resource] })
+		return heir.Namespace == s.Namespace && 2*len(shared) > len(had)
+	})
 }
 
 // rest deletes what is left of an app but for CRDs and Namespaces, and returns when all that is sent.

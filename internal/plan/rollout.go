@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/mcsync/mcsync/internal/rollout"
@@ -12,6 +13,8 @@ import (
 type Rollout struct {
 	App string
 	rollout.Config
+	// Proven is set if the clusters that it changes only catch up with others, which have the same already.
+	Proven bool
 }
 
 // Member is one cluster of a rollout.
@@ -34,6 +37,8 @@ func (c *compiler) enrol() {
 			// A way back is not held up, and has nothing to fall back on.
 			r.Steps, r.Need, r.Rollback = []script.Amount{{N: 100, Percent: true}}, 0, false
 		}
+		// A run that has ended has had its verdict.
+		r.Rollback = r.Rollback && !c.in.Reopened
 		listed := map[string]int{}
 		for i, name := range a.Clusters {
 			listed[name] = i - len(a.Clusters)
@@ -46,8 +51,20 @@ func (c *compiler) enrol() {
 				r.Members = append(r.Members, rollout.Member{Cluster: s.path.Cluster, Phase: c.phase(s)})
 			}
 		}
+		r.Proven = proven(a)
 		c.Rollouts = append(c.Rollouts, r)
 	}
+}
+
+func proven(a *app) bool {
+	inputs := func(b *script.Branch) string { return fmt.Sprint(b.Source, b.Params) }
+	held := map[string]bool{}
+	for _, s := range a.stages {
+		if s.member != nil && s.member.Rollout.Members[s.member.Index].Phase == rollout.Unchanged {
+			held[inputs(s.branch)] = true
+		}
+	}
+	return !slices.ContainsFunc(a.stages, func(s *stage) bool { return s.member != nil && (s.branch == nil || !held[inputs(s.branch)]) })
 }
 
 func (c *compiler) phase(s *stage) rollout.Phase {
@@ -60,7 +77,7 @@ func (c *compiler) phase(s *stage) rollout.Phase {
 	case begun && s.mode == rests:
 		return rollout.Failed
 	case begun:
-		return rollout.Admitted
+		return rollout.Begun
 	case s.mode == rests:
 		return rollout.Out
 	default:

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -8,6 +9,9 @@ import (
 	"github.com/mcsync/mcsync/internal/graph"
 	"github.com/mcsync/mcsync/internal/script"
 )
+
+// maxNameRunes keeps a record of [script.MaxSteps] steps small.
+const maxNameRunes = 80
 
 // Run is one plan on one cluster.
 type Run struct {
@@ -59,8 +63,12 @@ func (c *compiler) newRun(s *stage, record script.Execution) *Run {
 
 // mainRun is the execution that brings a cluster to its branch: one that was begun, or a new one.
 func (c *compiler) mainRun(s *stage) *Run {
-	record := script.Latest(c.in.Executions[s.path])
-	if record.Branch != s.branch.ID || record.Plan != s.branch.Plan || record.State == script.Complete || record.State == script.Skipped {
+	executions := c.in.Executions[s.path]
+	record := script.Latest(executions)
+	begun := slices.IndexFunc(executions, func(e script.Execution) bool { return e.Number == s.snapshot.Execution })
+	if begun >= 0 && s.snapshot.Branch == s.branch.ID {
+		record = executions[begun]
+	} else if record.Branch != s.branch.ID || record.Plan != s.branch.Plan || !record.Started.IsZero() {
 		record = script.Execution{Plan: s.branch.Plan, Branch: s.branch.ID, Occasion: script.Upgrade}
 		if s.snapshot.First() && !s.branch.Adopts {
 			record.Occasion = script.Install
@@ -108,7 +116,9 @@ func (c *compiler) overtake() {
 	}
 	for path, executions := range c.in.Executions {
 		for _, e := range executions {
-			if !e.State.Ended() && !taken[key{path, e.Number}] {
+			// What a removal that failed had done is no longer of use once the app is wanted again.
+			open := !e.State.Ended() || e.Plan == script.Uninstall && e.State == script.FatalError && !c.in.Uninstall && !c.in.Reopened
+			if open && !taken[key{path, e.Number}] {
 				c.Overtaken = append(c.Overtaken, &Run{Path: path, Record: e})
 			}
 		}
@@ -118,15 +128,18 @@ func (c *compiler) overtake() {
 // part adds a step to the run's record, with what is stored of it.
 func (run *Run) part(parent *Part, step script.Step, verb string, afresh bool) *Part {
 	p := &Part{Run: run, Parent: parent, Index: len(run.Record.Steps), Name: step.Name, Item: step.Item, Ignored: step.Ignore}
-	progress := script.Progress{Name: step.Name, Verb: verb}
+	progress := script.Progress{Name: fmt.Sprintf("%.*s", maxNameRunes, step.Name), Verb: verb}
 	if parent.Index >= 0 {
 		p.Name, progress.Depth = parent.Name+"/"+step.Name, run.Record.Steps[parent.Index].Depth+1
 	}
-	if p.Index < len(run.stored) && run.stored[p.Index].Name == step.Name {
+	if p.Index < len(run.stored) && run.stored[p.Index].Name == progress.Name {
 		progress = run.stored[p.Index]
 	}
-	if run.again && (afresh || progress.State != script.Complete && progress.Failures >= max(step.Attempts, 1)) {
-		progress = script.Progress{Name: step.Name, Verb: verb, Depth: progress.Depth, Round: progress.Round + 1}
+	if run.again {
+		progress.Since = time.Time{}
+		if afresh || progress.State != script.Complete && progress.Failures >= max(step.Attempts, 1) {
+			progress = script.Progress{Name: progress.Name, Verb: verb, Depth: progress.Depth, Round: progress.Round + 1}
+		}
 	}
 	switch {
 	case step.Skipped:
@@ -142,7 +155,11 @@ func (run *Run) part(parent *Part, step script.Step, verb string, afresh bool) *
 
 // begin adds the node after which a cluster counts as touched by the run.
 func (b builder) begin(s *stage, run *Run, after graph.ID) graph.ID {
-	return b.addStep(Step{Action: Begin, Terms: &Terms{Path: s.path, Part: run.Parts[0], Mark: PartBegun}}, after)
+	step := Step{Action: Begin, Terms: &Terms{Path: s.path, Part: run.Parts[0], Mark: PartBegun}}
+	if run.Branch != nil && s.member != nil {
+		step.Items, step.Member = []int{b.own(s)}, s.member
+	}
+	return b.addStep(step, after)
 }
 
 // play compiles the plan that brings a cluster to its branch.

@@ -1,12 +1,14 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/graph"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
@@ -57,7 +59,9 @@ type stage struct {
 	triggered []script.Execution
 	member    *Member
 	// named has the tasks of resources and extras, once a step has asked.
-	named  map[string][]*Task
+	named map[string][]*Task
+	// hashes are those of its cluster's receipts, likewise.
+	hashes map[manifest.Identity]string
 	crds   []appcontext.Resource
 	failed bool
 
@@ -94,7 +98,9 @@ func (c *compiler) stage(listed map[string][]*Task) error {
 		if s.branch, s.snapshot = s.place.Branch, in.Snapshots[s.path]; in.Script == nil {
 			s.branch, s.crds = hooked(cluster), cluster.Hooks[crdInstall]
 		}
-		s.mode = c.mode(s, holding[s.path])
+		if s.mode = c.mode(s, holding[s.path]); s.mode == leaves {
+			s.branch = cmp.Or(s.branch, s.place.Last)
+		}
 		a.stages, c.stages[s.path], c.sites[cluster.Name] = append(a.stages, s), s, append(c.sites[cluster.Name], s)
 	}
 	for i := range in.Tree.Apps {
@@ -209,9 +215,13 @@ func (c *compiler) repair(s *stage, t *Task) []*Task {
 
 // arrived reports whether the object's last apply was of this very manifest.
 func (c *compiler) arrived(s *stage, t *Task) bool {
-	return t.Err == nil && slices.ContainsFunc(c.in.Inventory[s.path.Cluster], func(e ledger.Entry) bool {
-		return e.Hash == t.Object.Hash && e.Name == t.Ref.Name && e.Kind == t.Ref.Kind && (e.Namespace == "" || e.Namespace == t.Ref.Namespace)
-	})
+	if s.hashes == nil {
+		s.hashes = map[manifest.Identity]string{}
+		for _, e := range c.in.Inventory[s.path.Cluster] {
+			s.hashes[e.Identity] = e.Hash
+		}
+	}
+	return t.Err == nil && slices.ContainsFunc(spellings(t.Ref.Identity), func(id manifest.Identity) bool { return s.hashes[id] == t.Object.Hash })
 }
 
 // explain gives a status to what no node will.

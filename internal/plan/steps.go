@@ -226,7 +226,7 @@ func (c *compiler) made(s *stage, steps []script.Step) (tasks []*Task) {
 		for _, launch := range step.Run {
 			tasks = append(tasks, c.names(s)[launch.Name]...)
 		}
-		tasks = slices.Concat(tasks, c.made(s, step.Steps), c.made(s, step.OnError))
+		tasks = append(append(tasks, c.made(s, step.Steps)...), c.made(s, step.OnError)...)
 	}
 	return tasks
 }

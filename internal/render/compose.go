@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -48,6 +49,8 @@ type Composer struct {
 	// Reuse has branches that are taken as they are where the inputs are the same, so
 	// that an app which has not changed keeps what it made at random, and runs no hooks.
 	Reuse []*script.Script
+	// Amending is set when Previous is this very revision.
+	Amending bool
 	// Prune removes apps from the clusters that no longer match.
 	Prune bool
 
@@ -98,9 +101,9 @@ func (c *Composer) carry(s *script.Script) {
 		switch {
 		case selected, c.Fleet.Removed[path.Cluster], !script.Present(c.Snapshots[path], c.Executions[path]):
 		case app.Selector != "" && !old.Leaving && !c.Prune:
-			s.Places[path] = script.Place{Branch: old.Branch, Stranded: true}
+			s.Places[path] = script.Place{Branch: old.Branch, Last: old.Last, Stranded: true}
 		default:
-			s.Places[path], dropped[path.App] = script.Place{Branch: old.Branch, Leaving: true}, app.Name == ""
+			s.Places[path], dropped[path.App] = script.Place{Last: cmp.Or(old.Branch, old.Last), Leaving: true}, app.Name == ""
 		}
 	}
 	for _, app := range c.Previous.Apps {

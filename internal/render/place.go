@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,8 +23,8 @@ type sharedKey struct {
 
 // shared is the renderings that have one key.
 type shared struct {
-	// first is held through the first rendering, which the others may be able to use.
-	first    sync.Mutex
+	// first is closed when the first rendering, which the others may be able to use, is done or is held up.
+	first    chan struct{}
 	mu       sync.Mutex
 	variants []rendering
 }
@@ -60,6 +61,10 @@ func (c *Composer) app(name string) *appfile.App {
 // Place renders one app for one cluster. If that has to be asked and does not
 // answer, the place is pending, and the error is its [cluster.Fault].
 func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Place, error) {
+	old, known := c.Previous.Place(path)
+	if _, listed := c.Fleet.Labels[path.Cluster]; c.Amending && known && !listed && old.Branch != nil {
+		return old, nil // Its kubeconfig may be away for a moment, and its labels with it.
+	}
 	o := outcome{path: path}
 	resolved, err := c.app(path.App).Resolve(appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster]})
 	if err == nil {
@@ -75,16 +80,20 @@ func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Plac
 	}
 	c.outcomes[path] = o
 	c.mu.Unlock()
-	if o.problem != nil {
-		return script.Place{Error: manifest.NewRedactor(nil).Redact(manifest.Identity{}, o.problem.Error()), Run: c.Run}, nil
+	place := script.Place{Branch: o.branch}
+	if o.branch == nil {
+		place.Last = cmp.Or(old.Branch, old.Last)
 	}
-	return script.Place{Branch: o.branch}, o.unreached
+	if o.problem != nil {
+		place.Error, place.Run = manifest.NewRedactor(nil).Redact(manifest.Identity{}, o.problem.Error()), c.Run
+	}
+	return place, o.unreached
 }
 
 func (c *Composer) branch(ctx context.Context, path appcontext.Path, resolved *appfile.Resolved) (rendering, error) {
 	last := c.Snapshots[path]
 	for _, earlier := range c.Reuse {
-		if old, _ := earlier.Place(path); old.Branch != nil && !old.Leaving && old.Branch.All == resolved.All && old.Branch.Fits(last) {
+		if old, _ := earlier.Place(path); old.Branch != nil && old.Branch.All == resolved.All && old.Branch.Fits(last) {
 			return rendering{branch: old.Branch}, nil
 		}
 	}
@@ -112,21 +121,29 @@ func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved 
 	if c.shared == nil {
 		c.shared = map[sharedKey]*shared{}
 	}
-	if c.shared[key] == nil {
-		c.shared[key] = &shared{}
+	s, begun := c.shared[key]
+	if !begun {
+		s = &shared{first: make(chan struct{})}
+		c.shared[key] = s
 	}
-	s := c.shared[key]
 	c.mu.Unlock()
 
-	s.first.Lock()
+	if begun {
+		select {
+		case <-s.first:
+		case <-ctx.Done():
+			return rendering{}, ctx.Err()
+		}
+	} else {
+		release := sync.OnceFunc(func() { close(s.first) })
+		defer release()
+		if at != nil {
+			at.onStall = release
+		}
+	}
 	s.mu.Lock()
 	variants := s.variants
 	s.mu.Unlock()
-	if len(variants) == 0 {
-		defer s.first.Unlock()
-	} else {
-		s.first.Unlock()
-	}
 	for _, v := range variants {
 		if same, err := at.answers(ctx, v.asked); err != nil {
 			return rendering{}, err
@@ -163,7 +180,7 @@ func (c *Composer) render(ctx context.Context, key sharedKey, at *site, resolved
 		r.branch, r.problem = nil, errors.New(manifest.NewRedactor(r.secrets, resolved.Secrets...).Hide(manifest.Identity{}, err.Error()))
 		return r, nil
 	}
-	r.branch.Adopts, r.branch.Secrets = key.adopts, resolved.Secrets
+	r.branch.Adopts, r.branch.Secrets = key.adopts, slices.Concat(resolved.Secrets, copied(r.secrets, r.branch))
 	r.branch.Identify()
 	return r, nil
 }

@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,6 +18,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/helm"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // site is what a chart sees of one cluster, for one place. A nil site is no cluster.
@@ -24,7 +27,11 @@ type site struct {
 	conn         cluster.Conn
 	capabilities helm.Capabilities
 	found        map[helm.Query]answer
+	// onStall, if set, is called when a lookup takes longer than stall.
+	onStall func()
 }
+
+const stall = time.Second
 
 type answer struct {
 	object json.RawMessage
@@ -101,6 +108,9 @@ func (s *site) lookup(ctx context.Context, q helm.Query) (answer, error) {
 	if a, known := s.found[q]; known {
 		return a, nil
 	}
+	if s.onStall != nil {
+		defer time.AfterFunc(stall, s.onStall).Stop()
+	}
 	kind := schema.FromAPIVersionAndKind(q.APIVersion, q.Kind)
 	object, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
 		// These go into a URL, and no object has such a name.
@@ -139,6 +149,20 @@ func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.R
 		}
 		return a.object, nil
 	}
+}
+
+// copied returns those values of Secrets that a branch has in its other objects.
+func copied(secrets []*manifest.Object, b *script.Branch) []string {
+	if len(secrets) == 0 {
+		return nil
+	}
+	var text strings.Builder
+	for _, resource := range slices.Concat(b.Resources, b.Extras) {
+		if objects, _ := manifest.Parse("", []byte(resource.Manifest)); len(objects) != 1 || !objects[0].IsSecret() {
+			text.WriteString(resource.Manifest)
+		}
+	}
+	return manifest.ValuesIn(text.String(), secrets)
 }
 
 // answers reports whether this cluster answers a rendering's lookups as the one that it was made for did.

@@ -16,8 +16,10 @@ type Phase uint8
 const (
 	// Waiting clusters have not been touched.
 	Waiting Phase = iota
-	// Admitted clusters have had their turn, and end Ready or Failed.
+	// Admitted clusters have their turn, and lose it if they go offline before they begin.
 	Admitted
+	// Begun clusters end Ready or Failed. One that goes offline keeps its place: the revision may be why.
+	Begun
 	Ready
 	Failed
 	// Out is a cluster that cannot take part, for no fault of the revision's.
@@ -25,6 +27,9 @@ const (
 	// Unchanged clusters have nothing new in this revision. They neither wait nor count.
 	Unchanged
 )
+
+// Untouched reports whether the revision has yet to reach a cluster that it is for.
+func (p Phase) Untouched() bool { return p == Waiting || p == Admitted }
 
 // Member is one cluster.
 type Member struct {
@@ -70,20 +75,30 @@ func (m *Machine) SetOffline(i int, offline bool) []int {
 	if m.Members[i].offline == offline {
 		return nil
 	}
-	m.Members[i].offline = offline
+	if m.Members[i].offline = offline; offline && m.Members[i].Phase == Admitted {
+		m.Members[i].Phase = Waiting
+	}
 	return m.advance()
+}
+
+// Begin reports whether a member may be touched now, and then takes it that it is.
+func (m *Machine) Begin(i int) bool {
+	if m.Members[i].Phase == Admitted && m.Status.Stopped == "" {
+		m.Members[i].Phase = Begun
+	}
+	return !m.Members[i].Phase.Untouched()
 }
 
 // End says that a member is Ready or, with a cause, that it will not be.
 func (m *Machine) End(i int, cause string) []int {
 	switch member := &m.Members[i]; {
-	case member.Phase == Admitted && cause == "":
+	case cause == "":
 		member.Phase = Ready
-	case member.Phase == Admitted, member.Phase == Waiting && member.offline && m.WaitForOffline:
+	case member.Phase == Begun, member.Phase == Waiting && member.offline && m.WaitForOffline:
 		if member.Phase = Failed; m.failure == "" {
 			m.failure = member.Cluster + ": " + cause
 		}
-	case member.Phase == Waiting:
+	case member.Phase.Untouched():
 		member.Phase = Out
 	}
 	return m.advance()
@@ -95,29 +110,21 @@ func (m *Machine) Gate() string {
 }
 
 func (m *Machine) deferred(member Member) bool {
-	return member.offline && !m.WaitForOffline && (member.Phase == Waiting || member.Phase == Admitted)
+	return member.offline && !m.WaitForOffline && member.Phase == Waiting
 }
 
+// advance fills the current step, and opens each gate that it can.
 func (m *Machine) advance() (admitted []int) {
 	s := &m.Status
-	for m.count(); s.Stopped == ""; s.Step++ {
-		last := s.Step == len(m.Steps)-1
-		// A cluster that has not been heard from keeps its place, so that the order holds.
-		taking, quota := m.taking(), m.Steps[s.Step].Of(s.Total)
-		for i := range m.Members {
-			member := &m.Members[i]
-			if member.Phase != Waiting || m.deferred(*member) || taking >= quota && !last {
-				continue
-			}
-			if taking++; member.asking && !member.offline && !m.Steering.Paused {
-				member.Phase, admitted = Admitted, append(admitted, i)
-			}
-		}
+	defer m.count()
+	for s.Stopped == "" {
 		m.count()
+		more, taking := m.fill()
+		admitted = append(admitted, more...)
 		need := (m.Need*taking + 99) / 100
-		s.Good = s.Passed || taking == 0
 		switch {
 		case s.Passed:
+			return admitted
 		case s.Failed > taking-need:
 			s.Stopped = fmt.Sprintf("%d of %d clusters failed at step %d of %d", s.Failed, taking, s.Step+1, len(m.Steps))
 			if m.failure != "" {
@@ -125,24 +132,33 @@ func (m *Machine) advance() (admitted []int) {
 			}
 		case s.Ready < need, taking == 0 && s.Total > 0:
 			// With nobody to vouch for it, no gate opens.
-		case last:
-			s.Passed, s.Good = true, true
+			return admitted
+		case m.last():
+			s.Passed = true
 		default:
-			continue
+			s.Step++
 		}
-		break
 	}
 	return admitted
 }
 
-// taking counts the members that a gate judges by.
-func (m *Machine) taking() (n int) {
-	for _, member := range m.Members {
-		if (member.Phase == Admitted || member.Phase == Ready || member.Phase == Failed) && !m.deferred(member) {
-			n++
+func (m *Machine) last() bool { return m.Status.Step == len(m.Steps)-1 }
+
+// fill admits members up to the step's total, and counts those that its gate judges
+// by. One that has not been heard from keeps its place, so that the order holds.
+func (m *Machine) fill() (admitted []int, taking int) {
+	taking, quota := m.Status.Admitted, m.Steps[m.Status.Step].Of(m.Status.Total)
+	for i := range m.Members {
+		member := &m.Members[i]
+		if member.Phase != Waiting || m.deferred(*member) || taking >= quota && !m.last() {
+			continue
+		}
+		taking++
+		if member.asking && !member.offline && !m.Steering.Paused {
+			member.Phase, admitted = Admitted, append(admitted, i)
 		}
 	}
-	return n
+	return admitted, taking
 }
 
 func (m *Machine) count() {
@@ -150,10 +166,11 @@ func (m *Machine) count() {
 	s := &m.Status
 	s.Deferred = 0
 	for _, member := range m.Members {
-		if phases[member.Phase]++; m.deferred(member) {
+		phases[member.Phase]++
+		if m.deferred(member) {
 			s.Deferred++
 		}
 	}
-	s.Total, s.Admitted = len(m.Members)-phases[Unchanged], phases[Admitted]+phases[Ready]+phases[Failed]
+	s.Total, s.Admitted = len(m.Members)-phases[Unchanged], phases[Admitted]+phases[Begun]+phases[Ready]+phases[Failed]
 	s.Ready, s.Failed = phases[Ready], phases[Failed]
 }

@@ -49,6 +49,19 @@ type Execution struct {
 	Steps []Progress `json:",omitempty"`
 }
 
+// Abridged keeps the words of the first steps only, so that the record fits in etcd however many fail.
+func (e Execution) Abridged() Execution {
+	room := 128 << 10
+	e.Steps = slices.Clone(e.Steps)
+	for i := range e.Steps {
+		step := &e.Steps[i]
+		if room -= len(step.Message) + len(step.Failure); room < 0 {
+			step.Message, step.Failure = "", string(step.Reason)
+		}
+	}
+	return e
+}
+
 // NextNumber follows the clock, so that a worker and a trigger, which do not
 // wait for each other, do not pick the same.
 func NextNumber(earlier []Execution, now time.Time) int64 {
@@ -87,13 +100,16 @@ type Progress struct {
 	// Message says what it waits for, or why it failed.
 	Message string `json:",omitempty"`
 
+	// Since is when its present wait began. A run that is resumed does not start its time again.
+	Since time.Time `json:",omitzero"`
 	// Finished counts a run step's objects that have completed, and Launched is set
 	// before the next is sent. Both are in etcd before anything follows from them.
 	Finished int  `json:",omitempty"`
 	Launched bool `json:",omitempty"`
 	// Round tells the objects of one attempt from those of all earlier ones.
 	Round int `json:",omitempty"`
-	// Failures counts the attempts of this request that failed, and Failure is the last one's fault.
+	// Failures counts the attempts of this request that failed, and Failure is the fault of the last one, in Object.
+	Object   string            `json:",omitempty"`
 	Failures int               `json:",omitempty"`
 	Reason   appcontext.Reason `json:",omitempty"`
 	Failure  string            `json:",omitempty"`
@@ -107,8 +123,6 @@ type RolloutStatus struct {
 	Total, Admitted, Ready, Failed, Deferred int
 	// Passed is set once the last gate has opened.
 	Passed bool `json:",omitempty"`
-	// Good is also set while the only clusters left are deferred. A rollback may return to such a revision.
-	Good bool `json:",omitempty"`
 	// Stopped is why it failed, in the request that Run names.
 	Stopped string `json:",omitempty"`
 	Run     int64

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/mcsync/mcsync/appcontext"
 )
 
 // Fleet is the clusters that a server knows.
@@ -33,6 +35,22 @@ func (a App) Select(fleet Fleet) []string {
 	}
 	slices.Sort(matching)
 	return slices.Concat(a.Clusters, matching)
+}
+
+// Unselected reports whether any app stays on a cluster that it no longer selects.
+func (s *Script) Unselected(fleet Fleet) bool {
+	selected := map[appcontext.Path]bool{}
+	for _, app := range s.Apps {
+		for _, name := range app.Select(fleet) {
+			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
+		}
+	}
+	for path, place := range s.Places {
+		if !place.Leaving && !selected[path] {
+			return true
+		}
+	}
+	return false
 }
 
 // Fingerprint changes whenever the fleet changes in a way that may matter to the script.

@@ -24,6 +24,8 @@ type Script struct {
 type Place struct {
 	// Branch is nil until the cluster has been reached, and if rendering failed.
 	Branch *Branch `json:"-"`
+	// Last is then the branch before, which knows how the app takes its leave.
+	Last *Branch `json:"-"`
 	// Error is why it failed, in the request that Run names.
 	Error string `json:",omitempty"`
 	Run   int64  `json:",omitempty"`
@@ -76,8 +78,8 @@ func (s *Script) Secrets() []string {
 	}
 	values := map[string]bool{}
 	for _, place := range s.Places {
-		if place.Branch != nil {
-			for _, value := range place.Branch.Secrets {
+		if branch := cmp.Or(place.Branch, place.Last); branch != nil {
+			for _, value := range branch.Secrets {
 				values[value] = true
 			}
 		}

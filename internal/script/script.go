@@ -67,6 +67,8 @@ func (a Amount) Of(total int) int {
 type Branch struct {
 	// Resources are what is wanted, one object each. They are stored in the tree.
 	Resources []appcontext.Resource `json:"-"`
+	// Count is their number, by which a tree that is half replaced shows.
+	Count int
 	// Extras are what steps name besides, one object each. No name is in both lists.
 	Extras []appcontext.Resource `json:",omitempty"`
 
@@ -84,7 +86,7 @@ type Branch struct {
 	Basis string `json:",omitempty"`
 	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
 	Adopts bool `json:",omitempty"`
-	// Secrets are the values of the secret parameters.
+	// Secrets are the values of the secret parameters, and those that a chart has copied out of Secrets.
 	Secrets []string `json:",omitempty"`
 	// ID is a digest of all the rest. [Branch.Identify] sets it.
 	ID string
@@ -102,7 +104,7 @@ type Inputs struct {
 
 // Identify sets the ID of a branch that is complete.
 func (b *Branch) Identify() {
-	b.ID = ""
+	b.ID, b.Count = "", len(b.Resources)
 	b.ID = digest(struct {
 		*Branch
 		Resources []appcontext.Resource

@@ -19,6 +19,8 @@ type Snapshot struct {
 	// Branch is the ID of the last branch whose plan began, and Settled is set once that has completed.
 	Branch  string `json:",omitempty"`
 	Settled bool   `json:",omitempty"`
+	// Execution is the number of that plan's.
+	Execution int64 `json:",omitempty"`
 }
 
 // First reports whether no plan has completed yet.

@@ -196,7 +196,7 @@ func (c *Chronicle) end(part *plan.Part, well bool, why string) {
 	state := script.Complete
 	switch {
 	case !c.parts[part].begun:
-		state = script.Skipped
+		state, why = script.Skipped, ""
 	case !well && part.Ignored:
 		why = "ignored: " + why
 		c.tell(part, "StepFailed", true, why)
