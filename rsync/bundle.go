@@ -127,7 +127,7 @@ func (s *Synchronizer) composer(ctx context.Context, st ledger.Standing, src sou
 		return nil, current, err
 	}
 	c := &render.Composer{
-		Definition: src.def, Fleet: script.Fleet(roster), Charts: s.charts, Connect: s.connect, Patience: askPatience,
+		Definition: src.def, Fleet: script.Fleet(roster), Charts: s.charts, Connect: s.connect, Patience: s.patience,
 		Revision: st.Lineage.Head.Number + 1, Run: st.Lineage.Request.Run + 1,
 		Snapshots: journal.Snapshots(), Executions: journal.Executions(), Previous: current.Script,
 	}

@@ -108,6 +108,8 @@ type Synchronizer struct {
 	// charts is renderer, likewise.
 	renderer *helm.Renderer
 	charts   render.Charts
+	// patience is askPatience, unless a test must not depend on the speed of its machine.
+	patience time.Duration
 }
 
 // New checks that etcd holds no newer format than this version reads, and nothing
@@ -154,6 +156,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	return &Synchronizer{
 		renderer:  renderer,
 		charts:    renderer,
+		patience:  askPatience,
 		config:    config,
 		store:     appcontext.NewStore(config.Etcd),
 		ledger:    book,

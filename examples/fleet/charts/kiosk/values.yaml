@@ -1,0 +1,4 @@
+greeting: Welcome
+host: localhost
+replicas: 1
+memory: 128Mi

@@ -1,0 +1,2 @@
+# Values for the kiosk on c1 alone.
+greeting: Bienvenue

@@ -1,0 +1,191 @@
+package rsync
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"k8s.io/client-go/rest"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/appfile/pack"
+	"github.com/mcsync/mcsync/internal/helm/helmtest"
+	"github.com/mcsync/mcsync/internal/sandbox"
+	te "github.com/mcsync/mcsync/internal/testenv"
+)
+
+const (
+	largeFleetClusters = 1000
+	largeFleetObjects  = 10
+)
+
+var siteSizes = []string{"small", "medium", "large"}
+
+// largeFleet is 1,000 names for the shared API servers, and one chart for them in
+// three sizes. Its synchronizer never runs, so nothing is applied.
+type largeFleet struct {
+	*Synchronizer
+	bundle  Bundle
+	renders *atomic.Int32
+}
+
+func newLargeFleet(tb testing.TB) largeFleet {
+	tb.Helper()
+	clusters, dir := te.Clusters(tb), tb.TempDir()
+	for i := range largeFleetClusters {
+		name, config := fmt.Sprint("site", i), rest.CopyConfig(clusters[i%len(clusters)].Config)
+		// client-go shares a connection between equal TLS settings. Real clusters have one each.
+		config.CAData = fmt.Appendln(slices.Clone(config.CAData), name)
+		must(name, sandbox.WriteKubeconfig(filepath.Join(dir, name+".yaml"), name, config))(tb)
+	}
+	log, _ := logtest.NewNullLogger()
+	config := Config{Etcd: te.Etcd(tb).Client, KubeconfigDir: dir, Log: log}
+	withKey(&config)
+	f := largeFleet{Synchronizer: must(New(tb.Context(), config))(tb), renders: &atomic.Int32{}}
+	tb.Cleanup(f.clusters.Close)
+	tb.Cleanup(f.renderer.Close)
+	f.charts = countingCharts{f.charts, f.renders}
+	for i := range largeFleetClusters {
+		must(f.LabelCluster(tb.Context(), fmt.Sprint("site", i), map[string]string{"size": siteSizes[i%len(siteSizes)]}, nil))(tb)
+	}
+
+	files := helmtest.Files{"chart/Chart.yaml": chartYAML, "app.yaml": `
+apiVersion: mcsync/v1
+kind: CompositeApp
+name: shop
+params: {replicas: {default: 1}}
+apps: [{name: web, clusterSelector: size, helm: {chart: chart, values: {replicas: "${{ params.replicas }}"}}}]
+overrides:
+  - {clusterSelector: size=medium, params: {replicas: 2}}
+  - {clusterSelector: size=large, params: {replicas: 3}}
+`}
+	// Every object depends on the size, so the sizes share none.
+	for i := range largeFleetObjects {
+		name := fmt.Sprint("part", i)
+		files["chart/templates/"+name+".yaml"] = strings.Replace(te.Deployment(name, 0), "replicas: 0", "replicas: {{ .Values.replicas }}", 1)
+	}
+	b, _, err := pack.Load(tb.Context(), []string{filepath.Join(files.Write(tb, tb.TempDir()), "app.yaml")}, nil, pack.Flags{})
+	f.bundle = Bundle(*must(b, err)(tb))
+	return f
+}
+
+// checkPlaces reads the revision back, and returns how many branches it has. No place may be pending.
+func (f largeFleet) checkPlaces(tb testing.TB) (branches int) {
+	tb.Helper()
+	st := must(f.ledger.FindName(tb.Context(), "shop"))(tb)
+	places, ids := must(f.ledger.Load(tb.Context(), st.Lineage, st.Context))(tb).Script.Places, map[string]bool{}
+	for i := range largeFleetClusters {
+		path := ac.Path{App: "web", Cluster: fmt.Sprint("site", i)}
+		branch, want := places[path].Branch, fmt.Sprintf(`"replicas":%d`, i%len(siteSizes)+1)
+		if branch == nil || len(branch.Resources) != largeFleetObjects || !strings.Contains(branch.Resources[0].Manifest, want) {
+			tb.Fatalf("%s should have %d objects with %s: %+v", path.Cluster, largeFleetObjects, want, places[path])
+		}
+		ids[branch.ID] = true
+	}
+	return len(ids)
+}
+
+// pooled counts the manifests and the blobs that are stored.
+func (f largeFleet) pooled(tb testing.TB) (manifests, blobs int) {
+	tb.Helper()
+	for _, pair := range must(f.config.Etcd.Get(tb.Context(), "/mcsync/manifest/", clientv3.WithPrefix(), clientv3.WithKeysOnly()))(tb).Kvs {
+		if strings.Contains(string(pair.Key), "/blob/") {
+			blobs++
+		} else {
+			manifests++
+		}
+	}
+	return manifests, blobs
+}
+
+func TestAChartForAThousandClustersInThreeSizesIsRenderedAndStoredThreeTimes(t *testing.T) {
+	f := newLargeFleet(t)
+	f.patience = giveUp
+	// The second time nothing has changed, and nothing is added.
+	for range 2 {
+		must(f.ApplyBundle(t.Context(), f.bundle, ApplyOptions{}))(t)
+		if renders, branches := f.renders.Load(), f.checkPlaces(t); renders != 3 || branches != 3 {
+			t.Errorf("the chart was rendered %d times, into %d branches; want 3 and 3", renders, branches)
+		}
+		// The blobs are each size's steps, the bundle's files, their index and the script.
+		wantManifests, wantBlobs := 3*largeFleetObjects, 3+len(f.bundle.Files)+2
+		if manifests, blobs := f.pooled(t); manifests != wantManifests || blobs != wantBlobs {
+			t.Errorf("%d manifests and %d blobs are stored, want %d and %d", manifests, blobs, wantManifests, wantBlobs)
+		}
+	}
+}
+
+// BenchmarkThousandClusters times ApplyBundle from cold: no cluster is connected and
+// no renderer started. The memory is that of this process, which has etcd in it, and of
+// its renderers. The benchmark fails if a cluster was too slow to have its chart rendered.
+func BenchmarkThousandClusters(b *testing.B) {
+	var times []time.Duration
+	var own, renderers float64
+	for b.Loop() {
+		round := &round{B: b}
+		f := newLargeFleet(round)
+		debug.FreeOSMemory()
+		// This resets the peak to what is in use now.
+		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
+			b.Skip("peak memory is read from Linux's /proc: ", err)
+		}
+		began := time.Now()
+		must(f.ApplyBundle(b.Context(), f.bundle, ApplyOptions{}))(b)
+		times = append(times, time.Since(began))
+		own, renderers = max(own, peakMB(b, "self")), max(renderers, renderersPeakMB(b))
+		f.checkPlaces(b)
+		round.end()
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds(), "median-s")
+	b.ReportMetric(times[len(times)-1].Seconds(), "max-s")
+	b.ReportMetric(own+renderers, "peak-MB")
+	b.ReportMetric(renderers, "of-that-renderers-MB")
+	b.ReportMetric(0, "ns/op") // a round holds its set-up
+}
+
+// round cleans up at its own end, so that the next is not charged for its memory.
+type round struct {
+	*testing.B
+	cleanups []func()
+}
+
+func (r *round) Cleanup(f func()) { r.cleanups = append(r.cleanups, f) }
+
+func (r *round) end() {
+	for _, f := range slices.Backward(r.cleanups) {
+		f()
+	}
+}
+
+// peakMB is the most that a process has had resident.
+func peakMB(tb testing.TB, pid string) float64 {
+	_, rest, _ := strings.Cut(string(must(os.ReadFile("/proc/"+pid+"/status"))(tb)), "VmHWM:")
+	var kibibytes float64
+	must(fmt.Sscan(rest, &kibibytes))(tb)
+	return kibibytes * 1024 / 1e6
+}
+
+// renderersPeakMB adds up the children that are copies of this program.
+func renderersPeakMB(tb testing.TB) (sum float64) {
+	self := must(os.Readlink("/proc/self/exe"))(tb)
+	for _, list := range must(filepath.Glob("/proc/self/task/*/children"))(tb) {
+		for pid := range strings.FieldsSeq(string(must(os.ReadFile(list))(tb))) {
+			if program, _ := os.Readlink("/proc/" + pid + "/exe"); program == self {
+				sum += peakMB(tb, pid)
+			}
+		}
+	}
+	if sum == 0 {
+		tb.Fatal("no renderer was found among this process's children")
+	}
+	return sum
+}
