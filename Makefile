@@ -54,8 +54,9 @@ proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
 demo: kube build ## Install an example on three local clusters, show it, and uninstall it
 	@$(WITH_CLUSTER_TOOLS) examples/demo.sh
 
-bench: kube ## Time an install beside kubectl apply, and measure live status
-	@$(WITH_CLUSTER_TOOLS) go test -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e
+# One package at a time, so that none is timed while another is being compiled.
+bench: kube ## Measure what docs/performance.md reports
+	@$(WITH_CLUSTER_TOOLS) go test -p 1 -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e ./rsync ./internal/plan
 
 clean: ## Remove bin/ (the tools stay in their cache folder)
 	rm -rf bin
