@@ -39,23 +39,26 @@ type largeFleet struct {
 
 func newLargeFleet(tb testing.TB) largeFleet {
 	tb.Helper()
-	clusters, dir := te.Clusters(tb), tb.TempDir()
+	clusters, dir, etcd := te.Clusters(tb), tb.TempDir(), te.Etcd(tb).Client
+	var labels []clientv3.Op
 	for i := range largeFleetClusters {
 		name, config := fmt.Sprint("site", i), rest.CopyConfig(clusters[i%len(clusters)].Config)
 		// client-go shares a connection between equal TLS settings. Real clusters have one each.
 		config.CAData = fmt.Appendln(slices.Clone(config.CAData), name)
 		must(name, sandbox.WriteKubeconfig(filepath.Join(dir, name+".yaml"), name, config))(tb)
+		labels = append(labels, clientv3.OpPut("/mcsync/cluster/record/"+name, fmt.Sprintf(`{"Labels":{"size":%q}}`, siteSizes[i%len(siteSizes)])))
+	}
+	// LabelCluster would read the whole registry each time, since only a running synchronizer watches it.
+	for some := range slices.Chunk(labels, 100) {
+		must(etcd.Txn(tb.Context()).Then(some...).Commit())(tb)
 	}
 	log, _ := logtest.NewNullLogger()
-	config := Config{Etcd: te.Etcd(tb).Client, KubeconfigDir: dir, Log: log}
+	config := Config{Etcd: etcd, KubeconfigDir: dir, Log: log}
 	withKey(&config)
 	f := largeFleet{Synchronizer: must(New(tb.Context(), config))(tb), renders: &atomic.Int32{}}
 	tb.Cleanup(f.clusters.Close)
 	tb.Cleanup(f.renderer.Close)
 	f.charts = countingCharts{f.charts, f.renders}
-	for i := range largeFleetClusters {
-		must(f.LabelCluster(tb.Context(), fmt.Sprint("site", i), map[string]string{"size": siteSizes[i%len(siteSizes)]}, nil))(tb)
-	}
 
 	files := helmtest.Files{"chart/Chart.yaml": chartYAML, "app.yaml": `
 apiVersion: mcsync/v1
