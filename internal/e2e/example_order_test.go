@@ -125,7 +125,7 @@ func TestTheCanaryExample(t *testing.T) {
 		e.sent(cluster)
 	}
 
-	e.says(e.exits(1, e.with("apply", "--set", "version=broken")...), "CrashLoopBackOff", "revision 2")
+	e.says(e.exits(1, e.with("apply", "--set", "version=broken")...), "first c1: Deployment", "Rolling back canary to revision 2")
 	e.wasSent("c1", "+web +web")
 	runs("c1", "v2")
 	runs("c3", "v1")
