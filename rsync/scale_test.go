@@ -58,7 +58,8 @@ func newLargeFleet(tb testing.TB) largeFleet {
 	f := largeFleet{Synchronizer: must(New(tb.Context(), config))(tb), renders: &atomic.Int32{}}
 	tb.Cleanup(f.clusters.Close)
 	tb.Cleanup(f.renderer.Close)
-	f.charts = countingCharts{f.charts, f.renders}
+	// On a busy machine, clusters would be left pending, and their work not done.
+	f.charts, f.patience = countingCharts{f.charts, f.renders}, giveUp
 
 	files := helmtest.Files{"chart/Chart.yaml": chartYAML, "app.yaml": `
 apiVersion: mcsync/v1
@@ -111,7 +112,6 @@ func (f largeFleet) pooled(tb testing.TB) (manifests, blobs int) {
 
 func TestAChartForAThousandClustersInThreeSizesIsRenderedAndStoredThreeTimes(t *testing.T) {
 	f := newLargeFleet(t)
-	f.patience = giveUp
 	// The second time nothing has changed, and nothing is added.
 	for range 2 {
 		must(f.ApplyBundle(t.Context(), f.bundle, ApplyOptions{}))(t)
@@ -128,7 +128,7 @@ func TestAChartForAThousandClustersInThreeSizesIsRenderedAndStoredThreeTimes(t *
 
 // BenchmarkThousandClusters times ApplyBundle from cold: no cluster is connected and
 // no renderer started. The memory is that of this process, which has etcd in it, and of
-// its renderers. The benchmark fails if a cluster was too slow to have its chart rendered.
+// its renderers.
 func BenchmarkThousandClusters(b *testing.B) {
 	var times []time.Duration
 	var own, renderers float64
@@ -180,11 +180,12 @@ func peakMB(tb testing.TB, pid string) float64 {
 // renderersPeakMB adds up the children that are copies of this program.
 func renderersPeakMB(tb testing.TB) (sum float64) {
 	self := must(os.Readlink("/proc/self/exe"))(tb)
-	for _, list := range must(filepath.Glob("/proc/self/task/*/children"))(tb) {
-		for pid := range strings.FieldsSeq(string(must(os.ReadFile(list))(tb))) {
-			if program, _ := os.Readlink("/proc/" + pid + "/exe"); program == self {
-				sum += peakMB(tb, pid)
-			}
+	parent := fmt.Sprintf("\nPPid:\t%d\n", os.Getpid())
+	for _, dir := range must(filepath.Glob("/proc/[0-9]*"))(tb) {
+		// Others' processes may have ended, or be closed to us.
+		status, _ := os.ReadFile(dir + "/status")
+		if program, _ := os.Readlink(dir + "/exe"); program == self && strings.Contains(string(status), parent) {
+			sum += peakMB(tb, filepath.Base(dir))
 		}
 	}
 	if sum == 0 {
