@@ -1,12 +1,14 @@
 package rsync
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -17,7 +19,9 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile/pack"
+	"github.com/mcsync/mcsync/internal/helm"
 	"github.com/mcsync/mcsync/internal/helm/helmtest"
+	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
@@ -135,6 +139,8 @@ func BenchmarkThousandClusters(b *testing.B) {
 	for b.Loop() {
 		round := &round{B: b}
 		f := newLargeFleet(round)
+		charts := &weighedCharts{Charts: f.charts}
+		f.charts = charts
 		debug.FreeOSMemory()
 		// This resets the peak to what is in use now.
 		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
@@ -143,7 +149,10 @@ func BenchmarkThousandClusters(b *testing.B) {
 		began := time.Now()
 		must(f.ApplyBundle(b.Context(), f.bundle, ApplyOptions{}))(b)
 		times = append(times, time.Since(began))
-		own, renderers = max(own, peakMB(b, "self")), max(renderers, renderersPeakMB(b))
+		if charts.peakMB == 0 {
+			b.Fatal("no renderer was found among this process's children")
+		}
+		own, renderers = max(own, peakMB(must(os.ReadFile("/proc/self/status"))(b))), max(renderers, charts.peakMB)
 		f.checkPlaces(b)
 		round.end()
 	}
@@ -169,27 +178,36 @@ func (r *round) end() {
 	}
 }
 
-// peakMB is the most that a process has had resident.
-func peakMB(tb testing.TB, pid string) float64 {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile("/proc/"+pid+"/status"))(tb)), "VmHWM:")
+// peakMB reads, from a status in /proc, the most that a process has had resident.
+func peakMB(status []byte) float64 {
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
 	var kibibytes float64
-	must(fmt.Sscan(rest, &kibibytes))(tb)
+	_, _ = fmt.Sscan(rest, &kibibytes) // One that has ended has none.
 	return kibibytes * 1024 / 1e6
 }
 
-// renderersPeakMB adds up the children that are copies of this program.
-func renderersPeakMB(tb testing.TB) (sum float64) {
-	self := must(os.Readlink("/proc/self/exe"))(tb)
-	parent := fmt.Sprintf("\nPPid:\t%d\n", os.Getpid())
-	for _, dir := range must(filepath.Glob("/proc/[0-9]*"))(tb) {
-		// Others' processes may have ended, or be closed to us.
-		status, _ := os.ReadFile(dir + "/status")
-		if program, _ := os.Readlink(dir + "/exe"); program == self && strings.Contains(string(status), parent) {
-			sum += peakMB(tb, filepath.Base(dir))
+// weighedCharts adds up the renderers' peaks after each job, since idle ones do not stay.
+type weighedCharts struct {
+	render.Charts
+	mu     sync.Mutex
+	peakMB float64
+}
+
+func (c *weighedCharts) Render(ctx context.Context, job helm.Job) (*helm.Output, error) {
+	out, err := c.Charts.Render(ctx, job)
+	// Other processes may have ended or be closed to us, and then they do not count.
+	self, _ := os.Readlink("/proc/self/exe")
+	dirs, _ := filepath.Glob("/proc/[0-9]*")
+	parent, sum := fmt.Sprintf("\nPPid:\t%d\n", os.Getpid()), 0.0
+	for _, dir := range dirs {
+		if program, _ := os.Readlink(dir + "/exe"); program == self {
+			if status, _ := os.ReadFile(dir + "/status"); strings.Contains(string(status), parent) {
+				sum += peakMB(status)
+			}
 		}
 	}
-	if sum == 0 {
-		tb.Fatal("no renderer was found among this process's children")
-	}
-	return sum
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.peakMB = max(c.peakMB, sum)
+	return out, err
 }
