@@ -32,7 +32,9 @@ func (f folder) with(name, content string) folder {
 	return f
 }
 
-func (f folder) replacing(name, old, text string) folder {
+// replacing edits the app file.
+func (f folder) replacing(old, text string) folder {
+	const name = "app.yaml"
 	if !strings.Contains(f[name], old) {
 		panic(name + " has no " + old)
 	}
@@ -181,10 +183,10 @@ func (w *world) appears(cluster, name string) {
 }
 
 // release lets a suspended Job run, once it is there.
-func (w *world) release(cluster, name string) {
+func (w *world) release(name string) {
 	w.Helper()
-	w.appears(cluster, name)
-	w.kubes[cluster].Patch("Job.batch", name, `{"spec":{"suspend":false}}`)
+	w.appears("c1", name)
+	w.kube.Patch("Job.batch", name, `{"spec":{"suspend":false}}`)
 }
 
 // lastPlan is the last that an app has on a cluster.
@@ -199,8 +201,9 @@ func (w *world) lastPlan(app, cluster string) script.Execution {
 }
 
 // ran checks an execution's plan and state, and then "name:State" for each of its steps that acts.
-func (w *world) ran(app, cluster, want string) {
+func (w *world) ran(app, want string) {
 	w.Helper()
+	const cluster = "c1"
 	e := w.lastPlan(app, cluster)
 	got := fmt.Sprint(e.Plan, ":", e.State)
 	for _, step := range e.Steps {

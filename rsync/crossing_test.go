@@ -90,7 +90,7 @@ func TestTriggeredPlansDoNotPushOutAFailedDeploy(t *testing.T) {
 func TestAStoppedRolloutDoesNotReachAClusterThatWasAwayAtItsTurn(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	files := rolling("{steps: [1]}").replacing("app.yaml", "drift: correct, ", "")
+	files := rolling("{steps: [1]}").replacing("drift: correct, ", "")
 	w.deployed(files)
 	run := w.deploy(files, "v=bad")
 	w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
@@ -116,7 +116,7 @@ func TestACanaryThatTheRevisionCutsOffOpensNoGate(t *testing.T) {
 	})
 	run := w.deploy(files, "v=bad")
 	w.expect(w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRolloutStopped), "web/c2", ac.Failed, ac.ReasonRolloutStopped, "c1: it has not answered for 2s")
-	w.allHold("bad", "good", "good")
+	w.allHold("bad good good")
 }
 
 func TestARollbackPassesOverARevisionThatNeverWorked(t *testing.T) {
@@ -137,7 +137,7 @@ func TestCancellingATriggeredPlanKeepsLateJoiners(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.label("c1", "tier=edge")
-	run := w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("app.yaml", "clusters: [c1]", "clusterSelector: tier=edge"))
+	run := w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusterSelector: tier=edge"))
 	must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
 	w.appears("c1", "held")
 	must(w.Cancel(t.Context(), "shop"))(t)
@@ -295,7 +295,7 @@ func TestATriggerDoesNotPassAStoppedRollout(t *testing.T) {
 	w.ends(w.deploy(files, "v=bad"), ac.Failed)
 	must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{}))(t)
 	w.rests()
-	w.allHold("bad", "good", "good")
+	w.allHold("bad good good")
 }
 
 func TestARenamedAppRunsNoDeleteHooksOnWhatStays(t *testing.T) {
@@ -304,7 +304,7 @@ func TestARenamedAppRunsNoDeleteHooksOnWhatStays(t *testing.T) {
 	files := chart(te.WithMetadata(te.ConfigMap("wipe", "1"), hook("pre-delete", 0, "")), te.WithMetadata(te.ConfigMap("setup", "1"), hook("pre-install", 0, "")))
 	w.deployed(files)
 	w.sent("c1")
-	w.deployed(files.replacing("app.yaml", "name: web", "name: front"))
+	w.deployed(files.replacing("name: web", "name: front"))
 	if sent := w.sent("c1"); strings.Contains(sent, "wipe") {
 		t.Errorf("sent %q", sent)
 	}
@@ -324,6 +324,6 @@ func TestAStalledLookupDelaysNoOtherCluster(t *testing.T) {
 			next.ServeHTTP(rw, r)
 		})
 	}
-	run := w.deploy(chart(`{{ $_ := lookup "v1" "Secret" .Release.Namespace "db" }}`).replacing("app.yaml", "[c1]", "[c1, c2, c3]"))
+	run := w.deploy(chart(`{{ $_ := lookup "v1" "Secret" .Release.Namespace "db" }}`).replacing("[c1]", "[c1, c2, c3]"))
 	w.until(run.ID, "the others to be done", func(s statuses) bool { return s[""].Counts != nil && s[""].Counts.Applied == 2 })
 }

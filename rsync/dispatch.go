@@ -114,6 +114,9 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 					if mine, _ := crew.Mine(lineage); !mine {
 						pause(accepting, courtesy)
 					}
+					if errors.Is(context.Cause(accepting), errShutdown) {
+						return nil
+					}
 					return s.take(life, accepting, session, duty, lineage, perform)
 				})
 			}
@@ -153,23 +156,20 @@ func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f 
 // it gives the duty back, and the next holder resumes from etcd as after a
 // crash. An error means that it could not, and so ends the session.
 func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, duty ledger.Duty, lineage appcontext.ID, perform performer) error {
-	if ctx.Err() != nil {
-		return nil
-	}
 	tenure, err := session.Claim(life, duty, lineage)
 	if tenure == nil {
 		return err
 	}
 	log := s.config.Log.WithField("lineage", lineage)
 	// Once ctx has ended the session does too, and takes the lease with it.
-	if err = perform(tenure, lineage, log); err == nil || ctx.Err() != nil {
-		return nil
+	if err := perform(tenure, lineage, log); err != nil && ctx.Err() == nil {
+		if !errors.Is(err, errHandOver) {
+			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
+			pause(ctx, troublePause)
+		}
+		return tenure.Release(life)
 	}
-	if !errors.Is(err, errHandOver) {
-		log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
-		pause(ctx, troublePause)
-	}
-	return tenure.Release(life)
+	return nil
 }
 
 func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {

@@ -119,7 +119,7 @@ func TestDriftIsCorrectedWhileAnotherClusterIsOfflineButNotAfterACancel(t *testi
 
 	must(w.Cancel(t.Context(), "shop"))(t)
 	w.ends(run, ac.Failed)
-	repairs := func() int { return strings.Count(fmt.Sprint(w.eventReasons("shop")), "Correcting") }
+	repairs := func() int { return strings.Count(fmt.Sprint(w.eventReasons()), "Correcting") }
 	before := repairs()
 	w.kube.Delete("ConfigMap", "b")
 	// A repair would be asked for in the transaction that shows the drift.

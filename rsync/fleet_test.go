@@ -136,7 +136,7 @@ func TestWhatIsWrongWithAnAppFileIsRefusedBeforeAnythingIsApplied(t *testing.T) 
 	w.refuses(w.pack(sized), `"tier=edge" matches none of the 3 clusters`)
 	w.label("c1", "tier=edge")
 	w.label("c2", "tier=edge", "size=small")
-	w.refuses(w.pack(sized.replacing("app.yaml", "{default: medium}", "{}")), "web on c1", "size")
+	w.refuses(w.pack(sized.replacing("{default: medium}", "{}")), "web on c1", "size")
 	w.refuses(w.pack(sized.with("chart/templates/b.yaml", "\n{{ .Values.no.such }}")), "web on c1, c2", "b.yaml:2")
 	w.refuses(w.pack(sized.with("chart/templates/b.yaml", `{{ if eq .Values.size "small" }}{{ fail "too small" }}{{ end }}`)), "web on c2", "too small")
 	w.relays["c2"].Down()
@@ -144,7 +144,7 @@ func TestWhatIsWrongWithAnAppFileIsRefusedBeforeAnythingIsApplied(t *testing.T) 
 	w.relays["c2"].Up()
 	w.wasSent("c1", "")
 
-	fixed := sized.replacing("app.yaml", "{default: medium}", "{default: medium, immutable: true}")
+	fixed := sized.replacing("{default: medium}", "{default: medium, immutable: true}")
 	w.deployed(fixed)
 	w.refuses(w.pack(fixed, "size=huge"), "size", "immutable")
 }
@@ -174,13 +174,13 @@ func TestAChartThatRefusesOneClusterFailsOnlyThere(t *testing.T) {
 func TestWhatHasNotChangedIsNeitherRenderedNorStoredAgain(t *testing.T) {
 	t.Parallel()
 	w, renders := newCountingWorld(newIdleWorld(t, func(c *Config) { c.KeepRevisions = 2 }))
-	files := sized.replacing("app.yaml", "apps:", "apps:\n  - {name: db, clusters: [c1], manifests: [db.yaml]}").
+	files := sized.replacing("apps:", "apps:\n  - {name: db, clusters: [c1], manifests: [db.yaml]}").
 		with("db.yaml", te.ConfigMap("db", "0")).
 		with("chart/templates/a.yaml", te.ConfigMap("a", "{{ randAlpha 12 }}"))
 	w.label("c1", "tier=edge")
 	w.label("c2", "tier=edge")
 	first := w.deployed(files)
-	if again := w.deployed(files.replacing("app.yaml", "apps:", "# A comment.\r\napps:")); again.ID != first.ID {
+	if again := w.deployed(files.replacing("apps:", "# A comment.\r\napps:")); again.ID != first.ID {
 		t.Error("a comment made a revision")
 	}
 	w.sent("c1")

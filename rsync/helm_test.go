@@ -75,7 +75,7 @@ func TestInstallOrUpgradeIsDecidedPerCluster(t *testing.T) {
 		te.WithMetadata(te.ConfigMap("upgraded", "{{ .Release.IsUpgrade }}"), hook("pre-upgrade", 0, "")),
 	)
 	w.deployed(files)
-	both := files.replacing("app.yaml", "[c1]", "[c1, c2]")
+	both := files.replacing("[c1]", "[c1, c2]")
 	w.deployed(both, "v=2")
 	w.holds("c1", "a=2 installed=true upgraded=true")
 	w.holds("c2", "a=2 installed=true")
@@ -95,7 +95,7 @@ func TestAFailedHookStopsItsReleaseAndRunsAgainOnRetry(t *testing.T) {
 	w.wasSent("c1", "+migrate -migrate")
 	w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Failed)
 	w.wasSent("c1", "+migrate -migrate")
-	w.ran("web", "c1", "deploy:FatalError pre-install:FatalError apply:Skipped")
+	w.ran("web", "deploy:FatalError pre-install:FatalError apply:Skipped")
 }
 
 func TestAHookWithNoTimeToLiveIsJudgedByItsLastState(t *testing.T) {
@@ -183,7 +183,7 @@ func TestAReleaseThatHelmInstalledIsTakenOverAsAnUpgrade(t *testing.T) {
 			te.WithMetadata(te.ConfigMap("installed", "1"), hook("pre-install", 0, "")),
 			te.WithMetadata(te.ConfigMap("upgraded", "{{ .Release.Revision }}"), hook("pre-upgrade", 0, "")),
 			job("migrate", hook("pre-upgrade", 1, ""), "", false))
-		w.deployed(files.replacing("app.yaml", "apps:", "takeOver: true\napps:"))
+		w.deployed(files.replacing("apps:", "takeOver: true\napps:"))
 		w.holds("c1", "a=1 upgraded=5")
 		if annotations := w.object("Deployment.apps", "web").GetAnnotations(); w.podTemplate() != before || annotations["meta.helm.sh/release-name"] != "" {
 			t.Errorf("%s: the pods should be the same, and Helm's fields ours to drop: %v", method, annotations)

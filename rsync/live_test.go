@@ -68,9 +68,9 @@ func (w *world) ready(run Context) sights {
 	})
 }
 
-func (w *world) eventReasons(ref string) (reasons []string) {
+func (w *world) eventReasons() (reasons []string) {
 	w.Helper()
-	for _, e := range must(w.Events(w.Context(), ref))(w) {
+	for _, e := range must(w.Events(w.Context(), "shop"))(w) {
 		reasons = append(reasons, string(e.Reason))
 	}
 	return reasons
@@ -129,7 +129,7 @@ func TestAnUnreadyWorkloadSaysWhichWhereAndWhy(t *testing.T) {
 	w.ends(run, ac.Instantiated)
 
 	w.ready(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t))
-	if got := w.eventReasons("shop"); !slices.Contains(got, "Degraded") || !slices.Contains(got, "Ready") || got[0] != "Accepted" {
+	if got := w.eventReasons(); !slices.Contains(got, "Degraded") || !slices.Contains(got, "Ready") || got[0] != "Accepted" {
 		t.Errorf("the events are %v", got)
 	}
 	if left := fmt.Sprint(w.keys(run.ID.Key())); strings.Contains(left, "/observe") {
@@ -244,7 +244,7 @@ func TestAnUnreachableClusterIsNeverAStaleGreen(t *testing.T) {
 		}
 		return s["web/c1"].Health == ac.Ready && s["web/c2"].Reason == ac.ReasonMissing
 	})
-	if got := w.eventReasons("shop"); !slices.Contains(got, "Lost") {
+	if got := w.eventReasons(); !slices.Contains(got, "Lost") {
 		t.Errorf("the events are %v", got)
 	}
 }

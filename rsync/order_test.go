@@ -73,7 +73,7 @@ func TestAClusterThatJoinsWaitsForItsDependencies(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.label("c1", "web=1")
-	run := w.deploy(gated.replacing("app.yaml", "clusters: [c1, c3]", "clusterSelector: web"))
+	run := w.deploy(gated.replacing("clusters: [c1, c3]", "clusterSelector: web"))
 	w.shows(run.ID, "db", ac.Instantiated, "")
 	w.open("c1", "yes")
 	w.ends(run, ac.Instantiated)

@@ -190,7 +190,7 @@ func (tr *trial) wrong(format string, args ...any) {
 }
 
 // write checks that an object's time has come.
-func (tr *trial) write(at spot) (fault error, fails bool, after time.Duration) {
+func (tr *trial) write(at spot) (fails bool, after time.Duration, fault error) {
 	leaf, name := tr.leaves[at.name], at.cluster
 	a, f := leaf.app, tr.fate(name, leaf)
 	for m := leaf; m != nil; m = m.parent {
@@ -224,7 +224,7 @@ func (tr *trial) write(at spot) (fault error, fails bool, after time.Duration) {
 	fails = f.failed < f.failures
 	if leaf.Run != nil {
 		f.running = true
-		return nil, fails, tr.span(5 * time.Second)
+		return fails, tr.span(5 * time.Second), nil
 	}
 	// Only the last of an object's three failures is final.
 	if f.done = !fails; fails {
@@ -232,9 +232,9 @@ func (tr *trial) write(at spot) (fault error, fails bool, after time.Duration) {
 		if f.failed == 3 {
 			f.ended++
 		}
-		return &cluster.Fault{Reason: ac.ReasonServerError, Message: "no", Transient: f.failed < 3}, false, 0
+		return false, 0, &cluster.Fault{Reason: ac.ReasonServerError, Message: "no", Transient: f.failed < 3}
 	}
-	return nil, false, 0
+	return false, 0, nil
 }
 
 func (tr *trial) end(at spot, failed bool) {

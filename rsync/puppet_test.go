@@ -23,8 +23,8 @@ type puppets struct {
 	changed chan struct{}
 	// offline is until when a cluster cannot be reached.
 	offline map[string]time.Time
-	// onApply is called, under mu, for each write. It gives a fault, or for a Job how it will end, and when.
-	onApply func(at spot) (fault error, fails bool, after time.Duration)
+	// onApply is called, under mu, for each write. It gives how a Job will end, and when, or a fault.
+	onApply func(at spot) (fails bool, after time.Duration, fault error)
 	// onEnd is called, under mu, when a Job ends.
 	onEnd func(at spot, failed bool)
 }
@@ -59,6 +59,8 @@ func (p puppet) Ping(ctx context.Context) error {
 
 func (puppet) Namespaced(context.Context, schema.GroupVersionKind) (bool, error) { return true, nil }
 
+func (puppet) List(context.Context, cluster.ListRequest) (json.RawMessage, error) { return nil, nil }
+
 func (p puppet) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.Result, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -66,7 +68,7 @@ func (p puppet) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.Re
 	if old := p.objects[at]; old != nil && old.hash == req.Hash || ctx.Err() != nil {
 		return result, p.Ping(ctx)
 	}
-	fault, fails, after := p.onApply(at)
+	fails, after, fault := p.onApply(at)
 	if fault != nil {
 		return cluster.Result{}, fault
 	}

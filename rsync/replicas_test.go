@@ -33,14 +33,17 @@ func (w *world) holders(duty string) map[int64]int {
 	return counts
 }
 
-func (w *world) shared(duty string, servers, claims int) {
+// That all of so many fall to one of two servers has a chance of 2 in 2^30.
+const lineages = 30
+
+func (w *world) shared(duty string, servers int) {
 	w.Helper()
-	te.Eventually(w, fmt.Sprintf("%d servers to hold %d claims to %s", servers, claims, duty), func() error {
+	te.Eventually(w, fmt.Sprintf("%d servers to hold %d claims to %s", servers, lineages, duty), func() error {
 		holders, total := w.holders(duty), 0
 		for _, n := range holders {
 			total += n
 		}
-		if len(holders) != servers || total != claims {
+		if len(holders) != servers || total != lineages {
 			return fmt.Errorf("they are held as %v", holders)
 		}
 		return nil
@@ -49,24 +52,22 @@ func (w *world) shared(duty string, servers, claims int) {
 
 func TestWorkSpreadsToANewReplicaAndMovesWhenOneStops(t *testing.T) {
 	t.Parallel()
-	// That all of these fall to one server has a chance of 2 in 2^30.
-	const lineages = 30
 	w := newWorld(t)
 	for i := range lineages {
 		w.ends(w.apply(fmt.Sprint("app", i), web("c1", fmt.Sprintf("a%d=1", i))), ac.Instantiated)
 	}
-	w.shared("observe", 1, lineages)
+	w.shared("observe", 1)
 	second := w.replica()
-	w.shared("observe", 2, lineages)
+	w.shared("observe", 2)
 
 	w.relay.Down()
 	var runs []Context
 	for i := range lineages {
 		runs = append(runs, second.apply(fmt.Sprint("app", i), web("c1", fmt.Sprintf("a%d=2", i))))
 	}
-	w.shared("work", 2, lineages)
+	w.shared("work", 2)
 	w.stop()
-	w.shared("work", 1, lineages)
+	w.shared("work", 1)
 	w.relay.Up()
 	for _, run := range runs {
 		w.ready(run)

@@ -28,9 +28,9 @@ func (w *world) vouch(cluster, value string) {
 	w.kubes[cluster].Patch("ConfigMap", "a", `{"data":{"vouched":"`+value+`"}}`)
 }
 
-func (w *world) allHold(c1, c2, c3 string) {
+func (w *world) allHold(values string) {
 	w.Helper()
-	for i, value := range []string{c1, c2, c3} {
+	for i, value := range strings.Fields(values) {
 		w.holds(fmt.Sprint("c", i+1), "a="+value)
 	}
 }
@@ -44,7 +44,7 @@ func TestARolloutGoesStepByStepAndRepairsTowardsWhatEachClusterHolds(t *testing.
 	w.until(run.ID, "the first gate", func(s statuses) bool {
 		return s["web/c1"].Reason == ac.ReasonWaiting && s["web/c2"].Reason == ac.ReasonRollout && s["web/c3"].Reason == ac.ReasonRollout
 	})
-	w.allHold("new", "good", "good")
+	w.allHold("new good good")
 
 	w.kubes["c1"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
 	w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
@@ -57,7 +57,7 @@ func TestARolloutGoesStepByStepAndRepairsTowardsWhatEachClusterHolds(t *testing.
 	w.until(run.ID, "the second gate", func(s statuses) bool {
 		return s["web/c2"].Reason == ac.ReasonWaiting && strings.Contains(s["web/c3"].Message, "step 2 of 3")
 	})
-	w.allHold("new", "new", "good")
+	w.allHold("new new good")
 	w.vouch("c2", "new")
 	w.vouch("c3", "new")
 	w.ends(run, ac.Instantiated)
@@ -71,15 +71,19 @@ func TestThePreviousRevisionsHealthPassesNoGate(t *testing.T) {
 	w.sent("c2")
 
 	// The old pod stays up and the Deployment Available, while the new pod never starts.
-	broken := files.with("web.yaml", failing(te.Deployment("web", 1))).replacing("app.yaml", "[1]", "[1], timeout: 3s")
+	broken := files.with("web.yaml", failing(te.Deployment("web", 1))).replacing("[1]", "[1], timeout: 3s")
 	s := w.ends(w.deploy(broken), ac.Failed)
 	w.hasField("Deployment.apps", "web", "status.availableReplicas", "1")
-	w.expect(s, "web/c1", ac.Failed, ac.ReasonNotReady)
+	w.expect(s, "web/c1", ac.Failed, ac.ReasonNotReady, "Deployment")
 	w.expect(s, "web/c2/web+Deployment", ac.Pending, ac.ReasonRolloutStopped, "1 of 1 clusters failed at step 1 of 2")
 	w.wasSent("c2", "")
 
-	// Nor does another revision, in which the app is the same, find a new canary.
-	w.ends(w.deploy(broken.with("b.yaml", te.ConfigMap("b", "1")).replacing("app.yaml", "apps: [", "apps: [{name: other, clusters: [c1], manifests: [b.yaml]}, ")), ac.Failed)
+	// Whenever its time is up, the failure has the pod's own cause.
+	w.becomes(must(w.Get(t.Context(), "shop"))(t).ID, "web/c1", ac.Degraded, "CrashLoopBackOff")
+	w.expect(w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Failed), "web/c1", ac.Failed, ac.ReasonNotReady, "CrashLoopBackOff")
+
+	// Another revision, in which the app is the same, finds no new canary.
+	w.ends(w.deploy(broken.with("b.yaml", te.ConfigMap("b", "1")).replacing("apps: [", "apps: [{name: other, clusters: [c1], manifests: [b.yaml]}, ")), ac.Failed)
 	w.wasSent("c2", "")
 }
 
@@ -106,7 +110,7 @@ func TestAStoppedRolloutEndsAlthoughAClusterIsOffline(t *testing.T) {
 	w.relays["c3"].Down()
 	w.expect(w.ends(w.deploy(files, "v=bad"), ac.Failed), "web/c3", ac.Failed, ac.ReasonRolloutStopped)
 	w.relays["c3"].Up()
-	w.allHold("bad", "good", "good")
+	w.allHold("bad good good")
 
 	w.vouch("c1", "bad")
 	run := must(w.Retry(t.Context(), "shop"))(t)
@@ -117,9 +121,9 @@ func TestAStoppedRolloutEndsAlthoughAClusterIsOffline(t *testing.T) {
 func TestARolloutThatNeedsNotAllGoesOnAndStillFailsTheContext(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	files := rolling("{steps: [2], need: 50%, timeout: 1s}").replacing("app.yaml", "kinds:", "overrides: [{clusters: [c1], params: {v: bad}}]\nkinds:")
+	files := rolling("{steps: [2], need: 50%, timeout: 1s}").replacing("kinds:", "overrides: [{clusters: [c1], params: {v: bad}}]\nkinds:")
 	w.expect(w.ends(w.deploy(files), ac.Failed), "", ac.Failed, ac.ReasonNotReady, "web on c1")
-	w.allHold("bad", "good", "good")
+	w.allHold("bad good good")
 }
 
 func TestABadRevisionReachesOnlyTheCanaryAndIsRolledBack(t *testing.T) {
@@ -136,7 +140,7 @@ func TestABadRevisionReachesOnlyTheCanaryAndIsRolledBack(t *testing.T) {
 	w.shows(bad.ID, "", ac.Updating, ac.ReasonReplaced)
 	back := must(w.Get(t.Context(), "shop"))(t)
 	w.shows(back.ID, "", ac.Instantiating, ac.ReasonDeferred)
-	w.allHold("good2", "good2", "good")
+	w.allHold("good2 good2 good")
 	w.wasSent("c2", "")
 	history := must(w.History(t.Context(), string(bad.ID)))(t)
 	if len(history) != 4 || history[3].RollbackTo != 2 || history[3].Status.Reason != ac.ReasonDeferred ||

@@ -63,7 +63,7 @@ func TestAPausedRolloutAdmitsNobodyUntilItIsResumed(t *testing.T) {
 	w.rolloutIs(Rollout{Step: 2, Steps: 3, Admitted: 1, Ready: 1, Paused: true})
 	w.stop()
 	w.start()
-	w.allHold("new", "good", "good")
+	w.allHold("new good good")
 
 	for _, changed := range []bool{true, false} {
 		if s := must(w.Resume(ctx, "shop", "web"))(t); s.Changed != changed || s.Context.Status.Run != run.Status.Run || w.steerings() != 2 {
@@ -87,7 +87,7 @@ func TestPromotionOpensOneStepOrAll(t *testing.T) {
 	must(w.Promote(ctx, "shop", "", PromoteOptions{}))(t)
 	w.rolloutIs(Rollout{Step: 2, Steps: 3, Admitted: 2})
 	w.comesTo("c2", "a=new")
-	w.allHold("new", "new", "good")
+	w.allHold("new new good")
 
 	// Steering belongs to a revision.
 	w.deploy(files, "v=newer")
@@ -128,7 +128,7 @@ func TestAPauseAfterTheLastGateHoldsADeferredCluster(t *testing.T) {
 func TestWhatCannotBeSteeredIsRefused(t *testing.T) {
 	t.Parallel()
 	w, ctx := newWorld(t), t.Context()
-	files := rolling("{steps: [1], timeout: 1s}").replacing("app.yaml", "apps:", "apps:\n  - {name: db, clusters: [c1], manifests: [ok.yaml]}").with("ok.yaml", job("ok", "", "", false))
+	files := rolling("{steps: [1], timeout: 1s}").replacing("apps:", "apps:\n  - {name: db, clusters: [c1], manifests: [ok.yaml]}").with("ok.yaml", job("ok", "", "", false))
 	w.ends(w.deploy(files, "v=bad"), ac.Failed)
 	rejected(w.Pause(ctx, "shop", ""))(t, ErrRefused, "has stopped: 1 of 1 clusters failed")
 	rejected(w.Promote(ctx, "shop", "web", PromoteOptions{}))(t, ErrRefused, "retry it, apply a fix, or roll back")
@@ -137,7 +137,7 @@ func TestWhatCannotBeSteeredIsRefused(t *testing.T) {
 	rejected(w.Pause(ctx, "nothing", ""))(t, ac.ErrNotFound, "nothing")
 	rejected(w.Pause(ctx, string(w.write(app("a", "c1", job("a", "", "", false)))), ""))(t, ErrRefused, "an orchestrator wrote it")
 
-	run := w.deploy(files.replacing("app.yaml", ", timeout: 1s", ""), "v=slow")
+	run := w.deploy(files.replacing(", timeout: 1s", ""), "v=slow")
 	w.comesTo("c1", "a=slow")
 	must(w.Cancel(ctx, "shop"))(t)
 	w.ends(run, ac.Failed)

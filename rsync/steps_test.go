@@ -28,7 +28,7 @@ func TestThePlanIsChosenByWhatHasChanged(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	files := planned(`{deploy: [{apply: [a.yaml]}], update: [{run: [b.yaml]}], upgrade: [{plan: deploy}, {run: [c.yaml]}], resize: [{apply: [d.yaml]}]}`).
-		replacing("app.yaml", "heap: {default: 1}", "heap: {default: 1, triggers: resize}")
+		replacing("heap: {default: 1}", "heap: {default: 1, triggers: resize}")
 	edited := files.with("a.yaml", te.ConfigMap("a", "edited"))
 	for _, c := range []struct {
 		files        folder
@@ -76,18 +76,18 @@ func TestAFinishedRunStepDoesNotRunAgainAfterARestartOrARetry(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, shortRequests)
 	run := w.deploy(planned(`{deploy: [{name: first, run: [ok.yaml]}, {name: second, run: [held.yaml]}, {name: third, run: [bad.yaml]}]}`).
-		replacing("app.yaml", "deploy: [", "deploy: [{name: keep, apply: [a.yaml]}, "))
+		replacing("deploy: [", "deploy: [{name: keep, apply: [a.yaml]}, "))
 	w.until(run.ID, "the second Job", func(s statuses) bool { return strings.Contains(s["db/c1"].Message, "second") })
 	w.stop()
-	w.ran("db", "c1", "deploy:InProgress keep:Complete first:Complete second:InProgress third:Pending")
+	w.ran("db", "deploy:InProgress keep:Complete first:Complete second:InProgress third:Pending")
 	w.start()
-	w.release("c1", "held")
+	w.release("held")
 	w.ends(run, ac.Failed)
 	w.wasSent("c1", "+a +ok -ok +held -held +bad")
 
 	w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Failed)
 	w.wasSent("c1", "-bad +bad")
-	w.ran("db", "c1", "deploy:FatalError keep:Complete first:Complete second:Complete third:FatalError")
+	w.ran("db", "deploy:FatalError keep:Complete first:Complete second:Complete third:FatalError")
 }
 
 func TestAHandlerRunsOnlyAfterTheLastAttemptAndItsStepStillFails(t *testing.T) {
@@ -101,9 +101,9 @@ func TestAHandlerRunsOnlyAfterTheLastAttemptAndItsStepStillFails(t *testing.T) {
         - {name: later, apply: [c.yaml], onError: [{name: unreached, run: [d.yaml]}]}`)), ac.Failed)
 	w.wasSent("c1", "+a +held +bad -bad +bad +b -b")
 	w.expect(s, "db/c1", ac.Failed, ac.ReasonUnhealthy, "flaky")
-	w.ran("db", "c1", "deploy:FatalError fine:Complete unused:Skipped shrug:Complete flaky:FatalError diagnose:Complete later:Skipped unreached:Skipped")
+	w.ran("db", "deploy:FatalError fine:Complete unused:Skipped shrug:Complete flaky:FatalError diagnose:Complete later:Skipped unreached:Skipped")
 	for _, reason := range []string{"PlanStarted", "StepStarted", "StepComplete", "StepError", "StepFailed", "PlanFailed"} {
-		if reasons := w.eventReasons("shop"); !slices.Contains(reasons, reason) {
+		if reasons := w.eventReasons(); !slices.Contains(reasons, reason) {
 			t.Errorf("no event is %s: %v", reason, reasons)
 		}
 	}
@@ -122,7 +122,7 @@ func TestAStepThatARetryMendsFiresNoHandler(t *testing.T) {
 		}
 		return nil
 	})
-	w.release("c1", "held")
+	w.release("held")
 	w.ends(run, ac.Instantiated)
 	w.wasSent("c1", "+held -held +held -held +a")
 }
@@ -135,7 +135,7 @@ func TestAnApplyWaitsForAsManyReplicasAsItNeeds(t *testing.T) {
 	files := planned(`{deploy: [{apply: [web.yaml], need: 75%}, {apply: [a.yaml]}]}`).with("web.yaml", te.Deployment("web", 4))
 	w.deployed(files)
 
-	s := w.ends(w.deploy(files.replacing("app.yaml", "need: 75%", "need: 76%, timeout: 1s"), "v=2"), ac.Failed)
+	s := w.ends(w.deploy(files.replacing("need: 75%", "need: 76%, timeout: 1s"), "v=2"), ac.Failed)
 	w.expect(s, "db/c1", ac.Failed, ac.ReasonNotReady, "Deployment "+w.ns+"/web: not ready after 1s")
 	w.expect(s, "db/c1/web+Deployment", ac.Applied, "")
 	w.holds("c1", "a=v1")
@@ -154,7 +154,7 @@ func TestParallelStepsDoNotWaitForEachOtherAndACancelEndsThem(t *testing.T) {
 
 	w.sent("c1")
 	run = must(w.Retry(t.Context(), "shop"))(t)
-	w.release("c1", "held")
+	w.release("held")
 	w.ends(run, ac.Instantiated)
 	w.wasSent("c1", "-held +b")
 }

@@ -10,7 +10,7 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
-func onThree(files folder) folder { return files.replacing("app.yaml", "[c1]", "[c1, c2, c3]") }
+func onThree(files folder) folder { return files.replacing("[c1]", "[c1, c2, c3]") }
 
 // outcome is a report's executions, as "plan:State@clusters".
 func outcome(r PlanReport) string {
@@ -84,7 +84,7 @@ func TestTriggeredPlansQueueUpToALimit(t *testing.T) {
 	})
 	w.reports(PlanQuery{}, "the first step to count still", halfway)
 	w.absent("ConfigMap", "b")
-	w.release("c1", "held")
+	w.release("held")
 	w.plansAre(last, "touch:Complete@c1")
 	w.ends(run, ac.Instantiated)
 }
@@ -105,7 +105,7 @@ func TestATriggerDoesNotUndoACancellation(t *testing.T) {
 	rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "is being cancelled")
 	w.start()
 	w.ends(run, ac.Failed)
-	w.release("c1", "held")
+	w.release("held")
 
 	w.plansAre(w.trigger("touch", TriggerOptions{}), "touch:Complete@c1")
 	if now := w.idle().Status; now.State != ac.Failed || now.Reason != ac.ReasonCancelled {
@@ -166,7 +166,7 @@ func TestReportsAndGraphsHideSecretParameters(t *testing.T) {
 	t.Parallel()
 	w, ctx := newWorld(t, withKey), t.Context()
 	// The API server's refusal quotes the key, and the step's name is the password by chance.
-	files := planned("{deploy: [{name: second-marlin, apply: [a.yaml]}]}").replacing("app.yaml", "params: {", "params: {password: {secret: true}, ").
+	files := planned("{deploy: [{name: second-marlin, apply: [a.yaml]}]}").replacing("params: {", "params: {password: {secret: true}, ").
 		with("a.yaml", `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {"${{ params.password }}!": x}}`)
 	w.ends(w.deploy(files, "password=first-swordfish"), ac.Failed)
 	w.ends(w.deploy(files, "password=second-marlin"), ac.Failed)

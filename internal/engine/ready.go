@@ -120,7 +120,33 @@ func (s site) lastLook(ctx context.Context, w wait, condition cluster.Condition)
 	if awaited == "" {
 		return err
 	}
-	return &cluster.Fault{Reason: appcontext.ReasonNotReady, Message: fmt.Sprintf("not ready after %v: %s", w.timeout, awaited)}
+	return &cluster.Fault{Reason: appcontext.ReasonNotReady, Message: fmt.Sprintf("not ready after %v: %s%s", w.timeout, awaited, s.podTrouble(ctx, object))}
+}
+
+// podTrouble is what a workload's pods add to its verdict, if they can be listed.
+// A rollback would otherwise clear the cause away before anyone had seen it.
+func (s site) podTrouble(ctx context.Context, object json.RawMessage) string {
+	live, pods := &unstructured.Unstructured{}, &unstructured.UnstructuredList{}
+	if kjson.Unmarshal(object, &live.Object) != nil {
+		return ""
+	}
+	selector, ok := health.PodSelector(live)
+	if !ok || !cluster.HasPods(live.GroupVersionKind().GroupKind()) {
+		return ""
+	}
+	list, err := s.conn.List(ctx, cluster.ListRequest{Kind: cluster.PodKind, Namespace: live.GetNamespace(), LabelSelector: selector.String()})
+	if err != nil || pods.UnmarshalJSON(list) != nil {
+		return ""
+	}
+	each := make([]*unstructured.Unstructured, len(pods.Items))
+	for i := range pods.Items {
+		each[i] = &pods.Items[i]
+	}
+	own := s.Rules.Judge(live)
+	if v := health.Explain(own, each); v != own {
+		return fmt.Sprintf("; %s: %s", v.Reason, v.Message)
+	}
+	return ""
 }
 
 // absent concludes a wait for an object that has been applied, and is not there.

@@ -20,7 +20,9 @@ const (
 	Admitted
 	// Begun clusters end Ready or Failed. One that goes offline keeps its place: the revision may be why.
 	Begun
+	// Ready clusters vouch for the revision.
 	Ready
+	// Failed clusters count against it.
 	Failed
 	// Out is a cluster that cannot take part, for no fault of the revision's.
 	Out

@@ -71,7 +71,7 @@ func tell(m *rollout.Machine, events string) string {
 				"ask":   m.Ask,
 				"off":   func(i int) []int { return m.SetOffline(i, true) },
 				"ready": func(i int) []int { return m.End(i, "") },
-				"begin": func(i int) []int { m.Begin(i); return nil },
+				"begin": func(i int) []int { m.Begin(i); return m.Ask(i) },
 				"fail":  func(i int) []int { m.Begin(i); return m.End(i, "bad") },
 				"out":   func(i int) []int { return m.End(i, "bad") },
 			}[verb](int(digit - '0')) {

@@ -33,8 +33,13 @@ func (s Style) PlanHistory(executions []rsync.Execution) string {
 			took = Duration(e.Ended.Sub(e.Started))
 		}
 		rows = append(rows, []span{
-			{cmp.Or(timestamp(e.Started), "-"), plain}, {Clean(e.App + "/" + e.Plan), plain}, {strconv.FormatInt(e.Revision, 10), plain},
-			{by, plain}, planStateSpan(e.State, e.Progress), {took, plain}, {Clean(abbreviate(e.Clusters)), plain},
+			{cmp.Or(timestamp(e.Started), "-"), plain},
+			{Clean(e.App + "/" + e.Plan), plain},
+			{strconv.FormatInt(e.Revision, 10), plain},
+			{by, plain},
+			planStateSpan(e.State, e.Progress),
+			{took, plain},
+			{Clean(abbreviate(e.Clusters)), plain},
 		})
 	}
 	var lines [][]span
