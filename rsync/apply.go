@@ -35,7 +35,7 @@ func (s *Synchronizer) Apply(ctx context.Context, name string, tree *appcontext.
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, name, options, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.underName(ctx, name, reachOf(tree), options, func(st ledger.Standing) (ledger.Standing, error) {
 		if st.Context != "" && ledger.Digest(tree) == st.Lineage.Head.Digest {
 			return s.repeat(ctx, st)
 		}
@@ -44,9 +44,9 @@ func (s *Synchronizer) Apply(ctx context.Context, name string, tree *appcontext.
 }
 
 // underName is decide for a request that may make a name's first revision.
-func (s *Synchronizer) underName(ctx context.Context, name string, options ApplyOptions, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
+func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach, options ApplyOptions, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
 	return decide(ctx, func() (ledger.Standing, error) {
-		st, err := s.ledger.FindName(ctx, name)
+		st, err := s.findName(ctx, name, wanted)
 		if err != nil {
 			return st, err
 		}

@@ -64,7 +64,7 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 	if err := checkName(name); err != nil {
 		return nil, err
 	}
-	st, err := s.ledger.FindName(ctx, name)
+	st, err := s.findName(ctx, name, reach{})
 	if err != nil || st.Lineage.ID == "" {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 	if err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, src.def.Name, options, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.underName(ctx, src.def.Name, src.reach(), options, func(st ledger.Standing) (ledger.Standing, error) {
 		c, current, err := s.composer(ctx, st, src)
 		if err != nil {
 			return st, err
@@ -199,7 +199,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.ledger.FindName(ctx, src.def.Name)
+	st, err := s.findName(ctx, src.def.Name, src.reach(options.Clusters...))
 	if err != nil {
 		return nil, err
 	}

@@ -78,6 +78,8 @@ type ClusterQuery struct {
 	Limit int
 	// SkipProbe leaves the clusters untried: neither Reachable, nor with a Reason.
 	SkipProbe bool
+	// Only, if set, picks clusters by their names.
+	Only func(name string) bool
 }
 
 // Clusters lists clusters by name. It tries them all at once, for five seconds at most.
@@ -100,6 +102,9 @@ func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (cluste
 	names := slices.AppendSeq(slices.Collect(maps.Keys(members)), maps.Keys(holders))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
+		if query.Only != nil && !query.Only(name) {
+			continue
+		}
 		m := members[name]
 		if name <= query.Page || m.Removed && holders[name] == nil || !selector.Matches(labels.Set(m.Labels)) {
 			continue

@@ -56,7 +56,7 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	if err := checkNamed(name, tree); err != nil {
 		return nil, err
 	}
-	st, err := s.ledger.FindName(ctx, name)
+	st, err := s.findName(ctx, name, reachOf(tree))
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.ledger.FindName(ctx, src.def.Name)
+	st, err := s.findName(ctx, src.def.Name, src.reach())
 	if err != nil {
 		return nil, err
 	}

@@ -75,7 +75,7 @@ func (s *Synchronizer) Graph(ctx context.Context, ref string, query GraphQuery) 
 	if query.Plan != "" && query.App == "" {
 		return Graph{}, classified{ErrInvalid, fmt.Sprintf("plan %.80q needs its app", query.Plan)}
 	}
-	st, err := s.ledger.Find(ctx, ref)
+	st, err := s.find(ctx, ref)
 	if err != nil {
 		return Graph{}, err
 	}

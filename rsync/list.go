@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
 )
 
 // Get looks up a context.
 func (s *Synchronizer) Get(ctx context.Context, ref string) (Context, error) {
-	standing, err := s.ledger.Find(ctx, ref)
+	standing, err := s.find(ctx, ref)
 	if err != nil {
 		return Context{}, err
 	}
@@ -28,7 +29,11 @@ func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contex
 		return nil, "", err
 	}
 	for _, l := range listed {
-		if !l.Orphaned {
+		refusal, err := s.judge(ctx, l.Lineage.Name, ledger.Standing{Lineage: l.Lineage}, reach{})
+		if err != nil {
+			return nil, "", err
+		}
+		if !l.Orphaned && refusal == nil {
 			contexts = append(contexts, Context{l.Lineage.Head.Context, l.Lineage.Name, l.Lineage.Head.Number, l.Status})
 		}
 	}
@@ -52,13 +57,13 @@ type Revision struct {
 
 // History returns the kept revisions of a context's lineage, oldest first.
 func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, error) {
-	standing, err := s.ledger.Find(ctx, ref)
+	standing, err := s.find(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	if head := standing.Lineage.Head.Context; head != "" && !standing.Current() {
 		// The last line is the head's own status, whichever revision was named.
-		if current, err := s.ledger.Find(ctx, string(head)); err == nil {
+		if current, err := s.find(ctx, string(head)); err == nil {
 			standing = current
 		} else if !errors.Is(err, appcontext.ErrNotFound) {
 			return nil, err
@@ -97,7 +102,7 @@ type Event struct {
 // Events returns what has lately happened to a context's lineage, oldest first:
 // its last 50 requests, the last 400 events of its plans, and the last 400 things that were observed.
 func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) {
-	standing, err := s.ledger.Find(ctx, ref)
+	standing, err := s.find(ctx, ref)
 	if err != nil {
 		return nil, err
 	}

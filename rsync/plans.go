@@ -93,7 +93,7 @@ type Step struct {
 // Plans tells where the plans and rollouts of a context's lineage stand. Only an
 // app file has any. The values of secret parameters are hidden.
 func (s *Synchronizer) Plans(ctx context.Context, ref string, query PlanQuery) (PlanReport, error) {
-	st, err := s.ledger.Find(ctx, ref)
+	st, err := s.find(ctx, ref)
 	if err != nil {
 		return PlanReport{}, err
 	}
@@ -114,7 +114,7 @@ func (s *Synchronizer) Plans(ctx context.Context, ref string, query PlanQuery) (
 // deleted, or ctx's own. Leave the loop to stop watching.
 func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQuery) iter.Seq2[PlanReport, error] {
 	return func(yield func(PlanReport, error) bool) {
-		st, err := s.ledger.Find(ctx, ref)
+		st, err := s.find(ctx, ref)
 		if err != nil {
 			yield(PlanReport{}, err)
 			return

@@ -50,7 +50,7 @@ func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, er
 // on is decide for a request about one context.
 func (s *Synchronizer) on(ctx context.Context, ref string, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
 	return decide(ctx, func() (ledger.Standing, error) {
-		standing, err := s.ledger.Find(ctx, ref)
+		standing, err := s.find(ctx, ref)
 		if err != nil {
 			return standing, err
 		}
@@ -85,7 +85,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 // rollback is an update to an earlier context.
 func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Context, error) {
 	return s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
-		next, err := s.ledger.Find(ctx, string(to))
+		next, err := s.find(ctx, string(to))
 		switch {
 		case err != nil:
 			return old, err

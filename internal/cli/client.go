@@ -11,7 +11,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
@@ -32,25 +31,22 @@ var errNoServer = errors.New("no server")
 // client is a connection to a server.
 type client struct {
 	mcsyncv1.ContextServiceClient
-	conn    *grpc.ClientConn
-	address address
+	conn *grpc.ClientConn
+	endpoint
 	// serverFlag is what a suggested command needs to reach the same server.
 	serverFlag string
 }
 
-// withClient gives cmd the --server flag, and runs it with a connection.
+// withClient gives cmd the flags that lead to a server, and runs it with a connection.
 func withClient(cmd *cobra.Command, p Process, run func(context.Context, *client, []string) error) *cobra.Command {
-	target := address(defaultAddress)
-	cmd.Flags().Var(&target, "server", "address of the server")
+	addEndpointFlags(cmd.Flags())
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		c, err := dial(target)
+		c, err := dial(endpointOf(cmd, p))
 		if err != nil {
 			return err
 		}
 		defer c.close()
-		if cmd.Flags().Changed("server") {
-			c.serverFlag = " --server " + quote(string(target))
-		}
+		c.serverFlag = endpointFlags(cmd)
 		ctx, stop := catchFirstSignal(cmd.Context())
 		defer stop()
 		err = run(ctx, c, args)
@@ -64,27 +60,29 @@ func withClient(cmd *cobra.Command, p Process, run func(context.Context, *client
 		if !strings.HasSuffix(cmd.Use, "NAME|ID") || len(args) > 0 || readVariables(cmd.Flags(), p.Getenv) != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		return contextNames(cmd.Context(), target), cobra.ShellCompDirectiveNoFileComp
+		return contextNames(cmd.Context(), endpointOf(cmd, p)), cobra.ShellCompDirectiveNoFileComp
 	}
 	return cmd
 }
 
-// dial does no I/O: the first call connects.
-func dial(target address) (*client, error) {
-	c := &client{address: target}
+// dial only reads files: the first call connects.
+func dial(target endpoint) (*client, error) {
+	c := &client{endpoint: target}
+	options, err := target.DialOptions(string(target.address))
+	if err != nil {
+		return nil, err
+	}
 	// gRPC's own backoff grows to two minutes, and would miss a server's restart.
 	reconnect := backoff.DefaultConfig
 	reconnect.BaseDelay, reconnect.MaxDelay = 100*time.Millisecond, time.Second
-	var err error
-	c.conn, err = grpc.NewClient("passthrough:///"+string(target),
-		grpc.WithTransportCredentials(insecure.NewCredentials()),
+	c.conn, err = grpc.NewClient("passthrough:///"+string(target.address), append(options,
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: connectTimeout}),
 		// A quiet stream and a dead server look alike.
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 20 * time.Second}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(server.MaxMessageBytes)),
-		grpc.WithUnaryInterceptor(c.intercept))
+		grpc.WithUnaryInterceptor(c.intercept))...)
 	if err != nil {
-		return nil, fmt.Errorf("server %s: %w", target, err)
+		return nil, fmt.Errorf("server %s: %w", target.address, err)
 	}
 	c.ContextServiceClient = mcsyncv1.NewContextServiceClient(c.conn)
 	return c, nil
@@ -119,6 +117,9 @@ func (c *client) intercept(ctx context.Context, method string, request, reply an
 
 // explain puts a call's error into words. reached is who answered it, if anyone.
 func (c *client) explain(err error, reached peer.Peer) error {
+	if refusal := c.shutOut(err, reached); refusal != nil {
+		return refusal
+	}
 	switch code := status.Code(err); {
 	case code == codes.Unavailable && reached.Addr == nil:
 		return fmt.Errorf("%w at %s: %s; start one with `mcsync serve` or `mcsync sandbox`, or name another with --server",

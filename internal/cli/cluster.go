@@ -143,7 +143,7 @@ func completeClusters(p Process, cmd *cobra.Command) *cobra.Command {
 		if len(args) > 0 || readVariables(cmd.Flags(), p.Getenv) != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		c, err := dial(address(cmd.Flag("server").Value.String()))
+		c, err := dial(endpointOf(cmd, p))
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}

@@ -61,12 +61,12 @@ func withPlans(cmd *cobra.Command, p Process, run func(context.Context, *client,
 			if readVariables(cmd.Flags(), p.Getenv) != nil {
 				return nil, cobra.ShellCompDirectiveNoFileComp
 			}
-			return suggestions(cmd.Context(), address(cmd.Flag("server").Value.String()), args, words), cobra.ShellCompDirectiveNoFileComp
+			return suggestions(cmd.Context(), endpointOf(cmd, p), args, words), cobra.ShellCompDirectiveNoFileComp
 		}
 	}
 	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 && readVariables(cmd.Flags(), p.Getenv) == nil {
-			return contextNames(cmd.Context(), address(cmd.Flag("server").Value.String())), cobra.ShellCompDirectiveNoFileComp
+			return contextNames(cmd.Context(), endpointOf(cmd, p)), cobra.ShellCompDirectiveNoFileComp
 		}
 		if len(args) == 1 && strings.Contains(cmd.Use, "/PLAN") {
 			return suggest(planWords)(cmd, args, typed)
@@ -79,7 +79,7 @@ func withPlans(cmd *cobra.Command, p Process, run func(context.Context, *client,
 	return cmd
 }
 
-func suggestions(ctx context.Context, target address, args []string, words func(rsync.PlanReport) []string) []string {
+func suggestions(ctx context.Context, target endpoint, args []string, words func(rsync.PlanReport) []string) []string {
 	c, err := dial(target)
 	if err != nil {
 		return nil

@@ -102,7 +102,7 @@ func (c *client) history(ctx context.Context, name string) ([]view.Revision, err
 }
 
 // contextNames is for the shell's completion, which has nowhere to show an error.
-func contextNames(ctx context.Context, target address) []string {
+func contextNames(ctx context.Context, target endpoint) []string {
 	c, err := dial(target)
 	if err != nil {
 		return nil

@@ -33,6 +33,9 @@ unfinished runs resume at the next start.`,
 		Example: `  # Serve the clusters whose kubeconfigs are in a folder.
   mcsync serve --kubeconfig-dir ~/.kube/clusters
 
+  # Serve other machines.
+  mcsync serve --listen :9031 --tls-cert-file tls.crt --tls-key-file tls.key --access-file access.yaml
+
   # Let EKS and GKE clusters be added.
   mcsync serve --allow-exec aws --allow-exec gke-gcloud-auth-plugin
 
@@ -70,7 +73,8 @@ unfinished runs resume at the next start.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
-	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback, with no TLS and no login")
+	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback without both TLS and an access file")
+	addAccessFlags(flags, &config.Access)
 	flags.StringVar(&config.KubeconfigDir, "kubeconfig-dir", "", "`folder` with a kubeconfig for each cluster")
 	flags.StringSliceVar(&config.AllowExec, "allow-exec", nil, "`program` that an added kubeconfig may run for its credentials; may be repeated")
 	flags.StringVar(&config.KeyFile, "key-file", "", "`file` with the keys that encrypt what is stored (default, with the embedded etcd, one made in --data-dir)")

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 
+	"github.com/mcsync/mcsync/internal/access"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -29,6 +30,7 @@ func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClus
 	}
 	listed, next, err := s.sync.Clusters(ctx, rsync.ClusterQuery{
 		Selector: req.GetSelector(), Page: req.GetPageToken(), Limit: limit, SkipProbe: req.GetSkipProbe(),
+		Only: access.CallOf(ctx).SeesCluster,
 	})
 	if err != nil {
 		return nil, err

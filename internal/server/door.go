@@ -19,6 +19,7 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
+	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/proto/installapp"
 	"github.com/mcsync/mcsync/proto/readynotify"
 	"github.com/mcsync/mcsync/proto/updateapp"
@@ -68,17 +69,16 @@ func (d *door) closeOn(err *error) {
 }
 
 // serve serves the orchestrator's services, and nothing else, until ctx ends.
-func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
+func (d *door) serve(ctx context.Context, group *errgroup.Group, gate *access.Gate, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
 	if d == nil {
 		return
 	}
 	own := unnamedOnly{sync}
-	rpc := grpc.NewServer(
+	rpc := intercepted(ctx, gate, &guardedStore{sync}, log,
 		grpc.Creds(d.transport),
 		grpc.MaxRecvMsgSize(maxDoorMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
-		grpc.ChainUnaryInterceptor(unaryInterceptor(log), own.intercept),
-		grpc.StreamInterceptor(streamInterceptor(ctx, log)),
+		grpc.ChainUnaryInterceptor(own.intercept),
 		grpc.UnknownServiceHandler(func(any, grpc.ServerStream) error {
 			return status.Error(codes.Unimplemented, "this port serves only an orchestrator's calls; mcsync's own are on the server's --listen")
 		}),

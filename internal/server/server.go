@@ -13,11 +13,11 @@ import (
 	"github.com/sirupsen/logrus"
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
-	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/proto/installapp"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -35,8 +35,9 @@ const stopGrace = 3 * time.Second
 // Config is everything that `mcsync serve` can be told.
 type Config struct {
 	Listen string
-	// Insecure allows an address other than loopback.
+	// Insecure allows an address other than loopback without both TLS and an access file.
 	Insecure bool
+	Access   access.Config
 
 	// DataDir and EtcdListen are for the embedded etcd, which runs unless Etcd has
 	// endpoints. With no EtcdListen it takes etcd's usual port or else a free one.
@@ -79,6 +80,10 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 			return nil, fmt.Errorf("kubeconfig folder: %w", err)
 		}
 	}
+	gate, err := access.Open(config.Access, config.Log)
+	if err != nil {
+		return nil, err
+	}
 	door, err := openDoor(ctx, config.Orchestrator)
 	if err != nil {
 		return nil, err
@@ -98,11 +103,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 
-	rpc := grpc.NewServer(
+	guarded := &guardedStore{}
+	rpc := intercepted(ctx, gate, guarded, config.Log,
+		grpc.Creds(gate.Transport()),
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
-		grpc.UnaryInterceptor(unaryInterceptor(config.Log)),
-		grpc.StreamInterceptor(streamInterceptor(ctx, config.Log)),
 		grpc.WaitForHandlers(true),
 	)
 	state := newReadiness(rpc)
@@ -116,6 +121,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		store.close()
 		return nil, errors.Join(err, listener.Close())
 	}
+	guarded.sync = synchronizer
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
 	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
@@ -123,12 +129,16 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
-	healthpb.RegisterHealthServer(rpc, state.health)
+	gate.RegisterHealth(rpc, state.health)
 	reflection.Register(rpc)
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
-	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
+	door.serve(ctx, group, gate.Unguarded("orchestrator"), synchronizer, store.client, state, config.Log)
+	group.Go(func() error {
+		gate.Run(ctx)
+		return nil
+	})
 	group.Go(func() error {
 		synchronizer.Run(ctx)
 		return nil
@@ -176,9 +186,9 @@ func listen(ctx context.Context, config Config) (net.Listener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
 	}
-	if !addr.IP.IsLoopback() && !config.Insecure {
-		return nil, fmt.Errorf("--listen %s is not loopback, and the server has neither TLS nor authentication; "+
-			"pass --insecure to let whoever reaches it change your clusters", config.Listen)
+	if !addr.IP.IsLoopback() && !config.Insecure && (config.Access.CertFile == "" || config.Access.AccessFile == "") {
+		return nil, fmt.Errorf("--listen %s is not loopback, so it needs both --tls-cert-file and --access-file; "+
+			"or pass --insecure, and whoever reaches it may be able to change your clusters", config.Listen)
 	}
 	return new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
 }

@@ -1,0 +1,34 @@
+package server
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sirupsen/logrus"
+	"google.golang.org/grpc"
+
+	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/rsync"
+)
+
+// guardedStore is the synchronizer as a gate sees it.
+type guardedStore struct{ sync *rsync.Synchronizer }
+
+func (*guardedStore) Guard(ctx context.Context, call *access.Call) context.Context {
+	return rsync.WithGuard(ctx, call)
+}
+
+func (g *guardedStore) Find(ctx context.Context, ref string) error {
+	_, err := g.sync.Get(ctx, ref)
+	return err
+}
+
+// intercepted has the order that every listener needs: the audit log sees an
+// error with its code, and a failure to authorize gets one.
+func intercepted(serving context.Context, gate *access.Gate, store *guardedStore, log logrus.FieldLogger, own ...grpc.ServerOption) *grpc.Server {
+	concluding := []grpc.ServerOption{
+		grpc.ChainUnaryInterceptor(unaryInterceptor(log)),
+		grpc.ChainStreamInterceptor(streamInterceptor(serving, log)),
+	}
+	return grpc.NewServer(slices.Concat(gate.Options(), concluding, gate.Authorize(store), own)...)
+}
