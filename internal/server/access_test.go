@@ -1,0 +1,220 @@
+package server_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	reflectionpb "google.golang.org/grpc/reflection/grpc_reflection_v1"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/access/accesstest"
+	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/server"
+	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/proto/installapp"
+	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/proto/updateapp"
+)
+
+// startGuarded returns a connection, over TLS, for each subject and for "stranger".
+// The server knows the clusters east and west.
+func startGuarded(t *testing.T, grants map[string]access.Grant) (map[string]*grpc.ClientConn, *ac.Store) {
+	store, authority, dir := te.Etcd(t), accesstest.NewAuthority(t), t.TempDir()
+	tokens, text := map[string]string{"stranger": ""}, "subjects:\n"
+	for name, grant := range grants {
+		token, entry := access.NewToken(name, grant)
+		tokens[name], text = token, text+entry
+	}
+	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, KubeconfigDir: dir}
+	config.Log, _ = logtest.NewNullLogger()
+	config.Access.CertFile, config.Access.KeyFile = authority.Issue("server")
+	config.Access.AccessFile = filepath.Join(t.TempDir(), "access.yaml")
+	// A file that is no kubeconfig is still a cluster, on which everything fails.
+	for path, text := range map[string]string{config.Access.AccessFile: text, filepath.Join(dir, "east.yaml"): "{}", filepath.Join(dir, "west.yaml"): "{}"} {
+		must(path, os.WriteFile(path, []byte(text), 0o600))(t)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	t.Cleanup(cancel)
+	s := must(server.Start(ctx, config))(t)
+	t.Cleanup(func() { must(s, s.Wait())(t) })
+	conns := map[string]*grpc.ClientConn{}
+	for name, token := range tokens {
+		conns[name] = must(grpc.NewClient(s.Addr(), must(access.Client{CAFile: authority.File, Token: token}.DialOptions(s.Addr()))(t)...))(t)
+		t.Cleanup(func() { _ = conns[name].Close() })
+	}
+	return conns, ac.NewStore(store.Client)
+}
+
+// firstAnswer makes any kind of call.
+func firstAnswer(t *testing.T, conn *grpc.ClientConn, method string, request any) error {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stream, err := conn.NewStream(ctx, &grpc.StreamDesc{ClientStreams: true, ServerStreams: true}, method)
+	if err != nil {
+		return err
+	}
+	_, _ = stream.SendMsg(request), stream.CloseSend() // RecvMsg has the real error.
+	err = stream.RecvMsg(&emptypb.Empty{})
+	if err == nil && strings.Contains(method, "BundleService") {
+		err = stream.RecvMsg(&emptypb.Empty{}) // The first only asks for files.
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+func TestEveryServedMethodHasARule(t *testing.T) {
+	conns, _ := startGuarded(t, map[string]access.Grant{"viewer": {Role: access.Viewer}})
+	stream := must(reflectionpb.NewServerReflectionClient(conns["viewer"]).ServerReflectionInfo(t.Context()))(t)
+	must(stream, stream.Send(&reflectionpb.ServerReflectionRequest{MessageRequest: &reflectionpb.ServerReflectionRequest_ListServices{}}))(t)
+	services := must(stream.Recv())(t).GetListServicesResponse().GetService()
+	must(stream, stream.CloseSend())(t)
+	if len(services) < 10 {
+		t.Fatalf("the services are %v", services)
+	}
+	reads := []string{"Get", "Watch", "List", "History", "Events", "Alert", "Unsubscribe", "Check", "ServerReflectionInfo"}
+	for _, service := range services {
+		methods := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName(service.GetName())))(t).(protoreflect.ServiceDescriptor).Methods()
+		for i := range methods.Len() {
+			name := string(methods.Get(i).Name())
+			method := "/" + service.GetName() + "/" + name
+			if !access.HasRule(method) {
+				t.Errorf("%s has no rule in the access package", method)
+			}
+			want := codes.Unauthenticated
+			if service.GetName() == "grpc.health.v1.Health" {
+				want = codes.OK
+			}
+			if err := firstAnswer(t, conns["stranger"], method, &emptypb.Empty{}); status.Code(err) != want {
+				t.Errorf("%s gives a stranger %v", method, err)
+			}
+			err := firstAnswer(t, conns["viewer"], method, &emptypb.Empty{})
+			if read := slices.ContainsFunc(reads, func(verb string) bool { return strings.HasPrefix(name, verb) }); read == (status.Code(err) == codes.PermissionDenied) {
+				t.Errorf("%s gives a viewer %v", method, err)
+			}
+		}
+	}
+}
+
+func TestGrantsHoldByMeaning(t *testing.T) {
+	conns, store := startGuarded(t, map[string]access.Grant{
+		"root":  {Role: access.Admin},
+		"shops": {Role: access.Admin, Names: []string{"shop*"}},
+		"named": {Role: access.Deployer, Names: []string{"*"}},
+		"east":  {Role: access.Admin, Clusters: []string{"ea*"}},
+	})
+	// A refusal of "" is for a call that is allowed, whatever then comes of it.
+	call := func(who, method string, request any, refusal string) {
+		t.Helper()
+		if !strings.HasPrefix(method, "/") {
+			method = "/mcsync.v1." + method
+		}
+		err := firstAnswer(t, conns[who], method, request)
+		if refusal != "" {
+			expect(t, err, codes.PermissionDenied, refusal)
+		} else if err != nil && status.Code(err) != codes.FailedPrecondition {
+			t.Errorf("%s by %s: %v", method, who, err)
+		}
+	}
+	plain := func(name, selector string, clusters ...string) *v1.ApplyRequest {
+		files := []*v1.File{{Name: "a.yaml", Content: []byte(te.ConfigMap("a", "1"))}}
+		return &v1.ApplyRequest{Name: name, Apps: []*v1.App{{Name: "web", Clusters: clusters, ClusterSelector: selector, Files: files}}}
+	}
+	bundle := func(header, own, cluster string) *v1.Bundle {
+		app := fmt.Sprintf("apiVersion: mcsync/v1\nkind: CompositeApp\nname: %s\napps:\n- {name: web, clusters: [%s], manifests: [a.yaml]}\n", own, cluster)
+		return &v1.Bundle{Name: header, AppFile: "app.yaml", Files: []*v1.BundleFile{
+			{Name: "app.yaml", Content: []byte(app)}, {Name: "a.yaml", Content: []byte(te.ConfigMap("a", "1"))},
+		}}
+	}
+	root := v1.NewContextServiceClient(conns["root"])
+	bank := must(root.Apply(t.Context(), plain("bank", "", "east", "west")))(t).GetContext().GetId()
+	shop := must(root.Apply(t.Context(), plain("shop", "", "east")))(t).GetContext().GetId()
+	must(root.Apply(t.Context(), plain("moved", "", "west")))(t)
+	must(root.Apply(t.Context(), plain("moved", "", "east")))(t)
+	for id, cluster := range map[ac.ID]string{"1": "east", "2": "west"} {
+		resources := []ac.Resource{{Name: "a+ConfigMap", Manifest: te.ConfigMap("a", "1")}}
+		must(store.Create(t.Context(), &ac.Tree{ID: id, Apps: []ac.App{{Name: "web", Clusters: []ac.Cluster{{Name: cluster, Resources: resources}}}}}))(t)
+	}
+
+	const west, notBank = `on cluster "west"`, `for application "bank"`
+	call("shops", "ContextService/GetStatus", &v1.GetStatusRequest{Context: shop}, "")
+	call("shops", "ContextService/GetStatus", &v1.GetStatusRequest{Context: bank}, notBank)
+	call("shops", "ContextService/WatchStatus", &v1.WatchStatusRequest{Context: bank}, notBank)
+	call("shops", "ContextService/Uninstall", &v1.UninstallRequest{Context: bank}, notBank)
+	call("shops", "ClusterService/LabelCluster", &v1.LabelClusterRequest{Name: "east"}, "no limit on names")
+	call("named", "/installapp/InstallApp", &installapp.InstallAppRequest{AppContext: "1"}, "an orchestrator's context")
+
+	call("east", "ContextService/Apply", plain("shop", "", "east"), "")
+	call("east", "PlanService/WatchPlans", &v1.WatchPlansRequest{Context: "shop"}, "")
+	call("east", "ContextService/Apply", plain("shop", "", "east", "west"), west)
+	call("east", "ContextService/Apply", plain("shop", "tier=edge"), "a selector")
+	call("east", "ContextService/Apply", plain("bank", "", "east"), west) // It would prune.
+	call("east", "ContextService/Rollback", &v1.RollbackRequest{Context: "moved", To: 1}, west)
+	call("east", "ContextService/Events", &v1.EventsRequest{Context: "bank"}, west)
+	call("east", "PlanService/TriggerPlan", &v1.TriggerPlanRequest{Context: "shop", Clusters: []string{"west"}}, west)
+	call("east", "/installapp/InstallApp", &installapp.InstallAppRequest{AppContext: "1"}, "")
+	call("east", "/updateapp/UpdateApp", &updateapp.UpdateAppRequest{UpdateFromAppContext: "1", UpdateToAppContext: "2"}, west)
+	call("east", "ClusterService/RemoveCluster", &v1.RemoveClusterRequest{Name: "west"}, west)
+
+	for _, c := range []struct {
+		who     string
+		bundle  *v1.Bundle
+		refusal string
+	}{
+		{"shops", bundle("bank", "shop", "east"), notBank},
+		{"shops", bundle("", "bank", "east"), notBank},
+		{"east", bundle("", "shop", "west"), west},
+		{"east", bundle("bank", "bank", "east"), west},
+	} {
+		header := &v1.ApplyHeader{Bundle: c.bundle}
+		call(c.who, "BundleService/Apply", &v1.BundleServiceApplyRequest{Part: &v1.BundleServiceApplyRequest_Header{Header: header}}, c.refusal)
+		call(c.who, "BundleService/Diff", &v1.BundleServiceDiffRequest{Part: &v1.BundleServiceDiffRequest_Header{Header: header}}, c.refusal)
+		call(c.who, "BundleService/Render", &v1.BundleServiceRenderRequest{Part: &v1.BundleServiceRenderRequest_Header{Header: &v1.RenderHeader{Bundle: c.bundle}}}, c.refusal)
+	}
+	elsewhere := &v1.RenderHeader{Bundle: bundle("", "shop", "east"), Clusters: []string{"west"}}
+	call("east", "BundleService/Render", &v1.BundleServiceRenderRequest{Part: &v1.BundleServiceRenderRequest_Header{Header: elsewhere}}, west)
+	// The header's name replaces the app file's, so this leaves bank alone.
+	renamed := &v1.ApplyHeader{Bundle: bundle("shop2", "bank", "east")}
+	call("shops", "BundleService/Apply", &v1.BundleServiceApplyRequest{Part: &v1.BundleServiceApplyRequest_Header{Header: renamed}}, "")
+
+	for who, want := range map[string]string{"root": "@1 bank@1 east moved@2 shop2@1 shop@1 west", "shops": "east shop2@1 shop@1 west", "east": "@1 east shop2@1 shop@1"} {
+		var got []string
+		for _, c := range must(v1.NewContextServiceClient(conns[who]).List(t.Context(), &v1.ListRequest{}))(t).GetContexts() {
+			got = append(got, fmt.Sprint(c.GetName(), "@", c.GetRevision()))
+		}
+		for _, c := range must(v1.NewClusterServiceClient(conns[who]).ListClusters(t.Context(), &v1.ListClustersRequest{SkipProbe: true}))(t).GetClusters() {
+			got = append(got, c.GetName())
+		}
+		if slices.Sort(got); strings.Join(got, " ") != want {
+			t.Errorf("%s sees %v", who, got)
+		}
+	}
+}
+
+func TestBeyondLoopbackNeedsBothTLSAndAnAccessFile(t *testing.T) {
+	var tls access.Config
+	tls.CertFile, tls.KeyFile = accesstest.NewAuthority(t).Issue("server")
+	file := filepath.Join(t.TempDir(), "access.yaml")
+	must(file, os.WriteFile(file, []byte("subjects: []"), 0o600))(t)
+	for _, half := range []access.Config{tls, {AccessFile: file}} {
+		if _, err := server.Start(t.Context(), server.Config{Listen: ":0", Access: half}); err == nil || !strings.Contains(err.Error(), "needs both") {
+			t.Errorf("Start gave %v", err)
+		}
+	}
+}
