@@ -166,7 +166,7 @@ func TestTheAccessFileIsReloaded(t *testing.T) {
 	stream := must(v1.NewContextServiceClient(f.dial(Client{Token: token})).WatchStatus(t.Context(), &v1.WatchStatusRequest{Context: "shop"}))
 	must(stream.Recv())
 
-	f.replace(file, "subjects:\n- nmae: ada")
+	f.replace(file, "subjects:\n- who: ada")
 	if e := f.logged.LastEntry(); e.Level != logrus.ErrorLevel || !strings.Contains(must(e.String()), "line 2") {
 		t.Errorf("the log has %v", e)
 	}

@@ -218,3 +218,30 @@ func TestBeyondLoopbackNeedsBothTLSAndAnAccessFile(t *testing.T) {
 		}
 	}
 }
+
+func TestTheOrchestratorNeedsNoCredentialsAndIsAudited(t *testing.T) {
+	store := te.Etcd(t)
+	log, logged := logtest.NewNullLogger()
+	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, Log: log}
+	config.Orchestrator.Listen = "127.0.0.1:0"
+	config.Access = access.Config{AccessFile: filepath.Join(t.TempDir(), "access.yaml"), AuditLog: filepath.Join(t.TempDir(), "audit")}
+	must(config, os.WriteFile(config.Access.AccessFile, []byte("subjects: []"), 0o600))(t)
+	s := must(server.Start(t.Context(), config))(t)
+	t.Cleanup(func() { must(s, s.Wait())(t) })
+	var address string
+	for _, entry := range logged.AllEntries() {
+		if entry.Message == "listening for the orchestrator" {
+			address = fmt.Sprint(entry.Data["address"])
+		}
+	}
+	conn := must(grpc.NewClient(address, must(access.Client{}.DialOptions(address))(t)...))(t)
+	defer conn.Close()
+	must(ac.NewStore(store.Client).Create(t.Context(), &ac.Tree{ID: "1"}))(t)
+	must(installapp.NewInstallappClient(conn).InstallApp(t.Context(), &installapp.InstallAppRequest{AppContext: "1"}))(t)
+	audit := string(must(os.ReadFile(config.Access.AuditLog))(t))
+	for _, want := range []string{`"subject":"orchestrator"`, `"call":"/installapp/InstallApp"`, `"context":"1"`, `"outcome":"OK"`} {
+		if !strings.Contains(audit, want) {
+			t.Errorf("the audit log lacks %s: %s", want, audit)
+		}
+	}
+}
