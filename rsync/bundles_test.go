@@ -172,10 +172,10 @@ func job(name, metadata, spec string, fails bool) string {
 }
 
 // appears waits for a Job.
-func (w *world) appears(cluster, name string) {
+func (w *world) appears(name string) {
 	w.Helper()
 	te.Eventually(w, "Job "+name, func() error {
-		if w.kubes[cluster].Get("Job.batch", name) == nil {
+		if w.kube.Get("Job.batch", name) == nil {
 			return errors.New("it is not there")
 		}
 		return nil
@@ -185,7 +185,7 @@ func (w *world) appears(cluster, name string) {
 // release lets a suspended Job run, once it is there.
 func (w *world) release(name string) {
 	w.Helper()
-	w.appears("c1", name)
+	w.appears(name)
 	w.kube.Patch("Job.batch", name, `{"spec":{"suspend":false}}`)
 }
 

@@ -99,8 +99,8 @@ func TestAnUninstallCarriesOnPastErrors(t *testing.T) {
 	w.relay.Intercept(nil)
 	w.ends(must(w.Retry(t.Context(), string(id)))(t), ac.Terminated)
 	must(id, w.Delete(t.Context(), string(id)))(t)
-	if left := w.keys("/"); len(left) != 1 {
-		t.Errorf("only the format should be left in etcd: %v", left)
+	if left := w.keys("/"); len(left) != 2 || len(w.keys("/mcsync/replica/")) != 1 {
+		t.Errorf("only the format and the server's own key should be left in etcd: %v", left)
 	}
 }
 
@@ -258,8 +258,8 @@ func TestDeletingAContextEndsItsRunAndLeavesNoKey(t *testing.T) {
 		return nil
 	})
 	must(id, w.ledger.Sweep(t.Context()))(t)
-	if left := w.keys("/"); len(left) != 1 {
-		t.Errorf("only the format should be left in etcd: %v", left)
+	if left := w.keys("/"); len(left) != 2 || len(w.keys("/mcsync/replica/")) != 1 {
+		t.Errorf("only the format and the server's own key should be left in etcd: %v", left)
 	}
 }
 
