@@ -7,10 +7,10 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build kube mongo test lint proto demo bench clean
+.PHONY: help build kube mongo test lint proto demo bench faults faults-selftest soak clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build bin/mcsync
 	go build -ldflags '-X github.com/mcsync/mcsync/internal/cli.version=$(VERSION)' -o bin/mcsync ./cmd/mcsync
@@ -57,6 +57,22 @@ demo: kube build ## Install an example on three local clusters, show it, and uni
 # One package at a time, so that none is timed while another is being compiled.
 bench: kube ## Measure what docs/performance.md reports
 	@$(WITH_CLUSTER_TOOLS) go test -p 1 -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e ./rsync ./internal/plan
+
+# SEED=0 picks a new one. KINDS narrows the faults: make faults FAULTS=20 KINDS=kill,freeze
+FAULTS ?= 200
+SEED ?= 0
+KINDS ?=
+DURATION ?= 10m
+TEST_FAULTS = $(WITH_CLUSTER_TOOLS) go test ./internal/faults -v -count 1 -timeout 0 $(TESTFLAGS)
+
+faults: kube ## Inject random faults into three replicas, and check the history
+	@$(TEST_FAULTS) -run '^TestFaults$$' -faults $(FAULTS) -faults.seed $(SEED) -faults.kinds '$(KINDS)'
+
+faults-selftest: kube ## Show that the check fails for servers that lack a safeguard
+	@$(TEST_FAULTS) -run '^TestTheCheckerCatches' -faults.mutants
+
+soak: kube ## Keep 200 clients busy on three replicas, and look for leaks
+	@$(TEST_FAULTS) -run '^TestSoak$$' -soak $(DURATION) -soak.clients 200
 
 clean: ## Remove bin/ (the tools stay in their cache folder)
 	rm -rf bin

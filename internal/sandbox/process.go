@@ -39,7 +39,7 @@ func startProcess(path string, args []string, logPath string) (*process, error) 
 	life, cancel := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(life, path, args...)
 	cmd.Stdout, cmd.Stderr = log, log
-	cmd.SysProcAttr = childAttributes()
+	cmd.SysProcAttr = ChildAttributes()
 	p := &process{cmd: cmd, log: logPath, cancel: cancel, exited: make(chan struct{})}
 
 	started := make(chan error)

@@ -4,6 +4,6 @@ package sandbox
 
 import "syscall"
 
-// childAttributes leaves the child in our process group. Without Linux's
+// ChildAttributes leaves the child in our process group. Without Linux's
 // parent-death signal, the terminal's signals are what ends it if we cannot.
-func childAttributes() *syscall.SysProcAttr { return nil }
+func ChildAttributes() *syscall.SysProcAttr { return nil }
