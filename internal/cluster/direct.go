@@ -112,6 +112,8 @@ type request struct {
 	maxBytes int64
 }
 
+func (r request) changes() bool { return r.method != http.MethodGet && !r.query.Has("dryRun") }
+
 type response struct {
 	code int
 	body []byte
@@ -130,8 +132,7 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	if fault != nil {
 		return response{}, fault
 	}
-	changes := r.method != http.MethodGet && !r.query.Has("dryRun")
-	if changes {
+	if r.changes() {
 		if err := permitted(ctx); err != nil {
 			return response{}, stopped(err)
 		}
@@ -156,7 +157,7 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 		}
 		fault = classifyTransport(err, true)
 	}
-	fault.Unsure = fault.Unsure && changes
+	fault.Unsure = fault.Unsure && r.changes()
 	return response{}, fault
 }
 
@@ -179,6 +180,7 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 	if err != nil {
 		return nil, fatal(appcontext.ReasonInvalid, err.Error())
 	}
+	withheld := guardBody(req, r)
 	req.Header.Set("Accept", r.accept+"application/json")
 	if r.contentType != "" {
 		req.Header.Set("Content-Type", r.contentType)
@@ -187,6 +189,9 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 		req.Header.Set("If-None-Match", r.etag)
 	}
 	resp, err := client.Do(req)
+	if why := withheld(); err != nil && why != nil {
+		return nil, stopped(why)
+	}
 	if err != nil {
 		return nil, classifyTransport(err, connected.Load())
 	}
