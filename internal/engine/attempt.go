@@ -186,6 +186,7 @@ func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Resu
 		Ref: state.ref, Manifest: t.Object.JSON, Hash: hash, IfAbsent: t.IfAbsent,
 		TakeOver: first.Policy.TakeOver, Recreate: first.Policy.Recreate, Approval: t.Approval, DryRun: s.DryRun,
 	}
+	defer s.Inventory.Applying(s.name, req.Identity)()
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		refused := s.Inventory.Sending(s.name, req.Identity)
 		result, err := s.claimed(ctx, req.Identity, first.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {

@@ -156,6 +156,14 @@ func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster
 
 // clear deletes an object if it is ours, and waits until it is gone.
 func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, replace bool, waiting waiter) (cluster.Result, error) {
+	if left := s.Inventory.Unsettled(s.name, ref.Identity); left > 0 && !s.DryRun {
+		waiting(appcontext.ReasonDraining, "waiting until no earlier request can create it again")
+		select {
+		case <-time.After(left):
+		case <-ctx.Done():
+			return cluster.Result{}, ctx.Err()
+		}
+	}
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		return s.claimed(ctx, ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
 			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Replace: replace})

@@ -67,6 +67,8 @@ type site struct {
 	// calls are in flight, and idle is closed when the last of them ends.
 	calls int
 	idle  chan struct{}
+	// applying counts the applies in flight, by object.
+	applying map[manifest.Identity]int
 }
 
 // slot is a key of the inventory: an entry or, with no identity, a cluster's traffic.
@@ -127,7 +129,7 @@ func (inv *Inventory) key(s slot) string {
 
 func (inv *Inventory) site(name string) *site {
 	if inv.sites[name] == nil {
-		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}, added: map[manifest.Identity]int{}}
+		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}, added: map[manifest.Identity]int{}, applying: map[manifest.Identity]int{}}
 	}
 	return inv.sites[name]
 }

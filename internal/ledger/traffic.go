@@ -3,6 +3,8 @@ package ledger
 import (
 	"context"
 	"time"
+
+	"github.com/mcsync/mcsync/internal/manifest"
 )
 
 // traffic is what a cluster may still receive from us. Cancelling a request, or
@@ -28,7 +30,7 @@ func (inv *Inventory) recover(name string, s *site) {
 
 // Open waits until no request of another intent can still reach the cluster, and
 // then marks it open. It calls waiting first if it has to wait. Requests of the
-// same intent are harmless, since all carry preconditions.
+// same intent are harmless, since all carry preconditions; but see [Inventory.Unsettled].
 func (inv *Inventory) Open(ctx context.Context, name, intent string, waiting func()) error {
 	for {
 		idle, settled, err := inv.tryOpen(ctx, name, intent)
@@ -93,6 +95,33 @@ func (inv *Inventory) Call(name string) (done func(unsure bool)) {
 			close(s.idle)
 		}
 	}
+}
+
+// Applying brackets the [Inventory.Call] that applies an object.
+func (inv *Inventory) Applying(name string, id manifest.Identity) (done func()) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	s.applying[id]++
+	return func() {
+		inv.mu.Lock()
+		defer inv.mu.Unlock()
+		if s.applying[id]--; s.applying[id] == 0 {
+			delete(s.applying, id)
+		}
+	}
+}
+
+// Unsettled is for how long an earlier apply of an object may still take effect. A step
+// must not delete the object before then, since a create's only precondition is its absence.
+func (inv *Inventory) Unsettled(name string, id manifest.Identity) time.Duration {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	if s.applying[id] > 0 {
+		return inv.settle
+	}
+	return max(0, time.Until(s.traffic.Settles))
 }
 
 // Close notes that nothing more will be sent to a cluster. One with calls still
