@@ -75,13 +75,8 @@ type Wanted struct {
 	Value  string
 }
 
-func (s Spec) wants(o Object) (value string, ok bool) {
-	for _, w := range s.Objects {
-		if w.Object == o {
-			return w.Value, true
-		}
-	}
-	return "", false
+func (s Spec) wants(o Object) bool {
+	return slices.ContainsFunc(s.Objects, func(w Wanted) bool { return w.Object == o })
 }
 
 // Verb is what a client asks for.

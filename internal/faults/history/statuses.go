@@ -77,10 +77,9 @@ func (c *checker) outcome(what string, l lineage, r *revision) {
 		judge(w.Object, func(s *State) bool { return s.ownedBy(l.ID) && s.Value == w.Value })
 	}
 	for o, writes := range c.writes {
-		_, wanted := spec.wants(o)
 		// What an interrupted step made lasts as long as its app.
 		lasting := o.Kind == "Job" && l.applies()
-		if !wanted && !lasting && slices.ContainsFunc(writes, func(w Write) bool { return w.After.ownedBy(l.ID) }) {
+		if !spec.wants(o) && !lasting && slices.ContainsFunc(writes, func(w Write) bool { return w.After.ownedBy(l.ID) }) {
 			judge(o, func(s *State) bool { return !s.ownedBy(l.ID) })
 		}
 	}

@@ -117,8 +117,7 @@ func (c *checker) deletion(w Write) {
 		claim, ok := c.claim(id, w)
 		if ok && !slices.ContainsFunc(c.during(lineageKey(id), claim.from.earliest, w.Arrived), func(v version) bool {
 			l := parse[lineage](v.Value)
-			_, wanted := c.specs[l.Head.Context].wants(w.Object)
-			return !wanted || !l.applies()
+			return !l.applies() || !c.specs[l.Head.Context].wants(w.Object)
 		}) {
 			c.report(OnlyOurs, "%s deleted what lineage %s wanted", w, id)
 		}
