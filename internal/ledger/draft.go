@@ -165,12 +165,16 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 	}
 	d.reuse = pool.reuse()
 
-	marker := []clientv3.Op{put(draftKey(id), draft{d.lineage, time.Now().UTC()})}
-	if _, err := kv.Write(ctx, l.etcd, nil, append(marker, pool.puts...)); err != nil {
+	if _, err := kv.Write(ctx, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
 		return d, err
 	}
-	if _, err = appcontext.NewStore(l.etcd).Create(ctx, stored); err == nil && script != nil {
-		_, err = kv.Write(ctx, l.etcd, []clientv3.Cmp{kv.Exists(draftKey(id))}, script)
+	// A write that got no answer may land after the draft is discarded, and nothing would find it then.
+	marked := kv.Guarded(l.etcd, kv.Exists(draftKey(id)))
+	if _, err := kv.Write(ctx, marked, nil, pool.puts); err != nil {
+		return d, err
+	}
+	if _, err = appcontext.NewStore(&clientv3.Client{KV: marked}).Create(ctx, stored); err == nil && script != nil {
+		_, err = kv.Write(ctx, marked, nil, script)
 	}
 	return d, err
 }
