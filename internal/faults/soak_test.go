@@ -64,10 +64,12 @@ func TestSoak(t *testing.T) {
 	t.Logf("peak:   %v", peak)
 
 	var after reading
-	err := persist(t.Context(), "everything to be let go", func(ctx context.Context) (err error) {
-		if after, err = g.read(ctx); err != nil {
+	err := persist(t.Context(), "everything to be let go", func(ctx context.Context) error {
+		now, err := g.read(ctx)
+		if err != nil {
 			return err
 		}
+		after = now
 		return after.within(before)
 	})
 	if t.Logf("after:  %v", after); err != nil {
