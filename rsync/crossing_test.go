@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
@@ -313,6 +314,7 @@ func TestARenamedAppRunsNoDeleteHooksOnWhatStays(t *testing.T) {
 func TestAStalledLookupDelaysNoOtherCluster(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, func(c *Config) { c.RequestTimeout = 2 * giveUp })
+	w.patience = time.Second
 	// Whichever cluster is asked first never answers.
 	var first atomic.Pointer[te.Relay]
 	for _, relay := range w.relays {

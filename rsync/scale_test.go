@@ -131,8 +131,8 @@ func TestAChartForAThousandClustersInThreeSizesIsRenderedAndStoredThreeTimes(t *
 }
 
 // BenchmarkThousandClusters times ApplyBundle from cold: no cluster is connected and
-// no renderer started. The memory is that of this process, which has etcd in it, and of
-// its renderers.
+// no renderer started. The memory is the first round's: that of this process, which has
+// etcd in it, and of its renderers.
 func BenchmarkThousandClusters(b *testing.B) {
 	var times []time.Duration
 	var own, renderers float64
@@ -152,7 +152,10 @@ func BenchmarkThousandClusters(b *testing.B) {
 		if charts.peakMB == 0 {
 			b.Fatal("no renderer was found among this process's children")
 		}
-		own, renderers = max(own, peakMB(must(os.ReadFile("/proc/self/status"))(b))), max(renderers, charts.peakMB)
+		// Later rounds begin with the closed connections of earlier ones still in memory.
+		if len(times) == 1 {
+			own, renderers = megabytes(must(os.ReadFile("/proc/self/status"))(b), "VmHWM:"), charts.peakMB
+		}
 		f.checkPlaces(b)
 		round.end()
 	}
@@ -164,7 +167,7 @@ func BenchmarkThousandClusters(b *testing.B) {
 	b.ReportMetric(0, "ns/op") // a round holds its set-up
 }
 
-// round cleans up at its own end, so that the next is not charged for its memory.
+// round cleans up at its own end, so that the next begins cold.
 type round struct {
 	*testing.B
 	cleanups []func()
@@ -178,9 +181,9 @@ func (r *round) end() {
 	}
 }
 
-// peakMB reads, from a status in /proc, the most that a process has had resident.
-func peakMB(status []byte) float64 {
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+// megabytes reads a field of a status in /proc.
+func megabytes(status []byte, field string) float64 {
+	_, rest, _ := strings.Cut(string(status), field)
 	var kibibytes float64
 	_, _ = fmt.Sscan(rest, &kibibytes) // One that has ended has none.
 	return kibibytes * 1024 / 1e6
@@ -202,7 +205,8 @@ func (c *weighedCharts) Render(ctx context.Context, job helm.Job) (*helm.Output,
 	for _, dir := range dirs {
 		if program, _ := os.Readlink(dir + "/exe"); program == self {
 			if status, _ := os.ReadFile(dir + "/status"); strings.Contains(string(status), parent) {
-				sum += peakMB(status)
+				// The program's own pages are shared with this process, and counted there.
+				sum += megabytes(status, "VmHWM:") - megabytes(status, "RssFile:")
 			}
 		}
 	}

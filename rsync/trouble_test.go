@@ -99,9 +99,7 @@ func TestAnUninstallCarriesOnPastErrors(t *testing.T) {
 	w.relay.Intercept(nil)
 	w.ends(must(w.Retry(t.Context(), string(id)))(t), ac.Terminated)
 	must(id, w.Delete(t.Context(), string(id)))(t)
-	if left := w.keys("/"); len(left) != 2 || len(w.keys("/mcsync/replica/")) != 1 {
-		t.Errorf("only the format and the server's own key should be left in etcd: %v", left)
-	}
+	w.leavesNoKey()
 }
 
 func TestWhatWasKeptIsStillListedAfterARetry(t *testing.T) {
@@ -258,9 +256,7 @@ func TestDeletingAContextEndsItsRunAndLeavesNoKey(t *testing.T) {
 		return nil
 	})
 	must(id, w.ledger.Sweep(t.Context()))(t)
-	if left := w.keys("/"); len(left) != 2 || len(w.keys("/mcsync/replica/")) != 1 {
-		t.Errorf("only the format and the server's own key should be left in etcd: %v", left)
-	}
+	w.leavesNoKey()
 }
 
 func TestANewerFormatIsRefused(t *testing.T) {

@@ -357,9 +357,7 @@ func TestOnlyTheLastRevisionsAndTheirManifestsAreKept(t *testing.T) {
 
 	w.ends(must(w.Uninstall(t.Context(), "shop", UninstallOptions{}))(t), ac.Terminated)
 	must(w, w.Delete(t.Context(), "shop"))(t)
-	if left := w.keys("/"); len(left) != 1 {
-		t.Errorf("only the format should be left in etcd: %v", left)
-	}
+	w.leavesNoKey()
 }
 
 func TestAForcedUninstallEndsAndRecordsWhatItLeft(t *testing.T) {

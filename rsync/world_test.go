@@ -78,6 +78,7 @@ func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 		option(&config)
 	}
 	w.Synchronizer = must(New(t.Context(), config))(t)
+	w.patience = giveUp // On a busy machine a cluster that answers would pass for a dead one.
 	return w
 }
 
@@ -271,12 +272,22 @@ func (w *world) keys(prefix string) map[string]string {
 	return keys
 }
 
-// records is all of etcd but what is observed, which changes by itself.
+// leavesNoKey checks that etcd has only the format, and the key of a server that runs.
+func (w *world) leavesNoKey() {
+	w.Helper()
+	for key := range w.keys("/") {
+		if key != "/mcsync/format" && !strings.HasPrefix(key, "/mcsync/replica/") {
+			w.Errorf("%s is left in etcd", key)
+		}
+	}
+}
+
+// records is all of etcd but what is observed and which servers run, which change by themselves.
 func (w *world) records() string {
 	w.Helper()
 	keys := w.keys("/")
 	for key, value := range keys {
-		if strings.Contains(key, "/observe") {
+		if strings.Contains(key, "/observe") || strings.HasPrefix(key, "/mcsync/replica/") {
 			delete(keys, key)
 		} else {
 			keys[key] = driftField.ReplaceAllString(value, "")

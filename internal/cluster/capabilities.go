@@ -37,14 +37,15 @@ type taggedCatalog struct {
 
 // Capabilities implements [Conn].
 func (d *Direct) Capabilities(ctx context.Context) (Capabilities, error) {
-	var info version.Info
+	// This goes alone: requests that find no connection each open one of their own.
+	info, err := d.version(ctx)
+	if signOf(err) == noPath {
+		return Capabilities{}, d.notKubernetes()
+	} else if err != nil {
+		return Capabilities{}, err
+	}
 	var core, groups *catalog
 	asking, ctx := errgroup.WithContext(ctx)
-	asking.Go(func() (err error) {
-		defer Survive(&err)
-		info, err = d.version(ctx)
-		return err
-	})
 	asking.Go(func() (err error) {
 		defer Survive(&err)
 		core, err = d.catalog(ctx, "/api", &d.core)

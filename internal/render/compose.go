@@ -21,7 +21,7 @@ import (
 )
 
 // width is how many clusters are asked at once. Most of their time is the network's.
-const width = 128
+const width = 64
 
 // Charts renders them. It is a [helm.Renderer].
 type Charts interface {
