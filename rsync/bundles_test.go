@@ -182,8 +182,9 @@ func (w *world) appears(name string) {
 	})
 }
 
-// release lets a suspended Job run, once it is there.
-func (w *world) release(name string) {
+// release lets the suspended Job "held" run, once it is there.
+func (w *world) release() {
+	const name = "held"
 	w.Helper()
 	w.appears(name)
 	w.kube.Patch("Job.batch", name, `{"spec":{"suspend":false}}`)

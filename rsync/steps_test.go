@@ -81,7 +81,7 @@ func TestAFinishedRunStepDoesNotRunAgainAfterARestartOrARetry(t *testing.T) {
 	w.stop()
 	w.ran("db", "deploy:InProgress keep:Complete first:Complete second:InProgress third:Pending")
 	w.start()
-	w.release("held")
+	w.release()
 	w.ends(run, ac.Failed)
 	w.wasSent("c1", "+a +ok -ok +held -held +bad")
 
@@ -122,7 +122,7 @@ func TestAStepThatARetryMendsFiresNoHandler(t *testing.T) {
 		}
 		return nil
 	})
-	w.release("held")
+	w.release()
 	w.ends(run, ac.Instantiated)
 	w.wasSent("c1", "+held -held +held -held +a")
 }
@@ -154,7 +154,7 @@ func TestParallelStepsDoNotWaitForEachOtherAndACancelEndsThem(t *testing.T) {
 
 	w.sent("c1")
 	run = must(w.Retry(t.Context(), "shop"))(t)
-	w.release("held")
+	w.release()
 	w.ends(run, ac.Instantiated)
 	w.wasSent("c1", "-held +b")
 }

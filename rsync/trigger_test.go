@@ -84,7 +84,7 @@ func TestTriggeredPlansQueueUpToALimit(t *testing.T) {
 	})
 	w.reports(PlanQuery{}, "the first step to count still", halfway)
 	w.absent("ConfigMap", "b")
-	w.release("held")
+	w.release()
 	w.plansAre(last, "touch:Complete@c1")
 	w.ends(run, ac.Instantiated)
 }
@@ -105,7 +105,7 @@ func TestATriggerDoesNotUndoACancellation(t *testing.T) {
 	rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "is being cancelled")
 	w.start()
 	w.ends(run, ac.Failed)
-	w.release("held")
+	w.release()
 
 	w.plansAre(w.trigger("touch", TriggerOptions{}), "touch:Complete@c1")
 	if now := w.idle().Status; now.State != ac.Failed || now.Reason != ac.ReasonCancelled {
