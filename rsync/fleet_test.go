@@ -180,6 +180,8 @@ func TestWhatHasNotChangedIsNeitherRenderedNorStoredAgain(t *testing.T) {
 	w.label("c1", "tier=edge")
 	w.label("c2", "tier=edge")
 	first := w.deployed(files)
+	// Other tests' CRDs may make the two clusters differ, and so their renderings.
+	renders.Store(0)
 	if again := w.deployed(files.replacing("apps:", "# A comment.\r\napps:")); again.ID != first.ID {
 		t.Error("a comment made a revision")
 	}
@@ -190,8 +192,8 @@ func TestWhatHasNotChangedIsNeitherRenderedNorStoredAgain(t *testing.T) {
 		w.wasSent("c1", "+db")
 		sizes = append(sizes, len(w.keys(ac.ManifestPrefix)))
 	}
-	if renders.Load() != 1 || sizes[1] != sizes[3] {
-		t.Errorf("the chart was rendered %d times, and the pool grew as %v", renders.Load(), sizes)
+	if renders.Load() != 0 || sizes[1] != sizes[3] {
+		t.Errorf("the chart was rendered %d more times, and the pool grew as %v", renders.Load(), sizes)
 	}
 	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
 	w.wasSent("c1", "+db")
