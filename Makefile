@@ -36,9 +36,11 @@ endif
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
 	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
 
+# The linter's cache is this checkout's own. A shared one replays findings under another
+# checkout's paths, and once that is gone, generated files are no longer known as such.
 lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated code and go.mod
 	go vet ./...
-	$(GOLANGCI_LINT)/bin/golangci-lint run ./...
+	GOLANGCI_LINT_CACHE=$(CURDIR)/bin/lint-cache $(GOLANGCI_LINT)/bin/golangci-lint run ./...
 	$(BUF)/bin/buf lint
 	$(BUF)/bin/buf format --diff --exit-code
 	@tmp=$$(mktemp -d) && trap 'rm -rf "$$tmp"' EXIT && \
