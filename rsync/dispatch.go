@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/observe"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
@@ -63,7 +64,7 @@ func (s *Synchronizer) Run(ctx context.Context) {
 			s.config.Log.WithError(err).Warn("runs are paused until etcd answers")
 			complained = true
 		}
-		pause(ctx, troublePause)
+		_ = pause.For(ctx, troublePause)
 	}
 }
 
@@ -76,7 +77,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 	defer context.AfterFunc(serving, func() { stop(errShutdown) })()
 
 	workers.Go(func() error {
-		for ; accepting.Err() == nil; pause(accepting, ledger.SweepEvery) {
+		for ; accepting.Err() == nil; _ = pause.For(accepting, ledger.SweepEvery) {
 			if err := s.ledger.Sweep(accepting); err != nil && accepting.Err() == nil {
 				s.config.Log.WithError(err).Warn("could not clear away leftover records")
 			}
@@ -112,7 +113,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 				}
 				workers.Go(func() error {
 					if mine, _ := crew.Mine(lineage); !mine {
-						pause(accepting, courtesy)
+						_ = pause.For(accepting, courtesy)
 					}
 					if errors.Is(context.Cause(accepting), errShutdown) {
 						return nil
@@ -165,7 +166,7 @@ func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, 
 	if err := perform(tenure, lineage, log); err != nil && ctx.Err() == nil {
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
-			pause(ctx, troublePause)
+			_ = pause.For(ctx, troublePause)
 		}
 		return tenure.Release(life)
 	}
@@ -175,11 +176,4 @@ func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, 
 func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {
 	roster, changed := s.clusters.Seen()
 	return script.Fleet(roster), changed
-}
-
-func pause(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/script"
 )
@@ -116,7 +117,7 @@ func (p *placer) render(ctx context.Context, path appcontext.Path, stop context.
 	p.mu.Lock()
 	p.arrived[path] = place
 	p.mu.Unlock()
-	pause(ctx, arrivalWindow+windowPerPlace*time.Duration(len(p.content.Script.Places)))
+	_ = pause.For(ctx, arrivalWindow+windowPerPlace*time.Duration(len(p.content.Script.Places)))
 	stop(errPlaced)
 	return ctx.Err()
 }

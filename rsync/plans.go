@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // watchPause lets changes gather between the reports of a watch.
@@ -137,7 +138,7 @@ func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQue
 			}
 			last = next
 			// However large the fleet, making reports takes a fifth of a core at most.
-			pause(ctx, max(watchPause, 4*took))
+			_ = pause.For(ctx, max(watchPause, 4*took))
 		}
 	}
 }

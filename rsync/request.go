@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/plan"
 )
 
@@ -43,7 +44,7 @@ func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, er
 		if !errors.Is(err, kv.ErrGuard) {
 			return Context{}, err
 		}
-		pause(ctx, rand.N(spread))
+		_ = pause.For(ctx, rand.N(spread))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // refreshGap is the least time between two fetches of one discovery document.
@@ -79,8 +80,8 @@ func (d *discovery) read(ctx context.Context, path string, since time.Time) (doc
 	if p.fetched.After(since) && p.err == nil || p.fetched.After(asked) {
 		return p.doc, p.err
 	}
-	if err := pause(ctx, time.Until(p.fetched.Add(refreshGap))); err != nil {
-		return document{}, err
+	if err := pause.For(ctx, time.Until(p.fetched.Add(refreshGap))); err != nil {
+		return document{}, stopped(err)
 	}
 
 	began := time.Now()
@@ -190,16 +191,4 @@ func (d *discovery) versions(ctx context.Context) ([]schema.GroupVersion, error)
 func (d *Direct) Namespaced(ctx context.Context, kind schema.GroupVersionKind) (bool, error) {
 	r, err := d.discovery.find(ctx, kind)
 	return r.Namespaced, err
-}
-
-func pause(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return nil
-	}
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return stopped(ctx.Err())
-	}
 }

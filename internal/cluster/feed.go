@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 const (
@@ -100,7 +101,7 @@ func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) 
 		}
 		if version, err = d.stream(ctx, f, req, version, connected); err == nil {
 			d.feeds.broke(f, errWatchLost)
-			err = pause(ctx, refreshGap)
+			err = pause.For(ctx, refreshGap)
 		}
 	}
 	if signOf(err) == noPath {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 const (
@@ -56,8 +57,8 @@ func (d *Direct) occupied(ctx context.Context, id manifest.Identity, live *unstr
 		if !f.Transient || try == listTries {
 			return "what it holds cannot be listed: " + f.Message, nil
 		}
-		if err := pause(ctx, listPause); err != nil {
-			return "", err
+		if err := pause.For(ctx, listPause); err != nil {
+			return "", stopped(err)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/script"
 )
@@ -36,11 +37,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	case plan.Begin:
 		return cluster.Result{}, e.begin(ctx, step, waiting)
 	case plan.Sleep:
-		select {
-		case <-time.After(step.Timeout):
-		case <-ctx.Done():
-		}
-		return cluster.Result{}, ctx.Err()
+		return cluster.Result{}, pause.For(ctx, step.Timeout)
 	}
 	b := &e.branches[step.Branch]
 	if step.Action == plan.Vanish {

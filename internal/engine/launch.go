@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/script"
 )
@@ -158,10 +159,8 @@ func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster
 func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, replace bool, waiting waiter) (cluster.Result, error) {
 	if left := s.Inventory.Unsettled(s.name, ref.Identity); left > 0 && !s.DryRun {
 		waiting(appcontext.ReasonDraining, "waiting until no earlier request can create it again")
-		select {
-		case <-time.After(left):
-		case <-ctx.Done():
-			return cluster.Result{}, ctx.Err()
+		if err := pause.For(ctx, left); err != nil {
+			return cluster.Result{}, err
 		}
 	}
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {

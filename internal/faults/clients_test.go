@@ -14,6 +14,7 @@ import (
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/wire"
 	"github.com/mcsync/mcsync/proto/installapp"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -66,13 +67,13 @@ func (w *world) steer(ctx context.Context, r *replica, verb history.Verb, target
 
 // dawdle sometimes lets the run end, and sometimes has the next call cut in.
 func (w *world) dawdle(ctx context.Context, rng *rand.Rand, target string) {
-	patient, pause, r := rng.IntN(3) > 0, time.Duration(rng.IntN(600))*time.Millisecond, pick(rng, w.replicas...)
+	patient, idle, r := rng.IntN(3) > 0, time.Duration(rng.IntN(600))*time.Millisecond, pick(rng, w.replicas...)
 	if patient {
 		ctx, cancel := context.WithTimeout(ctx, 12*time.Second)
 		defer cancel()
 		_, _ = await(ctx, r.conn.Load(), target) // The history has the outcome.
 	}
-	sleep(ctx, pause)
+	_ = pause.For(ctx, idle)
 }
 
 // await returns a context's status once it is final.
@@ -194,7 +195,7 @@ func (w *world) move(ctx context.Context, r *replica, from, to string) error {
 
 // meddler deletes objects that were lately written, and makes some of them again, until ctx ends.
 func (w *world) meddler(ctx context.Context, rng *rand.Rand) {
-	for sleep(ctx, time.Duration(rng.IntN(4000))*time.Millisecond) {
+	for pause.For(ctx, time.Duration(rng.IntN(4000))*time.Millisecond) == nil {
 		back, remake := rng.IntN(30), rng.IntN(2) == 0
 		var o history.Object
 		w.edit(func(h *history.History) { o = h.Writes[max(0, len(h.Writes)-1-back)].Object })

@@ -13,6 +13,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
@@ -104,7 +105,7 @@ func (w *world) torment(seed uint64, count int, kinds []fault) []ac.ID {
 	// Each round has every kind once. A fault starts as soon as its lane is free.
 	order := stream()
 	var lanes [atCluster + 1]sync.Mutex
-	for n := 0; n < count && !w.Failed() && sleep(ctx, time.Duration(500+order.IntN(1000))*time.Millisecond); n++ {
+	for n := 0; n < count && !w.Failed() && pause.For(ctx, time.Duration(500+order.IntN(1000))*time.Millisecond) == nil; n++ {
 		if n%len(kinds) == 0 {
 			order.Shuffle(len(kinds), func(a, b int) { kinds[a], kinds[b] = kinds[b], kinds[a] })
 		}
@@ -118,7 +119,7 @@ func (w *world) torment(seed uint64, count int, kinds []fault) []ac.ID {
 			i.record.End = w.now()
 			w.edit(func(h *history.History) { h.Faults = append(h.Faults, i.record) })
 			// What the fault left behind gets time to show.
-			sleep(ctx, time.Second)
+			_ = pause.For(ctx, time.Second)
 		})
 	}
 	injections.Wait()

@@ -22,6 +22,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/server"
 )
@@ -146,7 +147,7 @@ func (g *gauges) steady(t *testing.T) (last reading) {
 			last, since = now, time.Now()
 		}
 		if time.Since(since) < 3*time.Second {
-			sleep(ctx, time.Second)
+			_ = pause.For(ctx, time.Second)
 			return errors.Join(err, fmt.Errorf("there are %v", now))
 		}
 		return nil

@@ -16,6 +16,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // lane is what a fault is aimed at. Faults of different lanes overlap.
@@ -73,7 +74,7 @@ func (i *injection) intN(n int) int {
 
 // hold lets the fault last.
 func (i *injection) hold(least, most time.Duration) {
-	sleep(i.Context(), least+time.Duration(i.intN(int((most-least)/time.Millisecond)))*time.Millisecond)
+	_ = pause.For(i.Context(), least+time.Duration(i.intN(int((most-least)/time.Millisecond)))*time.Millisecond)
 }
 
 // ambush strikes the first replica that arm reports, since an idle one has nothing to lose.
@@ -301,7 +302,7 @@ func (i *injection) swap() error {
 		return fate{}
 	})()
 	for n := 0; n < 50 && swapped.Load() < 3; n++ {
-		sleep(i.Context(), 100*time.Millisecond)
+		_ = pause.For(i.Context(), 100*time.Millisecond)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/testenv"
 )
@@ -37,15 +38,6 @@ func must[T any](v T, err error) func(testing.TB) T {
 	}
 }
 
-// sleep reports whether ctx is still alive.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err() == nil
-}
-
 // persist repeats an attempt until it succeeds, for any goroutine.
 func persist(ctx context.Context, what string, attempt func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, giveUp)
@@ -57,7 +49,7 @@ func persist(ctx context.Context, what string, attempt func(context.Context) err
 		if err == nil {
 			return nil
 		}
-		if !sleep(ctx, 200*time.Millisecond) {
+		if pause.For(ctx, 200*time.Millisecond) != nil {
 			return fmt.Errorf("waiting for %s: %w", what, err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // recorder keeps the history, and its clock.
@@ -33,7 +34,7 @@ func (r *recorder) edit(f func(*history.History)) {
 
 // follow records every change under /context/ and /mcsync/, until ctx ends.
 func (r *recorder) follow(ctx context.Context, e *ensemble) error {
-	for sleep(ctx, 10*time.Millisecond) {
+	for pause.For(ctx, 10*time.Millisecond) == nil {
 		for resp := range e.Watch(ctx, "/context/", clientv3.WithRange("/mcsync0"), clientv3.WithRev(r.followed.Load()+1)) {
 			if resp.CompactRevision != 0 {
 				return fmt.Errorf("the history has a gap: %w", resp.Err())
@@ -60,7 +61,7 @@ func (r *recorder) follow(ctx context.Context, e *ensemble) error {
 func (r *recorder) catchUp(ctx context.Context, e *ensemble) (int64, error) {
 	revision, err := e.revision(ctx)
 	for err == nil && r.followed.Load() < revision {
-		if err = e.RequestProgress(ctx); !sleep(ctx, 20*time.Millisecond) {
+		if err = e.RequestProgress(ctx); pause.For(ctx, 20*time.Millisecond) != nil {
 			err = errors.New("the history lags behind etcd")
 		}
 	}

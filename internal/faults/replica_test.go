@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
@@ -73,7 +74,7 @@ func (r *replica) start(w *world) error {
 
 // connect waits until a server's log, from an offset on, says where it serves.
 func (p *process) connect(ctx context.Context, log string, offset int) (*grpc.ClientConn, error) {
-	for p.died() == nil && sleep(ctx, 50*time.Millisecond) {
+	for p.died() == nil && pause.For(ctx, 50*time.Millisecond) == nil {
 		text, err := os.ReadFile(log)
 		if err != nil {
 			return nil, err

@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/testenv"
 )
@@ -197,7 +198,7 @@ func (s *site) deliver(write history.Write, req *http.Request, next http.Handler
 		case answer.Code/100 == 2 && u.UnmarshalJSON(answer.Body.Bytes()) == nil:
 			return answer.Code, stateOf(u)
 		default:
-			sleep(s.world.Context(), requestTimeout/5)
+			_ = pause.For(s.world.Context(), requestTimeout/5)
 			return answer.Code, s.look(write.Object)
 		}
 	})

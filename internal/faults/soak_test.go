@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -98,7 +99,7 @@ func (s *soak) run(clients int, d time.Duration, sample func()) {
 			}
 		})
 	}
-	for time.Now().Before(end) && !s.Failed() && sleep(s.Context(), min(d/3, 20*time.Second)) {
+	for time.Now().Before(end) && !s.Failed() && pause.For(s.Context(), min(d/3, 20*time.Second)) == nil {
 		sample()
 	}
 	all.Wait()
@@ -157,7 +158,7 @@ func (s *soak) cycle(n int) error {
 	for i, do := range steps {
 		conn := s.conns[(n+i)%len(s.conns)]
 		err := do(ctx, conn)
-		for ; status.Code(err) == codes.Unavailable && sleep(ctx, time.Second); err = do(ctx, conn) {
+		for ; status.Code(err) == codes.Unavailable && pause.For(ctx, time.Second) == nil; err = do(ctx, conn) {
 			s.repeats.Add(1)
 		}
 		if err != nil {

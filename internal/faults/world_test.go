@@ -20,6 +20,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/faults/history"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/testenv"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
@@ -92,7 +93,7 @@ func (w *world) spoil(f fate, deliver func()) {
 		return
 	}
 	w.background.Go(func() {
-		if sleep(w.Context(), f.late) {
+		if pause.For(w.Context(), f.late) == nil {
 			deliver()
 		}
 	})
@@ -143,7 +144,7 @@ func (w *world) clear(written []ac.ID) error {
 	// The checker reports the keys that outlast this.
 	patience, cancel := context.WithTimeout(w.Context(), 30*time.Second)
 	defer cancel()
-	for left := true; left && err == nil && sleep(patience, 200*time.Millisecond); {
+	for left := true; left && err == nil && pause.For(patience, 200*time.Millisecond) == nil; {
 		err = w.upToDate()
 		w.edit(func(h *history.History) { left = len(history.LeftKeys(h)) > 0 })
 	}
@@ -170,7 +171,7 @@ func (w *world) conclude() *history.History {
 		logs[r.name] = string(text)
 	}
 	// Writes that were held back land, and every transaction is then among the changes.
-	sleep(w.Context(), requestTimeout)
+	_ = pause.For(w.Context(), requestTimeout)
 	w.check(w.upToDate())
 	var h history.History
 	w.edit(func(live *history.History) { h = *live })

@@ -9,6 +9,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // A mounted Secret changes by swapping links, which a watch on the files would miss.
@@ -30,7 +31,7 @@ func (f *Fleet) Run(ctx context.Context) {
 		err := f.watch(ctx)
 		for err != nil {
 			f.config.Log.WithError(err).Debug("not following the cluster registry")
-			if !pause(ctx, troublePause) {
+			if pause.For(ctx, troublePause) != nil {
 				return
 			}
 			err = f.load(ctx)
@@ -40,7 +41,7 @@ func (f *Fleet) Run(ctx context.Context) {
 
 func (f *Fleet) followFolder(ctx context.Context) {
 	var before []string
-	for complained := false; pause(ctx, listEvery); {
+	for complained := false; pause.For(ctx, listEvery) == nil; {
 		err := f.listFolder()
 		if err == nil {
 			before = f.revive(ctx, before)
@@ -97,14 +98,5 @@ func (f *Fleet) watch(ctx context.Context) error {
 func (f *Fleet) complain(malformed error) {
 	if malformed != nil {
 		f.config.Log.WithError(malformed).Warn("a cluster's labels cannot be read, and count as none")
-	}
-}
-
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 const (
@@ -79,12 +80,7 @@ func (s *Session) renewed(sent time.Time) {
 }
 
 func (s *Session) keepAlive(ctx context.Context) error {
-	for pause := renewEvery; ; {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(pause):
-		}
+	for wait := renewEvery; pause.For(ctx, wait) == nil; {
 		sent := time.Now()
 		attempt, cancel := context.WithDeadline(ctx, *s.validUntil.Load())
 		_, err := s.ledger.etcd.KeepAliveOnce(attempt, s.lease)
@@ -93,10 +89,11 @@ func (s *Session) keepAlive(ctx context.Context) error {
 		case s.Valid() != nil, errors.Is(err, rpctypes.ErrLeaseNotFound):
 			return ErrLeaseLost
 		case err != nil:
-			pause = renewEvery / 10
+			wait = renewEvery / 10
 		default:
 			s.renewed(sent)
-			pause = renewEvery
+			wait = renewEvery
 		}
 	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/plan"
 )
 
@@ -130,7 +131,7 @@ func (s *site) follow(ctx context.Context, subjects []cluster.Subject, report fu
 			}
 			report(sightings)
 		}
-		sleep(ctx, reconnectEvery)
+		_ = pause.For(ctx, reconnectEvery)
 	}
 }
 
@@ -168,7 +169,7 @@ func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []clus
 func (s *site) lookForCredentials(ctx context.Context) context.CancelFunc {
 	ctx, cancel := context.WithCancel(ctx)
 	s.spawn(func() {
-		for sleep(ctx, reconnectEvery) {
+		for pause.For(ctx, reconnectEvery) == nil {
 			_, _ = s.Clusters.Connect(s.target) // until there is a good one, the fault stands
 		}
 	})
@@ -232,7 +233,7 @@ func (s *site) ask(o *object, question int, after time.Duration) {
 		})
 	}
 	s.spawn(func() {
-		if sleep(s.life, after) {
+		if pause.For(s.life, after) == nil {
 			stands(func() { s.spawn(get) })
 		}
 	})
@@ -243,7 +244,7 @@ func (s *site) ask(o *object, question int, after time.Duration) {
 func (s *site) outwait(o *object) {
 	receipt := o.receipt
 	s.spawn(func() {
-		if sleep(s.life, 5*watchLag) {
+		if pause.For(s.life, 5*watchLag) == nil {
 			s.send(s.life, func() {
 				if o.receipt == receipt && o.lagging {
 					o.lagging = false
@@ -252,16 +253,6 @@ func (s *site) outwait(o *object) {
 			})
 		}
 	})
-}
-
-// sleep reports false if ctx ended first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // down returns a fault if none of the site's objects can be seen.
