@@ -152,7 +152,8 @@ func BenchmarkThousandClusters(b *testing.B) {
 		if charts.peakMB == 0 {
 			b.Fatal("no renderer was found among this process's children")
 		}
-		// Later rounds begin with the closed connections of earlier ones still in memory.
+		// Later rounds begin with earlier ones' closed connections: HTTP/2's timer for
+		// health checks holds on to each for 30 s.
 		if len(times) == 1 {
 			own, renderers = megabytes(must(os.ReadFile("/proc/self/status"))(b), "VmHWM:"), charts.peakMB
 		}

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -30,11 +31,6 @@ type Capabilities struct {
 	APIs []string
 }
 
-type taggedCatalog struct {
-	etag string
-	*catalog
-}
-
 // Capabilities implements [Conn].
 func (d *Direct) Capabilities(ctx context.Context) (Capabilities, error) {
 	// This goes alone: requests that find no connection each open one of their own.
@@ -48,12 +44,12 @@ func (d *Direct) Capabilities(ctx context.Context) (Capabilities, error) {
 	asking, ctx := errgroup.WithContext(ctx)
 	asking.Go(func() (err error) {
 		defer Survive(&err)
-		core, err = d.catalog(ctx, "/api", &d.core)
+		core, err = d.catalog(ctx, root{"/api", info.GitVersion}, &d.core)
 		return err
 	})
 	asking.Go(func() (err error) {
 		defer Survive(&err)
-		groups, err = d.catalog(ctx, "/apis", &d.groups)
+		groups, err = d.catalog(ctx, root{"/apis", info.GitVersion}, &d.groups)
 		return err
 	})
 	if err := asking.Wait(); signOf(err) == noPath {
@@ -76,10 +72,11 @@ func (d *Direct) version(ctx context.Context) (info version.Info, err error) {
 	return info, err
 }
 
-// catalog asks what is served under a root. An unchanged answer is not sent again.
-func (d *Direct) catalog(ctx context.Context, root string, last *atomic.Pointer[taggedCatalog]) (*catalog, error) {
-	ask := request{method: http.MethodGet, path: root, accept: acceptAggregated, maxBytes: maxDiscoveryBytes}
-	known := last.Load()
+// catalog asks what is served under a root. The answer is not sent if it is this
+// cluster's last one or, the first time, the same as its likes gave.
+func (d *Direct) catalog(ctx context.Context, at root, last *atomic.Pointer[taggedCatalog]) (*catalog, error) {
+	ask := request{method: http.MethodGet, path: at.path, accept: acceptAggregated, maxBytes: maxDiscoveryBytes}
+	known := cmp.Or(last.Load(), guesses.get(at))
 	if known != nil {
 		ask.etag = known.etag
 	}
@@ -88,6 +85,7 @@ func (d *Direct) catalog(ctx context.Context, root string, last *atomic.Pointer[
 		return nil, err
 	}
 	if resp.code == http.StatusNotModified {
+		last.Store(known)
 		return known.catalog, nil
 	}
 	c, err := parseCatalog(resp.body)
@@ -95,20 +93,22 @@ func (d *Direct) catalog(ctx context.Context, root string, last *atomic.Pointer[
 	case err != nil:
 		return nil, unreadable(err)
 	case len(c.apis) == 0:
-		return nil, unreadable(errors.New(root + " lists no APIs"))
+		return nil, unreadable(errors.New(at.path + " lists no APIs"))
 	case len(c.unlisted) > 0:
 		return d.complete(ctx, c)
 	}
-	last.Store(&taggedCatalog{resp.etag, c})
+	tagged := &taggedCatalog{resp.etag, c}
+	last.Store(tagged)
+	guesses.offer(at, tagged, resp.body)
 	return c, nil
 }
 
 // complete asks a server without aggregated discovery for each version's kinds.
-func (d *Direct) complete(ctx context.Context, root *catalog) (*catalog, error) {
-	parts := make([]*catalog, len(root.unlisted))
+func (d *Direct) complete(ctx context.Context, top *catalog) (*catalog, error) {
+	parts := make([]*catalog, len(top.unlisted))
 	asking, ctx := errgroup.WithContext(ctx)
 	asking.SetLimit(MaxInFlight / 2)
-	for i, gv := range root.unlisted {
+	for i, gv := range top.unlisted {
 		asking.Go(func() (err error) {
 			defer Survive(&err)
 			resp, err := d.do(ctx, request{method: http.MethodGet, path: versionPath(gv), maxBytes: maxDiscoveryBytes})
@@ -118,7 +118,7 @@ func (d *Direct) complete(ctx context.Context, root *catalog) (*catalog, error) 
 				}
 			}
 			if err != nil && ownTrouble(gv, AsFault(err)) {
-				parts[i], err = root, nil // adds nothing
+				parts[i], err = top, nil // adds nothing
 			}
 			return err
 		})
@@ -126,7 +126,7 @@ func (d *Direct) complete(ctx context.Context, root *catalog) (*catalog, error) 
 	if err := asking.Wait(); err != nil {
 		return nil, err
 	}
-	return merge(append(parts, root)...), nil
+	return merge(append(parts, top)...), nil
 }
 
 // ownTrouble tells a broken aggregated API from a cluster that is in trouble as a whole.

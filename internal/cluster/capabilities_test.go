@@ -1,9 +1,11 @@
 package cluster
 
 import (
+	"crypto/sha512"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -72,15 +74,19 @@ func TestCapabilitiesAreWhatClientGoDiscovers(t *testing.T) {
 		return got
 	}
 
+	guesses = guessBook{}
 	d, codes := tapped(t, func(*http.Request) {})
 	first := ask(d)
 	ask(d)
 	if got := codes(); !slices.Equal(got, []int{200, 200, 200, 200, 304, 304}) {
 		t.Errorf("two calls were answered with %v", got)
 	}
-	other, _ := tapped(t, func(*http.Request) {})
+	other, codes := tapped(t, func(*http.Request) {})
 	if &ask(other).APIs[0] != &first.APIs[0] {
 		t.Error("clusters that are alike should share their list")
+	}
+	if got := codes(); !slices.Equal(got, []int{200, 304, 304}) {
+		t.Errorf("a cluster like the first answered with %v; is the ETag still a hash of the document?", got)
 	}
 
 	old, _ := tapped(t, func(r *http.Request) { r.Header.Set("Accept", "application/json") })
@@ -91,6 +97,45 @@ func TestCapabilitiesAreWhatClientGoDiscovers(t *testing.T) {
 	})
 	want = slices.DeleteFunc(want, func(api string) bool { return strings.HasPrefix(api, "batch/v1/") })
 	ask(broken)
+}
+
+func TestOneClusterCannotSpeakForAnother(t *testing.T) {
+	const honest = `"metadata":{},"items":[{"metadata":{"name":"real"},"versions":[{"version":"v1"}]}]}`
+	etag := fmt.Sprintf(`"%X"`, sha512.Sum512([]byte("{"+honest)))
+	ask := func(body string) []string {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("ETag", etag)
+			switch {
+			case r.URL.Path == "/version":
+				fmt.Fprintf(w, `{"gitVersion":%q}`, t.Name())
+			case r.Header.Get("If-None-Match") == etag:
+				w.WriteHeader(http.StatusNotModified)
+			default:
+				fmt.Fprintln(w, body)
+			}
+		}))
+		defer server.Close()
+		d, err := NewDirect(&rest.Config{Host: server.URL}, time.Minute)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer d.Close()
+		got, err := d.Capabilities(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return got.APIs
+	}
+	for _, forged := range []string{
+		aggregatedHead + strings.Replace(honest, "real", "forged", 1),
+		`{"groups":[],"resources":[{"kind":"Forged"}],` + honest,
+	} {
+		guesses = guessBook{}
+		ask(forged)
+		if got := ask(aggregatedHead + honest); !slices.Equal(got, []string{"real/v1"}) {
+			t.Errorf("after %s, an honest cluster serves %v", forged, got)
+		}
+	}
 }
 
 func TestListGivesWholeItemsOverAllPages(t *testing.T) {

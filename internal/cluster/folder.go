@@ -83,8 +83,8 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 		return nil, err
 	}
 	f.mu.Lock()
-	defer f.mu.Unlock()
 	old, known := f.conns[target.Name]
+	f.mu.Unlock()
 	// A token may rotate in a file of its own, which only the server's refusal shows.
 	var hold time.Duration
 	if known && unchanged(old.file, file) {
@@ -93,15 +93,30 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 		}
 		hold = min(2*old.hold+time.Second, maxRefusedPause)
 	}
+	// A file that is slow to read holds up no other cluster.
 	conn, err := f.load(path)
 	if err != nil {
 		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %v", filepath.Base(path), err)).patient(filePatience)
 	}
+	if !f.swap(target.Name, old.conn, folderConn{file, conn, time.Now(), hold}) {
+		// Another caller was quicker, perhaps with another file. This connection has opened nothing yet.
+		return f.Connect(target)
+	}
 	if known {
 		old.conn.Close()
 	}
-	f.conns[target.Name] = folderConn{file, conn, time.Now(), hold}
 	return conn, nil
+}
+
+// swap reports false if the cluster's connection is no longer old.
+func (f *Folder) swap(name string, old *Direct, next folderConn) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.conns[name].conn != old {
+		return false
+	}
+	f.conns[name] = next
+	return true
 }
 
 func unchanged(before, now os.FileInfo) bool {
