@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build kube mongo test lint proto demo bench faults faults-selftest soak clean
+.PHONY: help build kube mongo test lint proto demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -56,9 +56,19 @@ proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
 demo: kube build ## Install an example on three local clusters, show it, and uninstall it
 	@$(WITH_CLUSTER_TOOLS) examples/demo.sh
 
+# BENCH narrows a run, and CHART is where its chart goes: make bench BENCH=Peers CHART=docs/peers.svg
+BENCH ?= .
+CHART ?= bin/peers.svg
+GO_BENCH = $(WITH_PEERS) go test -run '^$$' -timeout 2h
+
 # One package at a time, so that none is timed while another is being compiled.
-bench: kube ## Measure what docs/performance.md reports
-	@$(WITH_CLUSTER_TOOLS) go test -p 1 -run '^$$' -bench . -benchtime 7x -timeout 30m ./internal/e2e ./rsync ./internal/plan
+bench: kube $(HELM) ## Race kubectl and Helm, and measure the rest of docs/performance.md on real API servers
+	@mkdir -p $(dir $(CHART))
+	@$(GO_BENCH) -bench '$(BENCH)' -skip Simulated -benchtime $(or $(ROUNDS),7)x ./internal/e2e -chart $(abspath $(CHART))
+	@$(GO_BENCH) -bench '$(BENCH)' -benchtime $(or $(ROUNDS),7)x -p 1 ./rsync ./internal/plan
+
+bench-scale: kube ## Measure 1,000 clusters and 10,000 lineages on simulated API servers
+	@$(GO_BENCH) -bench 'Simulated.*$(BENCH)' -benchtime $(or $(ROUNDS),3)x ./internal/e2e $(TESTFLAGS)
 
 # SEED=0 picks a new one. KINDS narrows the faults: make faults FAULTS=20 KINDS=kill,freeze
 FAULTS ?= 200

@@ -35,15 +35,18 @@ required = $(shell sed -n 's|^.*[[:space:]]$(2) v\([^ ]*\).*|\1|p' $(1)/go.mod)
 ifeq ($(TOOLS_FROM),conda)
 KUBE_VERSION := 1.34.3
 ETCD_VERSION := 3.4.16
+HELM_VERSION := 4.2.0
 else ifeq ($(TOOLS_FROM),go)
 KUBE_VERSION := $(call required,tools/kube,k8s.io/kubernetes)
 ETCD_VERSION := $(call required,tools/etcdctl,go.etcd.io/etcd/etcdctl/v3)
+HELM_VERSION := $(call required,.,helm.sh/helm/v4)
 else
 $(error TOOLS_FROM is "$(TOOLS_FROM)"; it must be conda or go)
 endif
 
 KUBE := $(CACHE)/$(TOOLS_FROM)/kubernetes-$(KUBE_VERSION)
 ETCDCTL := $(CACHE)/$(TOOLS_FROM)/etcd-$(ETCD_VERSION)
+HELM := $(CACHE)/$(TOOLS_FROM)/helm-$(HELM_VERSION)
 GRPCURL := $(CACHE)/$(TOOLS_FROM)/grpcurl-$(GRPCURL_VERSION)
 BUF := $(CACHE)/$(TOOLS_FROM)/buf-$(BUF_VERSION)
 GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
@@ -55,6 +58,7 @@ PROTOC_GEN_GO_GRPC := $(CACHE)/go/protoc-gen-go-grpc-$(PROTOC_GEN_GO_GRPC_VERSIO
 CLUSTER_TOOLS := $(KUBE) $(ETCDCTL) $(GRPCURL)
 PROTO_TOOLS := $(BUF) $(PROTOC_GEN_GO) $(PROTOC_GEN_GO_GRPC)
 WITH_CLUSTER_TOOLS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(ETCDCTL)/bin:$(GRPCURL)/bin:$$PATH"
+WITH_PEERS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(HELM)/bin:$$PATH"
 WITH_MONGODB := $(if $(MONGODB),MCSYNC_MONGOD=$(MONGODB)/bin/mongod)
 WITH_PROTO_TOOLS := PATH="$(BUF)/bin:$(PROTOC_GEN_GO)/bin:$(PROTOC_GEN_GO_GRPC)/bin:$$PATH"
 
@@ -72,6 +76,8 @@ $(KUBE):
 	$(call conda-install,kubernetes-server=$(KUBE_VERSION) kubernetes-client=$(KUBE_VERSION))
 $(ETCDCTL):
 	$(call conda-install,etcd=$(ETCD_VERSION))
+$(HELM):
+	$(call conda-install,kubernetes-helm=$(HELM_VERSION))
 $(GRPCURL):
 	$(call conda-install,grpcurl=$(GRPCURL_VERSION))
 $(BUF):
@@ -92,6 +98,8 @@ $(KUBE):
 	$(call install,go build -C tools/kube -ldflags '$(KUBE_LDFLAGS)' -o "$$tmp/bin/" tool)
 $(ETCDCTL):
 	$(call install,go build -C tools/etcdctl -o "$$tmp/bin/" tool)
+$(HELM):
+	$(call go-install,helm.sh/helm/v4/cmd/helm@v$(HELM_VERSION))
 $(GRPCURL):
 	$(call go-install,github.com/fullstorydev/grpcurl/cmd/grpcurl@v$(GRPCURL_VERSION))
 $(BUF):

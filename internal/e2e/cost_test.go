@@ -9,14 +9,12 @@ import (
 
 	logtest "github.com/sirupsen/logrus/hooks/test"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/stats"
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
 	te "github.com/mcsync/mcsync/internal/testenv"
-	"github.com/mcsync/mcsync/proto/updateapp"
 )
 
 // messages counts every message that a gRPC client sends, those on streams too:
@@ -101,13 +99,9 @@ func TestWhat600ObjectsCost(t *testing.T) {
 		t.Errorf("at rest there were %d API requests and %d etcd writes", api-apiBefore, etcd-etcdBefore)
 	}
 
-	conn := must(grpc.NewClient(s.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
-	defer func() { _ = conn.Close() }()
 	update := func() {
 		next := must(o.store.Create(t.Context(), tree))(t)
-		must(updateapp.NewUpdateappClient(conn).UpdateApp(t.Context(), &updateapp.UpdateAppRequest{
-			UpdateFromAppContext: string(id), UpdateToAppContext: string(next),
-		}))(t)
+		o.update(id, next)
 		id = next
 		o.ends(id, ac.Instantiated)
 	}

@@ -22,9 +22,8 @@ const mongoPassword = "not-for-the-log"
 
 // emco is what stood around the original rsync, with mcsync in its place.
 type emco struct {
-	// orchestrator calls the listener that is its own, as conn does.
+	// orchestrator calls the listener that is its own.
 	orchestrator
-	conn    *grpc.ClientConn
 	address string
 	server  *process
 	etcd    *te.EtcdServer
@@ -60,8 +59,8 @@ func newEMCO(t *testing.T) emco {
 
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(certificate)
-	e.conn = must(grpc.NewClient(e.address, grpc.WithTransportCredentials(credentials.NewClientTLSFromCert(roots, ""))))(t)
-	e.orchestrator = orchestrator{t, e.server.store, installapp.NewInstallappClient(e.conn)}
+	conn := must(grpc.NewClient(e.address, grpc.WithTransportCredentials(credentials.NewClientTLSFromCert(roots, ""))))(t)
+	e.orchestrator = orchestrator{t, e.server.store, conn, installapp.NewInstallappClient(conn)}
 	t.Cleanup(func() {
 		_ = e.conn.Close()
 		if log := must(os.ReadFile(e.server.cmd.Stderr.(*os.File).Name()))(t); strings.Contains(string(log), mongoPassword) {

@@ -19,11 +19,16 @@ import (
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
+	"github.com/mcsync/mcsync/proto/updateapp"
 )
 
 func TestMain(m *testing.M) {
 	if os.Getenv(weighedVariable) != "" {
 		serveAndWeigh(os.Args[1], os.Args[2])
+		return
+	}
+	if os.Getenv(simulatorVariable) != "" {
+		simulate()
 		return
 	}
 	testenv.Main(m)
@@ -46,6 +51,7 @@ func must[T any](v T, err error) func(testing.TB) T {
 type orchestrator struct {
 	tb    testing.TB
 	store *ac.Store
+	conn  *grpc.ClientConn
 	rpc   installapp.InstallappClient
 }
 
@@ -54,12 +60,18 @@ func newOrchestrator(tb testing.TB, addr, endpoint string) orchestrator {
 	conn := must(grpc.NewClient(addr, grpc.WithTransportCredentials(insecure.NewCredentials())))(tb)
 	client := must(etcd.Dial(tb.Context(), etcd.Config{Endpoints: []string{endpoint}}))(tb)
 	tb.Cleanup(func() { _, _ = conn.Close(), client.Close() })
-	return orchestrator{tb, ac.NewStore(client), installapp.NewInstallappClient(conn)}
+	return orchestrator{tb, ac.NewStore(client), conn, installapp.NewInstallappClient(conn)}
 }
 
 func (o orchestrator) install(id ac.ID) {
 	o.tb.Helper()
 	must(o.rpc.InstallApp(o.tb.Context(), &installapp.InstallAppRequest{AppContext: string(id)}))(o.tb)
+}
+
+func (o orchestrator) update(from, to ac.ID) {
+	o.tb.Helper()
+	request := &updateapp.UpdateAppRequest{UpdateFromAppContext: string(from), UpdateToAppContext: string(to)}
+	must(updateapp.NewUpdateappClient(o.conn).UpdateApp(o.tb.Context(), request))(o.tb)
 }
 
 func (o orchestrator) uninstall(id ac.ID) {
@@ -94,10 +106,21 @@ func (o orchestrator) ends(id ac.ID, want ac.State) ac.Status {
 // ready waits until the last run's result is Ready.
 func (o orchestrator) ready(id ac.ID) {
 	o.tb.Helper()
+	o.seen(id, func(seen *ac.Observed) bool { return seen.Health == ac.Ready })
+}
+
+// observed waits until all of the last run's result has been seen, Ready or not.
+func (o orchestrator) observed(id ac.ID) {
+	o.tb.Helper()
+	o.seen(id, func(seen *ac.Observed) bool { return seen.Counts.Unknown == 0 })
+}
+
+func (o orchestrator) seen(id ac.ID, done func(*ac.Observed) bool) {
+	o.tb.Helper()
 	ctx, cancel := context.WithTimeout(o.tb.Context(), giveUp)
 	defer cancel()
 	for report, err := range o.store.Watch(ctx, id, ac.WatchOptions{Depth: ac.LevelContext, Observed: true}) {
-		if seen := must(report, err)(o.tb).Observed; seen != nil && seen.Health == ac.Ready && seen.Run == report.Status.Run {
+		if seen := must(report, err)(o.tb).Observed; seen != nil && seen.Run == report.Status.Run && done(seen) {
 			return
 		}
 	}

@@ -1,0 +1,101 @@
+// Package simulated plays any number of Kubernetes API servers, for benchmarks that
+// need more than a machine can run. It speaks their HTTP protocol for a few built-in
+// kinds: discovery, server-side apply and delete with preconditions, get, list and watch.
+//
+// It validates nothing, merges nothing and keeps everything in memory. A Deployment
+// is available at once, and has no pods.
+package simulated
+
+import (
+	"encoding/json"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// versions has the kinds that are served, by the path of their API version.
+var versions = map[string]metav1.APIResourceList{
+	"/api/v1": {GroupVersion: "v1", APIResources: []metav1.APIResource{
+		{Name: "configmaps", Kind: "ConfigMap", Namespaced: true},
+		{Name: "pods", Kind: "Pod", Namespaced: true},
+		{Name: "secrets", Kind: "Secret", Namespaced: true},
+		{Name: "serviceaccounts", Kind: "ServiceAccount", Namespaced: true},
+		{Name: "services", Kind: "Service", Namespaced: true},
+	}},
+	"/apis/apps/v1": {GroupVersion: "apps/v1", APIResources: []metav1.APIResource{
+		{Name: "deployments", Kind: "Deployment", Namespaced: true},
+	}},
+}
+
+// Server is all the clusters. Each bearer token names one, which begins empty.
+type Server struct {
+	mux      *http.ServeMux
+	requests atomic.Int64
+
+	mu          sync.Mutex
+	collections map[[2]string]*collection // by token and resource
+}
+
+// New returns a server.
+func New() *Server {
+	s := &Server{mux: http.NewServeMux(), collections: map[[2]string]*collection{}}
+	document := func(path string, body any) {
+		s.mux.HandleFunc("GET "+path, func(w http.ResponseWriter, _ *http.Request) { answer(w, http.StatusOK, body) })
+	}
+	document("/api", metav1.APIVersions{Versions: []string{"v1"}})
+	document("/apis", metav1.APIGroupList{Groups: []metav1.APIGroup{
+		{Name: "apps", Versions: []metav1.GroupVersionForDiscovery{{GroupVersion: "apps/v1", Version: "v1"}}},
+	}})
+	for path, version := range versions {
+		document(path, version)
+		for _, resource := range version.APIResources {
+			handle := func(pattern string, f func(*collection, http.ResponseWriter, *http.Request)) {
+				s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { f(s.collection(r, resource.Name), w, r) })
+			}
+			object := path + "/namespaces/{namespace}/" + resource.Name + "/{name}"
+			handle("GET "+path+"/"+resource.Name, (*collection).list)
+			handle("GET "+object, (*collection).get)
+			handle("PATCH "+object, (*collection).apply)
+			handle("DELETE "+object, (*collection).delete)
+		}
+	}
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.requests.Add(1)
+	s.mux.ServeHTTP(w, r)
+}
+
+// Requests counts those of all clusters.
+func (s *Server) Requests() int64 { return s.requests.Load() }
+
+func (s *Server) collection(r *http.Request, resource string) *collection {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	key := [2]string{r.Header.Get("Authorization"), resource}
+	if s.collections[key] == nil {
+		s.collections[key] = newCollection(resource)
+	}
+	return s.collections[key]
+}
+
+func answer(w http.ResponseWriter, code int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(code)
+	// A write fails only for a client that has gone.
+	if raw, encoded := body.(json.RawMessage); encoded {
+		_, _ = w.Write(raw)
+	} else {
+		_ = json.NewEncoder(w).Encode(body)
+	}
+}
+
+func refuse(w http.ResponseWriter, why *apierrors.StatusError) {
+	status := why.Status()
+	status.APIVersion, status.Kind = "v1", "Status"
+	answer(w, int(status.Code), status)
+}
