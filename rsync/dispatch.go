@@ -69,7 +69,7 @@ func (s *Synchronizer) Run(ctx context.Context) {
 }
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
-// lease is in doubt, and serving when the server is to wind down.
+// lease is lost, and serving when the server is to wind down.
 func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.Session, crew *ledger.Crew) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)

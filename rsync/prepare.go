@@ -56,7 +56,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	for _, branch := range p.Branches {
 		w.clusters.Recheck(cluster.Target{Name: branch.Cluster, Account: e.Account})
 	}
-	e.Journal, e.Vigils, e.Calls, e.CallContext, e.Permit = placer.journal, &w.vigils, &w.calls, w.life, w.session.Valid
+	e.Journal, e.Vigils, e.Calls, e.CallContext, e.Permit = placer.journal, &w.vigils, &w.calls, w.life, w.session.Permit
 	if e.Rules, err = health.Compile(w.config.Kinds, tree.Kinds); err != nil {
 		// Only a wait for health would use them, and the observer reports it.
 		e.Rules, _ = health.Compile(w.config.Kinds)

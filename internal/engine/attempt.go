@@ -144,7 +144,7 @@ func (s site) write(ctx context.Context, call func(context.Context) (cluster.Res
 	unsure := true // if the call panics
 	done := s.Inventory.Call(s.name)
 	defer func() { done(unsure) }()
-	result, err := call(cluster.WithPermit(s.CallContext, func() error { return cmp.Or(context.Cause(ctx), s.Permit()) }))
+	result, err := call(cluster.WithPermit(s.CallContext, func() error { return cmp.Or(s.Permit(ctx), context.Cause(ctx)) }))
 	unsure = err != nil && cluster.AsFault(err).Unsure
 	return result, err
 }

@@ -54,8 +54,8 @@ type Execution struct {
 	// CallContext is for calls that write. It outlasts the run's own, so that a
 	// write in flight gets its answer.
 	CallContext context.Context
-	// Permit refuses a write when the lease is in doubt.
-	Permit func() error
+	// Permit holds a write back while the lease is in doubt.
+	Permit func(context.Context) error
 	// Patience, if set, bounds every retry, and WaitLimit every wait.
 	Patience, WaitLimit time.Duration
 	// DryRun changes nothing, and goes on past an object's failure.

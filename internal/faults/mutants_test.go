@@ -28,7 +28,7 @@ var mutants = map[string]mutant{
 		"cut-at-txn", history.EtcdFenced,
 	},
 	"the lease is never in doubt": {
-		"../ledger/session.go", "if time.Now().After(*s.validUntil.Load()) {", "if false {",
+		"../ledger/session.go", "if time.Now().Before(term.until) {", "if true {",
 		"cut-at-write", history.ClusterFenced,
 	},
 	"deletes have no preconditions": {

@@ -11,14 +11,17 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/pause"
 )
 
 const (
 	leaseTTL   = 5 * time.Second
 	renewEvery = time.Second
-	// The lease is given up this long before etcd could let it expire.
-	leaseMargin = time.Second
+	// A term ends a second before etcd could let the lease expire.
+	termLength = leaseTTL - time.Second
+	// renewalPatience is how long a session outlives its term. That covers an election,
+	// after which etcd counts every lease anew. To end it sooner would have every lineage
+	// resumed and observed afresh, just when etcd or this server is overloaded.
+	renewalPatience = 4 * time.Second
 )
 
 // ErrLeaseLost reports that another server may hold the session's lineages by now.
@@ -29,16 +32,23 @@ type Session struct {
 	ledger *Ledger
 	holder string
 	lease  clientv3.LeaseID
-	// validUntil is counted from the sending of the last renewal that succeeded,
+	term   atomic.Pointer[term]
+}
+
+// term is the time for which the lease is sure to stand.
+type term struct {
+	// until is counted from the sending of the last renewal that succeeded,
 	// on the monotonic clock, so it is earlier than etcd's own deadline.
-	validUntil atomic.Pointer[time.Time]
+	until time.Time
+	// extended is closed when there is a later term.
+	extended chan struct{}
 }
 
 // WithSession calls work with a new lease, and revokes it afterwards, so that
-// others take over at once. The context that work gets ends when the lease is in
-// doubt, and not with ctx: work may want to wind down first.
+// others take over at once. The context that work gets ends when the lease is
+// lost, and not with ctx: work may want to wind down first.
 func (l *Ledger) WithSession(ctx context.Context, holder string, work func(context.Context, *Session) error) error {
-	grantCtx, cancel := context.WithTimeout(ctx, leaseTTL-leaseMargin)
+	grantCtx, cancel := context.WithTimeout(ctx, termLength)
 	defer cancel()
 	sent := time.Now()
 	granted, err := l.etcd.Grant(grantCtx, int64(leaseTTL/time.Second))
@@ -46,7 +56,7 @@ func (l *Ledger) WithSession(ctx context.Context, holder string, work func(conte
 		return &kv.Error{Err: err}
 	}
 	s := &Session{ledger: l, holder: holder, lease: granted.ID}
-	s.renewed(sent)
+	s.term.Store(termFrom(sent))
 
 	life, end := context.WithCancel(context.WithoutCancel(ctx))
 	defer end()
@@ -66,34 +76,66 @@ func (l *Ledger) WithSession(ctx context.Context, holder string, work func(conte
 	return err
 }
 
-// Valid reads the clock, so it is right even just after the process was frozen.
-func (s *Session) Valid() error {
-	if time.Now().After(*s.validUntil.Load()) {
-		return ErrLeaseLost
-	}
-	return nil
-}
-
-func (s *Session) renewed(sent time.Time) {
-	until := sent.Add(leaseTTL - leaseMargin)
-	s.validUntil.Store(&until)
-}
-
-func (s *Session) keepAlive(ctx context.Context) error {
-	for wait := renewEvery; pause.For(ctx, wait) == nil; {
-		sent := time.Now()
-		attempt, cancel := context.WithDeadline(ctx, *s.validUntil.Load())
-		_, err := s.ledger.etcd.KeepAliveOnce(attempt, s.lease)
-		cancel()
-		switch {
-		case s.Valid() != nil, errors.Is(err, rpctypes.ErrLeaseNotFound):
-			return ErrLeaseLost
-		case err != nil:
-			wait = renewEvery / 10
-		default:
-			s.renewed(sent)
-			wait = renewEvery
+// Permit returns once no other server can hold the session's lineages, which is at
+// once unless a renewal is late. It reads the clock, so it is right even just after the
+// process was frozen. ctx must end with the session.
+func (s *Session) Permit(ctx context.Context) error {
+	for {
+		term := s.term.Load()
+		if time.Now().Before(term.until) {
+			return nil
+		}
+		select {
+		case <-term.extended:
+		case <-ctx.Done():
+			return context.Cause(ctx)
 		}
 	}
-	return nil
+}
+
+func termFrom(sent time.Time) *term {
+	return &term{until: sent.Add(termLength), extended: make(chan struct{})}
+}
+
+// keepAlive sends each renewal without waiting for the one before, which may have
+// gone to a member that is frozen. etcd renews no lease that has expired, so even
+// after a term has run out, a renewal shows that every claim has stood throughout.
+func (s *Session) keepAlive(ctx context.Context) error {
+	renewals, ctx := errgroup.WithContext(ctx)
+	renewed := make(chan time.Time)
+	renew := func() error {
+		sent := time.Now()
+		attempt, cancel := context.WithTimeout(ctx, termLength)
+		defer cancel()
+		_, err := s.ledger.etcd.KeepAliveOnce(attempt, s.lease)
+		if errors.Is(err, rpctypes.ErrLeaseNotFound) {
+			return ErrLeaseLost
+		}
+		if err == nil {
+			select {
+			case renewed <- sent:
+			case <-ctx.Done():
+			}
+		}
+		return nil
+	}
+	renewals.Go(func() error {
+		ticker := time.NewTicker(renewEvery)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ctx.Done():
+				return nil
+			case <-ticker.C:
+				renewals.Go(renew)
+			case sent := <-renewed:
+				if next := termFrom(sent); next.until.After(s.term.Load().until) {
+					close(s.term.Swap(next).extended)
+				}
+			case <-time.After(time.Until(s.term.Load().until) + renewalPatience):
+				return ErrLeaseLost
+			}
+		}
+	})
+	return renewals.Wait()
 }
