@@ -198,3 +198,20 @@ func TestWhatTheOriginalInstalledIsOursToUninstall(t *testing.T) {
 		t.Errorf("the inventory still has %v", left)
 	}
 }
+
+func TestWhatTheOriginalAddedToOurLineageIsOursToUninstall(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	first := w.installed(web("c1", "a=1"))
+	// The original was back for a while, and made this update.
+	tree := w.tree(web("c1", "a=1 b=1"))
+	tree.StatusID = first
+	next := must(w.store.Create(t.Context(), tree))(t)
+	w.kube.Create(te.WithMetadata(te.ConfigMap("b", "1"), "labels: {emco/deployment-id: "+string(first)+"-web}"))
+	w.put(first.Key()+"status/", `{"Status":"Updated"}`)
+	w.put(next.Key()+"status/", `{"Status":"Instantiated"}`)
+
+	w.ends(w.install(next), ac.Instantiated)
+	w.ends(w.uninstall(next), ac.Terminated)
+	w.absent("ConfigMap", "a", "b")
+}

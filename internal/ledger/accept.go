@@ -27,7 +27,9 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 	now := time.Now().UTC()
 	old, next := s.Lineage, s.Lineage
 	next.Request = Request{Run: old.Request.Run + 1, Operation: ask.Operation, Force: ask.Force, Accepted: now}
-	if s.Context != "" && s.Inheritable() {
+	// The original may have been back since our last run. Its statuses have no reason.
+	returned := old.Name == "" && s.leftBehind() && s.Status.Reason == ""
+	if s.Context != "" && (s.Inheritable() || returned) {
 		next.Inherited = s.Context
 	}
 

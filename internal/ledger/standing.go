@@ -31,14 +31,17 @@ type Standing struct {
 // Current reports whether the context is its lineage's head.
 func (s Standing) Current() bool { return s.Lineage.Head.Context == s.Context }
 
-// Inheritable reports whether the original rsync has acted on the context, and
-// may have left its objects on clusters.
-func (s Standing) Inheritable() bool {
+// Inheritable reports whether the original rsync may have left the context's
+// objects on clusters, and no request has named its lineage since.
+func (s Standing) Inheritable() bool { return s.Lineage.Head.Number == 0 && s.leftBehind() }
+
+// leftBehind reports whether the context's status is no run's, and allows for objects on clusters.
+func (s Standing) leftBehind() bool {
 	switch s.Status.State {
 	case appcontext.Created, appcontext.Terminated, appcontext.Updated:
 		return false
 	default:
-		return s.Status.Run == 0 && s.Lineage.Head.Number == 0
+		return s.Status.Run == 0
 	}
 }
 
