@@ -46,6 +46,9 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 	}
 	var conn *cluster.Direct
 	raw, err := vet(data, config.AllowExec)
+	if target.Tenant {
+		raw, err = vetTenants(data)
+	}
 	if err == nil {
 		conn, err = cluster.ForAccount(raw, target.Account, config.RequestTimeout)
 	}

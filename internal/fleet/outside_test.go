@@ -55,7 +55,7 @@ func TestKubeconfigsFromOutside(t *testing.T) {
 	main := cluster.Target{Name: "p+a"}
 	red := cluster.Target{Name: "p+a", Account: cluster.Account{Tenant: true, Namespace: "red"}}
 	s := &shelf{users: map[cluster.Target]string{main: "token: one"}}
-	r := newReplica(t).another(func(c *Config) { c.Lookup = s.lookup })
+	r := newReplica(t).another(func(c *Config) { c.Lookup, c.AllowExec = s.lookup, []string{"allowed"} })
 	defer r.Close()
 	connect := func(target cluster.Target) cluster.Conn {
 		t.Helper()
@@ -102,8 +102,13 @@ func TestKubeconfigsFromOutside(t *testing.T) {
 	}
 	file(red, "tokenFile: token")
 	fails(red, ac.ReasonBadCredentials, "names a file")
-	file(red, "exec: {command: plugin, apiVersion: client.authentication.k8s.io/v1}")
-	fails(red, ac.ReasonBadCredentials, "--allow-exec")
+	const allowed = "exec: {command: allowed, apiVersion: client.authentication.k8s.io/v1, interactiveMode: Never}"
+	file(red, allowed)
+	fails(red, ac.ReasonBadCredentials, "the server's own identity")
+	file(main, allowed)
+	connect(main)
+	file(main, "exec: {command: plugin, apiVersion: client.authentication.k8s.io/v1}")
+	fails(main, ac.ReasonBadCredentials, "--allow-exec")
 
 	file(main, "token: two")
 	rotated := connect(main)

@@ -15,6 +15,17 @@ import (
 // its current context alone. It refuses one that would have the server read
 // a file or run a program for them. Its errors quote no credential.
 func vet(data []byte, allowExec []string) (*clientcmdapi.Config, error) {
+	return vetWith(data, func(exec *clientcmdapi.ExecConfig) error { return vetExec(exec, allowExec) })
+}
+
+// vetTenants allows no program at all, since one may well hand out the cluster's main credentials.
+func vetTenants(data []byte) (*clientcmdapi.Config, error) {
+	return vetWith(data, func(exec *clientcmdapi.ExecConfig) error {
+		return fmt.Errorf("it runs %.80q, which would act with the server's own identity; give the tenant a token or a certificate", exec.Command)
+	})
+}
+
+func vetWith(data []byte, allow func(*clientcmdapi.ExecConfig) error) (*clientcmdapi.Config, error) {
 	if len(data) > cluster.MaxKubeconfigBytes {
 		return nil, fmt.Errorf("it is larger than %d KiB", cluster.MaxKubeconfigBytes>>10)
 	}
@@ -41,7 +52,7 @@ func vet(data []byte, allowExec []string) (*clientcmdapi.Config, error) {
 			return nil, errors.New("it has an auth-provider, which may read files and run programs; use a token, a certificate or an exec plugin")
 		}
 		if user.Exec != nil {
-			if err := vetExec(user.Exec, allowExec); err != nil {
+			if err := allow(user.Exec); err != nil {
 				return nil, err
 			}
 		}
