@@ -28,6 +28,9 @@ func CallOf(ctx context.Context) *Call {
 	return c
 }
 
+// Subject is the name of who makes the call.
+func (c *Call) Subject() string { return c.subject.Name }
+
 func describe(name string) string {
 	if name == "" {
 		return "an orchestrator's context"

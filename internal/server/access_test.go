@@ -28,6 +28,7 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/proto/readynotify"
 	"github.com/mcsync/mcsync/proto/updateapp"
 )
 
@@ -205,6 +206,23 @@ func TestGrantsHoldByMeaning(t *testing.T) {
 			t.Errorf("%s sees %v", who, got)
 		}
 	}
+}
+
+func TestAViewerCannotEndAnothersAlerts(t *testing.T) {
+	conns, store := startGuarded(t, map[string]access.Grant{"dcm": {Role: access.Deployer}, "viewer": {Role: access.Viewer}})
+	topic := &readynotify.Topic{ClientName: "dcm", AppContext: string(must(store.Create(t.Context(), &ac.Tree{}))(t))}
+	streams := map[string]alertStream{}
+	for _, who := range []string{"dcm", "viewer"} {
+		streams[who] = must(readynotify.NewReadyNotifyClient(conns[who]).Alert(t.Context(), topic))(t)
+		must(streams[who].Header())(t)
+	}
+	must(readynotify.NewReadyNotifyClient(conns["viewer"]).Unsubscribe(t.Context(), topic))(t)
+	if _, err := streams["viewer"].Recv(); !errors.Is(err, io.EOF) {
+		t.Errorf("its own stream ended with %v", err)
+	}
+	must(store, store.Delete(t.Context(), ac.ID(topic.GetAppContext())))(t)
+	_, err := streams["dcm"].Recv()
+	expect(t, err, codes.NotFound, "context")
 }
 
 func TestBeyondLoopbackNeedsBothTLSAndAnAccessFile(t *testing.T) {

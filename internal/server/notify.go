@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/proto/readynotify"
 )
 
@@ -32,8 +33,15 @@ type notifyService struct {
 
 // subscription is one stream. A client may have several for a context.
 type subscription struct {
-	client, context string
-	end             context.CancelCauseFunc
+	subscriber
+	end context.CancelCauseFunc
+}
+
+// subscriber has the caller too, since anyone can give any client's name.
+type subscriber struct{ subject, client, context string }
+
+func subscriberOf(ctx context.Context, topic *readynotify.Topic) subscriber {
+	return subscriber{access.CallOf(ctx).Subject(), topic.GetClientName(), topic.GetAppContext()}
 }
 
 func newNotifyService(etcd *clientv3.Client, readiness *readiness) *notifyService {
@@ -78,7 +86,7 @@ func (s *notifyService) alert(ctx context.Context, topic *readynotify.Topic, str
 // subscribe returns a context that Unsubscribe ends, with errUnsubscribed as its cause.
 func (s *notifyService) subscribe(ctx context.Context, topic *readynotify.Topic) (_ context.Context, leave func()) {
 	ctx, end := context.WithCancelCause(ctx)
-	sub := &subscription{client: topic.GetClientName(), context: topic.GetAppContext(), end: end}
+	sub := &subscription{subscriberOf(ctx, topic), end}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.subscriptions[sub] = struct{}{}
@@ -91,11 +99,11 @@ func (s *notifyService) subscribe(ctx context.Context, topic *readynotify.Topic)
 }
 
 // Unsubscribe succeeds with no stream to end too, since a client may call it after its stream broke.
-func (s *notifyService) Unsubscribe(_ context.Context, topic *readynotify.Topic) (*readynotify.UnsubscribeResponse, error) {
+func (s *notifyService) Unsubscribe(ctx context.Context, topic *readynotify.Topic) (*readynotify.UnsubscribeResponse, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for sub := range s.subscriptions {
-		if sub.client == topic.GetClientName() && sub.context == topic.GetAppContext() {
+		if sub.subscriber == subscriberOf(ctx, topic) {
 			sub.end(errUnsubscribed)
 		}
 	}
