@@ -2,20 +2,26 @@ package access
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"crypto/x509/pkix"
 	"encoding/json"
 	"net"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/sirupsen/logrus"
 	logtest "github.com/sirupsen/logrus/hooks/test"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/health"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
@@ -215,6 +221,22 @@ func TestTLSAndItsReloading(t *testing.T) {
 	f.replace(config.ClientCAFile, content(next.File))
 	f.expect(f.list(as("ada", next, next)), codes.OK, "")
 	mismatch(f, as("ada", old, next), "client certificate")
+}
+
+func TestACertificateExpiresOnAnOpenConnection(t *testing.T) {
+	policy := must(ParsePolicy([]byte("subjects: [{name: ada, certificate: ada, grants: [{role: viewer}]}]")))
+	synctest.Test(t, func(t *testing.T) {
+		leaf := &x509.Certificate{Subject: pkix.Name{CommonName: "ada"}, NotAfter: time.Now().Add(2 * time.Hour)}
+		issuer := &x509.Certificate{NotAfter: time.Now().Add(time.Hour)}
+		verified := credentials.TLSInfo{State: tls.ConnectionState{VerifiedChains: [][]*x509.Certificate{{leaf, issuer}}}}
+		connection := peer.NewContext(t.Context(), &peer.Peer{Addr: &net.TCPAddr{}, AuthInfo: verified})
+		for _, want := range []codes.Code{codes.OK, codes.Unauthenticated} {
+			if _, err := policy.identify(proofOf(connection, nil)); status.Code(err) != want {
+				t.Errorf("got %v, want %s", err, want)
+			}
+			time.Sleep(61 * time.Minute)
+		}
+	})
 }
 
 func TestALimitRefusesAndRecovers(t *testing.T) {

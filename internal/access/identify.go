@@ -5,10 +5,12 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
+	"crypto/x509"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
@@ -24,6 +26,8 @@ type proof struct {
 	token []byte
 	// names are those of a certificate that TLS has verified.
 	names []string
+	// expires is when its chain does. A connection may last longer than that.
+	expires time.Time
 }
 
 func proofOf(ctx context.Context, header metadata.MD) (p proof) {
@@ -40,6 +44,12 @@ func proofOf(ctx context.Context, header metadata.MD) (p proof) {
 	p.address = from.Addr.String()
 	if info, ok := from.AuthInfo.(credentials.TLSInfo); ok && len(info.State.VerifiedChains) > 0 {
 		leaf := info.State.VerifiedChains[0][0]
+		for _, chain := range info.State.VerifiedChains {
+			first := slices.MinFunc(chain, func(a, b *x509.Certificate) int { return a.NotAfter.Compare(b.NotAfter) })
+			if first.NotAfter.After(p.expires) {
+				p.expires = first.NotAfter
+			}
+		}
 		p.names = slices.Concat([]string{leaf.Subject.CommonName}, leaf.DNSNames, leaf.EmailAddresses)
 		for _, uri := range leaf.URIs {
 			p.names = append(p.names, uri.String())
@@ -63,6 +73,8 @@ func (p *Policy) identify(shown proof) (*Subject, error) {
 			return nil, status.Error(codes.Unauthenticated, "the token is not in the server's access file")
 		}
 		return found, nil
+	case len(shown.names) > 0 && time.Now().After(shown.expires):
+		return nil, status.Errorf(codes.Unauthenticated, "the client certificate of %.80q has expired; connect again with a new one", shown.names[0])
 	case len(shown.names) > 0:
 		for _, s := range p.subjects {
 			if slices.Contains(shown.names, s.certificate) {
