@@ -71,10 +71,14 @@ func Open(config Config, log logrus.FieldLogger) (g *Gate, err error) {
 }
 
 // Unguarded returns the gate of a listener that takes no credentials. It has
-// slots of its own, and audits every caller under the name.
-func (g *Gate) Unguarded(name string) *Gate {
+// slots of its own, and audits every caller under the name. With a certificate it speaks TLS.
+func (g *Gate) Unguarded(name, certFile, keyFile string) (other *Gate, err error) {
 	limits := Limits{cap(g.pools[calls].taken), cap(g.pools[watches].taken), cap(g.pools[uploads].taken)}
-	return &Gate{anyone: unlimited(name), pools: limits.pools(), audit: g.audit, log: g.log}
+	other = &Gate{anyone: unlimited(name), pools: limits.pools(), audit: g.audit, log: g.log}
+	if certFile != "" {
+		other.pair, err = loadPair(certFile, keyFile)
+	}
+	return other, err
 }
 
 func unlimited(name string) *Subject { return &Subject{Name: name, Grants: []Grant{{Role: Admin}}} }

@@ -237,11 +237,12 @@ func TestBeyondLoopbackNeedsBothTLSAndAnAccessFile(t *testing.T) {
 	}
 }
 
-func TestTheOrchestratorNeedsNoCredentialsAndIsAudited(t *testing.T) {
+func TestTheOrchestratorsListenerIsOpenAuditedAndReloaded(t *testing.T) {
 	store := te.Etcd(t)
 	log, logged := logtest.NewNullLogger()
 	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, Log: log}
 	config.Orchestrator.Listen = "127.0.0.1:0"
+	config.Orchestrator.CertFile, config.Orchestrator.KeyFile = accesstest.NewAuthority(t).Issue("old")
 	config.Access = access.Config{AccessFile: filepath.Join(t.TempDir(), "access.yaml"), AuditLog: filepath.Join(t.TempDir(), "audit")}
 	must(config, os.WriteFile(config.Access.AccessFile, []byte("subjects: []"), 0o600))(t)
 	s := must(server.Start(t.Context(), config))(t)
@@ -252,10 +253,16 @@ func TestTheOrchestratorNeedsNoCredentialsAndIsAudited(t *testing.T) {
 			address = fmt.Sprint(entry.Data["address"])
 		}
 	}
-	conn := must(grpc.NewClient(address, must(access.Client{}.DialOptions(address))(t)...))(t)
+	authority := accesstest.NewAuthority(t)
+	cert, key := authority.Issue("new")
+	must(cert, errors.Join(os.Rename(cert, config.Orchestrator.CertFile), os.Rename(key, config.Orchestrator.KeyFile)))(t)
+	conn := must(grpc.NewClient(address, must(access.Client{CAFile: authority.File}.DialOptions(address))(t)...))(t)
 	defer conn.Close()
 	must(ac.NewStore(store.Client).Create(t.Context(), &ac.Tree{ID: "1"}))(t)
-	must(installapp.NewInstallappClient(conn).InstallApp(t.Context(), &installapp.InstallAppRequest{AppContext: "1"}))(t)
+	te.Eventually(t, "the new certificate", func() error {
+		_, err := installapp.NewInstallappClient(conn).InstallApp(t.Context(), &installapp.InstallAppRequest{AppContext: "1"})
+		return err
+	})
 	audit := string(must(os.ReadFile(config.Access.AuditLog))(t))
 	for _, want := range []string{`"subject":"orchestrator"`, `"call":"/installapp/InstallApp"`, `"context":"1"`, `"outcome":"OK"`} {
 		if !strings.Contains(audit, want) {

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -13,8 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/credentials"
-	"google.golang.org/grpc/credentials/insecure"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
@@ -39,21 +36,17 @@ type OrchestratorConfig struct {
 
 // door is the orchestrator's listener. A nil door does nothing.
 type door struct {
-	listener  net.Listener
-	transport credentials.TransportCredentials
+	listener net.Listener
+	gate     *access.Gate
 }
 
-func openDoor(ctx context.Context, config OrchestratorConfig) (_ *door, err error) {
+func openDoor(ctx context.Context, config OrchestratorConfig, main *access.Gate) (_ *door, err error) {
 	if config.Listen == "" {
 		return nil, nil
 	}
-	d := &door{transport: insecure.NewCredentials()}
-	if config.CertFile != "" {
-		pair, err := tls.LoadX509KeyPair(config.CertFile, config.KeyFile)
-		if err != nil {
-			return nil, fmt.Errorf("grpc-server-cert %s and grpc-server-key %s: %w", config.CertFile, config.KeyFile, err)
-		}
-		d.transport = credentials.NewServerTLSFromCert(&pair)
+	d := &door{}
+	if d.gate, err = main.Unguarded("orchestrator", config.CertFile, config.KeyFile); err != nil {
+		return nil, fmt.Errorf("grpc-server-cert and grpc-server-key: %w", err)
 	}
 	if d.listener, err = new(net.ListenConfig).Listen(ctx, "tcp", config.Listen); err != nil {
 		return nil, fmt.Errorf("the orchestrator's listener: %w", err)
@@ -69,13 +62,13 @@ func (d *door) closeOn(err *error) {
 }
 
 // serve serves the orchestrator's services, and nothing else, until ctx ends.
-func (d *door) serve(ctx context.Context, group *errgroup.Group, gate *access.Gate, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
+func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
 	if d == nil {
 		return
 	}
-	own := unnamedOnly{sync}
-	rpc := intercepted(ctx, gate, &guardedStore{sync}, log,
-		grpc.Creds(d.transport),
+	own, transport := unnamedOnly{sync}, d.gate.Transport()
+	rpc := intercepted(ctx, d.gate, &guardedStore{sync}, log,
+		grpc.Creds(transport),
 		grpc.MaxRecvMsgSize(maxDoorMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
 		grpc.ChainUnaryInterceptor(own.intercept),
@@ -90,6 +83,10 @@ func (d *door) serve(ctx context.Context, group *errgroup.Group, gate *access.Ga
 	healthpb.RegisterHealthServer(rpc, state.health)
 
 	group.Go(func() error {
+		d.gate.Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
 		if err := rpc.Serve(d.listener); !errors.Is(err, grpc.ErrServerStopped) {
 			return err
 		}
@@ -101,5 +98,5 @@ func (d *door) serve(ctx context.Context, group *errgroup.Group, gate *access.Ga
 		rpc.GracefulStop()
 		return nil
 	})
-	log.WithFields(logrus.Fields{"address": d.listener.Addr(), "security": d.transport.Info().SecurityProtocol}).Info("listening for the orchestrator")
+	log.WithFields(logrus.Fields{"address": d.listener.Addr(), "security": transport.Info().SecurityProtocol}).Info("listening for the orchestrator")
 }

@@ -84,7 +84,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	door, err := openDoor(ctx, config.Orchestrator)
+	door, err := openDoor(ctx, config.Orchestrator, gate)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
-	door.serve(ctx, group, gate.Unguarded("orchestrator"), synchronizer, store.client, state, config.Log)
+	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
 	group.Go(func() error {
 		gate.Run(ctx)
 		return nil
