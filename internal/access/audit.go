@@ -90,6 +90,7 @@ func (a *auditLog) record(c *Call, decision string, err error) {
 	set("context", t.contexts...)
 	set("clusters", t.clusters...)
 	set("plan", t.plan)
+	set("options", t.options...)
 	set("decision", decision)
 	set("outcome", status.Code(err).String())
 	if decision == denied {

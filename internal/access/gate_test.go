@@ -165,6 +165,26 @@ func TestTokensAndTheAuditLog(t *testing.T) {
 	}
 }
 
+func TestTheAuditLogHasACallsOptions(t *testing.T) {
+	for want, request := range map[string]any{
+		"force":              &v1.UninstallRequest{Force: true},
+		"to 3":               &v1.RollbackRequest{To: 3},
+		"a=1,tier=edge,old-": &v1.LabelClusterRequest{Set: map[string]string{"tier": "edge", "a": "1"}, Remove: []string{"old"}},
+		"replace,a=1":        &v1.AddClusterRequest{Replace: true, Labels: map[string]string{"a": "1"}, Kubeconfig: []byte("hunter2")},
+		"prune-clusters,take-over": &v1.BundleServiceApplyRequest{Part: &v1.BundleServiceApplyRequest_Header{Header: &v1.ApplyHeader{
+			PruneClusters: true, Bundle: &v1.Bundle{TakeOver: true, Params: map[string]string{"password": "hunter2"}},
+		}}},
+	} {
+		log, logged := logtest.NewNullLogger()
+		c := &Call{}
+		c.target, _ = targetOf(request)
+		(&auditLog{log: log}).record(c, allowed, nil)
+		if got := logged.LastEntry().Data["options"]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestTheAccessFileIsReloaded(t *testing.T) {
 	token, entry := NewToken("ada", Grant{Role: Viewer})
 	file := write(t, "", "subjects:\n"+entry)

@@ -18,10 +18,18 @@ type target struct {
 	selects  bool
 	// plan is APP/PLAN, for a trigger.
 	plan string
+	// options are what else decides what the call does.
+	options []string
 }
 
 // targetOf takes a call's first message. Its scope is 0 if it is about nothing in particular.
 func targetOf(request any) (target, scope) {
+	t, scope := objectOf(request)
+	t.options = optionsOf(request)
+	return t, scope
+}
+
+func objectOf(request any) (target, scope) {
 	refs := func(refs ...string) (target, scope) { return target{contexts: refs}, contexts }
 	switch r := request.(type) {
 	case *mcsyncv1.ApplyRequest:
