@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/health"
@@ -129,7 +131,8 @@ func (s *scene) build(tree *appcontext.Tree) {
 		for _, c := range app.Clusters {
 			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
 			if s.sites[c.Name] == nil {
-				s.sites[c.Name] = &site{scene: s, target: cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}}
+				target := cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}
+				s.sites[c.Name] = &site{scene: s, target: target, questions: semaphore.NewWeighted(maxQuestions)}
 			}
 			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
 			place, scripted := s.script.Place(g.path)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -20,6 +22,8 @@ const (
 	reconnectEvery = time.Second
 	// watchLag is how long an object that was applied may take to show in a watch.
 	watchLag = 2 * time.Second
+	// maxQuestions is how many reads a site has in flight. With its run's share, that leaves room for other lineages.
+	maxQuestions = (cluster.MaxInFlight - cluster.Share) / 2
 )
 
 // site is a scene's objects on one cluster.
@@ -28,8 +32,9 @@ type site struct {
 	target  cluster.Target
 	objects []*object
 	// byName leaves the namespace out, since a receipt has none if the kind has none.
-	byName map[manifest.Identity][]*object
-	pods   map[cluster.Subject]map[string]json.RawMessage
+	byName    map[manifest.Identity][]*object
+	pods      map[cluster.Subject]map[string]json.RawMessage
+	questions *semaphore.Weighted
 	// unwatch ends the subscription.
 	unwatch context.CancelFunc
 	// toldDown is set while the last event about the cluster says that it cannot be seen.
@@ -221,6 +226,10 @@ func (s *site) ask(o *object, question int, after time.Duration) {
 	}
 	ref := o.ref
 	get := func() {
+		if s.questions.Acquire(s.life, 1) != nil {
+			return
+		}
+		defer s.questions.Release(1)
 		var raw json.RawMessage
 		conn, err := s.Clusters.Connect(s.target)
 		if err == nil {
