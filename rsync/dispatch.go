@@ -10,6 +10,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -23,6 +24,9 @@ const (
 	troublePause = time.Second
 	// courtesy is how long a lineage is left for the server that it falls to, which may be dead or frozen.
 	courtesy = 500 * time.Millisecond
+	// maxClaims is how many claims to a duty are in flight at once. So a backlog, as after
+	// a restart, is taken up no faster than etcd answers.
+	maxClaims = 16
 )
 
 var (
@@ -103,6 +107,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 		},
 	}
 	for duty, perform := range duties {
+		claims := semaphore.NewWeighted(maxClaims)
 		workers.Go(func() error {
 			for lineage, err := range s.ledger.Unclaimed(accepting, duty) {
 				if serving.Err() != nil {
@@ -115,10 +120,15 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 					if mine, _ := crew.Mine(lineage); !mine {
 						_ = pause.For(accepting, courtesy)
 					}
-					if errors.Is(context.Cause(accepting), errShutdown) {
+					if claims.Acquire(accepting, 1) != nil {
 						return nil
 					}
-					return s.take(life, accepting, session, duty, lineage, perform)
+					tenure, err := session.Claim(life, duty, lineage)
+					if claims.Release(1); tenure == nil {
+						return err
+					}
+					s.take(accepting, tenure, duty, lineage, perform)
+					return nil
 				})
 			}
 			return nil
@@ -155,12 +165,8 @@ func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f 
 
 // take does a duty for a lineage until it is done, or ctx ends. After any trouble
 // it gives the duty back, and the next holder resumes from etcd as after a
-// crash. An error means that it could not, and so ends the session.
-func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, duty ledger.Duty, lineage appcontext.ID, perform performer) error {
-	tenure, err := session.Claim(life, duty, lineage)
-	if tenure == nil {
-		return err
-	}
+// crash.
+func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty ledger.Duty, lineage appcontext.ID, perform performer) {
 	log := s.config.Log.WithField("lineage", lineage)
 	// Once ctx has ended the session does too, and takes the lease with it.
 	if err := perform(tenure, lineage, log); err != nil && ctx.Err() == nil {
@@ -168,9 +174,11 @@ func (s *Synchronizer) take(life, ctx context.Context, session *ledger.Session, 
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
 			_ = pause.For(ctx, troublePause)
 		}
-		return tenure.Release(life)
+		// A release is fenced by its claim, so one that lands late does no harm.
+		for tenure.Release(ctx) != nil && ctx.Err() == nil {
+			_ = pause.For(ctx, troublePause)
+		}
 	}
-	return nil
 }
 
 func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {

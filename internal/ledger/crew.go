@@ -27,10 +27,14 @@ type Crew struct {
 	changed chan struct{}
 }
 
+func (s *Session) key() string { return fmt.Sprintf("%s%x", replicaPrefix, int64(s.lease)) }
+
+func (s *Session) enlisted() clientv3.Op { return put(s.key(), s.holder, clientv3.WithLease(s.lease)) }
+
 // Enlist adds the session to the crew, for as long as its lease lasts.
 func (s *Session) Enlist(ctx context.Context) (*Crew, error) {
-	c := &Crew{session: s, self: fmt.Sprintf("%s%x", replicaPrefix, int64(s.lease)), members: map[string]bool{}, changed: make(chan struct{})}
-	if _, err := kv.Write(ctx, s.ledger.etcd, nil, nil, put(c.self, s.holder, clientv3.WithLease(s.lease))); err != nil {
+	c := &Crew{session: s, self: s.key(), members: map[string]bool{}, changed: make(chan struct{})}
+	if _, err := kv.Write(ctx, s.ledger.etcd, nil, nil, s.enlisted()); err != nil {
 		return nil, err
 	}
 	snapshot := kv.At(s.ledger.etcd, 0)

@@ -33,6 +33,8 @@ type Session struct {
 	holder string
 	lease  clientv3.LeaseID
 	term   atomic.Pointer[term]
+	// claims counts them, and round the times that one got no answer.
+	claims, round atomic.Int64
 }
 
 // term is the time for which the lease is sure to stand.

@@ -36,20 +36,6 @@ type Tenure struct {
 	presence string
 }
 
-// Claim takes a duty that is due. It returns nil if
-// another was quicker.
-func (s *Session) Claim(ctx context.Context, duty Duty, id appcontext.ID) (*Tenure, error) {
-	guards := []clientv3.Cmp{kv.Exists(duty.requestKey(id)), kv.Absent(duty.leaseKey(id)), s.ledger.sameFormat}
-	revision, err := kv.Write(ctx, s.ledger.etcd, guards, nil, put(duty.leaseKey(id), s.holder, clientv3.WithLease(s.lease)))
-	if errors.Is(err, kv.ErrGuard) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &Tenure{ledger: s.ledger, duty: duty, lineage: id, lease: s.lease, held: kv.Unchanged(duty.leaseKey(id), revision), claimed: revision}, nil
-}
-
 // Release gives the duty back unfinished, if it is still held.
 func (t *Tenure) Release(ctx context.Context) error {
 	ops := []clientv3.Op{clientv3.OpDelete(t.duty.leaseKey(t.lineage))}
