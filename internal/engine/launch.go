@@ -20,7 +20,7 @@ import (
 // launch creates an object afresh and sees it to its end. The journal has each
 // fact before anything follows from it, so a Job that has run does not run again.
 func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error {
-	progress, attempts := s.progress(step, func(*script.Progress) {}), max(step.Attempts, 1)
+	progress, attempts := s.progress(step), max(step.Attempts, 1)
 	switch {
 	case step.Index < progress.Finished:
 		return nil
@@ -29,14 +29,14 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error 
 	}
 	err := s.runOnce(ctx, step, progress, waiting)
 	if err == nil {
-		s.progress(step, func(p *script.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
+		s.advance(step, func(p *script.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
 		return s.Sync(ctx)
 	}
 	f := *cluster.AsFault(err)
 	if f.Transient || ctx.Err() != nil {
 		return err
 	}
-	progress = s.progress(step, func(p *script.Progress) {
+	progress = s.advance(step, func(p *script.Progress) {
 		failures := p.Failures + 1
 		// What the cluster refuses, it would refuse again.
 		if f.Reason != appcontext.ReasonUnhealthy && f.Reason != appcontext.ReasonNotReady {
@@ -58,8 +58,16 @@ func (s site) noteFailure(p *script.Progress, t *plan.Task, f *cluster.Fault, fa
 	p.Failures, p.Object, p.Reason, p.Failure = failures, t.Placement.Resource, f.Reason, s.Plan.Redactor.Redact(t.Ref.Identity, f.Message)
 }
 
-// progress changes the record of a node's step, and returns it. A node that has none gets a zero one.
-func (s site) progress(step plan.Step, change func(*script.Progress)) (now script.Progress) {
+// progress returns the record of a node's step. A node that has none gets a zero one.
+func (s site) progress(step plan.Step) script.Progress {
+	if step.Part == nil {
+		return script.Progress{}
+	}
+	return s.Journal.Progress(step.Path, step.Part.Run.Record.Number, step.Part.Index)
+}
+
+// advance changes that record, which has it written to etcd, and returns it.
+func (s site) advance(step plan.Step, change func(*script.Progress)) (now script.Progress) {
 	if s.Journal == nil || step.Part == nil {
 		return now
 	}
@@ -130,13 +138,13 @@ func (s site) create(ctx context.Context, step plan.Step, w wait, exists bool, w
 	if err := s.record(ctx, t, w.ref.Namespace != ""); err != nil {
 		return err
 	}
-	s.progress(step, func(p *script.Progress) { p.Launched = true })
+	s.advance(step, func(p *script.Progress) { p.Launched = true })
 	err := s.Sync(ctx)
 	if err == nil {
 		_, err = s.send(ctx, t, w.hash)
 	}
 	if err != nil && !cluster.AsFault(err).Unsure {
-		s.progress(step, func(p *script.Progress) { p.Launched = false })
+		s.advance(step, func(p *script.Progress) { p.Launched = false })
 	}
 	return err
 }

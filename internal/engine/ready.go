@@ -55,7 +55,7 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 		return nil
 	}
 	// A handler may have run on a failure, which therefore stands until the next request.
-	if p := s.progress(step, func(*script.Progress) {}); p.Failures > 0 && p.Object == t.Placement.Resource {
+	if p := s.progress(step); p.Failures > 0 && p.Object == t.Placement.Resource {
 		return &cluster.Fault{Reason: p.Reason, Message: p.Failure}
 	}
 	err := s.timed(ctx, step, w, waiting)
@@ -64,7 +64,7 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 		s.Inventory.SetReceipt(s.name, w.ref.Identity, receipt)
 	}
 	if err != nil && ctx.Err() == nil && !cluster.AsFault(err).Transient {
-		s.progress(step, func(p *script.Progress) { s.noteFailure(p, t, cluster.AsFault(err), max(step.Attempts, 1)) })
+		s.advance(step, func(p *script.Progress) { s.noteFailure(p, t, cluster.AsFault(err), max(step.Attempts, 1)) })
 	}
 	return err
 }
@@ -74,11 +74,11 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 func (s site) timed(ctx context.Context, step plan.Step, w wait, waiting waiter) error {
 	now := time.Now().UTC()
 	if w.timeout > 0 {
-		w.since = cmp.Or(s.progress(step, func(p *script.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, now)
+		w.since = cmp.Or(s.advance(step, func(p *script.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, now)
 	}
 	err := s.healthy(ctx, w, waiting)
 	if err != nil && ctx.Err() == nil && unreachable(cluster.AsFault(err)) {
-		s.progress(step, func(p *script.Progress) { p.Since = time.Time{} })
+		s.advance(step, func(p *script.Progress) { p.Since = time.Time{} })
 	}
 	return err
 }

@@ -152,6 +152,16 @@ func (j *Journal) Executions() map[appcontext.Path][]script.Execution {
 	})
 }
 
+// Progress returns the record of one step. It is zero if its execution has been dropped.
+func (j *Journal) Progress(path appcontext.Path, number int64, step int) script.Progress {
+	return locked(j, func() (p script.Progress) {
+		if i := indexOf(j.executions[path], number); i >= 0 {
+			p = j.executions[path][i].Steps[step]
+		}
+		return p
+	})
+}
+
 // Rollouts returns a copy of them all, by app.
 func (j *Journal) Rollouts() map[string]script.RolloutStatus {
 	return locked(j, func() map[string]script.RolloutStatus { return maps.Clone(j.rollouts) })
