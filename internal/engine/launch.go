@@ -3,11 +3,8 @@ package engine
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"time"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -97,10 +94,9 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progr
 	if err != nil {
 		return err
 	}
-	live := &unstructured.Unstructured{}
 	switch {
-	case progress.Launched && object != nil && json.Unmarshal(object, &live.Object) == nil && cluster.Carries(live, w.hash):
-	case progress.Launched && object == nil && w.expires && !s.Vigils.neverCame(ctx, s.name, w):
+	case progress.Launched && w.carriedBy(object):
+	case progress.Launched && object == nil && w.expires && !s.Vigils.of(s.name, w).neverCame(ctx):
 		// It may have run.
 	default:
 		if err := s.create(ctx, step, w, object != nil, waiting); err != nil {

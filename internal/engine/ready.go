@@ -33,6 +33,19 @@ type wait struct {
 	since   time.Time
 }
 
+// decode also reports whether an object was last applied from the manifest that is waited for.
+func (w wait) decode(object json.RawMessage) (live *unstructured.Unstructured, carried bool, _ error) {
+	live = &unstructured.Unstructured{}
+	err := kjson.Unmarshal(object, &live.Object)
+	return live, err == nil && cluster.Carries(live, w.hash), err
+}
+
+// carriedBy is false for an object that is nil.
+func (w wait) carriedBy(object json.RawMessage) bool {
+	_, carried, _ := w.decode(object)
+	return carried
+}
+
 // ready carries out a Ready node. Its attempts only lengthen the wait, as nothing is sent again.
 func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	t := step.Task
@@ -154,7 +167,7 @@ func (s site) absent(ctx context.Context, w wait) error {
 	if !w.expires {
 		return &cluster.Fault{Reason: appcontext.ReasonMissing, Message: "someone deleted it before it was ready"}
 	}
-	object, err := s.Vigils.last(ctx, s.name, w)
+	object, err := s.Vigils.of(s.name, w).lastState(ctx)
 	if err != nil {
 		return err
 	}
@@ -168,11 +181,11 @@ func (s site) absent(ctx context.Context, w wait) error {
 
 // judge is a [cluster.Condition].
 func (s site) judge(w wait, object json.RawMessage) (awaited string, err error) {
-	live := &unstructured.Unstructured{}
-	if err := kjson.Unmarshal(object, &live.Object); err != nil {
+	live, carried, err := w.decode(object)
+	if err != nil {
 		return "", err
 	}
-	if !cluster.Carries(live, w.hash) {
+	if !carried {
 		return "it does not have this revision's manifest", nil
 	}
 	judge := s.Rules.Judge

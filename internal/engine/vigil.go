@@ -7,8 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/mcsync/mcsync/internal/cluster"
 )
 
@@ -95,46 +93,49 @@ func (v *vigil) watch(ctx context.Context, conn cluster.Conn, w wait) {
 			v.blind.Store(true)
 		}
 		listening()
-		if last := (&unstructured.Unstructured{}); seen.Last != nil && json.Unmarshal(seen.Last, &last.Object) == nil && cluster.Carries(last, w.hash) {
+		if w.carriedBy(seen.Last) {
 			v.last = seen.Last
 			return
 		}
 	}
 }
 
-// last returns the state in which an object that is gone was deleted, or nil if that was not seen.
-func (vs *Vigils) last(ctx context.Context, name string, w wait) (json.RawMessage, error) {
+func (vs *Vigils) of(name string, w wait) *vigil {
 	vs.mu.Lock()
-	v := vs.kept[vigilKey{name, w.hash, w.ref}]
-	vs.mu.Unlock()
-	if v == nil {
-		return nil, nil
-	}
+	defer vs.mu.Unlock()
+	return vs.kept[vigilKey{name, w.hash, w.ref}]
+}
+
+// outwait gives the watch time to bring a deletion, and reports whether the vigil is over.
+func (v *vigil) outwait(ctx context.Context) (over bool, _ error) {
 	select {
 	case <-v.over:
-		return v.last, nil
+		return true, nil
 	case <-time.After(vigilLag):
-		return nil, nil
+		return false, nil
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return false, ctx.Err()
 	}
 }
 
+// lastState returns the state in which an object that is gone was deleted, or nil if that was not seen.
+func (v *vigil) lastState(ctx context.Context) (json.RawMessage, error) {
+	if v == nil {
+		return nil, nil
+	}
+	if over, err := v.outwait(ctx); !over {
+		return nil, err
+	}
+	return v.last, nil
+}
+
 // neverCame reports whether an object that is not there has surely not been there.
-func (vs *Vigils) neverCame(ctx context.Context, name string, w wait) bool {
-	vs.mu.Lock()
-	v := vs.kept[vigilKey{name, w.hash, w.ref}]
-	vs.mu.Unlock()
+func (v *vigil) neverCame(ctx context.Context) bool {
 	if v == nil || !v.whole {
 		return false
 	}
-	select {
-	case <-time.After(vigilLag):
-		return !v.blind.Load()
-	case <-v.over:
-	case <-ctx.Done():
-	}
-	return false
+	over, err := v.outwait(ctx)
+	return !over && err == nil && !v.blind.Load()
 }
 
 func (vs *Vigils) end(name string, w wait) {
