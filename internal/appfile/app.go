@@ -50,9 +50,6 @@ type Site struct {
 	Labels map[string]string
 }
 
-// Places reports whether the app goes to a site.
-func (a *App) Places(site Site) bool { return a.placement.has(site) }
-
 // namespace is where an object goes that names none.
 func (a *App) namespace() string { return cmp.Or(a.Namespace, "default") }
 

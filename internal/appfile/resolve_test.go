@@ -42,8 +42,8 @@ apps:
 			t.Error(diff)
 		}
 	}
-	db, other := d.Apps[0], Site{Name: "other"}
-	if !db.Places(paris) || !db.Places(Site{Name: "core"}) || db.Places(other) || !d.Apps[2].Places(other) {
+	db, other := d.Apps[0].placement, Site{Name: "other"}
+	if !db.has(paris) || !db.has(Site{Name: "core"}) || db.has(other) || !d.Apps[2].placement.has(other) {
 		t.Error("an app is placed wrongly")
 	}
 }

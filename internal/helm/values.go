@@ -1,18 +1,6 @@
 package helm
 
-import (
-	"bytes"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"helm.sh/helm/v4/pkg/chart/v2/loader"
-)
-
-// ParseValues reads a values file as `helm -f` does: its documents are merged
-// and its numbers are float64. It also takes UTF-16 with a byte order mark.
-func ParseValues(content []byte) (map[string]any, error) {
-	return loader.LoadValues(transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(transform.Nop)))
-}
+import "helm.sh/helm/v4/pkg/chart/v2/loader"
 
 // Merge lays over on base, as Helm does with successive values files. A null
 // is kept, so that it can remove a default of the chart. The arguments are not

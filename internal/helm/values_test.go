@@ -5,36 +5,16 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/text/encoding/unicode"
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
 )
 
 func parse(t *testing.T, text string) map[string]any {
 	t.Helper()
-	values, err := ParseValues([]byte(text))
+	values, err := loader.LoadValues(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return values
-}
-
-func TestParseValues(t *testing.T) {
-	const text = "a: {b: 1}\n---\na: {c: yes}\nd: |\n  é\n"
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := map[string]any{"a": map[string]any{"b": 1.0, "c": true}, "d": "é\n"}
-	for _, saved := range []string{text, "\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), utf16} {
-		if diff := cmp.Diff(want, parse(t, saved)); diff != "" {
-			t.Errorf("%q: %s", saved, diff)
-		}
-	}
-	if got := parse(t, "# nothing"); got == nil || len(got) > 0 {
-		t.Errorf("got %v", got)
-	}
-	if _, err := ParseValues([]byte("- a")); err == nil {
-		t.Error("a list was taken")
-	}
 }
 
 func TestMerge(t *testing.T) {
