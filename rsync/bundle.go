@@ -126,19 +126,26 @@ func (s *Synchronizer) composer(ctx context.Context, st ledger.Standing, src sou
 	if err != nil {
 		return nil, current, err
 	}
-	c := &render.Composer{
-		Definition: src.def, Fleet: script.Fleet(roster), Charts: s.charts, Connect: s.connect, Patience: s.patience,
-		Revision: st.Lineage.Head.Number + 1, Run: st.Lineage.Request.Run + 1,
-		Snapshots: journal.Snapshots(), Executions: journal.Executions(), Previous: current.Script,
-	}
-	if installed(st) {
-		c.Reuse = []*script.Script{current.Script}
+	c := s.newComposer(src, st.Lineage, script.Fleet(roster), journal, current.Script)
+	c.Revision, c.Run, c.Connect, c.Patience = c.Revision+1, c.Run+1, s.connectAs(st.Lineage.Account), s.patience
+	if !installed(st) {
+		c.Reuse = nil
 	}
 	return c, current, nil
 }
 
-func (s *Synchronizer) connect(name string) (cluster.Conn, error) {
-	return s.connector.Connect(cluster.Target{Name: name})
+// newComposer returns one for a lineage's current revision and run, that asks no cluster.
+func (s *Synchronizer) newComposer(src source, lineage ledger.Lineage, fleet script.Fleet, journal *ledger.Journal, current *script.Script) *render.Composer {
+	return &render.Composer{
+		Definition: src.def, Fleet: fleet, Charts: s.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run,
+		Snapshots: journal.Snapshots(), Executions: journal.Executions(), Previous: current, Reuse: []*script.Script{current},
+	}
+}
+
+func (s *Synchronizer) connectAs(account cluster.Account) func(name string) (cluster.Conn, error) {
+	return func(name string) (cluster.Conn, error) {
+		return s.connector.Connect(cluster.Target{Name: name, Account: account})
+	}
 }
 
 // compose renders a revision, and refuses one that is wrong whatever its clusters say.

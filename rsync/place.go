@@ -51,7 +51,7 @@ func (p *placer) lateComposer(ctx context.Context) (*render.Composer, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.Connect, p.late.key, p.late.composer = p.connect, key, c
+		c.Connect, p.late.key, p.late.composer = p.connectAs(p.job.Lineage.Account), key, c
 	}
 	return p.late.composer, nil
 }
@@ -79,10 +79,9 @@ func (p *placer) load(ctx context.Context) (*render.Composer, error) {
 	if err != nil {
 		return nil, &appcontext.MalformedError{Key: lineage.Head.Context.Key(), Err: err}
 	}
-	return &render.Composer{
-		Definition: src.def, Fleet: p.fleet, Charts: p.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run, Amending: true,
-		Snapshots: p.journal.Snapshots(), Executions: p.journal.Executions(), Previous: p.content.Script, Reuse: []*script.Script{p.content.Script},
-	}, nil
+	c := p.newComposer(src, lineage, p.fleet, p.journal, p.content.Script)
+	c.Amending = true
+	return c, nil
 }
 
 // refresh places the revision on the fleet as it is now. It asks no cluster, so
