@@ -113,19 +113,10 @@ func (d *diffCommand) print(diff view.Diff) error {
 	return nil
 }
 
-var changes = map[mcsyncv1.Change]view.Change{
-	mcsyncv1.Change_CHANGE_CREATE:   view.Create,
-	mcsyncv1.Change_CHANGE_UPDATE:   view.Update,
-	mcsyncv1.Change_CHANGE_RECREATE: view.Recreate,
-	mcsyncv1.Change_CHANGE_PRUNE:    view.Prune,
-	mcsyncv1.Change_CHANGE_KEEP:     view.Keep,
-	mcsyncv1.Change_CHANGE_ERROR:    view.Error,
-}
-
 func toDifference(m *mcsyncv1.Difference) view.Difference {
 	return view.Difference{
 		// A newer server may know more changes.
-		Change: cmp.Or(changes[m.GetChange()], view.Other), App: m.GetApp(), Object: m.GetObject(), Clusters: m.GetClusters(),
+		Change: cmp.Or(wire.ToChange(m.GetChange()), view.Other), App: m.GetApp(), Object: m.GetObject(), Clusters: m.GetClusters(),
 		Reason: appcontext.Reason(m.GetReason()), Message: m.GetMessage(), Patch: m.GetPatch(),
 	}
 }

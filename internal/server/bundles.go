@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -51,15 +52,6 @@ func (s bundleService) Apply(stream mcsyncv1.BundleService_ApplyServer) error {
 	})
 }
 
-var changes = map[rsync.Change]mcsyncv1.Change{
-	rsync.ChangeCreate:   mcsyncv1.Change_CHANGE_CREATE,
-	rsync.ChangeUpdate:   mcsyncv1.Change_CHANGE_UPDATE,
-	rsync.ChangeRecreate: mcsyncv1.Change_CHANGE_RECREATE,
-	rsync.ChangePrune:    mcsyncv1.Change_CHANGE_PRUNE,
-	rsync.ChangeKeep:     mcsyncv1.Change_CHANGE_KEEP,
-	rsync.ChangeError:    mcsyncv1.Change_CHANGE_ERROR,
-}
-
 func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
 	type response = mcsyncv1.BundleServiceDiffResponse
 	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
@@ -75,7 +67,7 @@ func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
 		}
 		for _, d := range differences {
 			difference := &mcsyncv1.Difference{
-				Change: changes[d.Change], Clusters: d.Clusters, App: d.App, Object: d.Object,
+				Change: wire.FromChange(d.Change), Clusters: d.Clusters, App: d.App, Object: d.Object,
 				Patch: d.Patch, Reason: string(d.Reason), Message: d.Message,
 			}
 			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Difference{Difference: difference}}); err != nil {

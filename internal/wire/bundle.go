@@ -6,6 +6,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/bundle"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // MaxChunkBytes bounds the data of one chunk of an upload.
@@ -30,3 +31,18 @@ func ToBundle(b *mcsyncv1.Bundle) bundle.Bundle {
 		TakeOver: b.GetTakeOver(), Recreate: b.GetRecreate(), CorrectDrift: b.CorrectDrift,
 	}
 }
+
+var changes = map[rsync.Change]mcsyncv1.Change{
+	rsync.ChangeCreate:   mcsyncv1.Change_CHANGE_CREATE,
+	rsync.ChangeUpdate:   mcsyncv1.Change_CHANGE_UPDATE,
+	rsync.ChangeRecreate: mcsyncv1.Change_CHANGE_RECREATE,
+	rsync.ChangePrune:    mcsyncv1.Change_CHANGE_PRUNE,
+	rsync.ChangeKeep:     mcsyncv1.Change_CHANGE_KEEP,
+	rsync.ChangeError:    mcsyncv1.Change_CHANGE_ERROR,
+}
+
+// FromChange converts a change.
+func FromChange(c rsync.Change) mcsyncv1.Change { return changes[c] }
+
+// ToChange gives "" for a change that it does not know.
+func ToChange(c mcsyncv1.Change) rsync.Change { return keyOf(changes, c) }

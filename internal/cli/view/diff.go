@@ -6,30 +6,17 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/rsync"
 )
 
-// Change is what an apply would do to an object.
-type Change string
+// Other is a change that this program has no word for.
+const Other rsync.Change = "Change"
 
-// The changes.
-const (
-	Create   Change = "Create"
-	Update   Change = "Update"
-	Recreate Change = "Recreate"
-	Prune    Change = "Prune"
-	// Keep is an object that is no longer wanted, and stays on the cluster.
-	Keep Change = "Keep"
-	// Other is a change that this program has no word for.
-	Other Change = "Change"
-	// Error is an apply that would fail, or a cluster that could not be asked.
-	Error Change = "Error"
-)
-
-func (c Change) colour() colour {
+func changeColour(c rsync.Change) colour {
 	switch c {
-	case Create:
+	case rsync.ChangeCreate:
 		return green
-	case Recreate, Prune, Error:
+	case rsync.ChangeRecreate, rsync.ChangePrune, rsync.ChangeError:
 		return red
 	default:
 		return yellow
@@ -38,7 +25,7 @@ func (c Change) colour() colour {
 
 // Difference is one change, and all the clusters that have it.
 type Difference struct {
-	Change Change
+	Change rsync.Change
 	// App and Object are empty for an error that concerns a whole cluster.
 	App, Object string
 	Clusters    []string
@@ -57,7 +44,7 @@ type Diff struct {
 // Add files d among the differences or the errors.
 func (diff *Diff) Add(d Difference) {
 	d.Clusters = slices.SortedFunc(slices.Values(d.Clusters), compareNames)
-	if d.Change == Error {
+	if d.Change == rsync.ChangeError {
 		diff.Errors = append(diff.Errors, d)
 	} else {
 		diff.Differences = append(diff.Differences, d)
@@ -69,9 +56,9 @@ func (d Difference) place() string { return Clean(join(" on ", d.App, abbreviate
 // Difference is a heading, the patch, and an empty line.
 func (s Style) Difference(d Difference) string {
 	var b strings.Builder
-	heading := s.paint(span{string(d.Change), d.Change.colour()}, span{" " + Clean(d.Object), bold}, span{" (" + d.place() + ")", plain})
+	heading := s.paint(span{string(d.Change), changeColour(d.Change)}, span{" " + Clean(d.Object), bold}, span{" (" + d.place() + ")", plain})
 	if d.Object == "" { // a whole app
-		heading = s.paint(span{string(d.Change), d.Change.colour()}, span{" " + d.place(), bold})
+		heading = s.paint(span{string(d.Change), changeColour(d.Change)}, span{" " + d.place(), bold})
 	}
 	b.WriteString(join(": ", heading, Clean(d.Message)) + "\n")
 	for line := range strings.Lines(d.Patch) {
@@ -105,7 +92,7 @@ func (s Style) Errors(diff Diff) string {
 // Total is the line that closes a diff. As in a run's summary, an object counts
 // once for each of its clusters.
 func (s Style) Total(diff Diff) string {
-	objects, clusters := map[Change]int{}, map[string]bool{}
+	objects, clusters := map[rsync.Change]int{}, map[string]bool{}
 	for _, d := range diff.Differences {
 		objects[d.Change] += len(d.Clusters)
 		for _, name := range d.Clusters {
@@ -113,7 +100,7 @@ func (s Style) Total(diff Diff) string {
 		}
 	}
 	var parts []string
-	for _, change := range []Change{Create, Update, Recreate, Prune, Keep, Other} {
+	for _, change := range []rsync.Change{rsync.ChangeCreate, rsync.ChangeUpdate, rsync.ChangeRecreate, rsync.ChangePrune, rsync.ChangeKeep, Other} {
 		if n := objects[change]; n > 0 {
 			parts = append(parts, fmt.Sprintf("%d to %s", n, strings.ToLower(string(change))))
 		}

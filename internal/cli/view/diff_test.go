@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"github.com/mcsync/mcsync/rsync"
 )
 
 func TestDifferenceInColour(t *testing.T) {
 	var diff Diff
-	d := Difference{Change: Update, App: "web", Object: "ConfigMap shop/web", Patch: "@@ -1,2 +1,2 @@\n data:\n-  a: b c\n+  a: b\tc\n"}
+	d := Difference{Change: rsync.ChangeUpdate, App: "web", Object: "ConfigMap shop/web", Patch: "@@ -1,2 +1,2 @@\n data:\n-  a: b c\n+  a: b\tc\n"}
 	for i := 30; i > 0; i-- {
 		d.Clusters = append(d.Clusters, fmt.Sprint("c", i))
 	}
@@ -25,7 +27,7 @@ func TestDifferenceInColour(t *testing.T) {
 }
 
 func TestDiffAndHistoryCannotSteerATerminal(t *testing.T) {
-	d := Difference{Change: Update, App: hostile, Object: hostile, Clusters: []string{hostile}, Reason: hostile, Message: hostile, Patch: hostile}
+	d := Difference{Change: rsync.ChangeUpdate, App: hostile, Object: hostile, Clusters: []string{hostile}, Reason: hostile, Message: hostile, Patch: hostile}
 	diff := Diff{Name: hostile, Differences: []Difference{d}, Errors: []Difference{d}}
 	revision := Revision{Context: Context{ID: hostile}}
 	revision.Status.State, revision.Status.Message = hostile, hostile

@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // Format is a notation for programs to read.
@@ -39,7 +40,7 @@ type (
 		Errors      []differenceDocument `json:"errors" yaml:"errors"`
 	}
 	differenceDocument struct {
-		Change   Change            `json:"change" yaml:"change"`
+		Change   rsync.Change      `json:"change" yaml:"change"`
 		App      string            `json:"app,omitempty" yaml:"app,omitempty"`
 		Object   string            `json:"object,omitempty" yaml:"object,omitempty"`
 		Clusters []string          `json:"clusters" yaml:"clusters,flow"`
