@@ -39,9 +39,18 @@ func healthPhase(h appcontext.Health) phase {
 
 func healthColour(h appcontext.Health) colour { return healthPhase(h).colour() }
 
+// shownHealth is nil for what has failed and is Ready, as after a failed hook. That
+// speaks only of the objects that were applied, and would read as a contradiction.
+func shownHealth(status appcontext.Status, o *appcontext.Observed) *appcontext.Observed {
+	if o != nil && o.Health == appcontext.Ready && status.State == appcontext.Failed {
+		return nil
+	}
+	return o
+}
+
 // healthSpan is such as "Ready" or "Degraded 50%". What cannot be seen has no progress.
-func healthSpan(o *appcontext.Observed) span {
-	if o == nil {
+func healthSpan(status appcontext.Status, o *appcontext.Observed) span {
+	if shownHealth(status, o) == nil {
 		return span{}
 	}
 	text := string(o.Health)

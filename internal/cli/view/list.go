@@ -13,7 +13,7 @@ func (s Style) List(contexts []Context) string {
 	rows := [][]span{{{"NAME", bold}, {"ID", bold}, {"REVISION", bold}, {"STATE", bold}, {"HEALTH", bold}, {"REASON", bold}, {"RESOURCES", bold}}}
 	for _, c := range byName(contexts) {
 		health, reason := span{"-", plain}, c.Status.Reason
-		if o := c.Observed; o != nil {
+		if o := shownHealth(c.Status, c.Observed); o != nil {
 			health = span{string(o.Health), healthColour(o.Health)}
 			if o.Health != appcontext.Ready {
 				reason = cmp.Or(reason, o.Reason)

@@ -96,7 +96,7 @@ func (c Context) heading() []span {
 	if c.Status.State != appcontext.Instantiated {
 		progress = tally(c.Status)
 	}
-	for _, part := range []span{healthSpan(c.Observed), {progress, plain}, {drift(c.Observed), yellow}} {
+	for _, part := range []span{healthSpan(c.Status, c.Observed), {progress, plain}, {drift(c.Observed), yellow}} {
 		if part.text != "" {
 			line = append(line, span{", ", plain}, part)
 		}
@@ -109,7 +109,7 @@ func (s *Snapshot) byCluster() [][]span {
 	slices.SortStableFunc(resources, func(a, b appcontext.Entry) int { return compareNames(a.Path.Cluster, b.Path.Cluster) })
 	var rows, details [][]span
 	for _, e := range resources {
-		rows = append(rows, []span{{place(e.Path), bold}, stateSpan(e.Status), healthSpan(e.Observed), {join("  ", drift(e.Observed), cause(e)), plain}})
+		rows = append(rows, []span{{place(e.Path), bold}, stateSpan(e.Status), healthSpan(e.Status, e.Observed), {join("  ", drift(e.Observed), cause(e)), plain}})
 		if e.Observed == nil {
 			continue
 		}

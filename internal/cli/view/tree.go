@@ -40,7 +40,7 @@ func branch(label span, indent string, n *node, level appcontext.Level, above ap
 		if cause == "" && n.observed != nil && !n.explainedBelow(n.observed.Reason) {
 			cause = whyUnready(n.observed)
 		}
-		row = append(row, stateSpan(status), healthSpan(n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
+		row = append(row, stateSpan(status), healthSpan(status, n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
 	}
 	rows := [][]span{row}
 	names := n.names()
