@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -32,7 +33,7 @@ with the same difference are shown once; -o names them all. The values of
 Secrets are masked, though a change in one shows.
 
 Exit status:
-  0  no difference
+  0  no difference, though a cluster that no longer matches may keep an app
   1  a difference
   2  any error, even on one object or one cluster`,
 		Example: `  mcsync diff -f examples/shop/app.yaml
@@ -60,7 +61,7 @@ func (d *diffCommand) run(ctx context.Context, c *client, _ []string) error {
 	switch {
 	case len(diff.Errors) > 0:
 		return exitError{exitRefused, errReported}
-	case len(diff.Differences) > 0:
+	case slices.ContainsFunc(diff.Differences, view.Difference.Acts):
 		return exitError{exitDifferent, errReported}
 	default:
 		return nil

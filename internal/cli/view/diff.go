@@ -51,6 +51,9 @@ func (diff *Diff) Add(d Difference) {
 	}
 }
 
+// Acts reports whether an apply would do anything about it. It leaves a cluster that no longer matches alone.
+func (d Difference) Acts() bool { return d.Reason != appcontext.ReasonUnselected }
+
 func (d Difference) place() string { return Clean(join(" on ", d.App, abbreviate(d.Clusters))) }
 
 // Difference is a heading, the patch, and an empty line.
