@@ -73,3 +73,11 @@ func TestRolledBackByTheServer(t *testing.T) {
 	s.start("mcsync apply -f testdata/apps/rollout.yaml").summed()
 	s.start("mcsync apply -f testdata/apps/rollout.yaml --set-file greeting=testdata/apps/rude.txt").summed()
 }
+
+func TestRolledBackWithAClusterOffline(t *testing.T) {
+	s := newStory(t)
+	s.start("mcsync apply -f testdata/apps/rollout.yaml").summed()
+	s.comment("c2 is down.")
+	s.relays["c2"].Down()
+	s.start("mcsync apply -f testdata/apps/rollout.yaml --set-file greeting=testdata/apps/rude.txt").summed()
+}

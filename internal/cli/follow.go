@@ -63,7 +63,8 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	say(f.people(), f.style().Opening(from.Context))
 
 	r := run(from.Status.Run)
-	w := watch{client: c, output: f.output, until: r.over, idle: r.deferred, timeout: f.timeout}
+	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}
+	w.idle = func(s *view.Snapshot) bool { return r.deferred(s) && !c.givingUp(ctx, s, r) }
 	if f.wait == waitReady {
 		w.until, w.health = r.readyOrOver, true
 	}

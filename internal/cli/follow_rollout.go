@@ -8,17 +8,33 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // deferred reports whether this run is left with offline clusters, which may stay so for days.
 func (r run) deferred(s *view.Snapshot) bool { return run(s.Status.Run) == r && s.OnlyDeferred() }
 
-func leftDeferred(last *view.Snapshot, watchCommand string) error {
-	names, n := last.Deferred()
-	rest := names + " is offline, and catches up unasked when it is back"
-	if n > 1 {
-		rest = names + " are offline, and catch up unasked when they are back"
+// givingUp reports whether a run that has failed somewhere will not wait for its offline
+// clusters after all: their rollout has stopped, and so it is about to end or be rolled back.
+func (c *client) givingUp(ctx context.Context, s *view.Snapshot, r run) bool {
+	if s.Status.Reason == appcontext.ReasonDeferred {
+		return false
 	}
+	report, err := c.planReport(ctx, s.ID, nil)
+	stopped := func(rollout rsync.Rollout) bool { return rollout.Stopped != "" && rollout.Deferred > 0 }
+	return err == nil && (run(report.Context.Status.Run) > r || slices.ContainsFunc(report.Rollouts, stopped))
+}
+
+func offline(last *view.Snapshot) string {
+	names, n := last.Deferred()
+	if n > 1 {
+		return names + " are offline, and catch up unasked when they are back"
+	}
+	return names + " is offline, and catches up unasked when it is back"
+}
+
+func leftDeferred(last *view.Snapshot, watchCommand string) error {
+	rest := offline(last)
 	if last.Status.Reason != appcontext.ReasonDeferred {
 		return failed(fmt.Errorf("%s: %s\nThe run goes on only because %s", last.Title(), view.Failure(last.Context), rest))
 	}
@@ -50,6 +66,9 @@ func (f *follower) seeRollback(ctx context.Context, c *client, name string, caus
 	}
 	last, err := f.see(ctx, c, name, back)
 	what := fmt.Sprintf("%s: the rollout of revision %d failed, and the server", cause.Title(), cause.Revision)
+	if run(back.Status.Run).deferred(last) && last.Status.Reason == appcontext.ReasonDeferred {
+		return last, failed(fmt.Errorf("%s returned to revision %d on every cluster that answers; fix the cause, then apply again\n%s", what, back.RollbackTo, offline(last)))
+	}
 	if err != nil {
 		return last, failed(fmt.Errorf("%s began a rollback to revision %d, which is not complete\n%w", what, back.RollbackTo, err))
 	}
