@@ -191,7 +191,7 @@ func TestWithEtcdDownNothingIsHalfAccepted(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	id := w.write(app("web", "c1", te.ConfigMap("a", "1")))
-	before := w.keys("/")
+	before := w.records()
 	w.etcd.Stop()
 	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
 	defer cancel()
@@ -205,7 +205,7 @@ func TestWithEtcdDownNothingIsHalfAccepted(t *testing.T) {
 		_, err := w.store.Status(t.Context(), id)
 		return err
 	})
-	if after := w.keys("/"); len(after) != len(before) {
+	if after := w.records(); after != before {
 		t.Errorf("etcd held %v, and holds %v", before, after)
 	}
 	w.ends(w.install(id), ac.Instantiated)
