@@ -121,7 +121,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 						_ = pause.For(accepting, courtesy)
 					}
 					if claims.Acquire(accepting, 1) != nil {
-						return nil
+						return nil //nolint:nilerr // the session is ending, and an error would cut its runs short
 					}
 					tenure, err := session.Claim(life, duty, lineage)
 					if claims.Release(1); tenure == nil {
