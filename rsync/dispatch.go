@@ -94,6 +94,10 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 		}
 		return nil
 	})
+	workers.Go(func() error {
+		s.rotate(accepting, crew)
+		return nil
+	})
 	duties := map[ledger.Duty]performer{
 		// A run stays where it began: it may be watching a Job whose end nobody else would see.
 		ledger.Work: func(tenure *ledger.Tenure, _ appcontext.ID, _ logrus.FieldLogger) error {

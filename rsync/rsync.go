@@ -73,7 +73,8 @@ type Config struct {
 	Kubeconfigs func(context.Context, KubeconfigQuery) ([]byte, error)
 	// Keys encrypt the kubeconfigs, bundles and Secrets that are stored. Each has 32
 	// bytes. The first encrypts, and all decrypt. With none, kubeconfigs are
-	// refused, and the rest is stored as it is.
+	// refused, and the rest is stored as it is. Once every running synchronizer has the
+	// same new key first, Run encrypts everything with it, and logs when the others may go.
 	Keys [][]byte
 	// AllowExec has the programs that a kubeconfig given to the registry may run for
 	// its credentials, spelt as the kubeconfig must spell them. Words after a program

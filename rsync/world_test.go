@@ -272,11 +272,11 @@ func (w *world) keys(prefix string) map[string]string {
 	return keys
 }
 
-// leavesNoKey checks that etcd has only the format, and the key of a server that runs.
+// leavesNoKey checks that etcd has only the format, the check values, and the key of a server that runs.
 func (w *world) leavesNoKey() {
 	w.Helper()
 	for key := range w.keys("/") {
-		if key != "/mcsync/format" && !strings.HasPrefix(key, "/mcsync/replica/") {
+		if key != "/mcsync/format" && !strings.HasPrefix(key, "/mcsync/key/") && !strings.HasPrefix(key, "/mcsync/replica/") {
 			w.Errorf("%s is left in etcd", key)
 		}
 	}

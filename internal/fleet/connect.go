@@ -12,8 +12,8 @@ import (
 )
 
 type connection struct {
-	revision int64 // of its kubeconfig
-	conn     *cluster.Direct
+	stored *mvccpb.KeyValue // its kubeconfig
+	conn   *cluster.Direct
 }
 
 // Connect implements [cluster.Connector]. It goes to etcd only for a name that it does not know.
@@ -81,7 +81,7 @@ func (f *Fleet) registered(name string) (cluster.Conn, error) {
 	if err != nil {
 		return nil, badCredentials("the kubeconfig of cluster %q: %v", name, err)
 	}
-	f.conns[name] = connection{stored.ModRevision, conn}
+	f.conns[name] = connection{stored, conn}
 	return conn, nil
 }
 

@@ -51,6 +51,7 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 		}
 		guards := []clientv3.Cmp{
 			f.config.Guard,
+			f.config.Keys.Fence(),
 			kv.Unchanged(recordKey, values[recordKey].GetModRevision()),
 			kv.Unchanged(kubeconfigKey, values[kubeconfigKey].GetModRevision()),
 		}
@@ -64,6 +65,9 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 		}
 		if _, err := kv.Write(ctx, f.config.Etcd, guards[:1], nil); errors.Is(err, kv.ErrGuard) {
 			return entry{}, &kv.Error{Err: errors.New("the store was migrated, wiped or replaced since this server started; restart the server")}
+		}
+		if _, err := kv.Write(ctx, f.config.Etcd, guards[1:2], nil); errors.Is(err, kv.ErrGuard) {
+			return entry{}, &kv.Error{Err: f.config.Keys.Retired()}
 		}
 	}
 }

@@ -109,7 +109,11 @@ func (f *Fleet) change(set func()) {
 		}
 	}
 	for name, c := range f.conns {
-		if c.revision != f.registry.kubeconfigs[name].GetModRevision() || slices.Contains(clashing, name) {
+		// A new key is no reason to break a cluster's watches.
+		if now := f.registry.kubeconfigs[name]; c.stored.ModRevision != now.GetModRevision() && f.config.Keys.Resealed(c.stored, now) {
+			f.conns[name] = connection{now, c.conn}
+		}
+		if f.conns[name].stored.ModRevision != f.registry.kubeconfigs[name].GetModRevision() || slices.Contains(clashing, name) {
 			stale = append(stale, c.conn)
 			delete(f.conns, name)
 		}

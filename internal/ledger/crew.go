@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -14,6 +15,25 @@ import (
 )
 
 const replicaPrefix = "/mcsync/replica/"
+
+// replica is a running server, and the id of the key that it encrypts with.
+type replica struct{ Holder, Key string }
+
+// replicas gives a record that cannot be read its key in etcd for a name.
+func replicas(ctx context.Context, snapshot *kv.Snapshot) ([]replica, error) {
+	var all []replica
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: replicaPrefix}) {
+		if err != nil {
+			return nil, err
+		}
+		r, err := parse[replica](pair)
+		if err != nil {
+			r = replica{Holder: string(pair.Key)}
+		}
+		all = append(all, r)
+	}
+	return all, nil
+}
 
 // Crew is the servers that have a session now. It only says whose turn a lineage
 // is: what keeps two from working on it is the claim. It is safe for concurrent use.
@@ -29,12 +49,19 @@ type Crew struct {
 
 func (s *Session) key() string { return fmt.Sprintf("%s%x", replicaPrefix, int64(s.lease)) }
 
-func (s *Session) enlisted() clientv3.Op { return put(s.key(), s.holder, clientv3.WithLease(s.lease)) }
+func (s *Session) enlisted() clientv3.Op {
+	return put(s.key(), replica{s.holder, s.ledger.keys.ID()}, clientv3.WithLease(s.lease))
+}
 
 // Enlist adds the session to the crew, for as long as its lease lasts.
 func (s *Session) Enlist(ctx context.Context) (*Crew, error) {
 	c := &Crew{session: s, self: s.key(), members: map[string]bool{}, changed: make(chan struct{})}
-	if _, err := kv.Write(ctx, s.ledger.etcd, nil, nil, s.enlisted()); err != nil {
+	keys := s.ledger.keys
+	// No key is retired while a server is listed with it, so this one guard covers all that the session writes.
+	_, err := kv.Write(ctx, s.ledger.etcd, []clientv3.Cmp{keys.Fence()}, nil, s.enlisted())
+	if errors.Is(err, kv.ErrGuard) {
+		return nil, keys.Retired()
+	} else if err != nil {
 		return nil, err
 	}
 	snapshot := kv.At(s.ledger.etcd, 0)
@@ -65,6 +92,13 @@ func (c *Crew) Follow(ctx context.Context) error {
 		c.mu.Unlock()
 	}
 	panic("a watch ended without an error")
+}
+
+// Changed gives a channel that is closed when the crew changes.
+func (c *Crew) Changed() <-chan struct{} {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.changed
 }
 
 // Mine reports whether a lineage falls to this server, and gives a channel that is

@@ -169,7 +169,7 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 		return d, err
 	}
 	// A write that got no answer may land after the draft is discarded, and nothing would find it then.
-	marked := kv.Guarded(l.etcd, kv.Exists(draftKey(id)))
+	marked := kv.Guarded(kv.Guarded(l.etcd, l.keys.Fence()), kv.Exists(draftKey(id)))
 	if _, err := kv.Write(ctx, marked, nil, pool.puts); err != nil {
 		return d, err
 	}

@@ -23,7 +23,9 @@ const (
 	planSlots      = 400
 )
 
-func journalPrefix(id appcontext.ID) string { return "/mcsync/plan/" + string(id) + "/" }
+const journalRoot = "/mcsync/plan/"
+
+func journalPrefix(id appcontext.ID) string { return journalRoot + string(id) + "/" }
 
 func rolloutPrefix(id appcontext.ID) string { return id.Key() + "rollout/" }
 

@@ -16,7 +16,7 @@
 //	/mcsync/manifest/<lineage>/blob/<hash>  a bundle's file, or a part of a script
 //	/mcsync/plan/<lineage>/<app>/<cluster>/ what the cluster last ran; its executions follow
 //	/mcsync/unused/<lineage>/<hash>         the last revision that used it
-//	/mcsync/replica/<lease>                 there while a server has that lease
+//	/mcsync/replica/<lease>                 there while a server has that lease; names its key
 //	/mcsync/draft/<context>                 a tree that is being written
 package ledger
 
@@ -105,9 +105,11 @@ func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect
 
 // get reads keys on which a write will be decided.
 func (l *Ledger) get(ctx context.Context, snapshot *kv.Snapshot, keys ...string) (kv.Values, error) {
-	values, err := snapshot.Get(ctx, append(keys, formatKey)...)
+	values, err := snapshot.Get(ctx, append(keys, formatKey, l.keys.RetiredAt())...)
 	if err == nil && string(values[formatKey].GetValue()) != l.format {
 		err = &kv.Error{Err: errors.New(formatKey + " has changed since this server started: the store was migrated, wiped or replaced; restart the server")}
+	} else if values[l.keys.RetiredAt()] != nil {
+		err = &kv.Error{Err: l.keys.Retired()}
 	}
 	return values, err
 }
@@ -143,7 +145,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // record is everything that this package stores or reads as JSON.
 type record interface {
-	format | Lineage | Revision | Request | Event | entryValue | traffic | draft | scriptValue | placeValue | index |
+	format | Lineage | Revision | Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index |
 		script.Script | script.Branch | script.Snapshot | script.Execution | script.RolloutStatus |
 		appcontext.ID | appcontext.Status | string | int64 | bool
 }

@@ -91,7 +91,7 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 		Status:  statusIn(values, id),
 		Stopped: stopFlagSet(values[id.StopFlagKey()].GetValue()),
 		Member:  member != "",
-		guards:  []clientv3.Cmp{l.sameFormat, kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
+		guards:  []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
 	}
 	return s, s.readLineage(ctx, snapshot, cmp.Or(member, first, id))
 }
@@ -108,7 +108,7 @@ func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
-	s := Standing{guards: []clientv3.Cmp{l.sameFormat, kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
+	s := Standing{guards: []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
 	if id == "" {
 		s.Lineage.Name = name
 		return s, nil

@@ -16,6 +16,9 @@ const KeySize = 32
 // mark begins a sealed value, and no manifest or JSON. The key's id and a colon follow.
 const mark = "!sealed:v1:"
 
+// None is the id of having no key.
+const None = "none"
+
 // ErrKey reports a value that none of the keys opens.
 var ErrKey = errors.New("it is encrypted")
 
@@ -46,6 +49,14 @@ func New(secrets ...[]byte) (Keys, error) {
 		keys = append(keys, key{fmt.Appendf(nil, "%s%x:", mark, id[:4]), aead})
 	}
 	return keys, nil
+}
+
+// ID names the first key, and gives nothing of it away.
+func (k Keys) ID() string {
+	if len(k) == 0 {
+		return None
+	}
+	return string(k[0].header[len(mark) : len(k[0].header)-1])
 }
 
 // Seal encrypts a value for one place in etcd. It opens at no other, so that
