@@ -89,7 +89,7 @@ Exit status:
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
 	addGroup(root, "Clusters:", newCluster(p))
-	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p))
+	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))
 	root.AddCommand(newVersion(p))
 	return root
 }

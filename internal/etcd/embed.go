@@ -22,6 +22,16 @@ import (
 // electionLimit ends a start that would hang. A lone member elects itself in milliseconds.
 const electionLimit = time.Minute
 
+// What a data folder holds, beside its lock.
+const (
+	memberDir      = "member"
+	firstStartFile = "first-start"
+	// endpointFile is true only while the lock is held.
+	endpointFile = "endpoint"
+)
+
+var errInUse = errors.New("in use by another process")
+
 // EmbedConfig says where an embedded etcd keeps its data and where it listens.
 type EmbedConfig struct {
 	// Dir is created if need be, and closed to other users.
@@ -68,6 +78,9 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	select {
 	case e.grpc = <-serving:
 		if err = bootstrapped(); err == nil {
+			err = os.WriteFile(filepath.Join(cfg.Dir, endpointFile), []byte(e.Endpoint()), 0o600)
+		}
+		if err == nil {
 			return e, nil
 		}
 	case <-time.After(electionLimit):
@@ -86,7 +99,7 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 // what an interrupted one left: a log without its own membership, on which etcd
 // would wait for ever. No call was accepted then, so nothing is lost.
 func guardBootstrap(dir string) (done func() error, err error) {
-	member, marker := filepath.Join(dir, "member"), filepath.Join(dir, "first-start")
+	member, marker := filepath.Join(dir, memberDir), filepath.Join(dir, firstStartFile)
 	if fileutil.Exist(marker) {
 		err = os.RemoveAll(member)
 	} else if !fileutil.Exist(member) {
@@ -97,12 +110,16 @@ func guardBootstrap(dir string) (done func() error, err error) {
 			return err
 		}
 		// A marker that came back after a power cut would cost the data.
-		folder, err := os.Open(dir)
-		if err != nil {
-			return err
-		}
-		return errors.Join(folder.Sync(), folder.Close())
+		return syncDir(dir)
 	}, err
+}
+
+func syncDir(dir string) error {
+	folder, err := os.Open(dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(folder.Sync(), folder.Close())
 }
 
 // Endpoint returns the URL that clients connect to.
@@ -173,7 +190,13 @@ func lockDir(dir string) (*fileutil.LockedFile, error) {
 	}
 	lock, err := fileutil.TryLockFile(filepath.Join(dir, "lock"), os.O_WRONLY|os.O_CREATE, 0o600)
 	if errors.Is(err, fileutil.ErrLocked) {
-		return nil, fmt.Errorf("data folder %s is in use by another process; stop it or choose another folder", dir)
+		return nil, fmt.Errorf("data folder %s is %w; stop it or choose another folder", dir, errInUse)
+	} else if err != nil {
+		return nil, err
 	}
-	return lock, err
+	// The last holder's port may be another etcd's by now.
+	if err := os.RemoveAll(filepath.Join(dir, endpointFile)); err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	return lock, nil
 }

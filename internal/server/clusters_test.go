@@ -76,6 +76,12 @@ func TestTheEmbeddedEtcdsKeyIsMadeOnceAndNeverAgain(t *testing.T) {
 	}
 	must(0, os.WriteFile(config.KeyFile, append(must(os.ReadFile(config.KeyFile))(t), must(os.ReadFile(moved))(t)...), 0))(t)
 	must(0, os.Chmod(config.KeyFile, 0o644))(t)
+	// A server that has the old key first, and stays listed, keeps the rotation from dropping that key.
+	endpoint, done, err := etcd.Reach(t.Context(), filepath.Join(config.DataDir, "etcd"))
+	client := must(etcd.Dial(t.Context(), etcd.Config{Endpoints: []string{must(endpoint, err)(t)}}))(t)
+	must(client.Put(t.Context(), "/mcsync/replica/1", `{"Holder":"another","Key":"old"}`))(t)
+	must(0, client.Close())(t)
+	done()
 	if warnings := must(serving(t, config, opens))(t); len(warnings) != 1 || !strings.Contains(warnings[0], "may read the key file") {
 		t.Errorf("warned of %q", warnings)
 	}

@@ -42,11 +42,19 @@ func openStorage(ctx context.Context, config Config) (*storage, error) {
 	})}, nil
 }
 
-func embed(ctx context.Context, config Config) (*etcd.Embedded, error) {
-	if config.DataDir == "" {
-		return nil, errors.New("the embedded etcd needs --data-dir; or pass --etcd-endpoints")
+func (c Config) etcdDir() (string, error) {
+	if c.DataDir == "" {
+		return "", errors.New("the embedded etcd needs --data-dir; or pass --etcd-endpoints")
 	}
-	where := etcd.EmbedConfig{Dir: filepath.Join(config.DataDir, "etcd"), Listen: config.EtcdListen}
+	return filepath.Join(c.DataDir, "etcd"), nil
+}
+
+func embed(ctx context.Context, config Config) (*etcd.Embedded, error) {
+	dir, err := config.etcdDir()
+	if err != nil {
+		return nil, err
+	}
+	where := etcd.EmbedConfig{Dir: dir, Listen: config.EtcdListen}
 	if where.Listen != "" {
 		return etcd.Embed(ctx, where)
 	}

@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/server"
+)
+
+func newBackup(p Process) *cobra.Command {
+	var config server.Config
+	cmd := &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Save a server's etcd to a file",
+		Long: `Write a snapshot of etcd to a new FILE that only you can read. For the embedded
+etcd, run it on the server's machine, whether or not the server is running.
+
+The file does not hold the key that encrypts Secrets and kubeconfigs, and is of
+little use without it. Keep a copy of the key file, apart from the backups.`,
+		Example: `  mcsync backup monday.db
+
+  # All of an outside etcd, as "etcdctl snapshot save" would.
+  mcsync backup monday.db --etcd-endpoints http://etcd:2379`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "" || args[0] == "-" {
+				return usageError(cmd, errors.New("backup takes one file to write"))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, stop := catchFirstSignal(cmd.Context())
+			defer stop()
+			saved, err := server.Backup(ctx, config, args[0])
+			if err != nil {
+				return err
+			}
+			say(p.Stdout, fmt.Sprintf("Saved %d KiB to %s\n", saved.Bytes>>10, view.Clean(args[0]))+needsKeys(saved))
+			return nil
+		},
+	}
+	addStoreFlags(cmd.Flags(), p, &config)
+	return cmd
+}
+
+func newRestore(p Process) *cobra.Command {
+	var config server.Config
+	cmd := &cobra.Command{
+		Use:   "restore [FILE]",
+		Short: "Bring a backup back",
+		Long: `Make the embedded etcd's data in --data-dir from a backup. The folder must hold
+no data yet. An outside etcd is restored with its own tools: afterwards, and before
+any server starts, run this command with --etcd-endpoints and no FILE.
+
+The clusters may have moved on since the backup, so every application is held: no
+run resumes, and no drift is corrected, until its next apply, retry or uninstall.`,
+		Example: `  mcsync restore monday.db --data-dir /var/lib/mcsync
+
+  # After "etcdutl snapshot restore".
+  mcsync restore --etcd-endpoints http://etcd:2379`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return usageError(cmd, errors.New("restore takes one file"))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			ctx, stop := catchFirstSignal(cmd.Context())
+			defer stop()
+			var restored server.Copy
+			switch outside := len(config.Etcd.Endpoints) > 0; {
+			case outside && len(args) > 0:
+				return usageError(cmd, errors.New("an outside etcd is restored with etcdutl snapshot restore; then run this command with no file"))
+			case outside:
+				restored, err = server.Hold(ctx, config.Etcd)
+			case len(args) == 0 || args[0] == "":
+				return usageError(cmd, errors.New("restore takes a backup's file, or --etcd-endpoints"))
+			default:
+				if restored, err = server.Restore(ctx, config, args[0]); err == nil {
+					say(p.Stdout, view.Clean("Restored "+args[0]+" to "+config.DataDir)+"\n")
+				}
+			}
+			if err == nil {
+				say(p.Stdout, needsKeys(restored)+heldApps(restored))
+			}
+			return err
+		},
+	}
+	addStoreFlags(cmd.Flags(), p, &config)
+	return cmd
+}
+
+func addStoreFlags(flags *pflag.FlagSet, p Process, config *server.Config) {
+	flags.SortFlags = false
+	flags.StringVar(&config.DataDir, "data-dir", defaultDataDir(p.Getenv), "`folder` for the embedded etcd")
+	addEtcdFlags(flags, &config.Etcd)
+}
+
+func addEtcdFlags(flags *pflag.FlagSet, config *etcd.Config) {
+	flags.StringSliceVar(&config.Endpoints, "etcd-endpoints", nil, "`URLs` of an etcd to use instead of the embedded one")
+	flags.StringVar(&config.CAFile, "etcd-ca-file", "", "`file` with the authority that signed etcd's certificate")
+	flags.StringVar(&config.CertFile, "etcd-cert-file", "", "`file` with a client certificate for etcd")
+	flags.StringVar(&config.KeyFile, "etcd-key-file", "", "`file` with that certificate's key")
+	flags.StringVar(&config.Username, "etcd-username", "", "`name` to log in to etcd with")
+	flags.StringVar(&config.Password, "etcd-password", "", "its `password`; prefer MCSYNC_ETCD_PASSWORD, which ps does not show")
+}
+
+func needsKeys(c server.Copy) string {
+	if len(c.Keys) == 0 {
+		return ""
+	}
+	return view.Clean("A server needs the key file too, with key "+strings.Join(c.Keys, " and key ")) + "\n"
+}
+
+func heldApps(c server.Copy) string {
+	if len(c.Held) == 0 {
+		return "No application needs to be held\n"
+	}
+	text := "These are held until their next apply, retry or uninstall, since their clusters may have moved on:\n"
+	for _, name := range c.Held {
+		text += "  " + view.Clean(name) + "\n"
+	}
+	return text
+}

@@ -1,0 +1,66 @@
+package etcd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"go.etcd.io/etcd/client/pkg/v3/fileutil"
+	clientv3 "go.etcd.io/etcd/client/v3"
+)
+
+// Reach gives the URL of the embedded etcd in dir: that of the process which has it
+// running, or else of one that runs until done is called.
+func Reach(ctx context.Context, dir string) (endpoint string, done func(), err error) {
+	if !fileutil.Exist(filepath.Join(dir, memberDir)) {
+		return "", nil, fmt.Errorf("%s holds no data; give the server's --data-dir, or its --etcd-endpoints", dir)
+	}
+	own, err := Embed(ctx, EmbedConfig{Dir: dir, Listen: "127.0.0.1:0"})
+	if err == nil {
+		return own.Endpoint(), own.Close, nil
+	}
+	if !errors.Is(err, errInUse) {
+		return "", nil, err
+	}
+	noted, _ := os.ReadFile(filepath.Join(dir, endpointFile))
+	if len(noted) == 0 {
+		return "", nil, fmt.Errorf("%s is in use by a process that is starting or stopping; try again", dir)
+	}
+	return string(noted), func() {}, nil
+}
+
+// Save writes etcd's own snapshot to a new file that only its owner can read, and returns
+// its size. The file gets its name only once it is whole, checked and on disk.
+func Save(ctx context.Context, client clientv3.Maintenance, path string) (size int64, err error) {
+	if _, err := os.Lstat(path); err == nil {
+		return 0, fmt.Errorf("%s exists; a backup replaces no file, so choose another name", path)
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".part-")
+	if failure, ok := errors.AsType[*os.PathError](err); ok {
+		return 0, fmt.Errorf("%s: %w", path, failure.Err)
+	} else if err != nil {
+		return 0, err
+	}
+	defer func() { _, _ = file.Close(), os.Remove(file.Name()) }() // for a failure: otherwise both are done
+	stream, err := client.Snapshot(ctx)
+	if err != nil {
+		return 0, fmt.Errorf("%s: ask etcd for a snapshot: %w", path, err)
+	}
+	defer func() { _ = stream.Close() }()
+	if size, err = io.Copy(file, stream); err == nil {
+		err = errors.Join(file.Sync(), file.Close())
+	}
+	if err == nil {
+		err = checkSnapshot(file.Name())
+	}
+	if err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", path, err)
+	}
+	return size, syncDir(filepath.Dir(path))
+}
