@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/seal"
 )
 
@@ -23,10 +24,10 @@ func (s *Synchronizer) rotate(ctx context.Context, crew *ledger.Crew) {
 		switch behind := strings.Join(r.Behind, "; "); {
 		case ctx.Err() != nil:
 		case errors.Is(err, kv.ErrGuard):
-			pause(ctx, troublePause)
+			_ = pause.For(ctx, troublePause)
 		case err != nil:
 			log.WithError(err).Warn("could not encrypt everything with the first key, and will try again")
-			pause(ctx, rotatePause)
+			_ = pause.For(ctx, rotatePause)
 		case behind != "":
 			if behind != awaited {
 				log.WithField("servers", behind).Info("key rotation waits for servers that do not have this key first")
