@@ -44,12 +44,12 @@ func TestAccess(t *testing.T) {
 	tr.env["MCSYNC_SERVER_CA_FILE"] = authority.File
 	expect("mcsync list", "does not know you: the call has neither a token")
 	expect("MCSYNC_TOKEN=wrong mcsync list", "the token is not in")
-	expect(applyHello+" --token-file "+token, "permission denied: ada lacks the role deployer")
-	expect("mcsync status other --token-file "+token, "mcsync list --token-file")
+	expect(applyHello+" --client-token-file "+token, "permission denied: ada lacks the role deployer")
+	expect("mcsync status other --client-token-file "+token, "mcsync list --client-token-file")
 
 	grant("deployer")
 	testenv.Eventually(t, "the new role", func() error {
-		if out := tr.run(applyHello + " --token-file " + token); !strings.Contains(out, "c1: Failed,") {
+		if out := tr.run(applyHello + " --client-token-file " + token); !strings.Contains(out, "c1: Failed,") {
 			return fmt.Errorf("got:\n%s", out)
 		}
 		return nil

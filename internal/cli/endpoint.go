@@ -27,20 +27,20 @@ func addEndpointFlags(flags *pflag.FlagSet) {
 	flags.String("server-ca-file", "", "`file` with the authority that signed the server's certificate; implies --tls")
 	flags.String("client-cert-file", "", "`file` with a certificate to show the server; implies --tls")
 	flags.String("client-key-file", "", "`file` with that certificate's key")
-	flags.String("token-file", "", "`file` with a token for the server (default the token in MCSYNC_TOKEN)")
+	flags.String("client-token-file", "", "`file` with a token for the server (default the token in MCSYNC_TOKEN)")
 }
 
 func endpointOf(cmd *cobra.Command, p Process) endpoint {
 	value := func(name string) string { return cmd.Flag(name).Value.String() }
 	return endpoint{address(value("server")), access.Client{
 		TLS: value("tls") == "true", CAFile: value("server-ca-file"), CertFile: value("client-cert-file"), KeyFile: value("client-key-file"),
-		TokenFile: value("token-file"), Token: p.Getenv("MCSYNC_TOKEN"),
+		TokenFile: value("client-token-file"), Token: p.Getenv("MCSYNC_TOKEN"),
 	}}
 }
 
 // endpointFlags spells those that were given, for a suggested command.
 func endpointFlags(cmd *cobra.Command) (line string) {
-	for _, name := range []string{"server", "server-ca-file", "client-cert-file", "client-key-file", "token-file"} {
+	for _, name := range []string{"server", "server-ca-file", "client-cert-file", "client-key-file", "client-token-file"} {
 		if flag := cmd.Flag(name); flag.Changed {
 			line += " --" + name + " " + quote(flag.Value.String())
 		}
@@ -56,7 +56,7 @@ func (e endpoint) shutOut(err error, reached peer.Peer) error {
 	st := status.Convert(err)
 	switch st.Code() {
 	case codes.Unauthenticated:
-		return fmt.Errorf("server %s does not know you: %w; give a token of its own with --token-file or MCSYNC_TOKEN, or a certificate with --client-cert-file",
+		return fmt.Errorf("server %s does not know you: %w; give a token of its own with --client-token-file or MCSYNC_TOKEN, or a certificate with --client-cert-file",
 			e.address, serverError{st})
 	case codes.PermissionDenied:
 		return fmt.Errorf("permission denied: %w; grants are in the server's --access-file", serverError{st})
