@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -16,13 +17,15 @@ import (
 	"github.com/mcsync/mcsync/internal/fleet"
 )
 
-// ClusterSource is where a cluster's kubeconfig is.
+// ClusterSource is where a cluster's kubeconfig is, or that it has an agent.
 type ClusterSource string
 
 // The sources.
 const (
 	SourceFolder   ClusterSource = "folder"
 	SourceRegistry ClusterSource = "registry"
+	// SourceAgent is a pull cluster: its agent dials the server, which has no kubeconfig for it.
+	SourceAgent ClusterSource = "agent"
 	// SourceMissing is a cluster whose file is gone, and that still has labels or objects.
 	SourceMissing ClusterSource = "missing"
 	// SourceRemoved is one that was removed by force, and still has objects on record.
@@ -42,6 +45,19 @@ type Cluster struct {
 	Version   string
 	Reason    appcontext.Reason
 	Message   string
+	// Agent is set if the Source is [SourceAgent].
+	Agent *Agent
+}
+
+// Agent is what is known of a pull cluster's agent.
+type Agent struct {
+	Online bool
+	// LastSeen is zero if it has never connected.
+	LastSeen time.Time
+	// Host and Version are as it reported them.
+	Host, Version string
+	// Revoked is set if no token is valid.
+	Revoked bool
 }
 
 // ClusterSpec is a cluster to add.
@@ -50,23 +66,58 @@ type ClusterSpec struct {
 	// Kubeconfig must name no file, and run no program but those of Config.AllowExec.
 	// Only its current context is stored.
 	Kubeconfig []byte
+	// Pull asks for a token for an agent, in place of a Kubeconfig.
+	Pull bool
 	// Labels are set beside those that the cluster has.
 	Labels map[string]string
-	// Replace allows a name that the registry has, to give it new credentials.
+	// Replace allows a name that the registry has, to give it new credentials of
+	// either kind. An earlier token stops being valid.
 	Replace bool
 }
 
+// AddedCluster is a cluster that has just been added. It leaves out Apps.
+type AddedCluster struct {
+	Cluster
+	// AgentToken is set for a pull cluster. It cannot be had again.
+	AgentToken string
+}
+
 // AddCluster stores a cluster in the registry, and then tries it. One that does not
-// answer is added all the same. The result leaves out Apps.
-func (s *Synchronizer) AddCluster(ctx context.Context, spec ClusterSpec) (Cluster, error) {
+// answer is added all the same. A pull cluster is not tried.
+func (s *Synchronizer) AddCluster(ctx context.Context, spec ClusterSpec) (AddedCluster, error) {
+	if spec.Pull {
+		return s.enrol(ctx, spec)
+	}
 	all, err := s.clusters.Add(ctx, spec.Name, spec.Kubeconfig, spec.Labels, spec.Replace)
 	if err != nil {
-		return Cluster{}, fromFleet(err)
+		return AddedCluster{}, fromFleet(err)
 	}
 	s.config.Log.WithField("cluster", spec.Name).Info("kubeconfig stored")
 	added := Cluster{Name: spec.Name, Source: SourceRegistry, Labels: all}
 	s.probe(ctx, &added)
-	return added, nil
+	return AddedCluster{Cluster: added}, nil
+}
+
+func (s *Synchronizer) enrol(ctx context.Context, spec ClusterSpec) (AddedCluster, error) {
+	if len(spec.Kubeconfig) > 0 {
+		return AddedCluster{}, classified{ErrInvalid, fmt.Sprintf("cluster %.80q: a pull cluster takes no kubeconfig; give that to its agent", spec.Name)}
+	}
+	token, all, err := s.clusters.Enrol(ctx, spec.Name, spec.Labels, spec.Replace)
+	if err != nil {
+		return AddedCluster{}, fromFleet(err)
+	}
+	s.config.Log.WithField("cluster", spec.Name).Info("agent's token made")
+	return AddedCluster{Cluster{Name: spec.Name, Source: SourceAgent, Labels: all, Agent: &Agent{}}, token}, nil
+}
+
+// RevokeAgent leaves a pull cluster with no valid token. The cluster stays, with its
+// labels and its apps, and [Synchronizer.AddCluster] with Replace makes it a new one.
+func (s *Synchronizer) RevokeAgent(ctx context.Context, name string) error {
+	if err := s.clusters.Revoke(ctx, name); err != nil {
+		return fromFleet(err)
+	}
+	s.config.Log.WithField("cluster", name).Info("agent's token revoked")
+	return nil
 }
 
 // ClusterQuery asks for a page of clusters.
@@ -113,7 +164,7 @@ func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (cluste
 			next = clusters[len(clusters)-1].Name
 			break
 		}
-		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Apps: holders[name]})
+		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Apps: holders[name], Agent: (*Agent)(m.Agent)})
 	}
 	if !query.SkipProbe {
 		var probes sync.WaitGroup
@@ -127,6 +178,8 @@ func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (cluste
 
 func sourceOf(m fleet.Member) ClusterSource {
 	switch {
+	case m.Agent != nil:
+		return SourceAgent
 	case m.InRegistry:
 		return SourceRegistry
 	case m.InFolder:
@@ -154,7 +207,7 @@ func (s *Synchronizer) probe(ctx context.Context, c *Cluster) {
 	}
 }
 
-// LabelCluster sets and removes labels of a cluster of either source, and returns all that it then has.
+// LabelCluster sets and removes labels of a cluster of any source, and returns all that it then has.
 func (s *Synchronizer) LabelCluster(ctx context.Context, name string, set map[string]string, remove []string) (map[string]string, error) {
 	all, err := s.clusters.Label(ctx, name, set, remove)
 	return all, fromFleet(err)

@@ -37,6 +37,7 @@ func optionsOf(request any) (options []string) {
 	case *mcsyncv1.TriggerPlanRequest:
 		note(r.GetSelector() != "", "selector "+r.GetSelector())
 	case *mcsyncv1.AddClusterRequest:
+		note(r.GetPull(), "pull")
 		note(r.GetReplace(), "replace")
 		labels(r.GetLabels())
 	case *mcsyncv1.LabelClusterRequest:

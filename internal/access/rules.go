@@ -63,6 +63,7 @@ var rules = map[string]rule{
 	"/mcsync.v1.ClusterService/AddCluster":    manage,
 	"/mcsync.v1.ClusterService/LabelCluster":  manage,
 	"/mcsync.v1.ClusterService/RemoveCluster": manage,
+	"/mcsync.v1.ClusterService/RevokeAgent":   manage,
 	"/mcsync.v1.ClusterService/ListClusters":  browse,
 
 	"/installapp/InstallApp":     steer,

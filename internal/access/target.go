@@ -48,6 +48,8 @@ func objectOf(request any) (target, scope) {
 		return target{clusters: []string{r.GetName()}}, oneCluster
 	case *mcsyncv1.RemoveClusterRequest:
 		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.RevokeAgentRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
 	case *installapp.InstallAppRequest:
 		return refs(r.GetAppContext())
 	case *installapp.UninstallAppRequest:

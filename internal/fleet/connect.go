@@ -57,8 +57,11 @@ func (f *Fleet) Recheck(target cluster.Target) {
 }
 
 func (f *Fleet) connect(name string) (cluster.Conn, error) {
-	if f.current().kubeconfigs[name] != nil && f.folder.Has(name) {
+	if f.current().has(name) && f.folder.Has(name) {
 		return nil, badCredentials("cluster %q is both in the registry and in the kubeconfig folder; delete the file, or run mcsync cluster remove", name)
+	}
+	if f.current().pulled(name) {
+		return nil, &cluster.Fault{Reason: appcontext.ReasonUnreachable, Transient: true, Message: fmt.Sprintf("the agent of cluster %q is not connected", name)}
 	}
 	if conn, err := f.registered(name); conn != nil || err != nil {
 		return conn, err

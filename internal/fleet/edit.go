@@ -15,11 +15,8 @@ import (
 
 // Add stores a cluster's kubeconfig, and sets labels beside those that the name has. It returns them all.
 func (f *Fleet) Add(ctx context.Context, name string, kubeconfig []byte, labels map[string]string, replace bool) (map[string]string, error) {
-	if err := CheckName(name); err != nil {
+	if err := checkNew(name, labels); err != nil {
 		return nil, err
-	}
-	if err := CheckLabels(labels, nil); err != nil {
-		return nil, fmt.Errorf("cluster %s: %w", name, err)
 	}
 	if len(f.config.Keys) == 0 {
 		return nil, refused("cluster %s: the server has no key to encrypt a kubeconfig with; start it with --key-file", name)
@@ -28,14 +25,35 @@ func (f *Fleet) Add(ctx context.Context, name string, kubeconfig []byte, labels 
 	if err != nil {
 		return nil, invalid("cluster %s: the kubeconfig is refused: %v", name, err)
 	}
+	return f.register(ctx, name, credentials{kubeconfig: f.config.Keys.Seal(kubeconfigPrefix+name, plain)}, labels, replace)
+}
+
+func checkNew(name string, labels map[string]string) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	if err := CheckLabels(labels, nil); err != nil {
+		return fmt.Errorf("cluster %s: %w", name, err)
+	}
+	return nil
+}
+
+// register gives a cluster one kind of credentials, and takes away the other.
+func (f *Fleet) register(ctx context.Context, name string, next credentials, labels map[string]string, replace bool) (map[string]string, error) {
 	if f.folder.Has(name) {
 		return nil, refused("cluster %s is in the server's kubeconfig folder; change its file there, or choose another name", name)
 	}
 	e, err := f.update(ctx, name, func(e *entry) error {
-		if e.kubeconfig != nil && !replace {
+		switch {
+		case replace || !e.exist():
+		case e.agent != nil && next.agent == nil:
+			return refused("cluster %s exists, and has an agent; pass --replace to reach it by a kubeconfig instead", name)
+		case e.agent == nil && next.agent != nil:
+			return refused("cluster %s exists, and has a kubeconfig; pass --replace to reach it by an agent instead", name)
+		default:
 			return refused("cluster %s exists; pass --replace to give it new credentials", name)
 		}
-		e.kubeconfig, e.Removed = f.config.Keys.Seal(kubeconfigPrefix+name, plain), false
+		e.credentials, e.Removed = next, false
 		return e.relabel(name, labels, nil)
 	})
 	return e.Labels, err
@@ -67,7 +85,7 @@ func (f *Fleet) Label(ctx context.Context, name string, set map[string]string, r
 		return nil, err
 	}
 	e, err := f.update(ctx, name, func(e *entry) error {
-		if e.kubeconfig == nil && !f.inFolder(name) {
+		if !e.exist() && !f.inFolder(name) {
 			return unknown(name)
 		}
 		e.Removed = false
@@ -90,7 +108,7 @@ func (e *entry) relabel(name string, set map[string]string, remove []string) err
 }
 
 // Remove forgets a cluster on which holders, which name apps, have objects. Where
-// the folder has the name too, only the registry's kubeconfig goes, and stays is set.
+// the folder has the name too, only the registry's credentials go, and stays is set.
 func (f *Fleet) Remove(ctx context.Context, name string, holders []string, force bool) (stays bool, err error) {
 	// A folder that cannot be read must not pass for one without the file.
 	if err := f.listFolder(); err != nil {
@@ -98,11 +116,11 @@ func (f *Fleet) Remove(ctx context.Context, name string, holders []string, force
 	}
 	_, err = f.update(ctx, name, func(e *entry) error {
 		switch stays = f.inFolder(name); {
-		case stays && e.kubeconfig == nil:
+		case stays && !e.exist():
 			return refused("cluster %s is in the server's kubeconfig folder; delete its file there first", name)
 		case stays:
-			e.kubeconfig = nil
-		case e.kubeconfig == nil && len(e.Labels) == 0 && len(holders) == 0:
+			e.credentials = credentials{}
+		case !e.exist() && len(e.Labels) == 0 && len(holders) == 0:
 			return unknown(name)
 		case len(holders) > 0 && !force:
 			return refused("cluster %s holds objects of %s; take them off it first, or pass --force to leave them there", name, some(holders))

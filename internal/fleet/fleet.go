@@ -3,6 +3,7 @@
 //
 //	/mcsync/cluster/record/<name>       its labels, or that it was removed by force
 //	/mcsync/cluster/kubeconfig/<name>   its sealed kubeconfig, unless it is the folder's
+//	/mcsync/cluster/agent/<name>        in place of a kubeconfig, the hash of its agent's token
 //	/mcsync/cluster/changed             written with each change, so one read tells whether there was any
 package fleet
 
@@ -52,6 +53,7 @@ type Fleet struct {
 	loading chan struct{}
 
 	misses misses
+	doubts doubts
 	// outside is nil without a Lookup.
 	outside *outside
 
@@ -69,6 +71,7 @@ func Open(ctx context.Context, config Config) (*Fleet, error) {
 	f := &Fleet{
 		config: config, folder: cluster.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
+		doubts: doubts{turn: make(chan struct{}, 1)},
 	}
 	if config.Lookup != nil {
 		f.outside = newOutside(config)

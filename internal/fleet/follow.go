@@ -97,6 +97,6 @@ func (f *Fleet) watch(ctx context.Context) error {
 
 func (f *Fleet) complain(malformed error) {
 	if malformed != nil {
-		f.config.Log.WithError(malformed).Warn("a cluster's labels cannot be read, and count as none")
+		f.config.Log.WithError(malformed).Warn("a cluster's labels or token cannot be read, and count as none")
 	}
 }

@@ -17,6 +17,8 @@ type Member struct {
 	Labels               map[string]string
 	InFolder, InRegistry bool
 	Removed              bool
+	// Agent is set for a pull cluster, which is InRegistry too.
+	Agent *Agent
 }
 
 // Members is as fresh as [Fleet.Roster], and also has the names that have only labels or a tombstone left.
@@ -32,8 +34,13 @@ func (f *Fleet) Members(ctx context.Context) (map[string]Member, error) {
 	for name := range registry.kubeconfigs {
 		members[name] = Member{Labels: members[name].Labels, InRegistry: true}
 	}
+	for name := range registry.agents {
+		members[name] = Member{Labels: members[name].Labels, InRegistry: true, Agent: &Agent{Revoked: registry.token(name) == 0}}
+	}
 	for _, name := range files {
-		members[name] = Member{Labels: members[name].Labels, InRegistry: members[name].InRegistry, InFolder: true}
+		m := members[name]
+		m.InFolder, m.Removed = true, false
+		members[name] = m
 	}
 	return members, nil
 }

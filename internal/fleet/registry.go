@@ -14,6 +14,7 @@ const (
 	prefix           = "/mcsync/cluster/"
 	recordPrefix     = prefix + "record/"
 	kubeconfigPrefix = prefix + "kubeconfig/"
+	agentPrefix      = prefix + "agent/"
 	changedKey       = prefix + "changed"
 )
 
@@ -29,12 +30,23 @@ type registry struct {
 	stamp       int64
 	records     map[string]record
 	kubeconfigs map[string]*mvccpb.KeyValue
+	agents      map[string]enrolment
+}
+
+// has reports whether a cluster has a kubeconfig or an agent here.
+func (r *registry) has(name string) bool { return r.kubeconfigs[name] != nil || r.pulled(name) }
+
+// pulled reports whether a cluster is an agent's, even one whose token is revoked.
+func (r *registry) pulled(name string) bool {
+	_, ok := r.agents[name]
+	return ok
 }
 
 func (r *registry) clone() *registry {
-	next := &registry{r.revision, r.stamp, map[string]record{}, map[string]*mvccpb.KeyValue{}}
+	next := &registry{r.revision, r.stamp, map[string]record{}, map[string]*mvccpb.KeyValue{}, map[string]enrolment{}}
 	maps.Copy(next.records, r.records)
 	maps.Copy(next.kubeconfigs, r.kubeconfigs)
+	maps.Copy(next.agents, r.agents)
 	return next
 }
 
@@ -44,6 +56,10 @@ func (r *registry) put(pair *mvccpb.KeyValue) error {
 	key := string(pair.Key)
 	if name, ok := strings.CutPrefix(key, kubeconfigPrefix); ok {
 		r.kubeconfigs[name] = pair
+	} else if name, ok := strings.CutPrefix(key, agentPrefix); ok {
+		var err error
+		r.agents[name], err = parseEnrolment(pair)
+		return err
 	} else if name, ok := strings.CutPrefix(key, recordPrefix); ok {
 		var err error
 		r.records[name], err = parseRecord(pair)
@@ -57,6 +73,8 @@ func (r *registry) put(pair *mvccpb.KeyValue) error {
 func (r *registry) delete(key string) {
 	if name, ok := strings.CutPrefix(key, kubeconfigPrefix); ok {
 		delete(r.kubeconfigs, name)
+	} else if name, ok := strings.CutPrefix(key, agentPrefix); ok {
+		delete(r.agents, name)
 	} else if name, ok := strings.CutPrefix(key, recordPrefix); ok {
 		delete(r.records, name)
 	} else if key == changedKey {
@@ -76,7 +94,7 @@ func parseRecord(pair *mvccpb.KeyValue) (r record, err error) {
 }
 
 func (r *registry) roster(files []string) Roster {
-	roster := Roster{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)), Removed: map[string]bool{}}
+	roster := Roster{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)+len(r.agents)), Removed: map[string]bool{}}
 	none := map[string]string{}
 	add := func(name string) {
 		if roster.Labels[name] = r.records[name].Labels; roster.Labels[name] == nil {
@@ -87,6 +105,9 @@ func (r *registry) roster(files []string) Roster {
 		add(name)
 	}
 	for name := range r.kubeconfigs {
+		add(name)
+	}
+	for name := range r.agents {
 		add(name)
 	}
 	for name, record := range r.records {

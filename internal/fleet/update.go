@@ -16,8 +16,16 @@ import (
 // entry is all that the registry has under one name.
 type entry struct {
 	record
-	kubeconfig []byte // sealed
+	credentials
 }
+
+// credentials are the values of a cluster's two keys, of which it has one at most.
+type credentials struct {
+	kubeconfig []byte // sealed
+	agent      []byte // an enrolment
+}
+
+func (c credentials) exist() bool { return c.kubeconfig != nil || c.agent != nil }
 
 // update changes an entry, and again from the start if someone else did meanwhile.
 // It writes nothing if nothing changes. This server's view has the result when it returns.
@@ -25,15 +33,18 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 	if appcontext.CheckName(name) != nil {
 		return entry{}, unknown(name)
 	}
-	recordKey, kubeconfigKey := recordPrefix+name, kubeconfigPrefix+name
+	recordKey, kubeconfigKey, agentKey := recordPrefix+name, kubeconfigPrefix+name, agentPrefix+name
 	for {
-		values, err := kv.At(f.config.Etcd, 0).Get(ctx, recordKey, kubeconfigKey)
+		values, err := kv.At(f.config.Etcd, 0).Get(ctx, recordKey, kubeconfigKey, agentKey)
 		if err != nil {
 			return entry{}, err
 		}
 		// A record that cannot be read counts as empty here too, and is written over.
 		stored, malformed := parseRecord(values[recordKey])
-		before := entry{stored, values[kubeconfigKey].GetValue()}
+		before := entry{stored, credentials{kubeconfig: values[kubeconfigKey].GetValue()}}
+		if pair := values[agentKey]; pair != nil {
+			before.agent = append([]byte{}, pair.Value...) // not nil, even if the value is empty
+		}
 		after := before
 		if err := edit(&after); err != nil {
 			return entry{}, err
@@ -46,6 +57,9 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 		if !bytes.Equal(before.kubeconfig, after.kubeconfig) {
 			ops = append(ops, store(kubeconfigKey, after.kubeconfig))
 		}
+		if !bytes.Equal(before.agent, after.agent) || (before.agent == nil) != (after.agent == nil) {
+			ops = append(ops, store(agentKey, after.agent))
+		}
 		if len(ops) == 0 {
 			return after, nil
 		}
@@ -54,6 +68,7 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 			f.config.Keys.Fence(),
 			kv.Unchanged(recordKey, values[recordKey].GetModRevision()),
 			kv.Unchanged(kubeconfigKey, values[kubeconfigKey].GetModRevision()),
+			kv.Unchanged(agentKey, values[agentKey].GetModRevision()),
 		}
 		revision, err := kv.Write(ctx, f.config.Etcd, guards, nil, append(ops, clientv3.OpPut(changedKey, name))...)
 		if err == nil {

@@ -104,7 +104,7 @@ func (f *Fleet) change(set func()) {
 		f.roster, f.changed = roster, make(chan struct{})
 	}
 	for _, name := range f.files {
-		if f.registry.kubeconfigs[name] != nil {
+		if f.registry.has(name) {
 			clashing = append(clashing, name)
 		}
 	}

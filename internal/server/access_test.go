@@ -172,6 +172,9 @@ func TestGrantsHoldByMeaning(t *testing.T) {
 	call("east", "/installapp/InstallApp", &installapp.InstallAppRequest{AppContext: "1"}, "")
 	call("east", "/updateapp/UpdateApp", &updateapp.UpdateAppRequest{UpdateFromAppContext: "1", UpdateToAppContext: "2"}, west)
 	call("east", "ClusterService/RemoveCluster", &v1.RemoveClusterRequest{Name: "west"}, west)
+	call("east", "ClusterService/AddCluster", &v1.AddClusterRequest{Name: "west", Pull: true, Replace: true}, west)
+	call("east", "ClusterService/RevokeAgent", &v1.RevokeAgentRequest{Name: "west"}, west)
+	call("east", "ClusterService/RevokeAgent", &v1.RevokeAgentRequest{Name: "east"}, "")
 
 	for _, c := range []struct {
 		who     string

@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 
+	"google.golang.org/protobuf/types/known/timestamppb"
+
 	"github.com/mcsync/mcsync/internal/access"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
@@ -15,12 +17,12 @@ type clusterService struct {
 
 func (s clusterService) AddCluster(ctx context.Context, req *mcsyncv1.AddClusterRequest) (*mcsyncv1.AddClusterResponse, error) {
 	added, err := s.sync.AddCluster(ctx, rsync.ClusterSpec{
-		Name: req.GetName(), Kubeconfig: req.GetKubeconfig(), Labels: req.GetLabels(), Replace: req.GetReplace(),
+		Name: req.GetName(), Kubeconfig: req.GetKubeconfig(), Pull: req.GetPull(), Labels: req.GetLabels(), Replace: req.GetReplace(),
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &mcsyncv1.AddClusterResponse{Cluster: clusterMessage(added)}, nil
+	return &mcsyncv1.AddClusterResponse{Cluster: clusterMessage(added.Cluster), AgentToken: added.AgentToken}, nil
 }
 
 func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClustersRequest) (*mcsyncv1.ListClustersResponse, error) {
@@ -62,9 +64,17 @@ func (s clusterService) RemoveCluster(ctx context.Context, req *mcsyncv1.RemoveC
 	return &mcsyncv1.RemoveClusterResponse{AbandonedApps: removal.Abandoned, InFolder: removal.InFolder}, nil
 }
 
+func (s clusterService) RevokeAgent(ctx context.Context, req *mcsyncv1.RevokeAgentRequest) (*mcsyncv1.RevokeAgentResponse, error) {
+	if err := s.sync.RevokeAgent(ctx, req.GetName()); err != nil {
+		return nil, err
+	}
+	return &mcsyncv1.RevokeAgentResponse{}, nil
+}
+
 var clusterSources = map[rsync.ClusterSource]mcsyncv1.ClusterSource{
 	rsync.SourceFolder:   mcsyncv1.ClusterSource_CLUSTER_SOURCE_FOLDER,
 	rsync.SourceRegistry: mcsyncv1.ClusterSource_CLUSTER_SOURCE_REGISTRY,
+	rsync.SourceAgent:    mcsyncv1.ClusterSource_CLUSTER_SOURCE_AGENT,
 	rsync.SourceMissing:  mcsyncv1.ClusterSource_CLUSTER_SOURCE_MISSING,
 	rsync.SourceRemoved:  mcsyncv1.ClusterSource_CLUSTER_SOURCE_REMOVED,
 }
@@ -72,6 +82,17 @@ var clusterSources = map[rsync.ClusterSource]mcsyncv1.ClusterSource{
 func clusterMessage(c rsync.Cluster) *mcsyncv1.Cluster {
 	return &mcsyncv1.Cluster{
 		Name: c.Name, Source: clusterSources[c.Source], Labels: c.Labels, Apps: c.Apps,
-		Reachable: c.Reachable, Version: c.Version, Reason: string(c.Reason), Message: c.Message,
+		Reachable: c.Reachable, Version: c.Version, Reason: string(c.Reason), Message: c.Message, Agent: clusterAgentMessage(c.Agent),
 	}
+}
+
+func clusterAgentMessage(a *rsync.Agent) *mcsyncv1.ClusterAgent {
+	if a == nil {
+		return nil
+	}
+	m := &mcsyncv1.ClusterAgent{Online: a.Online, Host: a.Host, Version: a.Version, Revoked: a.Revoked}
+	if !a.LastSeen.IsZero() {
+		m.LastSeen = timestamppb.New(a.LastSeen)
+	}
+	return m
 }

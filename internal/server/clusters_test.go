@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/seal"
@@ -144,4 +145,45 @@ func TestClustersOnAnOutsideEtcd(t *testing.T) {
 			expect(t, err, codes.NotFound, "is unknown")
 		}
 	}))(t)
+}
+
+func TestAnAgentsTokenIsGivenOnceAndNeverLogged(t *testing.T) {
+	store := te.Etcd(t)
+	log, logged := logtest.NewNullLogger()
+	log.SetLevel(logrus.TraceLevel)
+	s := must(server.Start(t.Context(), server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, Log: log}))(t)
+	t.Cleanup(func() { must(s, s.Wait())(t) })
+	conn := must(grpc.NewClient(s.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
+	defer conn.Close()
+	c := v1.NewClusterServiceClient(conn)
+
+	both := offline(store, "paris")
+	both.Pull = true
+	_, err := c.AddCluster(t.Context(), both)
+	expect(t, err, codes.InvalidArgument, "takes no kubeconfig")
+	_, err = c.RevokeAgent(t.Context(), &v1.RevokeAgentRequest{Name: "paris"})
+	expect(t, err, codes.NotFound, "is unknown")
+
+	added := must(c.AddCluster(t.Context(), &v1.AddClusterRequest{Name: "paris", Pull: true, Labels: map[string]string{"tier": "edge"}}))(t)
+	random, name, _ := strings.Cut(strings.TrimPrefix(added.GetAgentToken(), "mcsync_agent_"), ".")
+	if got := added.GetCluster(); len(random) < 26 || name != "paris" || got.GetSource() != v1.ClusterSource_CLUSTER_SOURCE_AGENT || got.GetReason() != "" {
+		t.Fatalf("got %v", added)
+	}
+	for _, revoked := range []bool{false, true} {
+		if revoked {
+			must(c.RevokeAgent(t.Context(), &v1.RevokeAgentRequest{Name: "paris"}))(t)
+		}
+		got := must(c.ListClusters(t.Context(), &v1.ListClustersRequest{Selector: "tier=edge"}))(t).GetClusters()
+		if len(got) != 1 || got[0].GetReachable() || !proto.Equal(got[0].GetAgent(), &v1.ClusterAgent{Revoked: revoked}) {
+			t.Errorf("got %v", got)
+		}
+	}
+
+	var text string
+	for _, entry := range logged.AllEntries() {
+		text += must(entry.String())(t)
+	}
+	if strings.Contains(text, random) || !strings.Contains(text, `options="pull,tier=edge"`) || !strings.Contains(text, "call=/mcsync.v1.ClusterService/RevokeAgent clusters=paris") {
+		t.Errorf("the log has the token, or lacks an audit entry:\n%s", text)
+	}
 }

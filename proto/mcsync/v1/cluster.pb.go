@@ -9,6 +9,7 @@ package mcsyncv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -21,7 +22,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// ClusterSource is where a cluster's kubeconfig is.
+// ClusterSource is where a cluster's kubeconfig is, or that it has an agent.
 type ClusterSource int32
 
 const (
@@ -32,6 +33,8 @@ const (
 	ClusterSource_CLUSTER_SOURCE_MISSING ClusterSource = 3
 	// It was removed by force, and an app still has objects there on record.
 	ClusterSource_CLUSTER_SOURCE_REMOVED ClusterSource = 4
+	// Its agent dials the server, which has no kubeconfig for it.
+	ClusterSource_CLUSTER_SOURCE_AGENT ClusterSource = 5
 )
 
 // Enum value maps for ClusterSource.
@@ -42,6 +45,7 @@ var (
 		2: "CLUSTER_SOURCE_REGISTRY",
 		3: "CLUSTER_SOURCE_MISSING",
 		4: "CLUSTER_SOURCE_REMOVED",
+		5: "CLUSTER_SOURCE_AGENT",
 	}
 	ClusterSource_value = map[string]int32{
 		"CLUSTER_SOURCE_UNSPECIFIED": 0,
@@ -49,6 +53,7 @@ var (
 		"CLUSTER_SOURCE_REGISTRY":    2,
 		"CLUSTER_SOURCE_MISSING":     3,
 		"CLUSTER_SOURCE_REMOVED":     4,
+		"CLUSTER_SOURCE_AGENT":       5,
 	}
 )
 
@@ -92,8 +97,10 @@ type Cluster struct {
 	// Of Kubernetes, such as "v1.34.3", if it is reachable.
 	Version string `protobuf:"bytes,6,opt,name=version,proto3" json:"version,omitempty"`
 	// Why it is not reachable, as in a status. Empty if it was not tried.
-	Reason        string `protobuf:"bytes,7,opt,name=reason,proto3" json:"reason,omitempty"`
-	Message       string `protobuf:"bytes,8,opt,name=message,proto3" json:"message,omitempty"`
+	Reason  string `protobuf:"bytes,7,opt,name=reason,proto3" json:"reason,omitempty"`
+	Message string `protobuf:"bytes,8,opt,name=message,proto3" json:"message,omitempty"`
+	// Set if the source is CLUSTER_SOURCE_AGENT.
+	Agent         *ClusterAgent `protobuf:"bytes,9,opt,name=agent,proto3" json:"agent,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -184,6 +191,93 @@ func (x *Cluster) GetMessage() string {
 	return ""
 }
 
+func (x *Cluster) GetAgent() *ClusterAgent {
+	if x != nil {
+		return x.Agent
+	}
+	return nil
+}
+
+// ClusterAgent is what is known of a pull cluster's agent.
+type ClusterAgent struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Online bool                   `protobuf:"varint,1,opt,name=online,proto3" json:"online,omitempty"`
+	// Unset if it has never connected.
+	LastSeen *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	// Its host's name and its version of mcsync, as it reported them.
+	Host    string `protobuf:"bytes,3,opt,name=host,proto3" json:"host,omitempty"`
+	Version string `protobuf:"bytes,4,opt,name=version,proto3" json:"version,omitempty"`
+	// No token is valid.
+	Revoked       bool `protobuf:"varint,5,opt,name=revoked,proto3" json:"revoked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ClusterAgent) Reset() {
+	*x = ClusterAgent{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ClusterAgent) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ClusterAgent) ProtoMessage() {}
+
+func (x *ClusterAgent) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ClusterAgent.ProtoReflect.Descriptor instead.
+func (*ClusterAgent) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ClusterAgent) GetOnline() bool {
+	if x != nil {
+		return x.Online
+	}
+	return false
+}
+
+func (x *ClusterAgent) GetLastSeen() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LastSeen
+	}
+	return nil
+}
+
+func (x *ClusterAgent) GetHost() string {
+	if x != nil {
+		return x.Host
+	}
+	return ""
+}
+
+func (x *ClusterAgent) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *ClusterAgent) GetRevoked() bool {
+	if x != nil {
+		return x.Revoked
+	}
+	return false
+}
+
 type AddClusterRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -192,15 +286,18 @@ type AddClusterRequest struct {
 	Kubeconfig []byte `protobuf:"bytes,2,opt,name=kubeconfig,proto3" json:"kubeconfig,omitempty"`
 	// Set beside those that the cluster has.
 	Labels map[string]string `protobuf:"bytes,3,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// Allows a name that the registry has, to give it new credentials.
-	Replace       bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
+	// Allows a name that the registry has, to give it new credentials of either
+	// kind. An earlier token stops being valid.
+	Replace bool `protobuf:"varint,4,opt,name=replace,proto3" json:"replace,omitempty"`
+	// Asks for a token for an agent, in place of a kubeconfig.
+	Pull          bool `protobuf:"varint,5,opt,name=pull,proto3" json:"pull,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AddClusterRequest) Reset() {
 	*x = AddClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -212,7 +309,7 @@ func (x *AddClusterRequest) String() string {
 func (*AddClusterRequest) ProtoMessage() {}
 
 func (x *AddClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -225,7 +322,7 @@ func (x *AddClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddClusterRequest.ProtoReflect.Descriptor instead.
 func (*AddClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{1}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *AddClusterRequest) GetName() string {
@@ -256,17 +353,26 @@ func (x *AddClusterRequest) GetReplace() bool {
 	return false
 }
 
+func (x *AddClusterRequest) GetPull() bool {
+	if x != nil {
+		return x.Pull
+	}
+	return false
+}
+
 type AddClusterResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Without its apps.
-	Cluster       *Cluster `protobuf:"bytes,1,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	Cluster *Cluster `protobuf:"bytes,1,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	// With pull. The server keeps only its hash, so it cannot be had again.
+	AgentToken    string `protobuf:"bytes,2,opt,name=agent_token,json=agentToken,proto3" json:"agent_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AddClusterResponse) Reset() {
 	*x = AddClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -278,7 +384,7 @@ func (x *AddClusterResponse) String() string {
 func (*AddClusterResponse) ProtoMessage() {}
 
 func (x *AddClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -291,7 +397,7 @@ func (x *AddClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddClusterResponse.ProtoReflect.Descriptor instead.
 func (*AddClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{2}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *AddClusterResponse) GetCluster() *Cluster {
@@ -299,6 +405,13 @@ func (x *AddClusterResponse) GetCluster() *Cluster {
 		return x.Cluster
 	}
 	return nil
+}
+
+func (x *AddClusterResponse) GetAgentToken() string {
+	if x != nil {
+		return x.AgentToken
+	}
+	return ""
 }
 
 type ListClustersRequest struct {
@@ -316,7 +429,7 @@ type ListClustersRequest struct {
 
 func (x *ListClustersRequest) Reset() {
 	*x = ListClustersRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -328,7 +441,7 @@ func (x *ListClustersRequest) String() string {
 func (*ListClustersRequest) ProtoMessage() {}
 
 func (x *ListClustersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -341,7 +454,7 @@ func (x *ListClustersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListClustersRequest.ProtoReflect.Descriptor instead.
 func (*ListClustersRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{3}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListClustersRequest) GetSelector() string {
@@ -383,7 +496,7 @@ type ListClustersResponse struct {
 
 func (x *ListClustersResponse) Reset() {
 	*x = ListClustersResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -395,7 +508,7 @@ func (x *ListClustersResponse) String() string {
 func (*ListClustersResponse) ProtoMessage() {}
 
 func (x *ListClustersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -408,7 +521,7 @@ func (x *ListClustersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListClustersResponse.ProtoReflect.Descriptor instead.
 func (*ListClustersResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{4}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListClustersResponse) GetClusters() []*Cluster {
@@ -437,7 +550,7 @@ type LabelClusterRequest struct {
 
 func (x *LabelClusterRequest) Reset() {
 	*x = LabelClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -449,7 +562,7 @@ func (x *LabelClusterRequest) String() string {
 func (*LabelClusterRequest) ProtoMessage() {}
 
 func (x *LabelClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -462,7 +575,7 @@ func (x *LabelClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabelClusterRequest.ProtoReflect.Descriptor instead.
 func (*LabelClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{5}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *LabelClusterRequest) GetName() string {
@@ -496,7 +609,7 @@ type LabelClusterResponse struct {
 
 func (x *LabelClusterResponse) Reset() {
 	*x = LabelClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -508,7 +621,7 @@ func (x *LabelClusterResponse) String() string {
 func (*LabelClusterResponse) ProtoMessage() {}
 
 func (x *LabelClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,7 +634,7 @@ func (x *LabelClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabelClusterResponse.ProtoReflect.Descriptor instead.
 func (*LabelClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *LabelClusterResponse) GetLabels() map[string]string {
@@ -542,7 +655,7 @@ type RemoveClusterRequest struct {
 
 func (x *RemoveClusterRequest) Reset() {
 	*x = RemoveClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -554,7 +667,7 @@ func (x *RemoveClusterRequest) String() string {
 func (*RemoveClusterRequest) ProtoMessage() {}
 
 func (x *RemoveClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -567,7 +680,7 @@ func (x *RemoveClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveClusterRequest.ProtoReflect.Descriptor instead.
 func (*RemoveClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RemoveClusterRequest) GetName() string {
@@ -596,7 +709,7 @@ type RemoveClusterResponse struct {
 
 func (x *RemoveClusterResponse) Reset() {
 	*x = RemoveClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -608,7 +721,7 @@ func (x *RemoveClusterResponse) String() string {
 func (*RemoveClusterResponse) ProtoMessage() {}
 
 func (x *RemoveClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -621,7 +734,7 @@ func (x *RemoveClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveClusterResponse.ProtoReflect.Descriptor instead.
 func (*RemoveClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RemoveClusterResponse) GetAbandonedApps() []string {
@@ -638,11 +751,92 @@ func (x *RemoveClusterResponse) GetInFolder() bool {
 	return false
 }
 
+type RevokeAgentRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The cluster's.
+	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RevokeAgentRequest) Reset() {
+	*x = RevokeAgentRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RevokeAgentRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RevokeAgentRequest) ProtoMessage() {}
+
+func (x *RevokeAgentRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RevokeAgentRequest.ProtoReflect.Descriptor instead.
+func (*RevokeAgentRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *RevokeAgentRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type RevokeAgentResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RevokeAgentResponse) Reset() {
+	*x = RevokeAgentResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RevokeAgentResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RevokeAgentResponse) ProtoMessage() {}
+
+func (x *RevokeAgentResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RevokeAgentResponse.ProtoReflect.Descriptor instead.
+func (*RevokeAgentResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{11}
+}
+
 var File_mcsync_v1_cluster_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\"\xc0\x02\n" +
+	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x02\n" +
 	"\aCluster\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x120\n" +
 	"\x06source\x18\x02 \x01(\x0e2\x18.mcsync.v1.ClusterSourceR\x06source\x126\n" +
@@ -651,22 +845,32 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\treachable\x18\x05 \x01(\bR\treachable\x12\x18\n" +
 	"\aversion\x18\x06 \x01(\tR\aversion\x12\x16\n" +
 	"\x06reason\x18\a \x01(\tR\x06reason\x12\x18\n" +
-	"\amessage\x18\b \x01(\tR\amessage\x1a9\n" +
+	"\amessage\x18\b \x01(\tR\amessage\x12-\n" +
+	"\x05agent\x18\t \x01(\v2\x17.mcsync.v1.ClusterAgentR\x05agent\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xde\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa7\x01\n" +
+	"\fClusterAgent\x12\x16\n" +
+	"\x06online\x18\x01 \x01(\bR\x06online\x127\n" +
+	"\tlast_seen\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\x12\x12\n" +
+	"\x04host\x18\x03 \x01(\tR\x04host\x12\x18\n" +
+	"\aversion\x18\x04 \x01(\tR\aversion\x12\x18\n" +
+	"\arevoked\x18\x05 \x01(\bR\arevoked\"\xf2\x01\n" +
 	"\x11AddClusterRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1e\n" +
 	"\n" +
 	"kubeconfig\x18\x02 \x01(\fR\n" +
 	"kubeconfig\x12@\n" +
 	"\x06labels\x18\x03 \x03(\v2(.mcsync.v1.AddClusterRequest.LabelsEntryR\x06labels\x12\x18\n" +
-	"\areplace\x18\x04 \x01(\bR\areplace\x1a9\n" +
+	"\areplace\x18\x04 \x01(\bR\areplace\x12\x12\n" +
+	"\x04pull\x18\x05 \x01(\bR\x04pull\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"B\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"c\n" +
 	"\x12AddClusterResponse\x12,\n" +
-	"\acluster\x18\x01 \x01(\v2\x12.mcsync.v1.ClusterR\acluster\"\x8c\x01\n" +
+	"\acluster\x18\x01 \x01(\v2\x12.mcsync.v1.ClusterR\acluster\x12\x1f\n" +
+	"\vagent_token\x18\x02 \x01(\tR\n" +
+	"agentToken\"\x8c\x01\n" +
 	"\x13ListClustersRequest\x12\x1a\n" +
 	"\bselector\x18\x01 \x01(\tR\bselector\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
@@ -694,19 +898,24 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\x05force\x18\x02 \x01(\bR\x05force\"[\n" +
 	"\x15RemoveClusterResponse\x12%\n" +
 	"\x0eabandoned_apps\x18\x01 \x03(\tR\rabandonedApps\x12\x1b\n" +
-	"\tin_folder\x18\x02 \x01(\bR\binFolder*\x9f\x01\n" +
+	"\tin_folder\x18\x02 \x01(\bR\binFolder\"(\n" +
+	"\x12RevokeAgentRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"\x15\n" +
+	"\x13RevokeAgentResponse*\xb9\x01\n" +
 	"\rClusterSource\x12\x1e\n" +
 	"\x1aCLUSTER_SOURCE_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15CLUSTER_SOURCE_FOLDER\x10\x01\x12\x1b\n" +
 	"\x17CLUSTER_SOURCE_REGISTRY\x10\x02\x12\x1a\n" +
 	"\x16CLUSTER_SOURCE_MISSING\x10\x03\x12\x1a\n" +
-	"\x16CLUSTER_SOURCE_REMOVED\x10\x042\xd1\x02\n" +
+	"\x16CLUSTER_SOURCE_REMOVED\x10\x04\x12\x18\n" +
+	"\x14CLUSTER_SOURCE_AGENT\x10\x052\x9f\x03\n" +
 	"\x0eClusterService\x12I\n" +
 	"\n" +
 	"AddCluster\x12\x1c.mcsync.v1.AddClusterRequest\x1a\x1d.mcsync.v1.AddClusterResponse\x12O\n" +
 	"\fListClusters\x12\x1e.mcsync.v1.ListClustersRequest\x1a\x1f.mcsync.v1.ListClustersResponse\x12O\n" +
 	"\fLabelCluster\x12\x1e.mcsync.v1.LabelClusterRequest\x1a\x1f.mcsync.v1.LabelClusterResponse\x12R\n" +
-	"\rRemoveCluster\x12\x1f.mcsync.v1.RemoveClusterRequest\x1a .mcsync.v1.RemoveClusterResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
+	"\rRemoveCluster\x12\x1f.mcsync.v1.RemoveClusterRequest\x1a .mcsync.v1.RemoveClusterResponse\x12L\n" +
+	"\vRevokeAgent\x12\x1d.mcsync.v1.RevokeAgentRequest\x1a\x1e.mcsync.v1.RevokeAgentResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
 var (
 	file_mcsync_v1_cluster_proto_rawDescOnce sync.Once
@@ -721,44 +930,52 @@ func file_mcsync_v1_cluster_proto_rawDescGZIP() []byte {
 }
 
 var file_mcsync_v1_cluster_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_mcsync_v1_cluster_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_mcsync_v1_cluster_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_mcsync_v1_cluster_proto_goTypes = []any{
 	(ClusterSource)(0),            // 0: mcsync.v1.ClusterSource
 	(*Cluster)(nil),               // 1: mcsync.v1.Cluster
-	(*AddClusterRequest)(nil),     // 2: mcsync.v1.AddClusterRequest
-	(*AddClusterResponse)(nil),    // 3: mcsync.v1.AddClusterResponse
-	(*ListClustersRequest)(nil),   // 4: mcsync.v1.ListClustersRequest
-	(*ListClustersResponse)(nil),  // 5: mcsync.v1.ListClustersResponse
-	(*LabelClusterRequest)(nil),   // 6: mcsync.v1.LabelClusterRequest
-	(*LabelClusterResponse)(nil),  // 7: mcsync.v1.LabelClusterResponse
-	(*RemoveClusterRequest)(nil),  // 8: mcsync.v1.RemoveClusterRequest
-	(*RemoveClusterResponse)(nil), // 9: mcsync.v1.RemoveClusterResponse
-	nil,                           // 10: mcsync.v1.Cluster.LabelsEntry
-	nil,                           // 11: mcsync.v1.AddClusterRequest.LabelsEntry
-	nil,                           // 12: mcsync.v1.LabelClusterRequest.SetEntry
-	nil,                           // 13: mcsync.v1.LabelClusterResponse.LabelsEntry
+	(*ClusterAgent)(nil),          // 2: mcsync.v1.ClusterAgent
+	(*AddClusterRequest)(nil),     // 3: mcsync.v1.AddClusterRequest
+	(*AddClusterResponse)(nil),    // 4: mcsync.v1.AddClusterResponse
+	(*ListClustersRequest)(nil),   // 5: mcsync.v1.ListClustersRequest
+	(*ListClustersResponse)(nil),  // 6: mcsync.v1.ListClustersResponse
+	(*LabelClusterRequest)(nil),   // 7: mcsync.v1.LabelClusterRequest
+	(*LabelClusterResponse)(nil),  // 8: mcsync.v1.LabelClusterResponse
+	(*RemoveClusterRequest)(nil),  // 9: mcsync.v1.RemoveClusterRequest
+	(*RemoveClusterResponse)(nil), // 10: mcsync.v1.RemoveClusterResponse
+	(*RevokeAgentRequest)(nil),    // 11: mcsync.v1.RevokeAgentRequest
+	(*RevokeAgentResponse)(nil),   // 12: mcsync.v1.RevokeAgentResponse
+	nil,                           // 13: mcsync.v1.Cluster.LabelsEntry
+	nil,                           // 14: mcsync.v1.AddClusterRequest.LabelsEntry
+	nil,                           // 15: mcsync.v1.LabelClusterRequest.SetEntry
+	nil,                           // 16: mcsync.v1.LabelClusterResponse.LabelsEntry
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
 }
 var file_mcsync_v1_cluster_proto_depIdxs = []int32{
 	0,  // 0: mcsync.v1.Cluster.source:type_name -> mcsync.v1.ClusterSource
-	10, // 1: mcsync.v1.Cluster.labels:type_name -> mcsync.v1.Cluster.LabelsEntry
-	11, // 2: mcsync.v1.AddClusterRequest.labels:type_name -> mcsync.v1.AddClusterRequest.LabelsEntry
-	1,  // 3: mcsync.v1.AddClusterResponse.cluster:type_name -> mcsync.v1.Cluster
-	1,  // 4: mcsync.v1.ListClustersResponse.clusters:type_name -> mcsync.v1.Cluster
-	12, // 5: mcsync.v1.LabelClusterRequest.set:type_name -> mcsync.v1.LabelClusterRequest.SetEntry
-	13, // 6: mcsync.v1.LabelClusterResponse.labels:type_name -> mcsync.v1.LabelClusterResponse.LabelsEntry
-	2,  // 7: mcsync.v1.ClusterService.AddCluster:input_type -> mcsync.v1.AddClusterRequest
-	4,  // 8: mcsync.v1.ClusterService.ListClusters:input_type -> mcsync.v1.ListClustersRequest
-	6,  // 9: mcsync.v1.ClusterService.LabelCluster:input_type -> mcsync.v1.LabelClusterRequest
-	8,  // 10: mcsync.v1.ClusterService.RemoveCluster:input_type -> mcsync.v1.RemoveClusterRequest
-	3,  // 11: mcsync.v1.ClusterService.AddCluster:output_type -> mcsync.v1.AddClusterResponse
-	5,  // 12: mcsync.v1.ClusterService.ListClusters:output_type -> mcsync.v1.ListClustersResponse
-	7,  // 13: mcsync.v1.ClusterService.LabelCluster:output_type -> mcsync.v1.LabelClusterResponse
-	9,  // 14: mcsync.v1.ClusterService.RemoveCluster:output_type -> mcsync.v1.RemoveClusterResponse
-	11, // [11:15] is the sub-list for method output_type
-	7,  // [7:11] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	13, // 1: mcsync.v1.Cluster.labels:type_name -> mcsync.v1.Cluster.LabelsEntry
+	2,  // 2: mcsync.v1.Cluster.agent:type_name -> mcsync.v1.ClusterAgent
+	17, // 3: mcsync.v1.ClusterAgent.last_seen:type_name -> google.protobuf.Timestamp
+	14, // 4: mcsync.v1.AddClusterRequest.labels:type_name -> mcsync.v1.AddClusterRequest.LabelsEntry
+	1,  // 5: mcsync.v1.AddClusterResponse.cluster:type_name -> mcsync.v1.Cluster
+	1,  // 6: mcsync.v1.ListClustersResponse.clusters:type_name -> mcsync.v1.Cluster
+	15, // 7: mcsync.v1.LabelClusterRequest.set:type_name -> mcsync.v1.LabelClusterRequest.SetEntry
+	16, // 8: mcsync.v1.LabelClusterResponse.labels:type_name -> mcsync.v1.LabelClusterResponse.LabelsEntry
+	3,  // 9: mcsync.v1.ClusterService.AddCluster:input_type -> mcsync.v1.AddClusterRequest
+	5,  // 10: mcsync.v1.ClusterService.ListClusters:input_type -> mcsync.v1.ListClustersRequest
+	7,  // 11: mcsync.v1.ClusterService.LabelCluster:input_type -> mcsync.v1.LabelClusterRequest
+	9,  // 12: mcsync.v1.ClusterService.RemoveCluster:input_type -> mcsync.v1.RemoveClusterRequest
+	11, // 13: mcsync.v1.ClusterService.RevokeAgent:input_type -> mcsync.v1.RevokeAgentRequest
+	4,  // 14: mcsync.v1.ClusterService.AddCluster:output_type -> mcsync.v1.AddClusterResponse
+	6,  // 15: mcsync.v1.ClusterService.ListClusters:output_type -> mcsync.v1.ListClustersResponse
+	8,  // 16: mcsync.v1.ClusterService.LabelCluster:output_type -> mcsync.v1.LabelClusterResponse
+	10, // 17: mcsync.v1.ClusterService.RemoveCluster:output_type -> mcsync.v1.RemoveClusterResponse
+	12, // 18: mcsync.v1.ClusterService.RevokeAgent:output_type -> mcsync.v1.RevokeAgentResponse
+	14, // [14:19] is the sub-list for method output_type
+	9,  // [9:14] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_cluster_proto_init() }
@@ -772,7 +989,7 @@ func file_mcsync_v1_cluster_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_cluster_proto_rawDesc), len(file_mcsync_v1_cluster_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   13,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,6 +23,7 @@ const (
 	ClusterService_ListClusters_FullMethodName  = "/mcsync.v1.ClusterService/ListClusters"
 	ClusterService_LabelCluster_FullMethodName  = "/mcsync.v1.ClusterService/LabelCluster"
 	ClusterService_RemoveCluster_FullMethodName = "/mcsync.v1.ClusterService/RemoveCluster"
+	ClusterService_RevokeAgent_FullMethodName   = "/mcsync.v1.ClusterService/RevokeAgent"
 )
 
 // ClusterServiceClient is the client API for ClusterService service.
@@ -34,7 +35,8 @@ const (
 type ClusterServiceClient interface {
 	// AddCluster stores a kubeconfig, encrypted, and then tries it. A cluster that
 	// does not answer is added all the same. A server with no key refuses with
-	// FAILED_PRECONDITION.
+	// FAILED_PRECONDITION. With pull, it makes a token for the cluster's agent
+	// instead, needs no key, and tries nothing.
 	AddCluster(ctx context.Context, in *AddClusterRequest, opts ...grpc.CallOption) (*AddClusterResponse, error)
 	// ListClusters gives the clusters in the order of their names. Those of a page
 	// are tried at once, for five seconds at most.
@@ -43,6 +45,9 @@ type ClusterServiceClient interface {
 	LabelCluster(ctx context.Context, in *LabelClusterRequest, opts ...grpc.CallOption) (*LabelClusterResponse, error)
 	// RemoveCluster forgets a cluster and its labels. It deletes nothing there.
 	RemoveCluster(ctx context.Context, in *RemoveClusterRequest, opts ...grpc.CallOption) (*RemoveClusterResponse, error)
+	// RevokeAgent leaves a pull cluster with no valid token. The cluster stays, with
+	// its labels and its apps.
+	RevokeAgent(ctx context.Context, in *RevokeAgentRequest, opts ...grpc.CallOption) (*RevokeAgentResponse, error)
 }
 
 type clusterServiceClient struct {
@@ -93,6 +98,16 @@ func (c *clusterServiceClient) RemoveCluster(ctx context.Context, in *RemoveClus
 	return out, nil
 }
 
+func (c *clusterServiceClient) RevokeAgent(ctx context.Context, in *RevokeAgentRequest, opts ...grpc.CallOption) (*RevokeAgentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RevokeAgentResponse)
+	err := c.cc.Invoke(ctx, ClusterService_RevokeAgent_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ClusterServiceServer is the server API for ClusterService service.
 // All implementations must embed UnimplementedClusterServiceServer
 // for forward compatibility.
@@ -102,7 +117,8 @@ func (c *clusterServiceClient) RemoveCluster(ctx context.Context, in *RemoveClus
 type ClusterServiceServer interface {
 	// AddCluster stores a kubeconfig, encrypted, and then tries it. A cluster that
 	// does not answer is added all the same. A server with no key refuses with
-	// FAILED_PRECONDITION.
+	// FAILED_PRECONDITION. With pull, it makes a token for the cluster's agent
+	// instead, needs no key, and tries nothing.
 	AddCluster(context.Context, *AddClusterRequest) (*AddClusterResponse, error)
 	// ListClusters gives the clusters in the order of their names. Those of a page
 	// are tried at once, for five seconds at most.
@@ -111,6 +127,9 @@ type ClusterServiceServer interface {
 	LabelCluster(context.Context, *LabelClusterRequest) (*LabelClusterResponse, error)
 	// RemoveCluster forgets a cluster and its labels. It deletes nothing there.
 	RemoveCluster(context.Context, *RemoveClusterRequest) (*RemoveClusterResponse, error)
+	// RevokeAgent leaves a pull cluster with no valid token. The cluster stays, with
+	// its labels and its apps.
+	RevokeAgent(context.Context, *RevokeAgentRequest) (*RevokeAgentResponse, error)
 	mustEmbedUnimplementedClusterServiceServer()
 }
 
@@ -132,6 +151,9 @@ func (UnimplementedClusterServiceServer) LabelCluster(context.Context, *LabelClu
 }
 func (UnimplementedClusterServiceServer) RemoveCluster(context.Context, *RemoveClusterRequest) (*RemoveClusterResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RemoveCluster not implemented")
+}
+func (UnimplementedClusterServiceServer) RevokeAgent(context.Context, *RevokeAgentRequest) (*RevokeAgentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RevokeAgent not implemented")
 }
 func (UnimplementedClusterServiceServer) mustEmbedUnimplementedClusterServiceServer() {}
 func (UnimplementedClusterServiceServer) testEmbeddedByValue()                        {}
@@ -226,6 +248,24 @@ func _ClusterService_RemoveCluster_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ClusterService_RevokeAgent_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RevokeAgentRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).RevokeAgent(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_RevokeAgent_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).RevokeAgent(ctx, req.(*RevokeAgentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ClusterService_ServiceDesc is the grpc.ServiceDesc for ClusterService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -248,6 +288,10 @@ var ClusterService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RemoveCluster",
 			Handler:    _ClusterService_RemoveCluster_Handler,
+		},
+		{
+			MethodName: "RevokeAgent",
+			Handler:    _ClusterService_RevokeAgent_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
