@@ -192,10 +192,12 @@ func sourceOf(m fleet.Member) ClusterSource {
 }
 
 func (s *Synchronizer) probe(ctx context.Context, c *Cluster) {
-	switch c.Source {
-	case SourceMissing:
+	switch {
+	case c.Agent != nil && c.Agent.Revoked:
+		c.Reason, c.Message = appcontext.ReasonUnreachable, "its agent's token is revoked; make a new one with mcsync cluster add --pull --replace"
+	case c.Source == SourceMissing:
 		c.Reason, c.Message = appcontext.ReasonUnknownCluster, "it has no kubeconfig; put that back, or run mcsync cluster remove"
-	case SourceRemoved:
+	case c.Source == SourceRemoved:
 		c.Reason, c.Message = appcontext.ReasonUnknownCluster, "it was removed by force, and its objects are given up"
 	default:
 		version, err := s.clusters.Probe(ctx, c.Name)

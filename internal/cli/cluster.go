@@ -17,7 +17,7 @@ func newCluster(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "cluster",
 		Aliases: []string{"clusters"},
-		Short:   "Add, list, label and remove clusters",
+		Short:   "Add, list, label, revoke and remove clusters",
 		Long: `Manage the clusters that the server knows: those in its registry, which "add"
 fills, and those in its kubeconfig folder. Both can have labels, by which an app
 file's clusterSelector picks them.`,
@@ -28,13 +28,13 @@ file's clusterSelector picks them.`,
 		// Left to cobra, a misspelt subcommand would print the help and succeed.
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return usageError(cmd, fmt.Errorf("cluster has no command %q, only add, label, list and remove", args[0]))
+				return usageError(cmd, fmt.Errorf("cluster has no command %q, only add, label, list, remove and revoke", args[0]))
 			}
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p))
+	cmd.AddCommand(newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p), newClusterRevoke(p))
 	return cmd
 }
 
@@ -109,7 +109,7 @@ func newClusterRemove(p Process) *cobra.Command {
 		Use:     "remove NAME",
 		Aliases: []string{"rm"},
 		Short:   "Forget a cluster",
-		Long: `Remove a cluster's kubeconfig and labels from the server. Nothing on the cluster
+		Long: `Remove a cluster's credentials and labels from the server. Nothing on the cluster
 is deleted, so one that holds an application's objects needs --force.
 
 A cluster of the kubeconfig folder can be removed once its file is gone.`,

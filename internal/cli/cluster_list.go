@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -20,7 +21,9 @@ func newClusterList(p Process) *cobra.Command {
 		Aliases: []string{"ls"},
 		Short:   "List the clusters",
 		Long: `List the clusters: where each one's kubeconfig is, whether it answers, its
-version, its labels, and the applications that have objects on it.
+version, its labels, and the applications that have objects on it. A cluster that
+has an agent may be NeverConnected, Offline or Revoked, and shows when that agent
+was last seen.
 
 All are tried at once, for five seconds at most. One that is down does not change
 the exit status.`,
@@ -56,6 +59,17 @@ the exit status.`,
 	})
 }
 
+func agentOf(m *mcsyncv1.ClusterAgent) *view.Agent {
+	if m == nil {
+		return nil
+	}
+	a := &view.Agent{Online: m.GetOnline(), Revoked: m.GetRevoked(), Host: m.GetHost(), Version: m.GetVersion()}
+	if m.GetLastSeen() != nil {
+		a.LastSeen = m.GetLastSeen().AsTime().Format(time.RFC3339)
+	}
+	return a
+}
+
 func (c *client) listClusters(ctx context.Context, req *mcsyncv1.ListClustersRequest) ([]view.Cluster, error) {
 	var clusters []view.Cluster
 	for req.PageSize = clustersPerPage; ; {
@@ -67,7 +81,7 @@ func (c *client) listClusters(ctx context.Context, req *mcsyncv1.ListClustersReq
 			clusters = append(clusters, view.Cluster{
 				Name: m.GetName(), Source: strings.ToLower(strings.TrimPrefix(m.GetSource().String(), "CLUSTER_SOURCE_")),
 				Reachable: m.GetReachable(), Version: m.GetVersion(), Reason: m.GetReason(), Message: m.GetMessage(),
-				Labels: m.GetLabels(), Apps: m.GetApps(),
+				Labels: m.GetLabels(), Apps: m.GetApps(), Agent: agentOf(m.GetAgent()),
 			})
 		}
 		if req.PageToken = resp.GetNextPageToken(); req.PageToken == "" {

@@ -19,6 +19,43 @@ type Cluster struct {
 	Message   string            `json:"message,omitempty" yaml:"message,omitempty"`
 	Labels    map[string]string `json:"labels" yaml:"labels"`
 	Apps      []string          `json:"apps" yaml:"apps,flow"`
+	Agent     *Agent            `json:"agent,omitempty" yaml:"agent,omitempty"`
+}
+
+// Agent is a pull cluster's.
+type Agent struct {
+	Online  bool `json:"online" yaml:"online"`
+	Revoked bool `json:"revoked" yaml:"revoked"`
+	// LastSeen is in RFC 3339, or "" if it has never connected.
+	LastSeen string `json:"lastSeen,omitempty" yaml:"lastSeen,omitempty"`
+	Host     string `json:"host,omitempty" yaml:"host,omitempty"`
+	Version  string `json:"version,omitempty" yaml:"version,omitempty"`
+}
+
+func (c Cluster) state() span {
+	switch a := c.Agent; {
+	case c.Reachable:
+		return span{"Reachable", green}
+	case a != nil && a.Revoked:
+		return span{"Revoked", red}
+	case a == nil || a.Online:
+		return span{Clean(cmp.Or(c.Reason, "-")), red}
+	case a.LastSeen == "":
+		return span{"NeverConnected", red}
+	default:
+		return span{"Offline", red}
+	}
+}
+
+func (a *Agent) seen() string {
+	switch {
+	case a == nil:
+		return ""
+	case a.Online:
+		return "now"
+	default:
+		return cmp.Or(a.LastSeen, "never")
+	}
 }
 
 type clustersDocument struct {
@@ -41,14 +78,16 @@ func (f Format) Clusters(clusters []Cluster) (string, error) {
 func (s Style) Clusters(clusters []Cluster) string {
 	rows := [][]span{{{"NAME", bold}, {"SOURCE", bold}, {"STATE", bold}, {"VERSION", bold}, {"LABELS", bold}, {"APPS", bold}}}
 	cell := func(text string) span { return span{Clean(cmp.Or(text, "-")), plain} }
+	agents := slices.ContainsFunc(clusters, func(c Cluster) bool { return c.Agent != nil })
+	if agents {
+		rows[0] = append(rows[0], span{"LAST-SEEN", bold})
+	}
 	for _, c := range clustersByName(clusters) {
-		state := span{"Reachable", green}
-		if !c.Reachable {
-			state = span{Clean(cmp.Or(c.Reason, "-")), red}
+		row := []span{cell(c.Name), cell(c.Source), c.state(), cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Apps, ","))}
+		if agents {
+			row = append(row, cell(c.Agent.seen()))
 		}
-		rows = append(rows, []span{
-			cell(c.Name), cell(c.Source), state, cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Apps, ",")),
-		})
+		rows = append(rows, row)
 	}
 	return s.table(rows)
 }
