@@ -322,7 +322,7 @@ func (tr *trial) pass(interruption string) (final ac.Status, finished bool) {
 	log, _ := logtest.NewNullLogger()
 	e := &engine.Execution{
 		Plan: p, Lineage: in.Lineage, Clusters: tr.puppets, Inventory: tr.inventory, Journal: journal, Vigils: &engine.Vigils{}, Log: log,
-		Rules: must(health.Compile())(tr), Calls: &errgroup.Group{}, CallContext: life, Permit: func(context.Context) error { return life.Err() }, Sync: store,
+		Rules: must(health.Compile())(tr), Calls: &errgroup.Group{}, CallContext: life, Permit: func(context.Context) (cluster.Grant, error) { return cluster.Grant{}, life.Err() }, Sync: store,
 	}
 	rec := newRecorder(e, track.New(p, in.Tree, in.Lineage.Request.Working(), nil), "")
 	rec.writer, rec.stop, rec.chronicle = (&ledger.Job{}).NewWriter(nil), stop, track.NewChronicle(p, journal, "1", time.Now)

@@ -140,19 +140,3 @@ type Result struct {
 	// Before and After are the object around a dry run. They may hold Secret values.
 	Before, After json.RawMessage
 }
-
-type permitKey struct{}
-
-// WithPermit makes each write under ctx ask permit just before it is sent.
-// Unlike cancelling, a refusal lets the writes in flight finish, so that their
-// outcome is known; and unlike a timer, it cannot be late after a pause.
-func WithPermit(ctx context.Context, permit func() error) context.Context {
-	return context.WithValue(ctx, permitKey{}, permit)
-}
-
-func permitted(ctx context.Context) error {
-	if permit, ok := ctx.Value(permitKey{}).(func() error); ok {
-		return permit()
-	}
-	return nil
-}

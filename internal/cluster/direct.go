@@ -123,7 +123,7 @@ type response struct {
 // do sends one request, once.
 func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	if err := d.limiter.acquire(ctx); err != nil {
-		return response{}, stopped(err)
+		return response{}, Stopped(err)
 	}
 	defer func() { d.limiter.release(err != nil && AsFault(err).Reason == appcontext.ReasonThrottled) }()
 
@@ -132,15 +132,21 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 	if fault != nil {
 		return response{}, fault
 	}
+	timeout := d.timeout
 	if r.changes() {
-		if err := permitted(ctx); err != nil {
-			return response{}, stopped(err)
+		grant, err := Permitted(ctx)
+		if err != nil {
+			return response{}, Stopped(err)
+		}
+		if !grant.EndBy.IsZero() {
+			// To the server, 0 would mean its own default.
+			timeout = min(timeout, max(time.Until(grant.EndBy).Truncate(time.Millisecond), time.Nanosecond))
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, d.timeout)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	// The server gives up too, which bounds how late a lost write can land.
-	r.query = with(r.query, "timeout", d.timeout.String())
+	r.query = with(r.query, "timeout", timeout.String())
 
 	answer, fault := d.sendWith(ctx, client, r)
 	if fault == nil {
@@ -190,7 +196,7 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 	}
 	resp, err := client.Do(req)
 	if why := withheld(); err != nil && why != nil {
-		return nil, stopped(why)
+		return nil, Stopped(why)
 	}
 	if err != nil {
 		return nil, classifyTransport(err, connected.Load())

@@ -75,13 +75,13 @@ func (d *discovery) read(ctx context.Context, path string, since time.Time) (doc
 	case p.turn <- struct{}{}:
 		defer func() { <-p.turn }()
 	case <-ctx.Done():
-		return document{}, stopped(ctx.Err())
+		return document{}, Stopped(ctx.Err())
 	}
 	if p.fetched.After(since) && p.err == nil || p.fetched.After(asked) {
 		return p.doc, p.err
 	}
 	if err := pause.For(ctx, time.Until(p.fetched.Add(refreshGap))); err != nil {
-		return document{}, stopped(err)
+		return document{}, Stopped(err)
 	}
 
 	began := time.Now()
@@ -90,7 +90,7 @@ func (d *discovery) read(ctx context.Context, path string, since time.Time) (doc
 	switch {
 	case ctx.Err() != nil:
 		// One caller's impatience is no news about the cluster.
-		return document{}, stopped(ctx.Err())
+		return document{}, Stopped(ctx.Err())
 	case signOf(err) == noPath:
 		err = nil
 	case err == nil:

@@ -117,7 +117,8 @@ func (f *Fault) unsure() *Fault {
 	return f
 }
 
-func stopped(cause error) *Fault { return transient(appcontext.ReasonCancelled, cause.Error()) }
+// Stopped is the fault of a call that its caller has ended.
+func Stopped(cause error) *Fault { return transient(appcontext.ReasonCancelled, cause.Error()) }
 
 func unknownKind(apiVersion, kind string) *Fault {
 	message := fmt.Sprintf("the cluster does not serve %s in %s; check the spelling, or install its CRD", kind, apiVersion)

@@ -49,7 +49,9 @@ type Connector interface {
 // Folder is a [Connector] over a folder of kubeconfigs, each named after its
 // cluster. All lineages share one connection to each.
 type Folder struct {
-	dir     string
+	dir string
+	// file, unless it is "", is the kubeconfig under every name.
+	file    string
 	timeout time.Duration
 
 	mu    sync.Mutex
@@ -70,6 +72,11 @@ type folderConn struct {
 // NewFolder returns the clusters in dir, or none if dir is "".
 func NewFolder(dir string, requestTimeout time.Duration) *Folder {
 	return &Folder{dir: dir, timeout: requestTimeout, conns: map[string]folderConn{}}
+}
+
+// NewFile returns the one cluster of a kubeconfig, which is read again as a folder's are.
+func NewFile(path string, requestTimeout time.Duration) *Folder {
+	return &Folder{file: path, timeout: requestTimeout, conns: map[string]folderConn{}}
 }
 
 // Connect implements [Connector]. It looks at the file each time, which also
@@ -124,6 +131,12 @@ func unchanged(before, now os.FileInfo) bool {
 }
 
 func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
+	if f.file != "" {
+		if file, err = os.Stat(f.file); err != nil {
+			return "", nil, transient(appcontext.ReasonBadCredentials, err.Error()).patient(filePatience)
+		}
+		return f.file, file, nil
+	}
 	unknown := func(why string) error {
 		return fatal(appcontext.ReasonUnknownCluster, fmt.Sprintf("cluster %q is unknown: %s", name, why))
 	}
@@ -155,7 +168,7 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 func (f *Folder) load(path string) (*Direct, error) {
 	raw, err := clientcmd.LoadFromFile(path)
 	if os.IsPermission(err) {
-		return nil, errors.New("the server may not read it")
+		return nil, errors.New("mcsync may not read it")
 	}
 	if err != nil || clientcmd.ResolveLocalPaths(raw) != nil {
 		return nil, ErrNotKubeconfig

@@ -58,7 +58,7 @@ func (d *Direct) occupied(ctx context.Context, id manifest.Identity, live *unstr
 			return "what it holds cannot be listed: " + f.Message, nil
 		}
 		if err := pause.For(ctx, listPause); err != nil {
-			return "", stopped(err)
+			return "", Stopped(err)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"errors"
 	"net/http/httptrace"
 	"sync/atomic"
@@ -17,11 +18,11 @@ func TestAWriteWhosePermitEndsWhileItConnectsIsNotSent(t *testing.T) {
 
 	var lost atomic.Bool
 	ctx := httptrace.WithClientTrace(s.Context(), &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { lost.Store(true) }})
-	ctx = WithPermit(ctx, func() error {
+	ctx = WithPermit(ctx, ctx, func(context.Context) (Grant, error) {
 		if lost.Load() {
-			return errors.New("the lease is lost")
+			return Grant{}, errors.New("the lease is lost")
 		}
-		return nil
+		return Grant{}, nil
 	})
 	_, _, applying := fresh.serverSideApply(ctx, u)
 	lost.Store(false)

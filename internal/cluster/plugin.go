@@ -83,7 +83,7 @@ func (p *plugin) client(ctx context.Context) (*http.Client, *Fault) {
 	case p.turn <- struct{}{}:
 		defer func() { <-p.turn }()
 	case <-ctx.Done():
-		return nil, p.stopped(ctx)
+		return nil, p.Stopped(ctx)
 	}
 	if l := p.current.Load(); l != before {
 		return l.client, nil
@@ -96,7 +96,7 @@ func (p *plugin) client(ctx context.Context) (*http.Client, *Fault) {
 		}
 		if ctx.Err() != nil {
 			// One caller's impatience is no news about the program.
-			return nil, p.stopped(ctx)
+			return nil, p.Stopped(ctx)
 		}
 		p.fault, p.failedAt = fault, time.Now()
 	}
@@ -104,8 +104,8 @@ func (p *plugin) client(ctx context.Context) (*http.Client, *Fault) {
 	return nil, &own
 }
 
-func (p *plugin) stopped(ctx context.Context) *Fault {
-	return stopped(fmt.Errorf("the credential plugin %s: %w", filepath.Base(p.program.command), context.Cause(ctx)))
+func (p *plugin) Stopped(ctx context.Context) *Fault {
+	return Stopped(fmt.Errorf("the credential plugin %s: %w", filepath.Base(p.program.command), context.Cause(ctx)))
 }
 
 func (p *plugin) logIn(ctx context.Context) (*login, *Fault) {

@@ -70,7 +70,7 @@ func (p program) run(ctx context.Context) (*authv1.ExecCredentialStatus, *Fault)
 	shared, _ := running.LoadOrStore(p.command, semaphore.NewWeighted(maxRunning))
 	slots, _ := shared.(*semaphore.Weighted)
 	if err := slots.Acquire(ctx, 1); err != nil {
-		return nil, stopped(err)
+		return nil, Stopped(err)
 	}
 	defer slots.Release(1)
 	ctx, cancel := context.WithTimeout(ctx, p.timeout)

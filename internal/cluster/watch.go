@@ -85,7 +85,7 @@ func (d *Direct) Watch(ctx context.Context, subjects []Subject) iter.Seq2[[]Sigh
 					return
 				}
 			case <-ctx.Done():
-				yield(nil, stopped(ctx.Err()))
+				yield(nil, Stopped(ctx.Err()))
 				return
 			case <-d.feeds.life.Done():
 				yield(nil, transient(appcontext.ReasonUnreachable, "the connection was replaced"))

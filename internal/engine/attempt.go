@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -144,7 +143,7 @@ func (s site) write(ctx context.Context, call func(context.Context) (cluster.Res
 	unsure := true // if the call panics
 	done := s.Inventory.Call(s.name)
 	defer func() { done(unsure) }()
-	result, err := call(cluster.WithPermit(s.CallContext, func() error { return cmp.Or(s.Permit(ctx), context.Cause(ctx)) }))
+	result, err := call(cluster.WithPermit(s.CallContext, ctx, s.Permit))
 	unsure = err != nil && cluster.AsFault(err).Unsure
 	return result, err
 }

@@ -55,7 +55,7 @@ type Execution struct {
 	// write in flight gets its answer.
 	CallContext context.Context
 	// Permit holds a write back while the lease is in doubt.
-	Permit func(context.Context) error
+	Permit cluster.Permit
 	// Patience, if set, bounds every retry, and WaitLimit every wait.
 	Patience, WaitLimit time.Duration
 	// DryRun changes nothing, and goes on past an object's failure.

@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
@@ -81,19 +82,22 @@ func (l *Ledger) WithSession(ctx context.Context, holder string, work func(conte
 // Permit returns once no other server can hold the session's lineages, which is at
 // once unless a renewal is late. It reads the clock, so it is right even just after the
 // process was frozen. ctx must end with the session.
-func (s *Session) Permit(ctx context.Context) error {
+func (s *Session) Permit(ctx context.Context) (cluster.Grant, error) {
 	for {
 		term := s.term.Load()
 		if time.Now().Before(term.until) {
-			return nil
+			return cluster.Grant{StartBy: term.until}, nil
 		}
 		select {
 		case <-term.extended:
 		case <-ctx.Done():
-			return context.Cause(ctx)
+			return cluster.Grant{}, context.Cause(ctx)
 		}
 	}
 }
+
+// Lease is for keys that are to go when the session does.
+func (s *Session) Lease() clientv3.LeaseID { return s.lease }
 
 func termFrom(sent time.Time) *term {
 	return &term{until: sent.Add(termLength), extended: make(chan struct{})}

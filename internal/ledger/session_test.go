@@ -63,7 +63,7 @@ func TestLateRenewals(t *testing.T) {
 				l := &Ledger{etcd: &clientv3.Client{Lease: scriptedLease{began: began, answer: c.answer}}}
 				err := l.WithSession(t.Context(), "test", func(ctx context.Context, s *Session) error {
 					time.Sleep(asked)
-					if err := s.Permit(ctx); !errors.Is(err, c.err) || time.Since(began) != c.answered {
+					if _, err := s.Permit(ctx); !errors.Is(err, c.err) || time.Since(began) != c.answered {
 						t.Errorf("the permit gave %v at %v, want %v at %v", err, time.Since(began), c.err, c.answered)
 					}
 					return pause.For(ctx, time.Minute)
