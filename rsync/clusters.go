@@ -15,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/hub"
 )
 
 // ClusterSource is where a cluster's kubeconfig is, or that it has an agent.
@@ -193,8 +194,9 @@ func sourceOf(m fleet.Member) ClusterSource {
 
 func (s *Synchronizer) probe(ctx context.Context, c *Cluster) {
 	switch {
-	case c.Agent != nil && c.Agent.Revoked:
-		c.Reason, c.Message = appcontext.ReasonUnreachable, "its agent's token is revoked; make a new one with mcsync cluster add --pull --replace"
+	case c.Agent != nil && !c.Agent.Online:
+		// Calls would wait for one that may be back in a moment, and then contradict c.Agent.
+		c.Reason, c.Message = appcontext.ReasonUnreachable, (*hub.Agent)(c.Agent).Absence()
 	case c.Source == SourceMissing:
 		c.Reason, c.Message = appcontext.ReasonUnknownCluster, "it has no kubeconfig; put that back, or run mcsync cluster remove"
 	case c.Source == SourceRemoved:

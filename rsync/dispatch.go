@@ -53,13 +53,15 @@ func (s *Synchronizer) Run(ctx context.Context) {
 			if err != nil {
 				return err
 			}
-			if complained {
-				s.config.Log.Info("etcd is back")
-			}
-			complained = false
-			s.config.OnReady(true)
-			defer s.config.OnReady(false)
-			return s.dispatch(life, ctx, session, crew)
+			return s.clusters.Agents.During(life, session.Lease(), func() error {
+				if complained {
+					s.config.Log.Info("etcd is back")
+				}
+				complained = false
+				s.config.OnReady(true)
+				defer s.config.OnReady(false)
+				return s.dispatch(life, ctx, session, crew)
+			})
 		})
 		if ctx.Err() != nil {
 			return

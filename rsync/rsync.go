@@ -14,6 +14,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -27,6 +28,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/seal"
+	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
 // Defaults for [Config].
@@ -80,7 +82,11 @@ type Config struct {
 	// its credentials, spelt as the kubeconfig must spell them. Words after a program
 	// are the only arguments that it may get, and "*" stands for any one name.
 	AllowExec []string
-	Dialect   appcontext.Dialect
+	// PeerListen is the address, such as ":0", on which other synchronizers on this etcd reach
+	// the agents that are connected to this one. It is opened for the first agent. With "" they
+	// cannot, which is right for a synchronizer that is alone.
+	PeerListen string
+	Dialect    appcontext.Dialect
 	// RequestTimeout bounds each request to a cluster. It is also about how long a
 	// run waits for an earlier one's unanswered requests, so all synchronizers on
 	// one etcd need the same.
@@ -124,6 +130,9 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	case config.RequestTimeout < 0 || config.RunDeadline < 0 || config.KeepRevisions < 0:
 		return nil, classified{ErrInvalid, "the request timeout, the run deadline and the revisions to keep must not be negative"}
 	}
+	if _, _, err := net.SplitHostPort(config.PeerListen); err != nil && config.PeerListen != "" {
+		return nil, classified{ErrInvalid, "Config.PeerListen: " + err.Error()}
+	}
 	if _, err := health.Compile(config.Kinds); err != nil {
 		return nil, classified{ErrInvalid, err.Error()}
 	}
@@ -148,7 +157,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	clusters, err := fleet.Open(ctx, fleet.Config{
 		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
-		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, Log: config.Log,
+		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, PeerListen: config.PeerListen, Log: config.Log,
 	})
 	if err != nil {
 		return nil, err
@@ -165,6 +174,10 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		connector: clusters,
 	}, nil
 }
+
+// AgentService is what the agents of pull clusters connect to, while [Synchronizer.Run] runs.
+// It checks their tokens itself. Its gRPC server needs TLS, and room for messages of 20 MiB.
+func (s *Synchronizer) AgentService() agentv1.AgentServiceServer { return s.clusters.Agents }
 
 // settle is how long after its sending a write may still take effect. The API
 // server is given the same timeout, and needs a moment to act on it.

@@ -112,7 +112,10 @@ func (g *Gate) admit(ctx context.Context, info *tap.Info) (context.Context, erro
 
 func (g *Gate) judge(c *Call) (err error) {
 	var known bool
-	if c.rule, known = rules[c.method]; g.policy == nil || c.rule.scope == open {
+	if c.rule, known = rules[c.method]; c.shown.agent && c.rule.scope != open {
+		return status.Error(codes.PermissionDenied, "the token is an agent's, and is good for nothing but mcsync agent")
+	}
+	if g.policy == nil || c.rule.scope == open {
 		c.subject = g.anyone
 		return nil
 	}

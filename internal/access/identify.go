@@ -17,6 +17,8 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
+
+	"github.com/mcsync/mcsync/internal/link"
 )
 
 // proof is what a caller has shown.
@@ -24,6 +26,7 @@ type proof struct {
 	address string
 	// token is the SHA-256 of one, or nil.
 	token []byte
+	agent bool
 	// names are those of a certificate that TLS has verified.
 	names []string
 	// expires is when its chain does. A connection may last longer than that.
@@ -34,7 +37,7 @@ func proofOf(ctx context.Context, header metadata.MD) (p proof) {
 	if values := header.Get("authorization"); len(values) > 0 {
 		if scheme, token, _ := strings.Cut(values[0], " "); strings.EqualFold(scheme, "bearer") && token != "" {
 			digest := sha256.Sum256([]byte(token))
-			p.token = digest[:]
+			p.token, p.agent = digest[:], strings.HasPrefix(token, link.TokenPrefix)
 		}
 	}
 	from, ok := peer.FromContext(ctx)

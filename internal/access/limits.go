@@ -15,6 +15,7 @@ const (
 	DefaultUploads = 256
 
 	maxHealthWatches = 256
+	maxAgents        = 16384
 )
 
 // Limits bound the calls in progress on one listener. Zero stands for the default.
@@ -31,6 +32,7 @@ const (
 	watches
 	uploads
 	healthWatches
+	agents
 )
 
 type slots struct {
@@ -44,6 +46,7 @@ func (l Limits) pools() map[pool]slots {
 		watches:       {make(chan struct{}, cmp.Or(l.Watches, DefaultWatches)), "watches", ", or raise its --max-watches"},
 		uploads:       {make(chan struct{}, cmp.Or(l.Uploads, DefaultUploads)), "applies, diffs and renders", ", or raise its --max-uploads"},
 		healthWatches: {make(chan struct{}, maxHealthWatches), "watches of its health", ""},
+		agents:        {make(chan struct{}, maxAgents), "agents", ", or add a replica"},
 	}
 }
 

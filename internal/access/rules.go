@@ -66,6 +66,9 @@ var rules = map[string]rule{
 	"/mcsync.v1.ClusterService/RevokeAgent":   manage,
 	"/mcsync.v1.ClusterService/ListClusters":  browse,
 
+	// An agent is no subject. The service itself knows it by its token, before it reads anything.
+	"/mcsync.agent.v1.AgentService/Connect": {scope: open, pool: agents},
+
 	"/installapp/InstallApp":     steer,
 	"/installapp/UninstallApp":   steer,
 	"/installapp/ReadAppContext": steer,

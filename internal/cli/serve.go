@@ -73,6 +73,7 @@ unfinished runs resume at the next start.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
+	flags.Var((*address)(&config.PeerListen), "peer-listen", "address on which other replicas reach this one's agents (default, with an outside etcd, a free port on the host of --listen)")
 	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback without both TLS and an access file")
 	addAccessFlags(flags, &config.Access)
 	flags.StringVar(&config.KubeconfigDir, "kubeconfig-dir", "", "`folder` with a kubeconfig for each cluster")

@@ -10,38 +10,30 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"time"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/hub"
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/link"
 )
 
-const tokenPrefix = "mcsync_agent_"
-
 // tokenForm allows for a [rand.Text] that grows in a later Go.
-var tokenForm = regexp.MustCompile(`^` + tokenPrefix + `[A-Z2-7]{26,128}\.(.+)$`)
+var tokenForm = regexp.MustCompile(`^` + link.TokenPrefix + `[A-Z2-7]{26,128}\.(.+)$`)
 
 // ErrToken is a token that lets no agent in. Trying it again will not help.
 var ErrToken = errors.New("bad agent token")
 
 // These quote nothing of the token, and do not tell whether its cluster exists.
 var (
-	errForeignToken = classified{ErrToken, "the token is not an agent's, which has the form " + tokenPrefix +
+	errForeignToken = classified{ErrToken, "the token is not an agent's, which has the form " + link.TokenPrefix +
 		"RANDOM.CLUSTER; make one with mcsync cluster add NAME --pull --token-file FILE"}
 	errWrongToken = classified{ErrToken, "the agent's token is wrong, or was replaced or revoked; " +
 		"make a new one with mcsync cluster add NAME --pull --token-file FILE --replace"}
 )
-
-// Agent is what is known of a pull cluster's agent.
-type Agent struct {
-	Online bool
-	// LastSeen is zero if it has never connected.
-	LastSeen      time.Time
-	Host, Version string
-	// Revoked is set if no token is valid.
-	Revoked bool
-}
 
 // enrolment is the value of a pull cluster's key.
 type enrolment struct {
@@ -88,7 +80,7 @@ func (f *Fleet) Enrol(ctx context.Context, name string, labels map[string]string
 	if err := checkNew(name, labels); err != nil {
 		return "", nil, err
 	}
-	token = fmt.Sprintf("%s%s.%s", tokenPrefix, rand.Text(), name)
+	token = fmt.Sprintf("%s%s.%s", link.TokenPrefix, rand.Text(), name)
 	all, err = f.register(ctx, name, credentials{agent: enrolment{TokenSHA256: hashToken(token)}.encode()}, labels, replace)
 	if err != nil {
 		return "", nil, err
@@ -129,6 +121,20 @@ func (f *Fleet) identify(ctx context.Context, token string) (cluster string, rev
 		return "", 0, errWrongToken
 	}
 	return cluster, revision, nil
+}
+
+// admitAgent is identify in the hub's terms.
+func (f *Fleet) admitAgent(ctx context.Context, token string) (hub.Identity, error) {
+	name, revision, err := f.identify(ctx, token)
+	if errors.Is(err, ErrToken) {
+		err = status.Error(codes.Unauthenticated, err.Error())
+	}
+	return hub.Identity{Cluster: name, Token: revision, Valid: kv.Unchanged(agentPrefix+name, revision)}, err
+}
+
+func (f *Fleet) enrolment(name string) hub.Enrolment {
+	r := f.current()
+	return hub.Enrolment{Token: r.token(name), Revoked: r.pulled(name) && r.token(name) == 0}
 }
 
 // match is [registry.token] if the token is the cluster's, and otherwise 0.

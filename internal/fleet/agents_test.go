@@ -15,6 +15,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/link"
 )
 
 func (r replica) enrol(name string, labels map[string]string) string {
@@ -52,7 +53,7 @@ func TestATokenIsValidForOneClusterUntilItIsReplacedOrRevoked(t *testing.T) {
 	b.refuses(random+".rome", errWrongToken)
 	b.refuses(random+".nowhere", errWrongToken)
 	b.costs(0, func() {
-		for _, token := range []string{"", "mcsync_abc", random, random + ".", random + ".a/b", first + "\n", first[1:], tokenPrefix + ".rome", first + strings.Repeat("a", 5000)} {
+		for _, token := range []string{"", "mcsync_abc", random, random + ".", random + ".a/b", first + "\n", first[1:], link.TokenPrefix + ".rome", first + strings.Repeat("a", 5000)} {
 			b.refuses(token, errForeignToken)
 		}
 	})
@@ -74,7 +75,7 @@ func TestATokenIsValidForOneClusterUntilItIsReplacedOrRevoked(t *testing.T) {
 	all, err := a.etcd.Client.Get(t.Context(), "/", clientv3.WithPrefix())
 	a.must(err)
 	for _, pair := range all.Kvs {
-		if random, _, _ := strings.Cut(second[len(tokenPrefix):], "."); bytes.Contains(pair.Value, []byte(random)) {
+		if random, _, _ := strings.Cut(second[len(link.TokenPrefix):], "."); bytes.Contains(pair.Value, []byte(random)) {
 			t.Errorf("%s has the token", pair.Key)
 		}
 	}

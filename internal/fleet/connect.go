@@ -61,7 +61,7 @@ func (f *Fleet) connect(name string) (cluster.Conn, error) {
 		return nil, badCredentials("cluster %q is both in the registry and in the kubeconfig folder; delete the file, or run mcsync cluster remove", name)
 	}
 	if f.current().pulled(name) {
-		return nil, &cluster.Fault{Reason: appcontext.ReasonUnreachable, Transient: true, Message: fmt.Sprintf("the agent of cluster %q is not connected", name)}
+		return f.Agents.Conn(name), nil
 	}
 	if conn, err := f.registered(name); conn != nil || err != nil {
 		return conn, err

@@ -16,6 +16,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/hub"
 	"github.com/mcsync/mcsync/internal/seal"
 )
 
@@ -32,7 +33,9 @@ type Config struct {
 	// AllowExec has the programs that the registry's kubeconfigs may run.
 	AllowExec      []string
 	RequestTimeout time.Duration
-	Log            logrus.FieldLogger
+	// PeerListen is as in [hub.Config].
+	PeerListen string
+	Log        logrus.FieldLogger
 }
 
 // Roster is the clusters at one moment. It is shared, and must not be changed.
@@ -45,6 +48,9 @@ type Roster struct {
 
 // Fleet is a [cluster.Connector]. It is safe for concurrent use.
 type Fleet struct {
+	// Agents is how pull clusters are reached.
+	Agents *hub.Hub
+
 	config Config
 	folder *cluster.Folder
 
@@ -73,6 +79,10 @@ func Open(ctx context.Context, config Config) (*Fleet, error) {
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
 		doubts: doubts{turn: make(chan struct{}, 1)},
 	}
+	f.Agents = hub.New(hub.Config{
+		Etcd: config.Etcd, Guard: config.Guard, Identify: f.admitAgent, Enrolment: f.enrolment,
+		PeerListen: config.PeerListen, RequestTimeout: config.RequestTimeout, Log: config.Log,
+	})
 	if config.Lookup != nil {
 		f.outside = newOutside(config)
 	}

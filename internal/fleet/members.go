@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/hub"
 )
 
 // probeTimeout is how long a person is kept waiting for a cluster that is down.
@@ -18,7 +19,7 @@ type Member struct {
 	InFolder, InRegistry bool
 	Removed              bool
 	// Agent is set for a pull cluster, which is InRegistry too.
-	Agent *Agent
+	Agent *hub.Agent
 }
 
 // Members is as fresh as [Fleet.Roster], and also has the names that have only labels or a tombstone left.
@@ -35,7 +36,8 @@ func (f *Fleet) Members(ctx context.Context) (map[string]Member, error) {
 		members[name] = Member{Labels: members[name].Labels, InRegistry: true}
 	}
 	for name := range registry.agents {
-		members[name] = Member{Labels: members[name].Labels, InRegistry: true, Agent: &Agent{Revoked: registry.token(name) == 0}}
+		agent := f.Agents.Agent(name)
+		members[name] = Member{Labels: members[name].Labels, InRegistry: true, Agent: &agent}
 	}
 	for _, name := range files {
 		m := members[name]

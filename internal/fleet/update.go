@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/hub"
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
@@ -58,7 +59,9 @@ func (f *Fleet) update(ctx context.Context, name string, edit func(*entry) error
 			ops = append(ops, store(kubeconfigKey, after.kubeconfig))
 		}
 		if !bytes.Equal(before.agent, after.agent) || (before.agent == nil) != (after.agent == nil) {
-			ops = append(ops, store(agentKey, after.agent))
+			if ops = append(ops, store(agentKey, after.agent)); after.agent == nil {
+				ops = append(ops, clientv3.OpDelete(hub.Key(name)))
+			}
 		}
 		if len(ops) == 0 {
 			return after, nil

@@ -120,6 +120,7 @@ func (f *Fleet) change(set func()) {
 	}
 	f.mu.Unlock()
 
+	f.Agents.Recheck()
 	for _, conn := range stale {
 		conn.Close()
 	}

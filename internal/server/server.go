@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"strings"
 	"time"
@@ -20,6 +19,7 @@ import (
 	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/proto/installapp"
+	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/proto/readynotify"
 	"github.com/mcsync/mcsync/proto/updateapp"
@@ -35,6 +35,8 @@ const stopGrace = 3 * time.Second
 // Config is everything that `mcsync serve` can be told.
 type Config struct {
 	Listen string
+	// PeerListen is as in [rsync.Config]. With an outside etcd, "" is any free port on Listen's host.
+	PeerListen string
 	// Insecure allows an address other than loopback without both TLS and an access file.
 	Insecure bool
 	Access   access.Config
@@ -80,6 +82,10 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 			return nil, fmt.Errorf("kubeconfig folder: %w", err)
 		}
 	}
+	peerListen, err := peerAddress(ctx, config)
+	if err != nil {
+		return nil, err
+	}
 	gate, err := access.Open(config.Access, config.Log)
 	if err != nil {
 		return nil, err
@@ -115,7 +121,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
 		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
-		Kubeconfigs: config.Kubeconfigs,
+		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen,
 	})
 	if err != nil {
 		store.close()
@@ -128,6 +134,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
+	agentv1.RegisterAgentServiceServer(rpc, synchronizer.AgentService())
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
 	gate.RegisterHealth(rpc, state.health)
 	reflection.Register(rpc)
@@ -179,16 +186,4 @@ func (s *Server) EtcdEndpoints() []string { return s.storage.endpoints }
 func (s *Server) Wait() error {
 	defer s.storage.close()
 	return s.group.Wait()
-}
-
-func listen(ctx context.Context, config Config) (net.Listener, error) {
-	addr, err := net.ResolveTCPAddr("tcp", config.Listen)
-	if err != nil {
-		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
-	}
-	if !addr.IP.IsLoopback() && !config.Insecure && (config.Access.CertFile == "" || config.Access.AccessFile == "") {
-		return nil, fmt.Errorf("--listen %s is not loopback, so it needs both --tls-cert-file and --access-file; "+
-			"or pass --insecure, and whoever reaches it may be able to change your clusters", config.Listen)
-	}
-	return new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
 }

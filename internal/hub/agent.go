@@ -1,0 +1,40 @@
+package hub
+
+import "time"
+
+// Agent is what people are told of one.
+type Agent struct {
+	Online bool
+	// LastSeen is zero if it has never connected.
+	LastSeen      time.Time
+	Host, Version string
+	Revoked       bool
+}
+
+// Agent describes a cluster's agent, as this server last heard.
+func (h *Hub) Agent(name string) Agent {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.site(name).agent()
+}
+
+func (s *site) agent() Agent {
+	agent := Agent{LastSeen: s.lastSeen(), Host: s.presence.Host, Version: s.presence.Version, Revoked: s.enrolment.Revoked}
+	// A link takes a moment to follow its token.
+	if agent.Online = s.online && s.presence.Token == s.enrolment.Token; agent.Online {
+		agent.LastSeen = time.Now().UTC().Truncate(time.Second)
+	}
+	return agent
+}
+
+// Absence says what has become of an agent that is not online.
+func (a Agent) Absence() string {
+	switch {
+	case a.Revoked:
+		return "its agent's token is revoked; make a new one with mcsync cluster add --pull --replace"
+	case a.LastSeen.IsZero():
+		return "its agent has never connected"
+	default:
+		return "its agent is offline, last seen " + a.LastSeen.Format(time.RFC3339)
+	}
+}
