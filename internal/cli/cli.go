@@ -88,7 +88,7 @@ Exit status:
 	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
-	addGroup(root, "Clusters:", newCluster(p))
+	addGroup(root, "Clusters:", newCluster(p), newAgent(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))
 	root.AddCommand(newVersion(p))
 	return root

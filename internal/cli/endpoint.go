@@ -19,22 +19,32 @@ type endpoint struct {
 	access.Client
 }
 
-// addEndpointFlags uses no name that serve has, since the two would share a variable.
 func addEndpointFlags(flags *pflag.FlagSet) {
+	addServerFlags(flags)
+	flags.String("client-token-file", "", "`file` with a token for the server (default the token in MCSYNC_TOKEN)")
+}
+
+// addServerFlags uses no name that serve has, since the two would share a variable.
+func addServerFlags(flags *pflag.FlagSet) {
 	target := address(defaultAddress)
 	flags.Var(&target, "server", "address of the server")
 	flags.Bool("tls", false, "speak TLS to the server, and trust the system's authorities")
 	flags.String("server-ca-file", "", "`file` with the authority that signed the server's certificate; implies --tls")
 	flags.String("client-cert-file", "", "`file` with a certificate to show the server; implies --tls")
 	flags.String("client-key-file", "", "`file` with that certificate's key")
-	flags.String("client-token-file", "", "`file` with a token for the server (default the token in MCSYNC_TOKEN)")
 }
 
 func endpointOf(cmd *cobra.Command, p Process) endpoint {
+	e := serverOf(cmd)
+	e.TokenFile, e.Token = cmd.Flag("client-token-file").Value.String(), p.Getenv("MCSYNC_TOKEN")
+	return e
+}
+
+// serverOf has no token.
+func serverOf(cmd *cobra.Command) endpoint {
 	value := func(name string) string { return cmd.Flag(name).Value.String() }
 	return endpoint{address(value("server")), access.Client{
 		TLS: value("tls") == "true", CAFile: value("server-ca-file"), CertFile: value("client-cert-file"), KeyFile: value("client-key-file"),
-		TokenFile: value("client-token-file"), Token: p.Getenv("MCSYNC_TOKEN"),
 	}}
 }
 

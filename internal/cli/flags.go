@@ -139,6 +139,22 @@ func (c *count) Set(text string) error {
 	return nil
 }
 
+// countOrNone may be zero.
+type countOrNone int
+
+func (c *countOrNone) String() string { return strconv.Itoa(int(*c)) }
+
+func (*countOrNone) Type() string { return "count" }
+
+func (c *countOrNone) Set(text string) error {
+	value, err := strconv.ParseUint(text, 10, 16)
+	if err != nil {
+		return errors.New("give a whole number from 0 to 65535")
+	}
+	*c = countOrNone(value)
+	return nil
+}
+
 func isCount(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // clusterNames is given as names with commas between, or as how many of c1, c2 and so on.

@@ -29,7 +29,7 @@ func (g guide) String() string {
 	return fmt.Sprintf(`
 The sandbox is ready. Its API servers and controllers are real. Pods are
 simulated: they are reported as running, but no container starts.
-
+%s
 In another terminal, try:
 
   %s
@@ -40,7 +40,21 @@ Or point mcsync, kubectl and etcdctl here for the rest of a shell's life:
   kubectl --context %s get pods -A
 
 The server logs to %s. Ctrl-C stops everything.
-`, strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
+`, g.pulled(), strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
+}
+
+// pulled is a paragraph on the clusters that have agents, if any do.
+func (g guide) pulled() string {
+	var names []string
+	for _, c := range g.clusters {
+		if c.Pulled {
+			names = append(names, c.Name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\nPulled by agents in this process, with no kubeconfig on the server: %s.\n", strings.Join(names, ", "))
 }
 
 // commands work whether or not the env file has been sourced.
@@ -58,6 +72,9 @@ func (g guide) commands() []string {
 			"  mcsync apply -f - --name hello --clusters " + g.clusters[0].Name + serverFlag,
 			"mcsync status hello" + serverFlag,
 		}
+	}
+	if g.pulled() != "" {
+		lines = append(lines, "mcsync cluster list"+serverFlag)
 	}
 	for _, c := range g.clusters {
 		lines = append(lines, "kubectl --kubeconfig "+quote(c.Kubeconfig)+" get pods -A")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/server"
@@ -18,6 +19,7 @@ import (
 type sandboxCommand struct {
 	Process
 	clusters clusterNames
+	pull     countOrNone
 	dir      string
 	listen   address
 }
@@ -34,6 +36,9 @@ Each cluster is a real kube-apiserver and kube-controller-manager. Pods are
 simulated: they are reported as running, but no container starts. "make kube" in
 a checkout installs the two programs, or MCSYNC_KUBE_BIN names their folder.
 
+With --pull, the server has no kubeconfig for the last few clusters. Each of those
+is served by an agent in this process, as a site behind NAT would be.
+
 Once everything is ready, the file "env" appears in the sandbox's folder. Source
 it to point mcsync, kubectl and etcdctl at the sandbox.`,
 		Example: `  # Three clusters, thrown away at the end.
@@ -42,18 +47,25 @@ it to point mcsync, kubectl and etcdctl at the sandbox.`,
   # Two with names of your own.
   mcsync sandbox --clusters paris,tokyo
 
+  # Reach c3 through an agent.
+  mcsync sandbox --pull 1
+
   # From a script, on a free port.
   mcsync sandbox --clusters 2 --dir box --listen 127.0.0.1:0 &
   until [ -e box/env ]; do sleep 1; done
   . box/env`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if int(s.pull) > len(s.clusters) {
+				return usageError(cmd, fmt.Errorf("--pull %d is more than the number of clusters, which is %d", s.pull, len(s.clusters)))
+			}
 			ctx, stop := catchEverySignal(cmd.Context())
 			defer stop()
 			return s.run(ctx)
 		},
 	}
 	cmd.Flags().Var(&s.clusters, "clusters", "how many clusters to start, or their names with commas between")
+	cmd.Flags().Var(&s.pull, "pull", "how many of the clusters, from the last, to reach through agents")
 	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
 	return cmd
@@ -75,7 +87,7 @@ func (s sandboxCommand) run(ctx context.Context) (err error) {
 	}
 
 	say(s.Stdout, "Starting "+describeClusters(s.clusters)+" and a server...\n")
-	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: s.clusters})
+	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: s.clusters, Pulled: int(s.pull)})
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
@@ -93,24 +105,37 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	g := guide{dir: s.dir, clusters: box.Clusters}
+	// A sandbox that was killed has left its own.
+	if err := g.removeEnv(); err != nil {
+		return err
+	}
+	logger := newLogger(log, logrus.InfoLevel)
 	srv, err := server.Start(ctx, server.Config{
 		Listen:        string(s.listen),
 		DataDir:       filepath.Join(s.dir, "server"),
 		EtcdListen:    "127.0.0.1:0",
 		KubeconfigDir: box.KubeconfigDir,
-		Log:           newLogger(log, logrus.InfoLevel),
+		Log:           logger,
 	})
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
 
-	g := guide{dir: s.dir, server: srv.Addr(), etcd: srv.EtcdEndpoints(), clusters: box.Clusters}
-	if err := g.writeEnv(); err != nil {
+	g.server, g.etcd = srv.Addr(), srv.EtcdEndpoints()
+	agents, serving := errgroup.WithContext(ctx)
+	if err = startAgents(serving, agents, srv.Addr(), box, logger); err == nil {
+		err = g.writeEnv()
+	}
+	if err != nil {
+		err = unlessStopped(serving, err) // If an agent has failed, its own error says why.
 		stop()
-		return errors.Join(err, srv.Wait())
+		return errors.Join(err, agents.Wait(), srv.Wait())
 	}
 	say(s.Stdout, g.String())
-	return failed(errors.Join(srv.Wait(), g.removeEnv()))
+	err = srv.Wait()
+	stop()
+	return failed(errors.Join(err, agents.Wait(), g.removeEnv()))
 }
 
 // checkFree finds out now what the server would only after the clusters' long start.

@@ -78,8 +78,8 @@ type builtSandbox struct {
 func startSandbox(t *testing.T, env ...string) *builtSandbox {
 	t.Helper()
 	b := &builtSandbox{t: t, tmp: t.TempDir()}
-	b.cmd = exec.CommandContext(t.Context(), testenv.Binary(t), "sandbox", "--clusters", "1", "--listen", "127.0.0.1:0")
-	b.cmd.Env = append(append(os.Environ(), "TMPDIR="+b.tmp), env...)
+	b.cmd = exec.CommandContext(t.Context(), testenv.Binary(t), "sandbox", "--listen", "127.0.0.1:0")
+	b.cmd.Env = append(append(os.Environ(), "TMPDIR="+b.tmp, "MCSYNC_CLUSTERS=1"), env...)
 	b.cmd.Stdout, b.cmd.Stderr = &b.out, &b.out
 	if err := b.cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -123,5 +123,45 @@ func (b *builtSandbox) expectCleanExit(status int, text string) {
 	}
 	if left, err := os.ReadDir(b.tmp); err != nil || len(left) > 0 {
 		b.t.Errorf("still on disk: %v, %v", left, err)
+	}
+}
+
+func TestASandboxsClustersChangeBetweenDirectAndPulled(t *testing.T) {
+	dir := t.TempDir()
+	shell := func(script string) string {
+		t.Helper()
+		out, err := exec.CommandContext(t.Context(), "sh", "-ec", `. "$1"; mcsync=$2 kubectl=$3; `+script,
+			"sh", filepath.Join(dir, sandboxEnv), testenv.Binary(t), testenv.Tool(t, "kubectl")).CombinedOutput()
+		if err != nil {
+			t.Fatalf("%s: %v\n%s", script, err, out)
+		}
+		return strings.Join(strings.Fields(string(out)), " ")
+	}
+	for i, c := range []struct{ clusters, pull, list, guide string }{
+		{"c1,c2", "2", "c1 agent Reachable tier=edge hello c2 agent Reachable - -", "server: c1, c2."},
+		{"c1", "0", "c1 folder Reachable tier=edge hello", "no container starts.\n\nIn another"},
+		{"c1", "1", "c1 agent Reachable tier=edge hello", "server: c1."},
+	} {
+		box := startSandbox(t, "MCSYNC_DIR="+dir, "MCSYNC_CLUSTERS="+c.clusters, "MCSYNC_PULL="+c.pull)
+		testenv.Eventually(t, "the env file", func() error {
+			_, err := os.Stat(filepath.Join(dir, sandboxEnv))
+			return err
+		})
+		if got := shell(`"$mcsync" cluster list`); strings.Count(got, "Reachable") != strings.Count(c.clusters, "c") {
+			t.Errorf("as soon as the env file is there: %s", got)
+		}
+		if left, err := filepath.Glob(filepath.Join(dir, "kubeconfigs", "*")); err != nil || (len(left) > 0) != (c.pull == "0") {
+			t.Errorf("the server's folder has %q, %v", left, err)
+		}
+		if i == 0 {
+			shell(`"$mcsync" cluster label c1 tier=edge; "$mcsync" apply -f testdata/manifests/hello.yaml --name hello --clusters c1`)
+		}
+		if got := shell(`"$mcsync" cluster list | awk 'NR > 1 { print $1, $2, $3, $5, $6 }'`); got != c.list {
+			t.Errorf("with --pull %s the list is %q", c.pull, got)
+		}
+		shell(`"$mcsync" diff -f testdata/manifests/hello.yaml --name hello --clusters c1
+			"$kubectl" --context c1 --cache-dir "$1.cache" get -f testdata/manifests/hello.yaml`)
+		box.signal(syscall.SIGTERM)
+		box.expectCleanExit(exitSuccess, c.guide)
 	}
 }

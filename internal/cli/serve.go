@@ -89,8 +89,12 @@ unfinished runs resume at the next start.`,
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
 	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
 	flags.StringVar(&kindsFile, "kinds", "", "`file` with health rules for every application, as under kinds: in an app file")
-	addChoice(cmd, &logLevel, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
+	addLogLevel(cmd, &logLevel)
 	return cmd
+}
+
+func addLogLevel(cmd *cobra.Command, level *string) {
+	addChoice(cmd, level, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
 }
 
 // defaultDataDir follows the XDG convention. It is empty for a user with no home.

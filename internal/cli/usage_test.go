@@ -45,6 +45,8 @@ func TestBadUsage(t *testing.T) {
 		"MCSYNC_CLUSTERS=paris,paris mcsync sandbox --listen 127.0.0.1:0",
 		"mcsync sandbox --clusters 0",
 		"mcsync sandbox --listen :0",
+		"mcsync sandbox --clusters 2 --pull 3",
+		"mcsync sandbox --pull=-1",
 	} {
 		tr.run(line)
 	}
@@ -62,7 +64,7 @@ func TestValidate(t *testing.T) {
 // exported for one of them reaches the others.
 func TestAVariableHasOneMeaning(t *testing.T) {
 	// These are worded for each command, and take the same values in all.
-	reworded := []string{"MCSYNC_APP", "MCSYNC_CLUSTER", "MCSYNC_CLUSTERS", "MCSYNC_LISTEN"}
+	reworded := []string{"MCSYNC_APP", "MCSYNC_CLUSTER", "MCSYNC_CLUSTERS", "MCSYNC_LISTEN", "MCSYNC_NAMESPACE"}
 	meanings := map[string]string{}
 	for _, cmd := range newRoot(Process{Getenv: func(string) string { return "" }}).Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {

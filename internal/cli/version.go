@@ -25,9 +25,13 @@ func newVersion(p Process) *cobra.Command {
 }
 
 func describeBuild() string {
+	return fmt.Sprintf("%s %s %s/%s", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+func buildVersion() string {
 	var recorded string
 	if info, ok := debug.ReadBuildInfo(); ok {
 		recorded = info.Main.Version
 	}
-	return fmt.Sprintf("%s %s %s/%s", cmp.Or(version, recorded, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return cmp.Or(version, recorded, "(devel)")
 }

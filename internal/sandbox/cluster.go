@@ -14,6 +14,8 @@ import (
 // Cluster is one running cluster.
 type Cluster struct {
 	Name string
+	// Pulled is set if its kubeconfig is in [Sandbox.AgentDir].
+	Pulled bool
 	// Kubeconfig is the path of a self-contained admin kubeconfig.
 	Kubeconfig string
 	// Config is an admin's, with no client-side rate limit. Copy it to change it.

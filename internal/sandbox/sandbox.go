@@ -27,6 +27,8 @@ type Options struct {
 	Dir string
 	// Clusters names the clusters.
 	Clusters []string
+	// Pulled is how many of them, from the last, are left for agents to reach.
+	Pulled int
 	// BinDir holds the Kubernetes programs. See [FindProgram] for the default.
 	BinDir string
 	// NoControllers starts API servers only, for benchmarks. Pods are then
@@ -41,8 +43,8 @@ type Options struct {
 type Sandbox struct {
 	// Clusters are in the order of [Options.Clusters].
 	Clusters []*Cluster
-	// KubeconfigDir holds one <name>.yaml for each cluster.
-	KubeconfigDir string
+	// KubeconfigDir holds one <name>.yaml for each cluster that is not pulled, and AgentDir for each that is.
+	KubeconfigDir, AgentDir string
 
 	etcd     *etcd.Embedded
 	close    sync.Once
@@ -74,17 +76,28 @@ func start(ctx context.Context, opts Options) (*Sandbox, error) {
 	}
 	l.etcdURL = store.Endpoint()
 
-	s := &Sandbox{KubeconfigDir: filepath.Join(opts.Dir, "kubeconfigs"), etcd: store}
+	s := &Sandbox{KubeconfigDir: filepath.Join(opts.Dir, "kubeconfigs"), AgentDir: filepath.Join(opts.Dir, "agents"), etcd: store}
+	// A server needs the folder, even with every cluster pulled.
+	if err := os.MkdirAll(s.KubeconfigDir, 0o700); err != nil {
+		store.Close()
+		return nil, err
+	}
 	g, ctx := errgroup.WithContext(ctx)
-	for _, name := range opts.Clusters {
-		c := &Cluster{
-			Name:       name,
-			Kubeconfig: filepath.Join(s.KubeconfigDir, name+".yaml"),
-			dir:        filepath.Join(opts.Dir, "clusters", name),
+	for i, name := range opts.Clusters {
+		c := &Cluster{Name: name, Pulled: i >= len(opts.Clusters)-opts.Pulled, dir: filepath.Join(opts.Dir, "clusters", name)}
+		own, other := s.KubeconfigDir, s.AgentDir
+		if c.Pulled {
+			own, other = other, own
 		}
+		c.Kubeconfig = filepath.Join(own, name+".yaml")
 		s.Clusters = append(s.Clusters, c)
 		g.Go(func() error {
-			if err := l.start(ctx, c); err != nil {
+			// A sandbox that was killed has left its kubeconfigs.
+			err := os.Remove(filepath.Join(other, name+".yaml"))
+			if err == nil || errors.Is(err, os.ErrNotExist) {
+				err = l.start(ctx, c)
+			}
+			if err != nil {
 				return fmt.Errorf("cluster %s: %w", name, err)
 			}
 			return nil
@@ -127,6 +140,9 @@ func (o Options) validate() error {
 	}
 	if len(o.Clusters) == 0 {
 		return errors.New("no clusters given")
+	}
+	if o.Pulled < 0 || o.Pulled > len(o.Clusters) {
+		return fmt.Errorf("%d of %d clusters cannot be pulled", o.Pulled, len(o.Clusters))
 	}
 	for i, name := range o.Clusters {
 		if !clusterName.MatchString(name) {
