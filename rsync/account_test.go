@@ -61,6 +61,7 @@ func TestATenantStaysOneWhateverBecomesOfItsTree(t *testing.T) {
 }
 
 func TestARefusalMakesAKubeconfigBeLookedUpAgain(t *testing.T) {
+	directOnly(t, "it is about a kubeconfig that the server looks up")
 	t.Parallel()
 	w, use := outsideWorld(t, func(q KubeconfigQuery) bool { return q.Cluster == "lab+edge" })
 	use("c2")

@@ -414,6 +414,7 @@ func TestSecretsStaySecret(t *testing.T) {
 		answer(rw, http.StatusBadRequest, fmt.Sprintf(`admission webhook "echo" denied the request: %s, or %s, is weak`,
 			password, base64.StdEncoding.EncodeToString([]byte(password))))
 	})
+	w.addCluster("broken", w.relay)
 	w.kubeconfig("broken", "users: {"+token+": [")
 	id := w.write(
 		app("echoed", "c2,broken", te.Secret("login", password)),

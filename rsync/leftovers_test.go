@@ -21,7 +21,7 @@ func TestRenamingAClusterDeletesNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := newWorld(t)
-			w.relay.WriteKubeconfig(w.dir, "paris")
+			w.addCluster("paris", w.relay)
 			w.ends(w.apply("shop", web("c1", "a=1")), ac.Instantiated)
 			var s statuses
 			for _, clusters := range steps {
@@ -40,7 +40,7 @@ func TestRenamingAClusterDeletesNothing(t *testing.T) {
 func TestARenameThatFailsLeaksNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	w.relay.WriteKubeconfig(w.dir, "paris")
+	w.addCluster("paris", w.relay)
 	w.ends(w.apply("shop", web("c1", "a=1")), ac.Instantiated)
 	w.ends(w.apply("shop", app("web", "paris", te.Deployment("bad", -1), te.ConfigMap("a", "1"))), ac.Failed)
 	w.ends(w.uninstall("shop"), ac.Terminated)

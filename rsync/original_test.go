@@ -154,8 +154,8 @@ func (w *world) recorded(name string) ac.ID {
 		w.put(pair.Key, pair.Value)
 	}
 	w.put("/context/1001/meta/", `{"Namespace":"`+w.ns+`"}`)
-	w.relays["c1"].WriteKubeconfig(w.dir, "lab+c1")
-	w.relays["c2"].WriteKubeconfig(w.dir, "lab+c2")
+	w.addCluster("lab+c1", w.relays["c1"])
+	w.addCluster("lab+c2", w.relays["c2"])
 	return "1001"
 }
 

@@ -129,6 +129,7 @@ func TestADeadlineEndsTheRetries(t *testing.T) {
 }
 
 func TestKubeconfigsAreNoticedWhenTheyAppearOrChange(t *testing.T) {
+	directOnly(t, "it is about the server's kubeconfig folder")
 	t.Parallel()
 	w := newWorld(t)
 	id := w.write(app("web", "edge+paris", te.ConfigMap("a", "1")))

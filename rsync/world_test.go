@@ -20,17 +20,19 @@ import (
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
-func TestMain(m *testing.M) { testenv.Main(m) }
-
 // giveUp only ends a test that would hang; nothing is asserted by it.
 const giveUp = 2 * time.Minute
 
 // world is a synchronizer on an etcd of its own, with a namespace on each of the
-// shared clusters c1 to c3, which it reaches through relays.
+// shared clusters c1 to c3, which it reaches through relays, by the connection of the pass.
 type world struct {
 	*testing.T
 	*Synchronizer
 	etcd   *testenv.EtcdServer
+	wiring wiring
+	// onReady is the test's own [Config.OnReady].
+	onReady func(bool)
+	// dir has the clusters' kubeconfigs.
 	dir    string
 	ns     string
 	relays map[string]*testenv.Relay
@@ -61,7 +63,6 @@ func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 	}
 	for _, c := range clusters {
 		w.relays[c.Name], w.kubes[c.Name] = testenv.NewRelay(t, c), testenv.NewKube(t, c, w.ns)
-		w.relays[c.Name].WriteKubeconfig(w.dir, c.Name)
 	}
 	w.relay, w.kube = w.relays["c1"], w.kubes["c1"]
 
@@ -70,30 +71,50 @@ func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 	w.logs = hook
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Log("the synchronizer's log:\n" + w.logText())
+			t.Logf("with -connection %s, the log was:\n%s", pass.name, w.logText())
 		}
 	})
-	config := Config{Etcd: w.etcd.Client, KubeconfigDir: w.dir, Log: log}
+	config := Config{Etcd: w.etcd.Client, Log: log}
+	w.wiring = pass.wire(w, &config)
 	for _, option := range options {
 		option(&config)
 	}
 	w.Synchronizer = must(New(t.Context(), config))(t)
 	w.patience = giveUp // On a busy machine a cluster that answers would pass for a dead one.
+	w.onReady = w.config.OnReady
+	for _, c := range clusters {
+		w.addCluster(c.Name, w.relays[c.Name])
+	}
 	return w
+}
+
+// addCluster makes a name for the cluster behind a relay.
+func (w *world) addCluster(name string, relay *testenv.Relay) {
+	w.Helper()
+	relay.WriteKubeconfig(w.dir, name)
+	w.wiring.add(w, name)
 }
 
 // shortRequests shortens the wait for requests that are in doubt.
 func shortRequests(c *Config) { c.RequestTimeout = 3 * time.Second }
 
 func (w *world) start() {
+	w.Helper()
+	noteStarted(w.T)
+	s := w.Synchronizer
+	s.config.OnReady = func(ready bool) {
+		w.wiring.ready(s, ready)
+		w.onReady(ready)
+	}
 	ctx, cancel := context.WithCancel(w.Context())
 	var running sync.WaitGroup
-	running.Go(func() { w.Synchronizer.Run(ctx) })
+	running.Go(func() { s.Run(ctx) })
 	w.stop = func() {
 		cancel()
 		running.Wait()
 	}
 	w.Cleanup(w.stop)
+	w.wiring.await(w)
 }
 
 func must[T any](v T, err error) func(testing.TB) T {
@@ -272,22 +293,22 @@ func (w *world) keys(prefix string) map[string]string {
 	return keys
 }
 
-// leavesNoKey checks that etcd has only the format, the check values, and the key of a server that runs.
+// leavesNoKey checks that etcd has only the format, the check values, the key of a server that runs, and those of its agents.
 func (w *world) leavesNoKey() {
 	w.Helper()
 	for key := range w.keys("/") {
-		if key != "/mcsync/format" && !strings.HasPrefix(key, "/mcsync/key/") && !strings.HasPrefix(key, "/mcsync/replica/") {
+		if key != "/mcsync/format" && !strings.HasPrefix(key, "/mcsync/key/") && !strings.HasPrefix(key, "/mcsync/replica/") && !w.wiring.keeps(key) {
 			w.Errorf("%s is left in etcd", key)
 		}
 	}
 }
 
-// records is all of etcd but what is observed and which servers run, which change by themselves.
+// records is all of etcd but what is observed and which servers and agents run, which change by themselves.
 func (w *world) records() string {
 	w.Helper()
 	keys := w.keys("/")
 	for key, value := range keys {
-		if strings.Contains(key, "/observe") || strings.HasPrefix(key, "/mcsync/replica/") {
+		if strings.Contains(key, "/observe") || strings.HasPrefix(key, "/mcsync/replica/") || strings.HasPrefix(key, "/mcsync/agent/") && w.wiring.keeps(key) {
 			delete(keys, key)
 		} else {
 			keys[key] = driftField.ReplaceAllString(value, "")

@@ -24,8 +24,11 @@ var shared struct {
 	teardown []func() error
 }
 
+// Tests is a [*testing.M], or something that runs one more than once.
+type Tests interface{ Run() (code int) }
+
 // Main runs the tests, ends whatever they started lazily, and exits.
-func Main(m *testing.M) {
+func Main(m Tests) {
 	code, err := run(m)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "testenv:", err)
@@ -34,7 +37,7 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
-func run(m *testing.M) (code int, err error) {
+func run(m Tests) (code int, err error) {
 	if shared.workDir, err = os.Getwd(); err != nil {
 		return 0, err
 	}
