@@ -95,7 +95,8 @@ func (s *site) settle() {
 	h := s.hub
 	switch s.enrolment = h.config.Enrolment(s.name); {
 	case s.local == nil:
-	case s.local.token != s.enrolment.Token:
+	case s.local.token != s.enrolment.Token, s.local.token != s.presence.Token:
+		// Either watch may be the first to bring it.
 		s.local.end(errRevoked)
 	case s.local.revision < s.revision:
 		s.local.end(errReplaced)

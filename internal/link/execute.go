@@ -14,8 +14,9 @@ import (
 const (
 	// enough results go at once, so that the caller refills its share while the rest is at work.
 	enough = cluster.Share / 2
-	// gather is how long reports wait for the tasks that are still running.
-	gather = 250 * time.Millisecond
+	// Reports wait for running tasks twice as long as the last task took, within these
+	// bounds. So a slow cluster needs no more messages than a quick one.
+	minGather, maxGather = 250 * time.Millisecond, 2 * time.Second
 	// sightingsEvery is the least time before a batch that has nothing but sightings.
 	sightingsEvery = 100 * time.Millisecond
 )
@@ -34,6 +35,8 @@ type executor struct {
 
 	mu   sync.Mutex
 	jobs map[uint64]*job
+	// pace is how long the last task took.
+	pace time.Duration
 }
 
 type job struct {
@@ -105,13 +108,22 @@ func (e *executor) begin(ctx context.Context, task *pb.Task) {
 			report.Outcome = &pb.Report_Fault{Fault: fromFault(cluster.AsFault(err))}
 		}
 		if ctx.Err() == nil {
-			e.out.put(report)
+			e.finish(j, report)
 		}
 		e.mu.Lock()
 		delete(e.jobs, task.GetId())
 		e.mu.Unlock()
 		e.out.reconsider()
 	})
+}
+
+func (e *executor) finish(j *job, report *pb.Report) {
+	if !j.began.IsZero() {
+		e.mu.Lock()
+		e.pace = time.Since(j.began)
+		e.mu.Unlock()
+	}
+	e.out.put(report)
 }
 
 func (e *executor) run(ctx context.Context, task *pb.Task, report *pb.Report) (err error) {
@@ -175,6 +187,7 @@ func (e *executor) due(queue []queued[*pb.Report], lastSent time.Time) time.Time
 			youngest = j.began
 		}
 	}
+	gather := min(max(2*e.pace, minGather), maxGather)
 	e.mu.Unlock()
 	due := earlier(since, youngest).Add(gather)
 	if paced := lastSent.Add(sightingsEvery); results == 0 && paced.After(due) {

@@ -14,6 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"google.golang.org/protobuf/proto"
 
 	ac "github.com/mcsync/mcsync/appcontext"
@@ -290,7 +291,7 @@ func TestEachTaskHasItsOwnResultInASharedBatch(t *testing.T) {
 			})
 		}
 		calls.Wait()
-		if tasks, reports = p.tasks.batches.Load()-tasks, p.reports.batches.Load()-reports; tasks != 1 || reports != 1 || time.Since(began) != lull+gather {
+		if tasks, reports = p.tasks.batches.Load()-tasks, p.reports.batches.Load()-reports; tasks != 1 || reports != 1 || time.Since(began) != lull+minGather {
 			t.Errorf("it took %d messages out, %d back, and %v", tasks, reports, time.Since(began))
 		}
 		// By now nothing waits for the one that hangs.
@@ -329,4 +330,29 @@ func TestCredentialsThatCannotBeUsedFailEachTask(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	})
+}
+
+func TestASlowClusterNeedsNoMoreMessagesThanAQuickOne(t *testing.T) {
+	for _, each := range []time.Duration{time.Millisecond, 10 * time.Millisecond, 50 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) {
+			busy := make(chan struct{}, 1)
+			p := connect(t, scripted{apply: func(context.Context, cluster.ApplyRequest) (cluster.Result, error) {
+				busy <- struct{}{}
+				time.Sleep(each)
+				<-busy
+				return created, nil
+			}})
+			var run errgroup.Group
+			run.SetLimit(cluster.Share)
+			for range 200 {
+				run.Go(func() error {
+					_, err := p.Apply(t.Context(), named("a"))
+					return err
+				})
+			}
+			if err, tasks, reports := run.Wait(), p.tasks.batches.Load(), p.reports.batches.Load(); err != nil || tasks > 25 || reports > 16 {
+				t.Errorf("at %v for each, 200 tasks took %d messages out and %d back: %v", each, tasks, reports, err)
+			}
+		})
+	}
 }
