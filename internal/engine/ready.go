@@ -110,7 +110,11 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 		limited, cancel = context.WithDeadline(ctx, w.since.Add(w.timeout))
 		defer cancel()
 	}
-	err := s.await(limited, w.ref, condition, waiting)
+	// The vigil from before the object was sent may be lost, or have been another server's.
+	err := s.keepVigil(limited, w, false)
+	if err == nil {
+		err = s.await(limited, w.ref, condition, waiting)
+	}
 	if err != nil && limited.Err() != nil && ctx.Err() == nil {
 		err = s.lastLook(ctx, w, condition)
 	}

@@ -8,10 +8,14 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // vigilLag is how long a watch may take to bring a deletion that a read has shown.
 const vigilLag = 5 * time.Second
+
+// vigilPause is the time between a lost watch and the next.
+const vigilPause = 200 * time.Millisecond
 
 // Vigils catches the last state of Jobs that Kubernetes clears away when they
 // end, perhaps within the same instant. Each is watched from before its creation.
@@ -26,7 +30,9 @@ type vigilKey struct {
 	ref           cluster.Ref
 }
 
+// vigil is one watch. One that is lost is followed by another.
 type vigil struct {
+	// stop also keeps another from following.
 	stop context.CancelFunc
 	// listening is closed once the watch is up, and over once last is set or never will be.
 	listening, over chan struct{}
@@ -34,8 +40,28 @@ type vigil struct {
 	err             error
 	// whole is set if it began before the object can have been sent.
 	whole bool
+	// heir is set if an earlier one has listened, so that the object may be there.
+	heir bool
 	// blind is set once its watch has failed.
 	blind atomic.Bool
+}
+
+func newVigil(stop context.CancelFunc, whole bool, before *vigil) *vigil {
+	return &vigil{stop: stop, listening: make(chan struct{}), over: make(chan struct{}), whole: whole, heir: before != nil && before.needed()}
+}
+
+// lost reports whether the watch has ended without the object's last state.
+func (v *vigil) lost() bool { return closed(v.over) && v.err != nil }
+
+func (v *vigil) needed() bool { return v.heir || closed(v.listening) }
+
+func closed(c <-chan struct{}) bool {
+	select {
+	case <-c:
+		return true
+	default:
+		return false
+	}
 }
 
 // keepVigil returns once a deletion of the object cannot pass unseen. unsent is set if none can have so far.
@@ -46,58 +72,87 @@ func (s site) keepVigil(ctx context.Context, w wait, unsent bool) error {
 	key := vigilKey{s.name, w.hash, w.ref}
 	s.Vigils.mu.Lock()
 	v := s.Vigils.kept[key]
-	if v == nil {
-		v = &vigil{listening: make(chan struct{}), over: make(chan struct{}), whole: unsent}
-		var life context.Context
-		life, v.stop = context.WithCancel(s.CallContext)
-		s.Calls.Go(func() (err error) {
-			defer close(v.over)
-			defer cluster.Survive(&v.err)
-			v.watch(life, s.conn, w)
-			return nil
-		})
+	if v == nil || v.lost() || unsent && !v.whole {
+		if v != nil {
+			v.stop()
+		}
+		life, stop := context.WithCancel(s.CallContext)
+		first := newVigil(stop, unsent, v)
 		if s.Vigils.kept == nil {
 			s.Vigils.kept = map[vigilKey]*vigil{}
 		}
-		s.Vigils.kept[key] = v
+		v, s.Vigils.kept[key] = first, first
+		s.Calls.Go(func() error {
+			defer stop()
+			s.stand(life, key, first, w)
+			return nil
+		})
 	}
 	s.Vigils.mu.Unlock()
 
 	select {
 	case <-v.listening:
-		return nil
 	case <-v.over:
-		if v.err != nil {
-			s.Vigils.end(s.name, w)
-		}
-		return v.err
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	if v.lost() {
+		return v.err
+	}
+	return nil
 }
 
-func (v *vigil) watch(ctx context.Context, conn cluster.Conn, w wait) {
-	listening := sync.OnceFunc(func() { close(v.listening) })
-	heard := false
+// stand watches, and again after each loss. The next attempt may be long in coming: it
+// backs off, and a wait begins only once the app's other objects are applied.
+func (s site) stand(ctx context.Context, key vigilKey, v *vigil, w wait) {
+	for v != nil {
+		v.err = s.watch(ctx, v, w)
+		close(v.over)
+		if v.err == nil || !v.needed() || pause.For(ctx, vigilPause) != nil {
+			return
+		}
+		v = s.Vigils.relieve(key, v)
+	}
+}
+
+// relieve returns the vigil that follows a lost one, or nil if that is no longer kept.
+func (vs *Vigils) relieve(key vigilKey, lost *vigil) *vigil {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	if vs.kept[key] != lost {
+		return nil
+	}
+	vs.kept[key] = newVigil(lost.stop, false, lost)
+	return vs.kept[key]
+}
+
+// watch connects anew, since a watch may have been lost with its connection.
+func (s site) watch(ctx context.Context, v *vigil, w wait) (err error) {
+	defer cluster.Survive(&err)
+	conn, err := s.Clusters.Connect(cluster.Target{Name: s.name, Account: s.Account})
+	if err != nil {
+		return err
+	}
 	for sightings, err := range conn.Watch(ctx, []cluster.Subject{{Ref: w.ref}}) {
 		if err != nil {
-			v.err = err
-			return
+			return err
 		}
-		seen := sightings[0]
-		if seen.Fault != nil && !heard {
-			v.err = passing(seen.Fault)
-			return
-		}
-		if heard = true; seen.Fault != nil {
+		seen, heard := sightings[0], closed(v.listening)
+		switch {
+		case seen.Fault != nil && !heard:
+			return passing(seen.Fault)
+		case seen.Fault != nil:
 			v.blind.Store(true)
+		case !heard:
+			close(v.listening)
+			s.Log.WithField("cluster", s.name).WithField("object", w.ref.Identity).Debug("watching for a Job's end")
 		}
-		listening()
 		if w.carriedBy(seen.Last) {
 			v.last = seen.Last
-			return
+			return nil
 		}
 	}
+	panic("a watch ended without an error")
 }
 
 func (vs *Vigils) of(name string, w wait) *vigil {
