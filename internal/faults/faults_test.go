@@ -54,9 +54,13 @@ func TestFaults(t *testing.T) {
 	t.Logf("%d faults in %v; violations: %v", len(h.Faults), w.now().Round(time.Second), shown)
 	t.Logf("%d calls, %d accepted; runs ended %v", f.Calls, f.Accepted, f.Outcomes)
 	t.Logf("%d writes to clusters, %d deletions, %d Jobs; %d revisions of etcd, %d traced to a replica", f.Writes, f.Deletes, f.Jobs, f.Revisions, f.Attributed)
+	t.Logf("agents made %d writes for the replica that had their link, and %d for another", f.Linked, f.Relayed)
 	t.Logf("a killed replica's work moved in %v; with etcd in trouble too, in %v", spread(f.Takeovers), spread(f.Troubled))
 	if f.Outcomes["Instantiated"] == 0 || f.Outcomes["Terminated"] == 0 || f.Attributed == 0 {
 		t.Error("too little happened for the history to show anything")
+	}
+	if f.Relayed == 0 {
+		t.Error("no agent wrote for one replica while its link was on another")
 	}
 }
 
@@ -104,17 +108,17 @@ func (w *world) torment(seed uint64, count int, kinds []fault) []ac.ID {
 
 	// Each round has every kind once. A fault starts as soon as its lane is free.
 	order := stream()
-	var lanes [atCluster + 1]sync.Mutex
+	var busy [lanes]sync.Mutex
 	for n := 0; n < count && !w.Failed() && pause.For(ctx, time.Duration(500+order.IntN(1000))*time.Millisecond) == nil; n++ {
 		if n%len(kinds) == 0 {
 			order.Shuffle(len(kinds), func(a, b int) { kinds[a], kinds[b] = kinds[b], kinds[a] })
 		}
 		f := kinds[n%len(kinds)]
-		lanes[f.lane].Lock()
-		i := &injection{world: w, rng: stream(), record: history.Fault{Kind: f.name, Start: w.now(), Etcd: f.lane == atEtcd}}
+		busy[f.lane].Lock()
+		i := &injection{world: w, lane: f.lane, rng: stream(), record: history.Fault{Kind: f.name, Start: w.now(), Etcd: f.lane == atEtcd}}
 		w.Logf("%7.1fs  fault %d: %s", w.now().Seconds(), n+1, f.name)
 		injections.Go(func() {
-			defer lanes[f.lane].Unlock()
+			defer busy[f.lane].Unlock()
 			w.check(f.inject(i))
 			i.record.End = w.now()
 			w.edit(func(h *history.History) { h.Faults = append(h.Faults, i.record) })

@@ -26,6 +26,8 @@ const (
 	atReplica lane = iota
 	atEtcd
 	atCluster
+	atAgent
+	lanes
 )
 
 // fault is a kind of fault. inject returns once it has been undone.
@@ -36,9 +38,9 @@ type fault struct {
 }
 
 var faults = []fault{
-	{"kill", atReplica, (*injection).kill},
+	{"kill", atReplica, killing((*injection).atWork)},
 	{"stop", atReplica, (*injection).stop},
-	{"freeze", atReplica, (*injection).freeze},
+	{"freeze", atReplica, freezing((*injection).atWork)},
 	{"cut-at-txn", atReplica, (*injection).cutAtTxn},
 	{"cut-at-write", atReplica, (*injection).cutAtWrite},
 	{"etcd-leader", atEtcd, (*injection).loseLeader},
@@ -52,6 +54,14 @@ var faults = []fault{
 	{"lost-replies", atCluster, spoiling(fate{hangUp: true, deliver: true})},
 	{"late-writes", atCluster, spoiling(fate{hangUp: true, deliver: true, late: requestTimeout / 4}, fate{hangUp: true, deliver: true, late: requestTimeout * 4 / 5})},
 	{"swap", atCluster, (*injection).swap},
+	{"agent-kill", atAgent, (*injection).killAgent},
+	{"agent-freeze", atAgent, (*injection).freezeAgent},
+	{"agent-token", atAgent, (*injection).rotateToken},
+	{"link-reset", atAgent, (*injection).resetLink},
+	{"link-black-hole", atAgent, (*injection).blackHole},
+	{"link-late", atReplica, (*injection).lateTasks},
+	{"link-replica-kill", atReplica, killing((*injection).atLink)},
+	{"link-replica-freeze", atReplica, freezing((*injection).atLink)},
 }
 
 // pastLease is long enough for a lease to expire, and for another replica to get to work.
@@ -60,6 +70,7 @@ const pastLease = 8 * time.Second
 // injection is one fault in progress.
 type injection struct {
 	*world
+	lane   lane
 	record history.Fault
 
 	mu  sync.Mutex
@@ -77,12 +88,12 @@ func (i *injection) hold(least, most time.Duration) {
 	_ = pause.For(i.Context(), least+time.Duration(i.intN(int((most-least)/time.Millisecond)))*time.Millisecond)
 }
 
-// ambush strikes the first replica that arm reports, since an idle one has nothing to lose.
-// If none comes, it strikes any.
-func (i *injection) ambush(arm func(spring func(*replica) (struck bool)) (disarm func()), strike func(*replica)) (victim *replica, disarm func()) {
+// ambush strikes the first that arm reports, since what is idle has nothing to lose.
+// If none comes, it strikes the fallback.
+func ambush[T comparable](i *injection, fallback T, arm func(spring func(T) (struck bool)) (disarm func()), strike func(T)) (victim T, disarm func()) {
 	var once sync.Once
 	sprung := make(chan struct{})
-	spring := func(r *replica) bool {
+	spring := func(r T) bool {
 		once.Do(func() {
 			victim, i.record.Start = r, i.now()
 			strike(r)
@@ -90,7 +101,6 @@ func (i *injection) ambush(arm func(spring func(*replica) (struck bool)) (disarm
 		})
 		return r == victim
 	}
-	fallback := i.replicas[i.intN(len(i.replicas))]
 	disarm = arm(spring)
 	select {
 	case <-sprung:
@@ -100,9 +110,11 @@ func (i *injection) ambush(arm func(spring func(*replica) (struck bool)) (disarm
 	return victim, disarm
 }
 
-// atWrite strikes a replica as its write reaches a cluster. That write and its later ones meet a fate.
+func (i *injection) anyReplica() *replica { return i.replicas[i.intN(len(i.replicas))] }
+
+// atWrite strikes a replica as its write reaches a cluster, by an agent too. That write and its later ones meet a fate.
 func (i *injection) atWrite(f fate, strike func(*replica)) (*replica, func()) {
-	return i.ambush(func(spring func(*replica) bool) func() {
+	return ambush(i, i.anyReplica(), func(spring func(*replica) bool) func() {
 		return i.aimAtWrite.set(func(r *replica) fate {
 			if spring(r) {
 				return f
@@ -114,7 +126,7 @@ func (i *injection) atWrite(f fate, strike func(*replica)) (*replica, func()) {
 
 // atTxn strikes a replica as its write to an inventory leaves for etcd.
 func (i *injection) atTxn(strike func(*replica)) (*replica, func()) {
-	return i.ambush(func(spring func(*replica) bool) func() {
+	return ambush(i, i.anyReplica(), func(spring func(*replica) bool) func() {
 		return i.aimAtTxn.set(func(r *replica, keys []string) {
 			if slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, "/mcsync/inventory/") }) {
 				spring(r)
@@ -136,11 +148,16 @@ func (i *injection) atWork(strike func(*replica)) *replica {
 	return r
 }
 
-func (i *injection) kill() error {
-	r := i.atWork(func(r *replica) { r.kill() })
-	i.record.Killed = r.name
-	i.hold(0, pastLease)
-	return r.start(i.world)
+// moment waits for a time to strike a replica, and returns the one that was struck.
+type moment func(i *injection, strike func(*replica)) *replica
+
+func killing(at moment) func(*injection) error {
+	return func(i *injection) error {
+		r := at(i, func(r *replica) { r.kill() })
+		i.record.Killed = r.name
+		i.hold(0, pastLease)
+		return r.start(i.world)
+	}
 }
 
 func (i *injection) stop() error {
@@ -153,11 +170,13 @@ func (i *injection) stop() error {
 	return r.start(i.world)
 }
 
-func (i *injection) freeze() error {
-	r := i.atWork(func(r *replica) { r.signal(syscall.SIGSTOP) })
-	i.hold(pastLease, pastLease+time.Second)
-	r.signal(syscall.SIGCONT)
-	return nil
+func freezing(at moment) func(*injection) error {
+	return func(i *injection) error {
+		r := at(i, func(r *replica) { r.signal(syscall.SIGSTOP) })
+		i.hold(pastLease, pastLease+time.Second)
+		r.signal(syscall.SIGCONT)
+		return nil
+	}
 }
 
 // cutAtTxn has a worker's transaction arrive after its lease has gone.

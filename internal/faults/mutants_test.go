@@ -15,7 +15,7 @@ import (
 
 var runMutants = flag.Bool("faults.mutants", false, "build servers that lack a safeguard, and expect the checker to notice")
 
-// mutant is the server with one line changed, the fault that exposes it, and the rule that it must break.
+// mutant is mcsync with one line changed, the fault that exposes it, and the rule that it must break.
 type mutant struct {
 	file, old, new string
 	fault          string
@@ -30,6 +30,10 @@ var mutants = map[string]mutant{
 	"the lease is never in doubt": {
 		"../ledger/session.go", "if time.Now().Before(term.until) {", "if true {",
 		"cut-at-write", history.ClusterFenced,
+	},
+	"an agent does not check its grant": {
+		"../link/execute.go", "e.permit(j))", "func(context.Context) (cluster.Grant, error) { return cluster.Grant{}, nil })",
+		"link-late", history.AgentFenced,
 	},
 	"deletes have no preconditions": {
 		"../cluster/object.go", `"preconditions": map[string]any{"uid": live.GetUID(), "resourceVersion": live.GetResourceVersion()},`, "",

@@ -13,11 +13,12 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 
+	"github.com/mcsync/mcsync/internal/faults/history"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
-// replica is a built `mcsync serve`, with its own ways to etcd and to each cluster.
+// replica is a built `mcsync serve`, with its own ways to etcd and to each cluster that has no agent.
 type replica struct {
 	*process
 	name, log string
@@ -30,8 +31,11 @@ func newReplica(w *world, name, keyFile string) *replica {
 	r := &replica{name: name, log: filepath.Join(w.dir, name+".log")}
 	kubeconfigs := w.TempDir()
 	for _, s := range w.sites {
+		if s.agent != nil {
+			continue
+		}
 		relay := testenv.NewRelay(w.T, s.cluster)
-		relay.Intercept(s.intercept(r))
+		relay.Intercept(s.intercept(name, func(history.Object) *replica { return r }))
 		relay.WriteKubeconfig(kubeconfigs, s.name)
 		s.relays = append(s.relays, relay)
 	}

@@ -11,6 +11,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,6 +39,8 @@ type site struct {
 	cluster *sandbox.Cluster
 	admin   dynamic.Interface
 	relays  []*testenv.Relay
+	// agent is nil for a cluster that the replicas reach themselves.
+	agent *agent
 
 	mu    sync.Mutex
 	cells map[history.Object]*cell
@@ -124,18 +127,22 @@ func (s *site) objectAt(urlPath string) history.Object {
 	return history.Object{Cluster: s.name, Name: urlPath}
 }
 
-// intercept records a replica's writes, and lets faults at its requests.
-func (s *site) intercept(r *replica) testenv.Interceptor {
+// intercept records a replica's or an agent's writes, and lets faults at its requests.
+// sender gives the replica that a write is for, if that is known.
+func (s *site) intercept(by string, sender func(history.Object) *replica) testenv.Interceptor {
 	w := s.world
 	return func(out http.ResponseWriter, req *http.Request, next http.Handler) {
-		write := history.Write{By: r.name, Method: req.Method, Object: s.objectAt(req.URL.Path), Arrived: w.now()}
+		write := history.Write{By: by, Pulled: s.agent != nil, Method: req.Method, Object: s.objectAt(req.URL.Path), Arrived: w.now()}
 		isWrite := req.Method != http.MethodGet && !req.URL.Query().Has("dryRun")
 		var f fate
 		if spoil := w.spoilRequest.get(); spoil != nil {
 			f = spoil(s, write)
 		}
-		if aim := w.aimAtWrite.get(); aim != nil && isWrite {
+		if aim, r := w.aimAtWrite.get(), sender(write.Object); aim != nil && isWrite && r != nil {
 			f = cmp.Or(aim(r), f)
+		}
+		if aim := w.aimAtAgent.get(); aim != nil && isWrite && write.Pulled {
+			aim(s.agent)
 		}
 		var body json.RawMessage
 		if isWrite {
@@ -178,7 +185,11 @@ func (s *site) deliver(write history.Write, req *http.Request, next http.Handler
 	answer := httptest.NewRecorder()
 	s.write(write, func(before *history.State) (int, *history.State) {
 		// An API server counts its timeout from the request's arrival, so the time spent here comes off it.
-		left := requestTimeout - (s.world.now() - write.Arrived)
+		timeout, err := time.ParseDuration(req.URL.Query().Get("timeout"))
+		if err != nil || timeout <= 0 || timeout > requestTimeout {
+			s.world.check(fmt.Errorf("%s has the query %q, want a timeout of %v at most", write, req.URL.RawQuery, requestTimeout))
+		}
+		left := timeout - (s.world.now() - write.Arrived)
 		if left <= 0 {
 			answer.Code = http.StatusGatewayTimeout
 			return 0, before

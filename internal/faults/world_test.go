@@ -32,7 +32,7 @@ const (
 	canary = "canary-7f3a9"
 )
 
-// world is three replicas, their etcd and their clusters.
+// world is three replicas, their etcd and their clusters, of which all but the first have agents.
 type world struct {
 	*testing.T
 	recorder
@@ -40,10 +40,13 @@ type world struct {
 	etcd                   *ensemble
 	sites                  []*site
 	replicas               []*replica
+	agents                 []*agent
 	// background has what ends with the test's context.
 	background sync.WaitGroup
 
-	// The aims belong to faults of replicas, spoilTxn to those of etcd, and spoilRequest to those of clusters.
+	// Each trap belongs to the faults of one lane.
+	aimAtTask    [lanes]trap[func(c *circuit, sender *replica)]
+	aimAtAgent   trap[func(*agent)]
 	aimAtTxn     trap[func(r *replica, keys []string)]
 	aimAtWrite   trap[func(*replica) fate]
 	spoilTxn     trap[func() fate]
@@ -55,6 +58,7 @@ func newWorld(t *testing.T, binary string) *world {
 	w := &world{T: t, dir: workDir(t), binary: binary, namespace: testenv.Namespace(t, clusters...)}
 	t.Cleanup(w.background.Wait)
 	w.began, w.history.Secrets = time.Now(), []string{canary, base64.StdEncoding.EncodeToString([]byte(canary))}
+	w.history.RequestTimeout = requestTimeout
 	w.etcd = newEnsemble(t, w.dir, etcdQuota)
 	w.background.Go(func() { w.check(w.follow(t.Context(), w.etcd)) })
 	for _, c := range clusters {
@@ -63,11 +67,18 @@ func newWorld(t *testing.T, binary string) *world {
 		for _, name := range []string{"theirs", "bystander"} {
 			s.meddle(history.Object{Cluster: s.name, Kind: "ConfigMap", Name: name}, true)
 		}
+		if len(w.sites) > 0 {
+			s.agent = &agent{name: "agent-" + s.name, cluster: s.name}
+			w.agents = append(w.agents, s.agent)
+		}
 		w.sites = append(w.sites, s)
 	}
 	keyFile := newKeyFile(t)
 	for _, name := range []string{"r1", "r2", "r3"} {
 		w.replicas = append(w.replicas, newReplica(w, name, keyFile))
+	}
+	for _, s := range w.sites[1:] {
+		s.agent.run(w, s)
 	}
 	return w
 }
@@ -137,6 +148,14 @@ func (w *world) clear(written []ac.ID) error {
 			return err
 		}
 	}
+	for _, a := range w.agents {
+		if err := persist(w.Context(), a.cluster+" to be removed", func(ctx context.Context) error {
+			_, err := mcsyncv1.NewClusterServiceClient(r.conn.Load()).RemoveCluster(ctx, &mcsyncv1.RemoveClusterRequest{Name: a.cluster})
+			return err
+		}); err != nil {
+			return err
+		}
+	}
 	// A server sweeps when it starts, and then only every hour.
 	w.check(r.died())
 	r.kill()
@@ -161,14 +180,20 @@ func (w *world) upToDate() error {
 // conclude completes the history, and saves it.
 func (w *world) conclude() *history.History {
 	logs := map[string]string{}
-	for _, r := range w.replicas {
-		w.check(r.died())
-		r.kill()
-		text := must(os.ReadFile(r.log))(w)
+	end := func(name, log string, p *process) {
+		w.check(p.died())
+		p.kill()
+		text := must(os.ReadFile(log))(w)
 		if bytes.Contains(text, []byte("DATA RACE")) || bytes.Contains(text, []byte("panic: ")) {
-			w.Errorf("%s shows a panic or a data race", r.log)
+			w.Errorf("%s shows a panic or a data race", log)
 		}
-		logs[r.name] = string(text)
+		logs[name] = string(text)
+	}
+	for _, r := range w.replicas {
+		end(r.name, r.log, r.process)
+	}
+	for _, a := range w.agents {
+		end(a.name, a.log, a.process)
 	}
 	// Writes that were held back land, and every transaction is then among the changes.
 	_ = pause.For(w.Context(), requestTimeout)

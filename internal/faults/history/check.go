@@ -20,6 +20,7 @@ const (
 	Preconditions Rule = "deletes have preconditions"
 	EtcdFenced    Rule = "one writer in etcd"
 	ClusterFenced Rule = "one writer on clusters"
+	AgentFenced   Rule = "an agent writes only under a grant"
 	RunsOnce      Rule = "a Job runs once"
 	NoLeak        Rule = "nothing is leaked"
 	NoSecret      Rule = "secrets stay secret"
@@ -40,9 +41,10 @@ type checker struct {
 	// specs are by context.
 	specs  map[string]Spec
 	writes map[Object][]Write
+	tasks  map[Object][]Task
 	// entries has the inventory keys that an object has ever had, by lineage.
 	entries map[Object]map[string]string
-	// ours has the UIDs of the objects that replicas created.
+	// ours has the UIDs of the objects that replicas and agents created.
 	ours       map[string]bool
 	violations []Violation
 }
@@ -64,7 +66,7 @@ func Check(h *History) []Violation {
 func newChecker(h *History) *checker {
 	c := &checker{
 		History: h, store: newStore(h), leases: map[int64]Lease{}, specs: map[string]Spec{},
-		writes: map[Object][]Write{}, entries: map[Object]map[string]string{}, ours: map[string]bool{},
+		writes: map[Object][]Write{}, tasks: map[Object][]Task{}, entries: map[Object]map[string]string{}, ours: map[string]bool{},
 	}
 	for _, lease := range h.Leases {
 		c.leases[lease.ID] = lease
@@ -74,6 +76,9 @@ func newChecker(h *History) *checker {
 		if w.creates() && w.By != Someone {
 			c.ours[w.After.UID] = true
 		}
+	}
+	for _, task := range h.Tasks {
+		c.tasks[task.Object] = append(c.tasks[task.Object], task)
 	}
 	named := map[string]Spec{}
 	for _, spec := range h.Specs {
@@ -102,7 +107,7 @@ func (c *checker) report(rule Rule, format string, args ...any) {
 func (c *checker) secrets() {
 	search := func(where, text string) {
 		if slices.ContainsFunc(c.Secrets, func(secret string) bool { return strings.Contains(text, secret) }) {
-			c.report(NoSecret, "%s has a Secret's value", where)
+			c.report(NoSecret, "%s has a Secret's value, or a token", where)
 		}
 	}
 	for _, change := range c.Changes {

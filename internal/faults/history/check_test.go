@@ -31,6 +31,7 @@ func newStory() *story {
 	s := &story{objects: map[Object]*State{}}
 	s.Specs = []Spec{{Name: "v1", Objects: []Wanted{{web, "1"}}}}
 	s.Leases, s.Secrets = []Lease{{ID: 1, By: "r1"}, {ID: 2, By: "r2"}}, []string{"hunter2"}
+	s.RequestTimeout = 8 * time.Second
 	s.commit("", "/context/L/", `"L"`, "/context/L/app/a/cluster/c1/resource/v1+ConfigMap/", "hunter2")
 	return s
 }
@@ -82,10 +83,22 @@ func (s *story) finish(state string) {
 func (s *story) write(by string, o Object, after *State) {
 	at := s.tick()
 	w := Write{By: by, Method: "PATCH", Object: o, Arrived: at, Start: at, End: at, Before: s.objects[o], After: after}
-	if after == nil {
+	if w.Pulled = by == "agent"; after == nil {
 		w.Method, w.Guarded = "DELETE", !s.deleteUnguards
 	}
 	s.Writes, s.objects[o] = append(s.Writes, w), after
+}
+
+// send passes a task for web to the agent, whose link is on r2.
+func (s *story) send() *Task {
+	s.Tasks = append(s.Tasks, Task{Object: web, Lineage: "L", Via: "r2", Grants: []Time{s.tick()}})
+	return &s.Tasks[len(s.Tasks)-1]
+}
+
+func (s *story) pull() { s.write("agent", web, owned("u1", "1")) }
+
+func (s *story) release(traffic string) {
+	s.commit("r1", trafficKey("L", "c1"), traffic, workerKey("L"), gone)
 }
 
 func owned(uid, value string, others ...string) *State {
@@ -201,6 +214,42 @@ func TestEachRuleIsBrokenByItsStoryAlone(t *testing.T) {
 			s.write("r1", web, owned("u1", "1"))
 		}},
 
+		"an agent's write":                  {"", func(s *story) { s.installing(); s.send(); s.pull() }},
+		"an agent's write with no task":     {AgentFenced, func(s *story) { s.installing(); s.pull() }},
+		"another lineage's task":            {AgentFenced, func(s *story) { s.installing(); s.send().Lineage = "M"; s.pull() }},
+		"a task that was reported on":       {AgentFenced, func(s *story) { s.installing(); s.send().Reported = s.now + 1; s.tick(); s.pull() }},
+		"a grant that has run out":          {AgentFenced, func(s *story) { s.installing(); s.send(); s.tick(); s.tick(); s.pull() }},
+		"a task after the lease went":       {AgentFenced, func(s *story) { s.installing(); s.send(); s.expire(); s.pull() }},
+		"a task after a clean release":      {AgentFenced, func(s *story) { s.installing(); s.send(); s.release("{}"); s.pull() }},
+		"a task after a release while open": {"", func(s *story) { s.installing(); s.send(); s.release(`{"Open":true}`); s.pull() }},
+		"a task after a release as unsure": {"", func(s *story) {
+			s.installing()
+			s.send()
+			s.release(`{"Settles":"2026-01-01T00:00:00Z"}`)
+			s.pull()
+		}},
+		"a task after an expiry while open": {AgentFenced, func(s *story) {
+			s.installing()
+			s.commit("r1", trafficKey("L", "c1"), `{"Open":true}`)
+			s.send()
+			s.expire()
+			s.pull()
+		}},
+		"a grant that was renewed": {"", func(s *story) {
+			s.installing()
+			task := s.send()
+			task.Grants = append(task.Grants, s.tick(), s.tick())
+			s.pull()
+		}},
+		"an old holder's task under a new holder": {AgentFenced, func(s *story) {
+			s.RequestTimeout = time.Minute
+			s.installing()
+			s.send()
+			s.expire()
+			s.claim(2)
+			s.pull()
+		}},
+
 		"a Job runs again on a retry":       {RunsOnce, func(s *story) { s.installing(); s.runJob(); s.accept("Install"); s.runJob() }},
 		"a Job runs again on a new install": {"", func(s *story) { s.installing(); s.runJob(); s.accept("Uninstall"); s.accept("Install"); s.runJob() }},
 
@@ -226,6 +275,22 @@ func TestWhatIsLeftAtTheEndIsALeak(t *testing.T) {
 	want := []Violation{{NoLeak, `ConfigMap v1 on c1 is left: "1", owned by [L]`}, {NoLeak, webEntry + " is left in etcd"}}
 	if got := Check(&s.History); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAWriteIsRelayedIfTheHolderHasNotTheLink(t *testing.T) {
+	s := newStory()
+	s.installing()
+	for range 2 {
+		s.send()
+		s.pull()
+	}
+	s.expire()
+	s.claim(2)
+	s.send()
+	s.pull()
+	if f := Measure(&s.History); f.Relayed != 2 || f.Linked != 1 {
+		t.Errorf("got %d relayed and %d linked, want 2 and 1", f.Relayed, f.Linked)
 	}
 }
 

@@ -10,8 +10,10 @@ type Figures struct {
 	Calls, Accepted int
 	// Outcomes counts the final statuses of runs, by state.
 	Outcomes map[string]int
-	// Writes are the replicas' requests to clusters. Deletes and Jobs took effect.
+	// Writes are the replicas' and the agents' requests to clusters. Deletes and Jobs took effect.
 	Writes, Deletes, Jobs int
+	// Linked are the agents' writes for the replica that had their link, and Relayed those for another.
+	Linked, Relayed int
 	// Revisions are etcd's, and Attributed those whose replica is known.
 	Revisions, Attributed int
 	// Takeovers has, for each kill of a replica that had work, how long the last of it took
@@ -35,6 +37,11 @@ func Measure(h *History) Figures {
 		count(&f.Writes, w.By != Someone)
 		count(&f.Deletes, w.By != Someone && w.deletes())
 		count(&f.Jobs, w.Object.Kind == "Job" && w.creates())
+		if w.Pulled {
+			relayed, known := c.relayed(w)
+			count(&f.Relayed, relayed)
+			count(&f.Linked, known && !relayed)
+		}
 	}
 	for _, r := range c.revisions {
 		count(&f.Attributed, r.by != "")

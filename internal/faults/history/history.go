@@ -12,7 +12,7 @@ import (
 // Time is on the recorder's one clock, from the start of the run.
 type Time = time.Duration
 
-// Someone is the sender of the writes that no replica sent.
+// Someone is the sender of the writes that no replica or agent sent.
 const Someone = "someone"
 
 // History is all that was seen. Changes and each object's Writes are complete and in order.
@@ -20,15 +20,18 @@ type History struct {
 	Specs   []Spec
 	Calls   []Call
 	Writes  []Write
+	Tasks   []Task
 	Txns    []Txn
 	Changes []Change
 	Leases  []Lease
 	Faults  []Fault
+	// RequestTimeout is the replicas'.
+	RequestTimeout Time
 	// Left is what the clusters held after everything was uninstalled and deleted.
 	Left []Found
 	// Secrets are texts that may show only in the manifests that an orchestrator wrote.
 	Secrets []string
-	// Logs are by replica.
+	// Logs are by replica or agent.
 	Logs map[string]string `json:"-"`
 }
 
@@ -108,7 +111,9 @@ type Call struct {
 
 // Write is a request to change an object. Those of one object are forwarded one at a time.
 type Write struct {
-	By     string
+	By string
+	// Pulled is set if By is an agent.
+	Pulled bool `json:",omitempty"`
 	Method string
 	Object Object
 	// Arrived is when the relay had it. Any effect came between Start and End.
@@ -125,6 +130,18 @@ func (w Write) deletes() bool { return w.Before != nil && w.After == nil }
 
 func (w Write) String() string {
 	return fmt.Sprintf("%s's %s of %s at %v", w.By, w.Method, w.Object, w.Arrived)
+}
+
+// Task is an apply or a delete that passed from a replica towards an agent.
+type Task struct {
+	Object  Object
+	Lineage string
+	// Via is the replica that had the link. It may have relayed for another.
+	Via string
+	// Grants are when the task left there, and when each renewal of its grant did.
+	Grants []Time
+	// Reported is when the agent sent its outcome, if it did.
+	Reported Time `json:",omitempty"`
 }
 
 // Txn is a replica's transaction that etcd said had changed something.

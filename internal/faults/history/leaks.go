@@ -37,7 +37,7 @@ func (s store) leftKeys() []string {
 	}
 	spared := []string{"/mcsync/format", "/mcsync/key/", "/mcsync/cluster/"}
 	for key, v := range present {
-		if strings.HasPrefix(key, "/mcsync/replica/") && v.Lease != 0 {
+		if (strings.HasPrefix(key, "/mcsync/replica/") || strings.HasPrefix(key, "/mcsync/agent/server/")) && v.Lease != 0 {
 			spared = append(spared, key)
 		}
 		// A call that was cut short leaves a draft, which is swept an hour later.

@@ -103,6 +103,8 @@ func statusKey(id string) string    { return "/context/" + id + "/status/" }
 func stopFlagKey(id string) string  { return "/context/" + id + "/stopflag/" }
 func isManifestKey(key string) bool { return manifestPattern.MatchString(key) }
 
+func trafficKey(id, cluster string) string { return "/mcsync/inventory/" + id + "/" + cluster + "/" }
+
 var (
 	statusPattern    = regexp.MustCompile(`^/context/([^/]+)/status/$`)
 	detailPattern    = regexp.MustCompile(`^/context/([^/]+)/.*(?:status|observed)/$`)
@@ -142,7 +144,7 @@ type status struct {
 }
 
 // parse gives the zero value for anything else, which no rule accepts.
-func parse[T lineage | status | struct{ Lineage string }](value string) (v T) {
+func parse[T lineage | status | traffic | struct{ Lineage string }](value string) (v T) {
 	_ = json.Unmarshal([]byte(value), &v)
 	return v
 }

@@ -47,16 +47,30 @@ func (c *checker) permitted(change Change, r *revision, holds func(claimKey stri
 
 // claim returns the claim on a lineage under which a write can have been sent.
 func (c *checker) claim(id string, w Write) (version, bool) {
+	if w.Pulled {
+		_, v, ok := c.granted(id, w)
+		return v, ok
+	}
 	for _, v := range c.during(workerKey(id), w.Arrived-transit, w.Arrived) {
-		lease := c.leases[v.Lease]
-		if lease.By == w.By && (v.mayHold(w.Arrived, w.Arrived) || v.until.by == w.By || lease.Revoked != 0 && lease.Revoked <= v.until.latest) {
+		if c.leases[v.Lease].By == w.By && c.covers(v, w) {
 			return v, true
 		}
 	}
 	return version{}, false
 }
 
-// clusterWrites checks each write of a replica, whether or not it took effect.
+// covers reports whether a claim stood when a write arrived, or was given up while that was in transit.
+func (c *checker) covers(claim version, w Write) bool {
+	return claim.mayHold(w.Arrived, w.Arrived) || c.givenUp(claim) && claim.mayHold(w.Arrived-transit, w.Arrived)
+}
+
+// givenUp tells a claim that its holder ended from one that expired, or stands.
+func (c *checker) givenUp(claim version) bool {
+	lease := c.leases[claim.Lease]
+	return claim.until != nil && (claim.until.by == lease.By || lease.Revoked != 0 && lease.Revoked <= claim.until.latest)
+}
+
+// clusterWrites checks each write of a replica or an agent, whether or not it took effect.
 func (c *checker) clusterWrites() {
 	for _, w := range c.Writes {
 		if w.By == Someone {
@@ -79,7 +93,11 @@ func (c *checker) clusterWrites() {
 		if len(senders) == 0 {
 			senders = slices.Collect(maps.Keys(c.entries[w.Object]))
 		}
-		if len(senders) > 0 && !slices.ContainsFunc(senders, func(id string) bool { _, ok := c.claim(id, w); return ok }) {
+		switch {
+		case len(senders) == 0 || slices.ContainsFunc(senders, func(id string) bool { _, ok := c.claim(id, w); return ok }):
+		case w.Pulled:
+			c.report(AgentFenced, "%s came with no fresh grant from a replica that still held one of the lineages %v", w, senders)
+		default:
 			c.report(ClusterFenced, "%s came when it held none of the lineages %v", w, senders)
 		}
 		if w.Method == "DELETE" && !w.Guarded {
