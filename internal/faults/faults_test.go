@@ -17,9 +17,12 @@ import (
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
+// The short run is the one that every test of the package includes.
+const shortCount, shortSeed = 16, 60
+
 var (
-	faultCount = flag.Int("faults", 8, "how many faults to inject")
-	faultSeed  = flag.Uint64("faults.seed", 1, "what chooses the operations and the faults; 0 for a new one")
+	faultCount = flag.Int("faults", shortCount, "how many faults to inject")
+	faultSeed  = flag.Uint64("faults.seed", shortSeed, "what chooses the operations and the faults; 0 for a new one")
 	faultKinds = flag.String("faults.kinds", "", "the kinds of fault, with commas (default all)")
 )
 
@@ -64,6 +67,25 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestTheShortRunStrikesAgentsAsWellAsTheRest(t *testing.T) {
+	short := schedule(shortSeed, shortCount, faults)
+	for _, name := range []string{"kill", "freeze", "etcd-leader", "late-writes", "agent-kill", "link-reset", "link-black-hole", "link-late"} {
+		if !slices.ContainsFunc(short, func(f fault) bool { return f.name == name }) {
+			t.Errorf("it has no %s; choose another shortSeed", name)
+		}
+	}
+}
+
+// schedule has every kind once in each round.
+func schedule(seed uint64, count int, kinds []fault) (order []fault) {
+	for rng := rand.New(rand.NewPCG(seed, 0)); len(order) < count; {
+		for _, n := range rng.Perm(len(kinds)) {
+			order = append(order, kinds[n])
+		}
+	}
+	return order[:count]
+}
+
 func spread(sorted []time.Duration) string {
 	if len(sorted) == 0 {
 		return "(no such kill)"
@@ -73,7 +95,7 @@ func spread(sorted []time.Duration) string {
 
 func kindsOf(t *testing.T, names string) (kinds []fault) {
 	if names == "" {
-		return slices.Clone(faults)
+		return faults
 	}
 	for name := range strings.SplitSeq(names, ",") {
 		i := slices.IndexFunc(faults, func(f fault) bool { return f.name == name })
@@ -106,14 +128,13 @@ func (w *world) torment(seed uint64, count int, kinds []fault) []ac.ID {
 	}
 	client(func(rng *rand.Rand) { w.meddler(ctx, rng) })
 
-	// Each round has every kind once. A fault starts as soon as its lane is free.
-	order := stream()
+	// A fault starts as soon as its lane is free.
+	gaps := stream()
 	var busy [lanes]sync.Mutex
-	for n := 0; n < count && !w.Failed() && pause.For(ctx, time.Duration(500+order.IntN(1000))*time.Millisecond) == nil; n++ {
-		if n%len(kinds) == 0 {
-			order.Shuffle(len(kinds), func(a, b int) { kinds[a], kinds[b] = kinds[b], kinds[a] })
+	for n, f := range schedule(seed, count, kinds) {
+		if w.Failed() || pause.For(ctx, time.Duration(500+gaps.IntN(1000))*time.Millisecond) != nil {
+			break
 		}
-		f := kinds[n%len(kinds)]
 		busy[f.lane].Lock()
 		i := &injection{world: w, lane: f.lane, rng: stream(), record: history.Fault{Kind: f.name, Start: w.now(), Etcd: f.lane == atEtcd}}
 		w.Logf("%7.1fs  fault %d: %s", w.now().Seconds(), n+1, f.name)
