@@ -43,9 +43,12 @@ type tool func(work) [3]step
 // step prepares an operation, and returns the part that is timed.
 type step func() func()
 
-// withMcsync is timed from the call to the final status in etcd.
 func withMcsync(b *testing.B, kubeconfigs string) tool {
-	p := serve(b, append(embedded(b), "--kubeconfig-dir", kubeconfigs)...)
+	return withServer(b, serve(b, append(embedded(b), "--kubeconfig-dir", kubeconfigs)...))
+}
+
+// withServer is timed from the call to the final status in etcd.
+func withServer(b *testing.B, p *process) tool {
 	return func(w work) [3]step {
 		var id ac.ID
 		return [3]step{func() func() {

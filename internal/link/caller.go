@@ -45,17 +45,36 @@ type call struct {
 
 // NewCaller returns one whose calls wait for [Caller.Run].
 func NewCaller(requestTimeout time.Duration) *Caller {
-	return &Caller{
-		timeout: requestTimeout, out: newOutbox(tasksDue), clocked: make(chan struct{}), ended: make(chan struct{}),
+	c := &Caller{
+		timeout: requestTimeout, clocked: make(chan struct{}), ended: make(chan struct{}),
 		calls: map[uint64]call{}, watches: map[uint64]*watch{},
 	}
+	c.out = newOutbox(c.due)
+	return c
 }
 
-func tasksDue(queue []queued[*pb.Task], _ time.Time) time.Time {
-	if len(queue) >= cluster.Share {
-		return time.Time{}
+func (c *Caller) renewEvery() time.Duration { return min(c.timeout/4+1, time.Second) }
+
+// due lets renewals and cancellations wait a little for a task to go along with.
+func (c *Caller) due(queue []queued[*pb.Task], _ time.Time) time.Time {
+	var first, last time.Time
+	urgent := 0
+	for _, q := range queue {
+		switch q.item.GetAction().(type) {
+		case nil, *pb.Task_Cancel:
+		default:
+			if urgent, last = urgent+1, q.at; urgent == 1 {
+				first = q.at
+			}
+		}
 	}
-	return earlier(queue[len(queue)-1].at.Add(lull), queue[0].at.Add(maxLinger))
+	switch {
+	case urgent >= cluster.Share:
+		return time.Time{}
+	case urgent == 0:
+		return queue[0].at.Add(c.renewEvery() / 2)
+	}
+	return earlier(last.Add(lull), first.Add(maxLinger))
 }
 
 // Run returns when ctx ends, the link breaks, or a report is refused. It closes the Caller.
@@ -151,6 +170,9 @@ func (c *Caller) call(ctx context.Context, task *pb.Task, writes bool) (*pb.Repo
 		select {
 		case report = <-done:
 		default:
+			if writes {
+				c.withdraw(task.GetId())
+			}
 			c.cancel(task.GetId())
 			fault.Unsure = writes
 			return nil, fault
@@ -167,7 +189,7 @@ func (c *Caller) await(ctx context.Context, task *pb.Task, done <-chan *pb.Repor
 	var renew <-chan time.Time
 	var withdrawn <-chan struct{}
 	if task.GetGrant() != nil {
-		renew, withdrawn = time.Tick(min(c.timeout/4+1, time.Second)), cluster.Withdrawn(ctx)
+		renew, withdrawn = time.Tick(c.renewEvery()), cluster.Withdrawn(ctx)
 	}
 	limit := callRequests * c.timeout
 	for late := time.After(limit); ; {
@@ -188,7 +210,7 @@ func (c *Caller) await(ctx context.Context, task *pb.Task, done <-chan *pb.Repor
 			}
 		}
 		renew, withdrawn = nil, nil
-		c.out.put(&pb.Task{Id: task.GetId(), Action: &pb.Task_Withdraw{}})
+		c.withdraw(task.GetId())
 	}
 }
 
@@ -217,6 +239,8 @@ func (c *Caller) grant(ctx context.Context) (*pb.Grant, *cluster.Fault) {
 	}
 	return &pb.Grant{StartBy: within(c.timeout/2, permit.StartBy), EndBy: within(c.timeout, permit.EndBy)}, nil
 }
+
+func (c *Caller) withdraw(id uint64) { c.out.put(&pb.Task{Id: id, Action: &pb.Task_Withdraw{}}) }
 
 func (c *Caller) cancel(id uint64) { c.out.put(&pb.Task{Id: id, Action: &pb.Task_Cancel{}}) }
 

@@ -14,7 +14,7 @@ import (
 const (
 	// enough results go at once, so that the caller refills its share while the rest is at work.
 	enough = cluster.Share / 2
-	// Reports wait for running tasks twice as long as the last task took, within these
+	// Reports wait for running tasks twice as long as recent ones took, within these
 	// bounds. So a slow cluster needs no more messages than a quick one.
 	minGather, maxGather = 250 * time.Millisecond, 2 * time.Second
 	// sightingsEvery is the least time before a batch that has nothing but sightings.
@@ -35,7 +35,7 @@ type executor struct {
 
 	mu   sync.Mutex
 	jobs map[uint64]*job
-	// pace is how long the last task took.
+	// pace is about how long the slowest of the last tasks took.
 	pace time.Duration
 }
 
@@ -120,7 +120,7 @@ func (e *executor) begin(ctx context.Context, task *pb.Task) {
 func (e *executor) finish(j *job, report *pb.Report) {
 	if !j.began.IsZero() {
 		e.mu.Lock()
-		e.pace = time.Since(j.began)
+		e.pace = max(time.Since(j.began), e.pace-e.pace/enough)
 		e.mu.Unlock()
 	}
 	e.out.put(report)
@@ -189,8 +189,12 @@ func (e *executor) due(queue []queued[*pb.Report], lastSent time.Time) time.Time
 	}
 	gather := min(max(2*e.pace, minGather), maxGather)
 	e.mu.Unlock()
-	due := earlier(since, youngest).Add(gather)
-	if paced := lastSent.Add(sightingsEvery); results == 0 && paced.After(due) {
+	if results > 0 {
+		return earlier(since, youngest).Add(gather)
+	}
+	// During a run, sightings go along with its results.
+	due := earlier(since, youngest).Add(max(gather, maxGather/2))
+	if paced := lastSent.Add(sightingsEvery); paced.After(due) {
 		return paced
 	}
 	return due
