@@ -14,8 +14,8 @@ import (
 const (
 	// enough results go at once, so that the caller refills its share while the rest is at work.
 	enough = cluster.Share / 2
-	// Reports wait for running tasks twice as long as recent ones took, within these
-	// bounds. So a slow cluster needs no more messages than a quick one.
+	// Reports wait for running tasks twice as long as recent ones took, within
+	// these bounds. So a slow cluster needs no more messages than a quick one.
 	minGather, maxGather = 250 * time.Millisecond, 2 * time.Second
 	// sightingsEvery is the least time before a batch that has nothing but sightings.
 	sightingsEvery = 100 * time.Millisecond
@@ -187,15 +187,15 @@ func (e *executor) due(queue []queued[*pb.Report], lastSent time.Time) time.Time
 			youngest = j.began
 		}
 	}
-	gather := min(max(2*e.pace, minGather), maxGather)
+	gather := max(2*e.pace, minGather)
 	e.mu.Unlock()
-	if results > 0 {
-		return earlier(since, youngest).Add(gather)
+	switch {
+	case results > 0:
+		return earlier(since.Add(min(gather, maxGather)), youngest.Add(gather))
+	case youngest.IsZero():
+		return lastSent.Add(sightingsEvery)
+	default:
+		// During a run, sightings go along with its results.
+		return since.Add(maxGather / 2)
 	}
-	// During a run, sightings go along with its results.
-	due := earlier(since, youngest).Add(max(gather, maxGather/2))
-	if paced := lastSent.Add(sightingsEvery); paced.After(due) {
-		return paced
-	}
-	return due
 }
