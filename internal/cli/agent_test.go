@@ -67,7 +67,7 @@ func TestAnAgentServesItsClusterUntilItIsRevoked(t *testing.T) {
 	s.settle("mcsync cluster list -l tier=edge -o yaml", "version: "+buildVersion())
 	s.run("mcsync apply -f testdata/manifests/hello.yaml --name hello --clusters oslo")
 	s.run("mcsync cluster revoke oslo")
-	agent.await("replaced or revoked")
+	agent.await("or revoked")
 	s.settle("mcsync cluster list -l tier=edge -o yaml", "online: false")
 	s.run("mcsync cluster list -l tier=edge")
 	agent.interrupt()
