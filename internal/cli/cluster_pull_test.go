@@ -18,8 +18,8 @@ func TestPullClusters(t *testing.T) {
 		s.text.Reset()
 		s.text.WriteString(text)
 	})
-	add := func(name, file, flags string) string {
-		return s.run("mcsync cluster add " + name + " --pull --token-file " + filepath.Join(dir, file) + flags)
+	add := func(name, file, flags string) {
+		s.run("mcsync cluster add " + name + " --pull --token-file " + filepath.Join(dir, file) + flags)
 	}
 	token := func(file, cluster string) string {
 		t.Helper()
