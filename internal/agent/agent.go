@@ -80,7 +80,7 @@ func Run(ctx context.Context, config Config) error {
 			}
 		}
 		if pause.For(ctx, wait) != nil {
-			return nil //nolint:nilerr // it was told to stop
+			return nil
 		}
 	}
 }

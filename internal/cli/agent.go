@@ -56,11 +56,11 @@ bindings, which are named mcsync-agent:NAMESPACE.`,
 	flags.StringVar(&a.kubeconfig, "kubeconfig", "", "`file` whose current context reaches the cluster (default the pod's ServiceAccount)")
 	addLogLevel(cmd, &a.logLevel)
 	flags.BoolVar(&a.printManifest, "print-manifest", false, "print the objects that run the agent in its cluster, token included")
-	flags.StringVar(&a.manifest.Namespace, "namespace", agent.DefaultNamespace, "`namespace` that the manifest runs the agent in")
+	flags.StringVar(&a.manifest.Namespace, "agent-namespace", agent.DefaultNamespace, "`namespace` that the manifest runs the agent in")
 	flags.StringSliceVar(&a.manifest.AllowNamespaces, "allow-namespace", nil, "`namespace` to limit the manifest's rights to; may be repeated")
 	flags.StringVar(&a.manifest.Image, "image", "", "`image` for the manifest, with mcsync as its entry point (default mcsync:<version>)")
-	// These may have been exported for apply, and a person's own key must not go to a site unnoticed.
-	announce(cmd, "namespace", "client-cert-file", "client-key-file")
+	// A person's own key, exported for other commands, must not go to a site unnoticed.
+	announce(cmd, "client-cert-file", "client-key-file")
 	return cmd
 }
 
@@ -94,7 +94,7 @@ func (a *agentCommand) run(cmd *cobra.Command) error {
 
 func (a *agentCommand) checkFlags(cmd *cobra.Command) error {
 	given := cmd.Flags().Changed
-	for _, name := range []string{"namespace", "allow-namespace", "image"} {
+	for _, name := range []string{"agent-namespace", "allow-namespace", "image"} {
 		if given(name) && !a.printManifest {
 			return fmt.Errorf("--%s is for --print-manifest", name)
 		}

@@ -36,7 +36,7 @@ func TestAgentUsage(t *testing.T) {
 	for _, flags := range []string{
 		"", "--token-file DIR/absent", "--token-file DIR/ada.token", "--token-file DIR/token --kubeconfig DIR/absent",
 		"--token-file DIR/token --allow-namespace shop", good + " --kubeconfig x", good + " --allow-namespace=", good + " --allow-namespace=a,",
-		good + " --namespace Shop", good + " --image=", good + " --server-ca-file DIR/token", good + " --client-cert-file DIR/token",
+		good + " --agent-namespace Shop", good + " --image=", good + " --server-ca-file DIR/token", good + " --client-cert-file DIR/token",
 		manifest + "--server hub.example:9031", manifest + "--tls", manifest + "--tls --server LocalHost.:1", manifest + "--tls --server [::1]:1",
 		manifest + "--tls --server :1", manifest + "--tls --server 0.0.0.0:1", manifest + "--tls --server $(HOME):1",
 		good,
@@ -110,7 +110,7 @@ func TestAnAgentsManifestIsAdmittedAndGrantsWhatItSays(t *testing.T) {
 		t.Helper()
 		must(os.WriteFile(tokenFile, []byte(token+"\n"), 0o600))
 		kubectl((&transcript{t: t}).run(fmt.Sprintf(
-			"mcsync agent --print-manifest --server hub.example:9031 --token-file %s --server-ca-file %s --client-cert-file %s --client-key-file %s --namespace %s %s",
+			"mcsync agent --print-manifest --server hub.example:9031 --token-file %s --server-ca-file %s --client-cert-file %s --client-key-file %s --agent-namespace %s %s",
 			tokenFile, caFile, certFile, keyFile, namespace, flags)), "apply", "-f", "-")
 		testenv.Eventually(t, "the agent's pod", func() error {
 			pods, err := kube.CoreV1().Pods(namespace).List(t.Context(), metav1.ListOptions{})
