@@ -119,6 +119,8 @@ func (h *Hub) admit(ctx context.Context, session *session, s *site, who Identity
 	defer s.settle()
 	s.claims--
 	switch {
+	case err != nil && session.life.Err() != nil:
+		return nil, errNoSession
 	case err != nil:
 		return nil, err
 	case h.config.Enrolment(who.Cluster).Token != who.Token:
