@@ -41,7 +41,7 @@ func TestFaults(t *testing.T) {
 			t.Logf("seed %d failed; repeat it with: %s", seed, again)
 		}
 	})
-	w := newWorld(t, testenv.Binary(t))
+	w := newWorld(t, testenv.Binary(t), 1)
 	written := w.torment(seed, *faultCount, kindsOf(t, *faultKinds))
 	if w.check(w.settle()); !t.Failed() {
 		w.check(w.clear(written))

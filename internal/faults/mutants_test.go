@@ -51,7 +51,12 @@ func TestTheCheckerCatchesAServerWhere(t *testing.T) {
 			if !*runMutants {
 				t.Skip("make faults-selftest runs it")
 			}
-			w := newWorld(t, buildWith(t, m.file, strings.Replace(source, m.old, m.new, 1)))
+			// Every fault is to strike where the safeguard is missing. An agent's own check would hide a server's lack of one.
+			direct := 3
+			if m.rule == history.AgentFenced {
+				direct = 0
+			}
+			w := newWorld(t, buildWith(t, m.file, strings.Replace(source, m.old, m.new, 1)), direct)
 			w.torment(*faultSeed, 4, kindsOf(t, m.fault))
 			violations := history.Check(w.conclude())
 			i := slices.IndexFunc(violations, func(v history.Violation) bool { return v.Rule == m.rule })

@@ -32,7 +32,7 @@ const (
 	canary = "canary-7f3a9"
 )
 
-// world is three replicas, their etcd and their clusters, of which all but the first have agents.
+// world is three replicas, their etcd and their clusters, some of which have agents.
 type world struct {
 	*testing.T
 	recorder
@@ -53,7 +53,8 @@ type world struct {
 	spoilRequest trap[func(*site, history.Write) fate]
 }
 
-func newWorld(t *testing.T, binary string) *world {
+// newWorld gives the replicas credentials for the first clusters, and the rest an agent each.
+func newWorld(t *testing.T, binary string, direct int) *world {
 	clusters := testenv.Clusters(t)
 	w := &world{T: t, dir: workDir(t), binary: binary, namespace: testenv.Namespace(t, clusters...)}
 	t.Cleanup(w.background.Wait)
@@ -67,7 +68,7 @@ func newWorld(t *testing.T, binary string) *world {
 		for _, name := range []string{"theirs", "bystander"} {
 			s.meddle(history.Object{Cluster: s.name, Kind: "ConfigMap", Name: name}, true)
 		}
-		if len(w.sites) > 0 {
+		if len(w.sites) >= direct {
 			s.agent = &agent{name: "agent-" + s.name, cluster: s.name}
 			w.agents = append(w.agents, s.agent)
 		}
@@ -77,7 +78,7 @@ func newWorld(t *testing.T, binary string) *world {
 	for _, name := range []string{"r1", "r2", "r3"} {
 		w.replicas = append(w.replicas, newReplica(w, name, keyFile))
 	}
-	for _, s := range w.sites[1:] {
+	for _, s := range w.sites[direct:] {
 		s.agent.run(w, s)
 	}
 	return w
