@@ -103,18 +103,6 @@ func TestAReportThatNoClusterCouldGiveEndsItsLink(t *testing.T) {
 	}
 }
 
-func TestASightingWithoutEndIsRefused(t *testing.T) {
-	var pieces []*pb.Report
-	// The names are what is large here, since JSON takes long to check.
-	for i, name := 0, strings.Repeat("x", 8<<20); i <= maxHeldBytes>>23; i++ {
-		piece := &pb.Sighting{More: true, Objects: map[string][]byte{name[i:]: []byte("{}")}}
-		pieces = append(pieces, &pb.Report{Id: watching, Outcome: &pb.Report_Sighting{Sighting: piece}})
-	}
-	if err := refusal(t, pieces...); status.Code(err) != codes.ResourceExhausted || !strings.Contains(err.Error(), "256 MiB") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestTheFullestBatchIsWithinTheCountOfFields(t *testing.T) {
 	piece := &pb.Sighting{Subject: 1, More: true, Objects: map[string][]byte{}}
 	for i := range pieceObjects {

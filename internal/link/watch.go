@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"iter"
-	"maps"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	pb "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
@@ -32,13 +33,19 @@ type watch struct {
 }
 
 type subject struct {
-	// now is shared with the reader, and so is never changed.
+	// now's objects are shared with the reader, and so are never changed.
 	now cluster.Sighting
-	// next is the objects of a sighting whose last piece has yet to come.
-	next objects
-	// size counts next if there is one, and otherwise now.
+	// unread is the changes to them since, and partial those of a sighting whose last piece has yet
+	// to come. They are put together at the reader's pace, so a batch costs no more than its size.
+	unread, partial objects
+	// size counts all three.
 	size int
+	// refused is set once it has not fitted. Later changes are of no use without what was dropped.
+	refused bool
 }
+
+var errNoRoom = &cluster.Fault{Reason: appcontext.ReasonThrottled, Transient: true, Message: fmt.Sprintf(
+	"it cannot be watched, since the objects that are watched through its agent come to more than %d MiB", maxHeldBytes>>20)}
 
 // Watch implements [cluster.Conn]. It ends with the link, so the next one begins with a snapshot.
 func (c *Caller) Watch(ctx context.Context, subjects []cluster.Subject) iter.Seq2[[]cluster.Sighting, error] {
@@ -90,6 +97,9 @@ func (c *Caller) changes(w *watch) (sightings []cluster.Sighting, ended *cluster
 	defer c.mu.Unlock()
 	for i := range w.dirty {
 		s := &w.subjects[i]
+		if s.now.Fault == nil {
+			c.catchUp(s)
+		}
 		sightings = append(sightings, s.now)
 		c.resize(s, -len(s.now.Last))
 		s.now.Last = nil
@@ -98,24 +108,46 @@ func (c *Caller) changes(w *watch) (sightings []cluster.Sighting, ended *cluster
 	return sightings, w.ended
 }
 
+// catchUp makes a subject's objects anew, with its unread changes.
+func (c *Caller) catchUp(s *subject) {
+	next := objects{}
+	for name, object := range s.now.Objects {
+		if _, changed := s.unread[name]; changed {
+			c.resize(s, -sizeOf(name, object))
+		} else {
+			next[name] = object
+		}
+	}
+	for name, object := range s.unread {
+		if len(object) == 0 {
+			c.resize(s, -sizeOf(name, object))
+		} else {
+			next[name] = object
+		}
+	}
+	s.now.Objects, s.unread = next, nil
+}
+
 func (c *Caller) resize(s *subject, by int) { s.size, c.held = s.size+by, c.held+by }
 
-func sizeOf(name string, object []byte) int {
-	if len(object) == 0 {
-		return 0
-	}
-	return len(name) + len(object) + entryBytes
-}
+func sizeOf(name string, object []byte) int { return len(name) + len(object) + entryBytes }
 
 // see takes in a report on a watch.
 func (c *Caller) see(w *watch, report *pb.Report) error {
 	if err := vetWatched(report, len(w.subjects)); err != nil {
 		return err
 	}
-	if fault := report.GetFault(); fault != nil {
-		w.ended = toFault(fault)
-	} else if c.merge(w, report.GetSighting()); c.held > maxHeldBytes {
-		return oversized("the objects that are watched come to more than %d MiB", maxHeldBytes>>20)
+	i := int(report.GetSighting().GetSubject())
+	switch {
+	case report.GetFault() != nil:
+		w.ended = toFault(report.GetFault())
+	case w.subjects[i].refused:
+		return nil
+	default:
+		// A cluster can grow this large in good faith, and needs its link to shrink again.
+		if c.merge(w, report.GetSighting()); c.held > maxHeldBytes {
+			c.blind(w, i, errNoRoom).refused = true
+		}
 	}
 	select {
 	case w.wake <- struct{}{}:
@@ -124,29 +156,37 @@ func (c *Caller) see(w *watch, report *pb.Report) error {
 	return nil
 }
 
+// blind leaves a subject with nothing but a fault.
+func (c *Caller) blind(w *watch, i int, fault *cluster.Fault) *subject {
+	s := &w.subjects[i]
+	c.resize(s, -s.size)
+	*s, w.dirty[i] = subject{now: cluster.Sighting{Subject: i, Fault: fault}}, true
+	return s
+}
+
 func (c *Caller) merge(w *watch, piece *pb.Sighting) {
 	i := int(piece.GetSubject())
-	s := &w.subjects[i]
 	if fault := piece.GetFault(); fault != nil {
-		c.resize(s, -s.size)
-		s.now, s.next, w.dirty[i] = cluster.Sighting{Subject: i, Fault: toFault(fault)}, nil, true
+		s := c.blind(w, i, toFault(fault))
+		c.resize(s, len(fault.GetMessage()))
 		if at := piece.GetLastSeen(); at != nil {
 			s.now.LastSeen = at.AsTime()
 		}
 		return
 	}
-	if s.next == nil {
-		s.next = make(objects, len(s.now.Objects))
-		maps.Copy(s.next, s.now.Objects)
-	}
+	s := &w.subjects[i]
 	for name, object := range piece.GetObjects() {
-		c.resize(s, sizeOf(name, object)-sizeOf(name, s.next[name]))
-		if s.next[name] = object; len(object) == 0 {
-			delete(s.next, name)
-		}
+		c.resize(s, sizeOf(name, object))
+		c.note(s, &s.partial, name, object)
 	}
 	if piece.GetMore() {
 		return
+	}
+	for name, object := range s.partial {
+		c.note(s, &s.unread, name, object)
+	}
+	if s.now.Fault != nil {
+		c.resize(s, -len(s.now.Fault.Message))
 	}
 	// The last state of what has left is kept until the reader has had it.
 	last := s.now.Last
@@ -154,7 +194,18 @@ func (c *Caller) merge(w *watch, piece *pb.Sighting) {
 		c.resize(s, len(piece.GetLast())-len(last))
 		last = piece.GetLast()
 	}
-	s.now, s.next, w.dirty[i] = cluster.Sighting{Subject: i, Objects: s.next, Last: last}, nil, true
+	s.now, s.partial, w.dirty[i] = cluster.Sighting{Subject: i, Objects: s.now.Objects, Last: last}, nil, true
+}
+
+// note files a change that is counted already, in place of any earlier one.
+func (c *Caller) note(s *subject, changes *objects, name string, object []byte) {
+	if *changes == nil {
+		*changes = objects{}
+	}
+	if earlier, ok := (*changes)[name]; ok {
+		c.resize(s, -sizeOf(name, earlier))
+	}
+	(*changes)[name] = object
 }
 
 // watch is the other half of [Caller.Watch]. It never ends without an error.
