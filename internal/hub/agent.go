@@ -15,7 +15,7 @@ type Agent struct {
 func (h *Hub) Agent(name string) Agent {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.site(name).agent()
+	return h.peek(name).agent()
 }
 
 func (s *site) agent() Agent {

@@ -75,9 +75,10 @@ func (c conn) Watch(ctx context.Context, subjects []cluster.Subject) iter.Seq2[[
 		if !heard && ctx.Err() == nil {
 			unseen := cluster.Sighting{Fault: cluster.AsFault(err)}
 			c.hub.mu.Lock()
-			s := c.hub.site(c.name)
-			online, changed := s.online, s.changed
-			if !online {
+			s := c.hub.peek(c.name)
+			// There will be no news of a cluster that has been removed, or given a kubeconfig.
+			away, changed := !s.online && s.pulled(), s.changed
+			if away {
 				unseen.LastSeen = s.lastSeen()
 			}
 			c.hub.mu.Unlock()
@@ -88,7 +89,7 @@ func (c conn) Watch(ctx context.Context, subjects []cluster.Subject) iter.Seq2[[
 			if !yield(sightings, nil) {
 				return
 			}
-			if !online {
+			if away {
 				select {
 				case <-changed:
 				case <-ctx.Done():

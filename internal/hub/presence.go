@@ -179,7 +179,10 @@ func (h *Hub) see(events []*clientv3.Event) {
 			}
 		} else if name, ok := strings.CutPrefix(string(event.Kv.Key), sitePrefix); ok {
 			s := h.site(name)
-			s.record(parse(event.Kv), event.Kv.ModRevision)
+			// A link that this server has let in is on record here before the watch gets that far.
+			if event.Kv.ModRevision >= s.revision {
+				s.record(parse(event.Kv), event.Kv.ModRevision)
+			}
 			changed = append(changed, s)
 		}
 	}

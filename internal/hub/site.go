@@ -53,12 +53,25 @@ func (h *Hub) newLine(session *session, revision, token int64) *line {
 	return &line{link.NewCaller(h.config.RequestTimeout), life, end, revision, token}
 }
 
+// site is for a caller that will settle it, which drops one that is of no use.
 func (h *Hub) site(name string) *site {
-	if h.sites[name] == nil {
-		h.sites[name] = &site{hub: h, name: name, enrolment: h.config.Enrolment(name), changed: make(chan struct{})}
-	}
+	h.sites[name] = h.peek(name)
 	return h.sites[name]
 }
+
+// peek keeps nothing of a cluster that is not pulled.
+func (h *Hub) peek(name string) *site {
+	s := h.sites[name]
+	if s == nil {
+		s = &site{hub: h, name: name, enrolment: h.config.Enrolment(name), changed: make(chan struct{})}
+		if s.pulled() {
+			h.sites[name] = s
+		}
+	}
+	return s
+}
+
+func (s *site) pulled() bool { return s.enrolment != Enrolment{} }
 
 func (s *site) record(p presence, revision int64) {
 	if s.presence, s.revision = p, revision; p == (presence{}) {
@@ -123,7 +136,7 @@ func (s *site) settle() {
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
-	if s.enrolment == (Enrolment{}) && s.presence == (presence{}) && s.local == nil && s.claims == 0 {
+	if !s.pulled() && s.presence == (presence{}) && s.local == nil && s.claims == 0 {
 		delete(h.sites, s.name)
 	}
 }
@@ -157,7 +170,7 @@ func unreachable(message string) *cluster.Fault {
 func (h *Hub) reach(ctx context.Context, name string, direct bool) (*line, error) {
 	for {
 		h.mu.Lock()
-		s := h.site(name)
+		s := h.peek(name)
 		l, fault := s.route(direct)
 		wait, changed := s.expected(), s.changed
 		if l == nil && fault == nil && wait <= 0 {
