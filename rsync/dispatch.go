@@ -17,6 +17,7 @@ import (
 	"github.com/mcsync/mcsync/internal/observe"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/seal"
 )
 
 const (
@@ -47,17 +48,17 @@ func (s *Synchronizer) Run(ctx context.Context) {
 	host, _ := os.Hostname() // only for people who look in etcd
 	holder := fmt.Sprintf("%s, pid %d", host, os.Getpid())
 
-	for complained := false; ctx.Err() == nil; {
+	for complained := ""; ctx.Err() == nil; {
 		err := s.ledger.WithSession(ctx, holder, func(life context.Context, session *ledger.Session) error {
 			crew, err := session.Enlist(life)
 			if err != nil {
 				return err
 			}
 			return s.clusters.Agents.During(life, session.Lease(), func() error {
-				if complained {
+				if complained != "" {
 					s.config.Log.Info("etcd is back")
 				}
-				complained = false
+				complained = ""
 				s.config.OnReady(true)
 				defer s.config.OnReady(false)
 				return s.dispatch(life, ctx, session, crew)
@@ -66,9 +67,13 @@ func (s *Synchronizer) Run(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		if !complained {
-			s.config.Log.WithError(err).Warn("runs are paused until etcd answers")
-			complained = true
+		complaint := "runs are paused until etcd answers"
+		if errors.As(err, new(seal.RetiredError)) {
+			complaint = "this server takes no work until it is restarted"
+		}
+		if complaint != complained {
+			s.config.Log.WithError(err).Warn(complaint)
+			complained = complaint
 		}
 		_ = pause.For(ctx, troublePause)
 	}

@@ -163,6 +163,19 @@ func TestAServerThatMissedARotationEncryptsNothing(t *testing.T) {
 	}
 }
 
+func TestAServerThatLostItsLeaseDuringARotationSaysWhyItStaysIdle(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, keyed("ab"))
+	w.comesToLog("needs only the first key")
+	etcd := w.config.Etcd
+	// This is what it finds when it thaws.
+	must(0, seal.Retire(t.Context(), etcd, nil, must(seal.Enrolled(t.Context(), etcd))(t)))(t)
+	for _, lease := range must(etcd.Leases(t.Context()))(t).Leases {
+		must(etcd.Revoke(t.Context(), lease.ID))(t)
+	}
+	w.comesToLog("has been retired")
+}
+
 func TestAServerWithAnOlderKeyFirstUndoesNothing(t *testing.T) {
 	t.Parallel()
 	w := newIdleWorld(t, keyed("ab"))

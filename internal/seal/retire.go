@@ -2,7 +2,6 @@ package seal
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -32,9 +31,14 @@ func (k Keys) RetiredAt() string { return retiredPrefix + k.ID() }
 func (k Keys) Fence() clientv3.Cmp { return kv.Absent(k.RetiredAt()) }
 
 // Retired is the error for a [Keys.Fence] that has failed.
-func (k Keys) Retired() error {
-	if len(k) == 0 {
-		return errors.New("the other servers encrypt what they store, and this one has no key; start it with their --key-file")
+func (k Keys) Retired() error { return RetiredError(k.ID()) }
+
+// RetiredError is the id of a server's first key, which is retired. Only a restart with other keys mends that.
+type RetiredError string
+
+func (id RetiredError) Error() string {
+	if id == None {
+		return "the other servers encrypt what they store, and this one has no key; start it with their --key-file"
 	}
-	return fmt.Errorf("key %s, the first in the key file, has been retired; start the server with the key that replaced it on the first line", k.ID())
+	return fmt.Sprintf("key %s, the first in the key file, has been retired; start the server with the key that replaced it on the first line", string(id))
 }
