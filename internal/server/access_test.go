@@ -106,7 +106,12 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 				t.Errorf("%s gives a stranger %v", method, err)
 			}
 			err := firstAnswer(t, conns["viewer"], method, &emptypb.Empty{})
-			if read := slices.ContainsFunc(reads, func(verb string) bool { return strings.HasPrefix(name, verb) }); read == (status.Code(err) == codes.PermissionDenied) {
+			if service.GetName() == "mcsync.agent.v1.AgentService" {
+				// No subject is an agent, whatever its role.
+				if status.Code(err) != codes.Unauthenticated {
+					t.Errorf("%s gives a viewer %v", method, err)
+				}
+			} else if read := slices.ContainsFunc(reads, func(verb string) bool { return strings.HasPrefix(name, verb) }); read == (status.Code(err) == codes.PermissionDenied) {
 				t.Errorf("%s gives a viewer %v", method, err)
 			}
 		}
