@@ -59,6 +59,7 @@ func TestAStoredStoreOpensAndCarriesOn(t *testing.T) {
 			s.load(dir)
 			s.start("--key-file", filepath.Join(dir, "key"))
 			s.opens()
+			s.connectAgent(filepath.Join(dir, "token"))
 			s.carriesOn()
 		})
 	}
@@ -67,7 +68,7 @@ func TestAStoredStoreOpensAndCarriesOn(t *testing.T) {
 func (s stored) opens() {
 	s.says(s.mcsync("list"), "shop", "suite", string(storedContext))
 	// The refusal shows that the kubeconfig was decrypted.
-	s.says(s.mcsync("cluster", "list", "-o", "json"), "paris", "core", "lyon", storedPlugin)
+	s.says(s.mcsync("cluster", "list", "-o", "json"), "paris", "core", "lyon", "oslo", storedPlugin)
 	for _, name := range []string{"shop", "plain", "suite", string(storedContext)} {
 		s.comesToSay("Ready", "status", name)
 		s.says(s.mcsync("status", name), "Instantiated")
@@ -129,7 +130,7 @@ func TestTheStoredStoresHaveEveryKindOfKey(t *testing.T) {
 	}
 	table, _, _ = strings.Cut(table, "\n\n")
 	// These last only as long as a server, a run or a call.
-	passing := regexp.MustCompile(`^(work/|replica/|draft/|…/lease$)`)
+	passing := regexp.MustCompile(`^(work/|replica/|agent/server/|draft/|…/lease$)`)
 	quoted, variable := regexp.MustCompile("`([^`]+)`"), regexp.MustCompile(`<[^>]+>`)
 	for row := range strings.Lines(table) {
 		for _, match := range quoted.FindAllStringSubmatch(strings.Split(row, "|")[1], -1) {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,6 +77,14 @@ func (s stored) applyPlain(value string) {
 	s.ends(ac.ID(accepted.GetContext().GetId()), ac.Instantiated)
 }
 
+// connectAgent has an agent of the pull cluster oslo come online. No app is sent there.
+func (s stored) connectAgent(tokenFile string) {
+	cmd := exec.CommandContext(s.Context(), te.Binary(s.T), "agent", "--server", s.addr, "--token-file", tokenFile, "--kubeconfig", te.Clusters(s.T)[1].Kubeconfig)
+	agent := &process{orchestrator: orchestrator{tb: s.T}, cmd: must(cmd, cmd.Start())(s)}
+	s.Cleanup(agent.kill)
+	s.awaitAgents(1)
+}
+
 func (p *process) terminate() {
 	must(0, p.cmd.Process.Signal(syscall.SIGTERM))(p.tb)
 	must(0, p.cmd.Wait())(p.tb)
@@ -105,6 +114,10 @@ users: [{name: u, user: {exec: {apiVersion: client.authentication.k8s.io/v1, com
 contexts: [{name: x, context: {cluster: c, user: u}}]
 current-context: x`, te.Clusters(t)[0].Config.Host, storedPlugin), 0o600))(t)
 	s.mcsync("cluster", "add", "paris", "--kubeconfig", kubeconfig, "--label", "tier=core")
+	token := filepath.Join(dir, "token")
+	must(0, os.RemoveAll(token))(t)
+	s.mcsync("cluster", "add", "oslo", "--pull", "--token-file", token)
+	s.connectAgent(token)
 	s.mcsync("cluster", "label", "c1", "tier=edge", "site=lyon")
 	s.suite("apply", "--wait", "ready")
 	s.suite("apply", "--wait", "ready", "--set", "greeting=salut")

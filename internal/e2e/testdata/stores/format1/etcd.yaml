@@ -3,516 +3,518 @@
 /context/4711/app/instruction/order/: '"{\"apporder\":[\"theirs\"]}"'
 /context/4711/app/theirs/: '"theirs"'
 /context/4711/app/theirs/cluster/c1/: '"c1"'
-/context/4711/app/theirs/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.817110283Z","Counts":{"Ready":1}}'
+/context/4711/app/theirs/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.886974055Z","Counts":{"Ready":1}}'
 /context/4711/app/theirs/cluster/c1/readystatus/: '"Available"'
 /context/4711/app/theirs/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"theirs+ConfigMap\"]}"'
 /context/4711/app/theirs/cluster/c1/resource/theirs+ConfigMap/: '"apiVersion: v1\nkind: ConfigMap\nmetadata: {name: \"theirs\"}\ndata: {key: \"1\"}\n"'
-/context/4711/app/theirs/cluster/c1/resource/theirs+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.817110283Z"}'
+/context/4711/app/theirs/cluster/c1/resource/theirs+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.886974055Z"}'
 /context/4711/app/theirs/cluster/c1/resource/theirs+ConfigMap/resready/: "true"
 /context/4711/app/theirs/cluster/c1/resource/theirs+ConfigMap/status/: '{"Status":"Applied"}'
 /context/4711/app/theirs/cluster/c1/resourcesready/: "true"
-/context/4711/app/theirs/cluster/c1/status/: '"{\"ready\":true,\"resourceCount\":1,\"podStatuses\":null,\"serviceStatuses\":null,\"configMapStatuses\":[{\"apiVersion\":\"v1\",\"kind\":\"ConfigMap\",\"metadata\":{\"name\":\"theirs\",\"namespace\":\"stored\",\"uid\":\"5c9e5e93-a245-495e-90a3-4e5af49dbb55\",\"creationTimestamp\":\"2026-12-25T18:25:32Z\",\"labels\":{\"emco/deployment-id\":\"4711-theirs\"}}}],\"deploymentStatuses\":null,\"secretStatuses\":null,\"daemonSetStatuses\":null,\"ingressStatuses\":null,\"jobStatuses\":null,\"statefulSetStatuses\":null,\"csrStatuses\":null}"'
+/context/4711/app/theirs/cluster/c1/status/: '"{\"ready\":true,\"resourceCount\":1,\"podStatuses\":null,\"serviceStatuses\":null,\"configMapStatuses\":[{\"apiVersion\":\"v1\",\"kind\":\"ConfigMap\",\"metadata\":{\"name\":\"theirs\",\"namespace\":\"stored\",\"uid\":\"6fae9d81-bc48-4696-a2a0-3a676f3ff16d\",\"creationTimestamp\":\"2026-12-25T20:14:01Z\",\"labels\":{\"emco/deployment-id\":\"4711-theirs\"}}}],\"deploymentStatuses\":null,\"secretStatuses\":null,\"daemonSetStatuses\":null,\"ingressStatuses\":null,\"jobStatuses\":null,\"statefulSetStatuses\":null,\"csrStatuses\":null}"'
 /context/4711/app/theirs/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/4711/app/theirs/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.817110283Z","Counts":{"Ready":1}}'
+/context/4711/app/theirs/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.886974055Z","Counts":{"Ready":1}}'
 /context/4711/app/theirs/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
 /context/4711/meta/: '{"Project":"","CompositeApp":"","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/4711/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.817110283Z","Counts":{"Ready":1},"Run":1}'
+/context/4711/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.886974055Z","Counts":{"Ready":1},"Run":1}'
 /context/4711/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
 /context/4711/stopflag/: "false"
-/context/plain-37eflnyu/: '"plain-37eflnyu"'
-/context/plain-37eflnyu/app/instruction/dependency/: '"{\"appdependency\":{\"plain\":\"go\"}}"'
-/context/plain-37eflnyu/app/instruction/order/: '"{\"apporder\":[\"plain\"]}"'
-/context/plain-37eflnyu/app/plain/: '"plain"'
-/context/plain-37eflnyu/app/plain/cluster/c1/: '"c1"'
-/context/plain-37eflnyu/app/plain/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"plain+ConfigMap\"]}"'
-/context/plain-37eflnyu/app/plain/cluster/c1/resource/plain+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/plain-37eflnyu/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3"}'
-/context/plain-37eflnyu/app/plain/cluster/c1/resource/plain+ConfigMap/status/: '{"Status":"Applied"}'
-/context/plain-37eflnyu/app/plain/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/plain-37eflnyu/app/plain/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/plain-37eflnyu/good/: "true"
-/context/plain-37eflnyu/meta/: '{"Project":"","CompositeApp":"plain","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/plain-37eflnyu/script/: '{"Script":"1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76","Bundle":"743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567","Fleet":"e75d05db7762027f7e49cd6277a408c10a52ec5f38e0b9de"}'
-/context/plain-37eflnyu/script/plain/c1/: '{"Branch":"ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9"}'
-/context/plain-37eflnyu/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context plain-hitsnzrj"}'
-/context/plain-37eflnyu/stopflag/: "false"
-/context/plain-hitsnzrj/: '"plain-hitsnzrj"'
-/context/plain-hitsnzrj/app/instruction/dependency/: '"{\"appdependency\":{\"plain\":\"go\"}}"'
-/context/plain-hitsnzrj/app/instruction/order/: '"{\"apporder\":[\"plain\"]}"'
-/context/plain-hitsnzrj/app/plain/: '"plain"'
-/context/plain-hitsnzrj/app/plain/cluster/c1/: '"c1"'
-/context/plain-hitsnzrj/app/plain/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.019367989Z","Counts":{"Ready":1}}'
-/context/plain-hitsnzrj/app/plain/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"plain+ConfigMap\"]}"'
-/context/plain-hitsnzrj/app/plain/cluster/c1/resource/plain+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/plain-37eflnyu/a7d402f53e59c3fa5682f58871b35049f12bc2b0"}'
-/context/plain-hitsnzrj/app/plain/cluster/c1/resource/plain+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.019367989Z"}'
-/context/plain-hitsnzrj/app/plain/cluster/c1/resource/plain+ConfigMap/status/: '{"Status":"Applied"}'
-/context/plain-hitsnzrj/app/plain/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/plain-hitsnzrj/app/plain/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.019367989Z","Counts":{"Ready":1}}'
-/context/plain-hitsnzrj/app/plain/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/plain-hitsnzrj/good/: "true"
-/context/plain-hitsnzrj/meta/: '{"Project":"","CompositeApp":"plain","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/plain-hitsnzrj/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.019367989Z","Counts":{"Ready":1},"Run":2}'
-/context/plain-hitsnzrj/script/: '{"Script":"0a041d55ac5bf24483c9543dcde708e023bdb36400f7821b02ddccb8eb7344ff","Bundle":"38c3415813c6d0cd286864a3f8defa8375ce830b440bcf9e76db36bf16483843","Fleet":"c1f380a42b3b721d9f859f093ffb4d727adafbe338e0b9de"}'
-/context/plain-hitsnzrj/script/plain/c1/: '{"Branch":"49fee97c37f6070dde0b34c9c848774e4f3eaa395f76aac9960b6a5113617894"}'
-/context/plain-hitsnzrj/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/plain-hitsnzrj/stopflag/: "false"
-/context/shop-34sulihn/: '"shop-34sulihn"'
-/context/shop-34sulihn/app/instruction/dependency/: '"{\"appdependency\":{\"shop\":\"go\"}}"'
-/context/shop-34sulihn/app/instruction/order/: '"{\"apporder\":[\"shop\"]}"'
-/context/shop-34sulihn/app/shop/: '"shop"'
-/context/shop-34sulihn/app/shop/cluster/c1/: '"c1"'
-/context/shop-34sulihn/app/shop/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:31.718804097Z","Counts":{"Ready":2}}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"shop+Secret\",\"shop+ConfigMap\"]}"'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/shop-xqurfezy/1b87f0e612430433eac10b0929e4fb9ebf19d8dd"}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:31.718804097Z"}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+ConfigMap/status/: '{"Status":"Applied"}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+Secret/: '{"ManifestKey":"/mcsync/manifest/shop-xqurfezy/66ff2ca4de3128c639c0021c00887796140590df"}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+Secret/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:31.718804097Z"}'
-/context/shop-34sulihn/app/shop/cluster/c1/resource/shop+Secret/status/: '{"Status":"Applied"}'
-/context/shop-34sulihn/app/shop/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
-/context/shop-34sulihn/app/shop/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:31.718804097Z","Counts":{"Ready":2}}'
-/context/shop-34sulihn/app/shop/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
-/context/shop-34sulihn/good/: "true"
-/context/shop-34sulihn/meta/: '{"Project":"","CompositeApp":"shop","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/shop-34sulihn/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:31.718804097Z","Counts":{"Ready":2},"Run":2}'
-/context/shop-34sulihn/script/: '{"Script":"1ea070b8d32c2ded9c8fbf80a62de637f976a3ec462fce501ecbcf4047a89655","Bundle":"7f7483a8890477633969a0aacef055d612b86f69aa7a2155f5a1181c7e1c34e3","Fleet":"c1f380a42b3b721d9f859f093ffb4d727adafbe338e0b9de"}'
-/context/shop-34sulihn/script/shop/c1/: '{"Branch":"4ca3fe07a962a4d546c479f222fc28c64aaf2538796d33a90d1e9537faebfb92"}'
-/context/shop-34sulihn/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
-/context/shop-34sulihn/stopflag/: "false"
-/context/shop-xqurfezy/: '"shop-xqurfezy"'
-/context/shop-xqurfezy/app/instruction/dependency/: '"{\"appdependency\":{\"shop\":\"go\"}}"'
-/context/shop-xqurfezy/app/instruction/order/: '"{\"apporder\":[\"shop\"]}"'
-/context/shop-xqurfezy/app/shop/: '"shop"'
-/context/shop-xqurfezy/app/shop/cluster/c1/: '"c1"'
-/context/shop-xqurfezy/app/shop/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"shop+Secret\",\"shop+ConfigMap\"]}"'
-/context/shop-xqurfezy/app/shop/cluster/c1/resource/shop+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/shop-xqurfezy/9171272552ac98682dd04d2b694a22b244e8c785"}'
-/context/shop-xqurfezy/app/shop/cluster/c1/resource/shop+ConfigMap/status/: '{"Status":"Applied"}'
-/context/shop-xqurfezy/app/shop/cluster/c1/resource/shop+Secret/: '{"ManifestKey":"/mcsync/manifest/shop-xqurfezy/499cfa9124410c5c9f3cdac9cc35e21156ae94f3"}'
-/context/shop-xqurfezy/app/shop/cluster/c1/resource/shop+Secret/status/: '{"Status":"Applied"}'
-/context/shop-xqurfezy/app/shop/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}'
-/context/shop-xqurfezy/app/shop/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}'
-/context/shop-xqurfezy/good/: "true"
-/context/shop-xqurfezy/meta/: '{"Project":"","CompositeApp":"shop","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/shop-xqurfezy/script/: '{"Script":"f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c","Bundle":"24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57","Fleet":"e75d05db7762027f7e49cd6277a408c10a52ec5f38e0b9de"}'
-/context/shop-xqurfezy/script/shop/c1/: '{"Branch":"dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6"}'
-/context/shop-xqurfezy/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context shop-34sulihn"}'
-/context/shop-xqurfezy/stopflag/: "false"
-/context/suite-dcsxqxd6/: '"suite-dcsxqxd6"'
-/context/suite-dcsxqxd6/app/db/: '"db"'
-/context/suite-dcsxqxd6/app/db/cluster/c1/: '"c1"'
-/context/suite-dcsxqxd6/app/db/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z","Counts":{"Ready":1}}'
-/context/suite-dcsxqxd6/app/db/cluster/c1/resource/db+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-s5wup6ie/5ad7298472511109af572f3585d30b58d20cdbe7"}'
-/context/suite-dcsxqxd6/app/db/cluster/c1/resource/db+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z"}'
-/context/suite-dcsxqxd6/app/db/cluster/c1/resource/db+ConfigMap/status/: '{"Status":"Applied"}'
-/context/suite-dcsxqxd6/app/db/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"db+ConfigMap\"]}"'
-/context/suite-dcsxqxd6/app/db/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/suite-dcsxqxd6/app/db/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z","Counts":{"Ready":1}}'
-/context/suite-dcsxqxd6/app/db/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/suite-dcsxqxd6/app/instruction/dependency/: '"{\"appdependency\":{\"db\":\"go\",\"web\":\"go\"}}"'
-/context/suite-dcsxqxd6/app/instruction/order/: '"{\"apporder\":[\"db\",\"web\"]}"'
-/context/suite-dcsxqxd6/app/web/: '"web"'
-/context/suite-dcsxqxd6/app/web/cluster/c1/: '"c1"'
-/context/suite-dcsxqxd6/app/web/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z","Counts":{"Ready":1}}'
-/context/suite-dcsxqxd6/app/web/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"web+ConfigMap\"]}"'
-/context/suite-dcsxqxd6/app/web/cluster/c1/resource/web+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-s5wup6ie/349b1e978e77d56a39f63146991691eba9dafd3d"}'
-/context/suite-dcsxqxd6/app/web/cluster/c1/resource/web+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z"}'
-/context/suite-dcsxqxd6/app/web/cluster/c1/resource/web+ConfigMap/status/: '{"Status":"Applied"}'
-/context/suite-dcsxqxd6/app/web/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/suite-dcsxqxd6/app/web/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z","Counts":{"Ready":1}}'
-/context/suite-dcsxqxd6/app/web/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
-/context/suite-dcsxqxd6/good/: "true"
-/context/suite-dcsxqxd6/meta/: '{"Project":"","CompositeApp":"suite","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/suite-dcsxqxd6/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T18:25:32.717633828Z","Counts":{"Ready":2},"Run":2}'
-/context/suite-dcsxqxd6/rollout/web/: '{"Step":1,"Total":1,"Admitted":1,"Ready":1,"Failed":0,"Deferred":0,"Passed":true,"Run":2}'
-/context/suite-dcsxqxd6/script/: '{"Script":"764eb83c09e332a1f2854fb488bc41929368441270204b155a6990c08821f396","Bundle":"788c27c3726661566ce885d0e3d8e9dd04047775abdcae0e2540f41a9fb05932","Fleet":"900e9ca837356747271dbef4716c7c0ca732125138e0b9de"}'
-/context/suite-dcsxqxd6/script/db/c1/: '{"Branch":"0da30c8af495a7baeae961292f474cbf07db281d5169400485dd98d8caec8036"}'
-/context/suite-dcsxqxd6/script/web/c1/: '{"Branch":"5149cb850e788d725f759d81b46b5d317a4b75650d82792d6f300ba592c17f41"}'
-/context/suite-dcsxqxd6/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
-/context/suite-dcsxqxd6/stopflag/: "false"
-/context/suite-s5wup6ie/: '"suite-s5wup6ie"'
-/context/suite-s5wup6ie/app/db/: '"db"'
-/context/suite-s5wup6ie/app/db/cluster/c1/: '"c1"'
-/context/suite-s5wup6ie/app/db/cluster/c1/resource/db+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-s5wup6ie/5ad7298472511109af572f3585d30b58d20cdbe7"}'
-/context/suite-s5wup6ie/app/db/cluster/c1/resource/db+ConfigMap/status/: '{"Status":"Applied"}'
-/context/suite-s5wup6ie/app/db/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"db+ConfigMap\"]}"'
-/context/suite-s5wup6ie/app/db/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/suite-s5wup6ie/app/db/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/suite-s5wup6ie/app/instruction/dependency/: '"{\"appdependency\":{\"db\":\"go\",\"web\":\"go\"}}"'
-/context/suite-s5wup6ie/app/instruction/order/: '"{\"apporder\":[\"db\",\"web\"]}"'
-/context/suite-s5wup6ie/app/web/: '"web"'
-/context/suite-s5wup6ie/app/web/cluster/c1/: '"c1"'
-/context/suite-s5wup6ie/app/web/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"web+ConfigMap\"]}"'
-/context/suite-s5wup6ie/app/web/cluster/c1/resource/web+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-s5wup6ie/362b73bfac34c75b773630bbff0e6da8e503ee98"}'
-/context/suite-s5wup6ie/app/web/cluster/c1/resource/web+ConfigMap/status/: '{"Status":"Applied"}'
-/context/suite-s5wup6ie/app/web/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/suite-s5wup6ie/app/web/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
-/context/suite-s5wup6ie/good/: "true"
-/context/suite-s5wup6ie/meta/: '{"Project":"","CompositeApp":"suite","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
-/context/suite-s5wup6ie/rollout/web/: '{"Step":1,"Total":1,"Admitted":1,"Ready":1,"Failed":0,"Deferred":0,"Passed":true,"Run":1}'
-/context/suite-s5wup6ie/script/: '{"Script":"9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792","Bundle":"215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc","Fleet":"900e9ca837356747271dbef4716c7c0ca732125138e0b9de"}'
-/context/suite-s5wup6ie/script/db/c1/: '{"Branch":"7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db"}'
-/context/suite-s5wup6ie/script/web/c1/: '{"Branch":"4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9"}'
-/context/suite-s5wup6ie/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context suite-dcsxqxd6"}'
-/context/suite-s5wup6ie/stopflag/: "false"
+/context/plain-2ixchuh7/: '"plain-2ixchuh7"'
+/context/plain-2ixchuh7/app/instruction/dependency/: '"{\"appdependency\":{\"plain\":\"go\"}}"'
+/context/plain-2ixchuh7/app/instruction/order/: '"{\"apporder\":[\"plain\"]}"'
+/context/plain-2ixchuh7/app/plain/: '"plain"'
+/context/plain-2ixchuh7/app/plain/cluster/c1/: '"c1"'
+/context/plain-2ixchuh7/app/plain/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"plain+ConfigMap\"]}"'
+/context/plain-2ixchuh7/app/plain/cluster/c1/resource/plain+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/plain-2ixchuh7/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3"}'
+/context/plain-2ixchuh7/app/plain/cluster/c1/resource/plain+ConfigMap/status/: '{"Status":"Applied"}'
+/context/plain-2ixchuh7/app/plain/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/plain-2ixchuh7/app/plain/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/plain-2ixchuh7/good/: "true"
+/context/plain-2ixchuh7/meta/: '{"Project":"","CompositeApp":"plain","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/plain-2ixchuh7/script/: '{"Script":"1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76","Bundle":"743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567","Fleet":"e75d05db7762027f7e49cd6277a408c10a52ec5f38e0b9de"}'
+/context/plain-2ixchuh7/script/plain/c1/: '{"Branch":"ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9"}'
+/context/plain-2ixchuh7/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context plain-fvwh7b5u"}'
+/context/plain-2ixchuh7/stopflag/: "false"
+/context/plain-fvwh7b5u/: '"plain-fvwh7b5u"'
+/context/plain-fvwh7b5u/app/instruction/dependency/: '"{\"appdependency\":{\"plain\":\"go\"}}"'
+/context/plain-fvwh7b5u/app/instruction/order/: '"{\"apporder\":[\"plain\"]}"'
+/context/plain-fvwh7b5u/app/plain/: '"plain"'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/: '"c1"'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:59.072494091Z","Counts":{"Ready":1}}'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"plain+ConfigMap\"]}"'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/resource/plain+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/plain-2ixchuh7/a7d402f53e59c3fa5682f58871b35049f12bc2b0"}'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/resource/plain+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:59.072494091Z"}'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/resource/plain+ConfigMap/status/: '{"Status":"Applied"}'
+/context/plain-fvwh7b5u/app/plain/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/plain-fvwh7b5u/app/plain/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:59.072494091Z","Counts":{"Ready":1}}'
+/context/plain-fvwh7b5u/app/plain/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/plain-fvwh7b5u/good/: "true"
+/context/plain-fvwh7b5u/meta/: '{"Project":"","CompositeApp":"plain","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/plain-fvwh7b5u/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:59.072494091Z","Counts":{"Ready":1},"Run":2}'
+/context/plain-fvwh7b5u/script/: '{"Script":"0a041d55ac5bf24483c9543dcde708e023bdb36400f7821b02ddccb8eb7344ff","Bundle":"38c3415813c6d0cd286864a3f8defa8375ce830b440bcf9e76db36bf16483843","Fleet":"c1f380a42b3b721d9f859f093ffb4d727adafbe338e0b9de"}'
+/context/plain-fvwh7b5u/script/plain/c1/: '{"Branch":"49fee97c37f6070dde0b34c9c848774e4f3eaa395f76aac9960b6a5113617894"}'
+/context/plain-fvwh7b5u/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/plain-fvwh7b5u/stopflag/: "false"
+/context/shop-6axyfg3z/: '"shop-6axyfg3z"'
+/context/shop-6axyfg3z/app/instruction/dependency/: '"{\"appdependency\":{\"shop\":\"go\"}}"'
+/context/shop-6axyfg3z/app/instruction/order/: '"{\"apporder\":[\"shop\"]}"'
+/context/shop-6axyfg3z/app/shop/: '"shop"'
+/context/shop-6axyfg3z/app/shop/cluster/c1/: '"c1"'
+/context/shop-6axyfg3z/app/shop/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:58.416149946Z","Counts":{"Ready":2}}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"shop+Secret\",\"shop+ConfigMap\"]}"'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/shop-atdtjdjx/1b87f0e612430433eac10b0929e4fb9ebf19d8dd"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:58.416149946Z"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+ConfigMap/status/: '{"Status":"Applied"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+Secret/: '{"ManifestKey":"/mcsync/manifest/shop-atdtjdjx/66ff2ca4de3128c639c0021c00887796140590df"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+Secret/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:58.416149946Z"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/resource/shop+Secret/status/: '{"Status":"Applied"}'
+/context/shop-6axyfg3z/app/shop/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
+/context/shop-6axyfg3z/app/shop/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:58.416149946Z","Counts":{"Ready":2}}'
+/context/shop-6axyfg3z/app/shop/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
+/context/shop-6axyfg3z/good/: "true"
+/context/shop-6axyfg3z/meta/: '{"Project":"","CompositeApp":"shop","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/shop-6axyfg3z/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:13:58.416149946Z","Counts":{"Ready":2},"Run":2}'
+/context/shop-6axyfg3z/script/: '{"Script":"1ea070b8d32c2ded9c8fbf80a62de637f976a3ec462fce501ecbcf4047a89655","Bundle":"7f7483a8890477633969a0aacef055d612b86f69aa7a2155f5a1181c7e1c34e3","Fleet":"c1f380a42b3b721d9f859f093ffb4d727adafbe338e0b9de"}'
+/context/shop-6axyfg3z/script/shop/c1/: '{"Branch":"4ca3fe07a962a4d546c479f222fc28c64aaf2538796d33a90d1e9537faebfb92"}'
+/context/shop-6axyfg3z/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
+/context/shop-6axyfg3z/stopflag/: "false"
+/context/shop-atdtjdjx/: '"shop-atdtjdjx"'
+/context/shop-atdtjdjx/app/instruction/dependency/: '"{\"appdependency\":{\"shop\":\"go\"}}"'
+/context/shop-atdtjdjx/app/instruction/order/: '"{\"apporder\":[\"shop\"]}"'
+/context/shop-atdtjdjx/app/shop/: '"shop"'
+/context/shop-atdtjdjx/app/shop/cluster/c1/: '"c1"'
+/context/shop-atdtjdjx/app/shop/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"shop+Secret\",\"shop+ConfigMap\"]}"'
+/context/shop-atdtjdjx/app/shop/cluster/c1/resource/shop+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/shop-atdtjdjx/9171272552ac98682dd04d2b694a22b244e8c785"}'
+/context/shop-atdtjdjx/app/shop/cluster/c1/resource/shop+ConfigMap/status/: '{"Status":"Applied"}'
+/context/shop-atdtjdjx/app/shop/cluster/c1/resource/shop+Secret/: '{"ManifestKey":"/mcsync/manifest/shop-atdtjdjx/499cfa9124410c5c9f3cdac9cc35e21156ae94f3"}'
+/context/shop-atdtjdjx/app/shop/cluster/c1/resource/shop+Secret/status/: '{"Status":"Applied"}'
+/context/shop-atdtjdjx/app/shop/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}'
+/context/shop-atdtjdjx/app/shop/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}'
+/context/shop-atdtjdjx/good/: "true"
+/context/shop-atdtjdjx/meta/: '{"Project":"","CompositeApp":"shop","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/shop-atdtjdjx/script/: '{"Script":"f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c","Bundle":"24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57","Fleet":"e75d05db7762027f7e49cd6277a408c10a52ec5f38e0b9de"}'
+/context/shop-atdtjdjx/script/shop/c1/: '{"Branch":"dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6"}'
+/context/shop-atdtjdjx/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context shop-6axyfg3z"}'
+/context/shop-atdtjdjx/stopflag/: "false"
+/context/suite-djouv5kp/: '"suite-djouv5kp"'
+/context/suite-djouv5kp/app/db/: '"db"'
+/context/suite-djouv5kp/app/db/cluster/c1/: '"c1"'
+/context/suite-djouv5kp/app/db/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z","Counts":{"Ready":1}}'
+/context/suite-djouv5kp/app/db/cluster/c1/resource/db+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-wkhkugzo/5ad7298472511109af572f3585d30b58d20cdbe7"}'
+/context/suite-djouv5kp/app/db/cluster/c1/resource/db+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z"}'
+/context/suite-djouv5kp/app/db/cluster/c1/resource/db+ConfigMap/status/: '{"Status":"Applied"}'
+/context/suite-djouv5kp/app/db/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"db+ConfigMap\"]}"'
+/context/suite-djouv5kp/app/db/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/suite-djouv5kp/app/db/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z","Counts":{"Ready":1}}'
+/context/suite-djouv5kp/app/db/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/suite-djouv5kp/app/instruction/dependency/: '"{\"appdependency\":{\"db\":\"go\",\"web\":\"go\"}}"'
+/context/suite-djouv5kp/app/instruction/order/: '"{\"apporder\":[\"db\",\"web\"]}"'
+/context/suite-djouv5kp/app/web/: '"web"'
+/context/suite-djouv5kp/app/web/cluster/c1/: '"c1"'
+/context/suite-djouv5kp/app/web/cluster/c1/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z","Counts":{"Ready":1}}'
+/context/suite-djouv5kp/app/web/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"web+ConfigMap\"]}"'
+/context/suite-djouv5kp/app/web/cluster/c1/resource/web+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-wkhkugzo/349b1e978e77d56a39f63146991691eba9dafd3d"}'
+/context/suite-djouv5kp/app/web/cluster/c1/resource/web+ConfigMap/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z"}'
+/context/suite-djouv5kp/app/web/cluster/c1/resource/web+ConfigMap/status/: '{"Status":"Applied"}'
+/context/suite-djouv5kp/app/web/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/suite-djouv5kp/app/web/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z","Counts":{"Ready":1}}'
+/context/suite-djouv5kp/app/web/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}'
+/context/suite-djouv5kp/good/: "true"
+/context/suite-djouv5kp/meta/: '{"Project":"","CompositeApp":"suite","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/suite-djouv5kp/observed/: '{"Health":"Ready","Progress":1,"Time":"2026-12-25T20:14:01.674700652Z","Counts":{"Ready":2},"Run":2}'
+/context/suite-djouv5kp/rollout/web/: '{"Step":1,"Total":1,"Admitted":1,"Ready":1,"Failed":0,"Deferred":0,"Passed":true,"Run":2}'
+/context/suite-djouv5kp/script/: '{"Script":"764eb83c09e332a1f2854fb488bc41929368441270204b155a6990c08821f396","Bundle":"788c27c3726661566ce885d0e3d8e9dd04047775abdcae0e2540f41a9fb05932","Fleet":"900e9ca837356747271dbef4716c7c0ca732125138e0b9de"}'
+/context/suite-djouv5kp/script/db/c1/: '{"Branch":"0da30c8af495a7baeae961292f474cbf07db281d5169400485dd98d8caec8036"}'
+/context/suite-djouv5kp/script/web/c1/: '{"Branch":"5149cb850e788d725f759d81b46b5d317a4b75650d82792d6f300ba592c17f41"}'
+/context/suite-djouv5kp/status/: '{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}'
+/context/suite-djouv5kp/stopflag/: "false"
+/context/suite-wkhkugzo/: '"suite-wkhkugzo"'
+/context/suite-wkhkugzo/app/db/: '"db"'
+/context/suite-wkhkugzo/app/db/cluster/c1/: '"c1"'
+/context/suite-wkhkugzo/app/db/cluster/c1/resource/db+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-wkhkugzo/5ad7298472511109af572f3585d30b58d20cdbe7"}'
+/context/suite-wkhkugzo/app/db/cluster/c1/resource/db+ConfigMap/status/: '{"Status":"Applied"}'
+/context/suite-wkhkugzo/app/db/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"db+ConfigMap\"]}"'
+/context/suite-wkhkugzo/app/db/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/suite-wkhkugzo/app/db/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/suite-wkhkugzo/app/instruction/dependency/: '"{\"appdependency\":{\"db\":\"go\",\"web\":\"go\"}}"'
+/context/suite-wkhkugzo/app/instruction/order/: '"{\"apporder\":[\"db\",\"web\"]}"'
+/context/suite-wkhkugzo/app/web/: '"web"'
+/context/suite-wkhkugzo/app/web/cluster/c1/: '"c1"'
+/context/suite-wkhkugzo/app/web/cluster/c1/resource/instruction/order/: '"{\"resorder\":[\"web+ConfigMap\"]}"'
+/context/suite-wkhkugzo/app/web/cluster/c1/resource/web+ConfigMap/: '{"ManifestKey":"/mcsync/manifest/suite-wkhkugzo/362b73bfac34c75b773630bbff0e6da8e503ee98"}'
+/context/suite-wkhkugzo/app/web/cluster/c1/resource/web+ConfigMap/status/: '{"Status":"Applied"}'
+/context/suite-wkhkugzo/app/web/cluster/c1/syncstatus/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/suite-wkhkugzo/app/web/status/: '{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}'
+/context/suite-wkhkugzo/good/: "true"
+/context/suite-wkhkugzo/meta/: '{"Project":"","CompositeApp":"suite","Version":"","Release":"","DeploymentIntentGroup":"","Namespace":"stored"}'
+/context/suite-wkhkugzo/rollout/web/: '{"Step":1,"Total":1,"Admitted":1,"Ready":1,"Failed":0,"Deferred":0,"Passed":true,"Run":1}'
+/context/suite-wkhkugzo/script/: '{"Script":"9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792","Bundle":"215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc","Fleet":"900e9ca837356747271dbef4716c7c0ca732125138e0b9de"}'
+/context/suite-wkhkugzo/script/db/c1/: '{"Branch":"7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db"}'
+/context/suite-wkhkugzo/script/web/c1/: '{"Branch":"4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9"}'
+/context/suite-wkhkugzo/status/: '{"Status":"Updated","Reason":"Replaced","Message":"replaced by context suite-djouv5kp"}'
+/context/suite-wkhkugzo/stopflag/: "false"
+/mcsync/agent/site/oslo: '{"Instance":"NS6DIIJC3JBPNGMHAK2YJQ2EOI","Host":"vm","Version":"(devel)","Token":58,"Seen":"2026-12-25T20:13:59Z"}'
+/mcsync/cluster/agent/oslo: '{"TokenSHA256":"f3817cb4b8a315afc1e58392db47580420e276305871c4eff15bfa62b186adda"}'
 /mcsync/cluster/changed: c1
 /mcsync/cluster/kubeconfig/paris: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpQo7/tUB2y2U4sH4JKZ8IckvXDWfo/ZhTsECRMGErnMb
-    +OMcTrMunLq79KiLGmhR2FMVfksEqi34CzbX3FBTwaVW2Dp4MgVdn7KlQFbGRqD30aHM8d
-    5ss03ZM9HB0E37oeIPJp3xDW7k+GZ0RlKKQ2lo9vsoVm69p8j83dOweVGUFaupnQx3RIrz
-    6IwuWNsnHK0yLrtrVlVhJABKH7kGPftjLuc2vD/48onz2RJ3mcwaPOo7jEkzUfJjcaQxul
-    ZxxPIeniERidxiTzrzuvNO+wj4a9L5LmWVcSkbn+ZJBbysI+FxTTiJ7kdiThdsIPN0HC5i
-    mgnUAzRe2vE/Be6KefzRH550yRptoda1z6mPw8cHYdEELop0gfZgWDEGG9tIA1RAa7xO3z
-    Kx9hVhD/GRaqE112sWgsjSDTxj/8lQRNU9/c87CPMb8F/lAUkIq8pW+6EKm1jw4vH+PcOh
-    mYHipyQCTLJQLm17Hck0/oejVGGuZQnLG+kFqtM6eXHJdXAA1G+bf4HDHis8MTEWimYyum
-    n0lmssbibPI=
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqDTzIUjJr93U6o3o+eL4ADpb2aRn5La6e6WhYXx+uOfs
+    V7xYRjISL4VtBQd40bOpJB+pVo6RELF09oKvkKelWleRF0o38l94BL6J8VoBCV8DqeoJwk
+    Ho2zLakA0ndXnS5v8iF1Ju5PEir33MsEkNaCE40j8wJ45yQHzgwhxb2Hffg1YZl8N98qmI
+    C4awJTQlod/MhTbAdEQNtFi4KRWVm/YvGSmTQgqwIlbVeKr18s1EDR8ngrdnpcfndZ4YJH
+    ACoYEiV7xfNpjIhgf9LkMlrcwFfM8/7bchYQCyerw3Sxt0fWMyynJ+z9q29ZIG+wg8Ht/0
+    CaX1ZfnZqqWEDDV2SzPw07g5i7esFwjO8fh4TU23TpyE9wvYxoVqc1di+maVHiuTz6Jh7e
+    nTo0QOXwaonxCGoBAVCBdrHNl/l3CVm/nGlUWAn+npoHYwzHVJgREVa9UqCvNQjaCFtsl4
+    S2aD66g+XJAf0rOp4ssu0oV3APHIgrDWeQcOOExScT5DMhWijg8o6IF/a7Uu9GUeN+0lIF
+    NAZ6w5Ad/C4=
 /mcsync/cluster/record/c1: '{"Labels":{"site":"lyon","tier":"edge"}}'
 /mcsync/cluster/record/paris: '{"Labels":{"tier":"core"}}'
-/mcsync/event/4711/request/002: '{"Time":"2026-12-25T18:25:32.738551163Z","Reason":"Accepted","Message":"Install of context 4711, run 1","Revision":1,"Number":2}'
-/mcsync/event/4711/request/003: '{"Time":"2026-12-25T18:25:32.776899988Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
-/mcsync/event/plain-37eflnyu/request/002: '{"Time":"2026-12-25T18:25:31.750985932Z","Reason":"Accepted","Message":"Install of context plain-37eflnyu, run 1","Revision":1,"Number":2}'
-/mcsync/event/plain-37eflnyu/request/003: '{"Time":"2026-12-25T18:25:31.796559378Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
-/mcsync/event/plain-37eflnyu/request/004: '{"Time":"2026-12-25T18:25:31.869658959Z","Reason":"Accepted","Message":"Update of context plain-hitsnzrj, run 2","Revision":2,"Number":4}'
-/mcsync/event/plain-37eflnyu/request/005: '{"Time":"2026-12-25T18:25:31.9277921Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
-/mcsync/event/shop-xqurfezy/request/002: '{"Time":"2026-12-25T18:25:31.114530297Z","Reason":"Accepted","Message":"Install of context shop-xqurfezy, run 1","Revision":1,"Number":2}'
-/mcsync/event/shop-xqurfezy/request/003: '{"Time":"2026-12-25T18:25:31.235304097Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
-/mcsync/event/shop-xqurfezy/request/004: '{"Time":"2026-12-25T18:25:31.536414371Z","Reason":"Accepted","Message":"Update of context shop-34sulihn, run 2","Revision":2,"Number":4}'
-/mcsync/event/shop-xqurfezy/request/005: '{"Time":"2026-12-25T18:25:31.654625512Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
-/mcsync/event/suite-s5wup6ie/plan/001: '{"Time":"2026-12-25T18:25:32.375388599Z","Reason":"PlanStarted","Message":"plan deploy","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":1}'
-/mcsync/event/suite-s5wup6ie/plan/002: '{"Time":"2026-12-25T18:25:32.381552119Z","Reason":"StepStarted","Message":"plan deploy, step deploy/configure","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":2}'
-/mcsync/event/suite-s5wup6ie/plan/003: '{"Time":"2026-12-25T18:25:32.401333165Z","Reason":"StepComplete","Message":"plan deploy, step deploy/configure","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":3}'
-/mcsync/event/suite-s5wup6ie/plan/004: '{"Time":"2026-12-25T18:25:32.401339895Z","Reason":"PlanComplete","Message":"plan deploy","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":4}'
-/mcsync/event/suite-s5wup6ie/plan/005: '{"Time":"2026-12-25T18:25:32.419734566Z","Reason":"PlanStarted","Message":"plan deploy","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":5}'
-/mcsync/event/suite-s5wup6ie/plan/006: '{"Time":"2026-12-25T18:25:32.428830949Z","Reason":"StepStarted","Message":"plan deploy, step apply","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":6}'
-/mcsync/event/suite-s5wup6ie/plan/007: '{"Time":"2026-12-25T18:25:32.444237004Z","Reason":"StepComplete","Message":"plan deploy, step apply","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":7}'
-/mcsync/event/suite-s5wup6ie/plan/008: '{"Time":"2026-12-25T18:25:32.444240709Z","Reason":"StepStarted","Message":"plan deploy, step ready","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":8}'
-/mcsync/event/suite-s5wup6ie/plan/009: '{"Time":"2026-12-25T18:25:32.444306937Z","Reason":"StepComplete","Message":"plan deploy, step ready","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":9}'
-/mcsync/event/suite-s5wup6ie/plan/010: '{"Time":"2026-12-25T18:25:32.444310393Z","Reason":"PlanComplete","Message":"plan deploy","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":10}'
-/mcsync/event/suite-s5wup6ie/plan/011: '{"Time":"2026-12-25T18:25:32.4443155Z","Reason":"RolloutPassed","Message":"1 of 1 clusters are Ready, and 0 deferred","Revision":1,"Path":{"App":"web","Cluster":"","Resource":""},"Number":11}'
-/mcsync/event/suite-s5wup6ie/plan/012: '{"Time":"2026-12-25T18:25:32.642573923Z","Reason":"PlanStarted","Message":"plan deploy","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":12}'
-/mcsync/event/suite-s5wup6ie/plan/013: '{"Time":"2026-12-25T18:25:32.647365013Z","Reason":"StepStarted","Message":"plan deploy, step deploy/configure","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":13}'
-/mcsync/event/suite-s5wup6ie/plan/014: '{"Time":"2026-12-25T18:25:32.650722493Z","Reason":"StepComplete","Message":"plan deploy, step deploy/configure","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":14}'
-/mcsync/event/suite-s5wup6ie/plan/015: '{"Time":"2026-12-25T18:25:32.650728431Z","Reason":"PlanComplete","Message":"plan deploy","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":15}'
-/mcsync/event/suite-s5wup6ie/plan/016: '{"Time":"2026-12-25T18:25:32.656987863Z","Reason":"PlanStarted","Message":"plan deploy","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":16}'
-/mcsync/event/suite-s5wup6ie/plan/017: '{"Time":"2026-12-25T18:25:32.663955328Z","Reason":"StepStarted","Message":"plan deploy, step apply","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":17}'
-/mcsync/event/suite-s5wup6ie/plan/018: '{"Time":"2026-12-25T18:25:32.676360112Z","Reason":"StepComplete","Message":"plan deploy, step apply","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":18}'
-/mcsync/event/suite-s5wup6ie/plan/019: '{"Time":"2026-12-25T18:25:32.676363738Z","Reason":"StepStarted","Message":"plan deploy, step ready","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":19}'
-/mcsync/event/suite-s5wup6ie/plan/020: '{"Time":"2026-12-25T18:25:32.676421333Z","Reason":"StepComplete","Message":"plan deploy, step ready","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":20}'
-/mcsync/event/suite-s5wup6ie/plan/021: '{"Time":"2026-12-25T18:25:32.676424358Z","Reason":"PlanComplete","Message":"plan deploy","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":21}'
-/mcsync/event/suite-s5wup6ie/plan/022: '{"Time":"2026-12-25T18:25:32.676428073Z","Reason":"RolloutPassed","Message":"1 of 1 clusters are Ready, and 0 deferred","Revision":2,"Path":{"App":"web","Cluster":"","Resource":""},"Number":22}'
-/mcsync/event/suite-s5wup6ie/request/002: '{"Time":"2026-12-25T18:25:32.349971297Z","Reason":"Accepted","Message":"Install of context suite-s5wup6ie, run 1","Revision":1,"Number":2}'
-/mcsync/event/suite-s5wup6ie/request/003: '{"Time":"2026-12-25T18:25:32.445454913Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
-/mcsync/event/suite-s5wup6ie/request/004: '{"Time":"2026-12-25T18:25:32.62192667Z","Reason":"Accepted","Message":"Update of context suite-dcsxqxd6, run 2","Revision":2,"Number":4}'
-/mcsync/event/suite-s5wup6ie/request/005: '{"Time":"2026-12-25T18:25:32.676631175Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
-/mcsync/format: '{"Version":1,"Store":"jpakaogz"}'
+/mcsync/event/4711/request/002: '{"Time":"2026-12-25T20:14:01.731948877Z","Reason":"Accepted","Message":"Install of context 4711, run 1","Revision":1,"Number":2}'
+/mcsync/event/4711/request/003: '{"Time":"2026-12-25T20:14:01.832043126Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
+/mcsync/event/plain-2ixchuh7/request/002: '{"Time":"2026-12-25T20:13:58.535259195Z","Reason":"Accepted","Message":"Install of context plain-2ixchuh7, run 1","Revision":1,"Number":2}'
+/mcsync/event/plain-2ixchuh7/request/003: '{"Time":"2026-12-25T20:13:58.722624017Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
+/mcsync/event/plain-2ixchuh7/request/004: '{"Time":"2026-12-25T20:13:58.815664606Z","Reason":"Accepted","Message":"Update of context plain-fvwh7b5u, run 2","Revision":2,"Number":4}'
+/mcsync/event/plain-2ixchuh7/request/005: '{"Time":"2026-12-25T20:13:58.974954271Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
+/mcsync/event/shop-atdtjdjx/request/002: '{"Time":"2026-12-25T20:13:57.019200231Z","Reason":"Accepted","Message":"Install of context shop-atdtjdjx, run 1","Revision":1,"Number":2}'
+/mcsync/event/shop-atdtjdjx/request/003: '{"Time":"2026-12-25T20:13:57.285357346Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
+/mcsync/event/shop-atdtjdjx/request/004: '{"Time":"2026-12-25T20:13:58.131434726Z","Reason":"Accepted","Message":"Update of context shop-6axyfg3z, run 2","Revision":2,"Number":4}'
+/mcsync/event/shop-atdtjdjx/request/005: '{"Time":"2026-12-25T20:13:58.353769857Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
+/mcsync/event/suite-wkhkugzo/plan/001: '{"Time":"2026-12-25T20:14:00.945016986Z","Reason":"PlanStarted","Message":"plan deploy","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":1}'
+/mcsync/event/suite-wkhkugzo/plan/002: '{"Time":"2026-12-25T20:14:00.962591819Z","Reason":"StepStarted","Message":"plan deploy, step deploy/configure","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":2}'
+/mcsync/event/suite-wkhkugzo/plan/003: '{"Time":"2026-12-25T20:14:00.996420414Z","Reason":"StepComplete","Message":"plan deploy, step deploy/configure","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":3}'
+/mcsync/event/suite-wkhkugzo/plan/004: '{"Time":"2026-12-25T20:14:00.996428185Z","Reason":"PlanComplete","Message":"plan deploy","Revision":1,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":4}'
+/mcsync/event/suite-wkhkugzo/plan/005: '{"Time":"2026-12-25T20:14:01.035691116Z","Reason":"PlanStarted","Message":"plan deploy","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":5}'
+/mcsync/event/suite-wkhkugzo/plan/006: '{"Time":"2026-12-25T20:14:01.048050019Z","Reason":"StepStarted","Message":"plan deploy, step apply","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":6}'
+/mcsync/event/suite-wkhkugzo/plan/007: '{"Time":"2026-12-25T20:14:01.08165484Z","Reason":"StepComplete","Message":"plan deploy, step apply","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":7}'
+/mcsync/event/suite-wkhkugzo/plan/008: '{"Time":"2026-12-25T20:14:01.081658575Z","Reason":"StepStarted","Message":"plan deploy, step ready","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":8}'
+/mcsync/event/suite-wkhkugzo/plan/009: '{"Time":"2026-12-25T20:14:01.082850804Z","Reason":"StepComplete","Message":"plan deploy, step ready","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":9}'
+/mcsync/event/suite-wkhkugzo/plan/010: '{"Time":"2026-12-25T20:14:01.082897854Z","Reason":"PlanComplete","Message":"plan deploy","Revision":1,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":10}'
+/mcsync/event/suite-wkhkugzo/plan/011: '{"Time":"2026-12-25T20:14:01.082905235Z","Reason":"RolloutPassed","Message":"1 of 1 clusters are Ready, and 0 deferred","Revision":1,"Path":{"App":"web","Cluster":"","Resource":""},"Number":11}'
+/mcsync/event/suite-wkhkugzo/plan/012: '{"Time":"2026-12-25T20:14:01.548543539Z","Reason":"PlanStarted","Message":"plan deploy","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":12}'
+/mcsync/event/suite-wkhkugzo/plan/013: '{"Time":"2026-12-25T20:14:01.54855089Z","Reason":"StepStarted","Message":"plan deploy, step deploy/configure","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":13}'
+/mcsync/event/suite-wkhkugzo/plan/014: '{"Time":"2026-12-25T20:14:01.561738029Z","Reason":"StepComplete","Message":"plan deploy, step deploy/configure","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":14}'
+/mcsync/event/suite-wkhkugzo/plan/015: '{"Time":"2026-12-25T20:14:01.561744398Z","Reason":"PlanComplete","Message":"plan deploy","Revision":2,"Path":{"App":"db","Cluster":"c1","Resource":""},"Number":15}'
+/mcsync/event/suite-wkhkugzo/plan/016: '{"Time":"2026-12-25T20:14:01.580413013Z","Reason":"PlanStarted","Message":"plan deploy","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":16}'
+/mcsync/event/suite-wkhkugzo/plan/017: '{"Time":"2026-12-25T20:14:01.592172522Z","Reason":"StepStarted","Message":"plan deploy, step apply","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":17}'
+/mcsync/event/suite-wkhkugzo/plan/018: '{"Time":"2026-12-25T20:14:01.62383126Z","Reason":"StepComplete","Message":"plan deploy, step apply","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":18}'
+/mcsync/event/suite-wkhkugzo/plan/019: '{"Time":"2026-12-25T20:14:01.62383772Z","Reason":"StepStarted","Message":"plan deploy, step ready","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":19}'
+/mcsync/event/suite-wkhkugzo/plan/020: '{"Time":"2026-12-25T20:14:01.624009025Z","Reason":"StepComplete","Message":"plan deploy, step ready","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":20}'
+/mcsync/event/suite-wkhkugzo/plan/021: '{"Time":"2026-12-25T20:14:01.624015745Z","Reason":"PlanComplete","Message":"plan deploy","Revision":2,"Path":{"App":"web","Cluster":"c1","Resource":""},"Number":21}'
+/mcsync/event/suite-wkhkugzo/plan/022: '{"Time":"2026-12-25T20:14:01.624021053Z","Reason":"RolloutPassed","Message":"1 of 1 clusters are Ready, and 0 deferred","Revision":2,"Path":{"App":"web","Cluster":"","Resource":""},"Number":22}'
+/mcsync/event/suite-wkhkugzo/request/002: '{"Time":"2026-12-25T20:14:00.827548734Z","Reason":"Accepted","Message":"Install of context suite-wkhkugzo, run 1","Revision":1,"Number":2}'
+/mcsync/event/suite-wkhkugzo/request/003: '{"Time":"2026-12-25T20:14:01.085921293Z","Reason":"Instantiated","Message":"run 1 ended","Revision":1,"Number":3}'
+/mcsync/event/suite-wkhkugzo/request/004: '{"Time":"2026-12-25T20:14:01.445581963Z","Reason":"Accepted","Message":"Update of context suite-djouv5kp, run 2","Revision":2,"Number":4}'
+/mcsync/event/suite-wkhkugzo/request/005: '{"Time":"2026-12-25T20:14:01.629640424Z","Reason":"Instantiated","Message":"run 2 ended","Revision":2,"Number":5}'
+/mcsync/format: '{"Version":1,"Store":"szpbhnqp"}'
 /mcsync/inventory/4711/c1/: '{"Intent":"apply 4711"}'
-/mcsync/inventory/4711/c1//ConfigMap/stored/theirs: '{"Version":"v1","App":"theirs","Resource":"theirs+ConfigMap","Order":0,"UID":"5c9e5e93-a245-495e-90a3-4e5af49dbb55","Hash":"ce3e09e3542e66cb705d86ace6e4aefdcee1d8e6c68291bde8243ad0031b13ed","ResourceVersion":"666","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"89f9b4507e9504de2043b82a93e05f88"}'
-/mcsync/inventory/plain-37eflnyu/c1/: '{"Intent":"apply plain-hitsnzrj"}'
-/mcsync/inventory/plain-37eflnyu/c1//ConfigMap/stored/plain: '{"Version":"v1","App":"plain","Resource":"plain+ConfigMap","Order":0,"UID":"a7754c76-43eb-45f1-a7e2-9f0712d6452c","Hash":"a7d402f53e59c3fa5682f58871b35049f12bc2b0e94dc1d6b02aba97ca696ab6","ResourceVersion":"661","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"4f0c8a07bcec4e6faf036cb031cab120"}'
-/mcsync/inventory/shop-xqurfezy/c1/: '{"Intent":"apply shop-34sulihn"}'
-/mcsync/inventory/shop-xqurfezy/c1//ConfigMap/stored/shop: '{"Version":"v1","App":"shop","Resource":"shop+ConfigMap","Order":1,"UID":"2caba401-a090-4e71-9e11-e4ea864d0194","Hash":"1b87f0e612430433eac10b0929e4fb9ebf19d8dde84a844910fb79f7b479b1cc","ResourceVersion":"658","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"4f0c8a07bcec4e6faf036cb031cab120"}'
-/mcsync/inventory/shop-xqurfezy/c1//Secret/stored/shop: '{"Version":"v1","App":"shop","Resource":"shop+Secret","Order":0,"UID":"84a45a67-b216-48e7-9150-725d46673e4f","Hash":"66ff2ca4de3128c639c0021c00887796140590dfa14103b251350385d4e1d4e8","ResourceVersion":"657","Fields":"{\"f:data\":{\"f:key\":{}},\"f:type\":{}}","Values":"1ae004e7a481ad192473bf2d9f8f0cfa"}'
-/mcsync/inventory/suite-s5wup6ie/c1/: '{"Intent":"apply suite-dcsxqxd6"}'
-/mcsync/inventory/suite-s5wup6ie/c1//ConfigMap/stored/db: '{"Version":"v1","App":"db","Resource":"db+ConfigMap","Order":0,"UID":"06a515dd-e3ec-400a-bdeb-2036bde60d7a","Hash":"5ad7298472511109af572f3585d30b58d20cdbe7aa2f751ab614e5bd65a543b1","ResourceVersion":"663","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"7bfbcebf717b13ac57ee0ba28d3b7651"}'
-/mcsync/inventory/suite-s5wup6ie/c1//ConfigMap/stored/web: '{"Version":"v1","App":"web","Resource":"web+ConfigMap","Order":0,"UID":"75789c41-96e9-4544-b869-93c6ba1abc09","Hash":"349b1e978e77d56a39f63146991691eba9dafd3d701a8bba144b1f9aaec1a32e","ResourceVersion":"665","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"acd25f0d916cdfe1aaba968f49f5d537"}'
-/mcsync/key/82c42e48: !!binary IXNlYWxlZDp2MTo4MmM0MmU0ODqCB+mIg0zwXWBYkU89LghCd95KEtUy7nS0lkI2
-/mcsync/lineage/4711: '{"ID":"4711","Head":{"Number":1,"Context":"4711","Created":"2026-12-25T18:25:32.738513727Z","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}},"Request":{"Run":1,"Operation":"Install","Accepted":"2026-12-25T18:25:32.738513727Z"},"Account":{"Namespace":"stored"}}'
-/mcsync/lineage/plain-37eflnyu: '{"ID":"plain-37eflnyu","Name":"plain","Head":{"Number":2,"Context":"plain-hitsnzrj","Created":"2026-12-25T18:25:31.869542136Z","Digest":"cba04640488088f81abec5cab54bf54a8dfbb2ed","Amended":1,"Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T18:25:32.12135482Z","Reopened":true}}'
-/mcsync/lineage/shop-xqurfezy: '{"ID":"shop-xqurfezy","Name":"shop","Head":{"Number":2,"Context":"shop-34sulihn","Created":"2026-12-25T18:25:31.536276837Z","Digest":"3ac17bb6f76c6e65abdca1f0503558f4afed6c59","Amended":1,"Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T18:25:32.119385964Z","Reopened":true}}'
-/mcsync/lineage/suite-s5wup6ie: '{"ID":"suite-s5wup6ie","Name":"suite","Head":{"Number":2,"Context":"suite-dcsxqxd6","Created":"2026-12-25T18:25:32.62178529Z","Digest":"97f4a5d7b86d3afc9fe0b9c65f18cf0b5d5d4690","Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T18:25:32.62178529Z"}}'
-/mcsync/manifest/plain-37eflnyu/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3: '{"apiVersion":"v1","data":{"key":"1"},"kind":"ConfigMap","metadata":{"name":"plain"}}'
-/mcsync/manifest/plain-37eflnyu/a7d402f53e59c3fa5682f58871b35049f12bc2b0: '{"apiVersion":"v1","data":{"key":"2"},"kind":"ConfigMap","metadata":{"name":"plain"}}'
-/mcsync/manifest/plain-37eflnyu/blob/0a041d55ac5bf24483c9543dcde708e023bdb36400f7821b02ddccb8eb7344ff: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODp43+CsEbeBGo4Vp0MfflN8MFI6zopPtk/+HXmYOtMyaB
-    dUzfendbF0fb0Vl7NfuSMH8/iZpJJUz/5yoM4LPEDLvvDSiw87BWeCYLComLEIE/opr5N2
-    kRUcUVZMkekPcOPfOktcim1QxEUY87bWGbMcZ3gZIOJRCRw56xtqrohCXugw8KDHZVgYoA
-    bUMRRIhv1TQly2KbgreDE1Opk=
-/mcsync/manifest/plain-37eflnyu/blob/1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODo2fOTvLmm6e0+QWIwHd0QONNLMSH5xKKqLWb5ZOtf7Pu
-    kBgg2hB/ScIaH9Xhu+TYpHjWZAtG43WA8o8pbRdg1t8dSWkYTI6VXxegSjB6KV6jbi+V6s
-    cfi3qpPB/W5HbJaQMggtdeguGo9ErPT0pdkIkOKl0fCZsLSfRpL0lbEpGxSWHgU8pfWDiT
-    ZVPX5VqYPwOcqAjzZg98lDk24=
-/mcsync/manifest/plain-37eflnyu/blob/38c3415813c6d0cd286864a3f8defa8375ce830b440bcf9e76db36bf16483843: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODqwxRqYl5hkGs6TG7mpkfx9xudAxPRbgAkXwciAtji+de
-    IxjjV1o4gqRb1f3KF/ZlOrNPJVmzxM/f1Gl38vit1yXp8hpsMQlA9jBCFB75NCiG2C/CGG
-    JqMEGekISheiDrUntE0WTa18PiHt1kBeBNoitlvh56X8RXxWpMTHG/pd/7Awh607TAoZEj
-    ODJTJyhT85sUtSiJjyFGIPejeQIgCP/TpoJKy+GQxuzNyFO0gDeOYFx4vMryFi1E0QoUK2
-    4g4dFcKxxDvrbG0XCZYCExyZRsYj71lUbjNdou3UI7KFa5SS8K198OC5dNDm9RplYfQv/X
-    TPj4+SmgNyGuM=
-/mcsync/manifest/plain-37eflnyu/blob/49fee97c37f6070dde0b34c9c848774e4f3eaa395f76aac9960b6a5113617894: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODqSm29zpe+fy1u+deI4ajzBD4SzjuiId0VyxB6gHcU6OA
-    ykogycTBTSiFrFui93jsRRZ/LxbTZhzo13hrX5GVHu5EHnNzxBNatEedgCwLMV3vG6Ea09
-    Qbmn2oTr4lZJ8IlCCtZ9ujqh3HRrRUDD2AmjqsCcyMOYLTkiVuisZFIadD0boDtDtIJiZ1
-    ndsTLxWirI5P2T2iQRstw3tIDL/AtZLJdjIowh12swlNHu243nSKOkl/d0rs/KWOR/dtY2
-    30rPIxXoogXZZoB2WZJNvORsOQD5EPOvTX9cp7h64jxFSzKZsR2xtSMbdVBHiTFJnZmeBf
-    zJk/amBLI6Rg==
-/mcsync/manifest/plain-37eflnyu/blob/64f94b895672717c4ff906ab97493e1b222c3485e83903ad3e5a38707284e33a: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpYdn93eLYDSIFtzcqSccDDPngpiFQ/369mdOn0DlodPi
-    jQ/nt/5Weo86kMANRLCL33/83SgwB/7x7KvWmgg4IvjgdonlOn4ngBfgPgOi8BeB/IfCVZ
-    dGxmS0CHuNlJAMIOeeacJ4V5RJhHyySyL5AhK87I0pkS7bwzkaY=
-/mcsync/manifest/plain-37eflnyu/blob/743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpwcZ1HdgM5VXeW66+KAjRknRy0vW3g8yjYuk3gXynWHn
-    2UwtuRNzUCcHdwW842B//CcqIUn8MGnQyfcm8Ru3VyNGz6Eu4y5nSFOJGqqzsPPvc3rD2U
-    uPLxQrE0+OrHLzBmNABM3eDzZB3/4yDywBKbU8/hzUGq+4lSpwFtiHGUhhjDrmw6smzeVN
-    hYWNMsYDTU83winan0+l4PNwusBRCxRkI50rZE/6gATtblKXRysn232cRy8SVpSZmIarQM
-    U1xbTB/lCgqiX0brWbPT899eV9lmQKbPv2LJxPWYleDMZ8b0JgkwCo5YH9+u6M89XtVy0Y
-    4OT2pefsRFvDwR
-/mcsync/manifest/plain-37eflnyu/blob/c38c88ba3c315f9685a8be18d5ca06c1856464a3aac08f484a34ccb7ab6a6768: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoGCQaWwqI59dLHzlK2hWYY+xkmNUZ1qpFklTRnGvkzQs
-    NEhErCf4J2GgCb+ELgmg638mZMzgrMFpWSuNTnszYankNnHSyqLzmNL66WK207BU9nlREv
-    pBh4flPtk+1k6hOis7NjRTIg29xDkF7FkHICbMuRYzRty5mV
-/mcsync/manifest/plain-37eflnyu/blob/d59b91c39fc60d5edfcb970b048ff87a3d02c94c4dfdb968bc028bd4e3408eca: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODobNtcwQcalrILgXlM6pI2//9u64FtHv+V3THnos15lbu
-    LBaoHL8xpy97MXkjOdGcxFFCL1YsTYrBcb0TKzoTJ9diFEOtnMiLA0sl6L3p38qZNJb1JV
-    TIIeW28dGAlZeZGkyLMCNNx9vb/8Sj18Ql9BVMOXpmZwu8gk
-/mcsync/manifest/plain-37eflnyu/blob/ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODrAbOnyOzy5g4DYdx3rbR3bVC46TGMgZe8AeTVYbMzvRI
-    A75TUB9knl+XIS3y0Cu/wF55ZrHghjaVewVwhE/Y46F6D4SqX9aua8PvXRniEe4JL8gDy8
-    SvbaqMCxsH2SQO5q6JDpkGQreeDrj0wXb1NkwL+2MSepWk7KutyBoBgJPCQnJyeQ8Z7ZdI
-    NXhC5L4rOsCEN8fVDA9qonZAAdMlsaoaq2rWYX0TCcPNQq/13aAsJSuFJ1Z6I++fghqks6
-    7Cpcurmj2/Eicd+E37COgiP7H2y/4Ym2q8CrjjHtq7WS+XTI9D/DNdvorJVSYsEmp3qe1d
-    IExkyBYhwhtQ==
-/mcsync/manifest/shop-xqurfezy/1b87f0e612430433eac10b0929e4fb9ebf19d8dd: '{"apiVersion":"v1","data":{"key":"2"},"kind":"ConfigMap","metadata":{"name":"shop"}}'
-/mcsync/manifest/shop-xqurfezy/66ff2ca4de3128c639c0021c00887796140590df: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODquo44sHlPOf2raiWf2GBb0ltmxYsVKKasjkPXj1ozKuC
-    IHyERf85vKT5yu+I1SH/guspf/fsI74Ei4xCwy/9glZJ6/QnE4ir+8lnxA8z4ytBvtED1Z
-    feUqkWRK77+ye6Oal2wqUjitCPMlXy2xHBPGqEhAmIy4Z+eRvb8//28ekEWVFfA9o8lxc8
-    xzLg==
-/mcsync/manifest/shop-xqurfezy/499cfa9124410c5c9f3cdac9cc35e21156ae94f3: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODrB97bgthpAM3iy4WAMNRcHTLvxPs8kUDPHLqey1eK9aS
-    3XW7pGf4xlU+673vasoAdXAfMTrrWIg5mm/l+jUabuf1gAo9Yo50TsOH2dB8PY9E28hTJQ
-    C9VgBC8usdKEJitxqt13TZzehzzhr/5F1A+ZSlHsXYM+1hUv7lqBFsKeuMjIAhmUYu76XK
-    j33A==
-/mcsync/manifest/shop-xqurfezy/9171272552ac98682dd04d2b694a22b244e8c785: '{"apiVersion":"v1","data":{"key":"1"},"kind":"ConfigMap","metadata":{"name":"shop"}}'
-/mcsync/manifest/shop-xqurfezy/blob/1ea070b8d32c2ded9c8fbf80a62de637f976a3ec462fce501ecbcf4047a89655: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpWech+9U9aTqBaRMhW2X8aPITErpeN0GaA4uIpXlq48w
-    zEy8JnufmpIvErNTAKYuBjRSw1MVvPr2gc7zmRrRoQS81Dmb+IFU22jBorpQvTZJyPXaSF
-    dSQwxNpxBFSCL0o6/ssOFEJ2WRC0B2R/H8p9VWgpp6Wck+j98S1omSNrCYJVB1FnN3TQSf
-    Ei2t2GhBbOnoKfkF8Zd5op
-/mcsync/manifest/shop-xqurfezy/blob/4ca3fe07a962a4d546c479f222fc28c64aaf2538796d33a90d1e9537faebfb92: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODqjgKXvl1I162ajH/ZrsV3afKwEnULKWzs6RQyVoyNvX2
-    XPG8gMye1d0OBqq0EE4/rtHOD2A+TGYptsUg9ugMVMTZhXdZu8wJff4iB31CC9GaJ+biPN
-    E3Pht4K5W6GSvXpomz+O6S//Ndl3j5dYdi1osJYGvUm8Gn/4n3PoMIos0Nx8U5gpz59lGf
-    quulgM4aaLwqvLgWsk0PUTso4TFtpEkA5x/EYAGa+JpwOR5xGBo09k165U5h26tQRCWs8M
-    BTj+EXsyfMj5/9Q/HgQT7zwVe+taa6lp0/z5nhgP/n3KUYi8CWF2dG9SlYBNh+P8iv3F3n
-    rcdZUKj2mUcJf+1wnC7Gg=
-/mcsync/manifest/shop-xqurfezy/blob/7f7483a8890477633969a0aacef055d612b86f69aa7a2155f5a1181c7e1c34e3: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpe0ENsYMD0kNTQIRU+xtvJXwkxkHR1RlR1l56s3/1/pk
-    0dFId+ELijK9dWGpTwFI+qsyN1LVx/zHQIvAj+5fr2JzVaqOBuBVQDXoJUcOzeBWLEkLb2
-    t3mLJG+fxIsysy863EEN+/HX1/RjV9/GoLxNT5Og50cQTNLMeLSTOt1xcnC9huj8M6iPMD
-    nk3cbU//cWP80ZqfhOpMGYWwdLS2nmWyMuRY2U8/Sux5QrTAYC3msdVLCYTGkat4ZIOmKb
-    gq7PQKu74HenqJNmTex0Ssab2mjIHCXw/QDURSAsEfJyl24UiAYnFv4WLzOFRIxaA1geJo
-    yr8Bl/euC6it+/WJM=
-/mcsync/manifest/shop-xqurfezy/blob/24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODrjC0VNLmQVCeG4kkM/4KnSvtRMKgSqbbWL48lrPABLT7
-    JLs+2O4UTxrzs4qaRokwdoGE+Y7zhXSoXZGIeugudX1QIh1i1s3KJ6E3ni4dyr+tC6VBTO
-    U8IwRDql6q1Oo4XbmVAXi4qx5tGg0nsBAHb8w81/vCpmDNel41v6rS0IUZ2llRiFw0srXp
-    BYYPIP6J16SboLilYbTBCwyjxqHRzUSLKpn2vyVxbbc/1hmIXEBedhi5xXJ3aymVsNO/LX
-    k1VrJd7OpaHeIrshj82uIFpg8/V9ZZmEGHTdjGHYCnPqP0GBkBjYhXIVijEKLvsn3qvXUp
-    OsXorDUz1iAI+qNnam
-/mcsync/manifest/shop-xqurfezy/blob/8025a925a8ac9fa933a7c8892bea21d2aa7f12936148ac125381244d8dfc7a55: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODp54/yPt3hStSSz0HsJss5Ese4pZKMKa8xOJfNpogaRJ/
-    qraXSgAMzNNOkmvkZsPuc1zkbRXeNU+KTzBIj7RRAMd7Gyof7jY8A3Kx+cEZUdV5N6R1tf
-    GH28lDHdMVFx18rSGkQN4Uwd3CW8bv8ooU4MrNK7RH03RIQ7YcCH2r/DakhMg0wAhQHPfG
-    4aWKbliL/E16a80T1j
-/mcsync/manifest/shop-xqurfezy/blob/88155c3509e7bff6c6e072406244913da2fccd2c380f7631c712b7d823d42a74: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODq5NAOvKErkvbCbe9auG51Z+PFaPhpZVFTsBlCv3XzM+p
-    OwGpAq7GYhAj4oyy6ZlFycLxqeOWUHYuPX0nh/GDF/QFGBmETfeVlKPcJDcCwEd8nL2TbM
-    gwPJ0amlgbf3i6l2mPb+4Jg9nJ3Y5gEYRrp3x8ImazJ6UZKsRHubercM/b8g+Kyoxkx1fR
-    h7oNJ725JV7j6NKbfQbXAvEh400SRQ10kn5Ek=
-/mcsync/manifest/shop-xqurfezy/blob/b8f9b23e4660b6e71fd100c5ff2d6a6a3b27ae4f9881fd460b0e44e0535d9e17: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODps3ZNl1vvZ6QDwTKQ1mcvSffFBrtff07DAjtPxt2dbf3
-    EdwPslxUpA2C8msWiFN2i98Ou1Df9Q8Q3P6lTzVgnjLXuzlAS+GWkOzplZe6uYkbOCxErr
-    pS05fH8TBLP0G+eapykAGZKevEheKSTUnsnMiK0U63pYvjMYZs9tAKwfP6OE9d9CFHWnEe
-    MV5Lbn+3s8BJej78yX
-/mcsync/manifest/shop-xqurfezy/blob/dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoaJB/aVhYwew8DN24Mar6OcPk3wV+e20c+PqodHWybtp
-    ga+3cifD2WAM11op7dolMtu+YJ3ckyEzgxc14NFlueipH8SwiqbMrTw24Xj/70YDcahe+L
-    rR2KbNeaxAa9EpqvIgfBpLcL0mh79gXNRjnVjuUvzDoPeyDgObiuHS9uH86SH1MWRzYYV6
-    w8SXya3lp2Z8/LEJrK9Cu0zpaGYEe0w7c+b0sa5neZv7jHJFio0XDshSmcbZyeBCR0eIvB
-    jmqG6Qs++w4ZXG4Zjbu0UOgtRKyNZiLdEV/IwFowQZSfatnFSDccgyo1ZK5j3l1I3KTQST
-    u3JKNc3SFKMd0BSKwBJh/w
-/mcsync/manifest/shop-xqurfezy/blob/e81628f83d24b866daa87cc70115ab1e91dae582e8d08108ef334fb6aa71de7e: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODq/qG94EcY0fvY9fBoTgMW3ksa0dGh5LDtmzlOMsiOIKf
-    SQ68xJkQ4gR7qdugWMlhyxxubvaefY1vuzwcl11tGC8gMqnUvEdDvaL+c2pG1fxDKez3tr
-    ynKeojJDlm8/XciRIqs4ws5Oqs8qrEYW6oSYPuBLzSoJyB7zGKUXoCKr0USZP4ljEOABSl
-    EksfrT3aiTAuSGBdILBGSc4CwGqKBs2gjdGgg=
-/mcsync/manifest/shop-xqurfezy/blob/f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODq4l9xO6z3PrPxz/gIusxC0mGIBFFBQ+p/0I4PPjxt1Yk
-    eX4LNERQkpgPvAWmBj41Txx0PY8xWOq0T3RGqcNummsT7h4pPRdfpCP9w4v0DDyLX6QFS3
-    YJk7Mb8QM8tqxrLGfR9+aDEsBZ0v+pjRj8uY7Y4E0lNjKGDZ9FaLCDX2mdxN2LPv1CTDpw
-    VFZ9pOKooobLs/BVz3jHOb
-/mcsync/manifest/suite-s5wup6ie/5ad7298472511109af572f3585d30b58d20cdbe7: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpVJGg9mcfi1N5sVA4rbUu8WEj1zYasdNttF63EZ0e3el
-    3oa8gxczLe5HZtnvYCZtwMyBTUOLPRlPEjKsBzjbnubxtIPQUPKOiqcjY4yfaGzkFJBsN+
-    kUvyCfTahlMUVZq2K9hb0JnPfRYH4l7V3C16p3m/uozecISDBzGKqw==
-/mcsync/manifest/suite-s5wup6ie/349b1e978e77d56a39f63146991691eba9dafd3d: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODorfGo/bhz4IWRiAKI8Qyoub7XFgMY2duxKxtGlBX4bgT
-    8r5NEPAZS4b/qqisjmwC3AoQpPnFPzExIfD2D9l1IIKJTYmxOdDe6ql5YSfPmt2lRXrG/r
-    ZVHeBAw3HDKCRYadXOYx1XcePn9bdR3yvyKpNXrLgyW4/ZJ6IkZL/A==
-/mcsync/manifest/suite-s5wup6ie/362b73bfac34c75b773630bbff0e6da8e503ee98: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODp6ydeSG9omY9Fn8KadpSTwbiRYzZsoSNN4muEvOBwyuU
-    EcXWKzhweLME8GnRNJa3DjD3UaAsYp48EdnzmrZCd3GAKjf540TglWcvcAHtegWi8JpVX1
-    JF77yZU5sKqHbWtuusd7dMuhEheBX7LqEGZ5xrYyhOCqO/j1yiSZVw==
-/mcsync/manifest/suite-s5wup6ie/blob/0da30c8af495a7baeae961292f474cbf07db281d5169400485dd98d8caec8036: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpsXh4kLy2bJ8gVAvO9Ib6vg4DA3ru7O26KIv7GHJyeQm
-    1eVxfRK5dckjf+mpgltMl58CQTzmz3UFZh8fNjkzvva4F4T1m14HhkNErBvCI/OJdgWcPO
-    bGCzcQ0uY+g/zOwn2Xk7ALN/ksHpD3tghfeX7UH4CRwXq5JjsjhVQU13dOhJDLfHP933Bz
-    7RAdCXHFdvF1VPsMJb+6zxruXkzKDisSV70381UuJEaQtVhmJpCWyJp7VT590yknxwHcQI
-    3XJczx/srkwRG7dRslvops6GE83GPPwqIMeI1myErrxefPMOoLG9ZTcufk1QxX8iSDOmgp
-    8lsOc3eUGBqUFiPZ8est4DucLJT09sNYnA6U8BG5/edlTBwlzHAXpoYhLhKjypg0Zpvbzs
-    Zqv3s0rmffR2LP/9RHCt4Lq6/NuWN87wdACLIUfvu4d4odwEaP/vfQ37+zvUFRpnHzvojC
-    o8V+SNFF3LIR8l8OP8tMiB+ba1pthcLVilqfOagCOcA407WSqzCXEhcyPMcMfvWdj6OMKy
-    Z9+IaDsG3CtRf3KgLgODeiydScEL6fhnThBNEWIJYVIVbiheXvypuZNSedyE6jgUC/Dtf2
-    DIX51lt4pyhww8cXsmupmrw9gBNAvWs2Gq8+7/gJQEaNgb4s8CCKWFanUPSPlTPPRazQNm
-    beSt4l5tWdk1z9M=
-/mcsync/manifest/suite-s5wup6ie/blob/4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoeVtvW3FLamVL2NgdCU96z5EBZEI5mbLx/6YXmcC35Hp
-    ysiXmHqB6fA9C49C1hIzi6xVH6YwdtKJgihyHvUVkLdx6fRojeqplpkNUKCxn/7Lqf/USm
-    7hUIa2dXDcjryjV8o2OpbQupPuEjQ/qihNG7Fakld+wuORa9rSBoopXZejeC/WQQouXVO3
-    xavDEQqRSxejBfPM//RvffML+RyLC6R1gZQDMBwOnETZvAUVQp8GIYnbPqDDz4ywSawYCY
-    NYmaeIHnYZoFw8kdh40kdUIYXrlMONDX0s1jhjkUT5rDnum0U4hxJ6gsPJMMIm2Cf0KigG
-    8FeZQF5f4BwNrsk/plVMJDrtVN44A+MLLK55dsirRvC+gld/LzT0ek3Mc/ffpH+epjA7XZ
-    Fmwv/ii4bjqre0zsTss=
-/mcsync/manifest/suite-s5wup6ie/blob/5b18deff4513cd7b8a8dde65e2e77ed297d2d9b64d0930d21e8e2aebd3300b62: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODp+0sJm8mmrkySEjAy/99KHy1ey7PACXe6SgsFEDqhyMb
-    Hn8LdHRTTlz1H7SXD3lxDYvW9SMlty9FDCrJYsCkmVoHZ5ZLyEqzGk6NohbCkbhTWIE/oP
-    LgTKxL2l8FuQIiTYwfpMO3gEk6NRwD7MoWpYSfBq3qORA9ndPaC+n3Ke3qUTCjYOLmwu2s
-    tA+CeoQ8nuJGLnr1MI0BVMA1kOIvRjjROWXmTmHf2Nee+w8jQjaZBj/CjO8N4b6eepwjfT
-    pIrTEoA9/LpA3c0wCJpxawCDeaRNs5diquVsckGWEF89FTgG52SoFKKM3g+1GAKE7zefRe
-    IxZO/PAcdVykBOV1GcjRiPYIG2xt15Xbka45QnSFk8raKY+kHqSfCRFdIOlEZaAaSfaVkj
-    BDiU+hmVK2bRIQ0xPmRiDbVdBGhNswEBLaUxGdYQbyBmccuX2xk=
-/mcsync/manifest/suite-s5wup6ie/blob/7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODqrD9nvI2oR6zDHp+qk7z24nSHPdfj29tIfBj0EzsERcu
-    f4HcsominOJ2EorHIWDLCkOZdezlTx/400S0VrWgXns2sfm7PZK0CCUtDeyDB+j/sLs7vF
-    adhDNc3DCHRj9aU4J0YwWAkImWkUePzkxNKgRr4W+7nQ+44qZx+38+EbS4t0dyS2D/U3JY
-    IIDFFzMYoNadC2rPV+8x3oTPUx7BJ1lUn7FeiSz8pE7jxUC43m80xpr2SflRW4As2MCy8n
-    txtc6/eB+qfB5aoeN0xKUGnGPdRDd6jy/OtJA8bIU2mhiSlytsGfyzFmCRaDHJhF5AzCU1
-    YRmi5JfAO2Lwcr5Y9hC5KbQg83x6BMG7v/EC2vUabl8+FWiC8jE87UVt34mIjE5fj6pUWz
-    NNuwsyOLPtqej2xqH2xvvBLXSR+aIs+kNfAEu0Mbn/lDtmFSEXKZvZAC3+7+EdsT1IFmVH
-    JFMj1vv/OaDoI0vCm1aB6FY4X5nsZ8Ri7TXlLg01h3GG8VUE7zXnDdjXyAltNV33El4eTm
-    5jbeedAjBpmGiOSzvpc1Aaokk3okI4HLSJ4c/+0gf1Ehl9onDSKwuX8JvhW34lhcKftt92
-    2N0DvDOTT/ZKBU20+dn07mTqfeBFCKOLerk4S5JmK/PBXtRU3kKaAjxtlOYlhaoIDJVBkO
-    tTwt67AW3J+H271i
-/mcsync/manifest/suite-s5wup6ie/blob/38e6518fea0fd66d67b71bc4ddff14f36415ff11c1be7f81e72db31aa6d18aa9: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoOH0lEJ+oufOeD6GA8DFXBiE57fhAntkGFoZnsK3wXd3
-    YC9HpJJgtFRjU9TBaA1x1I9DrjnHgocXkckWJWy244RoBNpHcEoxXUEIO4+g4CJrZqTCq+
-    lw==
-/mcsync/manifest/suite-s5wup6ie/blob/764eb83c09e332a1f2854fb488bc41929368441270204b155a6990c08821f396: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoPATrUUszuidkIw90Hi8pzFmOmhUdMGHBCuH5R/0qIv6
-    J7yFY/jFxKvHLRU4LTlq9y932f6SeoqU4o7KwTxpsBxRExD10TFSnUO4Me3dNzEPmtpsxO
-    KjsPrGi4yGz7YB/+Y4k8xbt6zBVvXVv7/dZCWfE2mwIOpFgoKcNpvAvL/nlru9Era8nNyN
-    4NNaOo2fPxkuO5d0NArtcY59G2UxmuMDl5/RrCfgbCmGvwyq7FZ6Vm9hJxC1K2cVYw8KEJ
-    o4OAxIjsfiaNXacTLGWAr487s1JYlWDwpeV6+g8ZISDbt84s2LocyCfhfXnP/qS8UPiHvX
-    pEUwI=
-/mcsync/manifest/suite-s5wup6ie/blob/788c27c3726661566ce885d0e3d8e9dd04047775abdcae0e2540f41a9fb05932: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoOdUsXHomuhPQDQ4lVGjhTKe5xkh69fUuvKWLc76vuhN
-    0khzbR5dmnpaPSXawWUm9KfJXk27wAw9UeHBsqRtsIIyvNqxyJyQMSWCwJ2xXS1KYcFSBS
-    Nh7VaIiCJq5maXmisUqIWCeLB2LSszYdiqtLz0uUGZ+AXEk3Uc1tn4M69Q7zA0S8WWLVtA
-    B/NpzPyNJT+CNQPfZu702zmExkjMmDLaUOrfDJmSp/hlrLqbYklenHOOsxh1vw5bz7DTxo
-    xhoJNZuU711zjzBlGdxx5WzaTiqvI7FnONg5T+qDUkhlySQrCfXhW1+Uxf3ApgV6VBIPad
-    /1s0V60d00AHDfgHFnY6dxjbbpVZIS9wyArgxAFidcJrwOPeapY6xexK7n+MUJc9rYh9tf
-    zolo3J2I5ITSw3YeSiVG7a2gs62fE1YmTRcDub8RbcqhrDmWYLNB1mWKWG/kJbFzzjwUx2
-    vYuz/7ylLuVaygDgXLwoijFrdPl9LnS3BSBMZUwNQDIVvnUJEokegD+El4lFJ5rCByes76
-    oTfgDX6ARas6na2ER2sgZ8LnlvX+jUrQRZ50yGU3ydJWYG3nVGmAnydmlKyybC6nYLBo
-/mcsync/manifest/suite-s5wup6ie/blob/940b29d798c1a215dd2be052516fb60d5b567153a2abf45b185dc3f56b0d2a97: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODr7XQXfDovvLibjKwqRJa3zz+h7YAq4g0bhwfcOcEM81A
-    qKUNqKd0l5ltA5lR0NNnGMPf+DrunRyV9jYSQOWoA/Wf2IrXhItLxe3CZQRO32pf70TJca
-    G97bNTaWmY07fsNolfh8l6SecNNDwHM8leAUn9yzFMXDkPMtdYXIB0IWHjK0RmyKIsyjhg
+/mcsync/inventory/4711/c1//ConfigMap/stored/theirs: '{"Version":"v1","App":"theirs","Resource":"theirs+ConfigMap","Order":0,"UID":"6fae9d81-bc48-4696-a2a0-3a676f3ff16d","Hash":"ce3e09e3542e66cb705d86ace6e4aefdcee1d8e6c68291bde8243ad0031b13ed","ResourceVersion":"682","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"89f9b4507e9504de2043b82a93e05f88"}'
+/mcsync/inventory/plain-2ixchuh7/c1/: '{"Intent":"apply plain-fvwh7b5u"}'
+/mcsync/inventory/plain-2ixchuh7/c1//ConfigMap/stored/plain: '{"Version":"v1","App":"plain","Resource":"plain+ConfigMap","Order":0,"UID":"29863280-b18b-4438-9c3d-f5e9971587cd","Hash":"a7d402f53e59c3fa5682f58871b35049f12bc2b0e94dc1d6b02aba97ca696ab6","ResourceVersion":"677","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"4f0c8a07bcec4e6faf036cb031cab120"}'
+/mcsync/inventory/shop-atdtjdjx/c1/: '{"Intent":"apply shop-6axyfg3z"}'
+/mcsync/inventory/shop-atdtjdjx/c1//ConfigMap/stored/shop: '{"Version":"v1","App":"shop","Resource":"shop+ConfigMap","Order":1,"UID":"b711ead9-3c9d-4df7-8275-f3a88a619758","Hash":"1b87f0e612430433eac10b0929e4fb9ebf19d8dde84a844910fb79f7b479b1cc","ResourceVersion":"675","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"4f0c8a07bcec4e6faf036cb031cab120"}'
+/mcsync/inventory/shop-atdtjdjx/c1//Secret/stored/shop: '{"Version":"v1","App":"shop","Resource":"shop+Secret","Order":0,"UID":"b7c02132-fba3-4376-8688-872f9a92a087","Hash":"66ff2ca4de3128c639c0021c00887796140590dfa14103b251350385d4e1d4e8","ResourceVersion":"674","Fields":"{\"f:data\":{\"f:key\":{}},\"f:type\":{}}","Values":"1ae004e7a481ad192473bf2d9f8f0cfa"}'
+/mcsync/inventory/suite-wkhkugzo/c1/: '{"Intent":"apply suite-djouv5kp"}'
+/mcsync/inventory/suite-wkhkugzo/c1//ConfigMap/stored/db: '{"Version":"v1","App":"db","Resource":"db+ConfigMap","Order":0,"UID":"9c3444b7-195d-432c-9d10-a8849f3a4b05","Hash":"5ad7298472511109af572f3585d30b58d20cdbe7aa2f751ab614e5bd65a543b1","ResourceVersion":"679","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"7bfbcebf717b13ac57ee0ba28d3b7651"}'
+/mcsync/inventory/suite-wkhkugzo/c1//ConfigMap/stored/web: '{"Version":"v1","App":"web","Resource":"web+ConfigMap","Order":0,"UID":"f6e0db45-01e3-4a46-8800-2515beabb31b","Hash":"349b1e978e77d56a39f63146991691eba9dafd3d701a8bba144b1f9aaec1a32e","ResourceVersion":"681","Fields":"{\"f:data\":{\"f:key\":{}}}","Values":"acd25f0d916cdfe1aaba968f49f5d537"}'
+/mcsync/key/2fd6f1bd: !!binary IXNlYWxlZDp2MToyZmQ2ZjFiZDpZZHzLu4VRADh+XCiZF7pRjo7tWhn+FSmFQBKM
+/mcsync/lineage/4711: '{"ID":"4711","Head":{"Number":1,"Context":"4711","Created":"2026-12-25T20:14:01.731892473Z","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}},"Request":{"Run":1,"Operation":"Install","Accepted":"2026-12-25T20:14:01.731892473Z"},"Account":{"Namespace":"stored"}}'
+/mcsync/lineage/plain-2ixchuh7: '{"ID":"plain-2ixchuh7","Name":"plain","Head":{"Number":2,"Context":"plain-fvwh7b5u","Created":"2026-12-25T20:13:58.815548573Z","Digest":"cba04640488088f81abec5cab54bf54a8dfbb2ed","Amended":1,"Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":1}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T20:14:00.065248352Z","Reopened":true}}'
+/mcsync/lineage/shop-atdtjdjx: '{"ID":"shop-atdtjdjx","Name":"shop","Head":{"Number":2,"Context":"shop-6axyfg3z","Created":"2026-12-25T20:13:58.131203662Z","Digest":"3ac17bb6f76c6e65abdca1f0503558f4afed6c59","Amended":1,"Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T20:14:00.064310063Z","Reopened":true}}'
+/mcsync/lineage/suite-wkhkugzo: '{"ID":"suite-wkhkugzo","Name":"suite","Head":{"Number":2,"Context":"suite-djouv5kp","Created":"2026-12-25T20:14:01.44547935Z","Digest":"97f4a5d7b86d3afc9fe0b9c65f18cf0b5d5d4690","Outcome":{"Status":"Instantiated","Operation":"Update","Run":2,"Counts":{"Applied":2}}},"Request":{"Run":2,"Operation":"Update","Accepted":"2026-12-25T20:14:01.44547935Z"}}'
+/mcsync/manifest/plain-2ixchuh7/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3: '{"apiVersion":"v1","data":{"key":"1"},"kind":"ConfigMap","metadata":{"name":"plain"}}'
+/mcsync/manifest/plain-2ixchuh7/a7d402f53e59c3fa5682f58871b35049f12bc2b0: '{"apiVersion":"v1","data":{"key":"2"},"kind":"ConfigMap","metadata":{"name":"plain"}}'
+/mcsync/manifest/plain-2ixchuh7/blob/0a041d55ac5bf24483c9543dcde708e023bdb36400f7821b02ddccb8eb7344ff: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDrZHV4KbiMpK4iFG5iP/kV1QSxtjN2afvsslxGot4wr/h
+    Zxna0iKW8pmAe4I01czMW9kwMR5hlRygWRDPTsj33rDvGlD0Q3thYJcMv3fquKRsd/wtlC
+    fWxKpUNy/Fnb53rpjQyu5bEmK961lhcMl8HN01E3GFML36cUtc/I8kOD/rTtqmA4GPaWqF
+    wR1g0y1ruldpcVpIZb7echqYM=
+/mcsync/manifest/plain-2ixchuh7/blob/1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoK61YsxjcH0neAwWGRdUK9RI4FXbjIqin4xGW5pRUTOW
+    F2yaeoJ41NxIX8u2Cc5Qub/J03LUD9Yzvm3azbNMnDP7k2cPrfk7I0FoOnpLxtbL37+4lF
+    xV45+O4m4naXRhH8CKVWvrMuHcWf5r4jvJOl42NVczjJT9zOVwx9s8zW5H0UlSQG+XoMfW
+    XaNjcew57kvG2MCh1LpJ8vCtw=
+/mcsync/manifest/plain-2ixchuh7/blob/38c3415813c6d0cd286864a3f8defa8375ce830b440bcf9e76db36bf16483843: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDrlNP6T/a2nze672eMUgwP+mxfxtCQUlt3VGg25edwhJc
+    iaZh4sSqRMItwdEdRVERZVeGQ423ZNRCL92mzHdziGTn3kONYjYLn7aRM+8YbF2OXQXvBl
+    LwfiCxh+Fbj26EQpTyKbz1vxWI9sgjCCe+Q8ysP4a07rrgejQjpi8vn6Qu3TTkWCKkWz/s
+    okO6hS9N+UXGUaA6LKFN893+DPxTBtm+L+d7lgxjfmd13sO6z3CPTiJkAZvNo8gqNJJYHx
+    E3EpYwyEiVgRPqm/CvfQk/RoWb7/FZHBQdC4PF7phy7V8hrfuyGNjBmog5pvelRStuec4b
+    BSsbEKK9bc6Y0=
+/mcsync/manifest/plain-2ixchuh7/blob/49fee97c37f6070dde0b34c9c848774e4f3eaa395f76aac9960b6a5113617894: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoFZopXT42DhraFwbH6aPNXdlIUp6ttaRJPHEFmIB9/B4
+    Z4maF9ILYLQrUOmkjhQHkQfPOK+mTGxWrJmUVp2lC/MK+d5MV/BMD0um0vPhMhz07KF67n
+    6Pe2hFtz81YE10QuyELbGIDPjdskwohCHEseWghGRd57osQRNJxGB7kIAOZ7HKOajur3oF
+    tVUjRxVG5qHhO8j1PVafk4/hFDLCOTOq/TPcOBY6cbNqhQqa+nl1h+grEx+U+bfaJSmqjk
+    Zo3WEnC5h90qOOv2KUQ77j4t5SUBnE2jRFH8LGOaDSJ0+8JXKOhp1CwDUy+WjBk1QSi/TL
+    N7tx71U/hrHg==
+/mcsync/manifest/plain-2ixchuh7/blob/64f94b895672717c4ff906ab97493e1b222c3485e83903ad3e5a38707284e33a: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDp4t3X5Aco8W05aTPSbFiagMRjHdj2cWu99DCOue0pIvx
+    8SuZl0THNQ9qygIgXbAqFkf7HSD86AbKlQqB9EumGtpB+T8OIZaH+JgyepLxwzjfczvdrm
+    TTXF2bIquzjJ/95eAqSFwM7Q9lUEyR6NrVDhElD3H3x25ZkVVKI=
+/mcsync/manifest/plain-2ixchuh7/blob/743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqClMTrAobcsEKpzToAqp4crJ2Vw0fjC2NaIvX2yXpEHz
+    E5ZLdse/7MqnWq8C3Yjkfh259uwGOfgDS8PG2YIPUYRXXkw/RkCHnUcoTTPg/EuEhMISEb
+    vUg1qr/4b6LkC4FFHkwdPkHee6mPwW0HLLPMnEKKIX6cWaI9jX1qdqwvzk7wVS7Nv5HsXS
+    lT+QtMbb96iNvWc7N6gXACZ7C4rMBi6ocTJ9l8U+AKl7lYQaUctO+1BumnGvO7bkox2FFb
+    BDdY+DNa/0PzChjuNttf9i0kkr3VroMnoZSGFtRBqZDfuv62Wc64nRueUvHBSjA6N58I0V
+    34fp0Z/FyWdAVw
+/mcsync/manifest/plain-2ixchuh7/blob/c38c88ba3c315f9685a8be18d5ca06c1856464a3aac08f484a34ccb7ab6a6768: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqtSpNE6MvjtJpoyDW+otZhawvBPs0Nc/ti9YIlF+DZDZ
+    jwPsRhwZ3wG/fgvhtL0L5bh3GXgSk71Kjolx2yp8g9whfKOLlccB2TlzUvMmCmUayuMC6O
+    1XwclOTDOee0Sp4cjOPhLKRQPIS+8qEx5U8W6OxIfQo0X+7/
+/mcsync/manifest/plain-2ixchuh7/blob/d59b91c39fc60d5edfcb970b048ff87a3d02c94c4dfdb968bc028bd4e3408eca: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpqdEN/p6yx3b3PSWVNNwUhuBwJIOP8IXPUopOcWQ5pwL
+    aEiNWsQUMW7Dsh366xSkW0I5Sh6GfHhirIePeGJG8U3iRcDBNtPKq2yworMydBboAlEC9J
+    U5xfKsp7kDWZs8bvmVPx5MyVPKYsfO1S5xZZhVmWmNvr8Icl
+/mcsync/manifest/plain-2ixchuh7/blob/ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDri4PLt8Pn8O1/jTdrqwpPqsRBcRBr6HyAmMrCOdombTD
+    YomG/rhCwcYri1s1FCzXb48AmtVQPuPAE63mMrdLyAR0LN9YWoTBxXCkozTRpZv4SL9SdF
+    6Hmz/yBHjsxhtRtYOJwnMvYWMkZQL7CgYZVGOUBKnYB3R24DsLseeK77ajk3v+N8zycUQ0
+    9ilGlVlVG+la2vFmHXiQJWTDZzrEThJuuqZIpKVYPTgxODxSxyvShARnfyVMSHL1bG2FyX
+    HHJBNDMNlMifNu2b0P/okpkFnGAKfkpz2mAROdZtzNOroWvduDRBSY2kp+52M70eVoPOd8
+    36csYL5UX7zA==
+/mcsync/manifest/shop-atdtjdjx/1b87f0e612430433eac10b0929e4fb9ebf19d8dd: '{"apiVersion":"v1","data":{"key":"2"},"kind":"ConfigMap","metadata":{"name":"shop"}}'
+/mcsync/manifest/shop-atdtjdjx/66ff2ca4de3128c639c0021c00887796140590df: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDobg4YZdHYe2t9rKEE7QzhuJfdDwbFCDueIPDJuYu2R4l
+    FhRRkE9xQFWkGdAaNA7oNgVMkCSjdxt8uKcbSApNBm1FwxY1NjC4nBmgeoAXoMDgjffhBl
+    HecdG9O/LOacznCXqA5Sa9CGPxstmnny12+D8gS3cwtrr0j9I0mk0nxa6VtPEGHqXq+Qks
+    liEQ==
+/mcsync/manifest/shop-atdtjdjx/499cfa9124410c5c9f3cdac9cc35e21156ae94f3: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpv3rj/i+7WbjEJb1R4q2NjOzH4B8dp34CFhhWDXZVDN1
+    1S3VMT5Ep0G867Xg6uYAOtxPe7G4g19JlkGiPgctJs+oDvDvY2PjT3FbsTq7eRIwJLKu53
+    aSgLUJyunpa1nbkZucxsi/fiGTGGYCYYdJhsU2kcNsBMow3ktFDOocEfHQpstgNlYVOPb0
+    0IzQ==
+/mcsync/manifest/shop-atdtjdjx/9171272552ac98682dd04d2b694a22b244e8c785: '{"apiVersion":"v1","data":{"key":"1"},"kind":"ConfigMap","metadata":{"name":"shop"}}'
+/mcsync/manifest/shop-atdtjdjx/blob/1ea070b8d32c2ded9c8fbf80a62de637f976a3ec462fce501ecbcf4047a89655: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDrHQ2ji7PZu4tTETUK3C2ioTTvb1YAtkyc4tq5cq0n2O8
+    WI6wm+JPIAF5IVECp3GsOfJadT4xROdaw2hGZw2JbyP6BSp92vfEmN9w4s14SnVMG3YVXA
+    5hnPJjla46RYAF/jlUAYxN1zkf+lTIy2jsfNeQ0NZsajwEVeW9L0AxOD9FG6jsPZDNW+8T
+    ZcqGLfoqX9Tw8FkZGsYPrp
+/mcsync/manifest/shop-atdtjdjx/blob/4ca3fe07a962a4d546c479f222fc28c64aaf2538796d33a90d1e9537faebfb92: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoPsePVsLOGYsuRDLLz8XrcOw/SjGnZeyXAMRlK/UcFP7
+    9Vf6azWV/uLgiXExfwU2wiZ9mIZGkA3lP2npbN4iWqTFR+tgB2izp0W6rL8b5JIZG9AWdW
+    Zb3I6TL+kCBgrS/fnwnB8VUBAyPYI2/pDgNxCEORVtCdeC1+leXJFLF+WI9VD7MKV1t/k5
+    hZ5itbzwMy4YG7aV5ir28kQW3gVHN4qnIqW7VweOt/BQRZeeKTuLRbrGtAt2yZpWX/exUK
+    yNukde+d456xnnZzoxssXbhxoc1cET4a+YNTCNETpk6be3iroSv1D+ONlA1P9Grc6AnId3
+    LscUNF9BJSQzZw5QsDo80=
+/mcsync/manifest/shop-atdtjdjx/blob/7f7483a8890477633969a0aacef055d612b86f69aa7a2155f5a1181c7e1c34e3: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqHVEZzo1SaypOfazhalwZTPbk2NkUqNpL4iu7WhSZnIF
+    saobsY3e6gkT2JQA2LRe29I+++BrOnoH2VEASmMYZvrbn3Udukv9Qe5fLicAuPTjeSjxW4
+    6NgzXPakl0itWIp3RsOU1p7OpNRbSO7C7kNTBEEEeM4T7AWLWu7FcnqO9d3p+2hZVBe9gY
+    ZbFnl+1bkGdgHEhyuoFNb8gEzhye+lbgNDXgdXLwssIfVYz6MAvuI38y+0IM/mqPf4goro
+    g4XY4YO3pG4Mh5BeVRzV1QD8EkJRWiXcmX9a7vy/efFh0qqLGQ0LouBltSoSOEOAZSuGwl
+    db1WsjNJEUEQ6nkGg=
+/mcsync/manifest/shop-atdtjdjx/blob/24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoCB7xB1jmLdF0WIwqieh3DlZOqDDN8ac4qItlxJzpYqw
+    ugdyrDDylj0YsPQhpHESEg0i6R08UqFQPYCvMzadMauyewxlkP8eZgVunQUVhlpk1OFomP
+    Vli1ZemHheVBSMz8JMR4UMC1s4sfZfPTuaCPGGVaOpH+10d3fCPQXg3UIXtzTB73Lefw8/
+    AbuEK/QN2Edz0pz415DrxUqIdjaNgZO+Wnx42VzrVrArNSd2Css0Iu3lxxxtU4uKErHbda
+    hlqiD3uKZRPNbnUD68fNO9m12W+0Cg/wzhvMpiI0VPOdM6xtADH5jRsUrSfMKXVO2M1GqT
+    /S0ija6UHdRXAhks7E
+/mcsync/manifest/shop-atdtjdjx/blob/8025a925a8ac9fa933a7c8892bea21d2aa7f12936148ac125381244d8dfc7a55: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqLEq32lGDHCV/lYfDoiOt5miWCs0TcNEbPNIznC2v77n
+    YsGFrq8+86ng4qC87nrFLtVjrKIkDbsdi9B+zNzcNBogRdL0pxMp+J3irIGzvWbqku1C8B
+    BZ7+XxzgAkxmdZXQGvGSgNPr1crJxpk4Wz5T1XKm0CbGa0g9PRZi3Em9m/8lKvy1RoQ2c9
+    y315INJTL3sd/mZVHA
+/mcsync/manifest/shop-atdtjdjx/blob/88155c3509e7bff6c6e072406244913da2fccd2c380f7631c712b7d823d42a74: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpVHfYnLhDG6AdOMxb4GdUgnWxVCdjkzCSjltMqeFzVXj
+    A+W4tegeaLvEsqlqhVGkKSE6t+lmepvwl7Vg/Mgy6IS9Oh2QhKZVJFJw03BqH5b/BANa8j
+    zvPDbZ+WrVd7V4GpIcXSHG/4rGY+PzdaRDvrAAaHjMvi9WUnEkXL69zXDITVx3TBXyFQ9e
+    DbUAT9ozL/GukvTRPzTavdmPcVBSiAHX9nlTk=
+/mcsync/manifest/shop-atdtjdjx/blob/b8f9b23e4660b6e71fd100c5ff2d6a6a3b27ae4f9881fd460b0e44e0535d9e17: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoZDgmKShr1s3FY6HOOTcl/w0I8rvc/v54Xegby98Ay7s
+    rLtXoiyFixLFkczIo3sV6jj4DourfYObFu2Qfy82CQ0seiq6YW2xNY1iGwXN4S07dIgDFb
+    jGTnowsF82edGcNOUVeO8Wbt50RQmAnQwz41VricMepU+LOEhnn89RQzFyL0lTyZ1KVH+2
+    oUE2gxtr9SX5+aeC96
+/mcsync/manifest/shop-atdtjdjx/blob/dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDopY2iDscn8j1exB7WGiXa2TDir5dx4LhGQmKaSUZGoFM
+    KRdr5BAhf9P/JidFCvuEZ65HSobg6ppy2qI8p5oPxD/jXdUJEfo6wmbuvbN0HbkavgHiec
+    r+/Gu+90p+dnWy14Qs98c4LUSnqaDbztqaCDrWHNea9JHjPeQYsJ49HNPlt8fUmlY3eajl
+    nNLB2jrh7rlnnm3aNGO1zYB3TXbMlS7SBnOsbfXXVMAIsRrHRJMAyzXBkCRFtu8c+oFxMt
+    Jj2hX5MBAVosDLBS02swvNkemSLMPzsNxCSI4uncXV+JMXf8/3+gouVrPTbGMYseXExk9L
+    9EhhWz6ok+I+5LUwcnRSp4
+/mcsync/manifest/shop-atdtjdjx/blob/e81628f83d24b866daa87cc70115ab1e91dae582e8d08108ef334fb6aa71de7e: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDq+RcYsjIrN02+nrqDBHU/yCOBac19MUZwD/9LuqmuQVH
+    LaTBe2I4WaUXWLchjyobtXegAT0uaHQiBl0RARt/TCpnXpFuAnoIZO+U4J80rLiitE25iN
+    PQDcOJkKALqOTbw3jQjq5a6otYz983dRV8CbhMjLS5AQXZBBsyAbI47CrautP7+CLXuFTA
+    c2JF5PXak3XYhCuedZ1ryyhw5TDQBPWt+sR7o=
+/mcsync/manifest/shop-atdtjdjx/blob/f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpF1kmagGwU9epcj3jiLtJccix1BlIRAqyyz6AFRUVS7f
+    Kq11zFKHI57kgFFC+d5ichPslsXUAKleGSjgYuHaktPGzIaS7VfUK11+AQkWCTXH5wbS6f
+    lV/TqUncc9QfqYxNH5GewkcnTUEqPM8LbCISjYKr7bdgCrKyTZqUZSMdhur1qqygS+uqvX
+    VsJK1THe2v686tvshn20Nl
+/mcsync/manifest/suite-wkhkugzo/5ad7298472511109af572f3585d30b58d20cdbe7: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDofC4+AmHBZbe2m3z5gKIk7Znq8HFFpaA6ydoRSCjLR1R
+    1YllorGiwp9qEKpt73TKgL2qlDPyI+hVheMYl8tWfhGVpYwhBDW3zzTymRrGZrtsFYAsJk
+    M+Ah6nGW47TMFk1P9c3zcJ//yDhyaPRMVL8OM4YOT910FFrJLzKzAg==
+/mcsync/manifest/suite-wkhkugzo/349b1e978e77d56a39f63146991691eba9dafd3d: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDo11QlqndhnLrVlnlMA1wAEVj40p5NtLJ4k4ZEuYYxNI+
+    uOPizyIsf9HzlO1zj2s0hIOzh5W8audC0k9cEc7X5ZwGI6Yi1Z6Yx9JpIyfnnOuO76vudB
+    +EVsdpBZKVYRKw1iD1N0Ahr5R9Sf2bgqZBd2DQK+zDkFEUjRuc4rfw==
+/mcsync/manifest/suite-wkhkugzo/362b73bfac34c75b773630bbff0e6da8e503ee98: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDokeUUGoj3KvoUlRviqZ79YxsLPEvyxw36Rx9dqUC3WbH
+    eVOWy8qAJZWJ0q/KAYSBNwDFi+PxgpPhxH3JHA90CTftfuXDiYzj2IB/ixn9RVambWZWfj
+    GBN8y1zOnm50vkiY75hqLPSDEwjTGGuyJ7MHIu16g84Ab+GbkD3F9A==
+/mcsync/manifest/suite-wkhkugzo/blob/0da30c8af495a7baeae961292f474cbf07db281d5169400485dd98d8caec8036: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpHPNxpuay0AX112i8644SB6YmsrzJbpctakznQz6lnVi
+    4OAGuFZ6KBHwWCfvtaKmt0ZXaVCZDQCdBgQ/mP3v3+nANR4gpJS+EjvHpVr9S52rbDJQak
+    9mxictxzGRWKG96uajeVqrEOHrEtG9V5IkyuzrnwQCXjVq7N5tdd8R74ge5vkZ6TiVtLT1
+    2ytm/ghMQW2cYU9RSDrCJYBiPac19qZAgn7yMhsZ3PM+dNdC3BcWdIXEruzMORBc9oxyZC
+    VDgY4nU2z9Jvr3tkAV5unnDtZDpa7OcLVwnyy5L4OLJxjSiT29OWx8/3GXziwxVAYJA1T5
+    j6OWraPm2F+5fvwj69wWnK5HgRbZP6LBuF3/7dT5PTQxCnQ5TUSc3KLti3hpu+garjXyyJ
+    LeF1DAOuAnp/g7gRtzPTG202OWzCsuozPpqhk5oe3VxsEDKSMBE254QxkEhkixqgqmn1d3
+    daxKn4Lwiiwv9ph/OEj8jYgsrfwhgzXOOz0QCnkUb0KLT1BGy7Ww2KRnaYZ7Onmls734cc
+    FMguZd6JSHysbuyvea/jEK1oQzoYtQsIhY0fy2nukw4EQfzBp/oi4i3Uy6hcYrSHYTVOS9
+    IMohapEV2DdjgfTROvO6/7U7nWX1f+648y0hWR2bulDelaCq+l1mqXk1WPZf/UOyYc3P2M
+    33uTttsrlpbGIjk=
+/mcsync/manifest/suite-wkhkugzo/blob/4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpKBZKyucfpD4vQRw9qC3519n1RLb68kMASbQODQvRoML
+    RtGuQo9YVm/KPGKFjIrmwaJ3FLnaKH/su2hTlzuI69IGciqTn358AVXjvAqyr0VlM7Ql84
+    ZzgB727+JMWOXpmx3lyhD3F4cvEXBpGKvUDMmWQWqvAwWMc9WrLz0Eg6a7sp9FemVK4HLp
+    zI50HJ32YMsZvB/mEPHNK9JAro/zyFVgrfOpiZsfZbwZSjg/Ogj8RtNoSexztWidlga/Sw
+    S+Qz4zcgjV9d74NihHn3N76HVHnyaAvZ6TPWwLSV3d62pS4rltPIBF1n15sTQXQQ8HcdV5
+    zqHg3N7o3cAWkxoKKg0gLu/nWf0ZtYxbp9H7zKpMBoRo/JVemwDr7mdT/0FsV4zVGEnBPi
+    A8TC+OPdKFKgxIYw044=
+/mcsync/manifest/suite-wkhkugzo/blob/5b18deff4513cd7b8a8dde65e2e77ed297d2d9b64d0930d21e8e2aebd3300b62: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoN4/hifpqFfiTA7RuMrDLio0RRMtlktzrUxX6ieA+2uR
+    ZP0Y+Yrjns9d8HG3zCTTKREFDGsAO6+DAdyVocOQmEMyiEcgfV48nQ9legiHzgxSaP8w5k
+    oAsH117a9V6r3ZrD9poiOaeB4NZW+++/EtpSUm/EYcTzFiNmDv6hxHj/pdCHCW+ABEFgnJ
+    0a+9/PjC7dOjk8xmb12LGJpv0bVbIT40zmLMkL6HJ//+vbkIVXqQXwqxxCaWKYcM6hCdUf
+    Bg/3kpnzfMXYiPlm2CT64I7E3Ml/mQ0uYOil1qDfcoJeYsuwoT6ld5kFWypedZSKdwkfiL
+    USU8hqYQZ/If+bFhZ4X25jHKAg2xILgqySPuKspp6Z/DZ7m2rRBNUnLPbkcQ2mq3fbrP47
+    jmyzw8GOzPnionDChmbbhkI9WUAOz7sBMbMLsSyIn/93GJQasSc=
+/mcsync/manifest/suite-wkhkugzo/blob/7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpa+Fm3sdaFMPG+QkkTT9TxtjXdD6J9QNN8IB2GGJVsJU
+    jOBLvuC11r6UJBdiqls5M/2k13K3/ddnQQzowCBYA5a8r7jWH5yYIANTRF6ceWj6CmxjAz
+    bLADRKDJMdDbSxEHl9AsvyvLSycn+9XogauE9GX3INbfRMmvt2bgdW3WoBC3rz9DgdFX6T
+    p3nR3EZ0iJq3jIV1zlClJYbgUEtFQWBWfo9EkFURiI5BynTOuP5XrRJCcP5ofW772XcrNr
+    daHM2S4OJvFu8Bd5ggAgLAtT8A0mJ/RFlJhfn2mtgOKbS33edRcnK2Ja5eSfoPO8VdBLFj
+    4NmcGPolG6b+dbRJ8cO/LQXZG1+fNcKn7uiXYTLkB/lto3Bw3ops30GLi7QzyMNkZBPDEA
+    lPJSOf5HLes1Fgb686jCEfbeWMx+bwNhpge4/49Aqfe9QHbTZR3N2ByxfB4DmMQ0LsmnEC
+    CbIIAcM/STiFDm84SxbNSGTA9DD2x10Ux8sG6SlZu+Byg4FsiKRUirp2gWVqD/f8IxOUYj
+    LO/0+0svy5QUkoc1zC9ZL5JT1KE2hSz06/KhuNc3A7488CzsR7cIZDeASqSK85k4SWgv/o
+    OGe0iU9AK1fz9QHadSuy+qOo0VYe0XuChDdTbs4Np67hR5aIU8gq6QSjXvrt3O9yZAmrgV
+    ZvqQyo5HJA4L1qTR
+/mcsync/manifest/suite-wkhkugzo/blob/38e6518fea0fd66d67b71bc4ddff14f36415ff11c1be7f81e72db31aa6d18aa9: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqz9RwPPh5yo/ta3ZKKlEAqG8rYnI3tXGy7SHbKp/PGFJ
+    V+/YeCxg+3Jf0hv9mWjvkXUaROfqOjCASjSLozUwbtZORHM1RhayoQq1TSWVGP5XcZSwEa
+    1w==
+/mcsync/manifest/suite-wkhkugzo/blob/764eb83c09e332a1f2854fb488bc41929368441270204b155a6990c08821f396: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpHetnHR01odo7mKIsStZMYySKpu2e1Dr/ciBmlbm7bx3
+    2qSm3XAfm3Dw7mpmegclSIiE+VxuEl5TPAHi2n58Ki2sAkQetKf5U0Sr+MNmJDJyN6c2EU
+    XDgc2pYg+DlQB3vMvZMqW8xH3iWxDvQB3NWxKH0N0gdsR4QgWjA8PZtEcTN3QdXAuMHmHg
+    3q21Lv9+tw2Gg8VxKxxR+hws0qwQoCFpQGgtIlGifTrONNSpXT2WLaZPMd58kTds2Etm1o
+    HICx/lfikL/FjhfridlUP8PYoV2tWY1Si1Q05MtSMMQoiQkJDn57jmAtliIaUUbKtnGWtf
+    E+Dn0=
+/mcsync/manifest/suite-wkhkugzo/blob/788c27c3726661566ce885d0e3d8e9dd04047775abdcae0e2540f41a9fb05932: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoROr3kzrmEVqYFvTInXoWihqpgG/xmMaxbYjrjN5SJW4
+    K2u8EUGrphn4Urhk7EEGKpTXrmvEQACLwl+Xq9DLr1lzhy1o+xJ10+9IEbzf3tptLEjJ3o
+    Dv8Tms3zUak+mNrqaFUOpypGVIfRIuZDi3JH7fYLIbXzG/Jbe7zpzcC0x6e8NgG3Rk/6JG
+    qEZyaOHvzUt3PSOKjwGhGo0Ly41IRN5UEEQaPrNkq+ZXYMdMSvrfdSXKSG3ISiCPOE4Sma
+    8TSfwLFTS4pFf5QEBiRk4cIgVCojO9yGAX3/y81U1rgUzcsFmXtNfaPYQ335L2UL85a+dQ
+    baTI6lumU8Y0YF6s0QbYic9of18l2xmG/2Z8jnppvkXNlMlPLp6GpvPlJDtseKKqPwUg8R
+    HNE39y1tlJRzOWyf6LYy6C+fTuy3CYQNcz4/VMaZka+/SkYQEzoIgtczehrFL9QiTgNxnj
+    Btkr/E5+0rHw6mVtLZxOSWT2sZom5dDfaP03jog2t7lGcB3pb57OC0nrX2eAQG8CN5z0SW
+    JRp/SrNe/7K2QCQWBtJgT2nxGxvVNwpOsk3qNpl6eakXQ62rA54bLjDzyjGG5BLhUdQY
+/mcsync/manifest/suite-wkhkugzo/blob/940b29d798c1a215dd2be052516fb60d5b567153a2abf45b185dc3f56b0d2a97: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDoXRHTCABn86NzTiuWie6ixm4lLjqfmvykQ2ncnsa5nn3
+    BTTydjn08feTHVYN8/RmTiyyFoKkvPpvPQecbwMQEPHONZHI7fD9fD534lFtk7b7BG3oY6
+    7tj61XUBO4PdwuAcOczDxCK+dablNoNcBi7zpr8I+yLSPnGK59BnYkYw/gjp+GFXjFM2DA
     ==
-/mcsync/manifest/suite-s5wup6ie/blob/5149cb850e788d725f759d81b46b5d317a4b75650d82792d6f300ba592c17f41: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpxxJJuorW8S9MpXin1xvkVFI72KCYo0BqOIRwbQctqqI
-    XsVmAyOSlGpQZa3XI2PNaiA5nb5nR591h7ggD0O9FnpsnuftPZ2J7Q4DqpVlhRq1ox+v9x
-    5ZGWzc1GoCbJOi32JloLsUkMVGiEf2VeH5MVRzZV2wpJLnOBpSK7NcyeVEz37Iqk7i52xy
-    2ySHqIi150kHftVYW0tUKGP1CGF/3VxM2fa0VkJxlarR2yQiYxsOGmIvaw9fiArAVicAfO
-    wPlTYFa7SVJEehZisVPhsjPQHbOIKYaiyalQShwpQSEoJYHZV5q2mWXKRPkGKCQKI1SNlO
-    LY3pIak06EnhB6yltQP68zzxsjDkWJhffTANlT52rUcS91gcg4LBkYo8pmE53Ug6+Dp+z8
-    4HQmdLjP3XzZLIqStQ==
-/mcsync/manifest/suite-s5wup6ie/blob/9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpfEYrB7FTOgIKsU96q9PBcjtf1OozkHW6pdAcCAfMnZA
-    qWsqmH9VN4HjWFuVUt7eHHDqcXURFVekYusc5Ty5N45DqblxTDW+FqJIr3J+shsVC1YKg9
-    JG8N3LuXeW/93DX/Av2U7DwlaE46kPZkMADQ1TU3IL+t/iyPFwmBlintH2SVLh8w02nP6+
-    sEXET6oz1qo00cVA7K8Dn57+EOCubMd6yUOOoHso9vlz6VXnJvdOJOqRJZrqJyPYwe6Dl1
-    fcCybsRTYbMFbpQnX0rYNvj8H7RZXpSQE0yx/TDrFDE4VJdijsFFkio/EZnS/ampgz2rs+
-    774w==
-/mcsync/manifest/suite-s5wup6ie/blob/215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODqxg9HiCKEm8sPQlUO0KkyXdbyrxcIsZFi1U4rDuDuMrN
-    6w10w7W4RxCVub3sdrmaVDQHDXoNo6+Kq07Ga++P2cU/sMkRWehmWdk8gwMSLlZwdzqcfL
-    sdpT1JlDbuiPuJ66bGwni/OCX65yxe1V+MwXnWqoEF/7E+MViCxcaeQcTbYuPyYBO702Zs
-    3JUbkazY27zaVV1xGe6ZQZQfnQi9+Wl1IHRIH0DG64w/4bnsW4qfVZwou9zuerGTbSaQOF
-    xa7h43ngNuNTxEo5+kXMBIppvUz8mMVXDzZz1Zk6sC5+ZwFCKkG6Co8E/XXmDTrlxMRtdb
-    7om8uDnH+3wJwamZq58gLfPefq2RkXq24nxDsO8XohDv2YoSZpauJYuJjiWY+Xuz5WfPdd
-    bsr5HSWcJzlVXBypHbsC/Z5kwsosXkAwnj0IVIrUOiHMJitlh+VONK6wpy5wAlOI+KZtLU
-    b3QCP96yffml4VQIHlP+uqc8jY5js33TovgDvDi9Jt6IKagOK3kwEgYsQbcPzHuu5IiamP
-    An8J1JyTt/uAv8gqD6ODzZ5YUfKkBLKy3Jse/f9TwF0hsQ3XvQ==
-/mcsync/manifest/suite-s5wup6ie/blob/bd0488f97bbe9290ae545e5ea75572a04ea74d38b015bf2501ab333595bd9085: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODp7SRmsX7qbBPymioWGnf4o7UAzgDfsMzy/xekPNSg+pQ
-    syi3hHfKupD6wuQdN/OVIs3oZiIDy9x3uo8PWE5m5CgqV75HTGdpWdvUVbWM2lvhZEApOS
-    1AST2L45vFsbQ92d3Ifp5P0sPyO9aPHQGO+73whHKeHOh8HgofGPYmKD2xDxmZ7M/dOm6l
-    A5
-/mcsync/manifest/suite-s5wup6ie/blob/eecc276f18c716b91668bc8474bc7b7eaf02bbd2242ef1218f9636737f6177d7: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODrO3qP5eIpYiJlz2f/e6/Y+Vh5LbAseB7mmfYyzd3OLV4
-    QUppGvNmyA2/6SKZiFpESNQoDrkd88A+8Y/dDrJP5lWDGqgVNT4uIXkSc3yiyt8lNZch6E
-    tmPGp/bhSNQMjFhiJ0qQ/FF2F8z+3kysWOqY7d1MnmghI7OkFMC3SIMiZQUkL8Ergvf8P5
-    EWbNX/7sHgnb0=
+/mcsync/manifest/suite-wkhkugzo/blob/5149cb850e788d725f759d81b46b5d317a4b75650d82792d6f300ba592c17f41: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqZZMyrF/UFaUUB6WxJAw6opeTjruN/6j8TqeGFnetxtA
+    VCBJeA6DPzY+o7V8hFnBlGytGdsfK9peipaI+tSff/eN02y6NzONEQQnQEsE+IMh0r7DbR
+    BKZCdJkKZ7R/mZuf/xieLQDHKVLr6CWCkLh8RVCjkDpj96TSUFoG0OseoD+CSMxakbf/aQ
+    BctmP1FGubqTBSQrWz9xEELXTvklwn18BaRH5+jGijsHuC1w1el57l5QBrnMqmBMNZ5yqs
+    w7H5KGeeAYWxj2sDEEUz2h3g3IqPAj9kcP+neSg8gAbv1O0Jg6ACuysoUcoj2kbZx/fhK2
+    vq/WDUtdRKx5ImmrHza4U+ZBTtjFNVsjsdVJSEYr7sXJsk/DV8iuy4WvekoNYeRjHUeRSm
+    P1YDBGlhX2OEJnsXRw==
+/mcsync/manifest/suite-wkhkugzo/blob/9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpfOP7m8PUCUjE1CvGy8yJLjO5HDXW81q+oGE8Xdu644g
+    hj2BKJ25wWZvEF7ehp4HQ5sIIBA7hALwOs1hcAaDI+YQwytS/sV7+fPI02abDhypn/KE0w
+    cK1m27nY1iNPNe1nfX1D8UpCXh+JbbD2NUUHCA64bZBs+HwEVMpChDOypZcIScSxurXVLa
+    oWz+VBMZ8C+1P5NCKEChK4NnOE3slQyp6NHkQ5zL42P8Oet7sGD9oClCDECEX6p/vRT16E
+    3nhzWR9IU3VDn3E9qtPu1vLrgcdKI1/DogVEkbtud6eEgGssTQLD6cLgAi0Dr/H61hj63m
+    TiLA==
+/mcsync/manifest/suite-wkhkugzo/blob/215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDqttqPb3r9KY8EIxJBW3FQCiP2rUBHn9uchrsOszrPbDU
+    IHf0ygkbljNXmlB0NyrlFFcnXyklPAw4VXmxk5wGpboaizL+CIxDuDl4CGjJoSbqS68a3l
+    dfGkBV5D7/Bod1s5s4mtyBeSv6VbcHkcF4ifw9eRlWP1BGDZDo6ryMBfbLxsP0MJMLrA/E
+    +5QZEG0lJNdRcgkQZ6vPn5/vsbeSH2W4vVdIk4XznOJ3hh3UmFnPEVaM5y2QRq3AqGtQD7
+    GtuQCCVsa8/c2wDHlAhqr+FXa6aeW78JB1f65a4f4U/U5gdHy7P+EFlzbYGyZEyzotG+WZ
+    GnIoZYZ8JFHhaxSaFJ5Hw6UAK7bfGKBQjDi//Q6yWp1UO84rcdo2trwleZBeBMr2y+eIee
+    dmdSJPsv/63iy8gpOOFjzq1tYvAT1aac3shA4A3YY1kdmdkZ+Co4kh2bj2QGG9pt1svWHb
+    PG+wQ7GHacZPNGrx/j/bzu4kjYpdv+p5aPno/dNULrB8v5mP7U49w1BmOPVk+kPTWlVP3n
+    9GHBaSr2RS1tew1I7UVRGl9VmJtLNyKSP2DSQmEpSzjGk4J3kA==
+/mcsync/manifest/suite-wkhkugzo/blob/bd0488f97bbe9290ae545e5ea75572a04ea74d38b015bf2501ab333595bd9085: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpnqKs00UO9lFZPWxjKwja3SNa0fBG/doK0dihmxqUGyN
+    ViblUEXuLz3GMRRXTQVtjJkVI4M+sSH/4YLy3uz9BBMx5njw1h7JlP29EIVhCJ/+dm8kqn
+    9E2dWBmJLidEO1ii0TtDhQDZDQlKEVn11sZPdYNQ6dgMdKZzX9rnoAqi9B7EOT91Twoq4d
+    6o
+/mcsync/manifest/suite-wkhkugzo/blob/eecc276f18c716b91668bc8474bc7b7eaf02bbd2242ef1218f9636737f6177d7: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDr0IShakTb7QnkqTXN3uFg6ornyuWV91laa/3IWudEKqa
+    eT9XJKgVOOSpJ0vv1OKcDXZHIzguwtzMMkP5Bgl8mpYz1SUir2OBd+P9kLBaSvFn9PwUO+
+    ldlG3Xmksl1zAbl9aQBO9pPs1a1ey5OVpVlEaLmWCPIA9h6LjCwI1kPgH6H6E6upnSZSQY
+    v8zGN6wilDZoU=
 /mcsync/member/4711: '"4711"'
-/mcsync/member/plain-37eflnyu: '"plain-37eflnyu"'
-/mcsync/member/plain-hitsnzrj: '"plain-37eflnyu"'
-/mcsync/member/shop-34sulihn: '"shop-xqurfezy"'
-/mcsync/member/shop-xqurfezy: '"shop-xqurfezy"'
-/mcsync/member/suite-dcsxqxd6: '"suite-s5wup6ie"'
-/mcsync/member/suite-s5wup6ie: '"suite-s5wup6ie"'
-/mcsync/name/plain: '"plain-37eflnyu"'
-/mcsync/name/shop: '"shop-xqurfezy"'
-/mcsync/name/suite: '"suite-s5wup6ie"'
+/mcsync/member/plain-2ixchuh7: '"plain-2ixchuh7"'
+/mcsync/member/plain-fvwh7b5u: '"plain-2ixchuh7"'
+/mcsync/member/shop-6axyfg3z: '"shop-atdtjdjx"'
+/mcsync/member/shop-atdtjdjx: '"shop-atdtjdjx"'
+/mcsync/member/suite-djouv5kp: '"suite-wkhkugzo"'
+/mcsync/member/suite-wkhkugzo: '"suite-wkhkugzo"'
+/mcsync/name/plain: '"plain-2ixchuh7"'
+/mcsync/name/shop: '"shop-atdtjdjx"'
+/mcsync/name/suite: '"suite-wkhkugzo"'
 /mcsync/observe/4711/request: "true"
-/mcsync/observe/plain-37eflnyu/request: "true"
-/mcsync/observe/shop-xqurfezy/request: "true"
-/mcsync/observe/suite-s5wup6ie/request: "true"
-/mcsync/plan/plain-37eflnyu/plain/c1/: '{"All":"1168f3d7518d27230cf0454e2f9be30d0f1a752c","Source":"a53290862412400a4cf51ce6b9876f484c9bc58c","Held":"plain-hitsnzrj","Branch":"b9ca4a8fc1626fe957ea37133b9a7625800333a1","Settled":true,"Execution":1798223131907111}'
-/mcsync/plan/plain-37eflnyu/plain/c1/001798223131765543: '{"Number":1798223131765543,"Plan":"deploy","Branch":"e057a343f12eaf63f2311f224dba14def5d0156a","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:31.773182037Z","Ended":"2026-12-25T18:25:31.796330618Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
-/mcsync/plan/plain-37eflnyu/plain/c1/001798223131907111: '{"Number":1798223131907111,"Plan":"deploy","Branch":"b9ca4a8fc1626fe957ea37133b9a7625800333a1","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:31.913212884Z","Ended":"2026-12-25T18:25:31.927552434Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
-/mcsync/plan/shop-xqurfezy/shop/c1/: '{"All":"0632471ad36ae8a0e77e52632c996ce15f102972","Source":"400e93594320b9e7d63320e1e4f9ea8b78c3d8c3","Held":"shop-34sulihn","Branch":"4f860b4a8ab9b90f191a583a1471d7e71604d62a","Settled":true,"Execution":1798223131595231}'
-/mcsync/plan/shop-xqurfezy/shop/c1/001798223131138646: '{"Number":1798223131138646,"Plan":"deploy","Branch":"15acbcd723a004743b8c347aa47a345ac0cf165e","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:31.184438386Z","Ended":"2026-12-25T18:25:31.232820296Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
-/mcsync/plan/shop-xqurfezy/shop/c1/001798223131595231: '{"Number":1798223131595231,"Plan":"deploy","Branch":"4f860b4a8ab9b90f191a583a1471d7e71604d62a","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:31.604741Z","Ended":"2026-12-25T18:25:31.65432136Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
-/mcsync/plan/suite-s5wup6ie/: "22"
-/mcsync/plan/suite-s5wup6ie/db/c1/: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODpB+760xdOepVmF5w2MDsl4No2ZEkfJUHkdJhJdqWpdKF
-    H5SXlv3cy+L0PsguGMnzTJr9gLGrpuOldUwUnb2aEe8+bNg8jAUNAFCvwBmaiCGtzdHD34
-    kMOU00BCIHG0DrQoT3qXj8jOhtXlIhemHRrYk8S0HqzsOgyQ2Fl0CZc2i8IcuMfHFI604R
-    aRrK3QccX5JMEN1ViExCD2RwgC/ilqbK0DgK/Zy1QlA/B3jvukMFe8HKpgsDsiVS6U0324
-    ubwaOW0u6l1tZYOah1lG7TYfzk+Dqk4uvcz2F5K0tNLs5XaSwVhvuRlftFIepBfthTGJL3
-    qgcLccmRoOnEgSokzxsy7/PKR7uI0t80X74Lz8E3frsvTMQbJEFdauWQIk9dTeit3cDjf+
-    l3iLafdNwHrMhOuEjZ3zs6WGtXdxWlSmEIojGRQvYlW0phZ/06RQOuAcQpLoZ6BsUOr0Rm
-    q6FyuUycWoY357R1ZRIK85kzvotfk=
-/mcsync/plan/suite-s5wup6ie/db/c1/001798223132365965: '{"Number":1798223132365965,"Plan":"deploy","Branch":"7376b3603554a7f5151875612a1f4390bac052b0","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:32.375387087Z","Ended":"2026-12-25T18:25:32.401339504Z","Steps":[{"Name":"deploy","Verb":"steps","State":"Complete","Share":1},{"Name":"configure","Verb":"apply","Depth":1,"State":"Complete","Share":1}]}'
-/mcsync/plan/suite-s5wup6ie/db/c1/001798223132636769: '{"Number":1798223132636769,"Plan":"deploy","Branch":"8c7c049fec0d665dcad03154c86718fad93985a3","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:32.642572792Z","Ended":"2026-12-25T18:25:32.650728121Z","Steps":[{"Name":"deploy","Verb":"steps","State":"Complete","Share":1},{"Name":"configure","Verb":"apply","Depth":1,"State":"Complete","Share":1}]}'
-/mcsync/plan/suite-s5wup6ie/web/c1/: !!binary |
-    IXNlYWxlZDp2MTo4MmM0MmU0ODoHRwGLimiKLgyGrL9ppyRyXvDkDRCs/YhQE5LQGVMeoZ
-    +4TrLVk80Mx3XaXY/G3cjnO9bZ+kY8msIYZzgNffiBvB4jvaWSGnnEp/rcXeKrLBkYziO+
-    HIML0F/M8CdZs18kSVvRPlm9CgcVXEJZzlBII+nrCC17uIHVxS7xzQSkXQaBvkLfSb0QGf
-    SNN5TSFe6uI8uBnQ/TOBEGww3Mae64IhAFp3RsOgu02YeJB9CNTqNNojCbzPy9aLikHdvP
-    uSoZnRBDPs/6GXNJdOLhfrBdIvtuVdkRjzlLFSOFZCBSgHjjJOLp2fn5Gh+msKuKHhVYBW
-    8eWa2Uf4gz45I3gGZN4b28ua8gkA9pANXBujV85VGXkwwJa98TIyRpfiM46G1fKFDhLL5I
-    yxcgXs+YvPU4gTp/TKaDYDAKYO4=
-/mcsync/plan/suite-s5wup6ie/web/c1/001798223132365965: '{"Number":1798223132365965,"Plan":"deploy","Branch":"5860ad4ef6494fd61a6c2e4de41f011d1134772b","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:32.419732934Z","Ended":"2026-12-25T18:25:32.444310052Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1},{"Name":"ready","Verb":"wait","State":"Complete","Share":1}]}'
-/mcsync/plan/suite-s5wup6ie/web/c1/001798223132636769: '{"Number":1798223132636769,"Plan":"deploy","Branch":"a4be012adce980310c9cdb0369a94bbd0cef9729","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T18:25:32.656986672Z","Ended":"2026-12-25T18:25:32.676424067Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1},{"Name":"ready","Verb":"wait","State":"Complete","Share":1}]}'
-/mcsync/retired/8fb05634: "true"
-/mcsync/revision/plain-37eflnyu/0000000001: '{"Number":1,"Context":"plain-37eflnyu","Created":"2026-12-25T18:25:31.750882819Z","Digest":"f4b6435bf8e6bf93935261753f6d94f24a19cbe6","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}}'
-/mcsync/revision/shop-xqurfezy/0000000001: '{"Number":1,"Context":"shop-xqurfezy","Created":"2026-12-25T18:25:31.114029713Z","Digest":"98af352888f1ae1af9e4ce6cf80e265f9a8b1303","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}}'
-/mcsync/revision/suite-s5wup6ie/0000000001: '{"Number":1,"Context":"suite-s5wup6ie","Created":"2026-12-25T18:25:32.349910507Z","Digest":"f28ef890128e55da84d8dd85c404f367dc457d48","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}}'
-/mcsync/unused/plain-37eflnyu/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3: "1"
-/mcsync/unused/plain-37eflnyu/blob/1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76: "1"
-/mcsync/unused/plain-37eflnyu/blob/743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567: "1"
-/mcsync/unused/plain-37eflnyu/blob/d59b91c39fc60d5edfcb970b048ff87a3d02c94c4dfdb968bc028bd4e3408eca: "1"
-/mcsync/unused/plain-37eflnyu/blob/ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9: "1"
-/mcsync/unused/shop-xqurfezy/499cfa9124410c5c9f3cdac9cc35e21156ae94f3: "1"
-/mcsync/unused/shop-xqurfezy/9171272552ac98682dd04d2b694a22b244e8c785: "1"
-/mcsync/unused/shop-xqurfezy/blob/24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57: "1"
-/mcsync/unused/shop-xqurfezy/blob/b8f9b23e4660b6e71fd100c5ff2d6a6a3b27ae4f9881fd460b0e44e0535d9e17: "1"
-/mcsync/unused/shop-xqurfezy/blob/dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6: "1"
-/mcsync/unused/shop-xqurfezy/blob/e81628f83d24b866daa87cc70115ab1e91dae582e8d08108ef334fb6aa71de7e: "1"
-/mcsync/unused/shop-xqurfezy/blob/f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c: "1"
-/mcsync/unused/suite-s5wup6ie/362b73bfac34c75b773630bbff0e6da8e503ee98: "1"
-/mcsync/unused/suite-s5wup6ie/blob/4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9: "1"
-/mcsync/unused/suite-s5wup6ie/blob/7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db: "1"
-/mcsync/unused/suite-s5wup6ie/blob/9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792: "1"
-/mcsync/unused/suite-s5wup6ie/blob/215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc: "1"
+/mcsync/observe/plain-2ixchuh7/request: "true"
+/mcsync/observe/shop-atdtjdjx/request: "true"
+/mcsync/observe/suite-wkhkugzo/request: "true"
+/mcsync/plan/plain-2ixchuh7/plain/c1/: '{"All":"1168f3d7518d27230cf0454e2f9be30d0f1a752c","Source":"a53290862412400a4cf51ce6b9876f484c9bc58c","Held":"plain-fvwh7b5u","Branch":"b9ca4a8fc1626fe957ea37133b9a7625800333a1","Settled":true,"Execution":1798229638919690}'
+/mcsync/plan/plain-2ixchuh7/plain/c1/001798229638649500: '{"Number":1798229638649500,"Plan":"deploy","Branch":"e057a343f12eaf63f2311f224dba14def5d0156a","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T20:13:58.675062079Z","Ended":"2026-12-25T20:13:58.719788729Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
+/mcsync/plan/plain-2ixchuh7/plain/c1/001798229638919690: '{"Number":1798229638919690,"Plan":"deploy","Branch":"b9ca4a8fc1626fe957ea37133b9a7625800333a1","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T20:13:58.939631768Z","Ended":"2026-12-25T20:13:58.974678149Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
+/mcsync/plan/shop-atdtjdjx/shop/c1/: '{"All":"0632471ad36ae8a0e77e52632c996ce15f102972","Source":"400e93594320b9e7d63320e1e4f9ea8b78c3d8c3","Held":"shop-6axyfg3z","Branch":"4f860b4a8ab9b90f191a583a1471d7e71604d62a","Settled":true,"Execution":1798229638213014}'
+/mcsync/plan/shop-atdtjdjx/shop/c1/001798229637126170: '{"Number":1798229637126170,"Plan":"deploy","Branch":"15acbcd723a004743b8c347aa47a345ac0cf165e","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T20:13:57.166593857Z","Ended":"2026-12-25T20:13:57.279482364Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
+/mcsync/plan/shop-atdtjdjx/shop/c1/001798229638213014: '{"Number":1798229638213014,"Plan":"deploy","Branch":"4f860b4a8ab9b90f191a583a1471d7e71604d62a","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T20:13:58.25098909Z","Ended":"2026-12-25T20:13:58.349869429Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1}]}'
+/mcsync/plan/suite-wkhkugzo/: "22"
+/mcsync/plan/suite-wkhkugzo/db/c1/: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpCpddBnLuJWWiYfdDaamjVFUWvsYZ+Dmn75J0OxDd6Dt
+    U8arNZ9kcgIQOlBirI8pd4/qiFD+B7ybmFnyWAikW4xueobpiXopjRNL4XowWoAhmivTj+
+    jRPd6qO8Z3o+aLBq+TTMvE/nwaZ0Ll5ciRsJWmQNZRaDB90chdEUKbl7qeP1/gXh/rzES1
+    gFCUNzXYwPZJEaqgd/qLEeHDxWPgr+E/v4mrBE2aahDboNwOnZsVlNJ2nPahg+TR9bZsus
+    oy4rgJ7mW69XBwOOro/5kZBru7vwe9njsoMWl8rRhLBJQWLAWfWTQzpdrCWsoPkEj7gUC9
+    lpdeWKHLsq8gxVnz/JjMquZYh2+LBSNoXtSfWazCBpe6g7/Svh4OKeKzVZfrb3B0l+mR62
+    ZweO0OSr3MLbOZP8tcGCHdJNDBc4UUpxhXS47xuOxiPe1xx8B4YE/UBL8cLLQViVA7f4nc
+    OPeFV/4NiAxI4+ysTuzsFX+vveMrU=
+/mcsync/plan/suite-wkhkugzo/db/c1/001798229640921129: '{"Number":1798229640921129,"Plan":"deploy","Branch":"7376b3603554a7f5151875612a1f4390bac052b0","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T20:14:00.945014983Z","Ended":"2026-12-25T20:14:00.996427655Z","Steps":[{"Name":"deploy","Verb":"steps","State":"Complete","Share":1},{"Name":"configure","Verb":"apply","Depth":1,"State":"Complete","Share":1}]}'
+/mcsync/plan/suite-wkhkugzo/db/c1/001798229641522694: '{"Number":1798229641522694,"Plan":"deploy","Branch":"8c7c049fec0d665dcad03154c86718fad93985a3","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T20:14:01.548541677Z","Ended":"2026-12-25T20:14:01.561743928Z","Steps":[{"Name":"deploy","Verb":"steps","State":"Complete","Share":1},{"Name":"configure","Verb":"apply","Depth":1,"State":"Complete","Share":1}]}'
+/mcsync/plan/suite-wkhkugzo/web/c1/: !!binary |
+    IXNlYWxlZDp2MToyZmQ2ZjFiZDpM1XIMwQjaN7fUguNDQqsCJ2cByzL8BsM7DJmExp5D4W
+    UZf4AQ/7NDFZjonDrLisGDOu3jBXzT24FcVue0F9eF7nRK4l8dfJQjBtQZR8rac1asFqDu
+    l+KNW6W4G6ESNKIgebUsjQBcCR0thwrD7ItuTWNoSe8B5yy9QNQ7NuG2w33Zj+itihG4PQ
+    x2ruv1pK9JxZmJb7UiBE6bFBEG9VFB6i2Ny4XlWraGc3LWXxam1yk20fkKz6Zhh2rn8AMS
+    uAFsTJgqDG9l+SqqaP7iVvqKsBy7FO9uMLMzOP4EwOgxP5T7eOCL/sxCenIz0bN/rEfsKc
+    NIuLRDQE4bb2u9huekC4+saOJzYQjFca2ebjj/bJRYXX+Kzv9Z9Hbb25+h/Y4c6M65H4X+
+    pDesZSDR8rZF1XFaRZ/WnRzB5UA=
+/mcsync/plan/suite-wkhkugzo/web/c1/001798229640921129: '{"Number":1798229640921129,"Plan":"deploy","Branch":"5860ad4ef6494fd61a6c2e4de41f011d1134772b","Occasion":"install","Revision":1,"Run":1,"State":"Complete","Share":1,"Started":"2026-12-25T20:14:01.035689293Z","Ended":"2026-12-25T20:14:01.082896902Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1},{"Name":"ready","Verb":"wait","State":"Complete","Share":1}]}'
+/mcsync/plan/suite-wkhkugzo/web/c1/001798229641522694: '{"Number":1798229641522694,"Plan":"deploy","Branch":"a4be012adce980310c9cdb0369a94bbd0cef9729","Occasion":"upgrade","Revision":2,"Run":2,"State":"Complete","Share":1,"Started":"2026-12-25T20:14:01.580410829Z","Ended":"2026-12-25T20:14:01.624015174Z","Steps":[{"Name":"apply","Verb":"apply","State":"Complete","Share":1},{"Name":"ready","Verb":"wait","State":"Complete","Share":1}]}'
+/mcsync/retired/b2c5898c: "true"
+/mcsync/revision/plain-2ixchuh7/0000000001: '{"Number":1,"Context":"plain-2ixchuh7","Created":"2026-12-25T20:13:58.535120268Z","Digest":"f4b6435bf8e6bf93935261753f6d94f24a19cbe6","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":1}}}'
+/mcsync/revision/shop-atdtjdjx/0000000001: '{"Number":1,"Context":"shop-atdtjdjx","Created":"2026-12-25T20:13:57.018861225Z","Digest":"98af352888f1ae1af9e4ce6cf80e265f9a8b1303","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}}'
+/mcsync/revision/suite-wkhkugzo/0000000001: '{"Number":1,"Context":"suite-wkhkugzo","Created":"2026-12-25T20:14:00.827454062Z","Digest":"f28ef890128e55da84d8dd85c404f367dc457d48","Outcome":{"Status":"Instantiated","Operation":"Install","Run":1,"Counts":{"Applied":2}}}'
+/mcsync/unused/plain-2ixchuh7/a6bf5ec2ae2d38b250a44cf8d8bb4330f50b06d3: "1"
+/mcsync/unused/plain-2ixchuh7/blob/1ad050adba8878e35a6e4908358c631c595665a48cfec9dd6e6d91f3421a0c76: "1"
+/mcsync/unused/plain-2ixchuh7/blob/743c2351638ae356d484a23aa749e3b0fc66e08288c12def4eff329f1e7b1567: "1"
+/mcsync/unused/plain-2ixchuh7/blob/d59b91c39fc60d5edfcb970b048ff87a3d02c94c4dfdb968bc028bd4e3408eca: "1"
+/mcsync/unused/plain-2ixchuh7/blob/ecae60f63b21f2512df02271e14e260e6226e3627dee6ad6f3078909106ee2f9: "1"
+/mcsync/unused/shop-atdtjdjx/499cfa9124410c5c9f3cdac9cc35e21156ae94f3: "1"
+/mcsync/unused/shop-atdtjdjx/9171272552ac98682dd04d2b694a22b244e8c785: "1"
+/mcsync/unused/shop-atdtjdjx/blob/24d38dd1f2a22a43a53a34374115f5be16ee45ca354188ed32f2153438748f57: "1"
+/mcsync/unused/shop-atdtjdjx/blob/b8f9b23e4660b6e71fd100c5ff2d6a6a3b27ae4f9881fd460b0e44e0535d9e17: "1"
+/mcsync/unused/shop-atdtjdjx/blob/dae3e44d4deb8e74f7bfc58b4c4508a26f7f96c8234090eace6f959120d294d6: "1"
+/mcsync/unused/shop-atdtjdjx/blob/e81628f83d24b866daa87cc70115ab1e91dae582e8d08108ef334fb6aa71de7e: "1"
+/mcsync/unused/shop-atdtjdjx/blob/f7653273f07d3bb2b7037f29b082b594c69433d797fa32ca91a82f6c7453623c: "1"
+/mcsync/unused/suite-wkhkugzo/362b73bfac34c75b773630bbff0e6da8e503ee98: "1"
+/mcsync/unused/suite-wkhkugzo/blob/4cfb087fb2f05e9ecaab452d9a7eedc395139bbc29adb37214bfd73d451babe9: "1"
+/mcsync/unused/suite-wkhkugzo/blob/7ef14fa4c54aec7dadb5835db2ed2e0ca10acc2f5e7e8e8e58e4af170710e4db: "1"
+/mcsync/unused/suite-wkhkugzo/blob/9485f9866d717b686d64f5a0993cbce631563241879ac69cb7317d04cf7fa792: "1"
+/mcsync/unused/suite-wkhkugzo/blob/215353b012e63d7114a9dca6007eec6b55d31213e5b975c7e39be1950ed587bc: "1"
