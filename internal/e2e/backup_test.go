@@ -24,7 +24,7 @@ import (
 func (e *example) reach(c *sandbox.Cluster, flags ...string) {
 	dir, relay := e.TempDir(), te.NewRelay(e.T, c)
 	relay.WriteKubeconfig(dir, c.Name)
-	e.flags = append(flags, "--kubeconfig-dir", dir, "--request-timeout", "5s")
+	e.flags = slices.Concat(flags, []string{"--kubeconfig-dir", dir, "--request-timeout", "5s"})
 	e.relays, e.kubes, e.read = map[string]*te.Relay{c.Name: relay}, map[string]te.Kube{c.Name: te.NewKube(e.T, c, e.namespace)}, map[string]int{}
 }
 

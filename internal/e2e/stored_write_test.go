@@ -58,8 +58,8 @@ func (s stored) kubectl(args ...string) string {
 	return kubectl(s.T, te.Clusters(s.T)[0].Kubeconfig, append(args, "-n", storedNamespace)...)
 }
 
-func (s stored) applyShop(folder string) string {
-	return s.mcsync("apply", "-f", storedApp(folder), "--name", "shop", "--clusters", "c1", "-n", storedNamespace, "--wait", "ready")
+func (s stored) applyShop(folder string) {
+	s.mcsync("apply", "-f", storedApp(folder), "--name", "shop", "--clusters", "c1", "-n", storedNamespace, "--wait", "ready")
 }
 
 func (s stored) suite(command string, more ...string) string {
