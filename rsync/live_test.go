@@ -278,10 +278,19 @@ func TestAFlappingLinkAndAChattyObjectAreDebounced(t *testing.T) {
 	}
 	still := w.version(key("still+ConfigMap"))
 
+	since := 0
 	for range 3 {
 		w.counts("watches", open, 3)
+		// A watch that is cut before its answer has never come back, and its outages would add up.
+		te.Eventually(t, "the watches to be answered", func() error {
+			if slices.ContainsFunc(w.relay.Requests()[since:], func(r te.Request) bool { return strings.Contains(r.Query, "watch=") && r.Code == 0 }) {
+				return errNotYet
+			}
+			return nil
+		})
 		w.relay.Down()
 		w.counts("watches", open, 0)
+		since = len(w.relay.Requests())
 		w.relay.Up()
 	}
 	chatty := w.version(key("w+Widget"))
