@@ -266,8 +266,8 @@ func (w *world) version(key string) int64 {
 	return must(w.etcd.Client.Get(w.Context(), key))(w).Kvs[0].Version
 }
 
+// An outage is a flap only if the watches are back in seconds, so this test is not parallel.
 func TestAFlappingLinkAndAChattyObjectAreDebounced(t *testing.T) {
-	t.Parallel()
 	w := newWorld(t)
 	group := w.ns + ".example.com"
 	open := watches(w.relay)
