@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
@@ -86,7 +87,11 @@ func whyUnready(o *appcontext.Observed) string {
 	if o == nil {
 		return ""
 	}
-	return join("; ", Clean(join(": ", string(o.Reason), o.Message)), lastSeen(o))
+	why := Clean(join(": ", string(o.Reason), o.Message))
+	if strings.HasSuffix(why, lastSeen(o)) {
+		return why // as for an agent that is offline
+	}
+	return join("; ", why, lastSeen(o))
 }
 
 func lastSeen(o *appcontext.Observed) string {

@@ -45,6 +45,11 @@ Drifted: api on c1: api+Service
 `)
 }
 
+func TestTheTimeLastSeenIsGivenOnce(t *testing.T) {
+	offline := "its agent is offline, last seen 1970-01-01T00:00:00Z"
+	equal(t, whyUnready(&appcontext.Observed{Reason: appcontext.ReasonUnreachable, Message: offline, LastSeen: time.Unix(0, 0)}), "Unreachable: "+offline)
+}
+
 func TestProblemsAreBounded(t *testing.T) {
 	s := troubled()
 	for i := range 100 {
