@@ -27,8 +27,12 @@ func (h *Hub) Connect(rpc pb.AgentService_ConnectServer) error {
 	if err != nil {
 		return err
 	}
-	hello, err := h.awaitHello(ctx, stream)
+	done, err := h.knock(who.Cluster)
 	if err != nil {
+		return err
+	}
+	hello, err := h.awaitHello(ctx, stream)
+	if done(); err != nil {
 		return err
 	}
 

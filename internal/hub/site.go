@@ -31,6 +31,7 @@ type site struct {
 	local, relay *line
 	// claims counts the links that are being recorded.
 	claims int
+	door   door
 	// lost is when it stopped being online, and heard a later sign of life than the record has.
 	online      bool
 	lost, heard time.Time
@@ -63,7 +64,7 @@ func (h *Hub) site(name string) *site {
 func (h *Hub) peek(name string) *site {
 	s := h.sites[name]
 	if s == nil {
-		s = &site{hub: h, name: name, enrolment: h.config.Enrolment(name), changed: make(chan struct{})}
+		s = &site{hub: h, name: name, enrolment: h.config.Enrolment(name), door: newDoor(), changed: make(chan struct{})}
 		if s.pulled() {
 			h.sites[name] = s
 		}
@@ -83,6 +84,13 @@ func (s *site) record(p presence, revision int64) {
 func (s *site) elsewhere() bool {
 	session := s.hub.session
 	return session != nil && s.presence.Server != session.peers.id && s.hub.servers[s.presence.Server]
+}
+
+// inherited reports whether the record may be of a server that was long dead when this one
+// started: an etcd that was down too gives every lease its full time again. There must be a session.
+func (s *site) inherited() bool {
+	began := s.hub.session.began
+	return s.presence.Seen.Before(began) && time.Since(began) < startGrace
 }
 
 func (s *site) lastSeen() time.Time {
@@ -121,7 +129,7 @@ func (s *site) settle() {
 	online := s.local != nil || s.elsewhere()
 	if s.online && !online {
 		s.lost = time.Now()
-		if h.session != nil && s.presence.Server != "" && s.presence.Server != h.session.peers.id {
+		if h.session != nil && s.presence.Server != "" && s.presence.Server != h.session.peers.id && !s.inherited() {
 			s.heard = s.lost // its server has died, and left no word
 		}
 	}
@@ -198,6 +206,8 @@ func (s *site) route(direct bool) (*line, *cluster.Fault) {
 	case s.local != nil && s.local.life.Err() == nil:
 		return s.local, nil
 	case session == nil || !s.elsewhere() || s.claims > 0:
+		return nil, nil
+	case s.presence.Address == "" && s.inherited():
 		return nil, nil
 	case direct:
 		return nil, unreachable(errMoved.Error())

@@ -3,6 +3,7 @@ package hub
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -77,4 +78,33 @@ func TestAnOlderRecordThatComesLateEndsNoLink(t *testing.T) {
 	if err := context.Cause(l.life); !errors.Is(err, errRevoked) {
 		t.Errorf("after the cluster's removal it has %v", err)
 	}
+}
+
+// A server that was killed finds its own earlier self on record, for as long as that one's lease lasts.
+func TestARestartedServerWaitsForItsAgentsAndClaimsNoSightOfThem(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, _ := serving(t)
+		began := time.Now()
+		record := presence{Instance: "a", Token: 1, Server: "killed", Seen: began.Add(-24 * time.Hour).UTC()}
+		expire := []*clientv3.Event{{Type: clientv3.EventTypeDelete, Kv: &mvccpb.KeyValue{Key: []byte(serverPrefix + "killed")}}}
+		h.servers["killed"] = true
+		h.see(recorded(record, 2))
+		time.AfterFunc(5*time.Second, func() { h.see(expire) })
+		err := h.Conn("edge").Ping(t.Context())
+		if want := (Agent{LastSeen: record.Seen}).Absence(); err == nil || err.Error() != want || time.Since(began) != startGrace {
+			t.Errorf("after %v it gave %v, want %s", time.Since(began), err, want)
+		}
+
+		// From now on a server on record is one that lives, and its death is news.
+		h.mu.Lock()
+		h.servers["killed"] = true
+		h.settleAll()
+		h.mu.Unlock()
+		if err := h.Conn("edge").Ping(t.Context()); err == nil || !strings.Contains(err.Error(), "--peer-listen") {
+			t.Errorf("got %v", err)
+		}
+		if h.see(expire); !h.Agent("edge").LastSeen.Equal(time.Now()) {
+			t.Errorf("it was last seen at %v", h.Agent("edge").LastSeen)
+		}
+	})
 }
