@@ -68,6 +68,8 @@ func TestAnAgentServesItsClusterUntilItIsRevoked(t *testing.T) {
 	s.run("mcsync apply -f testdata/manifests/hello.yaml --name hello --clusters oslo")
 	s.run("mcsync cluster revoke oslo")
 	agent.await("or revoked")
+	s.comment("A chart that counts on lookup cannot be tried without its cluster.")
+	s.run("mcsync apply -f testdata/lookup/app.yaml")
 	s.settle("mcsync cluster list -l tier=edge -o yaml", "online: false")
 	s.run("mcsync cluster list -l tier=edge")
 	agent.interrupt()

@@ -54,6 +54,8 @@ func (c *Composer) Check(ctx context.Context) error {
 	type problem struct{ app, text string }
 	var order []problem
 	clusters := map[problem][]string{}
+	// met has the problems that some cluster was there to confirm.
+	met := map[problem]bool{}
 	for _, o := range outcomes {
 		if o.branch != nil {
 			continue
@@ -77,6 +79,7 @@ func (c *Composer) Check(ctx context.Context) error {
 			o.problem = cmp.Or(o.problem, alone.problem)
 		}
 		p := problem{o.path.App, o.problem.Error()}
+		met[p] = met[p] || o.unreached == nil
 		if clusters[p] = append(clusters[p], o.path.Cluster); len(clusters[p]) == 1 {
 			order = append(order, p)
 		}
@@ -84,7 +87,11 @@ func (c *Composer) Check(ctx context.Context) error {
 
 	var errs []error
 	for _, p := range order[:min(len(order), maxProblems)] {
-		errs = append(errs, fmt.Errorf("%s on %s: %s", p.app, some(clusters[p]), p.text))
+		text := p.text
+		if !met[p] {
+			text += "; that is as `helm template` renders it, since the cluster could not be asked: see `mcsync cluster list`"
+		}
+		errs = append(errs, fmt.Errorf("%s on %s: %s", p.app, some(clusters[p]), text))
 	}
 	if len(order) > maxProblems {
 		errs = append(errs, fmt.Errorf("and %d more problems", len(order)-maxProblems))
