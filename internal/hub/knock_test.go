@@ -32,7 +32,9 @@ func (m mute) RecvMsg(any) error {
 func TestOneTokenOpensOnlySoManyLinks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, _ := serving(t)
-		h.config.Identify = func(_ context.Context, token string) (Identity, error) { return Identity{Cluster: token, Token: 1}, nil }
+		h.config.Identify = func(_ context.Context, token string) (Identity, error) {
+			return Identity{Cluster: token, Token: 1}, nil
+		}
 		heard := func(cluster string, tries int) (count int) {
 			for range tries {
 				if !strings.Contains(h.Connect(mute{cluster: cluster}).Error(), "too often") {
