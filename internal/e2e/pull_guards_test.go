@@ -213,6 +213,14 @@ func TestAClusterHasOneAgent(t *testing.T) {
 	standby.says(1, " connected ")
 }
 
+func TestAnAgentThatDoesNotAnswerIsListedAsSuch(t *testing.T) {
+	r := newPulled(t).replica()
+	r.greeted(r.enrol("c1"), "mute")
+	if c := r.listed("c1", "probed", func(*v1.Cluster) bool { return true }); c.GetReachable() || c.GetMessage() != "no answer in 5s" {
+		t.Errorf("it is %v", c)
+	}
+}
+
 func TestABadAgentIsToldWhyAndHarmsNoOtherCluster(t *testing.T) {
 	r := newPulled(t).replica()
 	token, good := r.enrol("c1"), r.connected("c2")

@@ -58,6 +58,9 @@ func (f *Fleet) Probe(ctx context.Context, name string) (version string, err err
 	defer cancel()
 	capabilities, err := conn.Capabilities(ctx)
 	if err != nil && ctx.Err() != nil {
+		if err.Error() == ctx.Err().Error() {
+			err = context.Cause(ctx) // it has said only that it was stopped
+		}
 		err = &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true, Message: err.Error()}
 	}
 	return capabilities.Version, err
