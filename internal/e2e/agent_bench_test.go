@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"os"
@@ -113,7 +114,7 @@ func BenchmarkAgent(b *testing.B) {
 }
 
 // BenchmarkSimulatedAgents gives one server a large fleet of pull clusters. The agents are the
-// real ones, but all run in this process, and their API servers are simulated.
+// real ones, but all run in one process, and their API servers are simulated.
 func BenchmarkSimulatedAgents(b *testing.B) {
 	f := figures{}
 	for b.Loop() {
@@ -122,33 +123,38 @@ func BenchmarkSimulatedAgents(b *testing.B) {
 	f.print(b)
 }
 
+// agentsVariable makes the test binary a fleet's agents.
+const agentsVariable = "MCSYNC_E2E_AGENTS"
+
+// runAgents starts one for each line of input, which has a cluster and its token.
+func runAgents(server, kubeconfigs string) {
+	log := logrus.New()
+	log.SetLevel(logrus.ErrorLevel)
+	var agents sync.WaitGroup
+	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
+		name, token, _ := strings.Cut(input.Text(), " ")
+		config := agent.Config{Server: server, Access: access.Client{Token: token}, Kubeconfig: filepath.Join(kubeconfigs, name+".yaml"), Log: log}
+		agents.Go(func() { log.Fatal(agent.Run(context.Background(), config)) })
+	}
+	agents.Wait()
+}
+
 func pullFleet(r *rig, n int, note func(string, float64)) {
 	defer r.close()
 	b := r.b
 	r.addSimulated(n)
-	p, tokens := serve(b, "--etcd-endpoints", r.etcd), map[string]string{}
+	p, tokens := serve(b, "--etcd-endpoints", r.etcd), ""
 	defer p.kill()
 	app, resources := ac.App{Name: "app"}, fiveKinds("app", objectsPerCluster/5, 1)
 	for _, name := range r.clusters {
-		tokens[name], app.Clusters = p.enrol(name), append(app.Clusters, ac.Cluster{Name: name, Resources: resources})
+		tokens, app.Clusters = tokens+name+" "+p.enrol(name)+"\n", append(app.Clusters, ac.Cluster{Name: name, Resources: resources})
 	}
 
-	var agents sync.WaitGroup
-	defer agents.Wait()
-	ctx, stop := context.WithCancel(b.Context())
-	defer stop()
-	log := logrus.New()
-	log.SetOutput(os.Stdout)
-	log.SetLevel(logrus.ErrorLevel)
+	agents := exec.CommandContext(b.Context(), os.Args[0], p.addr, r.kubeconfigs)
+	agents.Env, agents.Stdin, agents.Stderr = append(os.Environ(), agentsVariable+"=1"), strings.NewReader(tokens), os.Stderr
+	defer (&process{cmd: agents}).kill()
 	note("all connect, s", timed(func() {
-		for name, token := range tokens {
-			config := agent.Config{Server: p.addr, Access: access.Client{Token: token}, Kubeconfig: filepath.Join(r.kubeconfigs, name+".yaml"), Log: log}
-			agents.Go(func() {
-				if err := agent.Run(ctx, config); err != nil {
-					b.Error(err)
-				}
-			})
-		}
+		must(agents, agents.Start())(b)
 		p.awaitAgents(n)
 	}))
 	memory, _ := p.usage()

@@ -31,6 +31,10 @@ func TestMain(m *testing.M) {
 		simulate()
 		return
 	}
+	if os.Getenv(agentsVariable) != "" {
+		runAgents(os.Args[1], os.Args[2])
+		return
+	}
 	testenv.Main(m)
 }
 

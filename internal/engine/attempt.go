@@ -54,7 +54,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	if err != nil {
 		return cluster.Result{}, err
 	}
-	s := site{Execution: e, branch: b, name: name, conn: paced{conn, b.share}}
+	s := site{Execution: e, branch: b, name: name, conn: paced{conn, b.share, e.window}}
 	switch step.Action {
 	case plan.Open:
 		if step.Terms != nil {

@@ -62,6 +62,7 @@ type Execution struct {
 	DryRun bool
 
 	branches []branch
+	window   chan struct{}
 	aliases  aliases
 	turns    turns
 }
@@ -94,7 +95,7 @@ type event struct {
 // Run returns true when every node has ended. Once ctx ends it starts nothing
 // more, and waits for the attempts in flight for as long as grace says.
 func (e *Execution) Run(ctx context.Context, observer Observer, grace func() time.Duration) (finished bool) {
-	e.branches = make([]branch, len(e.Plan.Branches))
+	e.branches, e.window = make([]branch, len(e.Plan.Branches)), make(chan struct{}, window)
 	for i := range e.branches {
 		e.branches[i].share = make(chan struct{}, cluster.Share)
 	}
