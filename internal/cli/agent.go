@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
@@ -12,10 +14,13 @@ import (
 
 	"github.com/mcsync/mcsync/internal/agent"
 	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/pause"
 )
 
 // maxPEMFile keeps three files within what a Secret may hold.
 const maxPEMFile = 300 << 10
+
+const trimEvery = 15 * time.Second
 
 type agentCommand struct {
 	Process
@@ -87,6 +92,12 @@ func (a *agentCommand) run(cmd *cobra.Command) error {
 	}
 	ctx, stop := catchFirstSignal(cmd.Context())
 	defer stop()
+	go func() {
+		// Left to itself, Go keeps the memory of a burst of work for minutes, and a site may have little.
+		for pause.For(ctx, trimEvery) == nil {
+			debug.FreeOSMemory()
+		}
+	}()
 	return agent.Run(ctx, agent.Config{
 		Server: string(server.address), Access: server.Client, Kubeconfig: a.kubeconfig, Version: buildVersion(), Log: newLogger(a.Stderr, level),
 	})

@@ -50,7 +50,7 @@ func (p *process) awaitAgents(n int) {
 	})
 }
 
-// agent runs `mcsync agent`. Of the process, only usage and kill may be called.
+// agent runs `mcsync agent`. Of the process, only its usage may be asked for.
 func (p *process) agent(server string, c *sandbox.Cluster) *process {
 	file := filepath.Join(p.tb.TempDir(), "token")
 	p.mcsync("cluster", "add", c.Name, "--pull", "--token-file", file)
@@ -92,7 +92,11 @@ func BenchmarkAgent(b *testing.B) {
 		round(f, first)
 	}
 	for _, op := range operations {
-		f.add(op+", ratio of medians", f[op+", "+names[1]+", s"].median()/f[op+", "+names[0]+", s"].median())
+		direct, pulled := f[op+", "+names[0]+", s"], f[op+", "+names[1]+", s"]
+		f.add(op+", ratio of medians", pulled.median()/direct.median())
+		for i := range direct {
+			f.add(op+", ratio within a round", pulled[i]/direct[i])
+		}
 	}
 
 	// Idle is with an app installed, and so with its watches open.
@@ -107,7 +111,9 @@ func BenchmarkAgent(b *testing.B) {
 	time.Sleep(restFor)
 	for i, a := range agents {
 		memory, cpu := a.usage()
-		f.add("an agent's peak memory, busy and idle, MB", memory*1.048576)
+		f.add("an agent's peak memory, MB", memory*1.048576)
+		f.add("an idle agent's memory, MB", a.memory("VmRSS")*1.048576)
+		f.add("an idle agent's memory, less its program's file, MB", a.memory("RssAnon")*1.048576)
 		f.add("an idle agent's processor use, %", 100*(cpu-before[i])/restFor.Seconds())
 	}
 	f.print(b)

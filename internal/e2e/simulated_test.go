@@ -119,16 +119,22 @@ func (r *rig) serve() *process {
 
 // usage is the peak of the server's resident memory, and its processor time so far.
 func (p *process) usage() (mebibytes, seconds float64) {
-	read := func(file, after string) []string {
-		text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, file))
-		if err != nil {
-			p.tb.Skip("a process's usage is read from Linux's /proc: ", err)
-		}
-		_, rest, _ := strings.Cut(string(text), after)
-		return strings.Fields(rest)
+	var user, system float64
+	stat := p.proc("stat", ") ")
+	must(fmt.Sscan(stat[11]+" "+stat[12], &user, &system))(p.tb)
+	return p.memory("VmHWM"), (user + system) / 100
+}
+
+func (p *process) memory(measure string) (mebibytes float64) {
+	must(fmt.Sscan(p.proc("status", measure+":")[0], &mebibytes))(p.tb)
+	return mebibytes / 1024
+}
+
+func (p *process) proc(file, after string) []string {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, file))
+	if err != nil {
+		p.tb.Skip("a process's usage is read from Linux's /proc: ", err)
 	}
-	var kibibytes, user, system float64
-	stat := read("stat", ") ")
-	must(fmt.Sscan(read("status", "VmHWM:")[0]+" "+stat[11]+" "+stat[12], &kibibytes, &user, &system))(p.tb)
-	return kibibytes / 1024, (user + system) / 100
+	_, rest, _ := strings.Cut(string(text), after)
+	return strings.Fields(rest)
 }
