@@ -175,14 +175,14 @@ func TestAnAgentTakesUpARotatedTokenWithoutARestart(t *testing.T) {
 	a := r.connected("c1")
 	rotated := must(r.clusters.AddCluster(t.Context(), &v1.AddClusterRequest{Name: "c1", Pull: true, Replace: true}))(t).GetAgentToken()
 	a.says(1, "rotated or revoked")
-	r.listed("c1", "offline", offline)
+	r.listed("offline", offline)
 	r.write("c1.token", rotated)
 	a.says(2, " connected ")
-	r.listed("c1", "reachable", (*v1.Cluster).GetReachable)
+	r.listed("reachable", (*v1.Cluster).GetReachable)
 
 	must(r.clusters.RemoveCluster(t.Context(), &v1.RemoveClusterRequest{Name: "c1"}))(t)
 	a.says(2, "rotated or revoked")
-	r.running.stop()
+	r.stop()
 	if left := must(r.etcd.Client.Get(t.Context(), hub.Key("c1")))(t).Kvs; len(left) > 0 {
 		t.Errorf("%s is left", left[0])
 	}
@@ -216,7 +216,7 @@ func TestAClusterHasOneAgent(t *testing.T) {
 func TestAnAgentThatDoesNotAnswerIsListedAsSuch(t *testing.T) {
 	r := newPulled(t).replica()
 	r.greeted(r.enrol("c1"), "mute")
-	if c := r.listed("c1", "probed", func(*v1.Cluster) bool { return true }); c.GetReachable() || c.GetMessage() != "no answer in 5s" {
+	if c := r.listed("probed", func(*v1.Cluster) bool { return true }); c.GetReachable() || c.GetMessage() != "no answer in 5s" {
 		t.Errorf("it is %v", c)
 	}
 }

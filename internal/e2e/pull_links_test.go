@@ -33,7 +33,7 @@ import (
 func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	r := newPulled(t).replica()
 	r.enrol("c1")
-	if c := r.listed("c1", "offline", offline); c.GetAgent().GetLastSeen() != nil || !strings.Contains(c.GetMessage(), "never connected") {
+	if c := r.listed("offline", offline); c.GetAgent().GetLastSeen() != nil || !strings.Contains(c.GetMessage(), "never connected") {
 		t.Errorf("before its first link it is %v", c)
 	}
 	first, other := r.configMaps("1", "c1/kept", "c1/dropped"), r.configMaps("1", "c1/deleted", "c1/edited")
@@ -44,16 +44,16 @@ func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	a := r.agent("c1")
 	r.ready(first)
 	r.ready(other)
-	online := r.listed("c1", "reachable", (*v1.Cluster).GetReachable)
+	online := r.listed("reachable", (*v1.Cluster).GetReachable)
 	if agent := online.GetAgent(); !agent.GetOnline() || agent.GetHost() == "" || agent.GetVersion() != "v0.test" || online.GetVersion() == "" {
 		t.Errorf("online it is %v", online)
 	}
 
 	// The time last seen is that of the last message, which a probe makes later than the link's start.
 	connected := online.GetAgent().GetLastSeen().AsTime()
-	probed := r.listed("c1", "probed later", func(c *v1.Cluster) bool { return c.GetAgent().GetLastSeen().AsTime().After(connected) })
+	probed := r.listed("probed later", func(c *v1.Cluster) bool { return c.GetAgent().GetLastSeen().AsTime().After(connected) })
 	a.stop()
-	gone := r.listed("c1", "offline", offline)
+	gone := r.listed("offline", offline)
 	seen := gone.GetAgent().GetLastSeen().AsTime()
 	if seen.Before(probed.GetAgent().GetLastSeen().AsTime()) || seen.After(time.Now()) || !strings.Contains(gone.GetMessage(), "offline, last seen "+seen.Format(time.RFC3339)) {
 		t.Errorf("offline it is %v, after a probe at %v", gone, probed.GetAgent().GetLastSeen().AsTime())
@@ -67,9 +67,9 @@ func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	r.update(first, second)
 	r.kubes["c1"].Delete("ConfigMap", "deleted")
 	r.kubes["c1"].Patch("ConfigMap", "edited", `{"data":{"key":null}}`)
-	r.running.stop()
+	r.stop()
 	r = r.replica()
-	if after := r.listed("c1", "offline", offline).GetAgent().GetLastSeen().AsTime(); !after.Equal(seen) {
+	if after := r.listed("offline", offline).GetAgent().GetLastSeen().AsTime(); !after.Equal(seen) {
 		t.Errorf("after a restart it was last seen at %v, want %v", after, seen)
 	}
 
@@ -124,7 +124,7 @@ func TestAnotherReplicaReachesTheAgentByWayOfTheOneThatHasIt(t *testing.T) {
 	p := newPulled(t)
 	near, far := p.replica(), p.replica()
 	a := near.connected("c1")
-	far.listed("c1", "reachable", (*v1.Cluster).GetReachable)
+	far.listed("reachable", (*v1.Cluster).GetReachable)
 	// Whose turn a lineage is depends on its id.
 	for i := 0; !strings.Contains(far.log(), "run finished"); i++ {
 		id := near.configMaps("1", fmt.Sprint("c1/n", i))
@@ -151,9 +151,9 @@ func TestAnotherReplicaReachesTheAgentByWayOfTheOneThatHasIt(t *testing.T) {
 
 	// The agent moves, and what the other replica observes comes back by the opposite way.
 	far.connected("c1")
-	near.listed("c1", "reachable", (*v1.Cluster).GetReachable)
-	far.running.stop()
-	if c := near.listed("c1", "offline", offline); c.GetAgent().GetLastSeen() == nil {
+	near.listed("reachable", (*v1.Cluster).GetReachable)
+	far.stop()
+	if c := near.listed("offline", offline); c.GetAgent().GetLastSeen() == nil {
 		t.Errorf("after its replica stopped it is %v", c)
 	}
 }

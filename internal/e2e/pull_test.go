@@ -146,7 +146,7 @@ func (r replica) enrol(name string) string {
 
 func (r replica) agent(name string) running {
 	kubeconfig := r.relays[name].WriteKubeconfig(r.TempDir(), name)
-	return r.pulled.run("an agent", func(ctx context.Context, log *logrus.Logger) error {
+	return r.run("an agent", func(ctx context.Context, log *logrus.Logger) error {
 		client := access.Client{CAFile: r.ca, TokenFile: filepath.Join(r.dir, name+".token")}
 		return agent.Run(ctx, agent.Config{Server: r.addr, Access: client, Kubeconfig: kubeconfig, Version: "v0.test", Log: log})
 	})
@@ -160,12 +160,12 @@ func (r replica) connected(name string) running {
 	return a
 }
 
-// listed waits until the list of clusters has one as wanted.
-func (r replica) listed(name, what string, wanted func(*v1.Cluster) bool) (found *v1.Cluster) {
+// listed waits until the list of clusters has c1 as wanted.
+func (r replica) listed(what string, wanted func(*v1.Cluster) bool) (found *v1.Cluster) {
 	r.Helper()
-	te.Eventually(r.T, name+" to be "+what, func() error {
+	te.Eventually(r.T, "c1 to be "+what, func() error {
 		all := must(r.clusters.ListClusters(r.Context(), &v1.ListClustersRequest{}))(r.T).GetClusters()
-		if found = all[slices.IndexFunc(all, func(c *v1.Cluster) bool { return c.GetName() == name })]; !wanted(found) {
+		if found = all[slices.IndexFunc(all, func(c *v1.Cluster) bool { return c.GetName() == "c1" })]; !wanted(found) {
 			return fmt.Errorf("it is %v", found)
 		}
 		return nil
