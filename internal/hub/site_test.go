@@ -52,7 +52,7 @@ func TestAWatchEndsWhenItsClusterIsNoLongerPulled(t *testing.T) {
 				for range h.Conn("edge").Watch(ctx, make([]cluster.Subject, 1)) {
 					continue
 				}
-				if ctx.Err() != nil || len(h.sites) > 0 {
+				if synctest.Wait(); ctx.Err() != nil || len(h.sites) > 0 {
 					t.Errorf("the watch outlasted its cluster: %v; %d sites are left", ctx.Err() != nil, len(h.sites))
 				}
 			})
