@@ -54,7 +54,11 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	if err != nil {
 		return cluster.Result{}, err
 	}
-	s := site{Execution: e, branch: b, name: name, conn: paced{conn, b.share, e.window}}
+	calls := paced{Conn: conn, share: b.share}
+	if !step.Action.Sends() {
+		calls.window = e.window
+	}
+	s := site{Execution: e, branch: b, name: name, conn: calls}
 	switch step.Action {
 	case plan.Open:
 		if step.Terms != nil {

@@ -62,7 +62,7 @@ type Execution struct {
 	DryRun bool
 
 	branches []branch
-	window   chan struct{}
+	window   window
 	aliases  aliases
 	turns    turns
 }
@@ -95,7 +95,7 @@ type event struct {
 // Run returns true when every node has ended. Once ctx ends it starts nothing
 // more, and waits for the attempts in flight for as long as grace says.
 func (e *Execution) Run(ctx context.Context, observer Observer, grace func() time.Duration) (finished bool) {
-	e.branches, e.window = make([]branch, len(e.Plan.Branches)), make(chan struct{}, window)
+	e.branches, e.window = make([]branch, len(e.Plan.Branches)), make(window, windowSize)
 	for i := range e.branches {
 		e.branches[i].share = make(chan struct{}, cluster.Share)
 	}
@@ -108,13 +108,23 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 		}
 	}
 	var giveUp <-chan time.Time
+	var queued backlog
+	start := func(id graph.ID, leave func()) {
+		e.Calls.Go(func() error {
+			report := e.guarded(ctx, id, send)
+			leave()
+			send(event{node: id, report: report})
+			return nil
+		})
+	}
 	perform := func(actions []graph.Action, last event) {
 		for _, a := range actions {
 			if a.Verb == graph.Start {
-				e.Calls.Go(func() error {
-					send(event{node: a.Node, report: e.guarded(ctx, a.Node, send)})
-					return nil
-				})
+				if e.Plan.Steps[a.Node].Action.Sends() {
+					queued.push(a.Node)
+				} else {
+					start(a.Node, func() {})
+				}
 				continue
 			}
 			var report Report
@@ -137,13 +147,22 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 	halt := func() {
 		stop, giveUp = nil, time.After(grace())
 		perform(scheduler.Stop(), none)
+		for len(queued) > 0 {
+			perform(scheduler.Finish(time.Now(), queued.pop(), graph.Outcome{Failed: true, Transient: true}), none)
+		}
 	}
 	for !scheduler.Done() {
 		var tick <-chan time.Time
 		if at, ok := scheduler.NextTick(); ok {
 			tick = time.After(time.Until(at))
 		}
+		var room window
+		if len(queued) > 0 {
+			room = e.window
+		}
 		select {
+		case room <- struct{}{}:
+			start(queued.pop(), room.hold())
 		case <-stop:
 			halt()
 		case <-giveUp:
@@ -203,7 +222,7 @@ func (e *Execution) guarded(ctx context.Context, id graph.ID, send func(event)) 
 	}
 	fault := *cluster.AsFault(err)
 	if ctx.Err() != nil && fault.Reason == appcontext.ReasonInternal {
-		fault = cluster.Fault{Reason: appcontext.ReasonCancelled, Message: "stopped", Transient: true}
+		fault = *stopped()
 	}
 	fault.Message = e.Describe(step, fault.Message)
 	return Report{Fault: &fault}

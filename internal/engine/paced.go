@@ -1,28 +1,62 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/graph"
 )
 
 const (
-	// window is how many calls a run has in flight on all its clusters. More would only queue in
+	// windowSize is how many calls a run has in flight on all its clusters. More would only queue in
 	// this process, where they use memory, and time out or outlive their grants before they are sent.
-	window = 1024
+	windowSize = 1024
 	// straggling is when a call stops counting against the window, so that a slow cluster holds up no other.
 	straggling = 2 * time.Second
 )
+
+// window has a token for each call that counts.
+type window chan struct{}
+
+// hold is for one who has put a token in. It takes that out again on leave, or once its holder straggles.
+func (w window) hold() (leave func()) {
+	out := sync.OnceFunc(func() { <-w })
+	timer := time.AfterFunc(straggling, out)
+	return func() {
+		timer.Stop()
+		out()
+	}
+}
+
+// backlog is the nodes that send, and have no goroutine until the window has room. The earliest in
+// the graph goes first, so a large fleet is done some clusters at a time, and the status of
+// each is summed up a few times and not at every flush.
+type backlog []graph.ID
+
+func (b *backlog) push(id graph.ID) {
+	at, _ := slices.BinarySearchFunc(*b, id, func(queued, id graph.ID) int { return cmp.Compare(id, queued) })
+	*b = slices.Insert(*b, at, id)
+}
+
+func (b *backlog) pop() graph.ID {
+	id := (*b)[len(*b)-1]
+	*b = (*b)[:len(*b)-1]
+	return id
+}
 
 // paced keeps a run to its share of a cluster, and to its window. The scheduler paces only
 // the nodes that send, and any number of those that wait may come to read at once.
 type paced struct {
 	cluster.Conn
-	share, window chan struct{}
+	share chan struct{}
+	// window is nil for a node from the backlog, which is in it already.
+	window window
 }
 
 func inTurn[T any](ctx context.Context, p paced, call func() (T, error)) (none T, err error) {
@@ -30,12 +64,12 @@ func inTurn[T any](ctx context.Context, p paced, call func() (T, error)) (none T
 		return none, err
 	}
 	defer func() { <-p.share }()
-	if err := enter(ctx, p.window); err != nil {
-		return none, err
+	if p.window != nil {
+		if err := enter(ctx, p.window); err != nil {
+			return none, err
+		}
+		defer p.window.hold()()
 	}
-	leave := sync.OnceFunc(func() { <-p.window })
-	defer leave()
-	defer time.AfterFunc(straggling, leave).Stop()
 	return call()
 }
 
@@ -46,6 +80,10 @@ func enter(ctx context.Context, slots chan<- struct{}) error {
 	case <-ctx.Done():
 	case <-cluster.Withdrawn(ctx):
 	}
+	return stopped()
+}
+
+func stopped() *cluster.Fault {
 	return &cluster.Fault{Reason: appcontext.ReasonCancelled, Message: "stopped", Transient: true}
 }
 

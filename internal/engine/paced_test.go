@@ -13,12 +13,12 @@ import (
 
 func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		slots := make(chan struct{}, window)
+		slots := make(window, windowSize)
 		wanted, withdraw := context.WithCancel(t.Context())
 		ctx := cluster.WithPermit(t.Context(), wanted, nil)
 		var calls sync.WaitGroup
 		var begun, stopped atomic.Int64
-		for range 3 * window / cluster.Share {
+		for range 3 * windowSize / cluster.Share {
 			p := paced{share: make(chan struct{}, cluster.Share), window: slots}
 			for range cluster.Share {
 				calls.Go(func() {
@@ -33,18 +33,18 @@ func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
 				})
 			}
 		}
-		for _, want := range []int64{window, 2 * window} {
+		for _, want := range []int64{windowSize, 2 * windowSize} {
 			if synctest.Wait(); begun.Load() != want {
 				t.Errorf("%d calls have begun, want %d", begun.Load(), want)
 			}
-			if want == window {
+			if want == windowSize {
 				time.Sleep(straggling)
 			}
 		}
 		// Those that still wait do not hold up the end of the run.
 		withdraw()
-		if synctest.Wait(); stopped.Load() != window {
-			t.Errorf("%d calls were stopped, want %d", stopped.Load(), window)
+		if synctest.Wait(); stopped.Load() != windowSize {
+			t.Errorf("%d calls were stopped, want %d", stopped.Load(), windowSize)
 		}
 		if calls.Wait(); len(slots) > 0 {
 			t.Errorf("%d slots are still taken", len(slots))

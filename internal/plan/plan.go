@@ -150,6 +150,11 @@ var actions = [...]struct {
 
 func (a Action) String() string { return actions[a].name }
 
+// Sends reports whether the node is over once its request has been answered.
+func (a Action) Sends() bool {
+	return actions[a].kind == graph.Apply || actions[a].kind == graph.Delete
+}
+
 // Step is one node's meaning.
 type Step struct {
 	Action Action
