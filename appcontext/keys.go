@@ -66,17 +66,13 @@ func (p Path) Level() Level {
 
 // Key is the path's own key in a context, and the prefix of those below it.
 func (p Path) Key(id ID) string {
-	key := id.Key()
-	if p.App != "" {
-		key += "app/" + p.App + "/"
+	key := append(make([]byte, 0, 256), id.Key()...)
+	for _, level := range [...][2]string{{"app/", p.App}, {"cluster/", p.Cluster}, {"resource/", p.Resource}} {
+		if level[1] != "" {
+			key = append(append(append(key, level[0]...), level[1]...), '/')
+		}
 	}
-	if p.Cluster != "" {
-		key += "cluster/" + p.Cluster + "/"
-	}
-	if p.Resource != "" {
-		key += "resource/" + p.Resource + "/"
-	}
-	return key
+	return string(key)
 }
 
 // StatusKey is the key of the path's [Status].

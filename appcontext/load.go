@@ -27,19 +27,15 @@ func (s *Store) Load(ctx context.Context, id ID) (*Tree, error) {
 		return nil, err
 	}
 	snapshot := kv.At(s.etcd, 0)
-	d := decoder{id: id, values: map[string][]byte{}, clusters: map[string][]string{}, shared: map[string][]*Resource{}}
+	d := decoder{
+		id: id, values: map[string][]byte{}, distinct: map[string][]byte{}, clusters: map[string][]string{},
+		orders: map[string][]string{}, manifests: map[string]Resource{}, shared: map[string][]*Resource{},
+	}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: id.Key()}) {
 		if err != nil {
 			return nil, err
 		}
-		key := string(pair.Key)
-		d.values[key] = pair.Value
-		// A cluster that lists resources must not pass unseen for want of its own key.
-		path, _ := split(id, key)
-		path.Resource = ""
-		if rest := strings.TrimPrefix(key, path.Key(id)); path.Cluster != "" && (rest == "" || rest == resOrderKey) {
-			d.clusters[path.App] = append(d.clusters[path.App], path.Cluster)
-		}
+		d.note(string(pair.Key), pair.Value)
 	}
 	if _, ok := d.values[id.Key()]; !ok {
 		return nil, notFound(id)
@@ -70,6 +66,27 @@ type decoder struct {
 	values   map[string][]byte
 	clusters map[string][]string    // by app
 	shared   map[string][]*Resource // by the ManifestKey that they wait for
+
+	// Clusters mostly get the same, so each stored value is kept and decoded once.
+	distinct  map[string][]byte
+	orders    map[string][]string
+	manifests map[string]Resource
+}
+
+// note keeps a key, unless it is some resource's status or the like.
+func (d *decoder) note(key string, value []byte) {
+	path, rest := split(d.id, key)
+	if path.Resource != "" && path.Resource != reservedName && rest != "" && rest != approvalKey {
+		return
+	}
+	if _, known := d.distinct[string(value)]; !known {
+		d.distinct[string(value)] = value
+	}
+	d.values[key] = d.distinct[string(value)]
+	// A cluster that lists resources must not pass unseen for want of its own key.
+	if path.Cluster != "" && (path.Resource == "" && rest == "" || "resource/"+path.Resource+"/"+rest == resOrderKey) {
+		d.clusters[path.App] = append(d.clusters[path.App], path.Cluster)
+	}
 }
 
 // optional decodes a key that may be absent.
@@ -209,6 +226,9 @@ func (d *decoder) order(key string) ([]string, error) {
 	if !ok {
 		return nil, nil
 	}
+	if names, known := d.orders[string(data)]; known {
+		return names, nil
+	}
 	order, err := decodeDouble[resOrder](key, data)
 	if err != nil {
 		return nil, err
@@ -216,7 +236,9 @@ func (d *decoder) order(key string) ([]string, error) {
 	if order.Names == nil {
 		return nil, &MalformedError{Key: key, Err: errors.New(`it has no list "resorder"`)}
 	}
-	return decode[[]string](key, order.Names)
+	names, err := decode[[]string](key, order.Names)
+	d.orders[string(data)] = names
+	return names, err
 }
 
 // dependencies reads the key in which ONAP keeps waits, and EMCO hooks.
@@ -285,20 +307,32 @@ func (d *decoder) resource(key string, resource *Resource) (err error) {
 		resource.Approval = &approval
 	}
 	data := d.values[key]
+	content, known := d.manifests[string(data)]
+	if !known {
+		if content, err = decodeManifest(key, data); err != nil {
+			return err
+		}
+		d.manifests[string(data)] = content
+	}
+	if resource.Manifest, resource.ManifestKey = content.Manifest, content.ManifestKey; content.ManifestKey != "" {
+		d.shared[content.ManifestKey] = append(d.shared[content.ManifestKey], resource)
+	}
+	return nil
+}
+
+// decodeManifest gives a resource with either a Manifest or a ManifestKey.
+func decodeManifest(key string, data []byte) (Resource, error) {
 	if !bytes.HasPrefix(data, []byte("{")) {
-		resource.Manifest, err = decode[string](key, data)
-		return err
+		manifest, err := decode[string](key, data)
+		return Resource{Manifest: manifest}, err
 	}
 	ref, err := decode[reference](key, data)
 	switch {
 	case err != nil:
-		return err
 	case ref.ManifestKey == "":
-		return &MalformedError{Key: key, Err: errors.New("it holds a JSON object, not a manifest in a JSON string")}
+		err = &MalformedError{Key: key, Err: errors.New("it holds a JSON object, not a manifest in a JSON string")}
 	case !strings.HasPrefix(ref.ManifestKey, ManifestPrefix):
-		return &MalformedError{Key: key, Err: errForeignReference}
+		err = &MalformedError{Key: key, Err: errForeignReference}
 	}
-	resource.ManifestKey = ref.ManifestKey
-	d.shared[ref.ManifestKey] = append(d.shared[ref.ManifestKey], resource)
-	return nil
+	return Resource{ManifestKey: ref.ManifestKey}, err
 }

@@ -228,18 +228,26 @@ func (r *recorder) proven() bool {
 func (r *recorder) collect() ledger.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
-	batch := ledger.Batch{Statuses: append(r.Journal.Changes(), r.extra...), Inventory: r.Inventory.Changes()}
+	first, inventory := append(r.Journal.Changes(), r.extra...), r.Inventory.Changes()
 	r.extra = nil
 	r.mu.Unlock()
 	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
-		batch.Statuses = append(batch.Statuses, ledger.MarkGood(r.Lineage.Head.Context))
+		first = append(first, ledger.MarkGood(r.Lineage.Head.Context))
 	}
+	first = append(first, r.mirror.opening(r.Plan)...)
 
-	batch.Statuses = append(batch.Statuses, r.mirror.opening(r.Plan)...)
-	for _, c := range changes {
-		value := c.Status.Encode(r.dialect)
-		batch.Statuses = append(batch.Statuses, r.mirror.status(c.Path, value)...)
-		batch.Statuses = append(batch.Statuses, clientv3.OpPut(c.Path.StatusKey(r.Lineage.Head.Context), value))
-	}
-	return batch
+	return ledger.Batch{Inventory: inventory, Statuses: func(yield func(clientv3.Op) bool) {
+		all := func(ops []clientv3.Op) bool {
+			return !slices.ContainsFunc(ops, func(op clientv3.Op) bool { return !yield(op) })
+		}
+		more := all(first)
+		for i := 0; more && i < len(changes); i++ {
+			more = all(r.statusOps(changes[i]))
+		}
+	}}
+}
+
+func (r *recorder) statusOps(c appcontext.Entry) []clientv3.Op {
+	value := c.Status.Encode(r.dialect)
+	return append(r.mirror.status(c.Path, value), clientv3.OpPut(c.Path.StatusKey(r.Lineage.Head.Context), value))
 }

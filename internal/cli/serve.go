@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile/pack"
+	"github.com/mcsync/mcsync/internal/collector"
 	"github.com/mcsync/mcsync/internal/server"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -63,6 +64,9 @@ unfinished runs resume at the next start.`,
 			}
 			ctx, stop := catchFirstSignal(cmd.Context())
 			defer stop()
+			if p.Getenv("GOGC") == "" {
+				collector.Pace(ctx)
+			}
 			s, err := server.Start(ctx, config)
 			if err != nil {
 				return unlessStopped(ctx, err)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"iter"
+	"unique"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -78,6 +79,13 @@ type Receipt struct {
 	Completed bool `json:",omitempty"`
 	// Inherited stands in for all of these when the original rsync made the apply.
 	Inherited bool `json:",omitempty"`
+}
+
+// Shared returns an equal receipt, for keeping. Clusters mostly get the same
+// manifests, so its long strings are those of other receipts where it can.
+func (r Receipt) Shared() Receipt {
+	r.Hash, r.Fields, r.Values = unique.Make(r.Hash).Value(), unique.Make(r.Fields).Value(), unique.Make(r.Values).Value()
+	return r
 }
 
 // ApplyRequest asks for an object to exist.

@@ -97,10 +97,13 @@ func (d *discovery) read(ctx context.Context, path string, since time.Time) (doc
 		if bad := json.Unmarshal(body, &doc); bad != nil {
 			err = unreadable(bad)
 		}
+		doc.Resources = slices.Clone(slices.DeleteFunc(doc.Resources, isSubresource))
 	}
 	p.fetched, p.doc, p.err = began, doc, err
 	return doc, err
 }
+
+func isSubresource(r metav1.APIResource) bool { return strings.Contains(r.Name, "/") }
 
 func (d *discovery) page(path string) *page {
 	d.mu.Lock()
@@ -125,9 +128,7 @@ func (d *discovery) resources(ctx context.Context, gv schema.GroupVersion, since
 	doc, err := d.read(ctx, versionPath(gv), since)
 	var resources []resource
 	for _, r := range doc.Resources {
-		if !strings.Contains(r.Name, "/") {
-			resources = append(resources, resource{gv, r})
-		}
+		resources = append(resources, resource{gv, r})
 	}
 	return resources, err
 }
@@ -135,12 +136,12 @@ func (d *discovery) resources(ctx context.Context, gv schema.GroupVersion, since
 // find looks in the cache and, on a miss, asks again.
 func (d *discovery) find(ctx context.Context, kind schema.GroupVersionKind) (resource, error) {
 	for _, since := range []time.Time{anyAge, time.Now()} {
-		resources, err := d.resources(ctx, kind.GroupVersion(), since)
+		doc, err := d.read(ctx, versionPath(kind.GroupVersion()), since)
 		if err != nil {
 			return resource{}, err
 		}
-		if i := slices.IndexFunc(resources, func(r resource) bool { return r.Kind == kind.Kind }); i >= 0 {
-			return resources[i], nil
+		if i := slices.IndexFunc(doc.Resources, func(r metav1.APIResource) bool { return r.Kind == kind.Kind }); i >= 0 {
+			return resource{kind.GroupVersion(), doc.Resources[i]}, nil
 		}
 	}
 	return resource{}, unknownKind(kind.GroupVersion().String(), kind.Kind)

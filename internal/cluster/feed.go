@@ -39,8 +39,15 @@ type feedKey struct {
 // JSON is a fraction of the size of decoded maps.
 type liveObject struct {
 	place
-	label, version string
-	raw            json.RawMessage
+	version string
+	cached
+}
+
+// cached is what a feed keeps of an object.
+type cached struct {
+	// label is set for a pod.
+	label string
+	raw   json.RawMessage
 }
 
 type place struct{ namespace, name string }
@@ -207,5 +214,9 @@ func file(raw json.RawMessage, kind schema.GroupVersionKind) (liveObject, error)
 		// The items of a built-in kind's list leave their type out.
 		raw = fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q,%s`, kind.GroupVersion(), kind.Kind, raw[1:])
 	}
-	return liveObject{place{m.Namespace, m.Name}, m.Labels[TrackingLabel], m.ResourceVersion, raw}, nil
+	object := liveObject{place{m.Namespace, m.Name}, m.ResourceVersion, cached{raw: raw}}
+	if kind == PodKind {
+		object.label = m.Labels[TrackingLabel]
+	}
+	return object, nil
 }

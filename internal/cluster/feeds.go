@@ -39,7 +39,7 @@ type feed struct {
 	poke chan struct{} // ends a pause between attempts
 
 	// objects is nil until the first list. Pods are in byLabel too.
-	objects       map[place]liveObject
+	objects       map[place]cached
 	byLabel       map[topic]map[string]json.RawMessage
 	clusterScoped bool
 	listeners     map[topic][]listener
@@ -150,7 +150,7 @@ func (h *feeds) setScope(f *feed, namespaced bool) {
 func (h *feeds) replace(f *feed, objects []liveObject) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	f.objects, f.byLabel = make(map[place]liveObject, len(objects)), map[topic]map[string]json.RawMessage{}
+	f.objects, f.byLabel = make(map[place]cached, len(objects)), map[topic]map[string]json.RawMessage{}
 	for _, o := range objects {
 		f.put(o)
 	}
@@ -159,7 +159,7 @@ func (h *feeds) replace(f *feed, objects []liveObject) {
 }
 
 func (f *feed) put(o liveObject) {
-	f.objects[o.place] = o
+	f.objects[o.place] = o.cached
 	if t := o.labelTopic(); f.key.kind == PodKind {
 		if f.byLabel[t] == nil {
 			f.byLabel[t] = map[string]json.RawMessage{}
@@ -173,7 +173,7 @@ func (o liveObject) labelTopic() topic { return topic{place{namespace: o.namespa
 func (h *feeds) update(f *feed, o liveObject, deleted bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	before := f.objects[o.place].labelTopic()
+	before := liveObject{place: o.place, cached: f.objects[o.place]}.labelTopic()
 	delete(f.objects, o.place)
 	if delete(f.byLabel[before], o.name); len(f.byLabel[before]) == 0 {
 		delete(f.byLabel, before)

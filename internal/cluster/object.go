@@ -75,20 +75,23 @@ func (o object) read(ctx context.Context, writes func(seen *unstructured.Unstruc
 	return o.get(ctx)
 }
 
-func writeQuery() url.Values {
+func strictQuery() url.Values {
 	return url.Values{"fieldManager": {fieldManager}, "fieldValidation": {"Strict"}}
 }
 
 func (o object) serverSideApply(ctx context.Context, u *unstructured.Unstructured) (*unstructured.Unstructured, int, error) {
+	// An apply refuses unknown fields whatever it is told. Validation would only have the
+	// server parse the body a second time, for repeated keys, which a map cannot have.
+	query := url.Values{"fieldManager": {fieldManager}, "force": {"true"}, "fieldValidation": {"Ignore"}}
 	return o.call(ctx, request{
-		method: http.MethodPatch, path: o.path(), query: with(writeQuery(), "force", "true"),
+		method: http.MethodPatch, path: o.path(), query: query,
 		contentType: string(types.ApplyPatchType), body: encode(u),
 	})
 }
 
 func (o object) post(ctx context.Context, u *unstructured.Unstructured) error {
 	_, _, err := o.call(ctx, request{
-		method: http.MethodPost, path: o.resource.collection(o.namespace), query: writeQuery(),
+		method: http.MethodPost, path: o.resource.collection(o.namespace), query: strictQuery(),
 		contentType: "application/json", body: encode(u),
 	})
 	return err

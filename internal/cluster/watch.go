@@ -142,10 +142,10 @@ func (f *feed) under(t topic) map[string]json.RawMessage {
 	}
 	found := map[string]json.RawMessage{}
 	if o, ok := f.objects[t.place]; ok {
-		found[o.name] = o.raw
+		found[t.name] = o.raw
 	} else if t == (topic{}) {
-		for _, o := range f.objects {
-			found[o.name] = o.raw
+		for at, o := range f.objects {
+			found[at.name] = o.raw
 		}
 	}
 	return found

@@ -40,13 +40,13 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	}
 	b := &e.branches[step.Branch]
 	if step.Action == plan.Vanish {
-		if deleted := b.state(step.Task).deleted; deleted.Outcome != cluster.Going || e.DryRun {
+		if deleted := b.deletion(step.Task); deleted.Outcome != cluster.Going || e.DryRun {
 			return deleted, nil
 		}
 	}
 	if step.Action == plan.Delete && step.Task.Holds != nil {
 		held := cluster.Result{Outcome: cluster.Kept, Note: "it still holds " + step.Task.Holds.String() + ", which is wanted"}
-		b.change(step.Task, func(state *taskState) { state.deleted = held })
+		b.change(step.Task, func(state *taskState) { state.deleted = &held })
 		return held, nil
 	}
 	name := e.Plan.Branches[step.Branch].Cluster
@@ -82,7 +82,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	case plan.Delete:
 		return s.delete(ctx, step.Task)
 	default:
-		uid := b.state(step.Task).deleted.Receipt.UID
+		uid := b.deletion(step.Task).Receipt.UID
 		return cluster.Result{Outcome: cluster.Gone}, s.await(ctx, step.Task.Ref, cluster.Vanished(uid), waiting)
 	}
 }
@@ -158,7 +158,7 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 		return cluster.Result{}, err
 	}
 	if t.Awaited {
-		if err := s.keepVigil(ctx, wait{ref: state.ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON)}, false); err != nil {
+		if err := s.keepVigil(ctx, wait{ref: state.ref(t), hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON)}, false); err != nil {
 			return cluster.Result{}, err
 		}
 	}
@@ -183,7 +183,7 @@ func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Resu
 	// Where two apps declare one object, the first one's label and policy count.
 	first := state.first
 	req := cluster.ApplyRequest{
-		Ref: state.ref, Manifest: t.Object.JSON, Hash: hash, IfAbsent: t.IfAbsent,
+		Ref: state.ref(t), Manifest: t.Object.JSON, Hash: hash, IfAbsent: t.IfAbsent,
 		TakeOver: first.Policy.TakeOver, Recreate: first.Policy.Recreate, Approval: t.Approval, DryRun: s.DryRun,
 	}
 	defer s.Inventory.Applying(s.name, req.Identity)()
@@ -236,7 +236,7 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 		})
 	})
 	if err == nil {
-		s.change(t, func(state *taskState) { state.deleted = result })
+		s.change(t, func(state *taskState) { state.deleted = &result })
 	}
 	return result, err
 }
@@ -261,10 +261,7 @@ func (s site) read(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 
 // Identity is a task's object, without a namespace if the kind is known to have none.
 func (e *Execution) Identity(step plan.Step) manifest.Identity {
-	if state := e.branches[step.Branch].state(step.Task); state.first != nil {
-		return state.ref.Identity
-	}
-	return step.Task.Ref.Identity
+	return e.branches[step.Branch].state(step.Task).ref(step.Task).Identity
 }
 
 // Describe is the one way from a cluster's words to a status or a log: it names

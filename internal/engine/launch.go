@@ -81,7 +81,7 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progr
 	if err != nil {
 		return err
 	}
-	w := wait{ref: state.ref, hash: t.Object.Hash, need: step.Need, timeout: step.Timeout}
+	w := wait{ref: state.ref(t), hash: t.Object.Hash, need: step.Need, timeout: step.Timeout}
 	if w.finish = health.Finishes(t.Ref.GroupKind()); w.finish {
 		// The hash on the object then says which attempt made it.
 		w.hash = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, w.hash, step.Part.Run.Record.Number, "/", step.Part.Index, "/", progress.Round)))
@@ -147,10 +147,7 @@ func (s site) create(ctx context.Context, step plan.Step, w wait, exists bool, w
 
 // remove carries out a Remove node.
 func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
-	ref := t.Ref
-	if state := s.state(t); state.first != nil {
-		ref = state.ref
-	}
+	ref := s.state(t).ref(t)
 	result, err := s.clear(ctx, t, ref, false, waiting)
 	if err == nil {
 		s.Inventory.Forget(s.name, ref.Identity)

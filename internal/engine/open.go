@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -33,13 +34,27 @@ type branch struct {
 }
 
 type taskState struct {
-	// ref is the object's true name, and first is the first task that has it.
-	// Both are set once the kind's scope is known.
-	ref   cluster.Ref
-	first *plan.Task
+	// first is the first task for the same object. It is set, with clusterScoped, once the kind's scope is known.
+	first         *plan.Task
+	clusterScoped bool
 	// synced is set once the inventory in etcd has the object.
-	synced  bool
-	deleted cluster.Result
+	synced bool
+	// deleted is set once the task's Delete has succeeded.
+	deleted *cluster.Result
+}
+
+// ref is the true name of the task's object, as far as that is known.
+func (s taskState) ref(t *plan.Task) cluster.Ref {
+	ref := t.Ref
+	if s.clusterScoped {
+		ref.Namespace = ""
+	}
+	return ref
+}
+
+// deletion is how the task's Delete ended. It is zero if that failed, and was passed over.
+func (b *branch) deletion(t *plan.Task) cluster.Result {
+	return *cmp.Or(b.state(t).deleted, &cluster.Result{})
 }
 
 func (b *branch) state(t *plan.Task) taskState {
@@ -64,7 +79,7 @@ func (b *branch) unrecord(id manifest.Identity) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for t, state := range b.tasks {
-		if state.ref.Identity == id {
+		if state.ref(t).Identity == id {
 			state.synced = false
 			b.tasks[t] = state
 		}
@@ -143,17 +158,14 @@ func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupV
 
 // record resolves a task's name, and puts it in the inventory.
 func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
-	ref := t.Ref
-	if !namespaced {
-		ref.Namespace = ""
-	}
+	ref := taskState{clusterScoped: !namespaced}.ref(t)
 	var first *plan.Task
 	s.change(t, func(state *taskState) {
 		if known := s.firsts[ref.Identity]; known == nil || known.Extra && !t.Extra {
 			s.firsts[ref.Identity] = t
 		}
 		first = s.firsts[ref.Identity]
-		state.ref, state.first = ref, first
+		state.first, state.clusterScoped = first, !namespaced
 	})
 	if err := s.Inventory.Record(ctx, s.name, ref.Identity, first.Placement); err != nil {
 		return err

@@ -57,7 +57,7 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	// An orchestrator's hook is waited for as Helm waits for one.
 	w.finish = health.Finishes(t.Ref.GroupKind()) && t.Extra && s.Journal == nil
 	if state := s.state(t); state.first != nil {
-		w.ref = state.ref
+		w.ref = state.ref(t)
 	} else if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil {
 		return err
 	} else if !namespaced {

@@ -1,6 +1,7 @@
 package kv
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -12,6 +13,9 @@ import (
 const (
 	valuePage = 2000
 	keyPage   = 10000
+	// etcd counts the rest of the range for each page, so small pages make a long scan
+	// quadratic. They double, up to maxPage, for as long as they stay under pageBytes.
+	maxPage, pageBytes = 32000, 4 << 20
 )
 
 // Snapshot reads etcd as it was at one revision, over any number of requests.
@@ -65,29 +69,28 @@ type Range struct {
 
 // Scan yields a range in key order, and ends after an error.
 func (s *Snapshot) Scan(ctx context.Context, r Range) iter.Seq2[*mvccpb.KeyValue, error] {
-	opts := []clientv3.OpOption{clientv3.WithRange(clientv3.GetPrefixRangeEnd(r.Prefix)), clientv3.WithLimit(valuePage)}
+	opts, least := []clientv3.OpOption{clientv3.WithRange(clientv3.GetPrefixRangeEnd(r.Prefix))}, valuePage
 	if r.KeysOnly {
-		opts = append(opts, clientv3.WithKeysOnly(), clientv3.WithLimit(keyPage))
-	}
-	if r.PageSize > 0 {
-		opts = append(opts, clientv3.WithLimit(int64(r.PageSize)))
+		opts, least = append(opts, clientv3.WithKeysOnly()), keyPage
 	}
 	return func(yield func(*mvccpb.KeyValue, error) bool) {
-		from := max(r.Prefix, r.After+"\x00")
+		from, limit := max(r.Prefix, r.After+"\x00"), least
 		for {
-			page, err := s.page(ctx, from, opts)
+			page, err := s.page(ctx, from, append(slices.Clip(opts), clientv3.WithLimit(int64(cmp.Or(r.PageSize, limit)))))
 			if err != nil {
 				yield(nil, err)
 				return
 			}
+			size := 0
 			for _, pair := range page.Kvs {
-				if !yield(pair, nil) {
+				if size += len(pair.Key) + len(pair.Value); !yield(pair, nil) {
 					return
 				}
 			}
 			if !page.More {
 				return
 			}
+			limit = max(least, min(2*limit, maxPage, limit*pageBytes/size))
 			from = string(page.Kvs[len(page.Kvs)-1].Key) + "\x00"
 		}
 	}

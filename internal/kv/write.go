@@ -2,6 +2,7 @@ package kv
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -22,22 +23,34 @@ const (
 //
 // It returns the revision of the final transaction.
 func Write(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops []clientv3.Op, last ...clientv3.Op) (int64, error) {
-	for {
-		n := fitting(ops)
-		chunk := ops[:n:n]
-		ops = ops[n:]
-		final := len(ops) == 0 && (n == 0 || len(last) == 0 || sizeOf(chunk...)+sizeOf(last...) <= maxBytes)
-		if final {
-			chunk = append(chunk, last...)
+	return WriteSeq(ctx, etcd, guards, slices.Values(ops), last...)
+}
+
+// WriteSeq is [Write] for operations that are made as they are needed. It holds one transaction's at a time.
+func WriteSeq(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops iter.Seq[clientv3.Op], last ...clientv3.Op) (int64, error) {
+	var chunk []clientv3.Op
+	size := 0
+	makeRoom := func(full bool) (err error) {
+		if full && len(chunk) > 0 {
+			_, err = commit(ctx, etcd, guards, nest(chunk))
+			chunk, size = chunk[:0], 0
 		}
-		resp, err := commit(ctx, etcd, guards, nest(chunk))
-		if err != nil {
+		return err
+	}
+	for op := range ops {
+		if err := makeRoom(len(chunk) == maxChunk || size+sizeOf(op) > maxBytes); err != nil {
 			return 0, err
 		}
-		if final {
-			return resp.Header.Revision, nil
-		}
+		chunk, size = append(chunk, op), size+sizeOf(op)
 	}
+	if err := makeRoom(len(last) > 0 && size+sizeOf(last...) > maxBytes); err != nil {
+		return 0, err
+	}
+	resp, err := commit(ctx, etcd, guards, nest(append(chunk, last...)))
+	if err != nil {
+		return 0, err
+	}
+	return resp.Header.Revision, nil
 }
 
 // nest lets one transaction hold up to maxOps operations.
@@ -50,18 +63,6 @@ func nest(ops []clientv3.Op) []clientv3.Op {
 		groups = append(groups, clientv3.OpTxn(nil, group, nil))
 	}
 	return groups
-}
-
-// fitting counts the leading operations that fit one transaction.
-func fitting(ops []clientv3.Op) int {
-	size := 0
-	for i, op := range ops {
-		size += sizeOf(op)
-		if i == maxChunk || i > 0 && size > maxBytes {
-			return i
-		}
-	}
-	return len(ops)
 }
 
 func sizeOf(ops ...clientv3.Op) (size int) {

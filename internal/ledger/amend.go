@@ -73,7 +73,7 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 			continue
 		}
 		j.Lineage.Head.Amended++
-		if err := j.write(ctx, ops, put(lineageKey(j.Lineage.ID), j.Lineage)); err != nil {
+		if err := j.write(ctx, slices.Values(ops), put(lineageKey(j.Lineage.ID), j.Lineage)); err != nil {
 			return err
 		}
 	}

@@ -3,13 +3,9 @@ package ledger
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -96,7 +92,9 @@ func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle ti
 		if at.id == (manifest.Identity{}) {
 			inv.site(at.cluster).traffic, err = parse[traffic](pair)
 		} else {
-			inv.site(at.cluster).entries[at.id], err = parse[entryValue](pair)
+			var v entryValue
+			v, err = parse[entryValue](pair)
+			inv.site(at.cluster).entries[at.id] = entryValue{v.Placement, v.Shared()}
 		}
 		if err != nil {
 			return nil, err
@@ -245,7 +243,7 @@ func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt clus
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	if v, ok := inv.site(name).entries[id]; ok {
-		inv.set(name, id, entryValue{v.Placement, receipt})
+		inv.set(name, id, entryValue{v.Placement, receipt.Shared()})
 	}
 }
 
@@ -275,40 +273,4 @@ func (inv *Inventory) forget(name string, id manifest.Identity) {
 			inv.dirty[slot{cluster: name}] = true
 		}
 	}
-}
-
-// Changes is what an inventory has to write.
-type Changes struct {
-	Puts, Deletes []clientv3.Op
-	// Undo is for when they were not written: the next Changes has them again.
-	Undo func()
-}
-
-// Changes hands over what has changed since it was last called.
-func (inv *Inventory) Changes() Changes {
-	inv.mu.Lock()
-	defer inv.mu.Unlock()
-	dirty := inv.dirty
-	inv.dirty = map[slot]bool{}
-	c := Changes{Undo: func() {
-		inv.mu.Lock()
-		defer inv.mu.Unlock()
-		maps.Copy(inv.dirty, dirty)
-	}}
-	var markers []clientv3.Op
-	for at := range dirty {
-		s, key := inv.sites[at.cluster], inv.key(at)
-		v, isEntry := s.entries[at.id]
-		switch {
-		case isEntry:
-			c.Puts = append(c.Puts, put(key, v))
-		case at.id == manifest.Identity{} && (len(s.entries) > 0 || s.traffic.Open):
-			markers = append(markers, put(key, s.traffic))
-		default:
-			c.Deletes = append(c.Deletes, clientv3.OpDelete(key))
-		}
-	}
-	// A cluster must not read as closed before its receipts are stored.
-	c.Puts = slices.Concat(c.Puts, markers)
-	return c
 }

@@ -68,38 +68,30 @@ type Delivery struct {
 	Receipt cluster.Receipt
 }
 
-func (p *Post) deliveries(pairs []*mvccpb.KeyValue) ([]Delivery, error) {
-	var deliveries []Delivery
-	for _, pair := range pairs {
-		at, err := slotOf(inventoryPrefix(p.Lineage.ID), pair.Key)
-		if err != nil {
-			return nil, err
-		}
-		if at.id == (manifest.Identity{}) {
-			continue
-		}
-		if len(pair.Value) == 0 {
-			pair = nil // it was deleted
-		}
-		v, err := parse[entryValue](pair)
-		if err != nil {
-			return nil, err
-		}
-		deliveries = append(deliveries, Delivery{at.cluster, at.id, v.Receipt})
+func (p *Post) appendDelivery(deliveries []Delivery, pair *mvccpb.KeyValue) ([]Delivery, error) {
+	at, err := slotOf(inventoryPrefix(p.Lineage.ID), pair.Key)
+	if err != nil || at.id == (manifest.Identity{}) {
+		return deliveries, err
 	}
-	return deliveries, nil
+	if len(pair.Value) == 0 {
+		pair = nil // it was deleted
+	}
+	v, err := parse[entryValue](pair)
+	return append(deliveries, Delivery{at.cluster, at.id, v.Shared()}), err
 }
 
 // Deliveries returns the whole inventory's receipts.
 func (p *Post) Deliveries(ctx context.Context) ([]Delivery, error) {
-	var pairs []*mvccpb.KeyValue
+	var deliveries []Delivery
 	for pair, err := range p.Scan(ctx, inventoryPrefix(p.Lineage.ID)) {
+		if err == nil {
+			deliveries, err = p.appendDelivery(deliveries, pair)
+		}
 		if err != nil {
 			return nil, err
 		}
-		pairs = append(pairs, pair)
 	}
-	return p.deliveries(pairs)
+	return deliveries, nil
 }
 
 // Follow passes on later receipts, until the post is out of date
@@ -117,13 +109,11 @@ func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
 				if err != nil {
 					return err
 				}
-				pairs := make([]*mvccpb.KeyValue, len(events))
-				for i, event := range events {
-					pairs[i] = event.Kv
-				}
-				deliveries, err := p.deliveries(pairs)
-				if err != nil {
-					return err
+				deliveries := make([]Delivery, 0, len(events))
+				for _, event := range events {
+					if deliveries, err = p.appendDelivery(deliveries, event.Kv); err != nil {
+						return err
+					}
 				}
 				deliver(deliveries)
 			}

@@ -72,7 +72,7 @@ func (j *Job) Trim(ctx context.Context, c Content, keep int) error {
 	}
 	for batch := range slices.Chunk(ops, trimBatch) {
 		// Rewriting the record fails any draft that counts on these manifests.
-		if err := j.write(ctx, batch, put(lineageKey(lineage.ID), lineage)); err != nil {
+		if err := j.write(ctx, slices.Values(batch), put(lineageKey(lineage.ID), lineage)); err != nil {
 			return err
 		}
 	}

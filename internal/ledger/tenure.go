@@ -3,7 +3,7 @@ package ledger
 import (
 	"context"
 	"errors"
-	"slices"
+	"iter"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
@@ -102,8 +102,8 @@ func (j *Job) AlsoWriteTo(ctx context.Context, id appcontext.ID) (bool, error) {
 	return true, nil
 }
 
-func (j *Job) write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op) error {
-	_, err := kv.Write(ctx, j.ledger.etcd, j.fence, ops, last...)
+func (j *Job) write(ctx context.Context, ops iter.Seq[clientv3.Op], last ...clientv3.Op) error {
+	_, err := kv.WriteSeq(ctx, j.ledger.etcd, j.fence, ops, last...)
 	if errors.Is(err, kv.ErrGuard) {
 		return ErrSuperseded
 	}
@@ -111,7 +111,7 @@ func (j *Job) write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op)
 }
 
 // finish ends the request and the tenure, in the transaction that writes the final status.
-func (j *Job) finish(ctx context.Context, ops []clientv3.Op, final appcontext.Status) error {
+func (j *Job) finish(ctx context.Context, ops iter.Seq[clientv3.Op], final appcontext.Status) error {
 	lineage := j.Lineage
 	last := []clientv3.Op{clientv3.OpDelete(requestKey(lineage.ID)), clientv3.OpDelete(leaseKey(lineage.ID))}
 	if !j.Orphaned {
@@ -143,13 +143,13 @@ func (j *Job) Abort(ctx context.Context, inventory *Inventory, reason appcontext
 	final := j.Lineage.Request.Working()
 	final.State, final.Reason, final.Message = appcontext.Failed, reason, message
 	if inventory == nil {
-		return j.finish(ctx, nil, final)
+		return j.finish(ctx, noOps, final)
 	}
 	inventory.CloseAll()
 	changes := inventory.Changes()
-	err := j.finish(ctx, slices.Concat(changes.Puts, changes.Deletes), final)
+	err := j.finish(ctx, changes.around(noOps), final)
 	if err != nil {
-		changes.Undo()
+		changes.undo()
 	}
 	return err
 }

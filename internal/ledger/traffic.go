@@ -150,6 +150,6 @@ func (inv *Inventory) close(name string, s *site) {
 				inv.forget(name, id)
 			}
 		}
-		clear(s.added)
+		s.added = map[manifest.Identity]int{}
 	}
 }

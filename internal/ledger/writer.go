@@ -2,7 +2,7 @@ package ledger
 
 import (
 	"context"
-	"slices"
+	"iter"
 	"sync/atomic"
 	"time"
 
@@ -22,13 +22,8 @@ const (
 // Batch is what changed in a run, as of one moment.
 type Batch struct {
 	// Statuses are in the order in which they may be seen.
-	Statuses  []clientv3.Op
+	Statuses  iter.Seq[clientv3.Op]
 	Inventory Changes
-}
-
-// A status may speak of an object only while the inventory has it.
-func (b Batch) ops() []clientv3.Op {
-	return slices.Concat(b.Inventory.Puts, b.Statuses, b.Inventory.Deletes)
 }
 
 // Writer coalesces a run's changes into few transactions. It never retries: a
@@ -128,26 +123,26 @@ func (w *Writer) queued(waiters []chan struct{}) []chan struct{} {
 
 // Flush writes now. Others may call it only after Run has returned.
 func (w *Writer) Flush(ctx context.Context) error {
-	return w.flush(func(ops []clientv3.Op) error {
-		if len(ops) == 0 {
-			return nil
+	return w.flush(func(ops iter.Seq[clientv3.Op]) error {
+		for range ops {
+			return w.job.write(ctx, ops)
 		}
-		return w.job.write(ctx, ops)
+		return nil
 	})
 }
 
 // Finish is the last Flush. It ends the request and the tenure, and only its
 // last transaction shows the final status.
 func (w *Writer) Finish(ctx context.Context, final appcontext.Status) error {
-	return w.flush(func(ops []clientv3.Op) error { return w.job.finish(ctx, ops, final) })
+	return w.flush(func(ops iter.Seq[clientv3.Op]) error { return w.job.finish(ctx, ops, final) })
 }
 
-func (w *Writer) flush(write func([]clientv3.Op) error) error {
+func (w *Writer) flush(write func(iter.Seq[clientv3.Op]) error) error {
 	w.touched.Store(0)
 	batch := w.collect()
-	err := write(batch.ops())
+	err := write(batch.Inventory.around(batch.Statuses))
 	if err != nil {
-		batch.Inventory.Undo()
+		batch.Inventory.undo()
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package observe
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -39,6 +40,9 @@ func (b *batch) event(path appcontext.Path, reason appcontext.Reason, warning bo
 
 func (b *batch) tell(r *resource, o appcontext.Observed) {
 	was, now := r.told, troubleOf(o, r.told)
+	if now == was {
+		return
+	}
 	switch now.drift {
 	case was.drift:
 	case appcontext.Missing:
@@ -72,7 +76,9 @@ func (b *batch) tellSite(s *site) {
 	b.commits = append(b.commits, func() { s.toldDown = down != nil })
 }
 
+// boundedEvents is the events of the flush, and of what an earlier one sent ahead.
 func (b *batch) boundedEvents() []ledger.Event {
+	b.events = slices.Concat(b.scene.untold, b.events)
 	if more := len(b.events) - maxEvents; more > 0 {
 		b.events = b.events[:maxEvents]
 		b.event(appcontext.Path{}, "More", false, fmt.Sprintf("%d more events of the same moment are left out", more))

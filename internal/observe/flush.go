@@ -3,6 +3,7 @@ package observe
 import (
 	"context"
 	"maps"
+	"slices"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -11,21 +12,26 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 )
 
-// maxObjectsBytes bounds the statuses of one resource's objects together.
-const maxObjectsBytes = 48 << 10
+const (
+	// maxObjectsBytes bounds the statuses of one resource's objects together.
+	maxObjectsBytes = 48 << 10
+	// maxPending is how many writes a flush gathers before it sends them ahead, so that it never holds a fleet's worth.
+	maxPending = 2000
+)
 
 // flush writes what has changed, each roll-up after what it sums up.
 func (o *observer) flush(ctx context.Context) error {
 	s := o.scene
 	o.due = time.Time{}
-	b := &batch{keys: o.keys, scene: s, now: time.Now(), pods: podCache{}}
-	podsBefore := map[*site]map[cluster.Subject]bool{}
-	b.group(s.root, podsBefore)
-	for site, before := range podsBefore {
-		b.tellSite(site)
+	b := &batch{keys: o.keys, scene: s, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
+	err := b.group(ctx, s.root)
+	for site, before := range b.podsBefore {
 		if !maps.Equal(before, site.podSubjects()) {
 			site.watch()
 		}
+	}
+	if err != nil {
+		return err
 	}
 
 	var last []clientv3.Op
@@ -42,33 +48,56 @@ func (o *observer) flush(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if b.ops = append(b.ops, events...); len(b.ops)+len(last) > 0 {
-		if err := o.post.Write(ctx, b.ops, last...); err != nil {
+	b.ops = append(b.ops, events...)
+	if err := b.send(ctx, last...); err != nil {
+		return err
+	}
+	s.present, s.stored, s.settling, o.untold = true, true, false, nil
+	return nil
+}
+
+// send writes what the batch has gathered.
+func (b *batch) send(ctx context.Context, last ...clientv3.Op) error {
+	if len(b.ops)+len(last) > 0 {
+		if err := b.scene.post.Write(ctx, b.ops, last...); err != nil {
 			b.abandon()
 			return err
 		}
-		o.flushed = time.Now()
+		b.scene.flushed = time.Now()
 	}
 	for _, commit := range b.commits {
 		commit()
 	}
-	s.present, s.stored, s.settling = true, true, false
+	b.scene.untold = append(b.scene.untold, b.events...)
+	b.ops, b.commits, b.sent, b.events, b.pods = b.ops[:0], nil, nil, nil, podCache{}
 	return nil
 }
 
 // group brings a dirty group's summary up to date. It stays dirty while anything below is held back.
-func (b *batch) group(g *group, podsBefore map[*site]map[cluster.Subject]bool) (held bool) {
+func (b *batch) group(ctx context.Context, g *group) error {
 	if !g.dirty {
-		return false
+		return nil
 	}
-	if g.site != nil && podsBefore[g.site] == nil {
-		podsBefore[g.site] = g.site.podSubjects()
+	if len(b.ops) >= maxPending {
+		if err := b.send(ctx); err != nil {
+			return err
+		}
+		// A long flush must not go on to write what is out of date already.
+		b.scene.catchUp()
+		b.now = time.Now()
+	}
+	if g.site != nil && b.podsBefore[g.site] == nil {
+		b.podsBefore[g.site] = g.site.podSubjects()
+		b.tellSite(g.site)
 	}
 	var sum summary
 	for _, child := range g.children {
-		held = b.group(child, podsBefore) || held
+		if err := b.group(ctx, child); err != nil {
+			return err
+		}
 		sum.add(child.sum)
 	}
+	held := false
 	for _, r := range g.resources {
 		shown := r.shown
 		if r.dirty {
@@ -94,8 +123,11 @@ func (b *batch) group(g *group, podsBefore map[*site]map[cluster.Subject]bool) (
 	if g.site != nil {
 		held = b.clusterCompat(g, observed.Health) || held
 	}
-	b.commits = append(b.commits, func() { g.dirty = held })
-	return held
+	b.commits = append(b.commits, func() {
+		// A child that was sent ahead may have changed again.
+		g.dirty = held || slices.ContainsFunc(g.children, func(child *group) bool { return child.dirty })
+	})
+	return nil
 }
 
 // resource returns what etcd will show after this batch.

@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
 )
 
@@ -105,6 +106,8 @@ type batch struct {
 	sent    []string
 	pods    podCache
 	events  []ledger.Event
+	// podsBefore has, for each site that was looked at, the pods that it watched until then.
+	podsBefore map[*site]map[cluster.Subject]bool
 }
 
 // wants reports whether to write a key now, and whether it is held back for later.

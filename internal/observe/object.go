@@ -26,38 +26,41 @@ const (
 	unlabelled
 )
 
-// object is one wanted object on one cluster.
-type object struct {
-	resource      *resource
-	ref           cluster.Ref
-	hash          string
-	receipt       cluster.Receipt
-	clusterScoped bool
+// wanted is an object as a tree has it. All the clusters that get the same share one.
+type wanted struct {
+	ref  cluster.Ref
+	hash string
 	// expires is set for what Kubernetes clears away by itself.
 	expires bool
+}
+
+// object is one wanted object on one cluster.
+type object struct {
+	*wanted
+	resource *resource
+	receipt  cluster.Receipt
 	// pods is set for a workload.
 	pods *cluster.Subject
 
-	seen     bool
 	raw      json.RawMessage // shared with the cluster's cache
 	fault    *cluster.Fault
 	lastSeen time.Time
-	absence  absence
-	// question counts the doubts about its absence, so that a late answer is dropped.
-	question int
 	// unanswered is why the last question failed.
 	unanswered *cluster.Fault
+	// question counts the doubts about its absence, so that a late answer is dropped.
+	question int
+	absence  absence
 	// lagging is set while the watch may not have caught up with the receipt.
-	lagging bool
+	seen, lagging, clusterScoped bool
 
 	// The rest is derived from the above, unless dirty.
 	dirty     bool
+	truncated bool
 	verdict   health.Verdict
 	drift     appcontext.Drift
 	status    json.RawMessage
-	truncated bool
-	// result is how an object that expires ended, and outlives it.
-	result health.Verdict
+	// result is how an object that expires ended, if it has, and outlives it.
+	result *health.Verdict
 }
 
 func (o *object) touch() {
@@ -127,7 +130,7 @@ func (o *object) recall(stored appcontext.Observed) {
 		o.lastSeen = stored.Time
 	}
 	if o.expires && (stored.Health == appcontext.Ready || health.JobFailure(stored.Reason) && len(o.resource.objects) == 1) {
-		o.result = health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
+		o.result = &health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
 	}
 }
 
@@ -136,8 +139,8 @@ func (o *object) noteResult(s *site, live *unstructured.Unstructured) {
 	if !cluster.Carries(live, o.hash) {
 		return
 	}
-	if o.result = s.rules.Outcome(live); o.result.Health == appcontext.Progressing {
-		o.result = health.Verdict{}
+	if o.result = new(s.rules.Outcome(live)); o.result.Health == appcontext.Progressing {
+		o.result = nil
 	}
 }
 
@@ -178,8 +181,8 @@ func (o *object) judgeAbsent(s *site) {
 	case o.absence == unlabelled:
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonUnlabelled, "someone has removed its label "+cluster.TrackingLabel)
-	case o.expires && o.result.Health != "":
-		o.verdict = o.result
+	case o.expires && o.result != nil:
+		o.verdict = *o.result
 		if o.result.Health != appcontext.Ready && o.result.Message == "" {
 			o.verdict.Message = "it failed, and was cleared away"
 		}
@@ -222,8 +225,8 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	}
 	if o.expires {
 		clearing := live.GetDeletionTimestamp() != nil
-		if o.noteResult(s, live); clearing && o.result.Health != "" {
-			o.verdict = o.result
+		if o.noteResult(s, live); clearing && o.result != nil {
+			o.verdict = *o.result
 		}
 	}
 }

@@ -28,6 +28,8 @@ const (
 	flushGap, applyingGap = 100 * time.Millisecond, 2 * time.Second
 	// warmUp is how long the first flush waits to hear from every cluster.
 	warmUp = 3 * time.Second
+	// receiptsAhead is how many batches of receipts may wait for the observer.
+	receiptsAhead = 64
 )
 
 // Config is what all of a server's observers share.
@@ -51,14 +53,19 @@ type observer struct {
 	scenes int
 
 	// inbox carries work from the goroutines in helpers to the observer's own.
-	inbox   chan func()
-	helpers sync.WaitGroup
-	fail    context.CancelCauseFunc
+	inbox chan func()
+	// receipts is the present post's. They wait here, and not in etcd's client, where they are far larger.
+	receipts chan []ledger.Delivery
+	helpers  sync.WaitGroup
+	fail     context.CancelCauseFunc
 
 	// fleetChanged is closed when the fleet needs another look. asked is the
 	// fingerprint for which the run was last reopened.
 	fleetChanged <-chan struct{}
 	asked        string
+
+	// untold are the events of changes that were sent ahead. They go with a flush's last write.
+	untold []ledger.Event
 
 	// due is when to flush next, or zero.
 	due, flushed, delivered time.Time
@@ -107,15 +114,16 @@ func (o *observer) keepUp(life context.Context) error {
 	}
 	ctx, stop := context.WithCancelCause(life)
 	defer stop(nil)
-	post := o.post
+	if o.receipts = nil; o.post.Running {
+		o.receipts = make(chan []ledger.Delivery, receiptsAhead)
+	}
+	post, receipts := o.post, o.receipts
 	o.spawn(func() {
 		stop(post.Follow(ctx, func(deliveries []ledger.Delivery) {
-			o.send(ctx, func() {
-				if o.post == post {
-					o.delivered = time.Now()
-					o.scene.deliver(deliveries)
-				}
-			})
+			select {
+			case receipts <- deliveries:
+			case <-ctx.Done():
+			}
 		}))
 	})
 
@@ -131,13 +139,38 @@ func (o *observer) keepUp(life context.Context) error {
 			o.fleetChanged = nil
 			o.flushBy(time.Now().Add(gather))
 		case work := <-o.inbox:
-			work()
-			o.flushBy(time.Now().Add(gather))
+			o.do(work)
+		case deliveries := <-o.receipts:
+			o.receive(deliveries)
 		case <-flush:
 			// The write gets its answer even if the post ends meanwhile.
 			if err := o.flush(life); err != nil {
 				return err
 			}
+		}
+	}
+}
+
+func (o *observer) do(work func()) {
+	work()
+	o.flushBy(time.Now().Add(gather))
+}
+
+func (o *observer) receive(deliveries []ledger.Delivery) {
+	o.delivered = time.Now()
+	o.do(func() { o.scene.deliver(deliveries) })
+}
+
+// catchUp takes in the news that is waiting, up to about one piece from each source.
+func (o *observer) catchUp() {
+	for range len(o.scene.sites) + receiptsAhead {
+		select {
+		case work := <-o.inbox:
+			o.do(work)
+		case deliveries := <-o.receipts:
+			o.receive(deliveries)
+		default:
+			return
 		}
 	}
 }

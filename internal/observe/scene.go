@@ -2,6 +2,7 @@ package observe
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -154,14 +155,22 @@ func (s *scene) build(tree *appcontext.Tree) {
 
 	tasks, objects := plan.Listed(tree)
 	s.redactor = manifest.NewRedactor(objects, s.script.Secrets()...)
+	shared := map[wanted]*wanted{}
 	for name, listed := range tasks {
+		site := s.sites[name]
 		for _, t := range listed {
 			r := resources[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]
-			if r.unparsable = t.Err != nil; !r.unparsable {
-				s.sites[name].add(r, t)
-				s.unseen++
+			if r.unparsable = t.Err != nil; r.unparsable {
+				continue
 			}
+			w := wanted{t.Ref, t.Object.Hash, cluster.Expires(t.Ref, t.Object.JSON)}
+			if shared[w] == nil {
+				shared[w] = new(w)
+			}
+			site.add(r, shared[w])
+			s.unseen++
 		}
+		site.byName = slices.SortedFunc(slices.Values(site.objects), func(a, b *object) int { return compareName(a, b.ref.Identity) })
 	}
 }
 
@@ -172,7 +181,7 @@ func (s *scene) inherit(earlier *scene) {
 		cluster, hash string
 		id            manifest.Identity
 	}
-	results, before := map[sameObject]health.Verdict{}, map[appcontext.Path]*resource{}
+	results, before := map[sameObject]*health.Verdict{}, map[appcontext.Path]*resource{}
 	if earlier != nil {
 		if earlier.id == s.id {
 			s.present, s.endedRun = earlier.present, earlier.endedRun
@@ -213,13 +222,7 @@ func (s *scene) deliver(deliveries []ledger.Delivery) {
 	if s == nil {
 		return
 	}
-	// Clusters mostly get the same manifests, and so have the same sets of fields.
-	fields := map[string]string{}
 	for _, d := range deliveries {
-		if fields[d.Receipt.Fields] == "" {
-			fields[d.Receipt.Fields] = d.Receipt.Fields
-		}
-		d.Receipt.Fields = fields[d.Receipt.Fields]
 		s.sites[d.Cluster].deliver(d)
 	}
 }

@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -14,7 +15,6 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
-	"github.com/mcsync/mcsync/internal/plan"
 )
 
 const (
@@ -31,8 +31,8 @@ type site struct {
 	*scene
 	target  cluster.Target
 	objects []*object
-	// byName leaves the namespace out, since a receipt has none if the kind has none.
-	byName    map[manifest.Identity][]*object
+	// byName is the same, sorted by [compareName].
+	byName    []*object
 	pods      map[cluster.Subject]map[string]json.RawMessage
 	questions *semaphore.Weighted
 	// unwatch ends the subscription.
@@ -41,17 +41,17 @@ type site struct {
 	toldDown bool
 }
 
-func (s *site) add(r *resource, t *plan.Task) {
-	o := &object{resource: r, ref: t.Ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON), dirty: true}
-	if cluster.HasPods(t.Ref.GroupKind()) {
-		o.pods = podsByLabel(t.Ref.Namespace, cluster.Label(string(s.post.Lineage.ID), r.path.App))
+func (s *site) add(r *resource, w *wanted) {
+	o := &object{wanted: w, resource: r, dirty: true}
+	if cluster.HasPods(w.ref.GroupKind()) {
+		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.post.Lineage.ID), r.path.App))
 	}
-	if s.byName == nil {
-		s.byName = map[manifest.Identity][]*object{}
-	}
-	name := t.Ref.Identity
-	name.Namespace = ""
-	r.objects, s.objects, s.byName[name] = append(r.objects, o), append(s.objects, o), append(s.byName[name], o)
+	r.objects, s.objects = append(r.objects, o), append(s.objects, o)
+}
+
+// compareName leaves the namespace out, since a receipt has none if the kind has none.
+func compareName(o *object, id manifest.Identity) int {
+	return cmp.Or(cmp.Compare(o.ref.Name, id.Name), cmp.Compare(o.ref.Kind, id.Kind), cmp.Compare(o.ref.Group, id.Group))
 }
 
 func podsByLabel(namespace, label string) *cluster.Subject {
@@ -69,9 +69,11 @@ func (s *site) deliver(d ledger.Delivery) {
 	if s == nil {
 		return // the cluster is only being pruned
 	}
-	name := d.Object
-	name.Namespace = ""
-	for _, o := range s.byName[name] {
+	first, _ := slices.BinarySearchFunc(s.byName, d.Object, compareName)
+	for _, o := range s.byName[first:] {
+		if compareName(o, d.Object) != 0 {
+			break
+		}
 		if (d.Object.Namespace == "" || d.Object.Namespace == o.ref.Namespace) && o.receipt != d.Receipt {
 			o.receipt, o.clusterScoped, o.lagging = d.Receipt, d.Object.Namespace == "", true
 			s.doubt(o, watchLag)
@@ -96,11 +98,11 @@ func (s *site) watch() {
 	if len(s.objects) == 0 {
 		return
 	}
-	subjects := make([]cluster.Subject, len(s.objects))
+	wanted := s.podSubjects()
+	subjects := make([]cluster.Subject, len(s.objects), len(s.objects)+len(wanted))
 	for i, o := range s.objects {
 		subjects[i].Ref = o.ref
 	}
-	wanted := s.podSubjects()
 	maps.DeleteFunc(s.pods, func(subject cluster.Subject, _ map[string]json.RawMessage) bool { return !wanted[subject] })
 	subjects = slices.AppendSeq(subjects, maps.Keys(wanted))
 

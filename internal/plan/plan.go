@@ -92,8 +92,8 @@ type Item struct {
 	Wanted bool
 	// InTree is false for a resource of an earlier revision.
 	InTree bool
-	// Fixed, if it has a state, is the status of an item that has no nodes.
-	Fixed appcontext.Status
+	// Fixed, if it is set, is the status of an item that has no nodes.
+	Fixed *appcontext.Status
 }
 
 // Action is what a node does.

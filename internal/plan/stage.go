@@ -227,7 +227,7 @@ func (c *compiler) arrived(s *stage, t *Task) bool {
 // explain gives a status to what no node will.
 func (c *compiler) explain(s *stage) {
 	fix := func(item int, state appcontext.State, reason appcontext.Reason, message string) {
-		c.Items[item].Fixed = appcontext.Status{State: state, Reason: reason, Message: message}
+		c.Items[item].Fixed = &appcontext.Status{State: state, Reason: reason, Message: message}
 	}
 	switch {
 	case s.mode == stranded:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unique"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
@@ -186,9 +187,9 @@ func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
 	}
 	g.summary.add(sum(g.items))
 	for _, it := range g.items {
-		if status := it.status(); status != it.written && !it.own() {
+		if status := unique.Make(it.status()); status != it.written && !it.own() {
 			it.written = status
-			*changes = append(*changes, appcontext.Entry{Path: it.Path, Status: status})
+			*changes = append(*changes, appcontext.Entry{Path: it.Path, Status: status.Value()})
 		}
 	}
 	if g.summary != g.written && (g != t.root || g.summary.unfinished) {

@@ -5,6 +5,7 @@ package track
 import (
 	"fmt"
 	"strings"
+	"unique"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/graph"
@@ -19,18 +20,18 @@ type Note struct {
 
 // item is one resource, or what else counts for an app on a cluster.
 type item struct {
-	plan.Item
+	*plan.Item
 	parent *group
 	// open counts its nodes that have not ended.
 	open int
 	// trouble is its first failure or, without one, what blocked it. It is final.
-	trouble appcontext.Status
+	trouble *appcontext.Status
 	// delays are why its nodes are retrying or waiting.
 	delays []delay
 	// left notes an object of its own that stays on the cluster.
 	left Note
-	// written is the status that etcd has, or will with the next batch.
-	written appcontext.Status
+	// written is the status that etcd has, or will with the next batch. Most are alike.
+	written unique.Handle[appcontext.Status]
 }
 
 type delay struct {
@@ -40,8 +41,8 @@ type delay struct {
 
 func (it *item) status() appcontext.Status {
 	switch {
-	case it.trouble.State != "":
-		return it.trouble
+	case it.trouble != nil:
+		return *it.trouble
 	case it.open > 0 && len(it.delays) > 0:
 		return it.delays[0].status
 	case it.open > 0:
@@ -91,13 +92,13 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 		}
 	}
 	byPath := make(map[appcontext.Path]*item, len(p.Items))
-	add := func(planned plan.Item) {
+	add := func(planned *plan.Item) {
 		parent := groupAt(groups, appcontext.Path{App: planned.Path.App, Cluster: planned.Path.Cluster})
 		it := &item{Item: planned, parent: parent, trouble: planned.Fixed}
 		t.items, parent.items, byPath[planned.Path] = append(t.items, it), append(parent.items, it), it
 	}
-	for _, planned := range p.Items {
-		add(planned)
+	for i := range p.Items {
+		add(&p.Items[i])
 	}
 	for id, step := range p.Steps {
 		if step.Terms != nil && step.Awaits != "" {
@@ -118,21 +119,21 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 		}
 		// A status that is in neither the tree nor the inventory was pruned earlier.
 		if byPath[entry.Path] == nil {
-			add(plan.Item{Path: entry.Path})
+			add(&plan.Item{Path: entry.Path})
 		}
 		it := byPath[entry.Path]
-		it.written = entry.Status
 		if it.open == 0 {
-			it.written.Drift = "" // the observer's, and no reason to write
+			entry.Status.Drift = "" // the observer's, and no reason to write
 		}
+		it.written = unique.Make(entry.Status)
 		// What an earlier run left on the cluster is still there, and stays listed.
-		if it.Fixed.State != "" {
+		if it.Fixed != nil {
 			continue
 		}
 		if it.open == 0 && entry.Status.State == it.status().State {
 			it.left = Note{entry.Status.Reason, entry.Status.Message}
 		} else if it.open == 0 && p.Partial {
-			it.trouble = it.written
+			it.trouble = new(entry.Status)
 		}
 	}
 	return t
@@ -219,7 +220,7 @@ func join(list, more string) string {
 
 // Complete reports whether a resource has reached Applied or Deleted.
 func (t *Tracker) Complete(item int) bool {
-	return t.items[item].open == 0 && t.items[item].trouble.State == ""
+	return t.items[item].open == 0 && t.items[item].trouble == nil
 }
 
 // Failed ends a node, and fails its resources.
@@ -227,9 +228,9 @@ func (t *Tracker) Failed(id graph.ID, why Note) {
 	t.failures[id] = why
 	t.end(id, func(it *item) {
 		if why.Reason == appcontext.ReasonRolloutStopped {
-			it.trouble = why.on(appcontext.Pending)
-		} else if it.trouble.State != appcontext.Failed {
-			it.trouble = why.on(appcontext.Failed)
+			it.trouble = new(why.on(appcontext.Pending))
+		} else if it.trouble == nil || it.trouble.State != appcontext.Failed {
+			it.trouble = new(why.on(appcontext.Failed))
 		}
 	})
 }
@@ -238,8 +239,8 @@ func (t *Tracker) Failed(id graph.ID, why Note) {
 func (t *Tracker) Blocked(id, cause graph.ID) {
 	why := t.Blame(cause)
 	t.end(id, func(it *item) {
-		if it.trouble.State == "" {
-			it.trouble = why.on(appcontext.Pending)
+		if it.trouble == nil {
+			it.trouble = new(why.on(appcontext.Pending))
 		}
 	})
 }
@@ -265,12 +266,12 @@ func (t *Tracker) Blame(cause graph.ID) Note {
 // Halt ends the run early. Its unfinished resources stay Pending, and say what they were at.
 func (t *Tracker) Halt(why Note) {
 	for _, it := range t.items {
-		if it.open > 0 && it.trouble.State == "" {
+		if it.open > 0 && it.trouble == nil {
 			note := why
 			if was := it.status().Message; was != "" {
 				note.Message += "; before that: " + was
 			}
-			it.trouble = note.on(appcontext.Pending)
+			it.trouble = new(note.on(appcontext.Pending))
 		}
 		it.open = 0
 		it.touch()
