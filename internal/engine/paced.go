@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -13,13 +14,12 @@ import (
 	"github.com/mcsync/mcsync/internal/graph"
 )
 
-const (
-	// windowSize is how many calls a run has in flight on all its clusters. More would only queue in
-	// this process, where they use memory, and time out or outlive their grants before they are sent.
-	windowSize = 1024
-	// straggling is when a call stops counting against the window, so that a slow cluster holds up no other.
-	straggling = 2 * time.Second
-)
+// windowSize is how many calls a run has in flight on all its clusters. More would only queue in
+// this process, where they use memory, and time out or outlive their grants before they are sent.
+var windowSize = 256 * max(runtime.GOMAXPROCS(0), 2)
+
+// straggling is when a call stops counting against the window, so that a slow cluster holds up no other.
+const straggling = time.Second
 
 // window has a token for each call that counts.
 type window chan struct{}

@@ -33,8 +33,8 @@ func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
 				})
 			}
 		}
-		for _, want := range []int64{windowSize, 2 * windowSize} {
-			if synctest.Wait(); begun.Load() != want {
+		for _, want := range []int{windowSize, 2 * windowSize} {
+			if synctest.Wait(); int(begun.Load()) != want {
 				t.Errorf("%d calls have begun, want %d", begun.Load(), want)
 			}
 			if want == windowSize {
@@ -43,7 +43,7 @@ func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
 		}
 		// Those that still wait do not hold up the end of the run.
 		withdraw()
-		if synctest.Wait(); stopped.Load() != windowSize {
+		if synctest.Wait(); int(stopped.Load()) != windowSize {
 			t.Errorf("%d calls were stopped, want %d", stopped.Load(), windowSize)
 		}
 		if calls.Wait(); len(slots) > 0 {

@@ -134,6 +134,11 @@ func (b *batch) group(ctx context.Context, g *group) error {
 func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 	now := r.observe(b.pods)
 	key := r.path.ObservedKey(b.scene.id)
+	if now.Reason == appcontext.ReasonNotApplied && now.Health == appcontext.Progressing && now.Objects == nil && now.Drift == "" && !b.has(key) {
+		// Its status says Pending. To say so again would be a quarter of a large install's writes.
+		b.commits = append(b.commits, func() { r.shown, r.dirty = now, false })
+		return now, false
+	}
 	urgent := now.Health != r.shown.Health || now.Reason != r.shown.Reason || now.Drift != r.shown.Drift
 	write, held := b.wants(key, timeless(now), urgent)
 	if held {

@@ -79,6 +79,11 @@ func (k *keys) load(ctx context.Context, post *ledger.Post) error {
 	return nil
 }
 
+func (k *keys) has(key string) bool {
+	_, ok := k.written[key]
+	return ok
+}
+
 // timeless is what tells one record from another.
 func timeless(o appcontext.Observed) string {
 	o.Time = time.Time{}

@@ -49,6 +49,7 @@ type object struct {
 	unanswered *cluster.Fault
 	// question counts the doubts about its absence, so that a late answer is dropped.
 	question int
+	asking   *time.Timer
 	absence  absence
 	// lagging is set while the watch may not have caught up with the receipt.
 	seen, lagging, clusterScoped bool

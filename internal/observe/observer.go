@@ -222,6 +222,9 @@ func (o *observer) spawn(f func()) {
 
 // send runs work on the observer's goroutine, unless ctx ends first.
 func (o *observer) send(ctx context.Context, work func()) {
+	if ctx.Err() != nil {
+		return
+	}
 	select {
 	case o.inbox <- work:
 	case <-ctx.Done():

@@ -82,7 +82,7 @@ type resource struct {
 	// unparsable resources have no objects, and will never be applied.
 	unparsable bool
 	dirty      bool
-	// shown is what etcd has, without the objects' statuses.
+	// shown is what etcd has, if anything, without the objects' statuses.
 	shown appcontext.Observed
 	// driftUnsure is set while a write of its status's drift may or may not have landed.
 	driftUnsure bool

@@ -211,7 +211,10 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 // That is asked of the cluster, since a watch cannot tell a deletion from the
 // removal of our label. With no sign of either, the watch gets time to catch up.
 func (s *site) doubt(o *object, patience time.Duration) {
-	o.absence, o.question, o.unanswered = unconfirmed, o.question+1, nil
+	if o.asking != nil {
+		o.asking.Stop()
+	}
+	o.absence, o.question, o.unanswered, o.asking = unconfirmed, o.question+1, nil, nil
 	if o.seen && o.fault == nil && o.raw == nil && (o.receipt.Hash == o.hash || o.held()) {
 		s.ask(o, o.question, patience)
 	}
@@ -243,26 +246,21 @@ func (s *site) ask(o *object, question int, after time.Duration) {
 			}
 		})
 	}
-	s.spawn(func() {
-		if pause.For(s.life, after) == nil {
-			stands(func() { s.spawn(get) })
-		}
-	})
+	// Most doubts end before this fires, and a fleet's worth of waiting goroutines would be dear.
+	o.asking = time.AfterFunc(after, func() { stands(func() { s.spawn(get) }) })
 }
 
 // outwait gives a watch time to show an apply. If it does not, it is the cluster
 // that is behind, as after a restore from a backup.
 func (s *site) outwait(o *object) {
 	receipt := o.receipt
-	s.spawn(func() {
-		if pause.For(s.life, 5*watchLag) == nil {
-			s.send(s.life, func() {
-				if o.receipt == receipt && o.lagging {
-					o.lagging = false
-					o.touch()
-				}
-			})
-		}
+	time.AfterFunc(5*watchLag, func() {
+		s.send(s.life, func() {
+			if o.receipt == receipt && o.lagging {
+				o.lagging = false
+				o.touch()
+			}
+		})
 	})
 }
 
