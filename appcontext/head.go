@@ -39,6 +39,8 @@ type head struct {
 	observed *Observed
 	// attended is whether the [ID.ObserverKey] is there.
 	attended bool
+	// indexed is whether the context's own [Path.IndexKey] is there.
+	indexed bool
 }
 
 func headKeys(id ID, observed bool) []string {
@@ -53,7 +55,7 @@ func readHead(ctx context.Context, snapshot *kv.Snapshot, id ID, observed bool) 
 	if err := checkID(id); err != nil {
 		return head{}, err
 	}
-	values, err := snapshot.Get(ctx, headKeys(id, observed)...)
+	values, err := snapshot.Get(ctx, append(headKeys(id, observed), Path{}.IndexKey(id))...)
 	if err != nil {
 		return head{}, err
 	}
@@ -67,7 +69,7 @@ func decodeHead(id ID, values kv.Values) (h head, err error) {
 	if h.status, err = decodeStatus(values[Path{}.StatusKey(id)]); err != nil {
 		return head{}, err
 	}
-	h.attended = values[id.ObserverKey()] != nil
+	h.attended, h.indexed = values[id.ObserverKey()] != nil, values[Path{}.IndexKey(id)] != nil
 	h.observed, err = decodeObserved(values[Path{}.ObservedKey(id)], false)
 	return h, err
 }

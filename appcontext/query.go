@@ -1,6 +1,7 @@
 package appcontext
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/base64"
@@ -11,14 +12,20 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
 // ErrPageToken reports a [Query.Page] that is damaged, or older than etcd's history.
 var ErrPageToken = errors.New("the page token is not valid, or has expired; start from the first page")
 
-// fetchBatch is how many entries are read at a time.
-const fetchBatch = 128
+const (
+	// fetchBatch is how many keys one request reads.
+	fetchBatch = 128
+	// readAhead is the most entries that are listed before they are read, by this many fetchers.
+	readAhead, fetchers = 2048, 4
+)
 
 // Query selects statuses. The zero Query selects all.
 type Query struct {
@@ -27,8 +34,7 @@ type Query struct {
 	// Cluster keeps only the entries on that cluster, and so none of an app's own.
 	Cluster string
 	// Resource keeps only the entries of resources with that name. They come sorted
-	// by app and then by cluster name, across pages too; to that end each page
-	// lists the keys of the whole context, or of App, again.
+	// by app and then by cluster name, across pages too.
 	Resource string
 	// States keeps only the entries in one of these states.
 	States []State
@@ -86,6 +92,9 @@ func (s *Store) Status(ctx context.Context, id ID) (Status, error) {
 }
 
 // Query reads statuses without reading manifests. All its pages show one moment.
+//
+// Once a server has run the context, a Depth, App, Cluster or Resource keeps the
+// cost to what it selects. States and Healths only filter what has been read.
 func (s *Store) Query(ctx context.Context, id ID, q Query) (Report, error) {
 	revision, after, err := parsePage(id, q.Page)
 	if err != nil {
@@ -112,6 +121,14 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 	}
 	full := func() bool { return q.Limit > 0 && len(report.Entries) > q.Limit }
 
+	// One entry beyond the page tells whether there is another.
+	wanted := func() int {
+		if q.Limit <= 0 {
+			return readAhead
+		}
+		return min(max(q.Limit-len(report.Entries), fetchBatch-1), readAhead-1) + 1
+	}
+
 	var batch []Path
 	fetch := func() error {
 		entries, err := readEntries(ctx, snapshot, id, q, batch)
@@ -126,15 +143,15 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 		batch = batch[:0]
 		return err
 	}
-	paths := pathsByKey
+	paths := candidates
 	if q.Resource != "" {
 		paths = pathsByName
 	}
-	for path, err := range paths(ctx, snapshot, id, q, after) {
+	for path, err := range paths(ctx, snapshot, id, q, head.indexed, after) {
 		if err != nil {
 			return Report{}, err
 		}
-		if batch = append(batch, path); len(batch) == fetchBatch {
+		if batch = append(batch, path); len(batch) == wanted() {
 			if err := fetch(); err != nil {
 				return Report{}, err
 			}
@@ -153,29 +170,15 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 	return report, nil
 }
 
-// pathsByKey yields the selected paths that have a status, from after a status key.
-func pathsByKey(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
-	return func(yield func(Path, error) bool) {
-		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: Path{App: q.App}.Key(id), After: after, KeysOnly: true}) {
-			if err != nil {
-				yield(Path{}, err)
-				return
-			}
-			if path, ok := statusPath(id, string(pair.Key)); ok && q.selects(path) && !yield(path, nil) {
-				return
-			}
-		}
-	}
-}
-
-// pathsByName is pathsByKey in the order of app and cluster names. The slash
+// pathsByName is candidates in the order of app and cluster names. The slash
 // that ends a name in a key puts "a-b" before "a", so all must be listed first.
-func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
+func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, indexed bool, after string) iter.Seq2[Path, error] {
 	byName := func(a, b Path) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster)) }
 	last, _ := split(id, after)
+	q.Limit = 0
 	return func(yield func(Path, error) bool) {
 		var paths []Path
-		for path, err := range pathsByKey(ctx, snapshot, id, q, "") {
+		for path, err := range candidates(ctx, snapshot, id, q, indexed, "") {
 			if err != nil {
 				yield(Path{}, err)
 				return
@@ -193,8 +196,30 @@ func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, aft
 	}
 }
 
-// readEntries gives entries as they are stored.
+// readEntries gives entries as they are stored, and leaves out a path that has no status.
+// Its requests overlap, so that etcd looks up one batch while another is decoded.
 func readEntries(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, paths []Path) ([]Entry, error) {
+	size := fetchBatch
+	if q.observes() {
+		size /= 2
+	}
+	batches := slices.Collect(slices.Chunk(paths, size))
+	entries := make([][]Entry, len(batches))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(fetchers)
+	for i, batch := range batches {
+		group.Go(func() (err error) {
+			entries[i], err = readBatch(ctx, snapshot, id, q, batch)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.Concat(entries...), nil
+}
+
+func readBatch(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, paths []Path) ([]Entry, error) {
 	var keys []string
 	for _, path := range paths {
 		keys = append(keys, path.StatusKey(id))
@@ -206,15 +231,27 @@ func readEntries(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, pat
 	if err != nil {
 		return nil, err
 	}
-	entries := make([]Entry, len(paths))
-	for i, path := range paths {
-		entries[i].Path = path
-		if entries[i].Status, err = decodeStatus(values[path.StatusKey(id)]); err != nil {
+	entries := make([]Entry, 0, len(paths))
+	var last []byte
+	for _, path := range paths {
+		status := values[path.StatusKey(id)]
+		if status == nil {
+			continue
+		}
+		e := Entry{Path: path}
+		// Neighbours mostly have the same status, and decoding it is much of the cost.
+		if len(entries) > 0 && bytes.Equal(status.Value, last) {
+			if e.Status = entries[len(entries)-1].Status; e.Status.Counts != nil {
+				e.Status.Counts = new(*e.Status.Counts)
+			}
+		} else if e.Status, err = decodeStatus(status); err != nil {
 			return nil, err
 		}
-		if entries[i].Observed, err = decodeObserved(values[path.ObservedKey(id)], q.Objects); err != nil {
+		last = status.Value
+		if e.Observed, err = decodeObserved(values[path.ObservedKey(id)], q.Objects); err != nil {
 			return nil, err
 		}
+		entries = append(entries, e)
 	}
 	return entries, nil
 }

@@ -40,17 +40,9 @@ func readView(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query) (*view
 	if q.Depth == LevelContext {
 		return v, nil
 	}
-	var keys []string
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: id.Key(), KeysOnly: true}) {
-		if err != nil {
-			return nil, err
-		}
-		key := string(pair.Key)
-		path, isStatus := statusPath(id, key)
-		_, isObserved := observedPath(id, key)
-		if q.selects(path) && (isStatus || isObserved && q.observes()) {
-			keys = append(keys, key)
-		}
+	keys, err := v.keys(ctx, snapshot)
+	if err != nil {
+		return nil, err
 	}
 	for batch := range slices.Chunk(keys, fetchBatch) {
 		values, err := snapshot.Get(ctx, batch...)
@@ -64,6 +56,63 @@ func readView(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query) (*view
 		}
 	}
 	return v, nil
+}
+
+// byPlace reports whether the view began with only the places in the index.
+func (v *view) byPlace() bool { return v.head.indexed && v.query.byPlace() }
+
+// keys lists what the view is made of, below the context's own. Some may be absent.
+func (v *view) keys(ctx context.Context, snapshot *kv.Snapshot) (keys []string, err error) {
+	if v.byPlace() {
+		for path, err := range places(ctx, snapshot, v.id, v.query, "") {
+			if err != nil {
+				return nil, err
+			}
+			if keys = append(keys, path.StatusKey(v.id)); v.query.observes() {
+				keys = append(keys, path.ObservedKey(v.id))
+			}
+		}
+		return keys, nil
+	}
+	for key, err := range scan(ctx, snapshot, v.id, v.query, v.head.indexed, "") {
+		if err != nil {
+			return nil, err
+		}
+		path, isStatus := statusPath(v.id, key)
+		_, isObserved := observedPath(v.id, key)
+		if v.query.selects(path) && (isStatus || isObserved && v.query.observes()) {
+			keys = append(keys, key)
+		}
+	}
+	return keys, nil
+}
+
+// admit reads what was observed, before events, of the places that they add to the index.
+func (v *view) admit(ctx context.Context, etcd clientv3.KV, events []*clientv3.Event) error {
+	if !v.byPlace() || !v.query.observes() {
+		return nil
+	}
+	var keys []string
+	for _, event := range events {
+		if path, ok := indexPath(v.id, string(event.Kv.Key)); ok && event.IsCreate() && v.holds(path) {
+			keys = append(keys, path.ObservedKey(v.id))
+		}
+	}
+	if keys == nil {
+		return nil
+	}
+	values, err := kv.At(etcd, events[0].Kv.ModRevision-1).Get(ctx, keys...)
+	if err != nil {
+		return err
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	for key, pair := range values {
+		if err := v.set(key, pair); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // apply takes in whole transactions. After an error the view has the events before it.

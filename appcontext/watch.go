@@ -106,6 +106,9 @@ func (s *Store) toldAt(ctx context.Context, id ID, q Query, revision int64) (rea
 func (s *Store) follow(ctx context.Context, v *view, moved chan<- struct{}) error {
 	for events, err := range kv.Watch(ctx, s.etcd, v.id.Key(), v.revision, clientv3.WithPrefix()) {
 		if err == nil {
+			err = v.admit(ctx, s.etcd, events)
+		}
+		if err == nil {
 			err = v.apply(events)
 		}
 		if err != nil {

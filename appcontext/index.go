@@ -1,0 +1,110 @@
+package appcontext
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"strings"
+
+	"github.com/mcsync/mcsync/internal/kv"
+)
+
+// etcd visits every key of a range to count it, whatever the limit, so apps and
+// clusters cannot be found cheaply among their resources' keys. The index lists them apart.
+const (
+	indexedKey   = "indexed/"
+	appIndex     = "appindex/"
+	clusterIndex = "clusterindex/"
+)
+
+// IndexKey lists an app, or an app on a cluster, as a place that may have statuses at
+// or below it. It is written no later than the first, and deleted no sooner than the last.
+//
+// The context's own IndexKey says that no place is missing. Only then do readers rely on the others.
+func (p Path) IndexKey(id ID) string {
+	switch p.Level() {
+	case LevelContext:
+		return id.Key() + indexedKey
+	case LevelApp:
+		return id.Key() + appIndex + p.App + "/"
+	default:
+		return id.Key() + clusterIndex + p.App + "/cluster/" + p.Cluster + "/"
+	}
+}
+
+// indexPath tells which place a key lists, if any.
+func indexPath(id ID, key string) (Path, bool) {
+	_, rest, _ := strings.Cut(strings.TrimPrefix(key, id.Key()), "/")
+	app, rest, _ := strings.Cut(rest, "/")
+	p := Path{App: app, Cluster: strings.TrimSuffix(strings.TrimPrefix(rest, "cluster/"), "/")}
+	return p, app != "" && key == p.IndexKey(id)
+}
+
+// listed yields the places in one half of the index that q.App selects, from after a
+// status key. A half sorts as the tree does.
+func listed(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, half, after string) iter.Seq2[Path, error] {
+	r := kv.Range{Prefix: id.Key() + half, KeysOnly: true}
+	if rest, ok := strings.CutPrefix(after, id.Key()+"app/"); ok {
+		r.After = r.Prefix + rest
+	}
+	if q.App != "" {
+		r.Prefix += q.App + "/"
+	}
+	if q.Limit > 0 {
+		r.PageSize = min(q.Limit, scanPage) + fetchBatch
+	}
+	return func(yield func(Path, error) bool) {
+		for pair, err := range snapshot.Scan(ctx, r) {
+			if err != nil {
+				yield(Path{}, err)
+				return
+			}
+			if path, ok := indexPath(id, string(pair.Key)); ok && !yield(path, nil) {
+				return
+			}
+		}
+	}
+}
+
+// places yields the listed apps and clusters that q reaches, in the order of their status
+// keys. It may begin before after. With q.Cluster, that cluster stands in for those listed.
+func places(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
+	return func(yield func(Path, error) bool) {
+		var apps []Path
+		for app, err := range listed(ctx, snapshot, id, Query{App: q.App}, appIndex, "") {
+			if err != nil {
+				yield(Path{}, err)
+				return
+			}
+			apps = append(apps, Path{App: app.App, Cluster: q.Cluster})
+		}
+		if q.Depth != LevelApp && q.Cluster == "" {
+			for cluster, err := range listed(ctx, snapshot, id, q, clusterIndex, after) {
+				if err != nil {
+					yield(Path{}, err)
+					return
+				}
+				for ; len(apps) > 0 && apps[0].StatusKey(id) < cluster.Key(id); apps = apps[1:] {
+					if !yield(apps[0], nil) {
+						return
+					}
+				}
+				if !yield(cluster, nil) {
+					return
+				}
+			}
+		}
+		for _, app := range apps {
+			if !yield(app, nil) {
+				return
+			}
+		}
+	}
+}
+
+// byPlace reports whether q selects at most one entry at each place, whose key is then
+// known without a scan. A name that cannot be part of a key might spell another's.
+func (q Query) byPlace() bool {
+	return (q.Depth == LevelApp || q.Depth == LevelCluster || q.Resource != "") &&
+		CheckName(cmp.Or(q.Cluster, "-")) == nil && CheckName(cmp.Or(q.Resource, "-")) == nil
+}
