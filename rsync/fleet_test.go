@@ -61,6 +61,7 @@ func TestAClusterThatJoinsOrIsRelabelledGetsItsBranchAndNoOtherIsTouched(t *test
 	if now := must(w.Get(t.Context(), "shop"))(t); now.Revision != 1 || len(w.relay.Requests()) != asked || renders.Load() != 4 {
 		t.Errorf("revision %d, %d renderings, and c1 was asked %v", now.Revision, renders.Load(), w.relay.Requests()[asked:])
 	}
+	w.indexIsExact()
 }
 
 func TestAClusterThatStopsMatchingKeepsItsObjectsUntilItIsPruned(t *testing.T) {
@@ -86,6 +87,7 @@ func TestAClusterThatStopsMatchingKeepsItsObjectsUntilItIsPruned(t *testing.T) {
 	w.expect(w.ends(pruned, ac.Instantiated), "web/c2/a+ConfigMap", ac.Deleted, "")
 	w.holds("c1", "a=huge")
 	w.holds("c2", "")
+	w.indexIsExact()
 }
 
 func TestAClusterThatIsReachedLateHasItsChartRenderedThen(t *testing.T) {
@@ -128,6 +130,7 @@ func TestAClusterThatIsRemovedByForceIsGivenUp(t *testing.T) {
 			t.Errorf("%s is left", key)
 		}
 	}
+	w.indexIsExact()
 }
 
 func TestWhatIsWrongWithAnAppFileIsRefusedBeforeAnythingIsApplied(t *testing.T) {

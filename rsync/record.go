@@ -26,6 +26,7 @@ type recorder struct {
 	writer  *ledger.Writer
 	dialect appcontext.Dialect
 	mirror  *mirror
+	index   index
 	placer  *placer
 	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
 	stop     context.CancelCauseFunc
@@ -235,6 +236,7 @@ func (r *recorder) collect() ledger.Batch {
 		batch.Statuses = append(batch.Statuses, ledger.MarkGood(r.Lineage.Head.Context))
 	}
 
+	batch.Statuses = append(batch.Statuses, r.index.opening(r.Lineage.Head.Context, r.mirror, changes)...)
 	batch.Statuses = append(batch.Statuses, r.mirror.opening(r.Plan)...)
 	for _, c := range changes {
 		value := c.Status.Encode(r.dialect)

@@ -46,7 +46,7 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 	}
 	for path := range old.Script.Places {
 		if _, stays := next.Places[path]; !stays {
-			dropping = append(dropping, together(deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path))))
+			dropping = append(dropping, together(deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path)), clientv3.OpDelete(path.IndexKey(id))))
 		}
 	}
 
