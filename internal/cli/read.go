@@ -10,6 +10,13 @@ import (
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
+const (
+	// statusPage is the most that a server gives.
+	statusPage = 2000
+	// maxSingleReads is how many clusters are read one by one, rather than with all the others.
+	maxSingleReads = 50
+)
+
 func toContext(c *mcsyncv1.Context) view.Context {
 	return view.Context{
 		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(),
@@ -27,17 +34,48 @@ func (c *client) snapshot(ctx context.Context, name string, f filter, objects bo
 		request.States = append(request.States, wire.FromState(state))
 	}
 	snapshot := &view.Snapshot{}
+	return snapshot, c.readInto(ctx, snapshot, request)
+}
+
+// overview reads what a page with no filter shows. Of a large context, that is its
+// roll-ups and then, from a moment later, the resources of the clusters in trouble.
+func (c *client) overview(ctx context.Context, name string) (*view.Snapshot, error) {
+	current, err := c.current(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	if !current.Large() {
+		return c.snapshot(ctx, name, filter{}, false)
+	}
+	snapshot := &view.Snapshot{}
+	if err := c.readInto(ctx, snapshot, &mcsyncv1.GetStatusRequest{Context: name, Depth: mcsyncv1.Level_LEVEL_CLUSTER}); err != nil {
+		return nil, err
+	}
+	troubled := snapshot.Troubled()
+	if len(troubled) > maxSingleReads {
+		return c.snapshot(ctx, name, filter{}, false)
+	}
+	for _, path := range troubled {
+		if err := c.readInto(ctx, snapshot, &mcsyncv1.GetStatusRequest{Context: snapshot.ID, App: path.App, Cluster: path.Cluster}); err != nil {
+			return nil, err
+		}
+	}
+	return snapshot, nil
+}
+
+func (c *client) readInto(ctx context.Context, snapshot *view.Snapshot, request *mcsyncv1.GetStatusRequest) error {
+	request.PageSize = statusPage
 	for {
 		page, err := c.GetStatus(ctx, request)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		snapshot.Context = toContext(page.GetContext())
 		for _, entry := range page.GetEntries() {
 			snapshot.Put(wire.ToEntry(entry))
 		}
 		if page.GetNextPageToken() == "" {
-			return snapshot, nil
+			return nil
 		}
 		// By the next page, the name may mean a newer revision.
 		request.Context, request.PageToken = snapshot.ID, page.GetNextPageToken()

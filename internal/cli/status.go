@@ -22,7 +22,8 @@ func newStatus(p Process) *cobra.Command {
 		Use:   "status NAME|ID",
 		Short: "Show what became of each resource on each cluster, and whether it works",
 		Long: `Show what is wrong with an application, if anything, and then a tree of its apps,
-clusters and resources.
+clusters and resources. With over 1,000 resources and no filter, the tree is
+folded to ten clusters of each app, and to the resources that are in trouble.
 
 Each has a state, which is how far the last run got, and a health, which is
 whether it works now: Ready, Progressing, Degraded, or Unknown if it cannot be
@@ -64,11 +65,18 @@ func (s *statusCommand) run(ctx context.Context, c *client, args []string) error
 	if s.watch {
 		return s.monitor(ctx, c, args[0])
 	}
-	snapshot, err := c.snapshot(ctx, args[0], s.filter, s.objects)
+	snapshot, err := s.read(ctx, c, args[0])
 	if err != nil {
 		return err
 	}
 	return s.print(snapshot)
+}
+
+func (s *statusCommand) read(ctx context.Context, c *client, name string) (*view.Snapshot, error) {
+	if s.format != "" || s.filter.narrows() {
+		return c.snapshot(ctx, name, s.filter, s.objects)
+	}
+	return c.overview(ctx, name)
 }
 
 func (s *statusCommand) layout() view.Layout {
@@ -82,9 +90,13 @@ func (s *statusCommand) print(snapshot *view.Snapshot) error {
 	if s.format != "" {
 		return s.document(snapshot)
 	}
-	page := s.style().Page(snapshot, s.layout())
+	layout := s.layout()
+	if !s.filter.narrows() && snapshot.Large() {
+		layout = view.Folded
+	}
+	page := s.style().Page(snapshot, layout)
 	if fd, ok := s.terminal(s.Stdout); ok {
-		page = s.style().Scrolled(snapshot, s.layout(), terminalSize(fd))
+		page = s.style().Scrolled(snapshot, layout, terminalSize(fd))
 	}
 	err := result(s.Stdout, page)
 	if snapshot.Empty() && s.filter.narrows() {

@@ -16,6 +16,8 @@ const (
 	Overview Layout = iota
 	// ByCluster is each resource with its objects' own .status, in the order of the clusters.
 	ByCluster
+	// Folded is Overview with a tree whose length does not grow with the fleet.
+	Folded
 )
 
 // Page is the whole status.
@@ -36,7 +38,7 @@ func (s Style) Scrolled(snapshot *Snapshot, layout Layout, size Size) string {
 		}
 		rows += max(1, (width+size.Width-1)/size.Width)
 	}
-	if layout != Overview || len(top) == 0 || rows < size.Height {
+	if layout == ByCluster || len(top) == 0 || rows < size.Height {
 		return s.lines(append(top, body...))
 	}
 	return s.lines(slices.Concat(body, [][]span{nil}, top[:len(top)-1]))
@@ -85,6 +87,9 @@ func (s *Snapshot) page(layout Layout) (top, body [][]span) {
 	}
 	if problems := s.problems(); len(problems) > 0 {
 		top = slices.Concat([][]span{s.heading(), nil}, listProblems(problems, maxProblems, "the tree"), [][]span{nil})
+	}
+	if layout == Folded {
+		return top, s.foldedTree()
 	}
 	return top, s.tree()
 }

@@ -50,6 +50,8 @@ type node struct {
 	status   *appcontext.Status
 	observed *appcontext.Observed
 	children map[string]*node
+	// more stands for the children that folding has left out, and census says how they are.
+	more, census string
 }
 
 // Put adds or replaces an entry. Its ancestors need not have been put.

@@ -46,10 +46,13 @@ func branch(label span, indent string, n *node, level appcontext.Level, above ap
 	names := n.names()
 	for i, name := range names {
 		fork, trunk := "├─ ", "│  "
-		if i == len(names)-1 {
+		if i == len(names)-1 && n.more == "" {
 			fork, trunk = "└─ ", "   "
 		}
 		rows = append(rows, branch(span{indent + fork + Clean(name), plain}, indent+trunk, n.children[name], level+1, above)...)
+	}
+	if n.more != "" {
+		rows = append(rows, []span{{indent + "└─ " + n.more, plain}, {}, {}, {n.census, plain}})
 	}
 	return rows
 }
