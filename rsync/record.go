@@ -26,6 +26,7 @@ type recorder struct {
 	writer  *ledger.Writer
 	dialect appcontext.Dialect
 	mirror  *mirror
+	index   index
 	placer  *placer
 	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
 	stop     context.CancelCauseFunc
@@ -234,6 +235,7 @@ func (r *recorder) collect() ledger.Batch {
 	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
 		first = append(first, ledger.MarkGood(r.Lineage.Head.Context))
 	}
+	first = append(first, r.index.opening(r.Lineage.Head.Context, r.mirror, changes)...)
 	first = append(first, r.mirror.opening(r.Plan)...)
 
 	return ledger.Batch{Inventory: inventory, Statuses: func(yield func(clientv3.Op) bool) {
