@@ -62,6 +62,8 @@ func (k *keys) load(ctx context.Context, post *ledger.Post) error {
 			switch parts := strings.Split(strings.TrimPrefix(key, id.Key()), "/"); {
 			case len(parts)%2 == 1:
 				// It is a level's own key: "app/<app>/". What follows one ends in "<word>/".
+			case len(parts) > 2 && parts[0] != "app":
+				// Outside the tree, the last word may be a cluster's name: "script/<app>/observed/".
 			case parts[len(parts)-2] == "observed":
 				var stored appcontext.Observed
 				if json.Unmarshal(pair.Value, &stored) == nil {
