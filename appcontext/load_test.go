@@ -11,6 +11,7 @@ import (
 
 const (
 	c1      = "app/web/cluster/c1/"
+	c2      = "app/web/cluster/c2/"
 	order   = c1 + "resource/instruction/order/"
 	depends = c1 + "resource/instruction/dependency/"
 	// absent, as a value, leaves its key out.
@@ -67,6 +68,15 @@ func TestLoadWhatOrchestratorsWrite(t *testing.T) {
 		}, func(_ *tree, c *cluster) {
 			c.Resources[0].WaitOn = "job"
 			c.Resources = append(c.Resources, job)
+		}},
+		"two clusters whose values are alike but for a wait": {map[string]string{
+			c1 + "resource/job/": `"kind: Job"`, order: double(`{"resorder":["a","job"]}`), depends: double(`{"resdependency":{"a":"wait on job"}}`),
+			c2: `"c2"`, c2 + "resource/a/": `"of: 1"`, c2 + "resource/job/": `"kind: Job"`, c2 + "resource/instruction/order/": double(`{"resorder":["a","job"]}`),
+		}, func(t *tree, c *cluster) {
+			plain := cluster{Name: "c2", Resources: []appcontext.Resource{c.Resources[0], job}}
+			c.Resources[0].WaitOn = "job"
+			c.Resources = append(c.Resources, job)
+			t.Apps[0].Clusters = append(t.Apps[0].Clusters, plain)
 		}},
 		"hooks": {map[string]string{
 			c1 + "resource/job/": `"kind: Job"`,

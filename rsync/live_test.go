@@ -486,3 +486,59 @@ func TestTheEventLogIsBounded(t *testing.T) {
 		t.Errorf("%d events are kept: %v", len(events), events)
 	}
 }
+
+func TestAClusterThatIsNamedLikeTheObserversKeysKeepsItsBranch(t *testing.T) {
+	t.Parallel()
+	w := newIdleWorld(t)
+	w.addCluster("observed", w.relays["c2"])
+	w.start()
+	w.label("observed", "tier=edge")
+	run := w.deployed(sized)
+	w.ready(run)
+	if branch := run.ID.Key() + "script/web/observed/"; w.keys(branch)[branch] == "" {
+		t.Errorf("%s is gone", branch)
+	}
+}
+
+func TestAResourceThatWaitsItsTurnIsCountedButHasNoRecord(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	held := w.hold(w.relay, http.MethodPatch, "a")
+	run := w.apply("shop", app("web", "c1", te.ConfigMap("a", "1")))
+	s := w.becomes(run.ID, "", ac.Progressing, ac.ReasonNotApplied)
+	key := ac.Path{App: "web", Cluster: "c1", Resource: "a+ConfigMap"}.ObservedKey(run.ID)
+	if s[""].Counts.Progressing != 1 || len(w.keys(key)) > 0 {
+		t.Errorf("while it waits:\n%v", s)
+	}
+	held.open()
+	if w.ready(run); len(w.keys(key)) != 1 {
+		t.Error("it has no record once it is applied")
+	}
+}
+
+func TestAFlushThatIsSentInPartsLosesNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.relay.Down()
+	const apps, each = 40, 50 // with their compatibility keys, twice what the observer gathers
+	var tree []ac.App
+	for i := range apps {
+		var manifests []string
+		for j := range each {
+			manifests = append(manifests, te.ConfigMap(fmt.Sprint("a", i, "-", j), "1"))
+		}
+		tree = append(tree, app(fmt.Sprint("app", i), "c1", manifests...))
+	}
+	id := w.write(tree...)
+	w.install(id)
+	s := w.sees(id, "all to be unreachable", func(s sights) bool {
+		return s[""].Reason == ac.ReasonUnreachable && s[""].Counts.Unknown == apps*each
+	})
+	if want := 1 + 2*apps + apps*each; len(s) != want {
+		t.Errorf("the root was written with %d records, want %d", len(s), want)
+	}
+	lost := slices.DeleteFunc(must(w.Events(t.Context(), string(id)))(t), func(e Event) bool { return e.Reason != "Lost" })
+	if len(lost) != 1 {
+		t.Errorf("the cluster's loss has %d events, want 1", len(lost))
+	}
+}

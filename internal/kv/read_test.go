@@ -1,6 +1,8 @@
 package kv_test
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -80,6 +82,39 @@ func TestScan(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %d keys, want %d in order", name, len(got), len(c.want))
+		}
+	}
+}
+
+// pager notes how many keys each page has.
+type pager struct {
+	clientv3.KV
+	sizes []int
+}
+
+func (p *pager) Get(ctx context.Context, key string, opts ...clientv3.OpOption) (*clientv3.GetResponse, error) {
+	page, err := p.KV.Get(ctx, key, opts...)
+	if err == nil {
+		p.sizes = append(p.sizes, len(page.Kvs))
+	}
+	return page, err
+}
+
+func TestScanTakesLargerPagesOfSmallValuesOnly(t *testing.T) {
+	t.Parallel()
+	etcd := testenv.Etcd(t).Client
+	for size, want := range map[int][]int{1: {2000, 4000, 1}, 2500: {2000, 2000, 2000, 1}} {
+		prefix, pages := fmt.Sprint(size, "/"), &pager{KV: etcd}
+		for some := range slices.Chunk(puts(prefix, 6001, size), 100) {
+			write(t, etcd, some...)
+		}
+		for _, err := range kv.At(pages, 0).Scan(t.Context(), kv.Range{Prefix: prefix}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !slices.Equal(pages.sizes, want) {
+			t.Errorf("values of %d bytes came in pages of %v, want %v", size, pages.sizes, want)
 		}
 	}
 }
