@@ -90,6 +90,19 @@ type event struct {
 	report  Report
 	reason  appcontext.Reason
 	message string
+	// took is how long the attempt lasted.
+	took time.Duration
+}
+
+func (ev event) standing() standing {
+	switch f := ev.report.Fault; {
+	case f != nil && f.Transient:
+		return failing
+	case ev.took >= straggling:
+		return slow
+	default:
+		return prompt
+	}
 }
 
 // Run returns true when every node has ended. Once ctx ends it starts nothing
@@ -108,20 +121,21 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 		}
 	}
 	var giveUp <-chan time.Time
-	var queued backlog
+	queued := newBacklog()
 	start := func(id graph.ID, leave func()) {
 		e.Calls.Go(func() error {
+			began := time.Now()
 			report := e.guarded(ctx, id, send)
 			leave()
-			send(event{node: id, report: report})
+			send(event{node: id, report: report, took: time.Since(began)})
 			return nil
 		})
 	}
 	perform := func(actions []graph.Action, last event) {
 		for _, a := range actions {
 			if a.Verb == graph.Start {
-				if e.Plan.Steps[a.Node].Action.Sends() {
-					queued.push(a.Node)
+				if step := e.Plan.Steps[a.Node]; step.Action.Sends() {
+					queued.push(step.Branch, a.Node)
 				} else {
 					start(a.Node, func() {})
 				}
@@ -147,7 +161,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 	halt := func() {
 		stop, giveUp = nil, time.After(grace())
 		perform(scheduler.Stop(), none)
-		for len(queued) > 0 {
+		for !queued.empty() {
 			perform(scheduler.Finish(time.Now(), queued.pop(), graph.Outcome{Failed: true, Transient: true}), none)
 		}
 	}
@@ -157,7 +171,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 			tick = time.After(time.Until(at))
 		}
 		var room window
-		if len(queued) > 0 {
+		if !queued.empty() {
 			room = e.window
 		}
 		select {
@@ -175,9 +189,12 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 			}
 			if ev.reason != "" {
 				observer.Waiting(ev.node, ev.reason, ev.message)
-			} else {
-				perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
+				continue
 			}
+			if step := e.Plan.Steps[ev.node]; step.Action.Sends() {
+				queued.ended(step.Branch, ev.standing())
+			}
+			perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
 		}
 	}
 	return giveUp == nil

@@ -1,17 +1,14 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/graph"
 )
 
 // windowSize is how many calls a run has in flight on all its clusters. More would only queue in
@@ -32,22 +29,6 @@ func (w window) hold() (leave func()) {
 		timer.Stop()
 		out()
 	}
-}
-
-// backlog is the nodes that send, and have no goroutine until the window has room. The earliest in
-// the graph goes first, so a large fleet is done some clusters at a time, and the status of
-// each is summed up a few times and not at every flush.
-type backlog []graph.ID
-
-func (b *backlog) push(id graph.ID) {
-	at, _ := slices.BinarySearchFunc(*b, id, func(queued, id graph.ID) int { return cmp.Compare(id, queued) })
-	*b = slices.Insert(*b, at, id)
-}
-
-func (b *backlog) pop() graph.ID {
-	id := (*b)[len(*b)-1]
-	*b = (*b)[:len(*b)-1]
-	return id
 }
 
 // paced keeps a run to its share of a cluster, and to its window. The scheduler paces only

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/graph"
 )
 
 func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
@@ -52,19 +50,4 @@ func TestARunKeepsToItsWindowButNotForStragglers(t *testing.T) {
 			t.Errorf("%d slots are still taken", len(slots))
 		}
 	})
-}
-
-func TestTheBacklogGivesTheEarliestNodeFirst(t *testing.T) {
-	var b backlog
-	for _, id := range []graph.ID{5, 9, 2} {
-		b.push(id)
-	}
-	got := []graph.ID{b.pop()}
-	b.push(7)
-	for b.push(1); len(b) > 0; {
-		got = append(got, b.pop())
-	}
-	if want := []graph.ID{2, 1, 5, 7, 9}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
 }
