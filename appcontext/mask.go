@@ -15,8 +15,15 @@ func (s Status) retired() bool {
 	}
 }
 
+// applying reports whether a run is under way, and is observed.
+func (h head) applying() bool { return h.observed != nil && h.status.State == Instantiating }
+
 // mask keeps what is out of date from passing for the present.
 func (h head) mask(e Entry) Entry {
+	if e.Observed == nil && e.Status.State == Pending && h.applying() {
+		// The observer counts it as this, and spares etcd the record.
+		e.Observed = &Observed{Health: Progressing, Reason: ReasonNotApplied, Message: "this revision is not applied yet"}
+	}
 	switch {
 	case !h.status.unopened():
 	case e.Path.Level() == LevelResource:
@@ -51,8 +58,12 @@ func (h head) maskObserved(stored *Observed) *Observed {
 
 // masksLike reports whether every entry is sure to read the same under both heads.
 func (h head) masksLike(o head) bool {
-	if h.status.unopened() || o.status.unopened() {
-		return h.attended == o.attended && h.status.equal(o.status)
+	switch {
+	case h.attended != o.attended || h.applying() != o.applying():
+		return false
+	case h.status.unopened() || o.status.unopened():
+		return h.status.equal(o.status)
+	default:
+		return h.status.retired() == o.status.retired()
 	}
-	return h.attended == o.attended && h.status.retired() == o.status.retired()
 }

@@ -510,6 +510,10 @@ func TestAResourceThatWaitsItsTurnIsCountedButHasNoRecord(t *testing.T) {
 	if s[""].Counts.Progressing != 1 || len(w.keys(key)) > 0 {
 		t.Errorf("while it waits:\n%v", s)
 	}
+	waiting := ac.Query{Resource: "a+ConfigMap", Healths: []ac.Health{ac.Progressing}}
+	if found := must(w.store.Query(t.Context(), run.ID, waiting))(t).Entries; len(found) != 1 || found[0].Observed.Reason != ac.ReasonNotApplied {
+		t.Errorf("a query for what is Progressing finds %v", found)
+	}
 	held.open()
 	if w.ready(run); len(w.keys(key)) != 1 {
 		t.Error("it has no record once it is applied")
