@@ -164,7 +164,7 @@ func bareRequest(b *testing.B, method, host, namespace string, resource *ac.Reso
 		return must(http.NewRequestWithContext(b.Context(), method, url, nil))(b)
 	}
 	body := must(yaml.YAMLToJSON([]byte(resource.Manifest)))(b)
-	request := must(http.NewRequestWithContext(b.Context(), method, url+"?fieldManager=floor&force=true", bytes.NewReader(body)))(b)
+	request := must(http.NewRequestWithContext(b.Context(), method, url+"?fieldManager=floor&force=true&fieldValidation=Ignore", bytes.NewReader(body)))(b)
 	request.Header.Set("Content-Type", string(types.ApplyPatchType))
 	return request
 }

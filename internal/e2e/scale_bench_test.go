@@ -46,7 +46,7 @@ func (f figures) print(b *testing.B) {
 }
 
 // installOn puts 100 objects on each of the rig's clusters with a new server, and ends
-// both. It returns the seconds until the first live of the clusters had all of theirs.
+// both. It returns the seconds until the live ones had all of theirs.
 func installOn(r *rig, live int, namespace string, note func(string, float64), then func(*process, ac.ID)) float64 {
 	defer r.close()
 	b, p, app := r.b, r.serve(), ac.App{Name: "app"}
@@ -57,7 +57,7 @@ func installOn(r *rig, live int, namespace string, note func(string, float64), t
 	}
 	id := must(p.store.Create(b.Context(), &ac.Tree{Meta: ac.Meta{Namespace: namespace}, Apps: []ac.App{app}}))(b)
 
-	objects := live * objectsPerCluster
+	objects, began := live*objectsPerCluster, time.Now()
 	seconds := timed(func() {
 		p.install(id)
 		if live == len(r.clusters) {
@@ -68,12 +68,14 @@ func installOn(r *rig, live int, namespace string, note func(string, float64), t
 	})
 	note("install, s", seconds)
 	note("install, µs per object", 1e6*seconds/float64(objects))
-	if live == len(r.clusters) {
-		p.observed(id)
-		client := r.client()
-		defer client.Close()
-		note("etcd's database, KB per object", float64(must(client.Status(b.Context(), r.etcd))(b).DbSizeInUse)/1e3/float64(objects))
+	if live < len(r.clusters) {
+		return seconds // The run never ends, so its costs have no total.
 	}
+	p.observed(id)
+	note("install and live status, s", time.Since(began).Seconds())
+	client := r.client()
+	defer client.Close()
+	note("etcd's database, KB per object", float64(must(client.Status(b.Context(), r.etcd))(b).DbSizeInUse)/1e3/float64(objects))
 	memory, cpu := p.usage()
 	note("server's peak memory, MiB", memory)
 	note("server's processor time, µs per object", 1e6*cpu/float64(objects))
@@ -129,8 +131,8 @@ func BenchmarkSimulatedDeadClusters(b *testing.B) {
 	live := *scaleClusters - dead
 	beside := func(dead int) float64 {
 		r := newRig(b)
+		r.addDead(dead) // first, where they are most in the way
 		r.addSimulated(live)
-		r.addDead(dead)
 		return installOn(r, live, "default", f.under("%d live and %d dead", live, dead), nil)
 	}
 	for b.Loop() {

@@ -74,7 +74,7 @@ func newRig(b *testing.B) *rig {
 }
 
 func (r *rig) add(config *rest.Config) {
-	name := fmt.Sprint("site", len(r.clusters))
+	name := fmt.Sprintf("site%04d", len(r.clusters))
 	// client-go shares a connection between equal TLS settings. Real clusters have one each.
 	config = rest.CopyConfig(config)
 	config.CAData = fmt.Appendf(nil, "%s%s\n", config.CAData, name)
@@ -82,24 +82,25 @@ func (r *rig) add(config *rest.Config) {
 	r.clusters = append(r.clusters, name)
 }
 
-func (r *rig) addSimulated(n int) { r.addAt(r.url, n) }
+func (r *rig) addSimulated(n int) { r.addAt(r.url, "", n) }
 
-func (r *rig) addAt(url string, n int) {
+func (r *rig) addAt(url, tokenSuffix string, n int) {
 	for range n {
-		r.add(&rest.Config{Host: url, BearerToken: fmt.Sprint(len(r.clusters)), TLSClientConfig: rest.TLSClientConfig{CAData: r.ca}})
+		r.add(&rest.Config{Host: url, BearerToken: fmt.Sprint(len(r.clusters), tokenSuffix), TLSClientConfig: rest.TLSClientConfig{CAData: r.ca}})
 	}
 }
 
-// addDead adds clusters of which half never answer, and half hang up at once.
+// addDead adds clusters of which a third never answer, a third hang up at once, and the rest answer all but writes.
 func (r *rig) addDead(n int) {
+	r.addAt(r.url, simulated.Stuck, n-n/3*2)
 	listen := func(n int) net.Listener {
 		listener := must(new(net.ListenConfig).Listen(r.b.Context(), "tcp", "127.0.0.1:0"))(r.b)
 		r.b.Cleanup(func() { _ = listener.Close() })
-		r.addAt("https://"+listener.Addr().String(), n)
+		r.addAt("https://"+listener.Addr().String(), "", n)
 		return listener
 	}
-	listen(n / 2)
-	rude := listen(n - n/2)
+	listen(n / 3)
+	rude := listen(n / 3)
 	go func() {
 		for conn, err := rude.Accept(); err == nil; conn, err = rude.Accept() {
 			_ = conn.Close()

@@ -9,6 +9,7 @@ package simulated
 import (
 	"encoding/json"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -29,6 +30,9 @@ var versions = map[string]metav1.APIResourceList{
 		{Name: "deployments", Kind: "Deployment", Namespaced: true},
 	}},
 }
+
+// Stuck ends the token of a cluster that answers reads, and never a write.
+const Stuck = "-stuck"
 
 // Server is all the clusters. Each bearer token names one, which begins empty.
 type Server struct {
@@ -67,6 +71,10 @@ func New() *Server {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.requests.Add(1)
+	if r.Method != http.MethodGet && strings.HasSuffix(r.Header.Get("Authorization"), Stuck) {
+		<-r.Context().Done()
+		return
+	}
 	s.mux.ServeHTTP(w, r)
 }
 
