@@ -49,7 +49,6 @@ type object struct {
 	unanswered *cluster.Fault
 	// question counts the doubts about its absence, so that a late answer is dropped.
 	question int
-	asking   *time.Timer
 	absence  absence
 	// lagging is set while the watch may not have caught up with the receipt.
 	seen, lagging, clusterScoped bool
@@ -88,7 +87,7 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	} else if seen.Fault == nil && o.fault == nil && seen.Last == nil && bytes.Equal(raw, o.raw) {
 		// A new list, with no news. Only what is out of the watch may have changed unseen.
 		if o.absence == unlabelled {
-			s.ask(o, o.question, 0)
+			s.ask(question{o, o.question, 0})
 		}
 		return
 	}

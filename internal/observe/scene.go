@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/health"
@@ -133,7 +131,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
 			if s.sites[c.Name] == nil {
 				target := cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}
-				s.sites[c.Name] = &site{scene: s, target: target, questions: semaphore.NewWeighted(maxQuestions)}
+				s.sites[c.Name] = &site{scene: s, target: target}
 			}
 			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
 			place, scripted := s.script.Place(g.path)

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -17,14 +15,8 @@ import (
 	"github.com/mcsync/mcsync/internal/pause"
 )
 
-const (
-	// reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
-	reconnectEvery = time.Second
-	// watchLag is how long an object that was applied may take to show in a watch.
-	watchLag = 2 * time.Second
-	// maxQuestions is how many reads a site has in flight. With its run's share, that leaves room for other lineages.
-	maxQuestions = (cluster.MaxInFlight - cluster.Share) / 2
-)
+// reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
+const reconnectEvery = time.Second
 
 // site is a scene's objects on one cluster.
 type site struct {
@@ -32,9 +24,9 @@ type site struct {
 	target  cluster.Target
 	objects []*object
 	// byName is the same, sorted by [compareName].
-	byName    []*object
-	pods      map[cluster.Subject]map[string]json.RawMessage
-	questions *semaphore.Weighted
+	byName []*object
+	pods   map[cluster.Subject]map[string]json.RawMessage
+	doubts
 	// unwatch ends the subscription.
 	unwatch context.CancelFunc
 	// toldDown is set while the last event about the cluster says that it cannot be seen.
@@ -205,63 +197,6 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 			o.resource.group.touch()
 		}
 	}
-}
-
-// doubt follows a change to an object that may leave it missing from the watch.
-// That is asked of the cluster, since a watch cannot tell a deletion from the
-// removal of our label. With no sign of either, the watch gets time to catch up.
-func (s *site) doubt(o *object, patience time.Duration) {
-	if o.asking != nil {
-		o.asking.Stop()
-	}
-	o.absence, o.question, o.unanswered, o.asking = unconfirmed, o.question+1, nil, nil
-	if o.seen && o.fault == nil && o.raw == nil && (o.receipt.Hash == o.hash || o.held()) {
-		s.ask(o, o.question, patience)
-	}
-}
-
-func (s *site) ask(o *object, question int, after time.Duration) {
-	// stands runs f on the observer's goroutine, unless the question has become moot.
-	stands := func(f func()) {
-		s.send(s.life, func() {
-			if o.question == question {
-				f()
-			}
-		})
-	}
-	ref := o.ref
-	get := func() {
-		if s.questions.Acquire(s.life, 1) != nil {
-			return
-		}
-		defer s.questions.Release(1)
-		var raw json.RawMessage
-		conn, err := s.Clusters.Connect(s.target)
-		if err == nil {
-			raw, err = conn.Get(s.life, ref)
-		}
-		stands(func() {
-			if o.answer(raw, err); err != nil {
-				s.ask(o, question, min(2*after+time.Second, time.Minute))
-			}
-		})
-	}
-	// Most doubts end before this fires, and a fleet's worth of waiting goroutines would be dear.
-	o.asking = time.AfterFunc(after, func() { stands(func() { s.spawn(get) }) })
-}
-
-// outwait gives a watch time to show an apply. If it does not, it is the cluster
-// that is behind, as after a restore from a backup.
-func (s *site) outwait(o *object) {
-	receipt := o.receipt
-	time.AfterFunc(5*watchLag, func() {
-		s.send(s.life, func() {
-			if o.receipt == receipt && o.lagging {
-				o.lagging = false
-				o.touch()
-			}
-		})
-	})
 }
 
 // down returns a fault if none of the site's objects can be seen.
