@@ -13,7 +13,7 @@ import (
 // The heap grows by headroom between collections, but by no less and no more than these shares of itself.
 const (
 	headroom               = 128 << 20
-	minPercent, maxPercent = 25, 400
+	minPercent, maxPercent = 20, 400
 )
 
 // Pace sets the percentage anew after each collection, until ctx ends.

@@ -11,7 +11,7 @@ func TestThePercentageFollowsTheHeap(t *testing.T) {
 	Pace(t.Context())
 	percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
 	for _, tt := range []struct{ heap, least, most uint64 }{
-		{4 * headroom, minPercent, minPercent},
+		{6 * headroom, minPercent, minPercent},
 		{headroom, 90, 100},
 		{0, maxPercent, maxPercent},
 	} {
