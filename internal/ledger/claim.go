@@ -36,7 +36,9 @@ func (s *Session) Claim(ctx context.Context, duty Duty, id appcontext.ID) (*Tenu
 			revision, err = s.settle(ctx, round, key, value)
 		}
 		if revision != 0 {
-			return &Tenure{ledger: s.ledger, duty: duty, lineage: id, lease: s.lease, held: kv.Unchanged(key, revision), claimed: revision}, nil
+			return &Tenure{
+				ledger: s.ledger, duty: duty, lineage: id, lease: s.lease, held: kv.Unchanged(key, revision), claimed: revision, turns: s.turns[duty],
+			}, nil
 		}
 	}
 }

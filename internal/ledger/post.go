@@ -27,14 +27,19 @@ type Post struct {
 	tenure   *Tenure
 	fence    []clientv3.Cmp
 	snapshot *kv.Snapshot
+	watcher  clientv3.Watcher
 }
 
 // Post reads the lineage. It returns nil when the duty is no longer held.
 func (t *Tenure) Post(ctx context.Context) (*Post, error) {
+	if err := t.nextTurn(ctx); err != nil {
+		return nil, err
+	}
 	id := t.lineage
-	p := &Post{tenure: t, snapshot: kv.At(t.ledger.etcd, 0)}
+	p := &Post{tenure: t, watcher: t.turn, snapshot: kv.At(t.ledger.etcd, 0)}
 	values, err := t.ledger.get(ctx, p.snapshot, lineageKey(id), requestKey(id), Observe.leaseKey(id))
 	if err != nil || values[Observe.leaseKey(id)].GetModRevision() != t.claimed {
+		t.turn.end()
 		return nil, err
 	}
 	if p.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
@@ -97,7 +102,7 @@ func (p *Post) Deliveries(ctx context.Context) ([]Delivery, error) {
 // Follow passes on later receipts, until the post is out of date
 // ([ErrSuperseded]) or a watch fails. It never returns nil.
 func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
-	etcd, since := p.tenure.ledger.etcd, p.snapshot.Revision()
+	etcd, since := p.watcher, p.snapshot.Revision()
 	group, ctx := errgroup.WithContext(ctx)
 	for _, key := range []string{lineageKey(p.Lineage.ID), p.Lineage.Head.Context.Key()} {
 		group.Go(func() error { return until(ctx, etcd, key, since, ErrSuperseded, anyEvent) })

@@ -36,6 +36,8 @@ type Session struct {
 	term   atomic.Pointer[term]
 	// claims counts them, and round the times that one got no answer.
 	claims, round atomic.Int64
+	// turns has a token for each [turn].
+	turns map[Duty]chan struct{}
 }
 
 // term is the time for which the lease is sure to stand.
@@ -59,6 +61,7 @@ func (l *Ledger) WithSession(ctx context.Context, holder string, work func(conte
 		return &kv.Error{Err: err}
 	}
 	s := &Session{ledger: l, holder: holder, lease: granted.ID}
+	s.turns = map[Duty]chan struct{}{Work: make(chan struct{}, maxTurns), Observe: make(chan struct{}, maxTurns)}
 	s.term.Store(termFrom(sent))
 
 	life, end := context.WithCancel(context.WithoutCancel(ctx))

@@ -34,6 +34,9 @@ type Tenure struct {
 	lastEvent int64
 	// presence is an observer's key in the context, which must not outlive the tenure.
 	presence string
+	// turns is shared by the session's tenures of this duty.
+	turns chan struct{}
+	turn  turn
 }
 
 // Release gives the duty back unfinished, if it is still held.
@@ -58,17 +61,22 @@ type Job struct {
 	// Cancelled is for its holder to set, when the stop flag has ended the run.
 	Cancelled bool
 
-	ledger *Ledger
-	fence  []clientv3.Cmp
-	readAt int64
+	ledger  *Ledger
+	fence   []clientv3.Cmp
+	readAt  int64
+	watcher clientv3.Watcher
 }
 
 // Job reads the newest request. It returns nil when the lineage is no longer held.
 func (t *Tenure) Job(ctx context.Context) (*Job, error) {
+	if err := t.nextTurn(ctx); err != nil {
+		return nil, err
+	}
 	id := t.lineage
 	snapshot := kv.At(t.ledger.etcd, 0)
 	values, err := t.ledger.get(ctx, snapshot, lineageKey(id), requestKey(id), leaseKey(id))
 	if err != nil || values[leaseKey(id)].GetModRevision() != t.claimed {
+		t.turn.end()
 		return nil, err
 	}
 	if values[requestKey(id)] == nil || values[lineageKey(id)] == nil {
@@ -77,7 +85,7 @@ func (t *Tenure) Job(ctx context.Context) (*Job, error) {
 			clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id)))
 		return nil, err
 	}
-	j := &Job{ledger: t.ledger, readAt: snapshot.Revision()}
+	j := &Job{ledger: t.ledger, readAt: snapshot.Revision(), watcher: t.turn}
 	if j.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
 		return nil, err
 	}
@@ -160,7 +168,7 @@ func (j *Job) Interrupted(ctx context.Context) error {
 	head := j.Lineage.Head.Context
 	group, ctx := errgroup.WithContext(ctx)
 	on := func(key string, why error, match func(*clientv3.Event) bool, opts ...clientv3.OpOption) {
-		group.Go(func() error { return until(ctx, j.ledger.etcd, key, j.readAt, why, match, opts...) })
+		group.Go(func() error { return until(ctx, j.watcher, key, j.readAt, why, match, opts...) })
 	}
 	deleted := func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete }
 	on(string(Work)+string(j.Lineage.ID)+"/", ErrSuperseded, anyEvent, clientv3.WithPrefix())
