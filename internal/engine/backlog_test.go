@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -83,7 +84,9 @@ func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 	const bad, good, each = 200, 20, 40
 	var resources []appcontext.Resource
 	for i := range each {
-		resources = append(resources, appcontext.Resource{Name: fmt.Sprint(i), Manifest: fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: m%d}}", i)})
+		// Most go at once, and the rest one kind after the other.
+		kind := cmp.Or(map[int]string{0: "Service", 1: "Pod"}[i], "ServiceAccount")
+		resources = append(resources, appcontext.Resource{Name: fmt.Sprint(i), Manifest: fmt.Sprintf("{apiVersion: v1, kind: %s, metadata: {name: m%d}}", kind, i)})
 	}
 	app := appcontext.App{Name: "web"}
 	for kind, n := range map[string]int{"bad": bad, "good": good} {

@@ -92,6 +92,8 @@ type event struct {
 	message string
 	// took is how long the attempt lasted.
 	took time.Duration
+	// leave frees its slot. That comes after the report, so that the nodes it releases can have the slot.
+	leave func()
 }
 
 func (ev event) standing() standing {
@@ -126,8 +128,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 		e.Calls.Go(func() error {
 			began := time.Now()
 			report := e.guarded(ctx, id, send)
-			leave()
-			send(event{node: id, report: report, took: time.Since(began)})
+			send(event{node: id, report: report, took: time.Since(began), leave: leave})
 			return nil
 		})
 	}
@@ -195,6 +196,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 				queued.ended(step.Branch, ev.standing())
 			}
 			perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
+			ev.leave()
 		}
 	}
 	return giveUp == nil
