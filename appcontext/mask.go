@@ -20,9 +20,9 @@ func (h head) applying() bool { return h.observed != nil && h.status.State == In
 
 // mask keeps what is out of date from passing for the present.
 func (h head) mask(e Entry) Entry {
-	if e.Observed == nil && e.Status.State == Pending && h.applying() {
-		// The observer counts it as this, and spares etcd the record.
-		e.Observed = &Observed{Health: Progressing, Reason: ReasonNotApplied, Message: "this revision is not applied yet"}
+	if e.Observed == nil && e.Path.Level() == LevelResource && (e.Status.State == Pending || e.Status.State == Retrying) && h.applying() {
+		// The observer spares etcd this record. One that is yet to be pruned has none either.
+		e.Observed = &Observed{Health: Progressing, Reason: ReasonNotApplied, Message: "the run has yet to deal with it"}
 	}
 	switch {
 	case !h.status.unopened():
