@@ -179,8 +179,10 @@ func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f 
 // crash.
 func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty ledger.Duty, lineage appcontext.ID, perform performer) {
 	log := s.config.Log.WithField("lineage", lineage)
+	err := perform(tenure, lineage, log)
+	tenure.EndTurn()
 	// Once ctx has ended the session does too, and takes the lease with it.
-	if err := perform(tenure, lineage, log); err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil {
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
 			_ = pause.For(ctx, troublePause)

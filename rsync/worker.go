@@ -39,7 +39,7 @@ func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, 
 		_ = w.calls.Wait() // they report through events
 	}()
 	for ctx.Err() == nil {
-		job, err := tenure.Job(life)
+		job, err := tenure.Job(ctx)
 		if job == nil {
 			return err
 		}

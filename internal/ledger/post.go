@@ -39,7 +39,6 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	p := &Post{tenure: t, watcher: t.turn, snapshot: kv.At(t.ledger.etcd, 0)}
 	values, err := t.ledger.get(ctx, p.snapshot, lineageKey(id), requestKey(id), Observe.leaseKey(id))
 	if err != nil || values[Observe.leaseKey(id)].GetModRevision() != t.claimed {
-		t.turn.end()
 		return nil, err
 	}
 	if p.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {

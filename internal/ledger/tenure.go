@@ -76,7 +76,6 @@ func (t *Tenure) Job(ctx context.Context) (*Job, error) {
 	snapshot := kv.At(t.ledger.etcd, 0)
 	values, err := t.ledger.get(ctx, snapshot, lineageKey(id), requestKey(id), leaseKey(id))
 	if err != nil || values[leaseKey(id)].GetModRevision() != t.claimed {
-		t.turn.end()
 		return nil, err
 	}
 	if values[requestKey(id)] == nil || values[lineageKey(id)] == nil {

@@ -15,7 +15,7 @@ const (
 	// etcd's client opens watches one at a time, and etcd reads all of its history since the oldest
 	// one's revision for each batch. Without a limit a burst of lineages costs its square.
 	maxTurns = 8
-	// longestTurn keeps one that is slow to prepare, or never watches, from holding up the others.
+	// longestTurn keeps one that is slow to prepare from holding up the others.
 	longestTurn = time.Second
 )
 
@@ -32,11 +32,16 @@ func (t turn) Watch(ctx context.Context, key string, opts ...clientv3.OpOption) 
 	return t.Watcher.Watch(ctx, key, opts...)
 }
 
-// nextTurn ends the tenure's last turn, and waits for another.
-func (t *Tenure) nextTurn(ctx context.Context) error {
+// EndTurn is for a holder that will not watch from what it last read.
+func (t *Tenure) EndTurn() {
 	if t.turn.end != nil {
 		t.turn.end()
 	}
+}
+
+// nextTurn ends the tenure's last turn, and waits for another.
+func (t *Tenure) nextTurn(ctx context.Context) error {
+	t.EndTurn()
 	select {
 	case t.turns <- struct{}{}:
 	case <-ctx.Done():

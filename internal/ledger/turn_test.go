@@ -59,3 +59,14 @@ func TestATurnLastsUntilItsWatchIsOpenUnlessItAsksForNone(t *testing.T) {
 		}
 	})
 }
+
+func TestAHolderThatIsDoneMakesWayAtOnce(t *testing.T) {
+	tenure := &Tenure{ledger: &Ledger{}, turns: make(chan struct{}, 1)}
+	tenure.EndTurn() // It may never have read anything.
+	if err := tenure.nextTurn(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if tenure.EndTurn(); len(tenure.turns) > 0 {
+		t.Error("its turn has not ended")
+	}
+}

@@ -84,6 +84,7 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 			return err
 		}
 		if o.post.Orphaned || !o.post.Lineage.Request.Applies() {
+			tenure.EndTurn()
 			err = o.leave(ctx)
 		} else {
 			err = o.keepUp(ctx)
