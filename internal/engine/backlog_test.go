@@ -48,12 +48,17 @@ func TestTheBacklogsOrder(t *testing.T) {
 	}
 }
 
+type trouble struct {
+	takes time.Duration
+	err   error
+}
+
 // delayed are clusters that take 10 ms over an apply, or trouble's time if they are named "bad…".
 type delayed struct {
 	cluster.Connector
 	cluster.Conn
 	name    string
-	trouble func() error
+	trouble trouble
 	applied *atomic.Int64
 }
 
@@ -68,7 +73,8 @@ func (delayed) Namespaced(context.Context, schema.GroupVersionKind) (bool, error
 
 func (d delayed) Apply(context.Context, cluster.ApplyRequest) (cluster.Result, error) {
 	if strings.HasPrefix(d.name, "bad") {
-		return cluster.Result{}, d.trouble()
+		time.Sleep(d.trouble.takes)
+		return cluster.Result{}, d.trouble.err
 	}
 	time.Sleep(10 * time.Millisecond)
 	d.applied.Add(1)
@@ -99,12 +105,9 @@ func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, trouble := range map[string]func() error{
-		"hanging": func() error {
-			time.Sleep(15 * time.Second)
-			return &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true}
-		},
-		"slow": func() error { time.Sleep(2 * time.Second); return nil },
+	for name, trouble := range map[string]trouble{
+		"hanging": {15 * time.Second, &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true}},
+		"slow":    {2 * time.Second, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

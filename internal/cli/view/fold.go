@@ -51,7 +51,7 @@ func (n *node) folded(level appcontext.Level) *node {
 			calm = append(calm, name)
 		}
 	}
-	names, limit, noun := append(troubled, calm...), len(n.children), ""
+	names, limit, noun := slices.Concat(troubled, calm), len(n.children), ""
 	switch level {
 	case appcontext.LevelApp:
 		limit, noun = foldedClusters, "more cluster"
