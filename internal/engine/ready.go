@@ -160,7 +160,7 @@ func (s site) podTrouble(ctx context.Context, object json.RawMessage) string {
 		each[i] = &pods.Items[i]
 	}
 	own := s.Rules.Judge(live)
-	if v := health.Explain(own, each); v != own {
+	if v := health.Explain(own, live, each); v != own {
 		return fmt.Sprintf("; %s: %s", v.Reason, v.Message)
 	}
 	return ""

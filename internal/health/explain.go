@@ -16,7 +16,7 @@ import (
 // A pod that is kept from running makes the workload Degraded. Trouble that may
 // yet pass only gives the reason: a Job's failed attempt, and a pod of a revision
 // that is being replaced.
-func Explain(v Verdict, pods []*unstructured.Unstructured) Verdict {
+func Explain(v Verdict, workload *unstructured.Unstructured, pods []*unstructured.Unstructured) Verdict {
 	unready := v.Health == appcontext.Progressing || v.Health == appcontext.Degraded
 	// Until the controller has seen the latest generation, the pods are an earlier one's.
 	if !unready || v.Reason == reasonOldGeneration || v.Reason == appcontext.ReasonTerminating {
@@ -51,6 +51,8 @@ func Explain(v Verdict, pods []*unstructured.Unstructured) Verdict {
 			continue
 		case born[revision(pod)].Before(latest):
 			t.Message += "; the pod is of an earlier revision"
+		case awaitsFirstPod(workload):
+			t.Message += "; the Deployment counts no pod of this revision yet"
 		default:
 			return t
 		}
@@ -60,6 +62,13 @@ func Explain(v Verdict, pods []*unstructured.Unstructured) Verdict {
 		v.Reason, v.Message = passing.Reason, passing.Message
 	}
 	return v
+}
+
+// awaitsFirstPod covers the time in which there is no newer pod to tell the old ones by.
+// A StatefulSet is left out, since a broken old pod keeps it from making a new one.
+func awaitsFirstPod(workload *unstructured.Unstructured) bool {
+	w := fields(workload.Object)
+	return workload.GroupVersionKind().GroupKind() == kindDeployment && w.count("status", "updatedReplicas") == 0 && !w.flag("spec", "paused")
 }
 
 func failed(pod fields) bool { return pod.text("status", "phase") == "Failed" }

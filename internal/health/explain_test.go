@@ -80,7 +80,23 @@ func TestExplain(t *testing.T) {
 			for _, text := range tt.pods {
 				pods = append(pods, parse(t, text))
 			}
-			check(t, Explain(tt.v, pods), tt.want)
+			check(t, Explain(tt.v, &unstructured.Unstructured{}, pods), tt.want)
 		})
+	}
+}
+
+func TestAnOldPodDoesNotDegradeADeploymentThatHasNoNewOneYet(t *testing.T) {
+	pods := []*unstructured.Unstructured{
+		parse(t, "{apiVersion: v1, kind: Pod, metadata: {name: a}, status: {"+app("state: {waiting: {reason: CrashLoopBackOff}}")+"}}"),
+	}
+	const trouble = "pod a: container app keeps exiting"
+	blamed := Verdict{bad, "CrashLoopBackOff", trouble, 0}
+	for workload, want := range map[string]Verdict{
+		"kind: Deployment, status: {replicas: 1}":        {moving, "CrashLoopBackOff", trouble + "; the Deployment counts no pod of this revision yet", 0},
+		"kind: Deployment, status: {updatedReplicas: 1}": blamed,
+		"kind: Deployment, spec: {paused: true}":         blamed,
+		"kind: StatefulSet, status: {replicas: 1}":       blamed,
+	} {
+		check(t, Explain(Verdict{moving, "LessAvailable", "0 of 1", 0}, parse(t, "{apiVersion: apps/v1, "+workload+"}"), pods), want)
 	}
 }

@@ -164,7 +164,7 @@ func TestVerdictsOnOddObjectsAreWellFormed(t *testing.T) {
 		live.SetKind(kind[1])
 		before := live.DeepCopy()
 
-		v := Explain((*Rules)(nil).Judge(live), []*unstructured.Unstructured{live})
+		v := Explain((*Rules)(nil).Judge(live), live, []*unstructured.Unstructured{live})
 		if v.Progress < 0 || v.Progress > 1 || (v.Progress == 1) != (v.Health == good) {
 			t.Errorf("wrong progress in %+v", v)
 		}

@@ -220,7 +220,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 			o.drift = appcontext.Changed
 		}
 		if o.verdict = s.rules.Judge(live); o.verdict.Health != appcontext.Ready {
-			o.verdict = health.Explain(o.verdict, pods.of(s, o, live))
+			o.verdict = health.Explain(o.verdict, live, pods.of(s, o, live))
 		}
 	}
 	if o.expires {
