@@ -24,7 +24,7 @@ type mutant struct {
 
 var mutants = map[string]mutant{
 	"transactions compare nothing": {
-		"../ledger/tenure.go", "kv.Write(ctx, j.ledger.etcd, j.fence, ", "kv.Write(ctx, j.ledger.etcd, nil, ",
+		"../ledger/tenure.go", "kv.WriteSeq(ctx, j.ledger.etcd, j.fence, ", "kv.WriteSeq(ctx, j.ledger.etcd, nil, ",
 		"cut-at-txn", history.EtcdFenced,
 	},
 	"the lease is never in doubt": {
