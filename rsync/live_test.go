@@ -507,7 +507,9 @@ func TestAResourceThatWaitsItsTurnIsCountedButHasNoRecord(t *testing.T) {
 	run := w.apply("shop", app("web", "c1", te.ConfigMap("a", "1")))
 	s := w.becomes(run.ID, "", ac.Progressing, ac.ReasonNotApplied)
 	key := ac.Path{App: "web", Cluster: "c1", Resource: "a+ConfigMap"}.ObservedKey(run.ID)
-	if s[""].Counts.Progressing != 1 || len(w.keys(key)) > 0 {
+	// A cluster that is slow to answer has it stored as Unknown first. This state must never be what creates the record.
+	stored := must(w.etcd.Client.Get(t.Context(), key))(t).Kvs
+	if s[""].Counts.Progressing != 1 || len(stored) > 0 && stored[0].Version == 1 {
 		t.Errorf("while it waits:\n%v", s)
 	}
 	waiting := ac.Query{Resource: "a+ConfigMap", Healths: []ac.Health{ac.Progressing}}
