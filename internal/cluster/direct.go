@@ -66,7 +66,7 @@ func newClient(config *rest.Config) (*http.Client, error) {
 		return nil, err
 	}
 	return &http.Client{
-		Transport: transport,
+		Transport: &oneDial{next: transport},
 		// A redirect would carry the credentials and the manifest elsewhere.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}, nil
