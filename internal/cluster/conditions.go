@@ -18,10 +18,14 @@ func Established(object json.RawMessage) (string, error) {
 	if object == nil {
 		return "", fatal(appcontext.ReasonConflict, "someone deleted it before it was established")
 	}
-	crd, err := decode(object)
-	if err != nil {
+	// A CRD's schema may be a megabyte, and is of no use here.
+	var part struct {
+		Status map[string]any `json:"status"`
+	}
+	if err := json.Unmarshal(object, &part); err != nil {
 		return "", unreadable(err)
 	}
+	crd := &unstructured.Unstructured{Object: map[string]any{"status": part.Status}}
 	if c := condition(crd, "NamesAccepted"); c.Status == "False" {
 		return "", fatal(appcontext.ReasonInvalid, "its names are not accepted: "+c.Message)
 	}
