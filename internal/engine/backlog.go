@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"cmp"
 	"container/heap"
+	"slices"
 
 	"github.com/mcsync/mcsync/internal/graph"
 )
@@ -13,10 +13,12 @@ type standing uint8
 const (
 	// prompt is also that of a branch that has sent nothing yet.
 	prompt standing = iota
-	// slow is also that of a branch whose first node has no answer yet, so
-	// that a cluster that hangs takes one slot from the others and not its whole share.
 	slow
+	// silent is that of a branch whose first node has no answer yet, so that
+	// a cluster that hangs takes one slot from the others and not its whole share.
+	silent
 	failing
+	standings
 )
 
 // line is one branch's part of the backlog.
@@ -26,7 +28,7 @@ type line struct {
 	standing standing
 	// served is when it last sent, by the backlog's count, and 0 before that.
 	served uint64
-	// at is its index in the heap, while it has nodes.
+	// at is its index in its standing's heap, while it has nodes.
 	at int
 }
 
@@ -34,15 +36,22 @@ type line struct {
 // equals the earliest branch goes first, so a large fleet is done some clusters at a time, and the
 // status of each is summed up a few times and not at every flush. Failing branches take
 // turns instead, since their work may never end.
+//
+// Calls that straggle leave the window, and when this machine is overloaded all of them do. So
+// each standing but prompt has no more than a window's worth in flight, stragglers included.
+// Otherwise a run would start calls faster than they end, until all of them time out.
 type backlog struct {
 	byBranch map[int]*line
-	waiting  lines
-	served   uint64
+	waiting  [standings]lines
+	// sentAs has the nodes in flight, and out counts them.
+	sentAs map[graph.ID]standing
+	out    [standings]int
+	served uint64
 }
 
-func newBacklog() *backlog { return &backlog{byBranch: map[int]*line{}} }
-
-func (b *backlog) empty() bool { return len(b.waiting) == 0 }
+func newBacklog() *backlog {
+	return &backlog{byBranch: map[int]*line{}, sentAs: map[graph.ID]standing{}}
+}
 
 func (b *backlog) push(branch int, id graph.ID) {
 	l := b.byBranch[branch]
@@ -51,44 +60,74 @@ func (b *backlog) push(branch int, id graph.ID) {
 		b.byBranch[branch] = l
 	}
 	if l.nodes = append(l.nodes, id); len(l.nodes) == 1 {
-		heap.Push(&b.waiting, l)
+		heap.Push(&b.waiting[l.standing], l)
 	}
 }
 
+// next is nil if no line may send.
+func (b *backlog) next() *line {
+	for s, waiting := range b.waiting {
+		if len(waiting) > 0 && (standing(s) == prompt || b.out[s] < windowSize) {
+			return waiting[0]
+		}
+	}
+	return nil
+}
+
+// pop gives out the next line's first node.
 func (b *backlog) pop() graph.ID {
-	l := b.waiting[0]
-	if l.served == 0 {
-		l.standing = slow
-	}
-	b.served++
+	l := b.next()
 	id := l.nodes[0]
-	if l.nodes, l.served = l.nodes[1:], b.served; len(l.nodes) == 0 {
-		heap.Pop(&b.waiting)
-	} else {
-		heap.Fix(&b.waiting, l.at)
-	}
+	b.sentAs[id] = l.standing
+	b.out[l.standing]++
+	b.served++
+	b.change(l, func() {
+		if l.served == 0 {
+			l.standing = silent
+		}
+		l.nodes, l.served = l.nodes[1:], b.served
+	})
 	return id
 }
 
 // ended notes how a node went that pop gave out.
-func (b *backlog) ended(branch int, how standing) {
+func (b *backlog) ended(branch int, id graph.ID, how standing) {
+	b.out[b.sentAs[id]]--
+	delete(b.sentAs, id)
 	l := b.byBranch[branch]
-	if l.standing = how; len(l.nodes) > 0 {
-		heap.Fix(&b.waiting, l.at)
+	b.change(l, func() { l.standing = how })
+}
+
+// change keeps a line in its place.
+func (b *backlog) change(l *line, change func()) {
+	if len(l.nodes) > 0 {
+		heap.Remove(&b.waiting[l.standing], l.at)
+	}
+	if change(); len(l.nodes) > 0 {
+		heap.Push(&b.waiting[l.standing], l)
 	}
 }
 
-// lines is a [heap.Interface].
+// clear takes out all the nodes that wait.
+func (b *backlog) clear() (nodes []graph.ID) {
+	for _, l := range slices.Concat(b.waiting[:]...) {
+		nodes, l.nodes = append(nodes, l.nodes...), nil
+	}
+	b.waiting = [standings]lines{}
+	return nodes
+}
+
+// lines is a [heap.Interface] of one standing.
 type lines []*line
 
 func (h *lines) Len() int { return len(*h) }
 
 func (h *lines) Less(i, j int) bool {
 	a, b := (*h)[i], (*h)[j]
-	if a.standing == failing && b.standing == failing {
+	if a.standing == failing {
 		return a.served < b.served
 	}
-	return cmp.Or(cmp.Compare(a.standing, b.standing), cmp.Compare(a.branch, b.branch)) < 0
+	return a.branch < b.branch
 }
 
 func (h *lines) Swap(i, j int) {

@@ -38,12 +38,12 @@ func TestTheBacklogsOrder(t *testing.T) {
 		}
 	}
 	gives("before any answer", 10, 20, 30, 40)
-	b.ended(1, failing)
-	b.ended(2, failing)
-	b.ended(4, prompt)
+	b.ended(1, 10, failing)
+	b.ended(2, 20, failing)
+	b.ended(4, 40, prompt)
 	gives("the prompt one, and then the one with no answer", 41, 42, 31, 32)
 	gives("those that fail", 11, 21, 12, 22)
-	if !b.empty() {
+	if b.next() != nil {
 		t.Error("something is left")
 	}
 }
@@ -53,11 +53,14 @@ type trouble struct {
 	err   error
 }
 
-// delayed are clusters that take 10 ms over an apply, or trouble's time if they are named "bad…".
+var hanging = trouble{15 * time.Second, &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true}}
+
+// delayed are clusters that take the usual time over an apply, or trouble's if they are named "bad…".
 type delayed struct {
 	cluster.Connector
 	cluster.Conn
 	name    string
+	usual   time.Duration
 	trouble trouble
 	applied *atomic.Int64
 }
@@ -76,7 +79,7 @@ func (d delayed) Apply(context.Context, cluster.ApplyRequest) (cluster.Result, e
 		time.Sleep(d.trouble.takes)
 		return cluster.Result{}, d.trouble.err
 	}
-	time.Sleep(10 * time.Millisecond)
+	time.Sleep(d.usual)
 	d.applied.Add(1)
 	return cluster.Result{}, nil
 }
@@ -86,8 +89,8 @@ type deaf struct{}
 func (deaf) Waiting(graph.ID, appcontext.Reason, string) {}
 func (deaf) Decided(graph.Action, Report)                {}
 
-func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
-	const bad, good, each = 200, 20, 40
+// fleetPlan has the same objects for so many clusters of each name.
+func fleetPlan(t *testing.T, each int, clusters map[string]int) *plan.Plan {
 	var resources []appcontext.Resource
 	for i := range each {
 		// Most go at once, and the rest one kind after the other.
@@ -95,7 +98,7 @@ func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 		resources = append(resources, appcontext.Resource{Name: fmt.Sprint(i), Manifest: fmt.Sprintf("{apiVersion: v1, kind: %s, metadata: {name: m%d}}", kind, i)})
 	}
 	app := appcontext.App{Name: "web"}
-	for kind, n := range map[string]int{"bad": bad, "good": good} {
+	for kind, n := range clusters {
 		for i := range n {
 			app.Clusters = append(app.Clusters, appcontext.Cluster{Name: fmt.Sprint(kind, i), Resources: resources})
 		}
@@ -105,27 +108,80 @@ func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, trouble := range map[string]trouble{
-		"hanging": {15 * time.Second, &cluster.Fault{Reason: appcontext.ReasonTimeout, Transient: true}},
-		"slow":    {2 * time.Second, nil},
+	return p
+}
+
+// runFor lets a run go on for a time on the bubble's clock, and then stops it.
+func runFor(t *testing.T, p *plan.Plan, clusters cluster.Connector, d time.Duration, check func()) {
+	ctx, stop := context.WithCancel(t.Context())
+	e := &Execution{
+		Plan: p, Clusters: clusters, Inventory: ledger.NewInventory("1", 0), Calls: &errgroup.Group{}, CallContext: t.Context(),
+		Sync: func(context.Context) error { return nil },
+	}
+	e.Calls.Go(func() error { e.Run(ctx, deaf{}, func() time.Duration { return time.Minute }); return nil })
+	time.Sleep(d)
+	check()
+	stop()
+	_ = e.Calls.Wait()
+}
+
+func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
+	const good, each = 20, 40
+	p := fleetPlan(t, each, map[string]int{"bad": 200, "good": good})
+	for name, c := range map[string]struct {
+		trouble
+		usual, within time.Duration
+	}{
+		// At worst the others wait once for the window to clear.
+		"hanging": {hanging, 10 * time.Millisecond, 2 * straggling},
+		"slow":    {trouble{2 * time.Second, nil}, 10 * time.Millisecond, 2 * straggling},
+		// The rest are done before any that hangs has timed out.
+		"hanging, and the rest slow": {hanging, 3 * straggling / 2, hanging.takes - straggling},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				clusters := delayed{trouble: trouble, applied: new(atomic.Int64)}
-				ctx, stop := context.WithCancel(t.Context())
-				e := &Execution{
-					Plan: p, Clusters: clusters, Inventory: ledger.NewInventory("1", 0), Calls: &errgroup.Group{}, CallContext: t.Context(),
-					Sync: func(context.Context) error { return nil },
-				}
-				e.Calls.Go(func() error { e.Run(ctx, deaf{}, func() time.Duration { return time.Minute }); return nil })
-				// The clock is the bubble's. At worst the others wait once for the window to clear.
-				time.Sleep(2 * straggling)
-				if got := clusters.applied.Load(); got != good*each {
-					t.Errorf("%d objects are applied on the clusters that answer, want %d", got, good*each)
-				}
-				stop()
-				_ = e.Calls.Wait()
+				clusters := delayed{usual: c.usual, trouble: c.trouble, applied: new(atomic.Int64)}
+				runFor(t, p, clusters, c.within, func() {
+					if got := clusters.applied.Load(); got != good*each {
+						t.Errorf("%d objects are applied on the clusters that answer, want %d", got, good*each)
+					}
+				})
 			})
 		})
 	}
+}
+
+// overloaded are clusters whose applies all wait for one processor.
+type overloaded struct {
+	delayed
+	processor chan struct{}
+	late      *atomic.Int64
+}
+
+func (o overloaded) Connect(cluster.Target) (cluster.Conn, error) { return o, nil }
+
+func (o overloaded) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.Result, error) {
+	select {
+	case o.processor <- struct{}{}:
+		defer func() { <-o.processor }()
+		return o.delayed.Apply(ctx, req)
+	case <-time.After(hanging.takes):
+		o.late.Add(1)
+		return cluster.Result{}, hanging.err
+	}
+}
+
+func TestARunOnAnOverloadedMachineSlowsDownAndTimesNothingOut(t *testing.T) {
+	const clusters, each = 400, 40
+	p := fleetPlan(t, each, map[string]int{"site": clusters})
+	synctest.Test(t, func(t *testing.T) {
+		// It gets through half a window in the time that a call may take.
+		usual := 2 * straggling / time.Duration(windowSize)
+		o := overloaded{delayed{usual: usual, applied: new(atomic.Int64)}, make(chan struct{}, 1), new(atomic.Int64)}
+		runFor(t, p, o, clusters*each*usual+straggling, func() {
+			if applied, late := o.applied.Load(), o.late.Load(); applied != clusters*each || late > 0 {
+				t.Errorf("%d of %d objects are applied, and %d calls timed out", applied, clusters*each, late)
+			}
+		})
+	})
 }

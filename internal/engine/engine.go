@@ -162,8 +162,8 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 	halt := func() {
 		stop, giveUp = nil, time.After(grace())
 		perform(scheduler.Stop(), none)
-		for !queued.empty() {
-			perform(scheduler.Finish(time.Now(), queued.pop(), graph.Outcome{Failed: true, Transient: true}), none)
+		for _, id := range queued.clear() {
+			perform(scheduler.Finish(time.Now(), id, graph.Outcome{Failed: true, Transient: true}), none)
 		}
 	}
 	for !scheduler.Done() {
@@ -172,7 +172,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 			tick = time.After(time.Until(at))
 		}
 		var room window
-		if !queued.empty() {
+		if queued.next() != nil {
 			room = e.window
 		}
 		select {
@@ -193,7 +193,7 @@ func (e *Execution) Run(ctx context.Context, observer Observer, grace func() tim
 				continue
 			}
 			if step := e.Plan.Steps[ev.node]; step.Action.Sends() {
-				queued.ended(step.Branch, ev.standing())
+				queued.ended(step.Branch, ev.node, ev.standing())
 			}
 			perform(scheduler.Finish(time.Now(), ev.node, e.outcome(ev)), ev)
 			ev.leave()
