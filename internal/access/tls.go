@@ -31,9 +31,21 @@ func (g *Gate) Transport() credentials.TransportCredentials {
 	if g.pair == nil {
 		return insecure.NewCredentials()
 	}
-	return credentials.NewTLS(&tls.Config{MinVersion: tls.VersionTLS12, GetConfigForClient: func(*tls.ClientHelloInfo) (*tls.Config, error) {
+	return credentials.NewTLS(g.serverTLS("h2"))
+}
+
+// HTTPS is [Gate.Transport] for an HTTP server. It is nil if there is no certificate.
+func (g *Gate) HTTPS() *tls.Config {
+	if g.pair == nil {
+		return nil
+	}
+	return g.serverTLS("h2", "http/1.1")
+}
+
+func (g *Gate) serverTLS(protocols ...string) *tls.Config {
+	return &tls.Config{MinVersion: tls.VersionTLS12, GetConfigForClient: func(*tls.ClientHelloInfo) (*tls.Config, error) {
 		// A resumed session would outlive the authority that it was verified by.
-		config := &tls.Config{MinVersion: tls.VersionTLS12, Certificates: []tls.Certificate{*g.pair.value.Load()}, SessionTicketsDisabled: true}
+		config := &tls.Config{MinVersion: tls.VersionTLS12, Certificates: []tls.Certificate{*g.pair.value.Load()}, SessionTicketsDisabled: true, NextProtos: protocols}
 		if g.clientCA != nil {
 			config.ClientCAs, config.ClientAuth = g.clientCA.value.Load(), tls.RequireAndVerifyClientCert
 			if g.policy != nil {
@@ -42,5 +54,5 @@ func (g *Gate) Transport() credentials.TransportCredentials {
 			}
 		}
 		return config, nil
-	}})
+	}}
 }

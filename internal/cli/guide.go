@@ -21,6 +21,7 @@ const (
 type guide struct {
 	dir      string
 	server   string
+	url      string
 	etcd     []string
 	clusters []*sandbox.Cluster
 }
@@ -40,7 +41,7 @@ Or point mcsync, kubectl and etcdctl here for the rest of a shell's life:
   kubectl --context %s get pods -A
 
 The server logs to %s. Ctrl-C stops everything.
-`, g.pulled(), strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
+`, g.pulled()+g.dashboard(), strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
 }
 
 // pulled is a paragraph on the clusters that have agents, if any do.
@@ -55,6 +56,13 @@ func (g guide) pulled() string {
 		return ""
 	}
 	return fmt.Sprintf("\nPulled by agents in this process, with no kubeconfig on the server: %s.\n", strings.Join(names, ", "))
+}
+
+func (g guide) dashboard() string {
+	if g.url == "" {
+		return ""
+	}
+	return "\nThe dashboard is at " + g.url + "/\n"
 }
 
 // commands work whether or not the env file has been sourced.

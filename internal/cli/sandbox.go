@@ -22,6 +22,7 @@ type sandboxCommand struct {
 	pull     countOrNone
 	dir      string
 	listen   address
+	http     httpAddress
 }
 
 func newSandbox(p Process) *cobra.Command {
@@ -68,12 +69,18 @@ it to point mcsync, kubectl and etcdctl at the sandbox.`,
 	cmd.Flags().Var(&s.pull, "pull", "how many of the clusters, from the last, to reach through agents")
 	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
+	cmd.Flags().Var(&s.http, "http-listen", "loopback address of the dashboard, or off (default "+defaultHTTPAddress+" or, if busy, a free port)")
 	return cmd
 }
 
 func (s sandboxCommand) run(ctx context.Context) (err error) {
-	if err := checkFree(ctx, string(s.listen)); err != nil {
+	if err := checkFree(ctx, "--listen", string(s.listen), defaultAddress); err != nil {
 		return err
+	}
+	if http := s.http.beside(string(s.listen)); http.Listen != "" && !http.OrFreePort {
+		if err := checkFree(ctx, "--http-listen", http.Listen, defaultHTTPAddress); err != nil {
+			return err
+		}
 	}
 	if s.dir == "" {
 		if s.dir, err = os.MkdirTemp("", "mcsync-sandbox-"); err != nil {
@@ -113,6 +120,7 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 	logger := newLogger(log, logrus.InfoLevel)
 	srv, err := server.Start(ctx, server.Config{
 		Listen:        string(s.listen),
+		HTTP:          s.http.beside(string(s.listen)),
 		DataDir:       filepath.Join(s.dir, "server"),
 		EtcdListen:    "127.0.0.1:0",
 		KubeconfigDir: box.KubeconfigDir,
@@ -122,7 +130,7 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 		return unlessStopped(ctx, err)
 	}
 
-	g.server, g.etcd = srv.Addr(), srv.EtcdEndpoints()
+	g.server, g.url, g.etcd = srv.Addr(), srv.URL(), srv.EtcdEndpoints()
 	agents, serving := errgroup.WithContext(ctx)
 	if err = startAgents(serving, agents, srv.Addr(), box, logger); err == nil {
 		err = g.writeEnv()
@@ -139,13 +147,13 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 }
 
 // checkFree finds out now what the server would only after the clusters' long start.
-func checkFree(ctx context.Context, listen string) error {
+func checkFree(ctx context.Context, flag, listen, usual string) error {
 	if host, _, _ := net.SplitHostPort(listen); host != "localhost" && !net.ParseIP(host).IsLoopback() {
-		return fmt.Errorf("address %s: a sandbox listens on loopback only; use one such as %s", listen, defaultAddress)
+		return fmt.Errorf("address %s: a sandbox listens on loopback only; use one such as %s", listen, usual)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", listen)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --listen, or 127.0.0.1:0 for any free port", err)
+		return fmt.Errorf("%w; choose another address with %s, or 127.0.0.1:0 for any free port", err, flag)
 	}
 	return listener.Close()
 }

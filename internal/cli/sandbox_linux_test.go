@@ -139,7 +139,7 @@ func TestASandboxsClustersChangeBetweenDirectAndPulled(t *testing.T) {
 	}
 	for i, c := range []struct{ clusters, pull, list, guide string }{
 		{"c1,c2", "2", "c1 agent Reachable tier=edge hello c2 agent Reachable - -", "server: c1, c2."},
-		{"c1", "0", "c1 folder Reachable tier=edge hello", "no container starts.\n\nIn another"},
+		{"c1", "0", "c1 folder Reachable tier=edge hello", "no container starts.\n\nThe dashboard is at http://127.0.0.1:"},
 		{"c1", "1", "c1 agent Reachable tier=edge hello", "server: c1."},
 	} {
 		box := startSandbox(t, "MCSYNC_DIR="+dir, "MCSYNC_CLUSTERS="+c.clusters, "MCSYNC_PULL="+c.pull)

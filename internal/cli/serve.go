@@ -19,6 +19,7 @@ func newServe(p Process) *cobra.Command {
 	dialect, logLevel := appcontext.Dialect("default"), "info"
 	var kindsFile string
 	var original dropIn
+	var httpListen httpAddress
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the server",
@@ -57,6 +58,7 @@ unfinished runs resume at the next start.`,
 					return err
 				}
 			}
+			config.HTTP = httpListen.beside(config.Listen)
 			config.Log = newLogger(p.Stderr, level)
 			original.warn(config.Log)
 			if dialect == appcontext.DialectEMCO {
@@ -77,6 +79,7 @@ unfinished runs resume at the next start.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
+	flags.Var(&httpListen, "http-listen", "address of the dashboard, metrics and probes, or off (default "+defaultHTTPAddress+" or, if busy, a free port)")
 	flags.Var((*address)(&config.PeerListen), "peer-listen", "address on which other replicas reach this one's agents (default, with an outside etcd, a free port on the host of --listen)")
 	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback without both TLS and an access file")
 	addAccessFlags(flags, &config.Access)

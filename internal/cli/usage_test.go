@@ -36,6 +36,8 @@ func TestBadUsage(t *testing.T) {
 		"MCSYNC_LOG_LEVEL=loud mcsync serve",
 		"mcsync serve --status-dialect onap",
 		"mcsync serve --keep-revisions 0",
+		"mcsync serve --http-listen 9032",
+		"mcsync sandbox --listen 127.0.0.1:0 --http-listen :0",
 		"mcsync rollback shop --to 0",
 		"MCSYNC_IF_REVISION=-1 mcsync rollback shop",
 		"mcsync history",

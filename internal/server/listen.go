@@ -7,15 +7,24 @@ import (
 )
 
 func listen(ctx context.Context, config Config) (net.Listener, error) {
-	addr, err := net.ResolveTCPAddr("tcp", config.Listen)
+	addr, err := permitted("--listen", config.Listen, config)
 	if err != nil {
-		return nil, fmt.Errorf("--listen %s: %w", config.Listen, err)
-	}
-	if !addr.IP.IsLoopback() && !config.Insecure && (config.Access.CertFile == "" || config.Access.AccessFile == "") {
-		return nil, fmt.Errorf("--listen %s is not loopback, so it needs both --tls-cert-file and --access-file; "+
-			"or pass --insecure, and whoever reaches it may be able to change your clusters", config.Listen)
+		return nil, err
 	}
 	return new(net.ListenConfig).Listen(ctx, "tcp", addr.String())
+}
+
+// permitted resolves a flag's address, and refuses one that would be open to the network by accident.
+func permitted(flag, address string, config Config) (*net.TCPAddr, error) {
+	addr, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%s %s: %w", flag, address, err)
+	}
+	if !addr.IP.IsLoopback() && !config.Insecure && (config.Access.CertFile == "" || config.Access.AccessFile == "") {
+		return nil, fmt.Errorf("%s %s is not loopback, so it needs both --tls-cert-file and --access-file; "+
+			"or pass --insecure, and whoever reaches it may be able to change your clusters", flag, address)
+	}
+	return addr, nil
 }
 
 // peerAddress tries a port that was asked for now, since it is opened only for the first agent.

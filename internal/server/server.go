@@ -2,9 +2,11 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"strings"
 	"time"
@@ -35,6 +37,7 @@ const stopGrace = 3 * time.Second
 // Config is everything that `mcsync serve` can be told.
 type Config struct {
 	Listen string
+	HTTP   HTTPConfig
 	// PeerListen is as in [rsync.Config]. With an outside etcd, "" is any free port on Listen's host.
 	PeerListen string
 	// Insecure allows an address other than loopback without both TLS and an access file.
@@ -68,6 +71,7 @@ type Config struct {
 // Server is a running server.
 type Server struct {
 	addr    string
+	url     string
 	storage *storage
 	group   *errgroup.Group
 }
@@ -95,6 +99,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, err
 	}
 	defer door.closeOn(&err)
+	web, err := listenHTTP(ctx, config, gate)
+	if err != nil {
+		return nil, err
+	}
+	defer web.closeOn(&err)
 	listener, err := listen(ctx, config)
 	if err != nil {
 		return nil, err
@@ -142,6 +151,12 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 
 	group, ctx := errgroup.WithContext(ctx)
 	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
+	if web != nil {
+		mux := http.NewServeMux()
+		mountProbes(mux, state)
+		mountDashboard(ctx, group, mux, gate, rpc)
+		web.serve(ctx, group, mux, config.Log)
+	}
 	group.Go(func() error {
 		gate.Run(ctx)
 		return nil
@@ -171,13 +186,16 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	case <-ctx.Done():
 	case <-time.After(stopGrace):
 	}
-	s := &Server{addr: listener.Addr().String(), storage: store, group: group}
-	config.Log.WithFields(logrus.Fields{"listen": s.addr, "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
+	s := &Server{addr: listener.Addr().String(), url: web.url(), storage: store, group: group}
+	config.Log.WithFields(logrus.Fields{"listen": s.addr, "http": cmp.Or(s.url, "off"), "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
 	return s, nil
 }
 
 // Addr is the address that the server listens on.
 func (s *Server) Addr() string { return s.addr }
+
+// URL is that of the HTTP listener, or "" if there is none.
+func (s *Server) URL() string { return s.url }
 
 // EtcdEndpoints is where etcdctl finds the contexts.
 func (s *Server) EtcdEndpoints() []string { return s.storage.endpoints }
