@@ -187,7 +187,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	case <-time.After(stopGrace):
 	}
 	s := &Server{addr: listener.Addr().String(), url: web.url(), storage: store, group: group}
-	config.Log.WithFields(logrus.Fields{"listen": s.addr, "http": cmp.Or(s.url, "off"), "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
+	config.Log.WithFields(logrus.Fields{"listen": s.addr, "url": cmp.Or(s.url, "off"), "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
 	return s, nil
 }
 
