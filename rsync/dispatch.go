@@ -59,8 +59,8 @@ func (s *Synchronizer) Run(ctx context.Context) {
 					s.config.Log.Info("etcd is back")
 				}
 				complained = ""
-				s.config.OnReady(true)
-				defer s.config.OnReady(false)
+				s.setReady(ctx, true)
+				defer s.setReady(ctx, false)
 				return s.dispatch(life, ctx, session, crew)
 			})
 		})
@@ -77,6 +77,16 @@ func (s *Synchronizer) Run(ctx context.Context) {
 		}
 		_ = pause.For(ctx, troublePause)
 	}
+}
+
+// setReady counts the end of a session as a loss, unless serving has ended too.
+func (s *Synchronizer) setReady(serving context.Context, ready bool) {
+	if ready {
+		s.meters.Ready.Set(1)
+	} else if s.meters.Ready.Set(0); serving.Err() == nil {
+		s.meters.LeaseLosses.Inc()
+	}
+	s.config.OnReady(ready)
 }
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
@@ -111,7 +121,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 			return s.hold(life, accepting, session, tenure)
 		},
 		ledger.Observe: func(tenure *ledger.Tenure, lineage appcontext.ID, log logrus.FieldLogger) error {
-			config := observe.Config{Ledger: s.ledger, Clusters: s.connector, Fleet: s.seenFleet, Kinds: s.config.Kinds, Log: log}
+			config := observe.Config{Ledger: s.ledger, Clusters: s.connector, Fleet: s.seenFleet, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
 			return whileMine(accepting, crew, lineage, func(ctx context.Context) error {
 				return guard(log, func() error { return observe.Run(ctx, config, tenure) })
 			})
@@ -185,6 +195,7 @@ func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty led
 	if err != nil && ctx.Err() == nil {
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
+			s.meters.Interruptions.Inc()
 			_ = pause.For(ctx, troublePause)
 		}
 		// A release is fenced by its claim, so one that lands late does no harm.

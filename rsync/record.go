@@ -17,17 +17,19 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/telemetry"
 	"github.com/mcsync/mcsync/internal/track"
 )
 
 // recorder observes an execution, and turns it into what the writer stores.
 type recorder struct {
 	*engine.Execution
-	writer  *ledger.Writer
-	dialect appcontext.Dialect
-	mirror  *mirror
-	index   index
-	placer  *placer
+	writer   *ledger.Writer
+	dialect  appcontext.Dialect
+	mirror   *mirror
+	index    index
+	placer   *placer
+	measured *telemetry.Run
 	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
 	stop     context.CancelCauseFunc
 	fallback ledger.Revision
@@ -232,6 +234,10 @@ func (r *recorder) collect() ledger.Batch {
 	first, inventory := append(r.Journal.Changes(), r.extra...), r.Inventory.Changes()
 	r.extra = nil
 	r.mu.Unlock()
+	// The context's own status comes last.
+	if n := len(changes); n > 0 && changes[n-1].Path.Level() == appcontext.LevelContext {
+		r.measured.Shows(changes[n-1].Status)
+	}
 	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
 		first = append(first, ledger.MarkGood(r.Lineage.Head.Context))
 	}

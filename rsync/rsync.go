@@ -17,8 +17,10 @@ import (
 	"net"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/sirupsen/logrus"
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -28,6 +30,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/telemetry"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -100,6 +103,11 @@ type Config struct {
 	Kinds []appcontext.KindRule
 	// Log is logrus's standard logger by default.
 	Log logrus.FieldLogger
+	// Metrics, unless it is nil, is given the synchronizer's metrics. It can hold only one synchronizer's.
+	Metrics prometheus.Registerer
+	// TracerProvider, unless it is nil, gets a span for each run and for what that does. They
+	// belong to the trace of the request's context, whichever synchronizer accepted it.
+	TracerProvider trace.TracerProvider
 	// OnReady is called when Run gains or loses its lease in etcd. It must not block.
 	OnReady func(ready bool)
 }
@@ -110,7 +118,8 @@ type Synchronizer struct {
 	store    *appcontext.Store
 	ledger   *ledger.Ledger
 	clusters *fleet.Fleet
-	// connector is clusters, unless a test stands between.
+	meters   *telemetry.Meters
+	// connector is clusters, measured, unless a test stands between.
 	connector cluster.Connector
 	// charts is renderer, likewise.
 	renderer *helm.Renderer
@@ -155,12 +164,18 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err := keys.Enrol(ctx, config.Etcd, book.SameFormat()); err != nil {
 		return nil, err
 	}
+	meters := telemetry.NewMeters(config.TracerProvider)
 	clusters, err := fleet.Open(ctx, fleet.Config{
 		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
-		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, PeerListen: config.PeerListen, Log: config.Log,
+		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, PeerListen: config.PeerListen, Send: meters.API.Send, Log: config.Log,
 	})
 	if err != nil {
 		return nil, err
+	}
+	if config.Metrics != nil {
+		if err := config.Metrics.Register(meters.Collector(clusters.Census)); err != nil {
+			return nil, classified{ErrInvalid, "Config.Metrics: " + err.Error()}
+		}
 	}
 	renderer := helm.NewRenderer(helm.Limits{})
 	return &Synchronizer{
@@ -171,7 +186,8 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		store:     appcontext.NewStore(config.Etcd),
 		ledger:    book,
 		clusters:  clusters,
-		connector: clusters,
+		meters:    meters,
+		connector: meters.Calls.Around(clusters),
 	}, nil
 }
 

@@ -35,7 +35,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 	}
 	log.WithFields(logrus.Fields{"resources": len(rec.Plan.Items), "clusters": len(rec.Plan.Branches)}).Info("run started")
 
-	rec.stop = stop
+	rec.stop, rec.measured = stop, w.measured
 	if job.Stopped {
 		stop(ledger.ErrStopped)
 	}
@@ -58,7 +58,11 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 		if err := rec.writer.Flush(w.life); err != nil {
 			return err
 		}
-		return cmp.Or(w.rollBack(w.life, job, rec.fallback, failure), ledger.ErrSuperseded)
+		if err := w.rollBack(w.life, job, rec.fallback, failure); err != nil {
+			return err
+		}
+		w.measured.Ended(appcontext.Status{State: appcontext.Failed, Reason: appcontext.ReasonRolloutStopped})
+		return ledger.ErrSuperseded
 	case finished:
 	case errors.Is(cause, errPlaced):
 		if err := rec.writer.Flush(w.life); err != nil {
@@ -82,6 +86,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 	if err := rec.writer.Finish(w.life, final); err != nil {
 		return err
 	}
+	w.measured.Ended(final)
 	log = log.WithFields(logrus.Fields{"status": final.State, "took": time.Since(began).Round(time.Millisecond)})
 	if final.Reason != "" {
 		log = log.WithFields(logrus.Fields{"reason": final.Reason, "detail": final.Message})

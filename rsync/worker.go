@@ -15,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 // worker is the holder of one lineage, for as long as it has an unfinished request.
@@ -26,6 +27,8 @@ type worker struct {
 	late      lateComposer
 	// life is for writes, to etcd and to clusters. It ends with the lease or the worker.
 	life context.Context
+	// measured is the present run. life carries its span.
+	measured *telemetry.Run
 	// calls are the attempts of all its runs: a superseded run leaves its own behind.
 	calls errgroup.Group
 }
@@ -33,7 +36,7 @@ type worker struct {
 // hold carries out a lineage's requests until none is unfinished, or ctx ends.
 func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, tenure *ledger.Tenure) error {
 	life, end := context.WithCancel(life)
-	w := &worker{Synchronizer: s, session: session, life: life}
+	w := &worker{Synchronizer: s, session: session}
 	defer func() {
 		end()
 		_ = w.calls.Wait() // they report through events
@@ -43,11 +46,19 @@ func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, 
 		if job == nil {
 			return err
 		}
-		if err = w.carryOut(ctx, job); !errors.Is(err, ledger.ErrSuperseded) {
+		w.measured = s.meters.Runs.Start(requestOf(job.Lineage))
+		w.life = w.measured.Carry(life)
+		err = w.carryOut(w.measured.Carry(ctx), job)
+		if w.measured.Close(); !errors.Is(err, ledger.ErrSuperseded) {
 			return err
 		}
 	}
 	return nil
+}
+
+func requestOf(l ledger.Lineage) telemetry.Request {
+	r := l.Request
+	return telemetry.Request{Name: l.Name, Context: l.Head.Context, Run: r.Run, Operation: r.Operation, Reopened: r.Reopened, Accepted: r.Accepted, Parent: r.Trace}
 }
 
 // carryOut runs one request. What would go wrong again on every resumption fails it.
@@ -56,9 +67,19 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 	log := w.config.Log.WithFields(logrus.Fields{
 		"lineage": lineage.ID, "context": lineage.Head.Context, "run": lineage.Request.Run, "operation": lineage.Request.Operation,
 	})
+	if lineage.Name != "" {
+		log = log.WithField("name", lineage.Name)
+	}
+	if id := w.measured.TraceID(); id != "" {
+		log = log.WithField("trace_id", id)
+	}
 	abort := func(reason appcontext.Reason, message string) error {
 		log.WithField("reason", reason).Error(message)
-		return job.Abort(w.life, w.inventory, reason, message)
+		err := job.Abort(w.life, w.inventory, reason, message)
+		if err == nil {
+			w.measured.Ended(appcontext.Status{State: appcontext.Failed, Reason: reason})
+		}
+		return err
 	}
 
 	err = guard(log, func() (err error) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/util/cert"
 
@@ -24,13 +23,14 @@ const trimEvery = 15 * time.Second
 
 type agentCommand struct {
 	Process
-	tokenFile, kubeconfig, logLevel string
-	printManifest                   bool
-	manifest                        agent.Manifest
+	tokenFile, kubeconfig string
+	logs                  logFlags
+	printManifest         bool
+	manifest              agent.Manifest
 }
 
 func newAgent(p Process) *cobra.Command {
-	a := &agentCommand{Process: p, logLevel: "info"}
+	a := &agentCommand{Process: p}
 	cmd := &cobra.Command{
 		Use:   "agent --server ADDR --token-file FILE",
 		Short: "Serve one cluster for a server that cannot reach it",
@@ -59,7 +59,7 @@ bindings, which are named mcsync-agent:NAMESPACE.`,
 	addServerFlags(flags)
 	flags.StringVar(&a.tokenFile, "token-file", "", "`file` with the agent's token")
 	flags.StringVar(&a.kubeconfig, "kubeconfig", "", "`file` whose current context reaches the cluster (default the pod's ServiceAccount)")
-	addLogLevel(cmd, &a.logLevel)
+	a.logs.add(cmd)
 	flags.BoolVar(&a.printManifest, "print-manifest", false, "print the objects that run the agent in its cluster, token included")
 	flags.StringVar(&a.manifest.Namespace, "agent-namespace", agent.DefaultNamespace, "`namespace` that the manifest runs the agent in")
 	flags.StringSliceVar(&a.manifest.AllowNamespaces, "allow-namespace", nil, "`namespace` to limit the manifest's rights to; may be repeated")
@@ -86,10 +86,6 @@ func (a *agentCommand) run(cmd *cobra.Command) error {
 		}
 		return result(a.Stdout, text)
 	}
-	level, err := logrus.ParseLevel(a.logLevel)
-	if err != nil {
-		return err
-	}
 	ctx, stop := catchFirstSignal(cmd.Context())
 	defer stop()
 	go func() {
@@ -99,7 +95,7 @@ func (a *agentCommand) run(cmd *cobra.Command) error {
 		}
 	}()
 	return agent.Run(ctx, agent.Config{
-		Server: string(server.address), Access: server.Client, Kubeconfig: a.kubeconfig, Version: buildVersion(), Log: newLogger(a.Stderr, level),
+		Server: string(server.address), Access: server.Client, Kubeconfig: a.kubeconfig, Version: buildVersion(), Log: a.logs.logger(a.Stderr),
 	})
 }
 

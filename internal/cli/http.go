@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net"
 
+	"github.com/spf13/pflag"
+
 	"github.com/mcsync/mcsync/internal/server"
 )
 
@@ -11,6 +13,10 @@ const defaultHTTPAddress = "127.0.0.1:9032"
 
 // httpAddress is an address, "off", or empty if none was asked for.
 type httpAddress string
+
+func (a *httpAddress) add(flags *pflag.FlagSet) {
+	flags.Var(a, "http-listen", "address of the dashboard, metrics and probes, or off (default "+defaultHTTPAddress+" or, if busy, a free port)")
+}
 
 func (a *httpAddress) String() string { return string(*a) }
 

@@ -8,12 +8,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 type sandboxCommand struct {
@@ -23,6 +23,7 @@ type sandboxCommand struct {
 	dir      string
 	listen   address
 	http     httpAddress
+	logs     logFlags
 }
 
 func newSandbox(p Process) *cobra.Command {
@@ -69,7 +70,8 @@ it to point mcsync, kubectl and etcdctl at the sandbox.`,
 	cmd.Flags().Var(&s.pull, "pull", "how many of the clusters, from the last, to reach through agents")
 	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
-	cmd.Flags().Var(&s.http, "http-listen", "loopback address of the dashboard, or off (default "+defaultHTTPAddress+" or, if busy, a free port)")
+	s.http.add(cmd.Flags())
+	s.logs.add(cmd)
 	return cmd
 }
 
@@ -117,14 +119,21 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 	if err := g.removeEnv(); err != nil {
 		return err
 	}
-	logger := newLogger(log, logrus.InfoLevel)
+	logger := s.logs.logger(log)
+	traces, flush, err := telemetry.Export(ctx, buildVersion(), logger)
+	if err != nil {
+		return err
+	}
+	defer flush()
 	srv, err := server.Start(ctx, server.Config{
-		Listen:        string(s.listen),
-		HTTP:          s.http.beside(string(s.listen)),
-		DataDir:       filepath.Join(s.dir, "server"),
-		EtcdListen:    "127.0.0.1:0",
-		KubeconfigDir: box.KubeconfigDir,
-		Log:           logger,
+		Listen:         string(s.listen),
+		HTTP:           s.http.beside(string(s.listen)),
+		DataDir:        filepath.Join(s.dir, "server"),
+		EtcdListen:     "127.0.0.1:0",
+		KubeconfigDir:  box.KubeconfigDir,
+		Log:            logger,
+		Version:        buildVersion(),
+		TracerProvider: traces,
 	})
 	if err != nil {
 		return unlessStopped(ctx, err)

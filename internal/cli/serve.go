@@ -1,22 +1,24 @@
 package cli
 
 import (
-	"io"
+	"errors"
 	"path/filepath"
 
-	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/collector"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/telemetry"
 	"github.com/mcsync/mcsync/rsync"
 )
 
 func newServe(p Process) *cobra.Command {
 	config := server.Config{Listen: defaultAddress, RequestTimeout: rsync.DefaultRequestTimeout, KeepRevisions: rsync.DefaultKeepRevisions}
-	dialect, logLevel := appcontext.Dialect("default"), "info"
+	dialect := appcontext.Dialect("default")
+	var logs logFlags
+	var pprof bool
 	var kindsFile string
 	var original dropIn
 	var httpListen httpAddress
@@ -29,6 +31,9 @@ Its state is in etcd: an embedded one in --data-dir, unless --etcd-endpoints
 names another. Each file in --kubeconfig-dir is a cluster, named after the file
 less .yaml or .kubeconfig. Files may come and go while the server runs. Other
 clusters are given to it with "mcsync cluster add", and are stored encrypted.
+
+Metrics are at /metrics on --http-listen, and probes at /healthz and /readyz.
+OTEL_EXPORTER_OTLP_ENDPOINT names a collector for traces.
 
 SIGINT or SIGTERM stops it gracefully, and a second signal at once. Either way,
 unfinished runs resume at the next start.`,
@@ -44,22 +49,21 @@ unfinished runs resume at the next start.`,
   # Take the place of ONAP's or EMCO's rsync.
   mcsync serve --rsync-config config.json`,
 		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if err := original.load(cmd.Flags(), p.Getenv, &config); err != nil {
 				return err
 			}
 			defer original.close(cmd.Context())
-			level, err := logrus.ParseLevel(logLevel)
-			if err != nil {
-				return err
+			config.HTTP = httpListen.beside(config.Listen)
+			if config.HTTP.Pprof = pprof; pprof && config.HTTP.Listen == "" {
+				return usageError(cmd, errors.New("--pprof needs --http-listen, which is off"))
 			}
 			if kindsFile != "" {
 				if config.Kinds, err = pack.LoadKinds(kindsFile); err != nil {
 					return err
 				}
 			}
-			config.HTTP = httpListen.beside(config.Listen)
-			config.Log = newLogger(p.Stderr, level)
+			config.Log, config.Version = logs.logger(p.Stderr), buildVersion()
 			original.warn(config.Log)
 			if dialect == appcontext.DialectEMCO {
 				config.Dialect = dialect
@@ -69,6 +73,12 @@ unfinished runs resume at the next start.`,
 			if p.Getenv("GOGC") == "" {
 				collector.Pace(ctx)
 			}
+			traces, flush, err := telemetry.Export(ctx, config.Version, config.Log)
+			if err != nil {
+				return err
+			}
+			defer flush()
+			config.TracerProvider = traces
 			s, err := server.Start(ctx, config)
 			if err != nil {
 				return unlessStopped(ctx, err)
@@ -79,7 +89,7 @@ unfinished runs resume at the next start.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var((*address)(&config.Listen), "listen", "address to serve gRPC on")
-	flags.Var(&httpListen, "http-listen", "address of the dashboard, metrics and probes, or off (default "+defaultHTTPAddress+" or, if busy, a free port)")
+	httpListen.add(flags)
 	flags.Var((*address)(&config.PeerListen), "peer-listen", "address on which other replicas reach this one's agents (default, with an outside etcd, a free port on the host of --listen)")
 	flags.BoolVar(&config.Insecure, "insecure", false, "allow an address beyond loopback without both TLS and an access file")
 	addAccessFlags(flags, &config.Access)
@@ -96,12 +106,9 @@ unfinished runs resume at the next start.`,
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
 	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
 	flags.StringVar(&kindsFile, "kinds", "", "`file` with health rules for every application, as under kinds: in an app file")
-	addLogLevel(cmd, &logLevel)
+	logs.add(cmd)
+	flags.BoolVar(&pprof, "pprof", false, "serve Go's profiles at /debug/pprof/ on --http-listen")
 	return cmd
-}
-
-func addLogLevel(cmd *cobra.Command, level *string) {
-	addChoice(cmd, level, "log-level", "", "least severe level to log", "debug", "info", "warn", "error")
 }
 
 // defaultDataDir follows the XDG convention. It is empty for a user with no home.
@@ -113,13 +120,4 @@ func defaultDataDir(getenv func(string) string) string {
 		return filepath.Join(home, ".local", "share", "mcsync")
 	}
 	return ""
-}
-
-func newLogger(w io.Writer, level logrus.Level) *logrus.Logger {
-	log := logrus.New()
-	log.SetOutput(w)
-	log.SetLevel(level)
-	// The coloured layout does not quote messages, and differs from what a log file gets.
-	log.SetFormatter(&logrus.TextFormatter{DisableColors: true})
-	return log
 }

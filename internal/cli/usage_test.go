@@ -37,6 +37,8 @@ func TestBadUsage(t *testing.T) {
 		"mcsync serve --status-dialect onap",
 		"mcsync serve --keep-revisions 0",
 		"mcsync serve --http-listen 9032",
+		"mcsync serve --http-listen off --pprof",
+		"mcsync serve --log-format xml",
 		"mcsync sandbox --listen 127.0.0.1:0 --http-listen :0",
 		"mcsync rollback shop --to 0",
 		"MCSYNC_IF_REVISION=-1 mcsync rollback shop",

@@ -24,6 +24,9 @@ import (
 // It takes client-go's transport and leaves out its REST client, whose rate
 // limit and silent retries would hide which writes were sent.
 type Direct struct {
+	// Send may be set before the first call.
+	Send Sender
+
 	client *http.Client
 	// plugin, unless it is nil, gives a client with credentials to use in place of that one.
 	plugin    *plugin
@@ -37,6 +40,9 @@ type Direct struct {
 	// refused is set once the server has turned the credentials down.
 	refused atomic.Bool
 }
+
+// Sender makes a request with a client, and may measure it. nil stands for [http.Client.Do].
+type Sender func(*http.Client, *http.Request) (*http.Response, error)
 
 // NewDirect connects on first use. Every request but a watch ends within timeout.
 func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
@@ -194,7 +200,11 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 	if r.etag != "" {
 		req.Header.Set("If-None-Match", r.etag)
 	}
-	resp, err := client.Do(req)
+	send := d.Send
+	if send == nil {
+		send = (*http.Client).Do
+	}
+	resp, err := send(client, req)
 	if why := withheld(); err != nil && why != nil {
 		return nil, Stopped(why)
 	}

@@ -49,6 +49,9 @@ type Connector interface {
 // Folder is a [Connector] over a folder of kubeconfigs, each named after its
 // cluster. All lineages share one connection to each.
 type Folder struct {
+	// Send is given to each connection. It may be set before the first.
+	Send Sender
+
 	dir string
 	// file, unless it is "", is the kubeconfig under every name.
 	file    string
@@ -105,6 +108,7 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 	if err != nil {
 		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %v", filepath.Base(path), err)).patient(filePatience)
 	}
+	conn.Send = f.Send
 	if !f.swap(target.Name, old.conn, folderConn{file, conn, time.Now(), hold}) {
 		// Another caller was quicker, perhaps with another file. This connection has opened nothing yet.
 		return f.Connect(target)

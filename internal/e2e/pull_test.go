@@ -40,6 +40,10 @@ type pulled struct {
 
 func newPulled(t *testing.T) *pulled {
 	t.Parallel()
+	return pulledAlone(t)
+}
+
+func pulledAlone(t *testing.T) *pulled {
 	clusters, authority := te.Clusters(t), accesstest.NewAuthority(t)
 	p := &pulled{
 		T: t, etcd: te.Etcd(t), ca: authority.File, dir: t.TempDir(), namespace: te.Namespace(t, clusters...),

@@ -84,6 +84,7 @@ func (f *Fleet) registered(name string) (cluster.Conn, error) {
 	if err != nil {
 		return nil, badCredentials("the kubeconfig of cluster %q: %v", name, err)
 	}
+	conn.Send = f.config.Send
 	f.conns[name] = connection{stored, conn}
 	return conn, nil
 }

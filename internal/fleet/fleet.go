@@ -33,6 +33,8 @@ type Config struct {
 	// AllowExec has the programs that the registry's kubeconfigs may run.
 	AllowExec      []string
 	RequestTimeout time.Duration
+	// Send is given to each direct connection.
+	Send cluster.Sender
 	// PeerListen is as in [hub.Config].
 	PeerListen string
 	Log        logrus.FieldLogger
@@ -79,6 +81,7 @@ func Open(ctx context.Context, config Config) (*Fleet, error) {
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
 		doubts: doubts{turn: make(chan struct{}, 1)},
 	}
+	f.folder.Send = config.Send
 	f.Agents = hub.New(hub.Config{
 		Etcd: config.Etcd, Guard: config.Guard, Identify: f.admitAgent, Enrolment: f.enrolment,
 		PeerListen: config.PeerListen, RequestTimeout: config.RequestTimeout, Log: config.Log,

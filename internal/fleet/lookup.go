@@ -55,6 +55,7 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 	if err != nil {
 		return answer{fault: badCredentials("%s: %v", whose(target), err)}
 	}
+	conn.Send = config.Send
 	return answer{conn: conn, digest: digest}
 }
 

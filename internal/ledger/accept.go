@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 // Ask is a request, before it has a number.
@@ -26,7 +27,7 @@ type Ask struct {
 func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, error) {
 	now := time.Now().UTC()
 	old, next := s.Lineage, s.Lineage
-	next.Request = Request{Run: old.Request.Run + 1, Operation: ask.Operation, Force: ask.Force, Accepted: now}
+	next.Request = Request{Run: old.Request.Run + 1, Operation: ask.Operation, Force: ask.Force, Accepted: now, Trace: telemetry.Parent(ctx)}
 	// The original may have been back since our last run. Its statuses have no reason.
 	returned := old.Name == "" && s.leftBehind() && s.Status.Reason == ""
 	if s.Context != "" && (s.Inheritable() || returned) {

@@ -61,6 +61,8 @@ type Request struct {
 	Repair []appcontext.Path `json:",omitempty"`
 	// Reopened is set when the run had ended, and was resumed: for a repair, a cluster that joined, or a plan.
 	Reopened bool `json:",omitempty"`
+	// Trace is the W3C traceparent of the call that asked, if that had a span.
+	Trace string `json:",omitempty"`
 }
 
 // Applies reports whether the request wants the tree on its clusters.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 // reopen has the lineage's worker look at its request again, and resumes the run
@@ -28,6 +29,9 @@ func (p *Post) Reopen(repair []appcontext.Path) clientv3.Op {
 	if len(repair) > 0 || !p.Running {
 		lineage.Request.Repair = slices.Clone(repair)
 	}
+	if !p.Running {
+		lineage.Request.Trace = "" // Nobody has asked, so the run begins a trace of its own.
+	}
 	notStopped := clientv3.Compare(clientv3.Value(lineage.Head.Context.StopFlagKey()), "=", "false")
 	return kv.When(notStopped, reopen(lineage, p.Running)...)
 }
@@ -37,7 +41,7 @@ func (p *Post) Reopen(repair []appcontext.Path) clientv3.Op {
 // for which one that has ended is reopened.
 func (l *Ledger) Steer(ctx context.Context, s Standing, journal *Journal, news Event) error {
 	if !s.Running {
-		s.Lineage.Request.Repair = nil
+		s.Lineage.Request.Repair, s.Lineage.Request.Trace = nil, telemetry.Parent(ctx)
 	}
 	s.Lineage.Steered++
 	news.Time, news.Revision, news.Number = time.Now().UTC(), s.Lineage.Head.Number, s.Lineage.Steered

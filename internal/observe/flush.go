@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 const (
@@ -53,7 +54,23 @@ func (o *observer) flush(ctx context.Context) error {
 		return err
 	}
 	s.present, s.stored, s.settling, o.untold = true, true, false, nil
+	o.report()
 	return nil
+}
+
+// report tells the metrics how the lineage stands.
+func (o *observer) report() {
+	outcome := o.post.Lineage.Head.Outcome
+	sight := telemetry.Sight{Failed: outcome.State == appcontext.Failed && outcome.Reason != appcontext.ReasonCancelled}
+	if o.scene != nil {
+		sight.Counts = o.scene.root.sum.counts
+		for name, site := range o.scene.sites {
+			if site.toldDown {
+				sight.Unreachable = append(sight.Unreachable, name)
+			}
+		}
+	}
+	o.measured.Set(sight)
 }
 
 // send writes what the batch has gathered.

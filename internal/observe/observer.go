@@ -18,6 +18,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/script"
 	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 const (
@@ -40,13 +41,16 @@ type Config struct {
 	Fleet func() (script.Fleet, <-chan struct{})
 	// Kinds are the rules for kinds that a tree has none for.
 	Kinds []appcontext.KindRule
-	Log   logrus.FieldLogger
+	// Live hears of what is stored.
+	Live *telemetry.Live
+	Log  logrus.FieldLogger
 }
 
 // observer is one tenure. Its state belongs to the goroutine that runs it.
 type observer struct {
 	Config
-	post *ledger.Post
+	post     *ledger.Post
+	measured *telemetry.Post
 	// scene is nil while the current tree cannot be observed.
 	scene  *scene
 	keys   *keys
@@ -75,9 +79,10 @@ type observer struct {
 // lost, or ctx ends. After an error the caller should release the duty.
 func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 	ctx, fail := context.WithCancelCause(ctx)
-	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), fail: fail}
+	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), fail: fail, measured: config.Live.Post()}
 	defer o.helpers.Wait()
 	defer fail(nil)
+	defer o.measured.Close()
 	for {
 		var err error
 		if o.post, err = tenure.Post(ctx); o.post == nil {
@@ -193,6 +198,7 @@ func (o *observer) prepare(ctx context.Context) error {
 		o.scene = next
 	}
 	if o.scene == nil {
+		o.report()
 		return nil
 	}
 	deliveries, err := o.post.Deliveries(ctx)

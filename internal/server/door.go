@@ -62,12 +62,13 @@ func (d *door) closeOn(err *error) {
 }
 
 // serve serves the orchestrator's services, and nothing else, until ctx ends.
-func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger) {
+func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger, measured grpc.ServerOption) {
 	if d == nil {
 		return
 	}
 	own, transport := unnamedOnly{sync}, d.gate.Transport()
 	rpc := intercepted(ctx, d.gate, &guardedStore{sync}, log,
+		measured,
 		grpc.Creds(transport),
 		grpc.MaxRecvMsgSize(maxDoorMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),

@@ -25,6 +25,8 @@ type HTTPConfig struct {
 	Listen string
 	// OrFreePort takes any free port on Listen's host, if its own is busy.
 	OrFreePort bool
+	// Pprof serves Go's profiles.
+	Pprof bool
 }
 
 // httpListener serves nothing if it is nil.

@@ -100,9 +100,20 @@ func TestWithoutEtcdAServerIsAliveAndNotReady(t *testing.T) {
 	t.Parallel()
 	v := startVisited(t, server.Config{})
 	te.Eventually(t, "readiness", func() error { return v.answers(http.StatusOK, "/readyz") })
+	metrics := func(ready, losses int) {
+		t.Helper()
+		_, body := v.get("/metrics")
+		for _, line := range []string{fmt.Sprint("mcsync_ready ", ready), fmt.Sprint("mcsync_lease_losses_total ", losses)} {
+			if !strings.Contains(body, "\n"+line+"\n") {
+				t.Errorf("the metrics lack %q", line)
+			}
+		}
+	}
+	metrics(1, 0)
 	v.etcd.Stop()
 	te.Eventually(t, "the loss of etcd", func() error { return v.answers(http.StatusServiceUnavailable, "/readyz") })
 	v.expect(http.StatusOK, "/healthz")
+	metrics(0, 1)
 }
 
 func TestAnOpenListenerAnswersOnlyToLocalNames(t *testing.T) {

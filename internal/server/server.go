@@ -8,10 +8,12 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/sirupsen/logrus"
+	"go.opentelemetry.io/otel/trace"
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/keepalive"
@@ -57,6 +59,9 @@ type Config struct {
 
 	Orchestrator OrchestratorConfig
 
+	// Version is for the metrics.
+	Version string
+
 	// The rest is as in [rsync.Config].
 	Kubeconfigs                 func(context.Context, rsync.KubeconfigQuery) ([]byte, error)
 	AllowExec                   []string
@@ -66,6 +71,7 @@ type Config struct {
 	KeepRevisions               int
 	Kinds                       []appcontext.KindRule
 	Log                         logrus.FieldLogger
+	TracerProvider              trace.TracerProvider
 }
 
 // Server is a running server.
@@ -108,6 +114,8 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
+	measured := newMetrics(config, gate)
+	config.Etcd.DialOptions = append(slices.Clip(config.Etcd.DialOptions), measured.etcd)
 	store, err := openStorage(ctx, config)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
@@ -120,6 +128,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 
 	guarded := &guardedStore{}
 	rpc := intercepted(ctx, gate, guarded, config.Log,
+		measured.rpc,
 		grpc.Creds(gate.Transport()),
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
@@ -130,7 +139,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
 		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
-		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen,
+		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen, Metrics: measured.registry, TracerProvider: config.TracerProvider,
 	})
 	if err != nil {
 		store.close()
@@ -150,10 +159,14 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
-	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
+	door.serve(ctx, group, synchronizer, store.client, state, config.Log, measured.rpc)
 	if web != nil {
 		mux := http.NewServeMux()
 		mountProbes(mux, state)
+		measured.mount(mux, gate)
+		if config.HTTP.Pprof {
+			mountProfiles(mux, gate)
+		}
 		mountDashboard(ctx, group, mux, gate, rpc)
 		web.serve(ctx, group, mux, config.Log)
 	}

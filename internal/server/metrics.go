@@ -1,0 +1,47 @@
+package server
+
+import (
+	"net/http"
+	"net/http/pprof"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"google.golang.org/grpc"
+
+	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/telemetry"
+)
+
+// maxScrapes is how many are served at once.
+const maxScrapes = 8
+
+// metrics has a registry of its own, since the embedded etcd fills the process's.
+type metrics struct {
+	registry *prometheus.Registry
+	// rpc is for each gRPC server, and etcd for the client.
+	rpc  grpc.ServerOption
+	etcd grpc.DialOption
+}
+
+func newMetrics(config Config, gate *access.Gate) metrics {
+	describe := func(name string) telemetry.Method {
+		return telemetry.Method{Served: access.HasRule(name), Work: access.IsWork(name)}
+	}
+	rpcs, etcd := telemetry.NewRPCs(describe, config.TracerProvider), telemetry.NewEtcd()
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(rpcs, etcd, telemetry.Slots(gate.Slots), telemetry.Build(config.Version),
+		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return metrics{registry: registry, rpc: grpc.StatsHandler(rpcs), etcd: etcd.DialOption()}
+}
+
+func (m metrics) mount(mux *http.ServeMux, gate *access.Gate) {
+	mux.Handle("GET /metrics", gate.Require(access.Viewer, promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: maxScrapes})))
+}
+
+// mountProfiles leaves out cmdline, which may hold --etcd-password.
+func mountProfiles(mux *http.ServeMux, gate *access.Gate) {
+	for path, page := range map[string]http.HandlerFunc{"": pprof.Index, "profile": pprof.Profile, "trace": pprof.Trace} {
+		mux.Handle("GET /debug/pprof/"+path, gate.Require(access.Admin, page))
+	}
+}
