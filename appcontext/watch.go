@@ -13,7 +13,8 @@ import (
 
 // WatchOptions says what to watch. The zero value is every status, from now.
 type WatchOptions struct {
-	// Depth, Observed and Objects are as in a [Query].
+	// These are as in a [Query].
+	App, Cluster      string
 	Depth             Level
 	Observed, Objects bool
 	// After resumes a watch of the same context, with the same options, from the
@@ -34,7 +35,7 @@ type WatchOptions struct {
 // The sequence ends after an error: [ErrNotFound] once the context is deleted,
 // or ctx's own. Leave the loop to stop watching.
 func (s *Store) Watch(ctx context.Context, id ID, options WatchOptions) iter.Seq2[Report, error] {
-	q := Query{Depth: options.Depth, Observed: options.Observed, Objects: options.Objects}
+	q := Query{App: options.App, Cluster: options.Cluster, Depth: options.Depth, Observed: options.Observed, Objects: options.Objects}
 	return func(yield func(Report, error) bool) {
 		emit := func(r Report) bool { return yield(r, nil) }
 		err := s.watch(ctx, id, q, options.After, emit)

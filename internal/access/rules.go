@@ -28,6 +28,7 @@ var (
 	look   = rule{role: Viewer, scope: contexts, pool: calls}
 	watch  = rule{role: Viewer, scope: contexts, pool: watches}
 	browse = rule{role: Viewer, scope: anything, pool: calls}
+	survey = rule{role: Viewer, scope: anything, pool: watches}
 	steer  = rule{role: Deployer, scope: contexts, pool: calls, changes: true}
 	try    = rule{role: Deployer, scope: bundled, pool: uploads}
 	deploy = rule{role: Deployer, scope: bundled, pool: uploads, changes: true}
@@ -47,6 +48,7 @@ var rules = map[string]rule{
 	"/mcsync.v1.ContextService/Events":      look,
 	"/mcsync.v1.ContextService/WatchStatus": watch,
 	"/mcsync.v1.ContextService/List":        browse,
+	"/mcsync.v1.ContextService/WatchList":   survey,
 
 	"/mcsync.v1.BundleService/Apply":  deploy,
 	"/mcsync.v1.BundleService/Diff":   try,

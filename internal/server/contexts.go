@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 
+	clientv3 "go.etcd.io/etcd/client/v3"
+
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/wire"
@@ -15,6 +17,7 @@ type contextService struct {
 	mcsyncv1.UnimplementedContextServiceServer
 	sync      *rsync.Synchronizer
 	store     *appcontext.Store
+	etcd      *clientv3.Client
 	readiness *readiness
 }
 

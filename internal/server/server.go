@@ -148,7 +148,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	guarded.sync = synchronizer
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
-	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), etcd: store.client, readiness: state})
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})

@@ -18,7 +18,10 @@ func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grp
 	if err != nil {
 		return err
 	}
-	options := appcontext.WatchOptions{Depth: depth, Observed: true, Objects: req.GetObjects(), After: req.GetAfterStoreRevision()}
+	options := appcontext.WatchOptions{
+		App: req.GetApp(), Cluster: req.GetCluster(), Depth: depth,
+		Observed: true, Objects: req.GetObjects(), After: req.GetAfterStoreRevision(),
+	}
 	if options.After < 0 {
 		return status.Errorf(codes.InvalidArgument, "after_store_revision %d is negative", options.After)
 	}

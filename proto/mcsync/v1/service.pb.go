@@ -1129,7 +1129,10 @@ type WatchStatusRequest struct {
 	// Give the context's id: a name may since have moved to another revision.
 	AfterStoreRevision int64 `protobuf:"varint,3,opt,name=after_store_revision,json=afterStoreRevision,proto3" json:"after_store_revision,omitempty"`
 	// Adds each live object's own .status.
-	Objects       bool `protobuf:"varint,4,opt,name=objects,proto3" json:"objects,omitempty"`
+	Objects bool `protobuf:"varint,4,opt,name=objects,proto3" json:"objects,omitempty"`
+	// As in GetStatusRequest.
+	App           string `protobuf:"bytes,5,opt,name=app,proto3" json:"app,omitempty"`
+	Cluster       string `protobuf:"bytes,6,opt,name=cluster,proto3" json:"cluster,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1190,6 +1193,20 @@ func (x *WatchStatusRequest) GetObjects() bool {
 		return x.Objects
 	}
 	return false
+}
+
+func (x *WatchStatusRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *WatchStatusRequest) GetCluster() string {
+	if x != nil {
+		return x.Cluster
+	}
+	return ""
 }
 
 type WatchStatusResponse struct {
@@ -1565,6 +1582,106 @@ func (x *ListResponse) GetNextPageToken() string {
 	return ""
 }
 
+type WatchListRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchListRequest) Reset() {
+	*x = WatchListRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchListRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchListRequest) ProtoMessage() {}
+
+func (x *WatchListRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchListRequest.ProtoReflect.Descriptor instead.
+func (*WatchListRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{26}
+}
+
+type WatchListResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contexts that are new to this stream, or have changed.
+	Contexts []*Context `protobuf:"bytes,1,rep,name=contexts,proto3" json:"contexts,omitempty"`
+	// The ids of those that are no longer listed. A new revision has a new id, so
+	// it removes the one before.
+	Removed []string `protobuf:"bytes,2,rep,name=removed,proto3" json:"removed,omitempty"`
+	// Set if the list is whole only after a later message.
+	More          bool `protobuf:"varint,3,opt,name=more,proto3" json:"more,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchListResponse) Reset() {
+	*x = WatchListResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchListResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchListResponse) ProtoMessage() {}
+
+func (x *WatchListResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchListResponse.ProtoReflect.Descriptor instead.
+func (*WatchListResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *WatchListResponse) GetContexts() []*Context {
+	if x != nil {
+		return x.Contexts
+	}
+	return nil
+}
+
+func (x *WatchListResponse) GetRemoved() []string {
+	if x != nil {
+		return x.Removed
+	}
+	return nil
+}
+
+func (x *WatchListResponse) GetMore() bool {
+	if x != nil {
+		return x.More
+	}
+	return false
+}
+
 var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
@@ -1643,12 +1760,14 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x11GetStatusResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x120\n" +
 	"\aentries\x18\x02 \x03(\v2\x16.mcsync.v1.StatusEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\xa2\x01\n" +
+	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\xce\x01\n" +
 	"\x12WatchStatusRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12&\n" +
 	"\x05depth\x18\x02 \x01(\x0e2\x10.mcsync.v1.LevelR\x05depth\x120\n" +
 	"\x14after_store_revision\x18\x03 \x01(\x03R\x12afterStoreRevision\x12\x18\n" +
-	"\aobjects\x18\x04 \x01(\bR\aobjects\"\xb8\x01\n" +
+	"\aobjects\x18\x04 \x01(\bR\aobjects\x12\x10\n" +
+	"\x03app\x18\x05 \x01(\tR\x03app\x12\x18\n" +
+	"\acluster\x18\x06 \x01(\tR\acluster\"\xb8\x01\n" +
 	"\x13WatchStatusResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x120\n" +
 	"\aentries\x18\x02 \x03(\v2\x16.mcsync.v1.StatusEntryR\aentries\x12\x1a\n" +
@@ -1673,7 +1792,12 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"f\n" +
 	"\fListResponse\x12.\n" +
 	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xe5\x05\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x12\n" +
+	"\x10WatchListRequest\"q\n" +
+	"\x11WatchListResponse\x12.\n" +
+	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12\x18\n" +
+	"\aremoved\x18\x02 \x03(\tR\aremoved\x12\x12\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more2\xaf\x06\n" +
 	"\x0eContextService\x12:\n" +
 	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12C\n" +
 	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12@\n" +
@@ -1685,7 +1809,8 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\tGetStatus\x12\x1b.mcsync.v1.GetStatusRequest\x1a\x1c.mcsync.v1.GetStatusResponse\x12N\n" +
 	"\vWatchStatus\x12\x1d.mcsync.v1.WatchStatusRequest\x1a\x1e.mcsync.v1.WatchStatusResponse0\x01\x12=\n" +
 	"\x06Events\x12\x18.mcsync.v1.EventsRequest\x1a\x19.mcsync.v1.EventsResponse\x127\n" +
-	"\x04List\x12\x16.mcsync.v1.ListRequest\x1a\x17.mcsync.v1.ListResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
+	"\x04List\x12\x16.mcsync.v1.ListRequest\x1a\x17.mcsync.v1.ListResponse\x12H\n" +
+	"\tWatchList\x12\x1b.mcsync.v1.WatchListRequest\x1a\x1c.mcsync.v1.WatchListResponse0\x01B3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
 var (
 	file_mcsync_v1_service_proto_rawDescOnce sync.Once
@@ -1699,7 +1824,7 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_service_proto_rawDescData
 }
 
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_mcsync_v1_service_proto_goTypes = []any{
 	(*ApplyRequest)(nil),          // 0: mcsync.v1.ApplyRequest
 	(*App)(nil),                   // 1: mcsync.v1.App
@@ -1727,65 +1852,70 @@ var file_mcsync_v1_service_proto_goTypes = []any{
 	(*Event)(nil),                 // 23: mcsync.v1.Event
 	(*ListRequest)(nil),           // 24: mcsync.v1.ListRequest
 	(*ListResponse)(nil),          // 25: mcsync.v1.ListResponse
-	(*KindRule)(nil),              // 26: mcsync.v1.KindRule
-	(*Context)(nil),               // 27: mcsync.v1.Context
-	(*timestamppb.Timestamp)(nil), // 28: google.protobuf.Timestamp
-	(*Status)(nil),                // 29: mcsync.v1.Status
-	(State)(0),                    // 30: mcsync.v1.State
-	(Level)(0),                    // 31: mcsync.v1.Level
-	(Health)(0),                   // 32: mcsync.v1.Health
-	(*StatusEntry)(nil),           // 33: mcsync.v1.StatusEntry
+	(*WatchListRequest)(nil),      // 26: mcsync.v1.WatchListRequest
+	(*WatchListResponse)(nil),     // 27: mcsync.v1.WatchListResponse
+	(*KindRule)(nil),              // 28: mcsync.v1.KindRule
+	(*Context)(nil),               // 29: mcsync.v1.Context
+	(*timestamppb.Timestamp)(nil), // 30: google.protobuf.Timestamp
+	(*Status)(nil),                // 31: mcsync.v1.Status
+	(State)(0),                    // 32: mcsync.v1.State
+	(Level)(0),                    // 33: mcsync.v1.Level
+	(Health)(0),                   // 34: mcsync.v1.Health
+	(*StatusEntry)(nil),           // 35: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
 	1,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	26, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
+	28, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
 	2,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	27, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	27, // 4: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	29, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	29, // 4: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
 	8,  // 5: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
-	28, // 6: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
-	29, // 7: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
-	27, // 8: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	27, // 9: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	27, // 10: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	30, // 11: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	31, // 12: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	32, // 13: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
-	27, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	33, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	31, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	27, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	33, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	30, // 6: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	31, // 7: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	29, // 8: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	29, // 9: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	29, // 10: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	32, // 11: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	33, // 12: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	34, // 13: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
+	29, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	35, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	33, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	29, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	35, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
 	23, // 19: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
-	28, // 20: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
-	27, // 21: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	0,  // 22: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	4,  // 23: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
-	6,  // 24: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
-	9,  // 25: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	11, // 26: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	13, // 27: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	15, // 28: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	17, // 29: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	19, // 30: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	21, // 31: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
-	24, // 32: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	3,  // 33: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	5,  // 34: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
-	7,  // 35: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
-	10, // 36: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	12, // 37: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	14, // 38: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	16, // 39: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	18, // 40: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	20, // 41: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	22, // 42: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
-	25, // 43: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	33, // [33:44] is the sub-list for method output_type
-	22, // [22:33] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	30, // 20: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
+	29, // 21: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	29, // 22: mcsync.v1.WatchListResponse.contexts:type_name -> mcsync.v1.Context
+	0,  // 23: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	4,  // 24: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	6,  // 25: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	9,  // 26: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	11, // 27: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	13, // 28: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	15, // 29: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	17, // 30: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	19, // 31: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	21, // 32: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
+	24, // 33: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	26, // 34: mcsync.v1.ContextService.WatchList:input_type -> mcsync.v1.WatchListRequest
+	3,  // 35: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	5,  // 36: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	7,  // 37: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	10, // 38: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	12, // 39: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	14, // 40: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	16, // 41: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	18, // 42: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	20, // 43: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	22, // 44: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
+	25, // 45: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	27, // 46: mcsync.v1.ContextService.WatchList:output_type -> mcsync.v1.WatchListResponse
+	35, // [35:47] is the sub-list for method output_type
+	23, // [23:35] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -1803,7 +1933,7 @@ func file_mcsync_v1_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   26,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -30,6 +30,7 @@ const (
 	ContextService_WatchStatus_FullMethodName = "/mcsync.v1.ContextService/WatchStatus"
 	ContextService_Events_FullMethodName      = "/mcsync.v1.ContextService/Events"
 	ContextService_List_FullMethodName        = "/mcsync.v1.ContextService/List"
+	ContextService_WatchList_FullMethodName   = "/mcsync.v1.ContextService/WatchList"
 )
 
 // ContextServiceClient is the client API for ContextService service.
@@ -67,6 +68,9 @@ type ContextServiceClient interface {
 	Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (*EventsResponse, error)
 	// List gives the current context of every lineage.
 	List(ctx context.Context, in *ListRequest, opts ...grpc.CallOption) (*ListResponse, error)
+	// WatchList sends what List gives, then each change. A slow reader gets the
+	// newest of each context.
+	WatchList(ctx context.Context, in *WatchListRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchListResponse], error)
 }
 
 type contextServiceClient struct {
@@ -196,6 +200,25 @@ func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts .
 	return out, nil
 }
 
+func (c *contextServiceClient) WatchList(ctx context.Context, in *WatchListRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchListResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[1], ContextService_WatchList_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchListRequest, WatchListResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_WatchListClient = grpc.ServerStreamingClient[WatchListResponse]
+
 // ContextServiceServer is the server API for ContextService service.
 // All implementations must embed UnimplementedContextServiceServer
 // for forward compatibility.
@@ -231,6 +254,9 @@ type ContextServiceServer interface {
 	Events(context.Context, *EventsRequest) (*EventsResponse, error)
 	// List gives the current context of every lineage.
 	List(context.Context, *ListRequest) (*ListResponse, error)
+	// WatchList sends what List gives, then each change. A slow reader gets the
+	// newest of each context.
+	WatchList(*WatchListRequest, grpc.ServerStreamingServer[WatchListResponse]) error
 	mustEmbedUnimplementedContextServiceServer()
 }
 
@@ -273,6 +299,9 @@ func (UnimplementedContextServiceServer) Events(context.Context, *EventsRequest)
 }
 func (UnimplementedContextServiceServer) List(context.Context, *ListRequest) (*ListResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method List not implemented")
+}
+func (UnimplementedContextServiceServer) WatchList(*WatchListRequest, grpc.ServerStreamingServer[WatchListResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchList not implemented")
 }
 func (UnimplementedContextServiceServer) mustEmbedUnimplementedContextServiceServer() {}
 func (UnimplementedContextServiceServer) testEmbeddedByValue()                        {}
@@ -486,6 +515,17 @@ func _ContextService_List_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ContextService_WatchList_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchListRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ContextServiceServer).WatchList(m, &grpc.GenericServerStream[WatchListRequest, WatchListResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_WatchListServer = grpc.ServerStreamingServer[WatchListResponse]
+
 // ContextService_ServiceDesc is the grpc.ServiceDesc for ContextService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -538,6 +578,11 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "WatchStatus",
 			Handler:       _ContextService_WatchStatus_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "WatchList",
+			Handler:       _ContextService_WatchList_Handler,
 			ServerStreams: true,
 		},
 	},

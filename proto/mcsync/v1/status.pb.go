@@ -473,7 +473,7 @@ type Context struct {
 	// Its place in its lineage, from 1. It is 0 before the first request.
 	Revision int64   `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
 	Status   *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
-	// Set by GetStatus, WatchStatus and List while the context is observed.
+	// Set by GetStatus, WatchStatus, List and WatchList while the context is observed.
 	Observed      *Observed `protobuf:"bytes,5,opt,name=observed,proto3" json:"observed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
