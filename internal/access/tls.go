@@ -31,7 +31,7 @@ func (g *Gate) Transport() credentials.TransportCredentials {
 	if g.pair == nil {
 		return insecure.NewCredentials()
 	}
-	return credentials.NewTLS(g.serverTLS("h2"))
+	return orRelayed{credentials.NewTLS(g.serverTLS("h2"))}
 }
 
 // HTTPS is [Gate.Transport] for an HTTP server. It is nil if there is no certificate.

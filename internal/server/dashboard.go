@@ -2,18 +2,31 @@ package server
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/web"
 )
 
-// mountDashboard is where "/" is served. It is called only if there is an HTTP listener,
-// once the gRPC server has all of its services. What it starts runs in the group until the context ends.
-//
-// On loopback with no access file, the listener has checked the Host header of every request.
-// It identifies nobody. A request's context ends at shutdown, and an answer has a minute to be
-// written, so a stream must move its deadline with [http.ResponseController].
-func mountDashboard(context.Context, *errgroup.Group, *http.ServeMux, *access.Gate, *grpc.Server) {}
+// mountDashboard has the page call the same gRPC server as everyone else, and so pass the same gate.
+// That server must have all of its services.
+func mountDashboard(ctx context.Context, group *errgroup.Group, mux *http.ServeMux, rpc *grpc.Server) {
+	relay := access.NewRelay()
+	dashboard := web.New(relay.Connect)
+	dashboard.Mount(mux)
+	group.Go(func() error {
+		if err := rpc.Serve(relay); !errors.Is(err, grpc.ErrServerStopped) {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		dashboard.Close()
+		return nil
+	})
+}

@@ -167,7 +167,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		if config.HTTP.Pprof {
 			mountProfiles(mux, gate)
 		}
-		mountDashboard(ctx, group, mux, gate, rpc)
+		mountDashboard(ctx, group, mux, rpc)
 		web.serve(ctx, group, mux, config.Log)
 	}
 	group.Go(func() error {

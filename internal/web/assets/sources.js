@@ -1,0 +1,63 @@
+// The calls that the page makes. A reader takes one call's messages, and returns a
+// value only when it has a whole one, so half a report is never drawn.
+
+const unary = (method) => ({ method, reader: () => ({ next: (message) => message }) });
+
+export const revisions = unary("ContextService/History");
+export const events = unary("ContextService/Events");
+
+export const list = {
+  method: "ContextService/WatchList",
+  reader() {
+    const all = new Map();
+    return {
+      next({ contexts = [], removed = [], more }) {
+        for (const id of removed) all.delete(id);
+        for (const context of contexts) all.set(context.id, context);
+        return more ? undefined : [...all.values()];
+      },
+    };
+  },
+};
+
+export const statuses = {
+  method: "ContextService/WatchStatus",
+  reader() {
+    const all = new Map();
+    return {
+      next({ context, entries = [], snapshot }) {
+        if (snapshot) all.clear();
+        // No name holds a slash.
+        for (const entry of entries) all.set([entry.app, entry.cluster, entry.resource].join("/"), entry);
+        return context && { context, entries: [...all.values()] };
+      },
+    };
+  },
+};
+
+export const plans = {
+  method: "PlanService/WatchPlans",
+  reader() {
+    let parts = [];
+    return {
+      next({ report }) {
+        parts = parts.concat(report.executions ?? []);
+        return report.context && { rollouts: [], ...report, executions: parts.splice(0) };
+      },
+    };
+  },
+};
+
+export const graph = {
+  method: "PlanService/GetPlanGraph",
+  reader() {
+    const all = { nodes: [], edges: [] };
+    return {
+      next({ nodes = [], edges = [] }) {
+        all.nodes.push(...nodes);
+        all.edges.push(...edges);
+      },
+      end: () => all,
+    };
+  },
+};

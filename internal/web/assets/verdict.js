@@ -1,0 +1,54 @@
+// Status and health are two axes. A verdict is the one thing to say of both.
+
+import { count, word } from "./words.js";
+
+/** Worst first. Each has a colour and a shape in tones.css. */
+export const tones = ["failed", "degraded", "retrying", "unknown", "drifted", "progressing", "ready", "idle"];
+
+export const rank = (tone) => tones.indexOf(tone);
+export const troubled = (tone) => rank(tone) < rank("progressing");
+
+/** These follow from another problem, which is the one to read first. */
+const consequences = new Set(["DependencyFailed", "RolloutStopped"]);
+
+/** Sorts verdicts, worst first. */
+export const severity = ({ tone, reason }) => (consequences.has(reason) ? Math.max(rank(tone), rank("degraded") + 0.5) : rank(tone));
+
+const underWay = new Set(["Pending", "Instantiating", "Terminating", "Updating"]);
+
+/** Judges a context or an entry, and gives {tone, label, reason, message}. */
+export function verdict({ id, app, cluster, status = {}, observed = {} }) {
+  const [state, health] = [word(status.state), word(observed.health)];
+  // A message begins with its place, which every view says already.
+  const place = `${app} on ${cluster}: `;
+  const say = (tone, label, { reason, message }) => ({ tone, label, reason, message: message?.startsWith(place) ? message.slice(place.length) : message });
+  if (state === "Failed") return say("failed", state, status);
+  // A resource that a run left out is Degraded, but only its status says why.
+  if (health === "Degraded") return say("degraded", health, state === "Pending" && status.reason ? status : observed);
+  if (state === "Retrying" || status.counts?.retrying) return say("retrying", "Retrying", status);
+  if (health === "Unknown") return say("unknown", health, observed);
+  if (observed.drift) return say("drifted", "Drifted", { reason: word(observed.drift), message: "the object is not as it was applied" });
+  if (observed.counts?.drifted) return say("drifted", "Drifted", { message: `${count(observed.counts.drifted, "resource")} no longer as applied` });
+  if (underWay.has(state)) return say("progressing", state, status);
+  if (health === "Progressing") return say("progressing", health, observed);
+  // A context's health may still speak of the run before.
+  if (health === "Ready" && (!id || observed.run === status.run)) return say("ready", health, status);
+  return say("idle", state, status);
+}
+
+const planTones = new Map([["Fatal error", "failed"], ["Error", "retrying"], ["In progress", "progressing"], ["Complete", "ready"]]);
+
+export function planVerdict(state) {
+  return { tone: planTones.get(word(state)) ?? "idle", label: word(state) };
+}
+
+/** How many resources are ready, or failing that, applied. */
+export function tally({ status, observed }) {
+  const sum = (counts, names) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
+  if (observed?.counts) {
+    return { done: observed.counts.ready ?? 0, total: sum(observed.counts, ["ready", "progressing", "degraded", "unknown"]), what: "ready" };
+  }
+  const counts = status?.counts ?? {};
+  const what = status?.operation === "OPERATION_UNINSTALL" ? "deleted" : "applied";
+  return { done: counts[what] ?? 0, total: sum(counts, ["pending", "retrying", "applied", "failed", "deleted"]), what };
+}
