@@ -7,13 +7,33 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build kube mongo test lint proto demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo test lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
 
+STAMP = -X github.com/mcsync/mcsync/internal/cli.version=$(VERSION)
+
 build: ## Build bin/mcsync
-	go build -ldflags '-X github.com/mcsync/mcsync/internal/cli.version=$(VERSION)' -o bin/mcsync ./cmd/mcsync
+	go build -ldflags '$(STAMP)' -o bin/mcsync ./cmd/mcsync
+
+# PLATFORMS narrows a run: make dist PLATFORMS=linux/amd64
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+DIST_FILES := LICENSE README.md deploy docs examples schema
+
+# Nothing of this machine may reach an archive: not its paths, its Go settings, its
+# users or its clock. git archive gives every file to root, at the commit's time.
+dist: ## Build static archives and their checksums in dist/
+	rm -rf dist && mkdir dist
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; name=mcsync-$(VERSION)-$$os-$$arch; \
+		echo "Building dist/$$name.tar.gz"; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch GOAMD64=v1 GOARM64=v8.0 GOFLAGS=-mod=readonly GOWORK=off \
+			go build -trimpath -buildvcs=false -ldflags '-s -w $(STAMP)' -o dist/mcsync ./cmd/mcsync; \
+		git -c tar.umask=022 -c core.autocrlf=false archive --prefix=$$name/ --add-file=dist/mcsync -o dist/$$name.tar HEAD $(DIST_FILES); \
+		gzip -n dist/$$name.tar; rm dist/mcsync; \
+	done
+	cd dist && $(SHA256SUM) *.tar.gz > SHA256SUMS
 
 # The links are where the sandbox and a plain "go test" look.
 kube: $(CLUSTER_TOOLS) ## Install the Kubernetes programs, etcdctl and grpcurl
@@ -36,12 +56,16 @@ endif
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
 	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
 
+# The API as it was last released. It is a file, since a clone may have no tags or history.
+BASELINE := tools/baseline.binpb
+
 # The linter's cache is this checkout's own. A shared one replays findings under another
 # checkout's paths, and once that is gone, generated files are no longer known as such.
-lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated code and go.mod
+lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check the API, generated code and go.mod
 	go vet ./...
 	GOLANGCI_LINT_CACHE=$(CURDIR)/bin/lint-cache $(GOLANGCI_LINT)/bin/golangci-lint run ./...
 	$(BUF)/bin/buf lint
+	$(BUF)/bin/buf breaking --against $(BASELINE)
 	$(BUF)/bin/buf format --diff --exit-code
 	@tmp=$$(mktemp -d) && trap 'rm -rf "$$tmp"' EXIT && \
 		cp -R proto "$$tmp" && find "$$tmp" -name '*.pb.go' -delete && \
@@ -52,6 +76,9 @@ lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check generated co
 proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
 	$(BUF)/bin/buf format --write
 	@$(WITH_PROTO_TOOLS) buf generate
+
+proto-baseline: $(BUF) ## At a release, record the API that make lint then holds the .proto files to
+	$(BUF)/bin/buf build --exclude-source-info --output $(BASELINE)
 
 demo: kube build ## Install an example on three local clusters, show it, and uninstall it
 	@$(WITH_CLUSTER_TOOLS) examples/demo.sh
@@ -86,5 +113,5 @@ faults-selftest: kube ## Show that the check fails for servers that lack a safeg
 soak: kube ## Keep 200 clients busy on three replicas, and look for leaks
 	@$(TEST_FAULTS) -run '^TestSoak$$' -soak $(DURATION) -soak.clients 200
 
-clean: ## Remove bin/ (the tools stay in their cache folder)
-	rm -rf bin
+clean: ## Remove bin/ and dist/ (the tools stay in their cache folder)
+	rm -rf bin dist

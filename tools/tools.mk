@@ -4,8 +4,10 @@
 # The default is Go's os.UserCacheDir, where the sandbox looks too.
 ifeq ($(shell uname -s),Darwin)
 CACHE ?= $(HOME)/Library/Caches/mcsync
+SHA256SUM := shasum -a 256
 else
 CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/mcsync
+SHA256SUM := sha256sum
 endif
 override CACHE := $(abspath $(CACHE))
 
