@@ -8,14 +8,19 @@ import (
 	"path/filepath"
 )
 
+// remedy is also for someone who has only the binary.
+const remedy = "run `make kube` in a checkout of mcsync, or set MCSYNC_KUBE_BIN to a folder that has it.\n" +
+	`A sandbox needs kube-apiserver and kube-controller-manager. With no checkout, on Linux,
+take them from the server archive of a Kubernetes release, or from conda-forge:
+  micromamba create --yes --prefix ~/kube --channel conda-forge kubernetes-server=1.34
+  export MCSYNC_KUBE_BIN=~/kube/bin`
+
 // FindProgram returns the path of a program that `make kube` installs.
 //
 // If dir or else $MCSYNC_KUBE_BIN is set, the program must be there, so that a
 // misspelt folder does not silently select another version. Otherwise it is
 // looked for in the Makefile's cache folder and then on the PATH.
 func FindProgram(dir, name string) (string, error) {
-	const remedy = "run `make kube` in a checkout of mcsync, or set MCSYNC_KUBE_BIN to a folder that has it"
-
 	if dir = cmp.Or(dir, os.Getenv("MCSYNC_KUBE_BIN")); dir != "" {
 		// A bare name, as "." would give, means the PATH to LookPath.
 		abs, err := filepath.Abs(filepath.Join(dir, name))
