@@ -35,12 +35,15 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
   # Wait until it works, too.
   mcsync apply -f examples/shop/app.yaml --wait ready --timeout 2m
 
+  # Update it, unless someone else has done so since revision 1.
+  mcsync apply -f examples/shop/app.yaml --if-revision 1
+
   # Install plain manifests on two clusters.
   mcsync apply -f examples/shop/namespace.yaml -f examples/shop/web \
     --name web --clusters c1,c2
 
-  # Update it, unless someone else has since revision 4.
-  mcsync apply -f examples/shop/app.yaml --if-revision 4
+  # Or a chart.
+  mcsync apply -f examples/fleet/charts/kiosk --name kiosk --clusters c3 -n kiosk
 
   # Read manifests from a pipe.
   echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: hello}}' |

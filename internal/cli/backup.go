@@ -33,6 +33,7 @@ little use without it. Keep a copy of the key file, apart from the backups.`,
 			}
 			return nil
 		},
+		ValidArgsFunction: fileAt(0),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, stop := catchFirstSignal(cmd.Context())
 			defer stop()
@@ -69,6 +70,7 @@ run resumes, and no drift is corrected, until its next apply, retry or uninstall
 			}
 			return nil
 		},
+		ValidArgsFunction: fileAt(0),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			ctx, stop := catchFirstSignal(cmd.Context())
 			defer stop()

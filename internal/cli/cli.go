@@ -61,7 +61,8 @@ Exit status:
 		Example: `  # Start three local clusters and a server.
   mcsync sandbox
 
-  # In another terminal, install the example, look at it, and take it away.
+  # In another terminal, install an example, look at it, and take it away.
+  # The folder examples is in a checkout, and in each release's archive.
   mcsync apply -f examples/shop/app.yaml
   mcsync status shop
   mcsync uninstall shop`,
@@ -90,7 +91,11 @@ Exit status:
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
 	addGroup(root, "Clusters:", newCluster(p), newAgent(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))
-	root.AddCommand(newVersion(p))
+	root.AddCommand(newCompletion(p), newVersion(p))
+	completePaths(root)
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"}) // It has just been added.
+	help.Example = "  mcsync help cluster add"
 	return root
 }
 

@@ -56,12 +56,7 @@ func withClient(cmd *cobra.Command, p Process, run func(context.Context, *client
 		}
 		return err
 	}
-	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		if !strings.HasSuffix(cmd.Use, "NAME|ID") || len(args) > 0 || readVariables(cmd.Flags(), p.Getenv) != nil {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		return contextNames(cmd.Context(), endpointOf(cmd, p)), cobra.ShellCompDirectiveNoFileComp
-	}
+	suggestNames(cmd, p)
 	return cmd
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -67,8 +66,9 @@ A cluster of the kubeconfig folder can be labelled too.`,
 			_, _, err := parseLabels(args[1:])
 			return err
 		},
+		ValidArgsFunction: suggest(p, labelChanges),
 	}
-	return completeClusters(p, withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
+	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		set, remove, err := parseLabels(args[1:])
 		if err != nil {
 			return err
@@ -79,7 +79,7 @@ A cluster of the kubeconfig folder can be labelled too.`,
 		}
 		say(p.Stdout, view.Labelled(args[0], resp.GetLabels()))
 		return nil
-	}))
+	})
 }
 
 // parseLabels takes KEY=VALUE and KEY-, alone or with commas between, as list prints them.
@@ -117,11 +117,12 @@ A cluster of the kubeconfig folder can be removed once its file is gone.`,
 
   # The site is gone for good.
   mcsync cluster remove paris --force`,
-		Args: oneCluster,
+		Args:              oneCluster,
+		ValidArgsFunction: suggest(p, oneClusterName),
 	}
 	cmd.Flags().BoolVar(&force, "force", false, "give up the objects that the cluster holds")
 	announce(cmd, "force")
-	return completeClusters(p, withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
+	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		resp, err := c.registry().RemoveCluster(ctx, &mcsyncv1.RemoveClusterRequest{Name: args[0], Force: force})
 		if err != nil {
 			return err
@@ -134,27 +135,5 @@ A cluster of the kubeconfig folder can be removed once its file is gone.`,
 		}
 		say(p.Stdout, view.Clean(text)+"\n")
 		return nil
-	}))
-}
-
-// completeClusters has the shell complete a command's first argument with the clusters' names.
-func completeClusters(p Process, cmd *cobra.Command) *cobra.Command {
-	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-		if len(args) > 0 || readVariables(cmd.Flags(), p.Getenv) != nil {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		c, err := dial(endpointOf(cmd, p))
-		if err != nil {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		defer c.close()
-		ctx, cancel := context.WithTimeout(cmd.Context(), 2*time.Second)
-		defer cancel()
-		clusters, _ := c.listClusters(ctx, &mcsyncv1.ListClustersRequest{SkipProbe: true}) // a shell has no place for an error
-		for _, cluster := range clusters {
-			names = append(names, cluster.Name)
-		}
-		return names, cobra.ShellCompDirectiveNoFileComp
-	}
-	return cmd
+	})
 }

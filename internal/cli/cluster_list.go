@@ -27,7 +27,8 @@ was last seen.
 
 All are tried at once, for five seconds at most. One that is down does not change
 the exit status.`,
-		Example: `  mcsync cluster list -l tier=edge,size!=large
+		Example: `  mcsync cluster list
+  mcsync cluster list -l 'tier=edge,size!=large'
 
   # The names of those that are down.
   mcsync cluster list -o json | jq -r '.clusters[] | select(.reachable | not).name'`,

@@ -59,18 +59,19 @@ func newClusterRevoke(p Process) *cobra.Command {
 
 The cluster stays, with its labels and its applications, and counts as offline
 until it is given a new token.`,
-		Example: `  mcsync cluster revoke paris
+		Example: `  mcsync cluster revoke oslo
 
   # Let it in again.
-  mcsync cluster add paris --pull --token-file paris.token --replace`,
-		Args: oneCluster,
+  mcsync cluster add oslo --pull --token-file oslo.token --replace`,
+		Args:              oneCluster,
+		ValidArgsFunction: suggest(p, oneClusterName),
 	}
-	return completeClusters(p, withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
+	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		if _, err := c.registry().RevokeAgent(ctx, &mcsyncv1.RevokeAgentRequest{Name: args[0]}); err != nil {
 			return err
 		}
 		say(p.Stdout, view.Clean(fmt.Sprintf("Revoked the token of %s; make a new one with `%s`",
 			args[0], c.command("cluster", "add", args[0], "--pull", "--token-file", "FILE", "--replace")))+"\n")
 		return nil
-	}))
+	})
 }

@@ -22,7 +22,7 @@ type choice[T ~string] struct {
 
 func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage string, words ...T) {
 	cmd.Flags().VarP(choice[T]{value, words}, name, shorthand, usage)
-	complete(cmd, name, words)
+	completeFlag(cmd, name, oneOf(words))
 }
 
 func (c choice[T]) String() string { return string(*c.value) }
@@ -46,7 +46,7 @@ type choices[T ~string] struct {
 
 func addChoices[T ~string](cmd *cobra.Command, values *[]T, name, plural, usage string, words ...T) {
 	cmd.Flags().Var(choices[T]{values, words, plural}, name, usage)
-	complete(cmd, name, words)
+	completeFlag(cmd, name, afterCommas(oneOf(words)))
 }
 
 func (c choices[T]) String() string { return strings.Join(toStrings(*c.values), ",") }
@@ -73,9 +73,8 @@ func pick[T ~string](text string, words []T) (T, error) {
 	return "", fmt.Errorf("choose from %s", strings.Join(toStrings(words), ", "))
 }
 
-func complete[T ~string](cmd *cobra.Command, flag string, words []T) {
-	// It fails only for a flag that does not exist, and the caller has just added it.
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(toStrings(words), cobra.ShellCompDirectiveNoFileComp))
+func oneOf[T ~string](words []T) cobra.CompletionFunc {
+	return cobra.FixedCompletions(toStrings(words), cobra.ShellCompDirectiveNoFileComp)
 }
 
 func toStrings[T ~string](words []T) []string {

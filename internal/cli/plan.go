@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"google.golang.org/grpc"
@@ -14,7 +12,6 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
@@ -27,10 +24,11 @@ func newPlan(p Process) *cobra.Command {
 		Short:   "Show, draw and trigger an application's plans",
 		Long: `A plan is the steps that an app goes through on a cluster. Each apply runs one,
 and the others in the app file, such as a backup, can be triggered by hand.`,
-		Example: `  mcsync plan status shop --watch
-  mcsync plan trigger shop db/backup
-  mcsync plan history shop --app db
-  mcsync plan graph shop | dot -Tsvg > shop.svg`,
+		Example: `  mcsync apply -f examples/store/app.yaml
+  mcsync plan status store
+  mcsync plan trigger store store/backup
+  mcsync plan history store
+  mcsync plan graph store | dot -Tsvg > store.svg`,
 		// Left to cobra, a misspelt subcommand would print the help and succeed.
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -46,9 +44,9 @@ and the others in the app file, such as a backup, can be triggered by hand.`,
 
 func (c *client) plans() mcsyncv1.PlanServiceClient { return mcsyncv1.NewPlanServiceClient(c.conn) }
 
-// withPlans is withClient for a command about a name's plans, whose apps, plans and clusters the shell completes.
+// withPlans is withClient for a command about a name's plans.
 func withPlans(cmd *cobra.Command, p Process, run func(context.Context, *client, []string) error) *cobra.Command {
-	withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
+	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		err := run(ctx, c, args)
 		if status.Code(err) == codes.NotFound {
 			// Left as it is, it would be taken for a missing plan.
@@ -56,67 +54,6 @@ func withPlans(cmd *cobra.Command, p Process, run func(context.Context, *client,
 		}
 		return err
 	})
-	suggest := func(words func(rsync.PlanReport) []string) cobra.CompletionFunc {
-		return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if readVariables(cmd.Flags(), p.Getenv) != nil {
-				return nil, cobra.ShellCompDirectiveNoFileComp
-			}
-			return suggestions(cmd.Context(), endpointOf(cmd, p), args, words), cobra.ShellCompDirectiveNoFileComp
-		}
-	}
-	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		if len(args) == 0 && readVariables(cmd.Flags(), p.Getenv) == nil {
-			return contextNames(cmd.Context(), endpointOf(cmd, p)), cobra.ShellCompDirectiveNoFileComp
-		}
-		if len(args) == 1 && strings.Contains(cmd.Use, "/PLAN") {
-			return suggest(planWords)(cmd, args, typed)
-		}
-		return nil, cobra.ShellCompDirectiveNoFileComp
-	}
-	for flag, words := range map[string]func(rsync.PlanReport) []string{"app": appWords, "cluster": clusterWords, "clusters": clusterWords} {
-		_ = cmd.RegisterFlagCompletionFunc(flag, suggest(words)) // It fails for the flags that this command lacks.
-	}
-	return cmd
-}
-
-func suggestions(ctx context.Context, target endpoint, args []string, words func(rsync.PlanReport) []string) []string {
-	c, err := dial(target)
-	if err != nil {
-		return nil
-	}
-	defer c.close()
-	if len(args) == 0 {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
-	defer cancel()
-	report, _ := c.planReport(ctx, args[0], &mcsyncv1.PlanQuery{}) // a shell has no place for an error
-	return wire.Each(words(report), view.Clean)
-}
-
-func appWords(report rsync.PlanReport) []string {
-	return wire.Each(report.Apps, func(app rsync.AppPlans) string { return app.Name })
-}
-
-func planWords(report rsync.PlanReport) (words []string) {
-	for _, app := range report.Apps {
-		for _, plan := range app.Plans {
-			words = append(words, app.Name+"/"+plan)
-		}
-	}
-	return words
-}
-
-func clusterWords(report rsync.PlanReport) (words []string) {
-	seen := map[string]bool{}
-	for _, e := range report.Executions {
-		for _, name := range e.Clusters {
-			if !seen[name] {
-				words, seen[name] = append(words, name), true
-			}
-		}
-	}
-	return words
 }
 
 // addPlanFilters gives a command --app and --cluster.

@@ -29,10 +29,10 @@ current revision runs on one cluster, with the state of each step.
 
 Arrows lead from what goes first to what follows. Bold ones are dependencies, and
 dashed ones lead to the steps that run after a failure.`,
-		Example: `  mcsync plan graph shop | dot -Tsvg > shop.svg
+		Example: `  mcsync plan graph store | dot -Tsvg > store.svg
 
   # One plan, to paste into a Markdown page.
-  mcsync plan graph shop db/backup --cluster c2 -o mermaid`,
+  mcsync plan graph store store/backup --cluster c1 -o mermaid`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) < 1 || len(args) > 2 || args[0] == "" || len(args) == 2 && slices.Contains(strings.SplitN(args[1], "/", 2), "") {
 				return usageError(cmd, errors.New("graph takes a name or id, and then perhaps APP or APP/PLAN"))

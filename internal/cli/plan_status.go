@@ -24,13 +24,13 @@ plans and large fleets are folded; --cluster shows every step of one cluster.
 
 A plan or a step is Pending, InProgress, Error (it will be retried), FatalError,
 Complete or Skipped. The exit status is 0 whenever there is a status to show.`,
-		Example: `  mcsync plan status shop --watch
+		Example: `  mcsync plan status store --watch
 
   # Every step of one app on one cluster.
-  mcsync plan status shop --app db --cluster c1
+  mcsync plan status store --app store --cluster c1
 
   # The clusters on which a plan has failed.
-  mcsync plan status shop -o json |
+  mcsync plan status store -o json |
     jq -r '.apps[].executions[] | select(.state == "FatalError").clusters[]'`,
 		Args: oneContext,
 	}
@@ -116,10 +116,10 @@ func newPlanHistory(p Process) *cobra.Command {
 
 Clusters on which one went alike share a line, which runs from the first one's
 start to the last one's end.`,
-		Example: `  mcsync plan history shop
+		Example: `  mcsync plan history store
 
   # When did the last backup on c1 end?
-  mcsync plan history shop --app db --cluster c1 -o json |
+  mcsync plan history store --app store --cluster c1 -o json |
     jq -r '[.apps[].executions[] | select(.plan == "backup")][-1].ended'`,
 		Args: oneContext,
 	}

@@ -45,11 +45,13 @@ how it ends does not change the application's status.
 
 The exit status is 0 if it completed everywhere, 1 if it failed anywhere, and 3
 if it has not finished, or a later request took its place.`,
-		Example: `  mcsync plan trigger shop db/backup
+		Example: `  # The application of examples/store has one app, which is also called store.
+  mcsync plan trigger store store/backup
 
-  # On two clusters, or on those with a label.
-  mcsync plan trigger shop db/backup --clusters c1,c2
-  mcsync plan trigger shop db/backup -l tier=core --wait none`,
+  # On the clusters that are named, or on those with a label.
+  mcsync plan trigger store store/backup --clusters c1
+  mcsync cluster label c1 tier=core
+  mcsync plan trigger store store/backup -l tier=core --wait none`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 || args[0] == "" || !strings.Contains(args[1], "/") || slices.Contains(strings.SplitN(args[1], "/", 2), "") {
 				return usageError(cmd, errors.New("trigger takes a name or id, and then APP/PLAN, such as db/backup"))
@@ -62,7 +64,7 @@ if it has not finished, or a later request took its place.`,
 	cmd.Flags().StringVarP(&t.request.Selector, "selector", "l", "", "only the clusters whose labels match this `selector`")
 	words := []waitFor{waitComplete, waitNone}
 	cmd.Flags().Var(planWait{choice[waitFor]{&t.wait, words}}, "wait", "wait for the plan to end, or only for it to be accepted")
-	complete(cmd, "wait", words)
+	completeFlag(cmd, "wait", oneOf(words))
 	addTimeout(cmd, &t.timeout)
 	announce(cmd, "clusters", "selector")
 	cmd.PreRunE = func(*cobra.Command, []string) error {

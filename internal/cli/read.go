@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -137,19 +136,4 @@ func (c *client) history(ctx context.Context, name string) ([]view.Revision, err
 		})
 	}
 	return revisions, nil
-}
-
-// contextNames is for the shell's completion, which has nowhere to show an error.
-func contextNames(ctx context.Context, target endpoint) []string {
-	c, err := dial(target)
-	if err != nil {
-		return nil
-	}
-	defer c.close()
-	contexts, _ := c.contexts(ctx)
-	var names []string
-	for _, listed := range contexts {
-		names = append(names, view.Clean(cmp.Or(listed.Name, listed.ID)))
-	}
-	return names
 }

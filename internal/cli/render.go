@@ -45,11 +45,11 @@ a chart has looked up in a Secret always is. Other Secrets are printed as they a
 		Example: `  mcsync render -f examples/shop/app.yaml --cluster c1 --app web
 
   # What a small edge site would get, with no server.
-  mcsync render -f examples/shop/app.yaml --offline \
-    --cluster c1 --label tier=edge --label size=small
+  mcsync render -f examples/fleet/app.yaml --offline \
+    --cluster paris --label tier=edge --label size=small
 
   # A chart by itself.
-  mcsync render -f charts/web --offline`,
+  mcsync render -f examples/fleet/charts/kiosk --offline`,
 		Args: noArguments,
 	}
 	r := &renderCommand{input: newInput(cmd, p)}

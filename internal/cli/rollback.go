@@ -22,8 +22,8 @@ shows the revisions that are kept.`,
 		Example: `  # Back to the last revision that succeeded.
   mcsync rollback shop
 
-  # Back to revision 2, unless someone has applied another since revision 5.
-  mcsync rollback shop --to 2 --if-revision 5`,
+  # Back to revision 2, unless someone has applied another since revision 3.
+  mcsync rollback shop --to 2 --if-revision 3`,
 		Args: oneContext,
 	}
 	to, current := revision{least: 1}, revision{}

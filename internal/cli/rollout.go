@@ -26,10 +26,11 @@ func newPause(p Process) *cobra.Command {
 A rollout that has passed can be paused too, which holds its deferred clusters.
 
 The pause lasts until "mcsync resume", "mcsync promote" or the next revision.`,
-		Example: `  mcsync pause shop
+		Example: `  mcsync apply -f examples/canary/app.yaml --set version=v2 --wait none
+  mcsync pause canary
 
   # Only one app's rollout.
-  mcsync pause shop --app web`,
+  mcsync pause canary --app web`,
 		Args: oneContext,
 	}
 	request := &mcsyncv1.PauseRolloutRequest{}
@@ -55,7 +56,7 @@ func newResume(p Process) *cobra.Command {
 		Use:     "resume NAME|ID",
 		Short:   "Carry on with a rollout that is paused",
 		Long:    `Let clusters have their turn again, as the rollout's gates open, and wait for the run's end.`,
-		Example: "  mcsync resume shop --timeout 30m",
+		Example: "  mcsync resume canary --timeout 30m",
 		Args:    oneContext,
 	}
 	request, f := &mcsyncv1.ResumeRolloutRequest{}, newFollower(cmd, p)
@@ -80,10 +81,10 @@ wait for the run's end. The later gates still hold, unless --all is given.
 
 It resumes a rollout that is paused. If the pause has kept a whole step from
 beginning, that step is the next.`,
-		Example: `  mcsync promote shop --app web --wait none
+		Example: `  mcsync promote canary --app web --wait none
 
   # An urgent fix: go to every cluster now.
-  mcsync promote shop --all`,
+  mcsync promote canary --all`,
 		Args: oneContext,
 	}
 	request, f := &mcsyncv1.PromoteRolloutRequest{}, newFollower(cmd, p)

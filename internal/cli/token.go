@@ -44,6 +44,7 @@ only the token's SHA-256. No server is called.`,
 			}
 			return nil
 		},
+		ValidArgsFunction: fileAt(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if grant.Role, err = access.ParseRole(role); err != nil {
 				return err

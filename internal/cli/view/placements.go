@@ -18,7 +18,7 @@ var wholesale = []appcontext.Reason{
 // ownPlacements returns the statuses of apps on clusters that have failed or wait for a
 // cause which none of their resources has: a hook, a step, or a chart that gave no objects.
 func (s *Snapshot) ownPlacements() []appcontext.Entry {
-	return slices.DeleteFunc(s.entries(), func(e appcontext.Entry) bool {
+	return slices.DeleteFunc(s.Entries(), func(e appcontext.Entry) bool {
 		status := e.Status
 		if e.Path.Level() != appcontext.LevelCluster || status.Reason == "" ||
 			status.State.Final() && status.State != appcontext.Failed && status.Reason != appcontext.ReasonUnselected {
@@ -120,7 +120,7 @@ func (s *Snapshot) OnlyDeferred() bool {
 // Deferred names the clusters that a rollout has left for later, and counts them.
 func (s *Snapshot) Deferred() (names string, n int) {
 	clusters := map[string]bool{}
-	for _, e := range s.entries() {
+	for _, e := range s.Entries() {
 		if e.Path.Cluster != "" && e.Status.Reason == appcontext.ReasonDeferred {
 			clusters[e.Path.Cluster] = true
 		}

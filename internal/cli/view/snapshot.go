@@ -95,11 +95,11 @@ func (s *Snapshot) resources(p pattern) []appcontext.Entry {
 }
 
 func (s *Snapshot) allResources() []appcontext.Entry {
-	return slices.DeleteFunc(s.entries(), func(e appcontext.Entry) bool { return e.Path.Resource == "" })
+	return slices.DeleteFunc(s.Entries(), func(e appcontext.Entry) bool { return e.Path.Resource == "" })
 }
 
-// entries returns all that was put, by app, cluster and name.
-func (s *Snapshot) entries() []appcontext.Entry {
+// Entries returns all that was put, by app, cluster and name.
+func (s *Snapshot) Entries() []appcontext.Entry {
 	var entries []appcontext.Entry
 	add := func(path appcontext.Path, n *node) {
 		if n.status != nil {
@@ -123,7 +123,7 @@ func (s *Snapshot) entries() []appcontext.Entry {
 // Select returns a snapshot with only the entries that keep accepts.
 func (s *Snapshot) Select(keep func(appcontext.Entry) bool) *Snapshot {
 	selected := &Snapshot{Context: s.Context}
-	for _, e := range s.entries() {
+	for _, e := range s.Entries() {
 		if keep(e) {
 			selected.Put(e)
 		}
