@@ -1,0 +1,134 @@
+{{/* A StatefulSet's pods get a label with its name and 11 more characters, in 63. */}}
+{{- define "mcsync.name" -}}
+{{- $name := .Release.Name }}
+{{- if not (hasPrefix "mcsync" $name) }}{{ $name = print "mcsync-" $name }}{{ end }}
+{{- $name | replace "." "-" | trunc 52 | trimSuffix "-" }}
+{{- end }}
+
+{{- define "mcsync.labels" -}}
+{app.kubernetes.io/name: mcsync, app.kubernetes.io/instance: {{ quote .Release.Name }}}
+{{- end }}
+
+{{- define "mcsync.metadata" -}}
+name: {{ include "mcsync.name" . }}
+namespace: {{ quote .Release.Namespace }}
+labels: {{ include "mcsync.labels" . }}
+{{- end }}
+
+{{- define "mcsync.serverPod" -}}
+{{- $server := .Values.server }}
+{{- $etcd := $server.etcd }}
+{{- /* Each is mounted whole, under /etc/mcsync, since a subPath would not follow its changes. */}}
+{{- $secrets := dict "tls" $server.tlsSecret "access" $server.accessSecret "key" $server.keySecret "client-ca" $server.clientCASecret
+  "clusters" $server.kubeconfigSecret "etcd-ca" $etcd.caSecret "etcd-client" $etcd.clientSecret }}
+{{- $scheme := ternary "HTTP" "HTTPS" (empty $server.tlsSecret) -}}
+metadata:
+  labels: {{ include "mcsync.labels" . }}
+  {{- with .Values.podAnnotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
+spec:
+  serviceAccountName: {{ include "mcsync.name" . }}
+  # The server reaches every cluster by a kubeconfig or an agent, its own too.
+  automountServiceAccountToken: false
+  {{- include "mcsync.pod" . | nindent 2 }}
+  {{- if $etcd.endpoints }}
+  topologySpreadConstraints:
+    - maxSkew: 1
+      topologyKey: kubernetes.io/hostname
+      whenUnsatisfiable: ScheduleAnyway
+      labelSelector:
+        matchLabels: {{ include "mcsync.labels" . }}
+  {{- end }}
+  containers:
+    - name: server
+      {{- include "mcsync.container" . | nindent 6 }}
+      args:
+        - serve
+        - --listen=:9031
+        - --http-listen=:9032
+        - --key-file=/etc/mcsync/key/key
+        {{- if $server.insecure }}
+        - --insecure
+        {{- end }}
+        {{- if $server.tlsSecret }}
+        - --tls-cert-file=/etc/mcsync/tls/tls.crt
+        - --tls-key-file=/etc/mcsync/tls/tls.key
+        {{- end }}
+        {{- if $server.clientCASecret }}
+        - --tls-client-ca-file=/etc/mcsync/client-ca/ca.crt
+        {{- end }}
+        {{- if $server.accessSecret }}
+        - --access-file=/etc/mcsync/access/access.yaml
+        {{- end }}
+        {{- if $server.kubeconfigSecret }}
+        - --kubeconfig-dir=/etc/mcsync/clusters
+        {{- end }}
+        {{- if $etcd.endpoints }}
+        - {{ join "," $etcd.endpoints | print "--etcd-endpoints=" | quote }}
+        # The brackets are for IPv6, and do IPv4 no harm.
+        - --peer-listen=[$(POD_IP)]:9034
+        {{- else }}
+        - --data-dir=/var/lib/mcsync
+        - --etcd-listen=127.0.0.1:2379
+        {{- end }}
+        {{- if $etcd.caSecret }}
+        - --etcd-ca-file=/etc/mcsync/etcd-ca/ca.crt
+        {{- end }}
+        {{- if $etcd.clientSecret }}
+        - --etcd-cert-file=/etc/mcsync/etcd-client/tls.crt
+        - --etcd-key-file=/etc/mcsync/etcd-client/tls.key
+        {{- end }}
+        {{- range .Values.extraArgs }}
+        - {{ quote . }}
+        {{- end }}
+      {{- if or $etcd.endpoints .Values.env }}
+      env:
+        {{- if $etcd.endpoints }}
+        - {name: POD_IP, valueFrom: {fieldRef: {fieldPath: status.podIP}}}
+        {{- end }}
+        {{- with $etcd.loginSecret }}
+        - {name: MCSYNC_ETCD_USERNAME, valueFrom: {secretKeyRef: {name: {{ quote . }}, key: username}}}
+        - {name: MCSYNC_ETCD_PASSWORD, valueFrom: {secretKeyRef: {name: {{ quote . }}, key: password}}}
+        {{- end }}
+        {{- range .Values.env }}
+        - {{ toJson . }}
+        {{- end }}
+      {{- end }}
+      ports:
+        - {name: grpc, containerPort: 9031}
+        - {name: http, containerPort: 9032}
+        {{- if $etcd.endpoints }}
+        - {name: peers, containerPort: 9034}
+        {{- end }}
+      # A large embedded etcd is read before any port answers.
+      startupProbe:
+        httpGet: {path: /healthz, port: http, scheme: {{ $scheme }}}
+        periodSeconds: 2
+        timeoutSeconds: 2
+        failureThreshold: 150
+      livenessProbe:
+        httpGet: {path: /healthz, port: http, scheme: {{ $scheme }}}
+        timeoutSeconds: 5
+        failureThreshold: 6
+      readinessProbe:
+        httpGet: {path: /readyz, port: http, scheme: {{ $scheme }}}
+        periodSeconds: 5
+        timeoutSeconds: 5
+      volumeMounts:
+        {{- if not $etcd.endpoints }}
+        - {name: data, mountPath: /var/lib/mcsync}
+        {{- end }}
+        {{- range $name, $secret := $secrets }}
+        {{- if $secret }}
+        - {name: {{ $name }}, mountPath: /etc/mcsync/{{ $name }}, readOnly: true}
+        {{- end }}
+        {{- end }}
+  volumes:
+    {{- range $name, $secret := $secrets }}
+    {{- if $secret }}
+    - name: {{ $name }}
+      secret: {secretName: {{ quote $secret }}, defaultMode: 288} # 0440
+    {{- end }}
+    {{- end }}
+{{- end }}
