@@ -20,8 +20,10 @@ func newCancel(p Process) *cobra.Command {
 		Long: `Stop an application's run, and wait until it has stopped.
 
 What the run has done stays done, and it ends as Failed with the reason Cancelled.`,
-		Example: "  mcsync cancel shop",
-		Args:    oneContext,
+		Example: `  # A sandbox crashes this version, so its rollout waits.
+  mcsync apply -f examples/canary/app.yaml --set version=broken --wait none
+  mcsync cancel canary`,
+		Args: oneContext,
 	}
 	var timeout time.Duration
 	addTimeout(cmd, &timeout)

@@ -81,10 +81,12 @@ wait for the run's end. The later gates still hold, unless --all is given.
 
 It resumes a rollout that is paused. If the pause has kept a whole step from
 beginning, that step is the next.`,
-		Example: `  mcsync promote canary --app web --wait none
+		Example: `  # A sandbox crashes this version, so its first gate stays shut.
+  mcsync apply -f examples/canary/app.yaml --set version=broken --wait none
+  mcsync promote canary --app web --wait none
 
-  # An urgent fix: go to every cluster now.
-  mcsync promote canary --all`,
+  # Or else, as for an urgent fix, open every step at once.
+  mcsync promote canary --all --wait none`,
 		Args: oneContext,
 	}
 	request, f := &mcsyncv1.PromoteRolloutRequest{}, newFollower(cmd, p)

@@ -10,7 +10,7 @@
   "server.tlsSecret and server.accessSecret are both required, unless server.insecure is true" (not (or $secured $server.insecure))
   "server.insecure has no use beside both server.tlsSecret and server.accessSecret; leave it out" (and $secured $server.insecure)
   "server.keySecret is required: a Secret whose key \"key\" holds 32 random bytes in base64" (not $server.keySecret)
-  "server.clientCASecret needs server.tlsSecret" (and $server.clientCASecret (not $server.tlsSecret))
+  "server.clientCASecret needs server.tlsSecret and server.accessSecret, or even the probes would need a certificate" (and $server.clientCASecret (not $secured))
   "server.replicas above 1 needs server.etcd.endpoints, since the embedded etcd has one member" (and (gt (int $server.replicas) 1) (not $etcd.endpoints))
   "server.storage is for the embedded etcd; leave it out beside server.etcd.endpoints" (and $etcd.endpoints (or $server.storage.size $server.storage.className))
   "the Secrets under server.etcd need server.etcd.endpoints" (and (not $etcd.endpoints) (or $etcd.caSecret $etcd.clientSecret $etcd.loginSecret))
