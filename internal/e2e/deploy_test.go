@@ -1,19 +1,17 @@
 package e2e
 
 import (
-	"crypto/tls"
-	"crypto/x509"
 	"encoding/base64"
 	"fmt"
-	"io"
-	"net"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
+	"go.etcd.io/etcd/client/pkg/v3/transport"
+	"go.etcd.io/etcd/server/v3/embed"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,6 +22,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/access/accesstest"
+	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
@@ -177,38 +176,22 @@ func TestTheChartRunsReplicasAndAnAgent(t *testing.T) {
 
 // guardedEtcd returns the URL of an etcd that wants a client certificate, and a login as root.
 func (h *hosting) guardedEtcd(password string) string {
-	etcd := te.Etcd(h)
-	must(etcd.Client.UserAdd(h.Context(), "root", password))(h)
-	must(etcd.Client.UserGrantRole(h.Context(), "root", "root"))(h)
-	must(etcd.Client.AuthEnable(h.Context()))(h)
+	config := embed.NewConfig()
+	config.Dir, config.UnsafeNoFsync, config.LogLevel, config.EnableGRPCGateway = h.TempDir(), true, "panic", false
+	config.ListenClientUrls, config.ListenPeerUrls = []url.URL{{Scheme: "https", Host: "127.0.0.1:0"}}, nil
+	certFile, keyFile := h.authority.Issue("etcd")
+	config.ClientTLSInfo = transport.TLSInfo{CertFile: certFile, KeyFile: keyFile, TrustedCAFile: h.authority.File, ClientCertAuth: true}
+	// A client logs in for each stream, and under the race detector the usual cost outlasts a lease.
+	config.BcryptCost = 4
+	server := must(embed.StartEtcd(config))(h)
+	h.Cleanup(server.Close)
+	<-server.Server.ReadyNotify()
 
-	clients := x509.NewCertPool()
-	clients.AppendCertsFromPEM([]byte(h.read(h.authority.File)))
-	listener := must(tls.Listen("tcp", "127.0.0.1:0", &tls.Config{
-		Certificates: []tls.Certificate{must(tls.LoadX509KeyPair(h.authority.Issue("etcd")))(h)},
-		ClientAuth:   tls.RequireAndVerifyClientCert, ClientCAs: clients, NextProtos: []string{"h2"},
-	}))(h)
-	var copies sync.WaitGroup
-	pipe := func(to, from net.Conn) {
-		copies.Go(func() {
-			defer to.Close()
-			_, _ = io.Copy(to, from) // It ends when the servers are killed.
-		})
-	}
-	copies.Go(func() {
-		for front, err := listener.Accept(); err == nil; front, err = listener.Accept() {
-			back, err := new(net.Dialer).DialContext(h.Context(), "tcp", strings.TrimPrefix(etcd.Endpoint(), "http://"))
-			if err != nil {
-				front.Close()
-				continue
-			}
-			pipe(front, back)
-			pipe(back, front)
-		}
-	})
-	h.Cleanup(func() {
-		listener.Close()
-		copies.Wait()
-	})
-	return "https://" + listener.Addr().String()
+	endpoint := "https://" + server.Clients[0].Addr().String()
+	client := must(etcd.Dial(h.Context(), etcd.Config{Endpoints: []string{endpoint}, CAFile: h.authority.File, CertFile: certFile, KeyFile: keyFile}))(h)
+	defer client.Close()
+	must(client.UserAdd(h.Context(), "root", password))(h)
+	must(client.UserGrantRole(h.Context(), "root", "root"))(h)
+	must(client.AuthEnable(h.Context()))(h)
+	return endpoint
 }
