@@ -2,14 +2,18 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/sirupsen/logrus"
+	"go.opentelemetry.io/otel/trace"
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/keepalive"
@@ -35,6 +39,7 @@ const stopGrace = 3 * time.Second
 // Config is everything that `mcsync serve` can be told.
 type Config struct {
 	Listen string
+	HTTP   HTTPConfig
 	// PeerListen is as in [rsync.Config]. With an outside etcd, "" is any free port on Listen's host.
 	PeerListen string
 	// Insecure allows an address other than loopback without both TLS and an access file.
@@ -54,6 +59,9 @@ type Config struct {
 
 	Orchestrator OrchestratorConfig
 
+	// Version is for the metrics.
+	Version string
+
 	// The rest is as in [rsync.Config].
 	Kubeconfigs                 func(context.Context, rsync.KubeconfigQuery) ([]byte, error)
 	AllowExec                   []string
@@ -63,11 +71,13 @@ type Config struct {
 	KeepRevisions               int
 	Kinds                       []appcontext.KindRule
 	Log                         logrus.FieldLogger
+	TracerProvider              trace.TracerProvider
 }
 
 // Server is a running server.
 type Server struct {
 	addr    string
+	url     string
 	storage *storage
 	group   *errgroup.Group
 }
@@ -95,10 +105,17 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, err
 	}
 	defer door.closeOn(&err)
+	web, err := listenHTTP(ctx, config, gate)
+	if err != nil {
+		return nil, err
+	}
+	defer web.closeOn(&err)
 	listener, err := listen(ctx, config)
 	if err != nil {
 		return nil, err
 	}
+	measured := newMetrics(config, gate)
+	config.Etcd.DialOptions = append(slices.Clip(config.Etcd.DialOptions), measured.etcd)
 	store, err := openStorage(ctx, config)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
@@ -111,6 +128,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 
 	guarded := &guardedStore{}
 	rpc := intercepted(ctx, gate, guarded, config.Log,
+		measured.rpc,
 		grpc.Creds(gate.Transport()),
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
@@ -121,7 +139,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
 		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
-		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen,
+		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen, Metrics: measured.registry, TracerProvider: config.TracerProvider,
 	})
 	if err != nil {
 		store.close()
@@ -130,7 +148,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	guarded.sync = synchronizer
 	installapp.RegisterInstallappServer(rpc, installService{sync: synchronizer})
 	updateapp.RegisterUpdateappServer(rpc, updateService{sync: synchronizer})
-	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), readiness: state})
+	mcsyncv1.RegisterContextServiceServer(rpc, contextService{sync: synchronizer, store: appcontext.NewStore(store.client), etcd: store.client, readiness: state})
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
@@ -141,7 +159,17 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
-	door.serve(ctx, group, synchronizer, store.client, state, config.Log)
+	door.serve(ctx, group, synchronizer, store.client, state, config.Log, measured.rpc)
+	if web != nil {
+		mux := http.NewServeMux()
+		mountProbes(mux, state)
+		measured.mount(mux, gate)
+		if config.HTTP.Pprof {
+			mountProfiles(mux, gate)
+		}
+		mountDashboard(ctx, group, mux, rpc)
+		web.serve(ctx, group, mux, config.Log)
+	}
 	group.Go(func() error {
 		gate.Run(ctx)
 		return nil
@@ -171,13 +199,16 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	case <-ctx.Done():
 	case <-time.After(stopGrace):
 	}
-	s := &Server{addr: listener.Addr().String(), storage: store, group: group}
-	config.Log.WithFields(logrus.Fields{"listen": s.addr, "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
+	s := &Server{addr: listener.Addr().String(), url: web.url(), storage: store, group: group}
+	config.Log.WithFields(logrus.Fields{"listen": s.addr, "url": cmp.Or(s.url, "off"), "etcd": strings.Join(s.EtcdEndpoints(), ",")}).Info("serving")
 	return s, nil
 }
 
 // Addr is the address that the server listens on.
 func (s *Server) Addr() string { return s.addr }
+
+// URL is that of the HTTP listener, or "" if there is none.
+func (s *Server) URL() string { return s.url }
 
 // EtcdEndpoints is where etcdctl finds the contexts.
 func (s *Server) EtcdEndpoints() []string { return s.storage.endpoints }
