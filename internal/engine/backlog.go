@@ -11,10 +11,9 @@ import (
 type standing uint8
 
 const (
-	// prompt is also that of a branch that has sent nothing yet.
 	prompt standing = iota
 	slow
-	// silent is that of a branch whose first node has no answer yet, so that
+	// silent is that of a branch whose trial has no answer yet, so that
 	// a cluster that hangs takes one slot from the others and not its whole share.
 	silent
 	failing
@@ -26,16 +25,19 @@ type line struct {
 	branch   int
 	nodes    []graph.ID
 	standing standing
-	// served is when it last sent, by the backlog's count, and 0 before that.
-	served uint64
+	// trial is set while it counts as prompt for one node only: at first, and
+	// after trouble, so that a hiccup does not put it behind clusters that are slow.
+	trial bool
+	// place is its turn among those of its standing. The lowest goes first.
+	place int
 	// at is its index in its standing's heap, while it has nodes.
 	at int
 }
 
 // backlog is the nodes that send, and have no goroutine until the window has room. Among
-// equals the earliest branch goes first, so a large fleet is done some clusters at a time, and the
-// status of each is summed up a few times and not at every flush. Failing branches take
-// turns instead, since their work may never end.
+// prompt ones the earliest branch goes first, so a large fleet is done some clusters at a time, and the
+// status of each is summed up a few times and not at every flush. The others take
+// turns, each with all the nodes that it has, since their work may take any time.
 //
 // Calls that straggle leave the window, and when this machine is overloaded all of them do. So
 // each standing but prompt has no more than a window's worth in flight, stragglers included.
@@ -46,7 +48,7 @@ type backlog struct {
 	// sentAs has the nodes in flight, and out counts them.
 	sentAs map[graph.ID]standing
 	out    [standings]int
-	served uint64
+	turns  int
 }
 
 func newBacklog() *backlog {
@@ -56,12 +58,20 @@ func newBacklog() *backlog {
 func (b *backlog) push(branch int, id graph.ID) {
 	l := b.byBranch[branch]
 	if l == nil {
-		l = &line{branch: branch}
+		l = &line{branch: branch, trial: true}
 		b.byBranch[branch] = l
 	}
 	if l.nodes = append(l.nodes, id); len(l.nodes) == 1 {
-		heap.Push(&b.waiting[l.standing], l)
+		b.enter(l)
 	}
+}
+
+func (b *backlog) enter(l *line) {
+	b.turns++
+	if l.place = b.turns; l.standing == prompt {
+		l.place = l.branch
+	}
+	heap.Push(&b.waiting[l.standing], l)
 }
 
 // next is nil if no line may send.
@@ -80,13 +90,13 @@ func (b *backlog) pop() graph.ID {
 	id := l.nodes[0]
 	b.sentAs[id] = l.standing
 	b.out[l.standing]++
-	b.served++
-	b.change(l, func() {
-		if l.served == 0 {
-			l.standing = silent
-		}
-		l.nodes, l.served = l.nodes[1:], b.served
-	})
+	if l.nodes = l.nodes[1:]; len(l.nodes) == 0 {
+		heap.Pop(&b.waiting[l.standing])
+	}
+	if l.trial {
+		l.trial = false
+		b.rank(l, silent)
+	}
 	return id
 }
 
@@ -94,17 +104,18 @@ func (b *backlog) pop() graph.ID {
 func (b *backlog) ended(branch int, id graph.ID, how standing) {
 	b.out[b.sentAs[id]]--
 	delete(b.sentAs, id)
-	l := b.byBranch[branch]
-	b.change(l, func() { l.standing = how })
+	if l := b.byBranch[branch]; l.standing == prompt {
+		l.trial = how != prompt
+	} else {
+		b.rank(l, how)
+	}
 }
 
-// change keeps a line in its place.
-func (b *backlog) change(l *line, change func()) {
-	if len(l.nodes) > 0 {
-		heap.Remove(&b.waiting[l.standing], l.at)
-	}
-	if change(); len(l.nodes) > 0 {
-		heap.Push(&b.waiting[l.standing], l)
+func (b *backlog) rank(l *line, as standing) {
+	was := l.standing
+	if l.standing = as; as != was && len(l.nodes) > 0 {
+		heap.Remove(&b.waiting[was], l.at)
+		b.enter(l)
 	}
 }
 
@@ -122,13 +133,7 @@ type lines []*line
 
 func (h *lines) Len() int { return len(*h) }
 
-func (h *lines) Less(i, j int) bool {
-	a, b := (*h)[i], (*h)[j]
-	if a.standing == failing {
-		return a.served < b.served
-	}
-	return a.branch < b.branch
-}
+func (h *lines) Less(i, j int) bool { return (*h)[i].place < (*h)[j].place }
 
 func (h *lines) Swap(i, j int) {
 	s := *h

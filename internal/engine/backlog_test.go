@@ -38,13 +38,49 @@ func TestTheBacklogsOrder(t *testing.T) {
 		}
 	}
 	gives("before any answer", 10, 20, 30, 40)
-	b.ended(1, 10, failing)
 	b.ended(2, 20, failing)
+	b.ended(1, 10, failing)
 	b.ended(4, 40, prompt)
 	gives("the prompt one, and then the one with no answer", 41, 42, 31, 32)
-	gives("those that fail", 11, 21, 12, 22)
+	gives("those that fail, in turns", 21, 22, 11, 12)
 	if b.next() != nil {
 		t.Error("something is left")
+	}
+}
+
+func TestAHiccupDoesNotPutAClusterBehindSlowOnes(t *testing.T) {
+	const crowd, healthy = 1, 2
+	b := newBacklog()
+	var last graph.ID
+	// send reports whether the branch may send a node at once, which then ends as told.
+	send := func(branch int, how standing) bool {
+		last++
+		if b.push(branch, last); b.next() == nil {
+			return false
+		}
+		if b.pop() != last {
+			t.Fatalf("node %d has not gone first", last)
+		}
+		if how != silent {
+			b.ended(branch, last, how)
+		}
+		return true
+	}
+	send(crowd, slow)
+	inFlight := 0
+	for inFlight <= windowSize && send(crowd, silent) {
+		inFlight++
+	}
+	if inFlight != windowSize {
+		t.Fatalf("slow clusters have %d calls in flight, want %d", inFlight, windowSize)
+	}
+	for i, how := range []standing{prompt, slow, prompt, failing, prompt, slow, slow} {
+		if !send(healthy, how) {
+			t.Fatalf("call %d waits for the slow clusters", i)
+		}
+	}
+	if send(healthy, prompt) {
+		t.Error("a cluster that stays slow does not wait its turn")
 	}
 }
 
