@@ -20,6 +20,20 @@ func (r *Resolved) hide(err error) error {
 	return errors.New(manifest.HideTexts(secrets, err.Error()))
 }
 
+// minTelling is the length from which a secret is not in a name by chance, as "admin" or "postgres" may be.
+const minTelling = 12
+
+// checkNames is [checkIdentity] for what a chart has made, whose names can only be searched.
+func (r *Resolved) checkNames(object *manifest.Object) error {
+	names := strings.Join([]string{object.Namespace, object.Name, object.GenerateName}, "/")
+	for _, secret := range r.Secrets {
+		if len(secret) >= minTelling && strings.Contains(names, strings.ToLower(secret)) {
+			return fmt.Errorf("%s: the name or namespace of this %s holds the value of a secret parameter, and names are shown in statuses and errors", object.Source, object.Kind)
+		}
+	}
+	return nil
+}
+
 // joinDistinct gives each line once, such as that of a missing parameter with many uses.
 func joinDistinct(errs ...error) error {
 	joined := errors.Join(errs...)

@@ -88,6 +88,7 @@ func (b *builder) rendered(files []helm.File) ([]*manifest.Object, error) {
 			if err := tally.add(b.app, object); err != nil {
 				return nil, err
 			}
+			errs = append(errs, b.checkNames(object))
 		}
 	}
 	if err := errors.Join(errs...); err != nil {

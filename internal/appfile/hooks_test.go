@@ -47,3 +47,22 @@ func TestWhatHelmAcceptsIsAccepted(t *testing.T) {
 		}
 	}
 }
+
+func TestAChartCannotPutASecretInAName(t *testing.T) {
+	for _, c := range []struct {
+		secret, rendered string
+		refused          bool
+	}{
+		{"correct-horse", pod("db-correct-horse"), true},
+		{"Correct-Horse", object("v1", "Pod", "correct-horse", "db"), true},
+		{"correct-horse", hookOf("Pod", "correct-horse-setup", "pre-install", "", ""), true},
+		{"correct-horse", pod("db"), false},
+		{"postgres", pod("postgres-0"), false},
+	} {
+		app := "params: {word: {secret: true, default: " + c.secret + "}}\n" + web("helm: {chart: c, values: {word: '${{ params.word }}'}}")
+		_, err := files{"rendered.yaml": c.rendered}.render(app)
+		if got := fmt.Sprint(err); (err != nil) != c.refused || c.refused && (!strings.Contains(got, "holds the value of a secret") || strings.Contains(got, "orse")) {
+			t.Errorf("%s with the secret %s: got %v", c.rendered, c.secret, err)
+		}
+	}
+}
