@@ -76,6 +76,14 @@ groups:
           summary: "The last install or update of {{ $value }} applications failed."
           description: "`mcsync list` names them, and `mcsync status NAME` says why."
 
+      # An update that is rolled back leaves no failed application behind.
+      - alert: McsyncUpdateFailed
+        expr: sum by (job) (increase(mcsync_runs_total{operation="update", result="failed"}[30m])) > 0
+        labels: {severity: info}
+        annotations:
+          summary: An update failed, and may have been rolled back.
+          description: "The server's log names it, and `mcsync events NAME` says why."
+
       - alert: McsyncUninstallFailed
         expr: sum by (job) (increase(mcsync_runs_total{operation="uninstall", result="failed"}[30m])) > 0
         labels: {severity: warning}
