@@ -6,14 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
-
-// remedy is also for someone who has only the binary.
-const remedy = "run `make kube` in a checkout of mcsync, or set MCSYNC_KUBE_BIN to a folder that has it.\n" +
-	`A sandbox needs kube-apiserver and kube-controller-manager. With no checkout, on Linux,
-take them from the server archive of a Kubernetes release, or from conda-forge:
-  micromamba create --yes --prefix ~/kube --channel conda-forge kubernetes-server=1.34
-  export MCSYNC_KUBE_BIN=~/kube/bin`
 
 // FindProgram returns the path of a program that `make kube` installs.
 //
@@ -28,7 +22,7 @@ func FindProgram(dir, name string) (string, error) {
 			return "", err
 		}
 		if _, err := exec.LookPath(abs); err != nil {
-			return "", fmt.Errorf("%s is not in %s; %s", name, dir, remedy)
+			return "", fmt.Errorf("%s is not in %s; %s", name, dir, remedy(name))
 		}
 		return abs, nil
 	}
@@ -39,7 +33,20 @@ func FindProgram(dir, name string) (string, error) {
 	}
 	path, err := exec.LookPath(name)
 	if err != nil {
-		return "", fmt.Errorf("%s is not installed; %s", name, remedy)
+		return "", fmt.Errorf("%s is not installed; %s", name, remedy(name))
 	}
 	return path, nil
+}
+
+// remedy also serves someone who has only the binary, which looks for no programs but Kubernetes' own.
+func remedy(name string) string {
+	const inCheckout = "run `make kube` in a checkout of mcsync, or set MCSYNC_KUBE_BIN to a folder that has it"
+	if !strings.HasPrefix(name, "kube-") {
+		return inCheckout
+	}
+	return inCheckout + `.
+A sandbox needs kube-apiserver and kube-controller-manager. With no checkout, on Linux,
+take them from the server archive of a Kubernetes release, or from conda-forge:
+  micromamba create --yes --prefix ~/kube --channel conda-forge kubernetes-server=1.34
+  export MCSYNC_KUBE_BIN=~/kube/bin`
 }

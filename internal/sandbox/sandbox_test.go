@@ -135,5 +135,5 @@ func TestFindProgramOrder(t *testing.T) {
 	check(t, os.RemoveAll(cache))
 	wantIn("", path)
 	_, err = sandbox.FindProgram("", "kube-apiserver")
-	wantError(t, err, "kube-apiserver is not installed", "make kube")
+	wantError(t, err, "kube-apiserver is not installed", "make kube", "With no checkout")
 }
