@@ -126,5 +126,6 @@ func login(ctx context.Context, config clientv3.Config) (*clientv3.Client, error
 	if err != nil {
 		return nil, fmt.Errorf("log in as %q: %w", config.Username, err)
 	}
+	keepRenewing(client)
 	return client, nil
 }
