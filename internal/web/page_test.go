@@ -126,7 +126,7 @@ apps:
 	page.Shows(".grid", "2 apps on 61 clusters", "Failed 1 Ready 60", "void1 Failed UnknownCluster", "site1 Ready", "site2 Ready", "site10 Ready", "1 to 50 of 61")
 	page.Until("document.querySelectorAll('.map i').length", "61")
 	// Colour is not all that tells the tiles apart.
-	page.Until("new Set([...document.querySelectorAll('.map i')].map(i => getComputedStyle(i, '::before').maskImage)).size", "2")
+	page.Until("new Set([...document.querySelectorAll('.map i')].map(i => getComputedStyle(i, '::before').content)).size", "2")
 
 	page.Press("/site6")
 	page.Shows(".grid", "All 2")

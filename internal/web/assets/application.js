@@ -50,9 +50,8 @@ export function applicationPage(route, feeds, list) {
 function statusTab(view) {
   const { route, watch } = view;
   const { context, entries } = view.status.value;
-  const judged = entries.map((entry) => ({ ...entry, ...verdict(entry) }));
-  const cells = judged.filter((entry) => entry.cluster);
-  const apps = judged.filter((entry) => !entry.cluster);
+  const cells = entries.filter((entry) => entry.cluster);
+  const apps = entries.filter((entry) => !entry.cluster);
   const { app, cluster } = route;
   return {
     content: h("div", { class: "split" },

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { chip, loaded, note, paged, time, why } from "./parts.js";
 import { href, withPanel } from "./route.js";
-import { severity, verdict } from "./verdict.js";
+import { severity } from "./verdict.js";
 import { byName, indent, word } from "./words.js";
 
 export function panel(feed, route) {
@@ -15,9 +15,9 @@ export function panel(feed, route) {
 
 function resources(entries, route) {
   if (entries.length === 0) return note("This revision has no such app on that cluster.");
-  const judged = entries.map((entry) => ({ ...entry, name: entry.resource, ...verdict(entry) }));
-  const all = judged.filter(({ name }) => name).sort((a, b) => severity(a) - severity(b) || byName(a.name, b.name));
-  const own = judged.find(({ name }) => !name);
+  const all = entries.filter(({ resource }) => resource).map((entry) => ({ ...entry, name: entry.resource }));
+  all.sort((a, b) => severity(a) - severity(b) || byName(a.name, b.name));
+  const own = entries.find(({ resource }) => !resource);
   const { rows, pager } = paged(all, route, "part");
   // A shared link still leads to its resource after that has been sorted onto another page.
   const strayed = all.filter((item) => item.name === route.resource && !rows.includes(item));

@@ -1,6 +1,8 @@
 // The calls that the page makes. A reader takes one call's messages, and returns a
 // value only when it has a whole one, so half a report is never drawn.
 
+import { verdict } from "./verdict.js";
+
 const unary = (method) => ({ method, reader: () => ({ next: (message) => message }) });
 
 export const revisions = unary("ContextService/History");
@@ -20,6 +22,7 @@ export const list = {
   },
 };
 
+/** Each entry gets its verdict as it arrives, so a drawing costs no more for those that have not changed. */
 export const statuses = {
   method: "ContextService/WatchStatus",
   reader() {
@@ -28,7 +31,7 @@ export const statuses = {
       next({ context, entries = [], snapshot }) {
         if (snapshot) all.clear();
         // No name holds a slash.
-        for (const entry of entries) all.set([entry.app, entry.cluster, entry.resource].join("/"), entry);
+        for (const entry of entries) all.set([entry.app, entry.cluster, entry.resource].join("/"), Object.assign(entry, verdict(entry)));
         return context && { context, entries: [...all.values()] };
       },
     };

@@ -1,7 +1,9 @@
-/** Turns "PLAN_STATE_IN_PROGRESS" into "In progress". */
+const words = new Map();
+
+/** Turns "PLAN_STATE_IN_PROGRESS" into "In progress". A large fleet asks for the same few many thousand times. */
 export function word(name = "") {
-  const rest = name.replace(/^(PLAN_STATE|STATE|HEALTH|DRIFT)_/, "").replaceAll("_", " ");
-  return rest.slice(0, 1) + rest.slice(1).toLowerCase();
+  if (!words.has(name)) words.set(name, sentence(name.replace(/^(PLAN_STATE|STATE|HEALTH|DRIFT)_/, "").replaceAll("_", " ").toLowerCase()));
+  return words.get(name);
 }
 
 const numbers = new Intl.NumberFormat("en");
@@ -11,8 +13,9 @@ export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 /** Puts c2 before c10. */
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
-const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
-export const when = (time) => times.format(new Date(time));
+/** Making it is slow, and the first view needs none. */
+let times;
+export const when = (time) => (times ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" })).format(new Date(time));
 
 export const sentence = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 
