@@ -150,6 +150,12 @@ apps:
 	page.Shows(".problems", "web on void1 void2 void3")
 	page.Until(focusedPlace, "api/site49")
 
+	// It also comes back to a cell that was gone for a while, as all are when a revision begins.
+	for _, step := range [][2]string{{"?find=void", "undefined"}, {"", "api/site49"}} {
+		page.Eval("location.hash = '#/fleet/status" + step[0] + "'")
+		page.Until(focusedPlace, step[1])
+	}
+
 	page.Press(kb.PageUp)
 	page.Until(focusedPlace, "api/site1")
 	page.Press(kb.Enter)

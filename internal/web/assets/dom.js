@@ -8,14 +8,34 @@ export function h(tag, attributes, ...children) {
 
 const drawn = new WeakMap();
 
-/** Makes an element's children as described. If focus was on what is gone, it moves to what held that. */
+/** Where the focus waits while its element is gone, as a grid is before a new revision has statuses. */
+let parked;
+
+/** The element that has the focus or, while that is parked, the one that had. */
+export const focused = () => (parked?.on === document.activeElement ? parked.path.at(-1) : document.activeElement);
+
+/** Makes an element's children as described. The focus goes back to its element, or else waits on what held that. */
 export function patch(parent, ...children) {
-  const focus = [];
-  for (let e = document.activeElement; parent.contains(e); e = e.parentElement) focus.push(e);
+  const path = focusPath(parent);
   patchChildren(parent, children);
-  if (focus.length > 0 && document.activeElement !== focus[0]) {
-    focus.find((e) => e.isConnected && (e === focus[0] || e.hasAttribute("tabindex")))?.focus({ preventScroll: true });
+  if (path.length === 0) return;
+
+  const found = [];
+  for (const element of path) {
+    const twin = [...(found.at(-1) ?? parent).children].find((e) => drawn.get(e).key === drawn.get(element).key);
+    if (!twin) break;
+    found.push(twin);
   }
+  const whole = found.length === path.length;
+  const target = whole ? found.at(-1) : found.findLast((e) => e.hasAttribute("tabindex"));
+  parked = whole ? undefined : { on: target, path };
+  if (target !== document.activeElement) target?.focus({ preventScroll: true });
+}
+
+function focusPath(parent) {
+  const path = [];
+  for (let e = document.activeElement; e !== parent && parent.contains(e); e = e.parentElement) path.unshift(e);
+  return path.length > 0 && parked?.on === document.activeElement ? parked.path : path;
 }
 
 function patchChildren(parent, children) {

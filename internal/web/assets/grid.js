@@ -12,7 +12,7 @@ import { byName, count, number } from "./words.js";
 let cursor;
 
 export function grid(apps, cells, route) {
-  if (cells.length === 0) return card("grid", "No clusters", null, note("No app has a status on any cluster."));
+  if (cells.length === 0) return card("grid", "Clusters", null, note("No cluster has a status in this revision so far."));
   const byApp = Map.groupBy(cells, ({ app }) => app);
   const worst = (group) => group.reduce((a, b) => (severity(b) < severity(a) ? b : a));
   const badness = (app) => (byApp.has(app) ? rank(worst(byApp.get(app)).tone) : tones.length);

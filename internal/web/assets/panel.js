@@ -14,7 +14,7 @@ export function panel(feed, route) {
 }
 
 function resources(entries, route) {
-  if (entries.length === 0) return note("This revision has no such app on that cluster.");
+  if (entries.length === 0) return note("This revision has no status for that app on that cluster.");
   const all = entries.filter(({ resource }) => resource).map((entry) => ({ ...entry, name: entry.resource }));
   all.sort((a, b) => severity(a) - severity(b) || byName(a.name, b.name));
   const own = entries.find(({ resource }) => !resource);

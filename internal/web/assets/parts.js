@@ -1,6 +1,6 @@
 // What several views are made of.
 
-import { h } from "./dom.js";
+import { focused, h } from "./dom.js";
 import { href, replaceRoute } from "./route.js";
 import { tones } from "./verdict.js";
 import { number, sentence, when } from "./words.js";
@@ -65,10 +65,10 @@ export function paged(items, route, part = "page") {
   const last = Math.max(Math.ceil(items.length / pageSize), 1);
   const page = Math.min(Math.max(parseInt(route[part]) || 1, 1), last);
   const [from, to] = [(page - 1) * pageSize, Math.min(page * pageSize, items.length)];
-  const focused = document.activeElement.closest("[data-row]")?.dataset.row;
+  const held = focused().closest("[data-row]")?.dataset.row;
   const turn = (text, n) => h("a", { key: text, href: n >= 1 && n <= last && href({ ...route, [part]: n }) }, text);
   return {
-    rows: items.filter(({ name }, i) => (i >= from && i < to) || (focused && name === focused)),
+    rows: items.filter(({ name }, i) => (i >= from && i < to) || (held && name === held)),
     pager: last > 1 && h("nav", { class: "pager", "aria-label": "Pages", tabindex: -1 },
       `${number(from + 1)} to ${number(to)} of ${number(items.length)}`, turn("Previous", page - 1), turn("Next", page + 1)),
   };
