@@ -7,6 +7,7 @@ import (
 	"go.etcd.io/etcd/api/v3/mvccpb"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 // Summaries reads the status and the [Observed] of many contexts at one moment,
@@ -46,7 +47,7 @@ type head struct {
 func headKeys(id ID, observed bool) []string {
 	keys := []string{id.Key(), Path{}.StatusKey(id)}
 	if observed {
-		keys = append(keys, Path{}.ObservedKey(id), id.ObserverKey())
+		keys = append(keys, Path{}.ObservedKey(id), layout.Observer(id))
 	}
 	return keys
 }
@@ -55,7 +56,7 @@ func readHead(ctx context.Context, snapshot *kv.Snapshot, id ID, observed bool) 
 	if err := checkID(id); err != nil {
 		return head{}, err
 	}
-	values, err := snapshot.Get(ctx, append(headKeys(id, observed), Path{}.IndexKey(id))...)
+	values, err := snapshot.Get(ctx, append(headKeys(id, observed), layout.Indexed(id))...)
 	if err != nil {
 		return head{}, err
 	}
@@ -69,7 +70,7 @@ func decodeHead(id ID, values kv.Values) (h head, err error) {
 	if h.status, err = decodeStatus(values[Path{}.StatusKey(id)]); err != nil {
 		return head{}, err
 	}
-	h.attended, h.indexed = values[id.ObserverKey()] != nil, values[Path{}.IndexKey(id)] != nil
+	h.attended, h.indexed = values[layout.Observer(id)] != nil, values[layout.Indexed(id)] != nil
 	h.observed, err = decodeObserved(values[Path{}.ObservedKey(id)], false)
 	return h, err
 }
@@ -99,5 +100,5 @@ func decodeObserved(pair *mvccpb.KeyValue, objects bool) (*Observed, error) {
 
 // report has no entries yet.
 func (h head) report(revision int64) Report {
-	return Report{Status: h.status, Observed: h.maskObserved(h.observed), Revision: revision}
+	return Report{Status: h.status, Observed: h.maskObserved(h.observed), StoreRevision: revision}
 }

@@ -7,37 +7,15 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
-
-// etcd visits every key of a range to count it, whatever the limit, so apps and
-// clusters cannot be found cheaply among their resources' keys. The index lists them apart.
-const (
-	indexedKey   = "indexed/"
-	appIndex     = "appindex/"
-	clusterIndex = "clusterindex/"
-)
-
-// IndexKey lists an app, or an app on a cluster, as a place that may have statuses at
-// or below it. It is written no later than the first, and deleted no sooner than the last.
-//
-// The context's own IndexKey says that no place is missing. Only then do readers rely on the others.
-func (p Path) IndexKey(id ID) string {
-	switch p.Level() {
-	case LevelContext:
-		return id.Key() + indexedKey
-	case LevelApp:
-		return id.Key() + appIndex + p.App + "/"
-	default:
-		return id.Key() + clusterIndex + p.App + "/cluster/" + p.Cluster + "/"
-	}
-}
 
 // indexPath tells which place a key lists, if any.
 func indexPath(id ID, key string) (Path, bool) {
 	_, rest, _ := strings.Cut(strings.TrimPrefix(key, id.Key()), "/")
 	app, rest, _ := strings.Cut(rest, "/")
 	p := Path{App: app, Cluster: strings.TrimSuffix(strings.TrimPrefix(rest, "cluster/"), "/")}
-	return p, app != "" && key == p.IndexKey(id)
+	return p, app != "" && key == layout.Index(id, p)
 }
 
 // listed yields the places in one half of the index that q.App selects, from after a
@@ -50,8 +28,8 @@ func listed(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, half, af
 	if q.App != "" {
 		r.Prefix += q.App + "/"
 	}
-	if q.Limit > 0 {
-		r.PageSize = min(q.Limit, scanPage) + fetchBatch
+	if q.PageSize > 0 {
+		r.PageSize = min(q.PageSize, scanPage) + fetchBatch
 	}
 	return func(yield func(Path, error) bool) {
 		for pair, err := range snapshot.Scan(ctx, r) {
@@ -71,7 +49,7 @@ func listed(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, half, af
 func places(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after string) iter.Seq2[Path, error] {
 	return func(yield func(Path, error) bool) {
 		var apps []Path
-		for app, err := range listed(ctx, snapshot, id, Query{App: q.App}, appIndex, "") {
+		for app, err := range listed(ctx, snapshot, id, Query{App: q.App}, layout.AppIndex, "") {
 			if err != nil {
 				yield(Path{}, err)
 				return
@@ -79,7 +57,7 @@ func places(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after st
 			apps = append(apps, Path{App: app.App, Cluster: q.Cluster})
 		}
 		if q.Depth != LevelApp && q.Cluster == "" {
-			for cluster, err := range listed(ctx, snapshot, id, q, clusterIndex, after) {
+			for cluster, err := range listed(ctx, snapshot, id, q, layout.ClusterIndex, after) {
 				if err != nil {
 					yield(Path{}, err)
 					return

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 // stock is keys of the context 1.
@@ -22,11 +23,11 @@ func (s stock) add(path appcontext.Path, state appcontext.State, health appconte
 	s[path.Key("1")] = `"a name or a manifest"`
 	s[path.StatusKey("1")] = appcontext.Status{State: state}.Encode(appcontext.DialectDefault)
 	s[path.ObservedKey("1")] = appcontext.Observed{Health: health}.Encode()
-	s[path.IndexKey("1")], s[appcontext.Path{App: path.App}.IndexKey("1")] = "true", "true"
+	s[layout.Index(appcontext.ID("1"), path)], s[layout.Index(appcontext.ID("1"), appcontext.Path{App: path.App})] = "true", "true"
 }
 
 func indexedStock() stock {
-	return stock{"/context/1/": `"1"`, appcontext.ID("1").ObserverKey(): `"test"`, appcontext.Path{}.IndexKey("1"): "true"}
+	return stock{"/context/1/": `"1"`, layout.Observer(appcontext.ID("1")): `"test"`, layout.Indexed(appcontext.ID("1")): "true"}
 }
 
 // all reads every page.
@@ -34,7 +35,7 @@ func (f fixture) all(q appcontext.Query) (entries []appcontext.Entry) {
 	f.t.Helper()
 	for {
 		page := f.query("1", q)
-		if entries, q.Page = append(entries, page.Entries...), page.Next; q.Page == "" {
+		if entries, q.PageToken = append(entries, page.Entries...), page.NextPageToken; q.PageToken == "" {
 			return entries
 		}
 	}
@@ -66,19 +67,19 @@ func TestTheIndexChangesNoResult(t *testing.T) {
 				delete(keys, []string{path.Key("1"), path.StatusKey("1"), path.ObservedKey("1"), ""}[random.IntN(4)])
 			}
 			keys["/context/1/app/a/cluster/a/resource/a/subresource/status/"] = "1"
-			keys[appcontext.Path{App: "a", Cluster: "a"}.IndexKey("1")] = "true"
+			keys[layout.Index(appcontext.ID("1"), appcontext.Path{App: "a", Cluster: "a"})] = "true"
 
 			sometimes := func() string { return []string{"", "", "", name(), name(), "none"}[random.IntN(6)] }
 			queries := []appcontext.Query{{Resource: "a/subresource"}, {Cluster: "a/resource/a", Depth: appcontext.LevelCluster}, {App: "a/cluster/a"}}
 			for range 120 {
 				queries = append(queries, appcontext.Query{
 					App: sometimes(), Cluster: sometimes(), Resource: []string{"", sometimes()}[random.IntN(2)],
-					Depth: appcontext.Level(random.IntN(5)), Observed: random.IntN(2) == 0, Limit: []int{0, 1, 7, 200}[random.IntN(4)],
+					Depth: appcontext.Level(random.IntN(5)), Observed: random.IntN(2) == 0, PageSize: []int{0, 1, 7, 200}[random.IntN(4)],
 					States: [][]appcontext.State{nil, nil, {appcontext.Failed}}[random.IntN(3)],
 				})
 			}
 			for depth := range appcontext.LevelResource {
-				queries = append(queries, appcontext.Query{Depth: depth, Observed: true, Limit: 3})
+				queries = append(queries, appcontext.Query{Depth: depth, Observed: true, PageSize: 3})
 			}
 			read := func() (results [][]appcontext.Entry) {
 				for _, q := range queries {
@@ -91,7 +92,7 @@ func TestTheIndexChangesNoResult(t *testing.T) {
 			}
 			f.put("", keys)
 			indexed := read()
-			if _, err := f.etcd.Delete(t.Context(), appcontext.Path{}.IndexKey("1")); err != nil {
+			if _, err := f.etcd.Delete(t.Context(), layout.Indexed(appcontext.ID("1"))); err != nil {
 				t.Fatal(err)
 			}
 			for i, scanned := range read() {
@@ -156,12 +157,12 @@ func TestAQueryCostsWhatItReturns(t *testing.T) {
 	}{
 		{appcontext.Query{Depth: appcontext.LevelApp}, 1, 3},
 		{appcontext.Query{Depth: appcontext.LevelCluster}, 1 + clusters, 3},
-		{appcontext.Query{Depth: appcontext.LevelCluster, Limit: 120}, 1 + clusters, 4},
+		{appcontext.Query{Depth: appcontext.LevelCluster, PageSize: 120}, 1 + clusters, 4},
 		{appcontext.Query{Depth: appcontext.LevelCluster, Cluster: "c7"}, 1, 3},
 		{appcontext.Query{Cluster: "c7"}, 1 + resources, 5},
 		{appcontext.Query{App: "web", Cluster: "c7"}, 1 + resources, 5},
 		{appcontext.Query{Resource: "r7"}, clusters, 3},
-		{appcontext.Query{Limit: 250}, 1 + clusters + clusters*resources, 7},
+		{appcontext.Query{PageSize: 250}, 1 + clusters + clusters*resources, 7},
 	} {
 		c.q.Observed = true
 		costs(fmt.Sprintf("%+v", c.q), func() []appcontext.Entry { return f.all(c.q) }, c.entries, c.keysPerEntry)
@@ -177,10 +178,10 @@ func TestIndexedPagesShowOneMoment(t *testing.T) {
 		keys.add(appcontext.Path{App: "web", Cluster: cluster}, appcontext.Instantiated, appcontext.Ready)
 	}
 	f.put("", keys)
-	equal(t, "pages under writes", f.pages(appcontext.Query{Depth: appcontext.LevelCluster, Limit: 1}, func() {
+	equal(t, "pages under writes", f.pages(appcontext.Query{Depth: appcontext.LevelCluster, PageSize: 1}, func() {
 		keys.add(appcontext.Path{App: "web", Cluster: "c2"}, appcontext.Failed, appcontext.Ready)
 		f.put("", keys)
-		if _, err := f.etcd.Delete(t.Context(), appcontext.Path{App: "web", Cluster: "c3"}.IndexKey("1")); err != nil {
+		if _, err := f.etcd.Delete(t.Context(), layout.Index(appcontext.ID("1"), appcontext.Path{App: "web", Cluster: "c3"})); err != nil {
 			t.Fatal(err)
 		}
 	}), "web/c1=Instantiated web/c3=Instantiated")
@@ -199,7 +200,7 @@ func TestAWatchSeesWhatWasObservedBeforeItsPlaceWasListed(t *testing.T) {
 			equal(t, "its health", report.Entries[0].Observed, &appcontext.Observed{Health: appcontext.Degraded})
 			return
 		}
-		f.put("", stock{late.IndexKey("1"): "true"})
+		f.put("", stock{layout.Index(appcontext.ID("1"), late): "true"})
 		f.set("web/late=Instantiating")
 	}
 }

@@ -45,10 +45,10 @@ func (h head) maskObserved(stored *Observed) *Observed {
 	}
 	o := &Observed{
 		Health: Unknown, Reason: ReasonNotObserved, Message: "no server is watching the clusters for this context",
-		Time: stored.Time, LastSeen: stored.LastSeen, Run: stored.Run,
+		ChangeTime: stored.ChangeTime, LastSeenTime: stored.LastSeenTime, Run: stored.Run,
 	}
-	if o.LastSeen.IsZero() {
-		o.LastSeen = stored.Time
+	if o.LastSeenTime.IsZero() {
+		o.LastSeenTime = stored.ChangeTime
 	}
 	if stored.Counts != nil {
 		o.Counts = &HealthCounts{Unknown: stored.Counts.Total()}

@@ -39,10 +39,10 @@ type Observed struct {
 	Message string `json:",omitempty"`
 	// Progress goes from 0 to 1. Above a resource it is the mean of the resources'.
 	Progress float64
-	// Time is when this was last found to have changed.
-	Time time.Time `json:",omitzero"`
-	// LastSeen is set while the health is Unknown, if the objects were ever seen.
-	LastSeen time.Time `json:",omitzero"`
+	// ChangeTime is when this was last found to have changed.
+	ChangeTime time.Time `json:",omitzero"`
+	// LastSeenTime is set while the health is Unknown, if the objects were ever seen.
+	LastSeenTime time.Time `json:",omitzero"`
 
 	// Drift and Objects are set for resources only.
 	Drift   Drift          `json:",omitempty"`
@@ -83,10 +83,6 @@ func (o Observed) Encode() string { return encode(o) }
 
 // ObservedKey is the key of the path's [Observed].
 func (p Path) ObservedKey(id ID) string { return p.Key(id) + "observed/" }
-
-// ObserverKey is there only while a server keeps the context's [Observed] values
-// current: it is bound to that server's lease. Without it they are out of date.
-func (id ID) ObserverKey() string { return id.Key() + "observer/" }
 
 // KindRule says how the objects of one kind are observed.
 type KindRule struct {

@@ -23,7 +23,7 @@ func (f fixture) observe(healths ...string) int64 {
 		where, health, _ := strings.Cut(s, "=")
 		names := strings.Split(where+"//", "/")
 		path := appcontext.Path{App: names[0], Cluster: names[1], Resource: names[2]}
-		o := appcontext.Observed{Health: appcontext.Health(health), Time: noon}
+		o := appcontext.Observed{Health: appcontext.Health(health), ChangeTime: noon}
 		if path.Level() == appcontext.LevelResource {
 			o.Objects = []appcontext.ObjectStatus{{Object: "Pod shop/a", Status: json.RawMessage("{}")}}
 		}
@@ -90,7 +90,7 @@ func TestQueryReadsWhatIsObserved(t *testing.T) {
 	revision := f.put("", map[string]string{key: "broken"})
 	_, err := f.Query(t.Context(), "1", appcontext.Query{Observed: true})
 	wantMalformed(t, "a broken value", err, key)
-	equal(t, "the revision", f.query("1", appcontext.Query{}).Revision, revision)
+	equal(t, "the revision", f.query("1", appcontext.Query{}).StoreRevision, revision)
 }
 
 func TestOneResourceIsSortedByClusterAcrossPages(t *testing.T) {
@@ -99,7 +99,7 @@ func TestOneResourceIsSortedByClusterAcrossPages(t *testing.T) {
 	const sorted = "web/a/r=Applied web/a+z/r=Applied web/a-b/r=Failed web/b/r=Applied web-2/a/r=Applied"
 	f.set(append(strings.Fields(sorted), "web/a/other=Applied", "web/a=Instantiated", "web=Failed")...)
 	for limit := range 4 {
-		equal(t, fmt.Sprint("pages of ", limit), f.pages(appcontext.Query{Resource: "r", Limit: limit}, func() {}), sorted)
+		equal(t, fmt.Sprint("pages of ", limit), f.pages(appcontext.Query{Resource: "r", PageSize: limit}, func() {}), sorted)
 	}
 }
 
@@ -119,9 +119,9 @@ func TestADeadServerLeavesNoStaleHealth(t *testing.T) {
 	earlier := noon.Add(-time.Hour)
 	f.put("/context/1/", map[string]string{
 		"observed/": appcontext.Observed{
-			Health: appcontext.Ready, Progress: 1, Time: noon, Run: 1, Counts: &appcontext.HealthCounts{Ready: 2, Degraded: 1, Drifted: 1},
+			Health: appcontext.Ready, Progress: 1, ChangeTime: noon, Run: 1, Counts: &appcontext.HealthCounts{Ready: 2, Degraded: 1, Drifted: 1},
 		}.Encode(),
-		c1 + "resource/b/observed/": appcontext.Observed{Health: appcontext.Unknown, Time: noon, LastSeen: earlier}.Encode(),
+		c1 + "resource/b/observed/": appcontext.Observed{Health: appcontext.Unknown, ChangeTime: noon, LastSeenTime: earlier}.Encode(),
 	})
 	f.remove(observerKey)
 
@@ -129,9 +129,9 @@ func TestADeadServerLeavesNoStaleHealth(t *testing.T) {
 	equal(t, "healths", healths(report), "=Unknown web/c1/a=Unknown web/c1/b=Unknown web=Unknown")
 	equal(t, "the context", *report.Observed, appcontext.Observed{
 		Health: appcontext.Unknown, Reason: appcontext.ReasonNotObserved, Message: report.Observed.Message,
-		Time: noon, LastSeen: noon, Run: 1, Counts: &appcontext.HealthCounts{Unknown: 3},
+		ChangeTime: noon, LastSeenTime: noon, Run: 1, Counts: &appcontext.HealthCounts{Unknown: 3},
 	})
-	equal(t, "last seen", report.Entries[1].Observed.LastSeen, earlier)
+	equal(t, "last seen", report.Entries[1].Observed.LastSeenTime, earlier)
 	equal(t, "stale", f.query("1", appcontext.Query{Observed: true, Stale: true}).Observed.Health, appcontext.Ready)
 }
 
@@ -183,7 +183,7 @@ func TestWatchReportsHealthAndItsMasks(t *testing.T) {
 	top("snapshot =Degraded")
 
 	revision := f.observe("web/c1/a=Ready", "web/c1/b=Ready")
-	equal(t, "the revision", expect("=Degraded web/c1/b=Ready").Revision, revision)
+	equal(t, "the revision", expect("=Degraded web/c1/b=Ready").StoreRevision, revision)
 	f.observe("=Ready")
 	expect("=Ready")
 	top("=Ready")
@@ -217,9 +217,9 @@ func TestWatchKeepsWhatIsObservedBeforeItsStatus(t *testing.T) {
 func TestWatchResumes(t *testing.T) {
 	f := observedFixture(t)
 	resume := func(after int64) func(string) appcontext.Report {
-		return f.watchHealths(appcontext.WatchOptions{After: after})
+		return f.watchHealths(appcontext.WatchOptions{AfterStoreRevision: after})
 	}
-	start := resume(0)("snapshot " + asStored).Revision
+	start := resume(0)("snapshot " + asStored).StoreRevision
 	resume(start)("=Degraded")
 	resume(start + 1000)("snapshot " + asStored)
 	resume(1)("snapshot " + asStored)
@@ -227,7 +227,7 @@ func TestWatchResumes(t *testing.T) {
 	f.observe("web/c1/a=Progressing", "web/c1/b=Progressing")
 	changed := f.observe("web/c1/a=Ready", "web/c1/b=Ready")
 	expect := resume(start)
-	equal(t, "the revision", expect("=Degraded web/c1/b=Ready").Revision, changed)
+	equal(t, "the revision", expect("=Degraded web/c1/b=Ready").StoreRevision, changed)
 	masked := f.remove(observerKey)
 	const unknown = "=Unknown web/c1/a=Unknown web/c1/b=Unknown web=Unknown"
 	expect(unknown)
@@ -246,7 +246,7 @@ func TestASlowReaderSkipsToTheNewest(t *testing.T) {
 	quick("snapshot " + asStored)
 	change := func(health string) int64 {
 		f.observe("web/c1/a=" + health)
-		return quick("=Degraded web/c1/a=" + health).Revision
+		return quick("=Degraded web/c1/a=" + health).StoreRevision
 	}
 	const changes = 100
 	var newest int64
@@ -264,7 +264,7 @@ func TestASlowReaderSkipsToTheNewest(t *testing.T) {
 				change("Degraded")
 			}
 			newest = change("Unknown")
-		case report.Revision == newest:
+		case report.StoreRevision == newest:
 			equal(t, "the newest", healths(report), "=Degraded web/c1/a=Unknown")
 			if reports > changes {
 				t.Errorf("the slow reader got %d reports", reports)

@@ -17,7 +17,7 @@ import (
 	"github.com/mcsync/mcsync/internal/kv"
 )
 
-// ErrPageToken reports a [Query.Page] that is damaged, or older than etcd's history.
+// ErrPageToken reports a [Query.PageToken] that is damaged, or older than etcd's history.
 var ErrPageToken = errors.New("the page token is not valid, or has expired; start from the first page")
 
 const (
@@ -46,10 +46,10 @@ type Query struct {
 	Objects bool
 	// Depth is the deepest level to read.
 	Depth Level
-	// Limit is the most entries on a page.
-	Limit int
-	// Page is the [Report.Next] of the page before.
-	Page string
+	// PageSize is the most entries on a page.
+	PageSize int
+	// PageToken is the [Report.NextPageToken] of the page before.
+	PageToken string
 	// Stale returns values as they are stored, even when they are out of date. Otherwise:
 	//
 	//   - Entries read as not yet begun while the context's request is queued.
@@ -68,13 +68,13 @@ type Report struct {
 	// Entries are in key order: grouped by app and cluster, each after what it holds.
 	// Only [Query.Resource] gives another order.
 	Entries []Entry
-	// Revision is etcd's revision at that moment. [WatchOptions.After] takes it.
-	Revision int64
+	// StoreRevision is etcd's revision at that moment. [WatchOptions.AfterStoreRevision] takes it.
+	StoreRevision int64
 	// Snapshot is set by [Store.Watch] on a report that has all entries: forget
 	// what earlier reports said.
 	Snapshot bool
-	// Next continues a [Query], and is empty on its last page.
-	Next string
+	// NextPageToken continues a [Query], and is empty on its last page.
+	NextPageToken string
 }
 
 // Entry is the status of an app, a cluster or a resource.
@@ -96,12 +96,12 @@ func (s *Store) Status(ctx context.Context, id ID) (Status, error) {
 // Once a server has run the context, a Depth, App, Cluster or Resource keeps the
 // cost to what it selects. States and Healths only filter what has been read.
 func (s *Store) Query(ctx context.Context, id ID, q Query) (Report, error) {
-	revision, after, err := parsePage(id, q.Page)
+	revision, after, err := parsePage(id, q.PageToken)
 	if err != nil {
 		return Report{}, err
 	}
 	report, err := query(ctx, kv.At(s.etcd, revision), id, q, after)
-	if q.Page != "" && kv.IsMissingRevision(err) {
+	if q.PageToken != "" && kv.IsMissingRevision(err) {
 		return Report{}, ErrPageToken
 	}
 	return report, err
@@ -119,14 +119,14 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 	if q.Depth == LevelContext {
 		return report, nil
 	}
-	full := func() bool { return q.Limit > 0 && len(report.Entries) > q.Limit }
+	full := func() bool { return q.PageSize > 0 && len(report.Entries) > q.PageSize }
 
 	// One entry beyond the page tells whether there is another.
 	wanted := func() int {
-		if q.Limit <= 0 {
+		if q.PageSize <= 0 {
 			return readAhead
 		}
-		return min(max(q.Limit-len(report.Entries), fetchBatch-1), readAhead-1) + 1
+		return min(max(q.PageSize-len(report.Entries), fetchBatch-1), readAhead-1) + 1
 	}
 
 	var batch []Path
@@ -164,8 +164,8 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 		return Report{}, err
 	}
 	if full() {
-		report.Entries = report.Entries[:q.Limit]
-		report.Next = pageToken(snapshot.Revision(), report.Entries[q.Limit-1].Path.StatusKey(id))
+		report.Entries = report.Entries[:q.PageSize]
+		report.NextPageToken = pageToken(snapshot.Revision(), report.Entries[q.PageSize-1].Path.StatusKey(id))
 	}
 	return report, nil
 }
@@ -175,7 +175,7 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, indexed bool, after string) iter.Seq2[Path, error] {
 	byName := func(a, b Path) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster)) }
 	last, _ := split(id, after)
-	q.Limit = 0
+	q.PageSize = 0
 	return func(yield func(Path, error) bool) {
 		var paths []Path
 		for path, err := range candidates(ctx, snapshot, id, q, indexed, "") {

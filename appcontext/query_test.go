@@ -78,7 +78,7 @@ func TestQueryFilters(t *testing.T) {
 		{appcontext.Query{Depth: appcontext.LevelApp}, "web=Failed web2=Instantiating"},
 		{appcontext.Query{Depth: appcontext.LevelCluster, States: states{appcontext.Failed}}, "web/c1=Failed web=Failed"},
 	} {
-		for _, c.q.Limit = range []int{0, 1, 3} {
+		for _, c.q.PageSize = range []int{0, 1, 3} {
 			equal(t, fmt.Sprintf("%+v", c.q), f.pages(c.q, func() {}), c.want)
 		}
 	}
@@ -94,11 +94,11 @@ func (f fixture) pages(q appcontext.Query, between func()) string {
 	var all appcontext.Report
 	for {
 		page := f.query("1", q)
-		if n := len(page.Entries); q.Limit > 0 && n > q.Limit || page.Next != "" && n != q.Limit || q.Page != "" && n == 0 {
-			f.t.Fatalf("%+v gave %d entries and the token %q", q, n, page.Next)
+		if n := len(page.Entries); q.PageSize > 0 && n > q.PageSize || page.NextPageToken != "" && n != q.PageSize || q.PageToken != "" && n == 0 {
+			f.t.Fatalf("%+v gave %d entries and the token %q", q, n, page.NextPageToken)
 		}
 		all.Entries = append(all.Entries, page.Entries...)
-		if q.Page = page.Next; q.Page == "" {
+		if q.PageToken = page.NextPageToken; q.PageToken == "" {
 			return brief(all)
 		}
 		between()
@@ -118,8 +118,8 @@ func TestPagesShowOneMoment(t *testing.T) {
 		all = append(all, status)
 	}
 	f.set(all...)
-	equal(t, "a rare state", f.pages(appcontext.Query{Limit: 2, States: []appcontext.State{appcontext.Failed}}, func() {}), strings.Join(failed, " "))
-	equal(t, "pages under writes", f.pages(appcontext.Query{Limit: 128}, func() {
+	equal(t, "a rare state", f.pages(appcontext.Query{PageSize: 2, States: []appcontext.State{appcontext.Failed}}, func() {}), strings.Join(failed, " "))
+	equal(t, "pages under writes", f.pages(appcontext.Query{PageSize: 128}, func() {
 		f.set(queued, "web/c1/299=Deleted", "web/c1/new=Pending")
 	}), strings.Join(all, " "))
 }
@@ -129,9 +129,9 @@ func TestBadPageTokens(t *testing.T) {
 	f.create(small("1"))
 	f.create(small("10"))
 	f.set("web/c1/a=Applied", "web=Instantiated")
-	token := f.query("1", appcontext.Query{Limit: 1}).Next
+	token := f.query("1", appcontext.Query{PageSize: 1}).NextPageToken
 	refused := func(what string, id appcontext.ID, token string) {
-		if _, err := f.Query(t.Context(), id, appcontext.Query{Page: token}); !errors.Is(err, appcontext.ErrPageToken) {
+		if _, err := f.Query(t.Context(), id, appcontext.Query{PageToken: token}); !errors.Is(err, appcontext.ErrPageToken) {
 			t.Errorf("%s: got %v, want ErrPageToken", what, err)
 		}
 	}

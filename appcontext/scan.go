@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 const (
@@ -83,10 +84,10 @@ func spans(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, indexed b
 			}
 		default:
 			size, n := maxSpan, 0
-			if q.Limit > 0 {
+			if q.PageSize > 0 {
 				size = minSpan
 			}
-			for place, err := range listed(ctx, snapshot, id, q, clusterIndex, after) {
+			for place, err := range listed(ctx, snapshot, id, q, layout.ClusterIndex, after) {
 				if err != nil {
 					yield(kv.Span{}, err)
 					return

@@ -131,7 +131,7 @@ func TestIDThatIsAPrefixOfAnother(t *testing.T) {
 
 	equal(t, "tree", f.load(f.create(small("1"))), small("1"))
 	report := f.query("1", appcontext.Query{})
-	equal(t, "statuses", report, appcontext.Report{Status: appcontext.Status{State: appcontext.Created}, Revision: report.Revision})
+	equal(t, "statuses", report, appcontext.Report{Status: appcontext.Status{State: appcontext.Created}, StoreRevision: report.StoreRevision})
 	f.put("/context/1/", map[string]string{"status/": `{"Status":"Terminated"}`, "unknown/": "1"})
 	if err := f.Delete(t.Context(), "1"); err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 // view is a context's statuses as they are stored at one revision. Its size is
@@ -147,7 +148,7 @@ func (v *view) set(key string, pair *mvccpb.KeyValue) error {
 	if path, ok := observedPath(v.id, key); ok && v.holds(path) {
 		return v.setObserved(path, pair)
 	}
-	if key == v.id.ObserverKey() {
+	if key == layout.Observer(v.id) {
 		v.head.attended = pair != nil
 	}
 	return nil

@@ -17,11 +17,11 @@ type WatchOptions struct {
 	App, Cluster      string
 	Depth             Level
 	Observed, Objects bool
-	// After resumes a watch of the same context, with the same options, from the
-	// [Report.Revision] of its last report. The first report then has only the
+	// AfterStoreRevision resumes a watch of the same context, with the same options, from the
+	// [Report.StoreRevision] of its last report. The first report then has only the
 	// entries that differ, which may be none, or is a snapshot if etcd's history
 	// no longer goes back so far.
-	After int64
+	AfterStoreRevision int64
 }
 
 // Watch yields a snapshot of a context's statuses, and then a report for each
@@ -38,7 +38,7 @@ func (s *Store) Watch(ctx context.Context, id ID, options WatchOptions) iter.Seq
 	q := Query{App: options.App, Cluster: options.Cluster, Depth: options.Depth, Observed: options.Observed, Objects: options.Objects}
 	return func(yield func(Report, error) bool) {
 		emit := func(r Report) bool { return yield(r, nil) }
-		err := s.watch(ctx, id, q, options.After, emit)
+		err := s.watch(ctx, id, q, options.AfterStoreRevision, emit)
 		for kv.IsMissingRevision(err) {
 			err = s.watch(ctx, id, q, 0, emit)
 		}

@@ -38,8 +38,8 @@ type Cluster struct {
 	Name   string
 	Source ClusterSource
 	Labels map[string]string
-	// Apps are the lineages that have objects there: their names, or else their contexts' ids.
-	Apps []string
+	// Applications are the lineages that have objects there: their names, or else their contexts' ids.
+	Applications []string
 	// Reachable is set if it has just answered, and accepted the credentials.
 	// Then it has a Version, and otherwise a Reason and a Message.
 	Reachable bool
@@ -53,8 +53,8 @@ type Cluster struct {
 // Agent is what is known of a pull cluster's agent.
 type Agent struct {
 	Online bool
-	// LastSeen is zero if it has never connected.
-	LastSeen time.Time
+	// LastSeenTime is zero if it has never connected.
+	LastSeenTime time.Time
 	// Host and Version are as it reported them.
 	Host, Version string
 	// Revoked is set if no token is valid.
@@ -76,7 +76,7 @@ type ClusterSpec struct {
 	Replace bool
 }
 
-// AddedCluster is a cluster that has just been added. It leaves out Apps.
+// AddedCluster is a cluster that has just been added. It leaves out Applications.
 type AddedCluster struct {
 	Cluster
 	// AgentToken is set for a pull cluster. It cannot be had again.
@@ -125,18 +125,18 @@ func (s *Synchronizer) RevokeAgent(ctx context.Context, name string) error {
 type ClusterQuery struct {
 	// Selector is a Kubernetes label selector. "" matches all.
 	Selector string
-	// Page is "" at first, and then the next of the call before, until that is "".
-	Page  string
-	Limit int
+	// PageToken is "" at first, and then the next of the call before, until that is "".
+	PageToken string
+	PageSize  int
 	// SkipProbe leaves the clusters untried: neither Reachable, nor with a Reason.
 	SkipProbe bool
 	// Only, if set, picks clusters by their names.
 	Only func(name string) bool
 }
 
-// Clusters lists clusters by name. It tries them all at once, for five seconds at most.
-func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (clusters []Cluster, next string, err error) {
-	if query.Limit < 1 {
+// ListClusters lists clusters by name. It tries them all at once, for five seconds at most.
+func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (clusters []Cluster, next string, err error) {
+	if query.PageSize < 1 {
 		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
 	}
 	selector, err := labels.Parse(query.Selector)
@@ -158,14 +158,14 @@ func (s *Synchronizer) Clusters(ctx context.Context, query ClusterQuery) (cluste
 			continue
 		}
 		m := members[name]
-		if name <= query.Page || m.Removed && holders[name] == nil || !selector.Matches(labels.Set(m.Labels)) {
+		if name <= query.PageToken || m.Removed && holders[name] == nil || !selector.Matches(labels.Set(m.Labels)) {
 			continue
 		}
-		if len(clusters) == query.Limit {
+		if len(clusters) == query.PageSize {
 			next = clusters[len(clusters)-1].Name
 			break
 		}
-		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Apps: holders[name], Agent: (*Agent)(m.Agent)})
+		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Applications: holders[name], Agent: (*Agent)(m.Agent)})
 	}
 	if !query.SkipProbe {
 		var probes sync.WaitGroup
@@ -219,8 +219,8 @@ func (s *Synchronizer) LabelCluster(ctx context.Context, name string, set map[st
 
 // ClusterRemoval is what removing a cluster came to.
 type ClusterRemoval struct {
-	// Abandoned are the apps whose objects were left there.
-	Abandoned []string
+	// AbandonedApplications are those whose objects were left there.
+	AbandonedApplications []string
 	// InFolder is set if the kubeconfig folder has the name too. The cluster is
 	// then that file's, and keeps its labels and its objects.
 	InFolder bool
@@ -238,7 +238,7 @@ func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force boo
 		return ClusterRemoval{InFolder: err == nil}, fromFleet(err)
 	}
 	s.config.Log.WithField("cluster", name).WithField("abandoned", len(holders)).Info("cluster removed")
-	return ClusterRemoval{Abandoned: holders}, nil
+	return ClusterRemoval{AbandonedApplications: holders}, nil
 }
 
 func fromFleet(err error) error {

@@ -157,7 +157,7 @@ func TestPausingACancelledRolloutRollsNothingBack(t *testing.T) {
 	w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
 	must(w.Cancel(t.Context(), "shop"))(t)
 	w.ends(run, ac.Failed)
-	must(w.Pause(t.Context(), "shop", ""))(t)
+	must(w.PauseRollout(t.Context(), "shop", ""))(t)
 	must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{Clusters: []string{"c2"}}))(t)
 	w.rests()
 	if history := must(w.History(t.Context(), "shop"))(t); len(history) != 2 {

@@ -67,6 +67,10 @@ func (s *Synchronizer) Run(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
+		if errors.Is(err, context.DeadlineExceeded) {
+			// etcd may have answered for a moment, long enough for a watch to begin that would now wait in silence.
+			s.config.OnReady(false)
+		}
 		complaint := "runs are paused until etcd answers"
 		if errors.As(err, new(seal.RetiredError)) {
 			complaint = "this server takes no work until it is restarted"

@@ -105,9 +105,9 @@ func (d *drawing) rollout(app script.App, after string) string {
 	}
 	n := Node{Kind: NodeRollout, Label: "rollout " + strings.Join(steps, ", ")}
 	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); installed(d.Standing) {
-		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.Steps, r.Ready, r.Total)
+		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.StepCount, r.Ready, r.Total)
 		switch {
-		case r.Stopped != "":
+		case r.StopMessage != "":
 			n.State = PlanFatalError
 		case r.Passed:
 			n.State = PlanComplete

@@ -3,14 +3,14 @@ package rsync
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
-// GraphQuery selects what [Synchronizer.Graph] draws.
+// GraphQuery selects what [Synchronizer.PlanGraph] draws.
 type GraphQuery struct {
 	// App leaves the other apps out. Plan is one of its plans, in place of the one that the revision runs.
 	App, Plan string
@@ -69,9 +69,9 @@ type Edge struct {
 	Label    string
 }
 
-// Graph returns the order in which a lineage's current context is applied, and how far
+// PlanGraph returns the order in which a lineage's current context is applied, and how far
 // that has got. Of a tree that no app file made, it has the apps and their dependencies.
-func (s *Synchronizer) Graph(ctx context.Context, ref string, query GraphQuery) (Graph, error) {
+func (s *Synchronizer) PlanGraph(ctx context.Context, ref string, query GraphQuery) (Graph, error) {
 	if query.Plan != "" && query.App == "" {
 		return Graph{}, classified{ErrInvalid, fmt.Sprintf("plan %.80q needs its app", query.Plan)}
 	}
@@ -105,14 +105,10 @@ func (s *Synchronizer) Graph(ctx context.Context, ref string, query GraphQuery) 
 func outline(tree *appcontext.Tree) *script.Script {
 	s := &script.Script{Places: map[appcontext.Path]script.Place{}}
 	for _, a := range tree.Apps {
-		app := script.App{Name: a.Name}
-		for _, d := range a.DependsOn {
-			app.DependsOn = append(app.DependsOn, script.Dependency{App: d.App, Ready: strings.EqualFold(d.Until, "Ready"), All: true, Wait: d.Wait})
-		}
 		for _, c := range a.Clusters {
 			s.Places[appcontext.Path{App: a.Name, Cluster: c.Name}] = script.Place{Branch: &script.Branch{}}
 		}
-		s.Apps = append(s.Apps, app)
+		s.Apps = append(s.Apps, script.App{Name: a.Name, DependsOn: plan.Dependencies(a)})
 	}
 	return s
 }

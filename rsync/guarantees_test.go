@@ -397,6 +397,9 @@ func TestAWorkerStopsSendingWhenItsLeaseIsInDoubt(t *testing.T) {
 	if sent := w.writes(); slices.Contains(sent, "PATCH second") {
 		t.Errorf("with no lease it sent %v", sent)
 	}
+	if <-ready {
+		t.Error("it was ready with no etcd")
+	}
 	w.etcd.Start()
 	w.ends(run, ac.Instantiated)
 	w.present("Service", "second")

@@ -4,6 +4,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 // index lists a run's apps and clusters under their [appcontext.Path.IndexKey].
@@ -22,14 +23,14 @@ func (x *index) opening(id appcontext.ID, m *mirror, changes []appcontext.Entry)
 	x.opened = true
 	for _, c := range changes {
 		if isPlace(c.Path) {
-			ops = append(ops, clientv3.OpPut(c.Path.IndexKey(id), "true"))
+			ops = append(ops, clientv3.OpPut(layout.Index(id, c.Path), "true"))
 			if m != nil && m.to != id {
-				ops = append(ops, clientv3.OpPut(c.Path.IndexKey(m.to), "true"))
+				ops = append(ops, clientv3.OpPut(layout.Index(m.to, c.Path), "true"))
 			}
 		}
 	}
 	if x.whole {
-		ops = append(ops, clientv3.OpPut(appcontext.Path{}.IndexKey(id), "true"))
+		ops = append(ops, clientv3.OpPut(layout.Indexed(id), "true"))
 	}
 	return ops
 }
@@ -38,7 +39,7 @@ func (x *index) opening(id appcontext.ID, m *mirror, changes []appcontext.Entry)
 func dropStatuses(id appcontext.ID, paths []appcontext.Path) (ops []clientv3.Op) {
 	for _, path := range paths {
 		if ops = append(ops, clientv3.OpDelete(path.StatusKey(id))); isPlace(path) {
-			ops = append(ops, clientv3.OpDelete(path.IndexKey(id)))
+			ops = append(ops, clientv3.OpDelete(layout.Index(id, path)))
 		}
 	}
 	return ops

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 var (
@@ -20,7 +21,7 @@ func (w *world) indexIsExact() {
 	for key := range keys {
 		if m := statusKey.FindStringSubmatch(key); m != nil {
 			for _, path := range []ac.Path{{}, {App: m[2]}, {App: m[2], Cluster: m[3]}} {
-				needed[path.IndexKey(ac.ID(m[1]))] = true
+				needed[layout.Index(ac.ID(m[1]), path)] = true
 			}
 		}
 	}

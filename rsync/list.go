@@ -45,9 +45,9 @@ func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contex
 
 // Revision is one step of a lineage's history.
 type Revision struct {
-	Number  int64
-	Context appcontext.ID
-	Created time.Time
+	Revision   int64
+	ID         appcontext.ID
+	CreateTime time.Time
 	// RollbackTo is the revision that this one repeats, if a rollback made it.
 	RollbackTo int64
 	// Status is the current revision's own. For an earlier one it is how its last

@@ -226,13 +226,13 @@ func TestAnUnreachableClusterIsNeverAStaleGreen(t *testing.T) {
 	before := time.Now()
 	w.relay.Down()
 	s := w.becomes(run.ID, "", ac.Unknown, ac.ReasonUnreachable)
-	if got := s["web/c1/a+Service"]; got.LastSeen.Before(before) || got.Objects != nil || s["web/c2"].Health != ac.Ready {
+	if got := s["web/c1/a+Service"]; got.LastSeenTime.Before(before) || got.Objects != nil || s["web/c2"].Health != ac.Ready {
 		t.Errorf("c1 should have only the time last seen:\n%v", s)
 	}
 
 	// Neither is a server that has stopped, and its successor sees what happened meanwhile.
 	w.stop()
-	if s := w.becomes(run.ID, "web/c2", ac.Unknown, ac.ReasonNotObserved); s["web/c2"].LastSeen.IsZero() {
+	if s := w.becomes(run.ID, "web/c2", ac.Unknown, ac.ReasonNotObserved); s["web/c2"].LastSeenTime.IsZero() {
 		t.Errorf("with no server:\n%v", s)
 	}
 	w.kubes["c2"].Delete("Service", "a")

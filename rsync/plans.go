@@ -66,15 +66,15 @@ type Execution struct {
 	// Plan is empty for clusters that have none to run. Message then says why.
 	Plan     string
 	Revision int64
-	// Manual is set for a plan that was triggered by hand.
-	Manual bool
-	State  PlanState
+	// Triggered is set if [Synchronizer.TriggerPlan] began it, and not a revision.
+	Triggered bool
+	State     PlanState
 	// Progress goes from 0 to 1.
 	Progress float64
 	// Message says what it waits for, or why it failed.
 	Message string
-	// Started is the first cluster's start, and Ended the last one's end.
-	Started, Ended time.Time
+	// StartTime is the first cluster's start, and EndTime the last one's end.
+	StartTime, EndTime time.Time
 	// Steps has each step before those inside it.
 	Steps []Step
 }

@@ -65,7 +65,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	}
 	rec := newRecorder(e, track.New(p, tree, request.Working(), stored.Entries), w.config.Dialect)
 	rec.placer, rec.chronicle = placer, track.NewChronicle(p, placer.journal, tree.ID, time.Now)
-	rec.extra, rec.index.whole = dropStatuses(tree.ID, outdated), stored.Revision != 0
+	rec.extra, rec.index.whole = dropStatuses(tree.ID, outdated), stored.StoreRevision != 0
 	rec.writer = job.NewWriter(rec.collect)
 	e.Sync, e.OnRollout = rec.writer.Sync, rec.rolloutMoved
 	e.Render = func(ctx context.Context, path appcontext.Path) error { return placer.render(ctx, path, rec.stop) }

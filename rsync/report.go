@@ -46,7 +46,7 @@ func (q PlanQuery) report(p ledger.Progress) PlanReport {
 		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Script, app.Name)})
 		if app.Rollout != nil && installed(p.Standing) {
 			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
-			rollout.Stopped = r.hide(rollout.Stopped)
+			rollout.StopMessage = r.hide(rollout.StopMessage)
 			report.Rollouts = append(report.Rollouts, rollout)
 		}
 		slices.Sort(clusters[app.Name])
@@ -75,11 +75,11 @@ func (r reporter) grouped(p ledger.Progress, app string, clusters []string) []Ex
 				groups, alike[key] = append(groups, g), g
 			}
 			g.Clusters = append(g.Clusters, cluster)
-			if !e.Started.IsZero() && e.Started.Before(g.Started) {
-				g.Started = e.Started
+			if !e.Started.IsZero() && e.Started.Before(g.StartTime) {
+				g.StartTime = e.Started
 			}
-			if e.Ended.After(g.Ended) {
-				g.Ended = e.Ended
+			if e.Ended.After(g.EndTime) {
+				g.EndTime = e.Ended
 			}
 		}
 	}
@@ -158,8 +158,8 @@ func queued(executions []script.Execution) []script.Execution {
 
 func (r reporter) execution(app string, e script.Execution) Execution {
 	out := Execution{
-		App: app, Plan: e.Plan, Revision: e.Revision, Manual: e.Manual, State: PlanState(e.State),
-		Progress: e.Share, Message: r.hide(e.Message), Started: e.Started, Ended: e.Ended,
+		App: app, Plan: e.Plan, Revision: e.Revision, Triggered: e.Manual, State: PlanState(e.State),
+		Progress: e.Share, Message: r.hide(e.Message), StartTime: e.Started, EndTime: e.Ended,
 	}
 	for _, s := range e.Steps {
 		out.Steps = append(out.Steps, Step{r.hide(s.Name), s.Verb, s.Depth, PlanState(s.State), s.Share, r.hide(s.Message)})

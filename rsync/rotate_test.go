@@ -130,7 +130,7 @@ func TestAKeyIsRotatedBesideARunAndThenDropped(t *testing.T) {
 	if live := fmt.Sprint(w.object("ConfigMap", "c")); !strings.Contains(live, "the-first-one") {
 		t.Errorf("after the rollback the cluster has %s", live)
 	}
-	if clusters, _, err := w.Clusters(t.Context(), ClusterQuery{Selector: "seen=yes", Limit: 1}); err != nil || len(clusters) != 1 || clusters[0].Reason != "" {
+	if clusters, _, err := w.ListClusters(t.Context(), ClusterQuery{Selector: "seen=yes", PageSize: 1}); err != nil || len(clusters) != 1 || clusters[0].Reason != "" {
 		t.Errorf("got %+v, %v", clusters, err)
 	}
 }

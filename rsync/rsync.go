@@ -108,7 +108,8 @@ type Config struct {
 	// TracerProvider, unless it is nil, gets a span for each run and for what that does. They
 	// belong to the trace of the request's context, whichever synchronizer accepted it.
 	TracerProvider trace.TracerProvider
-	// OnReady is called when Run gains or loses its lease in etcd. It must not block.
+	// OnReady is called when Run gains or loses its lease in etcd, and with false again after
+	// each try that etcd does not answer. It must not block.
 	OnReady func(ready bool)
 }
 

@@ -87,9 +87,9 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 		return err
 	}
 	w.measured.Ended(final)
-	log = log.WithFields(logrus.Fields{"status": final.State, "took": time.Since(began).Round(time.Millisecond)})
+	log = log.WithFields(logrus.Fields{"state": final.State, "took": time.Since(began).Round(time.Millisecond)})
 	if final.Reason != "" {
-		log = log.WithFields(logrus.Fields{"reason": final.Reason, "detail": final.Message})
+		log = log.WithFields(logrus.Fields{"reason": final.Reason, "message": final.Message})
 	}
 	log.Info("run finished")
 	return nil

@@ -14,16 +14,16 @@ import (
 // Rollout is how far the current revision of an app has got through its clusters.
 type Rollout struct {
 	App string
-	// Step counts from 1, up to Steps.
-	Step, Steps int
+	// Step counts from 1, up to StepCount.
+	Step, StepCount int
 	// Total counts the clusters that the revision changes, and Admitted those that have had their turn.
 	Total, Admitted, Ready, Failed, Deferred int
 	// Paused is set while no more clusters get their turn.
 	Paused bool
 	// Passed is set once the last gate has opened. Deferred clusters may still be behind.
 	Passed bool
-	// Stopped is why it failed, if it has.
-	Stopped string
+	// StopMessage is why it failed, if it has.
+	StopMessage string
 }
 
 // rolloutOf adds what people have asked to a status, which may be older than that.
@@ -36,9 +36,9 @@ func rolloutOf(lineage ledger.Lineage, app script.App, s script.RolloutStatus) R
 		s.Stopped = ""
 	}
 	return Rollout{
-		App: app.Name, Step: min(max(s.Step, steering.Step)+1, steps), Steps: steps,
+		App: app.Name, Step: min(max(s.Step, steering.Step)+1, steps), StepCount: steps,
 		Total: s.Total, Admitted: s.Admitted, Ready: s.Ready, Failed: s.Failed, Deferred: s.Deferred,
-		Paused: steering.Paused, Passed: s.Passed, Stopped: s.Stopped,
+		Paused: steering.Paused, Passed: s.Passed, StopMessage: s.Stopped,
 	}
 }
 
@@ -51,33 +51,33 @@ type Steered struct {
 	Changed bool
 }
 
-// Pause lets no more clusters have their turn in an app's rollout, or with "" in
+// PauseRollout lets no more clusters have their turn in an app's rollout, or with "" in
 // every app's. Those that have begun go on. It lasts until the next revision.
-func (s *Synchronizer) Pause(ctx context.Context, ref, app string) (Steered, error) {
+func (s *Synchronizer) PauseRollout(ctx context.Context, ref, app string) (Steered, error) {
 	return s.steer(ctx, ref, app, "Paused", func(_ ledger.Standing, _ script.App, _ Rollout, steering *script.Steering) string {
 		steering.Paused = true
 		return ""
 	})
 }
 
-// Resume undoes [Synchronizer.Pause].
-func (s *Synchronizer) Resume(ctx context.Context, ref, app string) (Steered, error) {
+// ResumeRollout undoes [Synchronizer.PauseRollout].
+func (s *Synchronizer) ResumeRollout(ctx context.Context, ref, app string) (Steered, error) {
 	return s.steer(ctx, ref, app, "Resumed", func(_ ledger.Standing, _ script.App, _ Rollout, steering *script.Steering) string {
 		steering.Paused = false
 		return ""
 	})
 }
 
-// PromoteOptions are the options of [Synchronizer.Promote].
+// PromoteOptions are the options of [Synchronizer.PromoteRollout].
 type PromoteOptions struct {
 	// All opens the last step, and not only the next.
 	All bool
 }
 
-// Promote opens the next step of an app's rollout, or with "" of every app's, whatever
+// PromoteRollout opens the next step of an app's rollout, or with "" of every app's, whatever
 // the health of the clusters so far. It resumes a rollout that is paused: if the
 // pause has kept a whole step from beginning, that step is the next.
-func (s *Synchronizer) Promote(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
+func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
 	return s.steer(ctx, ref, app, "Promoted", func(st ledger.Standing, a script.App, r Rollout, steering *script.Steering) string {
 		switch {
 		case r.Passed && r.Total == 0:
@@ -86,12 +86,12 @@ func (s *Synchronizer) Promote(ctx context.Context, ref, app string, options Pro
 			return "has passed its last gate, so there is no step to open"
 		case !st.Running && st.Status.State == appcontext.Failed:
 			return fmt.Sprintf("is not under way: the run has ended (%s); retry it first", st.Status.Reason)
-		case r.Step == r.Steps && !r.Paused:
+		case r.Step == r.StepCount && !r.Paused:
 			return "is at its last step, which is open to every cluster"
 		case options.All:
-			steering.Step = r.Steps - 1
+			steering.Step = r.StepCount - 1
 		case !r.Paused || r.Admitted > admittedBefore(a, r):
-			steering.Step = min(r.Step, r.Steps-1)
+			steering.Step = min(r.Step, r.StepCount-1)
 		}
 		steering.Paused = false
 		return ""
@@ -133,8 +133,8 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 				return st, err
 			}
 			before, next, refusal := rolloutOf(st.Lineage, a, status), asked[a.Name], ""
-			if before.Stopped != "" {
-				refusal = "has stopped: " + hider(current.Secrets())(before.Stopped) + "; retry it, apply a fix, or roll back"
+			if before.StopMessage != "" {
+				refusal = "has stopped: " + hider(current.Secrets())(before.StopMessage) + "; retry it, apply a fix, or roll back"
 			} else {
 				refusal = change(st, a, before, &next)
 			}
@@ -145,7 +145,7 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 			asked[a.Name] = next
 			after := rolloutOf(st.Lineage, a, status)
 			if result.Rollouts = append(result.Rollouts, after); after != before {
-				news = append(news, fmt.Sprintf("the rollout of %s, at step %d of %d", a.Name, after.Step, after.Steps))
+				news = append(news, fmt.Sprintf("the rollout of %s, at step %d of %d", a.Name, after.Step, after.StepCount))
 			}
 		}
 		if len(result.Rollouts) == 0 {

@@ -54,7 +54,7 @@ func TestATriggeredPlanRunsWhereItIsAskedToAndLeavesTheStatus(t *testing.T) {
 	w.plansAre(w.trigger("backup", TriggerOptions{Clusters: []string{"c2", "c1", "c2"}}), "backup:Complete@c1,c2")
 	w.wasSent("c3", "")
 	failure := w.plansAre(w.trigger("mend", TriggerOptions{Selector: "tier=core"}), "mend:FatalError@c3").Executions[0]
-	if !failure.Manual || !strings.Contains(failure.Message, "Job") || failure.Ended.Before(failure.Started) {
+	if !failure.Triggered || !strings.Contains(failure.Message, "Job") || failure.EndTime.Before(failure.StartTime) {
 		t.Errorf("got %+v", failure)
 	}
 	if now := w.idle(); now.Revision != 1 || now.Status.State != ac.Instantiated || now.Status.Run != run.Status.Run {
@@ -170,7 +170,7 @@ func TestReportsAndGraphsHideSecretParameters(t *testing.T) {
 		with("a.yaml", `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {"${{ params.password }}!": x}}`)
 	w.ends(w.deploy(files, "password=first-swordfish"), ac.Failed)
 	w.ends(w.deploy(files, "password=second-marlin"), ac.Failed)
-	text := fmt.Sprint(must(w.Plans(ctx, "shop", PlanQuery{}))(t), must(w.Plans(ctx, "shop", PlanQuery{History: true}))(t), must(w.Graph(ctx, "shop", GraphQuery{}))(t))
+	text := fmt.Sprint(must(w.Plans(ctx, "shop", PlanQuery{}))(t), must(w.Plans(ctx, "shop", PlanQuery{History: true}))(t), must(w.PlanGraph(ctx, "shop", GraphQuery{}))(t))
 	if strings.Contains(text, "swordfish") || strings.Contains(text, "marlin") || !strings.Contains(text, "FatalError") {
 		t.Errorf("got %s", text)
 	}
@@ -219,10 +219,10 @@ db > a:Complete`},
 		{"shop", GraphQuery{App: "db", Plan: "backup"}, "db > dump"},
 		{string(w.write(app("db", "c2", te.ConfigMap("b", "1")), orchestrated)), GraphQuery{}, "db > web Ready on all its clusters"},
 	} {
-		if got := arrows(must(w.Graph(ctx, c.ref, c.query))(t)); got != c.want {
+		if got := arrows(must(w.PlanGraph(ctx, c.ref, c.query))(t)); got != c.want {
 			t.Errorf("%+v: got\n%s\nwant\n%s", c.query, got, c.want)
 		}
 	}
-	rejected(w.Graph(ctx, "shop", GraphQuery{App: "db", Plan: "bakup"}))(t, ErrInvalid, `did you mean "backup"?`)
-	rejected(w.Graph(ctx, "shop", GraphQuery{Cluster: "paris"}))(t, ErrInvalid, "choose from c1")
+	rejected(w.PlanGraph(ctx, "shop", GraphQuery{App: "db", Plan: "bakup"}))(t, ErrInvalid, `did you mean "backup"?`)
+	rejected(w.PlanGraph(ctx, "shop", GraphQuery{Cluster: "paris"}))(t, ErrInvalid, "choose from c1")
 }

@@ -146,7 +146,7 @@ func TestAFailedUpdatePrunesNothingAndCanBeRolledBack(t *testing.T) {
 	w.holds("c1", "old=1")
 	var history []string
 	for _, r := range must(w.History(ctx, "shop"))(t) {
-		history = append(history, fmt.Sprint(r.Number, " ", r.Status.State, " ", r.RollbackTo))
+		history = append(history, fmt.Sprint(r.Revision, " ", r.Status.State, " ", r.RollbackTo))
 	}
 	if want := []string{"1 Instantiated 0", "2 Failed 0", "3 Failed 0", "4 Instantiated 1"}; !slices.Equal(history, want) {
 		t.Errorf("the history is %v, want %v", history, want)
@@ -346,11 +346,11 @@ func TestOnlyTheLastRevisionsAndTheirManifestsAreKept(t *testing.T) {
 			roots++
 		}
 	}
-	if manifests := len(w.keys(ac.ManifestPrefix)); len(history) != 10 || history[0].Number != 4 || roots != 10 || manifests != 10+2 {
-		t.Errorf("%d revisions from %d on are kept, with %d contexts and %d manifests", len(history), history[0].Number, roots, manifests)
+	if manifests := len(w.keys(ac.ManifestPrefix)); len(history) != 10 || history[0].Revision != 4 || roots != 10 || manifests != 10+2 {
+		t.Errorf("%d revisions from %d on are kept, with %d contexts and %d manifests", len(history), history[0].Revision, roots, manifests)
 	}
 	for _, revision := range history {
-		must(w.store.Load(t.Context(), revision.Context))(t)
+		must(w.store.Load(t.Context(), revision.ID))(t)
 	}
 	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 4}))(t), ac.Instantiated)
 	w.holds("c2", contents(4))

@@ -68,7 +68,7 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 		"lineage": lineage.ID, "context": lineage.Head.Context, "run": lineage.Request.Run, "operation": lineage.Request.Operation,
 	})
 	if lineage.Name != "" {
-		log = log.WithField("name", lineage.Name)
+		log = log.WithField("application", lineage.Name)
 	}
 	if id := w.measured.TraceID(); id != "" {
 		log = log.WithField("trace_id", id)

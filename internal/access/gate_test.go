@@ -126,7 +126,7 @@ func TestEveryRuleUnderstandsItsRequest(t *testing.T) {
 }
 
 func TestTokensAndTheAuditLog(t *testing.T) {
-	token, entry := NewToken("ci", Grant{Role: Deployer, Names: []string{"shop"}})
+	token, entry := NewToken("ci", Grant{Role: Deployer, Applications: []string{"shop"}})
 	audit := filepath.Join(t.TempDir(), "audit")
 	f := serve(t, Config{AccessFile: write(t, "", "subjects:\n"+entry), AuditLog: audit})
 	conn := f.dial(Client{Token: token})
@@ -282,11 +282,11 @@ func TestALimitRefusesAndRecovers(t *testing.T) {
 }
 
 func TestAnswersLoseOtherClusters(t *testing.T) {
-	subject := &Subject{Grants: []Grant{{Role: Viewer, Names: []string{"shop"}, Clusters: []string{"east"}}}}
+	subject := &Subject{Grants: []Grant{{Role: Viewer, Applications: []string{"shop"}, Clusters: []string{"east"}}}}
 	c := &Call{rule: look, subject: subject, target: target{name: "shop"}}
 	events := &v1.EventsResponse{Events: []*v1.Event{{}, {Cluster: "west"}, {Cluster: "east"}}}
 	plans := &v1.GetPlansResponse{Report: &v1.PlanReport{Executions: []*v1.Execution{{Clusters: []string{"west"}}, {Clusters: []string{"east", "west"}}}}}
-	clusters := &v1.ListClustersResponse{Clusters: []*v1.Cluster{{Name: "east", Apps: []string{"bank", "shop"}}}}
+	clusters := &v1.ListClustersResponse{Clusters: []*v1.Cluster{{Name: "east", Applications: []string{"bank", "shop"}}}}
 	c.filter(events)
 	c.filter(plans)
 	c.filter(clusters)

@@ -36,8 +36,8 @@ func ParseRole(name string) (Role, error) {
 // Grant is a role over some applications on some clusters. Both are lists of
 // patterns, in which * stands for any text. An empty list is no limit.
 type Grant struct {
-	Role            Role
-	Names, Clusters []string
+	Role                   Role
+	Applications, Clusters []string
 }
 
 // Subject is someone whom the server knows. Grants add up: each pair of an
@@ -53,7 +53,7 @@ type Subject struct {
 
 // coversName takes "" for an orchestrator's context, which no pattern matches.
 func (g Grant) coversName(name string) bool {
-	return len(g.Names) == 0 || name != "" && matchesAny(g.Names, name)
+	return len(g.Applications) == 0 || name != "" && matchesAny(g.Applications, name)
 }
 
 func (g Grant) coversCluster(cluster string) bool {

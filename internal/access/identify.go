@@ -95,8 +95,8 @@ func NewToken(name string, g Grant) (token, entry string) {
 	// The prefix is for the scanners that look for leaked secrets.
 	token = "mcsync_" + rand.Text() + rand.Text()
 	entry = fmt.Sprintf("  - name: %s\n    tokenSHA256: \"%x\"\n    grants:\n      - role: %s\n", flow(name), sha256.Sum256([]byte(token)), g.Role)
-	if len(g.Names) > 0 {
-		entry += "        names: " + flow(g.Names) + "\n"
+	if len(g.Applications) > 0 {
+		entry += "        applications: " + flow(g.Applications) + "\n"
 	}
 	if len(g.Clusters) > 0 {
 		entry += "        clusters: " + flow(g.Clusters) + "\n"

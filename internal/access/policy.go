@@ -85,14 +85,14 @@ func parseSubject(node *yaml.Node) (*Subject, error) {
 }
 
 func parseGrant(node *yaml.Node) (g Grant, err error) {
-	f, err := fields(node, "role", "names", "clusters")
+	f, err := fields(node, "role", "applications", "clusters")
 	if err != nil {
 		return g, err
 	}
 	if g.Role, err = ParseRole(scalar(f["role"])); err != nil {
 		return g, at(node, "%v", err)
 	}
-	if g.Names, err = patterns(f, "names"); err != nil {
+	if g.Applications, err = patterns(f, "applications"); err != nil {
 		return g, err
 	}
 	g.Clusters, err = patterns(f, "clusters")

@@ -52,7 +52,7 @@ func TestABadAccessFileIsRefusedByLine(t *testing.T) {
 		"subjects:\n- name: a\n  tokenSHA256: hunter2":              "line 3: tokenSHA256 must be 64 hex digits",
 		ada + "  - role: owner":                                     `line 5: role "owner"`,
 		ada + "  - role: admin\n    cluster: [a]":                   `line 6: unknown key "cluster"`,
-		ada + "  - role: admin\n    names: []":                      "line 6: names must be a list that is not empty",
+		ada + "  - role: admin\n    applications: []":               "line 6: applications must be a list that is not empty",
 		ada + "  - role: admin\n    clusters:":                      "line 6: clusters must be a list",
 		ada + "  - role: viewer\n    role: admin":                   "line 6: role is given twice",
 		ada + "    []\n- {name: bob, certificate: ada, grants: []}": "line 6: subject bob has the name, token or certificate",
@@ -64,7 +64,7 @@ func TestABadAccessFileIsRefusedByLine(t *testing.T) {
 }
 
 func TestFilesAsWindowsSavesThem(t *testing.T) {
-	grant := Grant{Role: Deployer, Names: []string{"*-shop"}, Clusters: []string{"a+b", "1"}}
+	grant := Grant{Role: Deployer, Applications: []string{"*-shop"}, Clusters: []string{"a+b", "1"}}
 	token, entry := NewToken("ci: 1", grant)
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for _, save := range []func(string) string{

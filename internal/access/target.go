@@ -78,7 +78,7 @@ func (c *Call) filter(response any) {
 	switch r := response.(type) {
 	case *mcsyncv1.ListClustersResponse:
 		for _, cluster := range r.GetClusters() {
-			cluster.Apps = slices.DeleteFunc(slices.Clone(cluster.GetApps()), func(app string) bool { return !c.subject.hasOn(Viewer, app, cluster.GetName()) })
+			cluster.Applications = slices.DeleteFunc(slices.Clone(cluster.GetApplications()), func(app string) bool { return !c.subject.hasOn(Viewer, app, cluster.GetName()) })
 		}
 	case *mcsyncv1.EventsResponse:
 		r.Events = slices.DeleteFunc(r.GetEvents(), func(e *mcsyncv1.Event) bool { return hidden(e.GetCluster()) })

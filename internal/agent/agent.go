@@ -73,7 +73,7 @@ func Run(ctx context.Context, config Config) error {
 		// A site may be offline for days, and one line says as much as thousands.
 		if why := cmp.Or(config.mismatch(err), link.Explain(err)); why != told {
 			told = why
-			if entry := log.WithField("why", why); refused {
+			if entry := log.WithField("message", why); refused {
 				entry.Error("refused by the server; trying again, slowly")
 			} else {
 				entry.Warn("no link to the server; trying again")

@@ -22,7 +22,7 @@ func TestAccess(t *testing.T) {
 		}
 	}
 	file, token := filepath.Join(dir, "access.yaml"), filepath.Join(dir, "token")
-	entry := regexp.MustCompile(`(?m)^  .*\n`).FindAllString(tr.run("mcsync token ada "+token+" --only-names hello")+"\n", -1)
+	entry := regexp.MustCompile(`(?m)^  .*\n`).FindAllString(tr.run("mcsync token ada "+token+" --only-applications hello")+"\n", -1)
 	grant := func(role string) {
 		if err := os.WriteFile(file, []byte("subjects:\n"+strings.Replace(strings.Join(entry, ""), "viewer", role, 1)), 0o600); err != nil {
 			t.Fatal(err)
@@ -30,7 +30,7 @@ func TestAccess(t *testing.T) {
 	}
 	grant("viewer")
 	expect("mcsync token ada "+token, "file exists")
-	expect("mcsync token ada "+token+" --only-names=", "has an empty name")
+	expect("mcsync token ada "+token+" --only-applications=", "has an empty name")
 
 	cert, key := authority.Issue("server")
 	// Its own transcript keeps the server's log out of the clients' output.

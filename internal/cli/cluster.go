@@ -130,7 +130,7 @@ A cluster of the kubeconfig folder can be removed once its file is gone.`,
 		text := "Removed " + args[0]
 		if resp.GetInFolder() {
 			text += " from the registry; the name now means the file in the kubeconfig folder"
-		} else if apps := resp.GetAbandonedApps(); len(apps) > 0 {
+		} else if apps := resp.GetAbandonedApplications(); len(apps) > 0 {
 			text += ", and left the objects of " + strings.Join(apps, ", ") + " there"
 		}
 		say(p.Stdout, view.Clean(text)+"\n")

@@ -65,8 +65,8 @@ func agentOf(m *mcsyncv1.ClusterAgent) *view.Agent {
 		return nil
 	}
 	a := &view.Agent{Online: m.GetOnline(), Revoked: m.GetRevoked(), Host: m.GetHost(), Version: m.GetVersion()}
-	if m.GetLastSeen() != nil {
-		a.LastSeen = m.GetLastSeen().AsTime().Format(time.RFC3339)
+	if m.GetLastSeenTime() != nil {
+		a.LastSeenTime = m.GetLastSeenTime().AsTime().Format(time.RFC3339)
 	}
 	return a
 }
@@ -82,7 +82,7 @@ func (c *client) listClusters(ctx context.Context, req *mcsyncv1.ListClustersReq
 			clusters = append(clusters, view.Cluster{
 				Name: m.GetName(), Source: strings.ToLower(strings.TrimPrefix(m.GetSource().String(), "CLUSTER_SOURCE_")),
 				Reachable: m.GetReachable(), Version: m.GetVersion(), Reason: m.GetReason(), Message: m.GetMessage(),
-				Labels: m.GetLabels(), Apps: m.GetApps(), Agent: agentOf(m.GetAgent()),
+				Labels: m.GetLabels(), Applications: m.GetApplications(), Agent: agentOf(m.GetAgent()),
 			})
 		}
 		if req.PageToken = resp.GetNextPageToken(); req.PageToken == "" {

@@ -19,7 +19,7 @@ func (f *filter) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.app, "app", "", "show only the app with this `name`")
 	cmd.Flags().StringVar(&f.cluster, "cluster", "", "show only the cluster with this `name`")
 	cmd.Flags().StringVar(&f.resource, "resource", "", "show the resource with this `name`, such as web+Deployment, and its own .status on each cluster")
-	addChoices(cmd, &f.states, "status", "states", "show only what is in one of these states, such as Failed,Retrying",
+	addChoices(cmd, &f.states, "state", "states", "show only what is in one of these states, such as Failed,Retrying",
 		appcontext.Pending, appcontext.Retrying, appcontext.Applied, appcontext.Failed, appcontext.Deleted,
 		appcontext.Instantiating, appcontext.Instantiated, appcontext.Terminating, appcontext.Terminated,
 		appcontext.Created, appcontext.Updating, appcontext.Updated)

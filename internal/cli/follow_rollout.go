@@ -21,7 +21,7 @@ func (c *client) givingUp(ctx context.Context, s *view.Snapshot, r run) bool {
 		return false
 	}
 	report, err := c.planReport(ctx, s.ID, nil)
-	stopped := func(rollout rsync.Rollout) bool { return rollout.Stopped != "" && rollout.Deferred > 0 }
+	stopped := func(rollout rsync.Rollout) bool { return rollout.StopMessage != "" && rollout.Deferred > 0 }
 	return err == nil && (run(report.Context.Status.Run) > r || slices.ContainsFunc(report.Rollouts, stopped))
 }
 

@@ -22,9 +22,9 @@ func TestAServerLogsJSONThatNamesItsTraces(t *testing.T) {
 	serve.wait()
 
 	type line struct {
-		Time, Level, Msg, Code, Name string
-		Took                         float64
-		Trace                        string `json:"trace_id"`
+		Time, Level, Msg, Code, Application string
+		Took                                float64
+		Trace                               string `json:"trace_id"`
 	}
 	last := map[string]line{}
 	for text := range strings.Lines(own.text.String()) {
@@ -41,7 +41,7 @@ func TestAServerLogsJSONThatNamesItsTraces(t *testing.T) {
 		t.Errorf("a failed call is logged as %+v", got)
 	}
 	run := last["run finished"]
-	if run.Name != "hello" || run.Took > 3600 {
+	if run.Application != "hello" || run.Took > 3600 {
 		t.Errorf("a run is logged as %+v", run)
 	}
 	// The server has stopped, so it has sent all that it had.

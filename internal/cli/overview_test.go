@@ -9,6 +9,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 func TestALargeStatusIsFolded(t *testing.T) {
@@ -26,7 +27,7 @@ func TestALargeStatusIsFolded(t *testing.T) {
 				status.State, status.Reason = ac.Failed, ac.ReasonInvalid
 			}
 			put(path, status)
-			ops = append(ops, clientv3.OpPut(path.IndexKey(id), "true"))
+			ops = append(ops, clientv3.OpPut(layout.Index(id, path), "true"))
 		}
 		for c := range clusters {
 			path, failed := ac.Path{App: "web", Cluster: fmt.Sprint("site", c)}, 0

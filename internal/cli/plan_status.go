@@ -120,7 +120,7 @@ start to the last one's end.`,
 
   # When did the last backup on c1 end?
   mcsync plan history store --app store --cluster c1 -o json |
-    jq -r '[.apps[].executions[] | select(.plan == "backup")][-1].ended'`,
+    jq -r '[.apps[].executions[] | select(.plan == "backup")][-1].endTime'`,
 		Args: oneContext,
 	}
 	query, o := addPlanFilters(cmd), newOutput(cmd, p)

@@ -90,7 +90,7 @@ func (t *triggerCommand) run(ctx context.Context, c *client, args []string) erro
 	if omitted := accepted.GetOmitted(); len(omitted) > 0 {
 		say(t.Stderr, fmt.Sprintf("Left out %s, where it cannot run; `%s` says why\n", view.Places(omitted), c.command("plan", "status", name, "--app", t.request.App)))
 	}
-	query := &mcsyncv1.PlanQuery{App: t.request.App, Trigger: accepted.GetNumber()}
+	query := &mcsyncv1.PlanQuery{App: t.request.App, Trigger: accepted.GetTrigger()}
 	if t.wait == waitNone {
 		say(t.people(), fmt.Sprintf("Follow it with `%s`\n", look))
 		if t.format == "" {

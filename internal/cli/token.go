@@ -37,7 +37,7 @@ only the token's SHA-256. No server is called.`,
   mcsync token ada ada.token --role admin | tee -a access.yaml
 
   # Let a pipeline deploy one application to the edge.
-  mcsync token ci ci.token --role deployer --only-names shop --only-clusters 'edge-*'`,
+  mcsync token ci ci.token --role deployer --only-applications shop --only-clusters 'edge-*'`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 || slices.Contains(args, "") {
 				return usageError(cmd, errors.New("token takes a name for its holder, and a file to write"))
@@ -49,7 +49,7 @@ only the token's SHA-256. No server is called.`,
 			if grant.Role, err = access.ParseRole(role); err != nil {
 				return err
 			}
-			for name, list := range map[string][]string{"only-names": grant.Names, "only-clusters": grant.Clusters} {
+			for name, list := range map[string][]string{"only-applications": grant.Applications, "only-clusters": grant.Clusters} {
 				// An unset shell variable must not make a grant with no limit.
 				if cmd.Flags().Changed(name) && len(list) == 0 || slices.Contains(list, "") {
 					return usageError(cmd, fmt.Errorf("--%s has an empty name; for no limit, leave it out", name))
@@ -69,7 +69,7 @@ only the token's SHA-256. No server is called.`,
 		},
 	}
 	addChoice(cmd, &role, "role", "", "what the token may do", "viewer", "deployer", "admin")
-	cmd.Flags().StringSliceVar(&grant.Names, "only-names", nil, "limit it to these `applications`; * stands for any text")
+	cmd.Flags().StringSliceVar(&grant.Applications, "only-applications", nil, "limit it to these `applications`; * stands for any text")
 	cmd.Flags().StringSliceVar(&grant.Clusters, "only-clusters", nil, "limit it to these `clusters`; * stands for any text")
 	return cmd
 }

@@ -16,7 +16,7 @@ func TestBadUsage(t *testing.T) {
 		"mcsync status",
 		"mcsync status a b",
 		"mcsync status shop --wach",
-		"mcsync status shop --status Broken",
+		"mcsync status shop --state Broken",
 		"mcsync list -o xml",
 		"mcsync list --server localhost",
 		"mcsync apply",

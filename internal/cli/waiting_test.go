@@ -43,8 +43,8 @@ func TestInterrupt(t *testing.T) {
 	apply.wait()
 
 	s.settle("mcsync status hello -o yaml", "    reason: Unreachable\n              message")
-	watch := s.start("mcsync status hello --watch -o yaml --status Retrying")
-	watch.await("              changed:") // the last line of the document
+	watch := s.start("mcsync status hello --watch -o yaml --state Retrying")
+	watch.await("              changeTime:") // the last line of the document
 	s.comment("Ctrl-C.")
 	watch.interrupt()
 	watch.wait()

@@ -33,7 +33,7 @@ import (
 func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	r := newPulled(t).replica()
 	r.enrol("c1")
-	if c := r.listed("offline", offline); c.GetAgent().GetLastSeen() != nil || !strings.Contains(c.GetMessage(), "never connected") {
+	if c := r.listed("offline", offline); c.GetAgent().GetLastSeenTime() != nil || !strings.Contains(c.GetMessage(), "never connected") {
 		t.Errorf("before its first link it is %v", c)
 	}
 	first, other := r.configMaps("1", "c1/kept", "c1/dropped"), r.configMaps("1", "c1/deleted", "c1/edited")
@@ -50,15 +50,15 @@ func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	}
 
 	// The time last seen is that of the last message, which a probe makes later than the link's start.
-	connected := online.GetAgent().GetLastSeen().AsTime()
-	probed := r.listed("probed later", func(c *v1.Cluster) bool { return c.GetAgent().GetLastSeen().AsTime().After(connected) })
+	connected := online.GetAgent().GetLastSeenTime().AsTime()
+	probed := r.listed("probed later", func(c *v1.Cluster) bool { return c.GetAgent().GetLastSeenTime().AsTime().After(connected) })
 	a.stop()
 	gone := r.listed("offline", offline)
-	seen := gone.GetAgent().GetLastSeen().AsTime()
-	if seen.Before(probed.GetAgent().GetLastSeen().AsTime()) || seen.After(time.Now()) || !strings.Contains(gone.GetMessage(), "offline, last seen "+seen.Format(time.RFC3339)) {
-		t.Errorf("offline it is %v, after a probe at %v", gone, probed.GetAgent().GetLastSeen().AsTime())
+	seen := gone.GetAgent().GetLastSeenTime().AsTime()
+	if seen.Before(probed.GetAgent().GetLastSeenTime().AsTime()) || seen.After(time.Now()) || !strings.Contains(gone.GetMessage(), "offline, last seen "+seen.Format(time.RFC3339)) {
+		t.Errorf("offline it is %v, after a probe at %v", gone, probed.GetAgent().GetLastSeenTime().AsTime())
 	}
-	if e := r.entry(other, "c1/deleted", "unknown", healthIs(ac.Unknown)); !e.Observed.LastSeen.Equal(seen) || e.Status.State != ac.Applied {
+	if e := r.entry(other, "c1/deleted", "unknown", healthIs(ac.Unknown)); !e.Observed.LastSeenTime.Equal(seen) || e.Status.State != ac.Applied {
 		t.Errorf("an object of the offline cluster is %+v, observed as %+v", e.Status, e.Observed)
 	}
 
@@ -69,7 +69,7 @@ func TestAPullClusterGoesOfflineAndCatchesUpUnasked(t *testing.T) {
 	r.kubes["c1"].Patch("ConfigMap", "edited", `{"data":{"key":null}}`)
 	r.stop()
 	r = r.replica()
-	if after := r.listed("offline", offline).GetAgent().GetLastSeen().AsTime(); !after.Equal(seen) {
+	if after := r.listed("offline", offline).GetAgent().GetLastSeenTime().AsTime(); !after.Equal(seen) {
 		t.Errorf("after a restart it was last seen at %v, want %v", after, seen)
 	}
 
@@ -153,7 +153,7 @@ func TestAnotherReplicaReachesTheAgentByWayOfTheOneThatHasIt(t *testing.T) {
 	far.connected("c1")
 	near.listed("reachable", (*v1.Cluster).GetReachable)
 	far.stop()
-	if c := near.listed("offline", offline); c.GetAgent().GetLastSeen() == nil {
+	if c := near.listed("offline", offline); c.GetAgent().GetLastSeenTime() == nil {
 		t.Errorf("after its replica stopped it is %v", c)
 	}
 }

@@ -5,8 +5,8 @@ import "time"
 // Agent is what people are told of one.
 type Agent struct {
 	Online bool
-	// LastSeen is zero if it has never connected.
-	LastSeen      time.Time
+	// LastSeenTime is zero if it has never connected.
+	LastSeenTime  time.Time
 	Host, Version string
 	Revoked       bool
 }
@@ -19,10 +19,10 @@ func (h *Hub) Agent(name string) Agent {
 }
 
 func (s *site) agent() Agent {
-	agent := Agent{LastSeen: s.lastSeen(), Host: s.presence.Host, Version: s.presence.Version, Revoked: s.enrolment.Revoked}
+	agent := Agent{LastSeenTime: s.lastSeen(), Host: s.presence.Host, Version: s.presence.Version, Revoked: s.enrolment.Revoked}
 	// A link takes a moment to follow its token.
 	if agent.Online = s.online && s.presence.Token == s.enrolment.Token; agent.Online {
-		agent.LastSeen = time.Now().UTC().Truncate(time.Second)
+		agent.LastSeenTime = time.Now().UTC().Truncate(time.Second)
 	}
 	return agent
 }
@@ -32,9 +32,9 @@ func (a Agent) Absence() string {
 	switch {
 	case a.Revoked:
 		return "its agent's token is revoked; make a new one with mcsync cluster add --pull --replace"
-	case a.LastSeen.IsZero():
+	case a.LastSeenTime.IsZero():
 		return "its agent has never connected"
 	default:
-		return "its agent is offline, last seen " + a.LastSeen.Format(time.RFC3339)
+		return "its agent is offline, last seen " + a.LastSeenTime.Format(time.RFC3339)
 	}
 }

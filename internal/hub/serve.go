@@ -59,7 +59,7 @@ func (h *Hub) Connect(rpc pb.AgentService_ConnectServer) error {
 	}
 	l.end(err)
 	l.Close(err)
-	log.WithField("why", link.Explain(err)).Info("agent disconnected")
+	log.WithField("message", link.Explain(err)).Info("agent disconnected")
 
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -91,7 +91,7 @@ func TestARestartedServerWaitsForItsAgentsAndClaimsNoSightOfThem(t *testing.T) {
 		h.see(recorded(record, 2))
 		time.AfterFunc(5*time.Second, func() { h.see(expire) })
 		err := h.Conn("edge").Ping(t.Context())
-		if want := (Agent{LastSeen: record.Seen}).Absence(); err == nil || err.Error() != want || time.Since(began) != startGrace {
+		if want := (Agent{LastSeenTime: record.Seen}).Absence(); err == nil || err.Error() != want || time.Since(began) != startGrace {
 			t.Errorf("after %v it gave %v, want %s", time.Since(began), err, want)
 		}
 
@@ -103,8 +103,8 @@ func TestARestartedServerWaitsForItsAgentsAndClaimsNoSightOfThem(t *testing.T) {
 		if err := h.Conn("edge").Ping(t.Context()); err == nil || !strings.Contains(err.Error(), "--peer-listen") {
 			t.Errorf("got %v", err)
 		}
-		if h.see(expire); !h.Agent("edge").LastSeen.Equal(time.Now()) {
-			t.Errorf("it was last seen at %v", h.Agent("edge").LastSeen)
+		if h.see(expire); !h.Agent("edge").LastSeenTime.Equal(time.Now()) {
+			t.Errorf("it was last seen at %v", h.Agent("edge").LastSeenTime)
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
@@ -46,7 +47,7 @@ func (j *Job) Amend(ctx context.Context, old Content, next *script.Script) error
 	}
 	for path := range old.Script.Places {
 		if _, stays := next.Places[path]; !stays {
-			dropping = append(dropping, together(deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path)), clientv3.OpDelete(path.IndexKey(id))))
+			dropping = append(dropping, together(deletePrefix(path.Key(id)), clientv3.OpDelete(placeKey(id, path)), clientv3.OpDelete(layout.Index(id, path))))
 		}
 	}
 

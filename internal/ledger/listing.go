@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 const contextPrefix = "/context/"
@@ -102,5 +103,5 @@ func summarised(key string) (appcontext.ID, bool) {
 	if strings.HasPrefix(rest, "app/") {
 		return id, false // Nearly every key is one of these.
 	}
-	return id, key == id.Key() || key == own.StatusKey(id) || key == own.ObservedKey(id) || key == id.ObserverKey()
+	return id, key == id.Key() || key == own.StatusKey(id) || key == own.ObservedKey(id) || key == layout.Observer(id)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
@@ -138,7 +139,7 @@ func (p *Post) Write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op
 
 // Present tells readers that the context's observed values are current, for as long as the lease lasts.
 func (p *Post) Present() clientv3.Op {
-	p.tenure.presence = p.Lineage.Head.Context.ObserverKey()
+	p.tenure.presence = layout.Observer(p.Lineage.Head.Context)
 	return put(p.tenure.presence, true, clientv3.WithLease(p.tenure.lease))
 }
 

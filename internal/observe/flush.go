@@ -134,7 +134,7 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		observed.Run = b.scene.endedRun
 	}
 	if key := g.path.ObservedKey(b.scene.id); b.follows(key, timeless(observed)) {
-		observed.Time = b.now.UTC()
+		observed.ChangeTime = b.now.UTC()
 		b.ops = append(b.ops, clientv3.OpPut(key, observed.Encode()))
 	}
 	if g.site != nil {
@@ -162,7 +162,7 @@ func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 		return r.shown, true
 	}
 	if write {
-		now.Time = b.now.UTC()
+		now.ChangeTime = b.now.UTC()
 		b.ops = append(b.ops, clientv3.OpPut(key, now.Encode()))
 	}
 	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling || r.driftUnsure {
@@ -190,12 +190,12 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 		}
 		id, v := o.identity(), o.verdict
 		if severity[v.Health] > severity[now.Health] || now.Health == appcontext.Ready && v.Reason != "" {
-			now.Health, now.Reason, now.Message, now.LastSeen = v.Health, appcontext.Reason(site.hide(string(v.Reason))), "", time.Time{}
+			now.Health, now.Reason, now.Message, now.LastSeenTime = v.Health, appcontext.Reason(site.hide(string(v.Reason))), "", time.Time{}
 			if v.Health != appcontext.Ready {
 				now.Message = id.String() + ": " + site.redactor.Redact(id, v.Message)
 			}
 			if v.Health == appcontext.Unknown {
-				now.LastSeen = o.lastSeen
+				now.LastSeenTime = o.lastSeen
 			}
 		}
 		if o.drift != "" && now.Drift != appcontext.Missing {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/ledger"
 )
 
@@ -88,14 +89,14 @@ func (k *keys) has(key string) bool {
 
 // timeless is what tells one record from another.
 func timeless(o appcontext.Observed) string {
-	o.Time = time.Time{}
+	o.ChangeTime = time.Time{}
 	return o.Encode()
 }
 
 func (k *keys) deleteAll() []clientv3.Op {
 	ops := make([]clientv3.Op, 0, len(k.written))
 	for id := range k.loaded {
-		ops = append(ops, clientv3.OpDelete(id.ObserverKey()))
+		ops = append(ops, clientv3.OpDelete(layout.Observer(id)))
 	}
 	for key := range k.written {
 		ops = append(ops, clientv3.OpDelete(key))
@@ -166,7 +167,7 @@ func (b *batch) dropStrangers() {
 	}
 	for id := range b.loaded {
 		if id != b.scene.id {
-			b.ops = append(b.ops, clientv3.OpDelete(id.ObserverKey()))
+			b.ops = append(b.ops, clientv3.OpDelete(layout.Observer(id)))
 			b.commits = append(b.commits, func() { delete(b.loaded, id) })
 		}
 	}

@@ -126,8 +126,8 @@ func (o *object) answer(raw json.RawMessage, err error) {
 
 // recall takes from an earlier server's record what cannot be seen again.
 func (o *object) recall(stored appcontext.Observed) {
-	if o.lastSeen = stored.LastSeen; stored.Health != appcontext.Unknown {
-		o.lastSeen = stored.Time
+	if o.lastSeen = stored.LastSeenTime; stored.Health != appcontext.Unknown {
+		o.lastSeen = stored.ChangeTime
 	}
 	if o.expires && (stored.Health == appcontext.Ready || health.JobFailure(stored.Reason) && len(o.resource.objects) == 1) {
 		o.result = &health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}

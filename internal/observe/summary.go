@@ -54,7 +54,7 @@ func (s *summary) add(o summary) {
 func (s summary) observed() appcontext.Observed {
 	o := appcontext.Observed{Health: appcontext.Ready, Progress: 1, Counts: &s.counts}
 	if s.worst.Health != "" {
-		o.Health, o.Reason, o.LastSeen, o.Progress = s.worst.Health, s.worst.Reason, s.worst.LastSeen, min(share(s.progress, max(s.counts.Total(), 1)), 0.99)
+		o.Health, o.Reason, o.LastSeenTime, o.Progress = s.worst.Health, s.worst.Reason, s.worst.LastSeenTime, min(share(s.progress, max(s.counts.Total(), 1)), 0.99)
 		o.Message = fmt.Sprintf("%s on %s: %s", s.where.App, s.where.Cluster, s.worst.Message)
 	}
 	return o

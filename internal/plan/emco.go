@@ -19,8 +19,8 @@ const crdInstall = "crd-install"
 // The hooks that EMCO runs. It stores others, such as tests, and ignores them.
 var hooks = []string{crdInstall, "pre-install", "post-install", "pre-delete", "post-delete"}
 
-// dependencies gives a tree's own in a script's terms.
-func dependencies(app appcontext.App) []script.Dependency {
+// Dependencies gives a tree's own in a script's terms.
+func Dependencies(app appcontext.App) []script.Dependency {
 	var all []script.Dependency
 	for _, d := range app.DependsOn {
 		all = append(all, script.Dependency{App: d.App, Ready: strings.EqualFold(d.Until, untilReady), All: true, Wait: d.Wait})

@@ -88,7 +88,7 @@ func (c *compiler) stage(listed map[string][]*Task) error {
 	}
 	addApp := func(tree *appcontext.App) *app {
 		a := &app{App: in.Script.App(tree.Name), tree: tree, hubs: map[bool]graph.ID{}}
-		a.Name, a.DependsOn = tree.Name, append(dependencies(*tree), a.DependsOn...)
+		a.Name, a.DependsOn = tree.Name, append(Dependencies(*tree), a.DependsOn...)
 		c.apps, apps[a.Name] = append(c.apps, a), a
 		return a
 	}

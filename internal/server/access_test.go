@@ -121,8 +121,8 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 func TestGrantsHoldByMeaning(t *testing.T) {
 	conns, store := startGuarded(t, map[string]access.Grant{
 		"root":  {Role: access.Admin},
-		"shops": {Role: access.Admin, Names: []string{"shop*"}},
-		"named": {Role: access.Deployer, Names: []string{"*"}},
+		"shops": {Role: access.Admin, Applications: []string{"shop*"}},
+		"named": {Role: access.Deployer, Applications: []string{"*"}},
 		"east":  {Role: access.Admin, Clusters: []string{"ea*"}},
 	})
 	// A refusal of "" is for a call that is allowed, whatever then comes of it.

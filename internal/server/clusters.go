@@ -30,8 +30,8 @@ func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClus
 	if err != nil {
 		return nil, err
 	}
-	listed, next, err := s.sync.Clusters(ctx, rsync.ClusterQuery{
-		Selector: req.GetSelector(), Page: req.GetPageToken(), Limit: limit, SkipProbe: req.GetSkipProbe(),
+	listed, next, err := s.sync.ListClusters(ctx, rsync.ClusterQuery{
+		Selector: req.GetSelector(), PageToken: req.GetPageToken(), PageSize: limit, SkipProbe: req.GetSkipProbe(),
 		Only: access.CallOf(ctx).SeesCluster,
 	})
 	if err != nil {
@@ -61,7 +61,7 @@ func (s clusterService) RemoveCluster(ctx context.Context, req *mcsyncv1.RemoveC
 	if err != nil {
 		return nil, err
 	}
-	return &mcsyncv1.RemoveClusterResponse{AbandonedApps: removal.Abandoned, InFolder: removal.InFolder}, nil
+	return &mcsyncv1.RemoveClusterResponse{AbandonedApplications: removal.AbandonedApplications, InFolder: removal.InFolder}, nil
 }
 
 func (s clusterService) RevokeAgent(ctx context.Context, req *mcsyncv1.RevokeAgentRequest) (*mcsyncv1.RevokeAgentResponse, error) {
@@ -81,7 +81,7 @@ var clusterSources = map[rsync.ClusterSource]mcsyncv1.ClusterSource{
 
 func clusterMessage(c rsync.Cluster) *mcsyncv1.Cluster {
 	return &mcsyncv1.Cluster{
-		Name: c.Name, Source: clusterSources[c.Source], Labels: c.Labels, Apps: c.Apps,
+		Name: c.Name, Source: clusterSources[c.Source], Labels: c.Labels, Applications: c.Applications,
 		Reachable: c.Reachable, Version: c.Version, Reason: string(c.Reason), Message: c.Message, Agent: clusterAgentMessage(c.Agent),
 	}
 }
@@ -91,8 +91,8 @@ func clusterAgentMessage(a *rsync.Agent) *mcsyncv1.ClusterAgent {
 		return nil
 	}
 	m := &mcsyncv1.ClusterAgent{Online: a.Online, Host: a.Host, Version: a.Version, Revoked: a.Revoked}
-	if !a.LastSeen.IsZero() {
-		m.LastSeen = timestamppb.New(a.LastSeen)
+	if !a.LastSeenTime.IsZero() {
+		m.LastSeenTime = timestamppb.New(a.LastSeenTime)
 	}
 	return m
 }

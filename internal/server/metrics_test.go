@@ -14,7 +14,7 @@ func TestMetricsAndProfilesNeedRolesWithNoLimits(t *testing.T) {
 		"viewer":   {Role: access.Viewer},
 		"deployer": {Role: access.Deployer},
 		"admin":    {Role: access.Admin},
-		"shop":     {Role: access.Admin, Names: []string{"shop"}},
+		"shop":     {Role: access.Admin, Applications: []string{"shop"}},
 		"paris":    {Role: access.Admin, Clusters: []string{"paris"}},
 	})
 	tokens["stranger"], tokens["nobody"] = "mcsync_unknown", ""

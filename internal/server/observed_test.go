@@ -16,6 +16,7 @@ import (
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/server"
 	te "github.com/mcsync/mcsync/internal/testenv"
 	"github.com/mcsync/mcsync/internal/wire"
@@ -28,7 +29,7 @@ type statusStream = grpc.ServerStreamingClient[v1.WatchStatusResponse]
 func (f *fixture) observe(o ac.Observed, paths ...ac.Path) int64 {
 	const id = ac.ID("1")
 	f.Helper()
-	ops := []clientv3.Op{clientv3.OpPut(id.ObserverKey(), `"test"`)}
+	ops := []clientv3.Op{clientv3.OpPut(layout.Observer(id), `"test"`)}
 	for _, path := range paths {
 		ops = append(ops, clientv3.OpPut(path.ObservedKey(id), o.Encode()))
 		if path.Level() == ac.LevelResource {

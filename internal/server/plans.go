@@ -19,7 +19,7 @@ type planService struct {
 
 func (s planService) TriggerPlan(ctx context.Context, req *mcsyncv1.TriggerPlanRequest) (*mcsyncv1.TriggerPlanResponse, error) {
 	t, err := s.sync.TriggerPlan(ctx, req.GetContext(), req.GetApp(), req.GetPlan(), rsync.TriggerOptions{Clusters: req.GetClusters(), Selector: req.GetSelector()})
-	return &mcsyncv1.TriggerPlanResponse{Number: t.Number, Clusters: t.Clusters, Omitted: t.Omitted}, err
+	return &mcsyncv1.TriggerPlanResponse{Trigger: t.Number, Clusters: t.Clusters, Omitted: t.Omitted}, err
 }
 
 func toPlanQuery(q *mcsyncv1.PlanQuery) rsync.PlanQuery {
@@ -65,7 +65,7 @@ func sendPlans(report rsync.PlanReport, send func(*mcsyncv1.PlanReport) error) e
 }
 
 func (s planService) GetPlanGraph(req *mcsyncv1.GetPlanGraphRequest, stream grpc.ServerStreamingServer[mcsyncv1.GetPlanGraphResponse]) error {
-	graph, err := s.sync.Graph(stream.Context(), req.GetContext(), rsync.GraphQuery{App: req.GetApp(), Plan: req.GetPlan(), Cluster: req.GetCluster()})
+	graph, err := s.sync.PlanGraph(stream.Context(), req.GetContext(), rsync.GraphQuery{App: req.GetApp(), Plan: req.GetPlan(), Cluster: req.GetCluster()})
 	nodes, edges := wire.Each(graph.Nodes, wire.FromNode), wire.Each(graph.Edges, wire.FromEdge)
 	for err == nil && len(nodes) > 0 {
 		n := fitting(nodes)
@@ -83,16 +83,16 @@ func fromSteered(s rsync.Steered) *mcsyncv1.Steered {
 }
 
 func (s planService) PauseRollout(ctx context.Context, req *mcsyncv1.PauseRolloutRequest) (*mcsyncv1.PauseRolloutResponse, error) {
-	steered, err := s.sync.Pause(ctx, req.GetContext(), req.GetApp())
+	steered, err := s.sync.PauseRollout(ctx, req.GetContext(), req.GetApp())
 	return &mcsyncv1.PauseRolloutResponse{Steered: fromSteered(steered)}, err
 }
 
 func (s planService) ResumeRollout(ctx context.Context, req *mcsyncv1.ResumeRolloutRequest) (*mcsyncv1.ResumeRolloutResponse, error) {
-	steered, err := s.sync.Resume(ctx, req.GetContext(), req.GetApp())
+	steered, err := s.sync.ResumeRollout(ctx, req.GetContext(), req.GetApp())
 	return &mcsyncv1.ResumeRolloutResponse{Steered: fromSteered(steered)}, err
 }
 
 func (s planService) PromoteRollout(ctx context.Context, req *mcsyncv1.PromoteRolloutRequest) (*mcsyncv1.PromoteRolloutResponse, error) {
-	steered, err := s.sync.Promote(ctx, req.GetContext(), req.GetApp(), rsync.PromoteOptions{All: req.GetAll()})
+	steered, err := s.sync.PromoteRollout(ctx, req.GetContext(), req.GetApp(), rsync.PromoteOptions{All: req.GetAll()})
 	return &mcsyncv1.PromoteRolloutResponse{Steered: fromSteered(steered)}, err
 }

@@ -17,11 +17,11 @@ import (
 func TestALargePlanReportTravelsInPartsAndArrivesWhole(t *testing.T) {
 	want := rsync.PlanReport{
 		Context: rsync.Context{ID: "shop-1", Name: "shop", Revision: 2}, Apps: []rsync.AppPlans{{Name: "db", Plans: []string{"backup"}}},
-		Rollouts: []rsync.Rollout{{App: "db", Step: 1, Steps: 2, Total: 3, Admitted: 4, Ready: 5, Failed: 6, Deferred: 7, Paused: true, Passed: true, Stopped: "why"}},
+		Rollouts: []rsync.Rollout{{App: "db", Step: 1, StepCount: 2, Total: 3, Admitted: 4, Ready: 5, Failed: 6, Deferred: 7, Paused: true, Passed: true, StopMessage: "why"}},
 	}
 	for i := range 1000 {
 		want.Executions = append(want.Executions, rsync.Execution{
-			App: "db", Clusters: []string{fmt.Sprint("c", i)}, Plan: "backup", Revision: 2, Manual: true, State: rsync.PlanInProgress, Progress: 0.5, Started: time.Unix(1, 0).UTC(),
+			App: "db", Clusters: []string{fmt.Sprint("c", i)}, Plan: "backup", Revision: 2, Triggered: true, State: rsync.PlanInProgress, Progress: 0.5, StartTime: time.Unix(1, 0).UTC(),
 			Steps: []rsync.Step{{Name: "dump", Verb: "run", Depth: 1, State: rsync.PlanError, Progress: 0.25, Message: strings.Repeat("x", 10<<10)}},
 		})
 	}

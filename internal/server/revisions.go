@@ -20,7 +20,7 @@ func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryReques
 	resp := &mcsyncv1.HistoryResponse{}
 	for _, r := range revisions {
 		resp.Revisions = append(resp.Revisions, &mcsyncv1.Revision{
-			Number: r.Number, Context: string(r.Context), CreateTime: timestamppb.New(r.Created),
+			Revision: r.Revision, Id: string(r.ID), CreateTime: timestamppb.New(r.CreateTime),
 			RollbackTo: r.RollbackTo, Status: wire.FromStatus(r.Status),
 		})
 	}

@@ -39,7 +39,7 @@ func fromReport(c rsync.Context, report appcontext.Report) *mcsyncv1.Context {
 func toQuery(req *mcsyncv1.GetStatusRequest) (q appcontext.Query, err error) {
 	q = appcontext.Query{
 		App: req.GetApp(), Cluster: req.GetCluster(), Resource: req.GetResource(),
-		Observed: true, Objects: req.GetObjects(), Page: req.GetPageToken(),
+		Observed: true, Objects: req.GetObjects(), PageToken: req.GetPageToken(),
 	}
 	for _, state := range req.GetStates() {
 		if wire.ToState(state) == "" {
@@ -56,8 +56,8 @@ func toQuery(req *mcsyncv1.GetStatusRequest) (q appcontext.Query, err error) {
 	if q.Depth, err = toLevel(req.GetDepth()); err != nil {
 		return q, err
 	}
-	if q.Limit, err = pageSize(req.GetPageSize()); q.Objects {
-		q.Limit = min(q.Limit, maxObjectsPage)
+	if q.PageSize, err = pageSize(req.GetPageSize()); q.Objects {
+		q.PageSize = min(q.PageSize, maxObjectsPage)
 	}
 	return q, err
 }
@@ -72,15 +72,15 @@ func (s contextService) GetStatus(ctx context.Context, req *mcsyncv1.GetStatusRe
 		return nil, err
 	}
 	var report appcontext.Report
-	entries, err := fitPage(query.Limit, func(limit int) (_ []*mcsyncv1.StatusEntry, err error) {
-		query.Limit = limit
+	entries, err := fitPage(query.PageSize, func(limit int) (_ []*mcsyncv1.StatusEntry, err error) {
+		query.PageSize = limit
 		report, err = s.store.Query(ctx, c.ID, query)
 		return fromEntries(report.Entries), err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &mcsyncv1.GetStatusResponse{Context: fromReport(c, report), Entries: entries, NextPageToken: report.Next}, nil
+	return &mcsyncv1.GetStatusResponse{Context: fromReport(c, report), Entries: entries, NextPageToken: report.NextPageToken}, nil
 }
 
 func (s contextService) List(ctx context.Context, req *mcsyncv1.ListRequest) (*mcsyncv1.ListResponse, error) {

@@ -20,10 +20,10 @@ func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grp
 	}
 	options := appcontext.WatchOptions{
 		App: req.GetApp(), Cluster: req.GetCluster(), Depth: depth,
-		Observed: true, Objects: req.GetObjects(), After: req.GetAfterStoreRevision(),
+		Observed: true, Objects: req.GetObjects(), AfterStoreRevision: req.GetAfterStoreRevision(),
 	}
-	if options.After < 0 {
-		return status.Errorf(codes.InvalidArgument, "after_store_revision %d is negative", options.After)
+	if options.AfterStoreRevision < 0 {
+		return status.Errorf(codes.InvalidArgument, "after_store_revision %d is negative", options.AfterStoreRevision)
 	}
 	c, err := s.sync.Get(stream.Context(), req.GetContext())
 	if err != nil {
@@ -32,7 +32,7 @@ func (s contextService) WatchStatus(req *mcsyncv1.WatchStatusRequest, stream grp
 	// The name may have led the earlier stream to another revision's context,
 	// and this one's changes would then be laid over the wrong entries.
 	if req.GetContext() != string(c.ID) && c.Revision > 1 {
-		options.After = 0
+		options.AfterStoreRevision = 0
 	}
 	// etcd's client waits in silence for a lost server to return.
 	ctx, stop := s.readiness.untilOutage(stream.Context())
@@ -56,7 +56,7 @@ func sendReport(stream grpc.ServerStreamingServer[mcsyncv1.WatchStatusResponse],
 		n := fitting(entries)
 		message := &mcsyncv1.WatchStatusResponse{Entries: entries[:n], Snapshot: first && report.Snapshot}
 		if entries = entries[n:]; len(entries) == 0 {
-			message.Context, message.StoreRevision = fromReport(c, report), report.Revision
+			message.Context, message.StoreRevision = fromReport(c, report), report.StoreRevision
 		}
 		if err := stream.Send(message); err != nil {
 			return err

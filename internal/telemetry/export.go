@@ -36,7 +36,7 @@ func Export(ctx context.Context, version string, log logrus.FieldLogger) (_ trac
 	}
 	// The SDK reports trouble only through these two. Its arguments may quote a header, which is a credential.
 	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) { log.WithError(err).Warn("traces are being lost") }))
-	otel.SetLogger(funcr.New(func(_, text string) { log.WithField("detail", text).Warn("an OTEL_ variable is ignored") },
+	otel.SetLogger(funcr.New(func(_, text string) { log.WithField("message", text).Warn("an OTEL_ variable is ignored") },
 		funcr.Options{RenderArgsHook: func([]any) []any { return nil }}))
 
 	identity, err := resource.New(ctx, resource.WithAttributes(

@@ -102,7 +102,7 @@ func methodsOf(file protoreflect.FileDescriptor) (names []string) {
 
 func TestAClientCertificateSignsIn(t *testing.T) {
 	f, authority := prepare(t, 1), accesstest.NewAuthority(t)
-	f.guard(nil, "  - {name: ada, certificate: ada, grants: [{role: viewer, names: [shop]}]}\n")
+	f.guard(nil, "  - {name: ada, certificate: ada, grants: [{role: viewer, applications: [shop]}]}\n")
 	f.config.Access.CertFile, f.config.Access.KeyFile = authority.Issue("server")
 	f.config.Access.ClientCAFile, f.config.Access.AuditLog = authority.File, filepath.Join(t.TempDir(), "audit")
 	f.env["MCSYNC_SERVER_CA_FILE"] = authority.File

@@ -163,7 +163,7 @@ func TestWhatIsStaleIsNeverGreen(t *testing.T) {
 
 			func() {
 				defer outage.begin(f, line)()
-				page.Shows("[role=alert]", "Not live: "+outage.says, "This is how things stood at")
+				page.Shows("[role=alert]", "Not live: "+outage.says, "Nothing has been heard since")
 				page.Until("document.title", "Not live · shop · mcsync")
 				page.Until("[...document.querySelectorAll('main *')].filter(e => getComputedStyle(e).color === '"+green+"').length", "0")
 				page.Until("getComputedStyle(document.querySelector('.cell .label'), '::before').content", `"was "`)

@@ -2,6 +2,8 @@ package web_test
 
 import (
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -61,6 +63,12 @@ func TestABrokenUpdateIsFoundAndItsRollbackSeen(t *testing.T) {
 
 	page.Click(".tabs a[href$=revisions]")
 	page.Shows(".revisions tbody", "Revision 3 Ready", "current, rollback to 1", "Revision 2", "Revision 1")
+	page.Click(".revisions tbody tr:nth-child(2) a")
+	page.Shows("main", "A later revision has replaced this one")
+	page.Click(".tabs a[href$=plan]")
+	page.Shows("main", "Only the current revision has a plan to show")
+	page.Click(".notice a")
+	page.Shows("main", "shop Ready Revision 3")
 	page.Click(".tabs a[href$=events]")
 	page.Shows(".events tbody", "a rollback to revision 1", "Degraded 2 web on c1: web+Deployment", "Accepted 1")
 	f.mcsync(0, "uninstall", "shop")
@@ -109,6 +117,33 @@ apps:
 	page.Shows(".executions", "db Complete tidy, by hand site1")
 	page.Click(".executions a[href*=tidy]")
 	page.Shows(".graph", "tidy on site1", "sweep", "Complete")
+}
+
+func TestWhatWentWrongEarlierStaysInSight(t *testing.T) {
+	f := prepare(t, 0)
+	f.addCluster("site1", te.Cluster(t).Config)
+	f.start().settings("shop", "site1")
+	earlier := browser.New(t)
+	page := earlier.Another()
+
+	f.apply(1, "shop\napps: [{name: web, clusters: [site1], manifests: [a.yaml], rollout: {steps: [1]}}]",
+		map[string]string{"a.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: nowhere}}"})
+	page.Go(f.URL() + "/#/shop/plan")
+	page.Shows(".notice", "The rollout of web has stopped:", "site1")
+
+	earlier.Go(f.URL() + "/#/shop/revisions")
+	earlier.Click(".revisions tbody tr:last-child a")
+	earlier.Shows("main", "A later revision has replaced this one")
+	earlier.Click(".tabs a[href$=revisions]")
+	earlier.Shows(".revisions tbody tr:first-child", "Revision 2")
+	f.settings("shop", "site1")
+	earlier.Shows(".revisions tbody tr:first-child", "Revision 3", "current")
+
+	must(0, os.Remove(filepath.Join(f.config.KubeconfigDir, "site1.yaml")))(t)
+	f.mcsync(0, "uninstall", "shop", "--force")
+	page.Go(f.URL())
+	page.Shows("tbody", "shop Terminated", "Abandoned")
+	page.Shows("main", "attention")
 }
 
 func TestALargeFleetByKeyboard(t *testing.T) {

@@ -50,7 +50,8 @@ func (d *Dashboard) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	defer rpc.Close()
 	// The upgrader refuses another site's page, for which the browser would show the same client certificate.
-	ws, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	// On a slow link, a large fleet's statuses would keep the heartbeat waiting unless they were compressed.
+	ws, err := (&websocket.Upgrader{EnableCompression: true}).Upgrade(w, r, nil)
 	if err != nil {
 		return // It has answered.
 	}

@@ -36,7 +36,7 @@ func FromObserved(o *appcontext.Observed) *mcsyncv1.Observed {
 	}
 	out := &mcsyncv1.Observed{
 		Health: FromHealth(o.Health), Reason: string(o.Reason), Message: o.Message, Progress: o.Progress,
-		ChangeTime: fromTime(o.Time), LastSeenTime: fromTime(o.LastSeen), Drift: drifts[o.Drift], Run: o.Run,
+		ChangeTime: fromTime(o.ChangeTime), LastSeenTime: fromTime(o.LastSeenTime), Drift: drifts[o.Drift], Run: o.Run,
 	}
 	for _, object := range o.Objects {
 		// Raw JSON is not checked on its way from etcd, and one bad byte would fail the whole message.
@@ -58,7 +58,7 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 	}
 	out := &appcontext.Observed{
 		Health: ToHealth(o.GetHealth()), Reason: appcontext.Reason(o.GetReason()), Message: o.GetMessage(), Progress: o.GetProgress(),
-		Time: toTime(o.GetChangeTime()), LastSeen: toTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
+		ChangeTime: toTime(o.GetChangeTime()), LastSeenTime: toTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
 	}
 	for _, object := range o.GetObjects() {
 		status := appcontext.ObjectStatus{Object: object.GetObject(), Truncated: object.GetTruncated()}

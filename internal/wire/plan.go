@@ -45,24 +45,24 @@ func Each[From, To any](items []From, convert func(From) To) (out []To) {
 // FromRollout converts a rollout for sending.
 func FromRollout(r rsync.Rollout) *mcsyncv1.Rollout {
 	return &mcsyncv1.Rollout{
-		App: r.App, Step: int32(r.Step), Steps: int32(r.Steps), Total: int32(r.Total), Admitted: int32(r.Admitted), Ready: int32(r.Ready),
-		Failed: int32(r.Failed), Deferred: int32(r.Deferred), Paused: r.Paused, Passed: r.Passed, Stopped: sendable(r.Stopped),
+		App: r.App, Step: int32(r.Step), StepCount: int32(r.StepCount), Total: int32(r.Total), Admitted: int32(r.Admitted), Ready: int32(r.Ready),
+		Failed: int32(r.Failed), Deferred: int32(r.Deferred), Paused: r.Paused, Passed: r.Passed, StopMessage: sendable(r.StopMessage),
 	}
 }
 
 // ToRollout converts a rollout that was received.
 func ToRollout(r *mcsyncv1.Rollout) rsync.Rollout {
 	return rsync.Rollout{
-		App: r.GetApp(), Step: int(r.GetStep()), Steps: int(r.GetSteps()), Total: int(r.GetTotal()), Admitted: int(r.GetAdmitted()), Ready: int(r.GetReady()),
-		Failed: int(r.GetFailed()), Deferred: int(r.GetDeferred()), Paused: r.GetPaused(), Passed: r.GetPassed(), Stopped: r.GetStopped(),
+		App: r.GetApp(), Step: int(r.GetStep()), StepCount: int(r.GetStepCount()), Total: int(r.GetTotal()), Admitted: int(r.GetAdmitted()), Ready: int(r.GetReady()),
+		Failed: int(r.GetFailed()), Deferred: int(r.GetDeferred()), Paused: r.GetPaused(), Passed: r.GetPassed(), StopMessage: r.GetStopMessage(),
 	}
 }
 
 // FromExecution converts an execution for sending.
 func FromExecution(e rsync.Execution) *mcsyncv1.Execution {
 	return &mcsyncv1.Execution{
-		App: e.App, Clusters: e.Clusters, Plan: e.Plan, Revision: e.Revision, Manual: e.Manual, State: planStates[e.State],
-		Progress: e.Progress, Message: sendable(e.Message), StartTime: fromTime(e.Started), EndTime: fromTime(e.Ended),
+		App: e.App, Clusters: e.Clusters, Plan: e.Plan, Revision: e.Revision, Triggered: e.Triggered, State: planStates[e.State],
+		Progress: e.Progress, Message: sendable(e.Message), StartTime: fromTime(e.StartTime), EndTime: fromTime(e.EndTime),
 		Steps: Each(e.Steps, func(s rsync.Step) *mcsyncv1.PlanStep {
 			return &mcsyncv1.PlanStep{
 				Name: sendable(s.Name), Verb: s.Verb, Depth: int32(s.Depth), State: planStates[s.State], Progress: s.Progress, Message: sendable(s.Message),
@@ -73,8 +73,8 @@ func FromExecution(e rsync.Execution) *mcsyncv1.Execution {
 
 func toExecution(e *mcsyncv1.Execution) rsync.Execution {
 	return rsync.Execution{
-		App: e.GetApp(), Clusters: e.GetClusters(), Plan: e.GetPlan(), Revision: e.GetRevision(), Manual: e.GetManual(), State: keyOf(planStates, e.GetState()),
-		Progress: e.GetProgress(), Message: e.GetMessage(), Started: toTime(e.GetStartTime()), Ended: toTime(e.GetEndTime()),
+		App: e.GetApp(), Clusters: e.GetClusters(), Plan: e.GetPlan(), Revision: e.GetRevision(), Triggered: e.GetTriggered(), State: keyOf(planStates, e.GetState()),
+		Progress: e.GetProgress(), Message: e.GetMessage(), StartTime: toTime(e.GetStartTime()), EndTime: toTime(e.GetEndTime()),
 		Steps: Each(e.GetSteps(), func(s *mcsyncv1.PlanStep) rsync.Step {
 			return rsync.Step{
 				Name: s.GetName(), Verb: s.GetVerb(), Depth: int(s.GetDepth()), State: keyOf(planStates, s.GetState()), Progress: s.GetProgress(), Message: s.GetMessage(),

@@ -33,7 +33,7 @@ func TestEntriesSurviveTheWire(t *testing.T) {
 		"not observed": {Path: resource, Status: ac.Status{State: ac.Failed, Reason: ac.ReasonInvalid, Message: "bad"}},
 		"no times":     {Path: resource, Status: ac.Status{State: ac.Applied}, Observed: &ac.Observed{Health: ac.Ready, Progress: 1}},
 		"drifted": {Path: resource, Status: ac.Status{State: ac.Applied, Drift: ac.Changed}, Observed: &ac.Observed{
-			Health: ac.Degraded, Reason: "ImagePullBackOff", Message: "no image", Progress: 0.5, Time: noon, Drift: ac.Changed,
+			Health: ac.Degraded, Reason: "ImagePullBackOff", Message: "no image", Progress: 0.5, ChangeTime: noon, Drift: ac.Changed,
 			Objects: []ac.ObjectStatus{
 				{Object: "Deployment shop/web", Status: json.RawMessage(`{"n":9007199254740993}`)},
 				{Object: "Widget shop/big", Truncated: true},
@@ -43,7 +43,7 @@ func TestEntriesSurviveTheWire(t *testing.T) {
 			Path:   ac.Path{App: "web"},
 			Status: ac.Status{State: ac.Instantiated, Operation: ac.Read, Run: 3, Counts: &ac.Counts{Pending: 1, Retrying: 2, Applied: 3, Failed: 4, Deleted: 5}},
 			Observed: &ac.Observed{
-				Health: ac.Unknown, Time: noon, LastSeen: noon.Add(-time.Hour), Run: 2,
+				Health: ac.Unknown, ChangeTime: noon, LastSeenTime: noon.Add(-time.Hour), Run: 2,
 				Counts: &ac.HealthCounts{Ready: 1, Progressing: 2, Degraded: 3, Unknown: 4, Drifted: 5},
 			},
 		},

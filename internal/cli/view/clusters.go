@@ -11,25 +11,25 @@ import (
 
 // Cluster is one that the server knows. Scripts depend on these fields.
 type Cluster struct {
-	Name      string            `json:"name" yaml:"name"`
-	Source    string            `json:"source" yaml:"source"`
-	Reachable bool              `json:"reachable" yaml:"reachable"`
-	Version   string            `json:"version,omitempty" yaml:"version,omitempty"`
-	Reason    string            `json:"reason,omitempty" yaml:"reason,omitempty"`
-	Message   string            `json:"message,omitempty" yaml:"message,omitempty"`
-	Labels    map[string]string `json:"labels" yaml:"labels"`
-	Apps      []string          `json:"apps" yaml:"apps,flow"`
-	Agent     *Agent            `json:"agent,omitempty" yaml:"agent,omitempty"`
+	Name         string            `json:"name" yaml:"name"`
+	Source       string            `json:"source" yaml:"source"`
+	Reachable    bool              `json:"reachable" yaml:"reachable"`
+	Version      string            `json:"version,omitempty" yaml:"version,omitempty"`
+	Reason       string            `json:"reason,omitempty" yaml:"reason,omitempty"`
+	Message      string            `json:"message,omitempty" yaml:"message,omitempty"`
+	Labels       map[string]string `json:"labels" yaml:"labels"`
+	Applications []string          `json:"applications" yaml:"applications,flow"`
+	Agent        *Agent            `json:"agent,omitempty" yaml:"agent,omitempty"`
 }
 
 // Agent is a pull cluster's.
 type Agent struct {
 	Online  bool `json:"online" yaml:"online"`
 	Revoked bool `json:"revoked" yaml:"revoked"`
-	// LastSeen is in RFC 3339, or "" if it has never connected.
-	LastSeen string `json:"lastSeen,omitempty" yaml:"lastSeen,omitempty"`
-	Host     string `json:"host,omitempty" yaml:"host,omitempty"`
-	Version  string `json:"version,omitempty" yaml:"version,omitempty"`
+	// LastSeenTime is in RFC 3339, or "" if it has never connected.
+	LastSeenTime string `json:"lastSeenTime,omitempty" yaml:"lastSeenTime,omitempty"`
+	Host         string `json:"host,omitempty" yaml:"host,omitempty"`
+	Version      string `json:"version,omitempty" yaml:"version,omitempty"`
 }
 
 func (c Cluster) state() span {
@@ -40,7 +40,7 @@ func (c Cluster) state() span {
 		return span{"Revoked", red}
 	case a == nil || a.Online:
 		return span{Clean(cmp.Or(c.Reason, "-")), red}
-	case a.LastSeen == "":
+	case a.LastSeenTime == "":
 		return span{"NeverConnected", red}
 	default:
 		return span{"Offline", red}
@@ -54,7 +54,7 @@ func (a *Agent) seen() string {
 	case a.Online:
 		return "now"
 	default:
-		return cmp.Or(a.LastSeen, "never")
+		return cmp.Or(a.LastSeenTime, "never")
 	}
 }
 
@@ -66,7 +66,7 @@ type clustersDocument struct {
 func (f Format) Clusters(clusters []Cluster) (string, error) {
 	document := clustersDocument{Clusters: []Cluster{}}
 	for _, c := range clustersByName(clusters) {
-		if c.Apps = append([]string{}, c.Apps...); c.Labels == nil {
+		if c.Applications = append([]string{}, c.Applications...); c.Labels == nil {
 			c.Labels = map[string]string{}
 		}
 		document.Clusters = append(document.Clusters, c)
@@ -76,14 +76,14 @@ func (f Format) Clusters(clusters []Cluster) (string, error) {
 
 // Clusters is a table. Every cell is filled, so that awk can count columns.
 func (s Style) Clusters(clusters []Cluster) string {
-	rows := [][]span{{{"NAME", bold}, {"SOURCE", bold}, {"STATE", bold}, {"VERSION", bold}, {"LABELS", bold}, {"APPS", bold}}}
+	rows := [][]span{{{"NAME", bold}, {"SOURCE", bold}, {"STATE", bold}, {"VERSION", bold}, {"LABELS", bold}, {"APPLICATIONS", bold}}}
 	cell := func(text string) span { return span{Clean(cmp.Or(text, "-")), plain} }
 	agents := slices.ContainsFunc(clusters, func(c Cluster) bool { return c.Agent != nil })
 	if agents {
 		rows[0] = append(rows[0], span{"LAST-SEEN", bold})
 	}
 	for _, c := range clustersByName(clusters) {
-		row := []span{cell(c.Name), cell(c.Source), c.state(), cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Apps, ","))}
+		row := []span{cell(c.Name), cell(c.Source), c.state(), cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Applications, ","))}
 		if agents {
 			row = append(row, cell(c.Agent.seen()))
 		}

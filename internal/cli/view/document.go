@@ -32,7 +32,7 @@ type (
 	}
 	revisionDocument struct {
 		contextFields `yaml:",inline"`
-		Created       string `json:"created" yaml:"created"`
+		CreateTime    string `json:"createTime" yaml:"createTime"`
 	}
 	diffDocument struct {
 		Name        string               `json:"name" yaml:"name"`

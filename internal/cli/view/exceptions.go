@@ -46,7 +46,7 @@ func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 		if rest := len(entries) - limit; rest > 0 {
 			command := statusCommand
 			if entries[0].Path.Resource != "" { // An app's state on a cluster may be another.
-				command += " --status " + string(p.state)
+				command += " --state " + string(p.state)
 			}
 			fmt.Fprintf(&b, "  and %d more; see `%s`\n", rest, command)
 		}

@@ -15,7 +15,7 @@ func (s Style) PlanHistory(executions []rsync.Execution) string {
 	executions = slices.Clone(executions)
 	slices.SortStableFunc(executions, func(a, b rsync.Execution) int {
 		// What has not ended and has not begun comes last.
-		x, y := cmp.Or(a.Started, a.Ended), cmp.Or(b.Started, b.Ended)
+		x, y := cmp.Or(a.StartTime, a.EndTime), cmp.Or(b.StartTime, b.EndTime)
 		if x.IsZero() || y.IsZero() {
 			return y.Compare(x)
 		}
@@ -24,16 +24,16 @@ func (s Style) PlanHistory(executions []rsync.Execution) string {
 	rows := [][]span{{{"STARTED", bold}, {"APP/PLAN", bold}, {"REV", bold}, {"BY", bold}, {"STATE", bold}, {"TOOK", bold}, {"CLUSTERS", bold}}}
 	for _, e := range executions {
 		by, took := "apply", "-"
-		if e.Manual {
+		if e.Triggered {
 			by = "hand"
 		} else if e.Plan == "uninstall" {
 			by = "-"
 		}
-		if !e.Started.IsZero() && !e.Ended.IsZero() {
-			took = Duration(e.Ended.Sub(e.Started))
+		if !e.StartTime.IsZero() && !e.EndTime.IsZero() {
+			took = Duration(e.EndTime.Sub(e.StartTime))
 		}
 		rows = append(rows, []span{
-			{cmp.Or(timestamp(e.Started), "-"), plain},
+			{cmp.Or(timestamp(e.StartTime), "-"), plain},
 			{Clean(e.App + "/" + e.Plan), plain},
 			{strconv.FormatInt(e.Revision, 10), plain},
 			{by, plain},
@@ -79,7 +79,7 @@ func (p *PlanLines) Next(report rsync.PlanReport) string {
 		b.WriteString(Clean(text) + "\n")
 	}
 	for _, r := range report.Rollouts {
-		if text := join(": ", "rollout of "+r.App, RolloutLine(r), r.Stopped); news(planSubject{app: r.App}, text) {
+		if text := join(": ", "rollout of "+r.App, RolloutLine(r), r.StopMessage); news(planSubject{app: r.App}, text) {
 			b.WriteString(Clean(text) + "\n")
 		}
 	}

@@ -90,5 +90,5 @@ func (n *node) count(names []string) string {
 
 func (s *Snapshot) foldedTree() [][]span {
 	folded := Snapshot{Context: s.Context, root: *s.root.folded(appcontext.LevelContext)}
-	return append(folded.tree(), []span{{"The tree is folded; --app, --cluster, --status and --health list all that they select", faint}})
+	return append(folded.tree(), []span{{"The tree is folded; --app, --cluster, --state and --health list all that they select", faint}})
 }

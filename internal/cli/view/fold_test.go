@@ -48,6 +48,6 @@ shop                       Instantiated           8000/8000 applied
    │  └─ 3 more resources                         3 Applied and Unknown
    └─ 990 more clusters                           990 Instantiated and Ready
 revision 1, context 42
-The tree is folded; --app, --cluster, --status and --health list all that they select
+The tree is folded; --app, --cluster, --state and --health list all that they select
 `)
 }

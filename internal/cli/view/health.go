@@ -95,10 +95,10 @@ func whyUnready(o *appcontext.Observed) string {
 }
 
 func lastSeen(o *appcontext.Observed) string {
-	if o.LastSeen.IsZero() {
+	if o.LastSeenTime.IsZero() {
 		return ""
 	}
-	return "last seen " + timestamp(o.LastSeen)
+	return "last seen " + timestamp(o.LastSeenTime)
 }
 
 // place is such as "web on c2: web+Deployment".

@@ -11,16 +11,16 @@ import (
 // These are the member "observed" of the documents, and as fixed as they are.
 type (
 	observedFields struct {
-		Health   appcontext.Health `json:"health" yaml:"health"`
-		Progress float64           `json:"progress" yaml:"progress"`
-		Reason   appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
-		Message  string            `json:"message,omitempty" yaml:"message,omitempty"`
-		Drift    appcontext.Drift  `json:"drift,omitempty" yaml:"drift,omitempty"`
-		Changed  string            `json:"changed,omitempty" yaml:"changed,omitempty"`
-		LastSeen string            `json:"lastSeen,omitempty" yaml:"lastSeen,omitempty"`
-		Run      int64             `json:"run,omitempty" yaml:"run,omitempty"`
-		Counts   *healthCounts     `json:"counts,omitempty" yaml:"counts,omitempty,flow"`
-		Objects  []objectFields    `json:"objects,omitempty" yaml:"objects,omitempty"`
+		Health       appcontext.Health `json:"health" yaml:"health"`
+		Progress     float64           `json:"progress" yaml:"progress"`
+		Reason       appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
+		Message      string            `json:"message,omitempty" yaml:"message,omitempty"`
+		Drift        appcontext.Drift  `json:"drift,omitempty" yaml:"drift,omitempty"`
+		ChangeTime   string            `json:"changeTime,omitempty" yaml:"changeTime,omitempty"`
+		LastSeenTime string            `json:"lastSeenTime,omitempty" yaml:"lastSeenTime,omitempty"`
+		Run          int64             `json:"run,omitempty" yaml:"run,omitempty"`
+		Counts       *healthCounts     `json:"counts,omitempty" yaml:"counts,omitempty,flow"`
+		Objects      []objectFields    `json:"objects,omitempty" yaml:"objects,omitempty"`
 	}
 	healthCounts struct {
 		Ready       int `json:"ready" yaml:"ready"`
@@ -42,7 +42,7 @@ func toObservedFields(o *appcontext.Observed) *observedFields {
 	}
 	fields := &observedFields{
 		Health: o.Health, Progress: o.Progress, Reason: o.Reason, Message: o.Message, Drift: o.Drift,
-		Changed: timestamp(o.Time), LastSeen: timestamp(o.LastSeen), Run: o.Run, Counts: (*healthCounts)(o.Counts),
+		ChangeTime: timestamp(o.ChangeTime), LastSeenTime: timestamp(o.LastSeenTime), Run: o.Run, Counts: (*healthCounts)(o.Counts),
 	}
 	for _, object := range o.Objects {
 		fields.Objects = append(fields.Objects, objectFields{object.Object, object.Truncated, objectStatus(object.Status)})

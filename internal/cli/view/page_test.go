@@ -19,7 +19,7 @@ func troubled() *Snapshot {
 	crashing := func(pod string) appcontext.Observed {
 		return appcontext.Observed{Health: appcontext.Degraded, Reason: "CrashLoopBackOff", Message: "Deployment shop/web: pod " + pod + " keeps exiting", Progress: 0.5}
 	}
-	lost := appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonUnreachable, Message: "refused", LastSeen: time.Unix(0, 0)}
+	lost := appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonUnreachable, Message: "refused", LastSeenTime: time.Unix(0, 0)}
 	s := shop(install(appcontext.Instantiated, appcontext.Counts{Applied: 5}),
 		seen("api", "c1", "api+Service", appcontext.Observed{Health: appcontext.Ready, Drift: appcontext.Changed}),
 		seen("api", "c3", "api+Service", lost), seen("web", "c3", "web+Deployment", lost),
@@ -47,7 +47,7 @@ Drifted: api on c1: api+Service
 
 func TestTheTimeLastSeenIsGivenOnce(t *testing.T) {
 	offline := "its agent is offline, last seen 1970-01-01T00:00:00Z"
-	equal(t, whyUnready(&appcontext.Observed{Reason: appcontext.ReasonUnreachable, Message: offline, LastSeen: time.Unix(0, 0)}), "Unreachable: "+offline)
+	equal(t, whyUnready(&appcontext.Observed{Reason: appcontext.ReasonUnreachable, Message: offline, LastSeenTime: time.Unix(0, 0)}), "Unreachable: "+offline)
 }
 
 func TestProblemsAreBounded(t *testing.T) {

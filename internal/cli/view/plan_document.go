@@ -15,29 +15,29 @@ type (
 		Executions []executionDocument `json:"executions" yaml:"executions"`
 	}
 	rolloutDocument struct {
-		App      string `json:"-" yaml:"-"`
-		Step     int    `json:"step" yaml:"step"`
-		Steps    int    `json:"steps" yaml:"steps"`
-		Total    int    `json:"total" yaml:"total"`
-		Admitted int    `json:"admitted" yaml:"admitted"`
-		Ready    int    `json:"ready" yaml:"ready"`
-		Failed   int    `json:"failed" yaml:"failed"`
-		Deferred int    `json:"deferred" yaml:"deferred"`
-		Paused   bool   `json:"paused" yaml:"paused"`
-		Passed   bool   `json:"passed" yaml:"passed"`
-		Stopped  string `json:"stopped,omitempty" yaml:"stopped,omitempty"`
+		App         string `json:"-" yaml:"-"`
+		Step        int    `json:"step" yaml:"step"`
+		StepCount   int    `json:"stepCount" yaml:"stepCount"`
+		Total       int    `json:"total" yaml:"total"`
+		Admitted    int    `json:"admitted" yaml:"admitted"`
+		Ready       int    `json:"ready" yaml:"ready"`
+		Failed      int    `json:"failed" yaml:"failed"`
+		Deferred    int    `json:"deferred" yaml:"deferred"`
+		Paused      bool   `json:"paused" yaml:"paused"`
+		Passed      bool   `json:"passed" yaml:"passed"`
+		StopMessage string `json:"stopMessage,omitempty" yaml:"stopMessage,omitempty"`
 	}
 	executionDocument struct {
-		Clusters []string        `json:"clusters" yaml:"clusters,flow"`
-		Plan     string          `json:"plan,omitempty" yaml:"plan,omitempty"`
-		Revision int64           `json:"revision" yaml:"revision"`
-		Manual   bool            `json:"manual" yaml:"manual"`
-		State    rsync.PlanState `json:"state" yaml:"state"`
-		Progress float64         `json:"progress" yaml:"progress"`
-		Message  string          `json:"message,omitempty" yaml:"message,omitempty"`
-		Started  string          `json:"started,omitempty" yaml:"started,omitempty"`
-		Ended    string          `json:"ended,omitempty" yaml:"ended,omitempty"`
-		Steps    []stepDocument  `json:"steps,omitempty" yaml:"steps,omitempty"`
+		Clusters  []string        `json:"clusters" yaml:"clusters,flow"`
+		Plan      string          `json:"plan,omitempty" yaml:"plan,omitempty"`
+		Revision  int64           `json:"revision" yaml:"revision"`
+		Triggered bool            `json:"triggered" yaml:"triggered"`
+		State     rsync.PlanState `json:"state" yaml:"state"`
+		Progress  float64         `json:"progress" yaml:"progress"`
+		Message   string          `json:"message,omitempty" yaml:"message,omitempty"`
+		StartTime string          `json:"startTime,omitempty" yaml:"startTime,omitempty"`
+		EndTime   string          `json:"endTime,omitempty" yaml:"endTime,omitempty"`
+		Steps     []stepDocument  `json:"steps,omitempty" yaml:"steps,omitempty"`
 	}
 	stepDocument struct {
 		Name     string          `json:"name" yaml:"name"`
@@ -87,7 +87,7 @@ func (f Format) Plans(report rsync.PlanReport) (string, error) {
 				steps[i] = stepDocument(s)
 			}
 			d.Executions = append(d.Executions,
-				executionDocument{e.Clusters, e.Plan, e.Revision, e.Manual, e.State, e.Progress, e.Message, timestamp(e.Started), timestamp(e.Ended), steps})
+				executionDocument{e.Clusters, e.Plan, e.Revision, e.Triggered, e.State, e.Progress, e.Message, timestamp(e.StartTime), timestamp(e.EndTime), steps})
 		}
 		document.Apps = append(document.Apps, d)
 	}

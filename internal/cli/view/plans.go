@@ -45,7 +45,7 @@ func (s Style) Plans(report rsync.PlanReport, layout PlanLayout) []string {
 		for _, r := range report.Rollouts {
 			if r.App == app.Name {
 				lines = append(lines, layout.flow("  ", "    ", span{"rollout: " + RolloutLine(r), rolloutColour(r)})...)
-				lines = append(lines, layout.flow("    ", "    ", span{Clean(r.Stopped), plain})...)
+				lines = append(lines, layout.flow("    ", "    ", span{Clean(r.StopMessage), plain})...)
 			}
 		}
 		lines = append(lines, layout.executions(byApp[app.Name], c.Revision)...)
@@ -91,7 +91,7 @@ func (l PlanLayout) executions(executions []rsync.Execution, revision int64) (li
 		}
 		lines = append(lines, l.headline(e, revision)...)
 		// The steps of one that has not begun have nothing to tell.
-		if (i < maxTrees && !e.Started.IsZero() || l.Whole) && len(e.Steps) > 0 {
+		if (i < maxTrees && !e.StartTime.IsZero() || l.Whole) && len(e.Steps) > 0 {
 			steps := nest(e.Steps)
 			// A group that is the plan itself would only repeat the headline.
 			if len(steps) > 0 && steps[0].Name == e.Plan && len(steps[0].inside) > 0 {
@@ -110,7 +110,7 @@ func (l PlanLayout) executions(executions []rsync.Execution, revision int64) (li
 
 func (l PlanLayout) headline(e rsync.Execution, revision int64) [][]span {
 	what := []span{{Clean(cmp.Or(e.Plan, "no plan")), plain}}
-	if e.Manual {
+	if e.Triggered {
 		what = append(what, span{" (by hand)", faint})
 	}
 	if e.Revision != revision {

@@ -14,11 +14,11 @@ func fleetReport() rsync.PlanReport {
 	report := rsync.PlanReport{
 		Context:  rsync.Context{Name: "shop", Revision: 2, Status: appcontext.Status{State: appcontext.Instantiating}},
 		Apps:     []rsync.AppPlans{{Name: "idle"}, {Name: "web"}},
-		Rollouts: []rsync.Rollout{{App: "web", Step: 2, Steps: 3, Total: 1000, Ready: 12, Failed: 1, Deferred: 30, Paused: true}},
+		Rollouts: []rsync.Rollout{{App: "web", Step: 2, StepCount: 3, Total: 1000, Ready: 12, Failed: 1, Deferred: 30, Paused: true}},
 	}
 	for i := range 1000 {
 		e := rsync.Execution{App: "web", Plan: "deploy", Revision: 2, Clusters: []string{fmt.Sprint("edge-provider+site-", i)}, State: rsync.PlanInProgress, Progress: 0.5}
-		e.Started = e.Started.AddDate(2026, 0, 0)
+		e.StartTime = e.StartTime.AddDate(2026, 0, 0)
 		if i == 777 {
 			e.State = rsync.PlanFatalError
 		}

@@ -11,9 +11,9 @@ func RolloutLine(r rsync.Rollout) string {
 	if r.Passed && r.Total == 0 && !r.Paused {
 		return "this revision changes no cluster"
 	}
-	text := fmt.Sprintf("step %d of %d", r.Step, r.Steps)
+	text := fmt.Sprintf("step %d of %d", r.Step, r.StepCount)
 	switch {
-	case r.Stopped != "":
+	case r.StopMessage != "":
 		text = "stopped at " + text
 	case r.Passed && r.Paused:
 		text = "passed, and paused for the clusters that are left"
@@ -36,7 +36,7 @@ func RolloutLine(r rsync.Rollout) string {
 
 func rolloutColour(r rsync.Rollout) colour {
 	switch {
-	case r.Stopped != "":
+	case r.StopMessage != "":
 		return red
 	case r.Paused:
 		return yellow

@@ -19,7 +19,7 @@ func TestExceptionsAreBounded(t *testing.T) {
 		t.Fatalf("got %d lines", len(lines))
 	}
 	equal(t, lines[1], "  web on c0: web+Service: Invalid: "+strings.Repeat("x", maxMessageColumns-10)+"…")
-	equal(t, lines[maxListed+1], "  and 480 more; see `mcsync status shop --status Failed`")
+	equal(t, lines[maxListed+1], "  and 480 more; see `mcsync status shop --state Failed`")
 }
 
 func TestOnlyWhatHoldsTheRunUpIsListedAsWaiting(t *testing.T) {

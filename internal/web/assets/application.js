@@ -23,9 +23,11 @@ export function applicationPage(route, feeds, list) {
   }
   const { context } = status.value;
   const judged = verdict(context);
-  const tab = tabs.get(route.tab)?.({ route, feeds, watch, status }) ?? { content: note("There is no such tab.") };
   const state = word(context.status.state);
-  const replaced = context.id === route.ref && state === "Updated";
+  const replaced = context.id === route.ref && ["Updating", "Updated"].includes(state);
+  // A replaced context changes no more, so its lineage's later changes show only in the list.
+  const later = replaced && list.version;
+  const tab = tabs.get(route.tab)?.({ route, feeds, watch, status, replaced, later }) ?? { content: note("There is no such tab.") };
   return {
     ...tab,
     title: refOf(context),

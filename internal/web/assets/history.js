@@ -6,26 +6,26 @@ import { href } from "./route.js";
 import * as sources from "./sources.js";
 import { verdict } from "./verdict.js";
 
-function revisionsOf({ route, feeds, status }) {
+function revisionsOf({ route, feeds, status, later }) {
   const { id, status: { state, run, reason } } = status.value.context;
-  return feeds.get(sources.revisions, { context: route.ref }).after([id, state, run, reason].join());
+  return feeds.get(sources.revisions, { context: route.ref }).after([id, state, run, reason, later].join());
 }
 
 /** A rollout that has undone itself leaves everything Ready, and would pass unseen. */
 export function rollbackNote(view) {
   const [before, current] = revisionsOf(view).value?.revisions?.slice(-2) ?? [];
-  return current?.rollbackTo && current.context === view.status.value.context.id && h("p", { class: "notice" },
+  return current?.rollbackTo && current.id === view.status.value.context.id && h("p", { class: "notice" },
     `This is a rollback to revision ${current.rollbackTo}.`,
-    before.status.state === "STATE_FAILED" && [` Revision ${before.number} failed: `, why(before.status)]);
+    before.status.state === "STATE_FAILED" && [` Revision ${before.revision} failed: `, why(before.status)]);
 }
 
 export function revisionsTab(view) {
   const { context } = view.status.value;
   const row = (revision, i) => {
-    const shown = revision.context === context.id && revision.number === context.revision;
+    const shown = revision.id === context.id && revision.revision === context.revision;
     const judged = verdict(shown ? context : revision);
-    return h("tr", { key: revision.number },
-      h("th", { scope: "row" }, link({ ref: i === 0 && context.name ? context.name : revision.context }, `Revision ${revision.number}`)),
+    return h("tr", { key: revision.revision },
+      h("th", { scope: "row" }, link({ ref: i === 0 && context.name ? context.name : revision.id }, `Revision ${revision.revision}`)),
       h("td", null, chip(judged)),
       h("td", null, time(revision.createTime)),
       h("td", null, [i === 0 && "current", revision.rollbackTo && `rollback to ${revision.rollbackTo}`].filter(Boolean).join(", ")),
@@ -36,10 +36,10 @@ export function revisionsTab(view) {
   return { content: card("revisions", "Revisions, newest first", null, loaded(revisionsOf(view), draw)) };
 }
 
-export function eventsTab({ route, feeds, status }) {
+export function eventsTab({ route, feeds, status, later }) {
   // A plan that is triggered by hand has events, and changes no status.
   const plans = status.value.context.name && feeds.get(sources.plans, { context: route.ref });
-  const feed = feeds.get(sources.events, { context: route.ref }).after(`${status.version} ${plans?.version}`);
+  const feed = feeds.get(sources.events, { context: route.ref }).after(`${status.version} ${plans?.version} ${later}`);
   const row = ({ time: at, reason, message, warning, revision, app, cluster, resource }) => {
     const place = [[app, cluster].filter(Boolean).join(" on "), resource].filter(Boolean).join(": ");
     return h("tr", { key: [at, reason, place].join() },

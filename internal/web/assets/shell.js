@@ -17,7 +17,7 @@ export function shell({ route, outage, live, signOut }, content) {
 }
 
 function banner({ message, since }) {
-  return h("p", null, h("b", null, `Not live: ${message}.`), since > 0 && ` This is how things stood at ${when(since)}.`, " Trying again…");
+  return h("p", null, h("b", null, `Not live: ${message}.`), since > 0 && ` Nothing has been heard since ${when(since)}, and this may be older.`, " Trying again…");
 }
 
 export function signInPage(refusal, tried, useToken) {

@@ -27,6 +27,8 @@ export function verdict({ id, app, cluster, status = {}, observed = {} }) {
   if (health === "Degraded") return say("degraded", health, state === "Pending" && status.reason ? status : observed);
   if (state === "Retrying" || status.counts?.retrying) return say("retrying", "Retrying", status);
   if (health === "Unknown") return say("unknown", health, observed);
+  // Nobody knows whether the objects are still there.
+  if (status.reason === "Abandoned") return say("unknown", state, status);
   if (observed.drift) return say("drifted", "Drifted", { reason: word(observed.drift), message: "the object is not as it was applied" });
   if (observed.counts?.drifted) return say("drifted", "Drifted", { message: `${count(observed.counts.drifted, "resource")} no longer as applied` });
   if (underWay.has(state)) return say("progressing", state, status);

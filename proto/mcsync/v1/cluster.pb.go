@@ -31,7 +31,7 @@ const (
 	ClusterSource_CLUSTER_SOURCE_REGISTRY    ClusterSource = 2
 	// Its file is gone, and it still has labels or objects.
 	ClusterSource_CLUSTER_SOURCE_MISSING ClusterSource = 3
-	// It was removed by force, and an app still has objects there on record.
+	// It was removed by force, and an application still has objects there on record.
 	ClusterSource_CLUSTER_SOURCE_REMOVED ClusterSource = 4
 	// Its agent dials the server, which has no kubeconfig for it.
 	ClusterSource_CLUSTER_SOURCE_AGENT ClusterSource = 5
@@ -91,7 +91,7 @@ type Cluster struct {
 	Source ClusterSource          `protobuf:"varint,2,opt,name=source,proto3,enum=mcsync.v1.ClusterSource" json:"source,omitempty"`
 	Labels map[string]string      `protobuf:"bytes,3,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// The lineages that have objects there: their names, or else their contexts' ids.
-	Apps []string `protobuf:"bytes,4,rep,name=apps,proto3" json:"apps,omitempty"`
+	Applications []string `protobuf:"bytes,4,rep,name=applications,proto3" json:"applications,omitempty"`
 	// It has just answered, and accepted the credentials.
 	Reachable bool `protobuf:"varint,5,opt,name=reachable,proto3" json:"reachable,omitempty"`
 	// Of Kubernetes, such as "v1.34.3", if it is reachable.
@@ -156,9 +156,9 @@ func (x *Cluster) GetLabels() map[string]string {
 	return nil
 }
 
-func (x *Cluster) GetApps() []string {
+func (x *Cluster) GetApplications() []string {
 	if x != nil {
-		return x.Apps
+		return x.Applications
 	}
 	return nil
 }
@@ -203,7 +203,7 @@ type ClusterAgent struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Online bool                   `protobuf:"varint,1,opt,name=online,proto3" json:"online,omitempty"`
 	// Unset if it has never connected.
-	LastSeen *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	LastSeenTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=last_seen_time,json=lastSeenTime,proto3" json:"last_seen_time,omitempty"`
 	// Its host's name and its version of mcsync, as it reported them.
 	Host    string `protobuf:"bytes,3,opt,name=host,proto3" json:"host,omitempty"`
 	Version string `protobuf:"bytes,4,opt,name=version,proto3" json:"version,omitempty"`
@@ -250,9 +250,9 @@ func (x *ClusterAgent) GetOnline() bool {
 	return false
 }
 
-func (x *ClusterAgent) GetLastSeen() *timestamppb.Timestamp {
+func (x *ClusterAgent) GetLastSeenTime() *timestamppb.Timestamp {
 	if x != nil {
-		return x.LastSeen
+		return x.LastSeenTime
 	}
 	return nil
 }
@@ -362,7 +362,7 @@ func (x *AddClusterRequest) GetPull() bool {
 
 type AddClusterResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Without its apps.
+	// Without its applications.
 	Cluster *Cluster `protobuf:"bytes,1,opt,name=cluster,proto3" json:"cluster,omitempty"`
 	// With pull. The server keeps only its hash, so it cannot be had again.
 	AgentToken    string `protobuf:"bytes,2,opt,name=agent_token,json=agentToken,proto3" json:"agent_token,omitempty"`
@@ -699,8 +699,8 @@ func (x *RemoveClusterRequest) GetForce() bool {
 
 type RemoveClusterResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The apps whose objects were left there.
-	AbandonedApps []string `protobuf:"bytes,1,rep,name=abandoned_apps,json=abandonedApps,proto3" json:"abandoned_apps,omitempty"`
+	// The applications whose objects were left there.
+	AbandonedApplications []string `protobuf:"bytes,1,rep,name=abandoned_applications,json=abandonedApplications,proto3" json:"abandoned_applications,omitempty"`
 	// The kubeconfig folder has the name too, and the cluster is now that file's.
 	InFolder      bool `protobuf:"varint,2,opt,name=in_folder,json=inFolder,proto3" json:"in_folder,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -737,9 +737,9 @@ func (*RemoveClusterResponse) Descriptor() ([]byte, []int) {
 	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{9}
 }
 
-func (x *RemoveClusterResponse) GetAbandonedApps() []string {
+func (x *RemoveClusterResponse) GetAbandonedApplications() []string {
 	if x != nil {
-		return x.AbandonedApps
+		return x.AbandonedApplications
 	}
 	return nil
 }
@@ -836,12 +836,12 @@ var File_mcsync_v1_cluster_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x02\n" +
+	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xff\x02\n" +
 	"\aCluster\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x120\n" +
 	"\x06source\x18\x02 \x01(\x0e2\x18.mcsync.v1.ClusterSourceR\x06source\x126\n" +
-	"\x06labels\x18\x03 \x03(\v2\x1e.mcsync.v1.Cluster.LabelsEntryR\x06labels\x12\x12\n" +
-	"\x04apps\x18\x04 \x03(\tR\x04apps\x12\x1c\n" +
+	"\x06labels\x18\x03 \x03(\v2\x1e.mcsync.v1.Cluster.LabelsEntryR\x06labels\x12\"\n" +
+	"\fapplications\x18\x04 \x03(\tR\fapplications\x12\x1c\n" +
 	"\treachable\x18\x05 \x01(\bR\treachable\x12\x18\n" +
 	"\aversion\x18\x06 \x01(\tR\aversion\x12\x16\n" +
 	"\x06reason\x18\a \x01(\tR\x06reason\x12\x18\n" +
@@ -849,10 +849,10 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\x05agent\x18\t \x01(\v2\x17.mcsync.v1.ClusterAgentR\x05agent\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa7\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xb0\x01\n" +
 	"\fClusterAgent\x12\x16\n" +
-	"\x06online\x18\x01 \x01(\bR\x06online\x127\n" +
-	"\tlast_seen\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\x12\x12\n" +
+	"\x06online\x18\x01 \x01(\bR\x06online\x12@\n" +
+	"\x0elast_seen_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\flastSeenTime\x12\x12\n" +
 	"\x04host\x18\x03 \x01(\tR\x04host\x12\x18\n" +
 	"\aversion\x18\x04 \x01(\tR\aversion\x12\x18\n" +
 	"\arevoked\x18\x05 \x01(\bR\arevoked\"\xf2\x01\n" +
@@ -895,9 +895,9 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"@\n" +
 	"\x14RemoveClusterRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
-	"\x05force\x18\x02 \x01(\bR\x05force\"[\n" +
-	"\x15RemoveClusterResponse\x12%\n" +
-	"\x0eabandoned_apps\x18\x01 \x03(\tR\rabandonedApps\x12\x1b\n" +
+	"\x05force\x18\x02 \x01(\bR\x05force\"k\n" +
+	"\x15RemoveClusterResponse\x125\n" +
+	"\x16abandoned_applications\x18\x01 \x03(\tR\x15abandonedApplications\x12\x1b\n" +
 	"\tin_folder\x18\x02 \x01(\bR\binFolder\"(\n" +
 	"\x12RevokeAgentRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"\x15\n" +
@@ -955,7 +955,7 @@ var file_mcsync_v1_cluster_proto_depIdxs = []int32{
 	0,  // 0: mcsync.v1.Cluster.source:type_name -> mcsync.v1.ClusterSource
 	13, // 1: mcsync.v1.Cluster.labels:type_name -> mcsync.v1.Cluster.LabelsEntry
 	2,  // 2: mcsync.v1.Cluster.agent:type_name -> mcsync.v1.ClusterAgent
-	17, // 3: mcsync.v1.ClusterAgent.last_seen:type_name -> google.protobuf.Timestamp
+	17, // 3: mcsync.v1.ClusterAgent.last_seen_time:type_name -> google.protobuf.Timestamp
 	14, // 4: mcsync.v1.AddClusterRequest.labels:type_name -> mcsync.v1.AddClusterRequest.LabelsEntry
 	1,  // 5: mcsync.v1.AddClusterResponse.cluster:type_name -> mcsync.v1.Cluster
 	1,  // 6: mcsync.v1.ListClustersResponse.clusters:type_name -> mcsync.v1.Cluster

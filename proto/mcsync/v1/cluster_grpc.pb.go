@@ -46,7 +46,7 @@ type ClusterServiceClient interface {
 	// RemoveCluster forgets a cluster and its labels. It deletes nothing there.
 	RemoveCluster(ctx context.Context, in *RemoveClusterRequest, opts ...grpc.CallOption) (*RemoveClusterResponse, error)
 	// RevokeAgent leaves a pull cluster with no valid token. The cluster stays, with
-	// its labels and its apps.
+	// its labels and its applications.
 	RevokeAgent(ctx context.Context, in *RevokeAgentRequest, opts ...grpc.CallOption) (*RevokeAgentResponse, error)
 }
 
@@ -128,7 +128,7 @@ type ClusterServiceServer interface {
 	// RemoveCluster forgets a cluster and its labels. It deletes nothing there.
 	RemoveCluster(context.Context, *RemoveClusterRequest) (*RemoveClusterResponse, error)
 	// RevokeAgent leaves a pull cluster with no valid token. The cluster stays, with
-	// its labels and its apps.
+	// its labels and its applications.
 	RevokeAgent(context.Context, *RevokeAgentRequest) (*RevokeAgentResponse, error)
 	mustEmbedUnimplementedClusterServiceServer()
 }

@@ -207,7 +207,7 @@ type PlanQuery struct {
 	Cluster string                 `protobuf:"bytes,2,opt,name=cluster,proto3" json:"cluster,omitempty"`
 	// All that are kept, without their steps: ten for each app on each cluster.
 	History bool `protobuf:"varint,3,opt,name=history,proto3" json:"history,omitempty"`
-	// Those of one trigger, by the number in its response.
+	// Those of one trigger, by the number that TriggerPlan gave.
 	Trigger       int64 `protobuf:"varint,4,opt,name=trigger,proto3" json:"trigger,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -400,9 +400,9 @@ func (x *AppPlans) GetPlans() []string {
 type Rollout struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	App   string                 `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
-	// From 1, up to steps.
-	Step  int32 `protobuf:"varint,2,opt,name=step,proto3" json:"step,omitempty"`
-	Steps int32 `protobuf:"varint,3,opt,name=steps,proto3" json:"steps,omitempty"`
+	// From 1, up to step_count.
+	Step      int32 `protobuf:"varint,2,opt,name=step,proto3" json:"step,omitempty"`
+	StepCount int32 `protobuf:"varint,3,opt,name=step_count,json=stepCount,proto3" json:"step_count,omitempty"`
 	// The clusters that the revision changes.
 	Total int32 `protobuf:"varint,4,opt,name=total,proto3" json:"total,omitempty"`
 	// Those that have had their turn.
@@ -414,7 +414,7 @@ type Rollout struct {
 	// The last gate has opened. Deferred clusters may still be behind.
 	Passed bool `protobuf:"varint,10,opt,name=passed,proto3" json:"passed,omitempty"`
 	// Why it failed, if it has.
-	Stopped       string `protobuf:"bytes,11,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	StopMessage   string `protobuf:"bytes,11,opt,name=stop_message,json=stopMessage,proto3" json:"stop_message,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -463,9 +463,9 @@ func (x *Rollout) GetStep() int32 {
 	return 0
 }
 
-func (x *Rollout) GetSteps() int32 {
+func (x *Rollout) GetStepCount() int32 {
 	if x != nil {
-		return x.Steps
+		return x.StepCount
 	}
 	return 0
 }
@@ -519,9 +519,9 @@ func (x *Rollout) GetPassed() bool {
 	return false
 }
 
-func (x *Rollout) GetStopped() string {
+func (x *Rollout) GetStopMessage() string {
 	if x != nil {
-		return x.Stopped
+		return x.StopMessage
 	}
 	return ""
 }
@@ -534,9 +534,9 @@ type Execution struct {
 	// Empty for clusters that have none to run. The message then says why.
 	Plan     string `protobuf:"bytes,3,opt,name=plan,proto3" json:"plan,omitempty"`
 	Revision int64  `protobuf:"varint,4,opt,name=revision,proto3" json:"revision,omitempty"`
-	// It was triggered by hand.
-	Manual bool      `protobuf:"varint,5,opt,name=manual,proto3" json:"manual,omitempty"`
-	State  PlanState `protobuf:"varint,6,opt,name=state,proto3,enum=mcsync.v1.PlanState" json:"state,omitempty"`
+	// TriggerPlan began it, and not a revision.
+	Triggered bool      `protobuf:"varint,5,opt,name=triggered,proto3" json:"triggered,omitempty"`
+	State     PlanState `protobuf:"varint,6,opt,name=state,proto3,enum=mcsync.v1.PlanState" json:"state,omitempty"`
 	// From 0 to 1.
 	Progress float64 `protobuf:"fixed64,7,opt,name=progress,proto3" json:"progress,omitempty"`
 	// What it waits for, or why it failed.
@@ -608,9 +608,9 @@ func (x *Execution) GetRevision() int64 {
 	return 0
 }
 
-func (x *Execution) GetManual() bool {
+func (x *Execution) GetTriggered() bool {
 	if x != nil {
-		return x.Manual
+		return x.Triggered
 	}
 	return false
 }
@@ -823,7 +823,7 @@ func (x *TriggerPlanRequest) GetSelector() string {
 type TriggerPlanResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// For PlanQuery.trigger.
-	Number   int64    `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	Trigger  int64    `protobuf:"varint,1,opt,name=trigger,proto3" json:"trigger,omitempty"`
 	Clusters []string `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
 	// Clusters that were chosen, though not by name, and cannot run it.
 	Omitted       []string `protobuf:"bytes,3,rep,name=omitted,proto3" json:"omitted,omitempty"`
@@ -861,9 +861,9 @@ func (*TriggerPlanResponse) Descriptor() ([]byte, []int) {
 	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{7}
 }
 
-func (x *TriggerPlanResponse) GetNumber() int64 {
+func (x *TriggerPlanResponse) GetTrigger() int64 {
 	if x != nil {
-		return x.Number
+		return x.Trigger
 	}
 	return 0
 }
@@ -1737,11 +1737,12 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"executions\"4\n" +
 	"\bAppPlans\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
-	"\x05plans\x18\x02 \x03(\tR\x05plans\"\x8b\x02\n" +
+	"\x05plans\x18\x02 \x03(\tR\x05plans\"\x9d\x02\n" +
 	"\aRollout\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x12\n" +
-	"\x04step\x18\x02 \x01(\x05R\x04step\x12\x14\n" +
-	"\x05steps\x18\x03 \x01(\x05R\x05steps\x12\x14\n" +
+	"\x04step\x18\x02 \x01(\x05R\x04step\x12\x1d\n" +
+	"\n" +
+	"step_count\x18\x03 \x01(\x05R\tstepCount\x12\x14\n" +
 	"\x05total\x18\x04 \x01(\x05R\x05total\x12\x1a\n" +
 	"\badmitted\x18\x05 \x01(\x05R\badmitted\x12\x14\n" +
 	"\x05ready\x18\x06 \x01(\x05R\x05ready\x12\x16\n" +
@@ -1749,14 +1750,14 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\bdeferred\x18\b \x01(\x05R\bdeferred\x12\x16\n" +
 	"\x06paused\x18\t \x01(\bR\x06paused\x12\x16\n" +
 	"\x06passed\x18\n" +
-	" \x01(\bR\x06passed\x12\x18\n" +
-	"\astopped\x18\v \x01(\tR\astopped\"\x80\x03\n" +
+	" \x01(\bR\x06passed\x12!\n" +
+	"\fstop_message\x18\v \x01(\tR\vstopMessage\"\x86\x03\n" +
 	"\tExecution\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x12\n" +
 	"\x04plan\x18\x03 \x01(\tR\x04plan\x12\x1a\n" +
-	"\brevision\x18\x04 \x01(\x03R\brevision\x12\x16\n" +
-	"\x06manual\x18\x05 \x01(\bR\x06manual\x12*\n" +
+	"\brevision\x18\x04 \x01(\x03R\brevision\x12\x1c\n" +
+	"\ttriggered\x18\x05 \x01(\bR\ttriggered\x12*\n" +
 	"\x05state\x18\x06 \x01(\x0e2\x14.mcsync.v1.PlanStateR\x05state\x12\x1a\n" +
 	"\bprogress\x18\a \x01(\x01R\bprogress\x12\x18\n" +
 	"\amessage\x18\b \x01(\tR\amessage\x129\n" +
@@ -1777,9 +1778,9 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x12\n" +
 	"\x04plan\x18\x03 \x01(\tR\x04plan\x12\x1a\n" +
 	"\bclusters\x18\x04 \x03(\tR\bclusters\x12\x1a\n" +
-	"\bselector\x18\x05 \x01(\tR\bselector\"c\n" +
-	"\x13TriggerPlanResponse\x12\x16\n" +
-	"\x06number\x18\x01 \x01(\x03R\x06number\x12\x1a\n" +
+	"\bselector\x18\x05 \x01(\tR\bselector\"e\n" +
+	"\x13TriggerPlanResponse\x12\x18\n" +
+	"\atrigger\x18\x01 \x01(\x03R\atrigger\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x18\n" +
 	"\aomitted\x18\x03 \x03(\tR\aomitted\"W\n" +
 	"\x0fGetPlansRequest\x12\x18\n" +

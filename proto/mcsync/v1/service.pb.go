@@ -29,10 +29,10 @@ type ApplyRequest struct {
 	// For objects that name no namespace. The default is "default".
 	Namespace string      `protobuf:"bytes,2,opt,name=namespace,proto3" json:"namespace,omitempty"`
 	Apps      []*App      `protobuf:"bytes,3,rep,name=apps,proto3" json:"apps,omitempty"`
-	Kinds     []*KindRule `protobuf:"bytes,5,rep,name=kinds,proto3" json:"kinds,omitempty"`
+	Kinds     []*KindRule `protobuf:"bytes,4,rep,name=kinds,proto3" json:"kinds,omitempty"`
 	// Refuses with FAILED_PRECONDITION unless this is the current revision.
 	// 0 stands for a name that is not in use.
-	IfRevision    *int64 `protobuf:"varint,4,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	IfRevision    *int64 `protobuf:"varint,5,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -497,10 +497,10 @@ func (x *HistoryResponse) GetRevisions() []*Revision {
 
 // Revision is one step of a lineage's history.
 type Revision struct {
-	state  protoimpl.MessageState `protogen:"open.v1"`
-	Number int64                  `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
-	// The id of its context.
-	Context    string                 `protobuf:"bytes,2,opt,name=context,proto3" json:"context,omitempty"`
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Revision int64                  `protobuf:"varint,1,opt,name=revision,proto3" json:"revision,omitempty"`
+	// Of its context.
+	Id         string                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// The revision that this one repeats, if a rollback made it.
 	RollbackTo int64 `protobuf:"varint,4,opt,name=rollback_to,json=rollbackTo,proto3" json:"rollback_to,omitempty"`
@@ -541,16 +541,16 @@ func (*Revision) Descriptor() ([]byte, []int) {
 	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
 }
 
-func (x *Revision) GetNumber() int64 {
+func (x *Revision) GetRevision() int64 {
 	if x != nil {
-		return x.Number
+		return x.Revision
 	}
 	return 0
 }
 
-func (x *Revision) GetContext() string {
+func (x *Revision) GetId() string {
 	if x != nil {
-		return x.Context
+		return x.Id
 	}
 	return ""
 }
@@ -1691,8 +1691,8 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
 	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12)\n" +
-	"\x05kinds\x18\x05 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\x12$\n" +
-	"\vif_revision\x18\x04 \x01(\x03H\x00R\n" +
+	"\x05kinds\x18\x04 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\x12$\n" +
+	"\vif_revision\x18\x05 \x01(\x03H\x00R\n" +
 	"ifRevision\x88\x01\x01B\x0e\n" +
 	"\f_if_revision\"\xe5\x01\n" +
 	"\x03App\x12\x12\n" +
@@ -1719,10 +1719,10 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0eHistoryRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
 	"\x0fHistoryResponse\x121\n" +
-	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xc5\x01\n" +
-	"\bRevision\x12\x16\n" +
-	"\x06number\x18\x01 \x01(\x03R\x06number\x12\x18\n" +
-	"\acontext\x18\x02 \x01(\tR\acontext\x12;\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xbf\x01\n" +
+	"\bRevision\x12\x1a\n" +
+	"\brevision\x18\x01 \x01(\x03R\brevision\x12\x0e\n" +
+	"\x02id\x18\x02 \x01(\tR\x02id\x12;\n" +
 	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12\x1f\n" +
 	"\vrollback_to\x18\x04 \x01(\x03R\n" +

@@ -470,7 +470,8 @@ type Context struct {
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Empty for a context that an orchestrator wrote.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// Its place in its lineage, from 1. It is 0 before the first request.
+	// Its place in its lineage, from 1. It is 0 before the first request, and
+	// once a later revision has replaced it.
 	Revision int64   `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
 	Status   *Status `protobuf:"bytes,4,opt,name=status,proto3" json:"status,omitempty"`
 	// Set by GetStatus, WatchStatus, List and WatchList while the context is observed.
