@@ -21,7 +21,7 @@ import (
 // discardTimeout bounds clearing away after a failed call. What stays is swept later.
 const discardTimeout = 200 * time.Millisecond
 
-// ApplyOptions are the options of [Synchronizer.Apply] and [Synchronizer.ApplyBundle].
+// ApplyOptions are the options of [Synchronizer.ApplyTree] and [Synchronizer.ApplyBundle].
 type ApplyOptions struct {
 	// IfRevision, if set, refuses unless this is the current revision. 0 stands for none.
 	IfRevision *int64
@@ -29,9 +29,9 @@ type ApplyOptions struct {
 	PruneClusters bool
 }
 
-// Apply stores a tree under a name and installs it. Under a name that is in use
+// ApplyTree stores a tree under a name and installs it. Under a name that is in use
 // it makes the next revision, unless the tree is the same as the current one.
-func (s *Synchronizer) Apply(ctx context.Context, name string, tree *appcontext.Tree, options ApplyOptions) (Context, error) {
+func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcontext.Tree, options ApplyOptions) (Context, error) {
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}

@@ -71,7 +71,7 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 	return s.ledger.Blobs(ctx, st.Lineage.ID, slices.DeleteFunc(slices.Clone(digests), func(d string) bool { return !bundle.IsDigest(d) }))
 }
 
-// ApplyBundle is [Synchronizer.Apply] for an app file, which it renders for each
+// ApplyBundle is [Synchronizer.ApplyTree] for an app file, which it renders for each
 // cluster that it selects. One that has not changed renders nothing.
 func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyOptions) (Context, error) {
 	src, err := parseBundle((*bundle.Bundle)(&b))

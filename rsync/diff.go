@@ -50,9 +50,9 @@ type Difference struct {
 	Message string
 }
 
-// Diff tells what [Synchronizer.Apply] would do, by running the same plan with
+// DiffTree tells what [Synchronizer.ApplyTree] would do, by running the same plan with
 // dry-run requests. It changes nothing, in etcd or on a cluster.
-func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.Tree) ([]Difference, error) {
+func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appcontext.Tree) ([]Difference, error) {
 	if err := checkNamed(name, tree); err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func (s *Synchronizer) Diff(ctx context.Context, name string, tree *appcontext.T
 	return s.diff(ctx, st, ledger.Content{Tree: tree}, nil)
 }
 
-// DiffBundle is [Synchronizer.Diff] for [Synchronizer.ApplyBundle]. It compares what
+// DiffBundle is [Synchronizer.DiffTree] for [Synchronizer.ApplyBundle]. It compares what
 // is wanted, and leaves out what hooks and steps would do besides.
 func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOptions) ([]Difference, error) {
 	src, err := parseBundle((*bundle.Bundle)(&b))

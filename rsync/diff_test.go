@@ -15,7 +15,7 @@ import (
 func (w *world) diff(apps ...ac.App) (lines []string, whole string) {
 	w.Helper()
 	before, sent := w.records(), len(w.writes())
-	differences := must(w.Diff(w.Context(), "shop", w.tree(apps...)))(w)
+	differences := must(w.DiffTree(w.Context(), "shop", w.tree(apps...)))(w)
 	if w.records() != before || len(w.writes()) != sent {
 		w.Error("a diff changed something")
 	}

@@ -99,7 +99,7 @@ func TestEmptyDocumentsAreSkippedAndNothingIsRefused(t *testing.T) {
 			t.Errorf("%q gave %v", nothing, err)
 		}
 		// A tree need not have come from files.
-		if _, err := w.Apply(t.Context(), "shop", w.tree(app("shop", "c1", nothing+"\n")), ApplyOptions{}); !errors.Is(err, ErrInvalid) {
+		if _, err := w.ApplyTree(t.Context(), "shop", w.tree(app("shop", "c1", nothing+"\n")), ApplyOptions{}); !errors.Is(err, ErrInvalid) {
 			t.Errorf("a tree of %q gave %v", nothing, err)
 		}
 	}

@@ -201,7 +201,7 @@ func TestAnyKindsStatusIsCollectedAndJudgedByItsRule(t *testing.T) {
 		{Group: group, Kind: "Widget", Ready: `self.status.phase == "Up"`, Degraded: `self.status.phase == "Down"`, Message: `"it is " + self.status.phase`},
 		{Kind: "Service", SkipStatus: true},
 	}
-	run := must(w.Apply(t.Context(), "shop", tree, ApplyOptions{}))(t)
+	run := must(w.ApplyTree(t.Context(), "shop", tree, ApplyOptions{}))(t)
 	w.ends(run, ac.Instantiated)
 	const widget = "web/c1/w+Widget"
 

@@ -21,7 +21,7 @@ type RollbackOptions struct {
 }
 
 // Rollback makes a new revision with an earlier one's content, which goes to all
-// clusters at once. It is for lineages made by [Synchronizer.Apply] or
+// clusters at once. It is for lineages made by [Synchronizer.ApplyTree] or
 // [Synchronizer.ApplyBundle]: an orchestrator would not learn of it.
 func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
 	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {

@@ -145,7 +145,7 @@ func TestAServerThatMissedARotationEncryptsNothing(t *testing.T) {
 	w.comesToLog(rotated)
 
 	tree := w.tree(app("db", "c1", te.Secret("s", "the-second-one")))
-	_, applying := frozen.Apply(t.Context(), "late", tree, ApplyOptions{})
+	_, applying := frozen.ApplyTree(t.Context(), "late", tree, ApplyOptions{})
 	_, adding := frozen.AddCluster(t.Context(), w.spec("paris"))
 	_, starting := w.withKeys("ab")
 	for _, err := range []error{applying, adding, starting} {

@@ -6,7 +6,7 @@
 // writes the statuses that package appcontext reads. So one process and many
 // behave alike, and an accepted request outlives the process that accepted it.
 //
-// A parameter named ref takes a context's id, or a name given to [Synchronizer.Apply].
+// A parameter named ref takes a context's id, or the name of an application.
 package rsync
 
 import (

@@ -161,15 +161,15 @@ func TestARefusedUpdateChangesNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ctx := t.Context()
-	w.ends(must(w.Apply(ctx, "shop", w.tree(web("c1", "a=1")), ApplyOptions{IfRevision: new(int64(0))}))(t), ac.Instantiated)
+	w.ends(must(w.ApplyTree(ctx, "shop", w.tree(web("c1", "a=1")), ApplyOptions{IfRevision: new(int64(0))}))(t), ac.Instantiated)
 	before := w.records()
 
-	refused(t, "is at revision 1, not 0")(w.Apply(ctx, "shop", w.tree(web("c1", "a=2")), ApplyOptions{IfRevision: new(int64(0))}))
+	refused(t, "is at revision 1, not 0")(w.ApplyTree(ctx, "shop", w.tree(web("c1", "a=2")), ApplyOptions{IfRevision: new(int64(0))}))
 	refused(t, "is at revision 1, not 2")(w.Rollback(ctx, "shop", RollbackOptions{To: 1, IfRevision: new(int64(2))}))
-	if _, err := w.Apply(ctx, "shop", w.tree(web("c1", "")), ApplyOptions{}); !errors.Is(err, ErrInvalid) {
+	if _, err := w.ApplyTree(ctx, "shop", w.tree(web("c1", "")), ApplyOptions{}); !errors.Is(err, ErrInvalid) {
 		t.Errorf("a tree with nothing in it gave %v", err)
 	}
-	_, err := w.Apply(ctx, "shop", w.tree(web("c1", "a=2"), web("c2", "a=2")), ApplyOptions{})
+	_, err := w.ApplyTree(ctx, "shop", w.tree(web("c1", "a=2"), web("c2", "a=2")), ApplyOptions{})
 	if _, ok := errors.AsType[*ac.MalformedError](err); !ok {
 		t.Errorf("a tree with one app twice gave %v", err)
 	}
@@ -189,7 +189,7 @@ func TestOfPipelinesThatRaceOneWins(t *testing.T) {
 	var pipelines sync.WaitGroup
 	for i := 1; i <= cap(won); i++ {
 		pipelines.Go(func() {
-			_, err := w.Apply(t.Context(), "shop", w.tree(web("c1", fmt.Sprint("a=", i))), ApplyOptions{IfRevision: new(int64(1))})
+			_, err := w.ApplyTree(t.Context(), "shop", w.tree(web("c1", fmt.Sprint("a=", i))), ApplyOptions{IfRevision: new(int64(1))})
 			if err == nil {
 				won <- i
 			} else if !errors.Is(err, ErrRefused) {

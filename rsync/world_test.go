@@ -179,7 +179,7 @@ func (w *world) uninstall(id ac.ID) Context {
 
 func (w *world) apply(name string, apps ...ac.App) Context {
 	w.Helper()
-	return must(w.Apply(w.Context(), name, w.tree(apps...), ApplyOptions{}))(w)
+	return must(w.ApplyTree(w.Context(), name, w.tree(apps...), ApplyOptions{}))(w)
 }
 
 // installed writes and installs a tree, which must succeed.
