@@ -86,7 +86,7 @@ func (a *auditLog) record(c *Call, decision string, err error) {
 	set("certificate", c.shown.names...)
 	set("from", c.shown.address)
 	set("call", c.method)
-	set("name", t.name)
+	set("application", t.name)
 	set("context", t.contexts...)
 	set("clusters", t.clusters...)
 	set("plan", t.plan)

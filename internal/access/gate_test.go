@@ -153,7 +153,7 @@ func TestTokensAndTheAuditLog(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &e); err != nil || !strings.HasPrefix(e["from"], "127.0.0.1:") || e["time"] == "" {
 			t.Errorf("%s: %v", line, err)
 		}
-		got = append(got, strings.Join([]string{e["subject"], filepath.Base(e["call"]), e["name"], e["decision"], e["outcome"]}, "|"))
+		got = append(got, strings.Join([]string{e["subject"], filepath.Base(e["call"]), e["application"], e["decision"], e["outcome"]}, "|"))
 	}
 	want := "|Apply||denied|Unauthenticated |List||denied|Unauthenticated ci|Apply|bank|denied|PermissionDenied " +
 		"ci|Apply|shop|allowed|InvalidArgument ci|Call||denied|PermissionDenied"

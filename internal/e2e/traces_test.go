@@ -59,7 +59,7 @@ func TestATraceGoesFromTheCallToTheAPIRequestOnAnotherServer(t *testing.T) {
 	}
 	call := below(caller, "mcsync.v1.ContextService/Apply", "service.name", "mcsync", "service.version", "first")
 	below(call.ID, "etcd Txn")
-	run := below(call.ID, "run install", "service.version", "second", "mcsync.name", "shop", "mcsync.result", "failed")
+	run := below(call.ID, "run install", "service.version", "second", "mcsync.application", "shop", "mcsync.result", "failed")
 	below(run.ID, "etcd Txn")
 	below(run.ID, "apply", "mcsync.cluster", "c2", "mcsync.object", "ConfigMap")
 	apply := below(run.ID, "apply", "mcsync.cluster", "c1", "mcsync.object", "Secret")

@@ -83,11 +83,15 @@ type Ledger struct {
 
 // Open sets up an empty store, and refuses one of a newer format.
 func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect, keys seal.Keys) (*Ledger, error) {
-	fresh := put(formatKey, format{formatVersion, RandomName()})
-	if _, err := kv.Write(ctx, etcd, []clientv3.Cmp{kv.Absent(formatKey)}, nil, fresh); err != nil && !errors.Is(err, kv.ErrGuard) {
-		return nil, err
-	}
+	// The read comes first, because a full etcd refuses a write even when its guard fails.
 	values, err := kv.At(etcd, 0).Get(ctx, formatKey)
+	if err == nil && values[formatKey] == nil {
+		fresh := put(formatKey, format{formatVersion, RandomName()})
+		if _, err := kv.Write(ctx, etcd, []clientv3.Cmp{kv.Absent(formatKey)}, nil, fresh); err != nil && !errors.Is(err, kv.ErrGuard) {
+			return nil, err
+		}
+		values, err = kv.At(etcd, 0).Get(ctx, formatKey)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	logtest "github.com/sirupsen/logrus/hooks/test"
+	"go.etcd.io/etcd/api/v3/etcdserverpb"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials/insecure"
@@ -48,8 +49,10 @@ func must[T any](v T, err error) func(testing.TB) T {
 	}
 }
 
-func start(t *testing.T) *fixture {
-	f := &fixture{T: t, etcd: te.Etcd(t)}
+func start(t *testing.T) *fixture { return startOn(t, te.Etcd(t)) }
+
+func startOn(t *testing.T, store *te.EtcdServer) *fixture {
+	f := &fixture{T: t, etcd: store}
 	log, _ := logtest.NewNullLogger()
 	ctx, cancel := context.WithCancel(t.Context())
 	s := must(server.Start(ctx, server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{f.etcd.Endpoint()}}, Log: log}))(t)
@@ -277,6 +280,27 @@ func TestWithEtcdDownCallsAreUnavailableAndHealthSaysSo(t *testing.T) {
 	if got := must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "1"}))(t).GetContext().GetStatus(); got.GetState() != v1.State_STATE_CREATED {
 		t.Errorf("the failed call left the status %v", got)
 	}
+}
+
+func TestAServerStartsOnAFullEtcdAndWorksOnceThereIsRoom(t *testing.T) {
+	f := start(t)
+	f.applied("shop")
+	f.stop()
+	alarm := func(action etcdserverpb.AlarmRequest_AlarmAction) {
+		request := &etcdserverpb.AlarmRequest{Action: action, MemberID: 1, Alarm: etcdserverpb.AlarmType_NOSPACE}
+		must(etcdserverpb.NewMaintenanceClient(f.etcd.Client.ActiveConnection()).Alarm(t.Context(), request))(t)
+	}
+	alarm(etcdserverpb.AlarmRequest_ACTIVATE)
+
+	f = startOn(t, f.etcd)
+	if got := must(f.GetStatus(t.Context(), &v1.GetStatusRequest{Context: "shop"}))(t).GetContext(); got.GetRevision() != 1 {
+		t.Errorf("got %v", got)
+	}
+	_, err := f.Retry(t.Context(), &v1.RetryRequest{Context: "shop"})
+	expect(t, err, codes.ResourceExhausted, "database space exceeded")
+
+	alarm(etcdserverpb.AlarmRequest_DEACTIVATE)
+	f.applied("blog")
 }
 
 func TestShutdownEndsStreamsWithUnavailable(t *testing.T) {

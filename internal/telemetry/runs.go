@@ -96,7 +96,7 @@ func (r *Runs) Start(request Request) *Run {
 		run.operation = strings.ToLower(string(request.Operation))
 	}
 	_, run.span = r.tracer.Start(under(context.Background(), request.Parent), "run "+run.operation, trace.WithSpanKind(trace.SpanKindConsumer),
-		trace.WithAttributes(attribute.String("mcsync.name", request.Name), attribute.String("mcsync.context", string(request.Context)), attribute.Int64("mcsync.run", request.Run)))
+		trace.WithAttributes(attribute.String("mcsync.application", request.Name), attribute.String("mcsync.context", string(request.Context)), attribute.Int64("mcsync.run", request.Run)))
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.states[run] = "working"
