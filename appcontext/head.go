@@ -38,9 +38,9 @@ func (s *Store) Summaries(ctx context.Context, ids []ID) (map[ID]Report, error) 
 type head struct {
 	status   Status
 	observed *Observed
-	// attended is whether the [ID.ObserverKey] is there.
+	// attended is whether the [layout.Observer] key is there.
 	attended bool
-	// indexed is whether the context's own [Path.IndexKey] is there.
+	// indexed is whether the [layout.Indexed] key is there.
 	indexed bool
 }
 

@@ -71,6 +71,9 @@ const (
 	ReasonSealed Reason = "Sealed"
 )
 
+// ReasonLeftDegraded marks, in a history, a revision that was Instantiated, and Degraded when the next replaced it.
+const ReasonLeftDegraded Reason = "LeftDegraded"
+
 // ReasonUnselected marks what stays on a cluster that the app's selector no longer matches.
 const ReasonUnselected Reason = "Unselected"
 

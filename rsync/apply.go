@@ -112,7 +112,9 @@ func (s *Synchronizer) repeat(ctx context.Context, st ledger.Standing) (ledger.S
 	if installed(st) {
 		ask.Operation = st.Lineage.Request.Operation
 	}
-	return s.ledger.Accept(ctx, st, ask)
+	next, err := s.ledger.Accept(ctx, st, ask)
+	next.Repeated = installed(st)
+	return next, err
 }
 
 // revise makes a content the head of a named lineage. from is its script's bundle.

@@ -34,7 +34,7 @@ func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contex
 			return nil, "", err
 		}
 		if !l.Orphaned && refusal == nil {
-			contexts = append(contexts, Context{l.Lineage.Head.Context, l.Lineage.Name, l.Lineage.Head.Number, l.Status})
+			contexts = append(contexts, Context{ID: l.Lineage.Head.Context, Name: l.Lineage.Name, Revision: l.Lineage.Head.Number, Status: l.Status})
 		}
 	}
 	if more {
@@ -51,7 +51,7 @@ type Revision struct {
 	// RollbackTo is the revision that this one repeats, if a rollback made it.
 	RollbackTo int64
 	// Status is the current revision's own. For an earlier one it is how its last
-	// install or update ended, or Updated if none did.
+	// install or update ended, or Updated if none did. See also [appcontext.ReasonLeftDegraded].
 	Status appcontext.Status
 }
 

@@ -23,10 +23,13 @@ type Context struct {
 	Revision int64
 	// Status.Run, in the answer to a request, names the run that carries it out.
 	Status appcontext.Status
+	// Unchanged is set in the answer to an apply or a rollback that made no revision,
+	// because the installed one has that content. It is applied again all the same.
+	Unchanged bool
 }
 
 func contextOf(s ledger.Standing) Context {
-	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status}
+	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status, Unchanged: s.Repeated}
 	if s.Current() {
 		c.Revision = s.Lineage.Head.Number
 	}

@@ -37,6 +37,9 @@ func (s nameSet) addCluster(name string) error {
 	if err := appcontext.CheckName(name); err != nil {
 		return fmt.Errorf("cluster: %w", err)
 	}
+	if name == "*" {
+		return fmt.Errorf("cluster %q is no name; for all clusters, give it as the selector", name)
+	}
 	return s.add("cluster", name)
 }
 

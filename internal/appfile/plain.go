@@ -31,15 +31,19 @@ type PlainApp struct {
 	Policy   appcontext.Policy
 	Files    []File            `json:",omitempty"`
 	Chart    map[string][]byte `json:"-"`
+	// Values are the chart's, and a later file wins.
+	Values []File `json:",omitempty"`
 }
 
-// A File holds manifests. Its name serves only in messages.
+// A File holds manifests or values. Its name serves only in messages.
 type File struct {
 	Name    string
 	Content []byte `json:"-"`
 }
 
 func plainFileName(app, file int) string { return fmt.Sprintf("%d/%d", app, file) }
+
+func plainValuesName(app, file int) string { return fmt.Sprintf("%d/values/%d", app, file) }
 
 func plainChart(app int) ChartSource { return ChartSource{Chart: fmt.Sprint(app)} }
 
@@ -50,6 +54,9 @@ func (p *Plain) Bundle() *bundle.Bundle {
 	for i, app := range p.Apps {
 		for j, file := range app.Files {
 			b.Files[plainFileName(i, j)] = file.Content
+		}
+		for j, file := range app.Values {
+			b.Files[plainValuesName(i, j)] = file.Content
 		}
 		for name, content := range app.Chart {
 			b.Files[plainChart(i).folder()+"/"+name] = content
@@ -90,6 +97,10 @@ func (r *reader) plain(content []byte, b *bundle.Bundle, placed bool) *Definitio
 		}
 		if _, ok := b.Files[plainChart(i).folder()+"/Chart.yaml"]; ok && len(given.Files) == 0 {
 			a.chart = &chart{Chart: &value{Template: expr.Literal(plainChart(i).Chart)}}
+			for j, file := range given.Values {
+				ref := &reference{Need: Need{Use: Values, Path: plainValuesName(i, j)}, shownAs: &file.Name}
+				a.chart.ValuesFiles, r.references = append(a.chart.ValuesFiles, ref), append(r.references, ref)
+			}
 		} else if len(given.Files) == 0 {
 			r.failElsewhere(a.errEmpty())
 		}

@@ -42,7 +42,7 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
   mcsync apply -f examples/shop/namespace.yaml -f examples/shop/web \
     --name web --clusters c1,c2
 
-  # Or a chart.
+  # Or a chart. --values FILE would give it values.
   mcsync apply -f examples/fleet/charts/kiosk --name kiosk --clusters c3 -n kiosk
 
   # Read manifests from a pipe.

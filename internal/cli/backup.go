@@ -25,6 +25,9 @@ The file does not hold the key that encrypts Secrets and kubeconfigs, and is of
 little use without it. Keep a copy of the key file, apart from the backups.`,
 		Example: `  mcsync backup monday.db
 
+  # A sandbox, once its env file is sourced.
+  mcsync backup box.db --etcd-endpoints "$ETCDCTL_ENDPOINTS"
+
   # All of an outside etcd, as "etcdctl snapshot save" would.
   mcsync backup monday.db --etcd-endpoints http://etcd:2379`,
 		Args: func(cmd *cobra.Command, args []string) error {

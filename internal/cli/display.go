@@ -24,10 +24,10 @@ type display interface {
 	close(*view.Snapshot)
 }
 
-func newDisplay(o *output) display {
+func newDisplay(o *output, resumed bool) display {
 	fd, ok := o.terminal(o.people())
 	if !ok {
-		return &logDisplay{w: o.people()}
+		return &logDisplay{w: o.people(), lines: view.Lines{Resumed: resumed}}
 	}
 	start, style := time.Now(), o.style()
 	return &liveDisplay{

@@ -30,6 +30,8 @@ type follower struct {
 	timeout time.Duration
 	// forced is set for an uninstall with --force.
 	forced bool
+	// resumed is set after a pause has been lifted.
+	resumed bool
 }
 
 func newFollower(cmd *cobra.Command, p Process) *follower {
@@ -63,13 +65,13 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	say(f.people(), f.style().Opening(from.Context))
 
 	r := run(from.Status.Run)
-	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout}
+	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout, resumed: f.resumed}
 	w.idle = func(s *view.Snapshot) bool { return r.deferred(s) && !c.givingUp(ctx, s, r) }
 	if f.wait == waitReady {
 		w.until, w.health = r.readyOrOver, true
 	}
 	last, err := w.run(ctx, from)
-	last.RollbackTo = accepted.RollbackTo // A status does not tell.
+	last.RollbackTo, last.Unchanged = accepted.RollbackTo, accepted.Unchanged // A status does not tell.
 	if err == nil && !r.ended(last.Status) && !r.deferred(last) {
 		if cause, back, ok := c.rolledBack(ctx, last.Context, r); ok {
 			return f.seeRollback(ctx, c, name, cause, back, time.Since(start))
@@ -92,7 +94,7 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	case r.deferred(last):
 		err = leftDeferred(last, c.command("status", name, "--watch"))
 	case last.Status.State == appcontext.Failed:
-		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Status, c.command("retry", name))))
+		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Context, c.command("retry", name), c.command("rollback", name))))
 		if last.Status.Reason == appcontext.ReasonUnknownCluster {
 			err = f.suggestForce(c, name, last.Status, err)
 		}
@@ -111,12 +113,14 @@ func (f *follower) suggestForce(c *client, name string, status appcontext.Status
 		err, c.command("uninstall", name, "--force"))
 }
 
-func remedy(status appcontext.Status, retry string) string {
-	switch {
+func remedy(c view.Context, retry, rollback string) string {
+	switch status := c.Status; {
 	case status.Reason == appcontext.ReasonCancelled:
 		return "`" + retry + "` carries on"
 	case status.Operation == appcontext.Uninstall:
 		return "fix the cause, then run `" + retry + "`"
+	case status.Operation == appcontext.Update && c.Name != "" && c.RollbackTo == 0:
+		return "fix the cause, then apply again or run `" + retry + "`; `" + rollback + "` goes back"
 	default:
 		return "fix the cause, then apply again or run `" + retry + "`"
 	}

@@ -35,7 +35,7 @@ In another terminal, try:
 
   %s
 
-Or point mcsync, kubectl and etcdctl here for the rest of a shell's life:
+Or put these programs on a shell's PATH, and point them here:
 
   . %s
   kubectl --context %s get pods -A
@@ -106,6 +106,14 @@ func (g guide) writeEnv() error {
 	script := fmt.Sprintf("export MCSYNC_SERVER=%s\nexport ETCDCTL_ENDPOINTS=%s\nexport KUBECONFIG=%s\n",
 		quote(g.server), quote(strings.Join(g.etcd, ",")), quote(strings.Join(kubeconfigs, string(filepath.ListSeparator))))
 
+	// In a checkout, neither this program nor those of "make kube" are on the PATH. One that is there still wins.
+	self, _ := os.Executable()
+	kubectl, _ := sandbox.FindProgram("", "kubectl")
+	for _, program := range []string{self, kubectl} {
+		if program != "" {
+			script += "export PATH=\"$PATH\":" + quote(filepath.Dir(program)) + "\n"
+		}
+	}
 	path := filepath.Join(g.dir, sandboxEnv)
 	if err := os.WriteFile(path+".new", []byte(script), 0o600); err != nil {
 		return err

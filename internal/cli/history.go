@@ -13,7 +13,8 @@ func newHistory(p Process) *cobra.Command {
 		Long: `List the revisions that the server keeps, oldest first. The last one is current.
 
 The state of an earlier revision is how its last install or update ended, or
-Updated if the next revision came before it had ended.`,
+Updated if the next revision came before it had ended. The reason LeftDegraded marks
+one that was applied, and did not work when the next replaced it.`,
 		Example: `  mcsync history shop
 
   # The current revision, for --if-revision.

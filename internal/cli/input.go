@@ -25,6 +25,11 @@ func (f files) require(cmd *cobra.Command) error {
 	return nil
 }
 
+func addValues(cmd *cobra.Command, paths *[]string) {
+	cmd.Flags().StringArrayVar(paths, "values", nil, "`file` with values for a chart that has no app file; may be repeated")
+	announce(cmd, "values")
+}
+
 // driftPolicy is what --drift gives.
 type driftPolicy string
 
@@ -56,6 +61,7 @@ func newInput(cmd *cobra.Command, p Process) *input {
 	flags.StringVarP(&in.given.Selector, "selector", "l", "", "clusters for what has no app file, as a label `selector`")
 	flags.StringVarP(&in.given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
 	in.params.addFlags(cmd)
+	addValues(cmd, &in.given.Values)
 	announce(cmd, "name", "selector")
 	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin or for a chart.
 	cmd.PreRunE = func(*cobra.Command, []string) error { return in.load(cmd, p) }

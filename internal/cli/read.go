@@ -18,7 +18,7 @@ const (
 
 func toContext(c *mcsyncv1.Context) view.Context {
 	return view.Context{
-		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(),
+		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(),
 		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()),
 	}
 }

@@ -65,6 +65,24 @@ func TestSet(t *testing.T) {
 	tr.run("mcsync apply -f testdata/manifests/hello.yaml --name hello -l tier=(")
 }
 
+func TestAChartAloneTakesValues(t *testing.T) {
+	s := newStory(t)
+	const chart, swedish = " -f testdata/apps/chart --name hello --clusters c1", " --values testdata/apps/swedish.yaml"
+	s.run("mcsync render -f testdata/apps/chart --offline --values testdata/apps/finnish.yaml" + swedish)
+	s.run("mcsync apply" + chart + swedish)
+	s.expectGreeting("hej")
+	s.run("mcsync apply" + chart + swedish)
+	s.run("mcsync apply" + chart)
+	s.expectGreeting("hello")
+	s.run("mcsync rollback hello")
+	s.expectGreeting("hej")
+	s.run("mcsync apply" + chart + " --set greeting=hej")
+	s.run("mcsync apply" + chart + " --values testdata/apps/absent.yaml")
+	s.run("mcsync validate -f testdata/apps/chart --values testdata/apps/rude.txt")
+	s.run("mcsync apply" + fleetFile + swedish)
+	s.run("mcsync apply -f testdata/apps/chart --name hello --clusters *")
+}
+
 func TestValidateCharts(t *testing.T) {
 	tr := newTranscript(t)
 	tr.run("mcsync validate" + fleetFile)

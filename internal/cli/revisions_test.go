@@ -41,6 +41,30 @@ func TestRollback(t *testing.T) {
 	s.run("mcsync history nothing")
 }
 
+func TestARevisionThatNeverWorkedIsMarked(t *testing.T) {
+	s := newStory(t)
+	const apply = "mcsync apply --name hello --clusters c1 -f testdata/manifests/"
+	s.run(apply + "web.yaml")
+	s.run(apply + "crashing.yaml")
+	// The observer's run is one level deeper than the status's own.
+	s.settle("mcsync list -o yaml", "\n      run: 2")
+	s.settle("mcsync list", "CrashLoopBackOff")
+	s.run(apply + "hello.yaml")
+	s.settle("mcsync history hello", "update   LeftDegraded: CrashLoopBackOff: hello on c1")
+	s.run("mcsync rollback hello")
+	s.run("mcsync rollback hello 1")
+}
+
+func TestASlipDeletesNothing(t *testing.T) {
+	s := newStory(t)
+	s.run(applyHello)
+	s.run("mcsync apply -f testdata/manifests/bonjour.yaml --name hello --clusters cl")
+	delete(s.env, "MCSYNC_NAMESPACE")
+	s.comment("With no namespace.")
+	s.run(applyBonjour)
+	s.expectGreeting("hello")
+}
+
 func TestHistoryDocuments(t *testing.T) {
 	s := newStory(t)
 	s.run(applyHello)

@@ -68,6 +68,7 @@ func newResume(p Process) *cobra.Command {
 			return err
 		}
 		tellSteered(f.people(), response.GetSteered(), "Resumed", "not paused")
+		f.resumed = true
 		return f.follow(ctx, c, args[0], toContext(response.GetSteered().GetContext()))
 	})
 }
@@ -100,6 +101,7 @@ beginning, that step is the next.`,
 			return err
 		}
 		tellSteered(f.people(), response.GetSteered(), "Promoted", "promoted already")
+		f.resumed = true
 		return f.follow(ctx, c, args[0], toContext(response.GetSteered().GetContext()))
 	})
 }

@@ -42,7 +42,7 @@ With --pull, the server has no kubeconfig for the last few clusters. Each of tho
 is served by an agent in this process, as a site behind NAT would be.
 
 Once everything is ready, the file "env" appears in the sandbox's folder. Source
-it to point mcsync, kubectl and etcdctl at the sandbox.`,
+it to point mcsync, kubectl and etcdctl at the sandbox, and add them to the PATH.`,
 		Example: `  # Three clusters, thrown away at the end.
   mcsync sandbox
 

@@ -130,8 +130,7 @@ func TestASandboxsClustersChangeBetweenDirectAndPulled(t *testing.T) {
 	dir := t.TempDir()
 	shell := func(script string) string {
 		t.Helper()
-		out, err := exec.CommandContext(t.Context(), "sh", "-ec", `. "$1"; mcsync=$2 kubectl=$3; `+script,
-			"sh", filepath.Join(dir, sandboxEnv), testenv.Binary(t), testenv.Tool(t, "kubectl")).CombinedOutput()
+		out, err := exec.CommandContext(t.Context(), "sh", "-ec", `PATH=/usr/bin:/bin; . "$1"; `+script, "sh", filepath.Join(dir, sandboxEnv)).CombinedOutput()
 		if err != nil {
 			t.Fatalf("%s: %v\n%s", script, err, out)
 		}
@@ -147,20 +146,20 @@ func TestASandboxsClustersChangeBetweenDirectAndPulled(t *testing.T) {
 			_, err := os.Stat(filepath.Join(dir, sandboxEnv))
 			return err
 		})
-		if got := shell(`"$mcsync" cluster list`); strings.Count(got, "Reachable") != strings.Count(c.clusters, "c") {
+		if got := shell(`mcsync cluster list`); strings.Count(got, "Reachable") != strings.Count(c.clusters, "c") {
 			t.Errorf("as soon as the env file is there: %s", got)
 		}
 		if left, err := filepath.Glob(filepath.Join(dir, "kubeconfigs", "*")); err != nil || (len(left) > 0) != (c.pull == "0") {
 			t.Errorf("the server's folder has %q, %v", left, err)
 		}
 		if i == 0 {
-			shell(`"$mcsync" cluster label c1 tier=edge; "$mcsync" apply -f testdata/manifests/hello.yaml --name hello --clusters c1`)
+			shell(`mcsync cluster label c1 tier=edge; mcsync apply -f testdata/manifests/hello.yaml --name hello --clusters c1`)
 		}
-		if got := shell(`"$mcsync" cluster list | awk 'NR > 1 { print $1, $2, $3, $5, $6 }'`); got != c.list {
+		if got := shell(`mcsync cluster list | awk 'NR > 1 { print $1, $2, $3, $5, $6 }'`); got != c.list {
 			t.Errorf("with --pull %s the list is %q", c.pull, got)
 		}
-		shell(`"$mcsync" diff -f testdata/manifests/hello.yaml --name hello --clusters c1
-			"$kubectl" --context c1 --cache-dir "$1.cache" get -f testdata/manifests/hello.yaml`)
+		shell(`mcsync diff -f testdata/manifests/hello.yaml --name hello --clusters c1
+			kubectl --context c1 --cache-dir "$1.cache" get -f testdata/manifests/hello.yaml`)
 		box.signal(syscall.SIGTERM)
 		box.expectCleanExit(exitSuccess, c.guide)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
 )
 
@@ -99,6 +100,9 @@ func (s *statusCommand) print(snapshot *view.Snapshot) error {
 		page = s.style().Scrolled(snapshot, layout, terminalSize(fd))
 	}
 	err := result(s.Stdout, page)
+	if snapshot.Observed == nil && snapshot.Status.State == appcontext.Instantiated && snapshot.Status.Operation != appcontext.Read && snapshot.Status.Run > 0 {
+		say(s.Stderr, "Its health has not been observed yet; --watch shows it when it has\n")
+	}
 	if snapshot.Empty() && s.filter.narrows() {
 		hint := ""
 		if s.filter.resource != "" && !strings.Contains(s.filter.resource, "+") {

@@ -15,8 +15,9 @@ func newUninstall(p Process) *cobra.Command {
 		Long: `Delete what mcsync created for an application, and wait until it is gone.
 
 An object that was there before, or that another application still needs, stays
-on its cluster and is reported as kept. The application stays in the list, with
-its status, until "mcsync delete".
+on its cluster and is reported as kept. A namespace that was made for -n or an app
+file's namespace key stays too. The application stays in the list, with its status,
+until "mcsync delete".
 
 A cluster that is gone, or a finalizer that never clears, holds an uninstall up
 for ever. With --force it deletes what it can, and lists the rest as abandoned:

@@ -12,6 +12,7 @@ import (
 func newValidate(p Process) *cobra.Command {
 	var paths files
 	var given params
+	var values []string
 	cmd := &cobra.Command{
 		Use:   "validate -f PATH",
 		Short: "Check an app file or manifests, with no server",
@@ -31,11 +32,11 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 			if err := paths.require(cmd); err != nil {
 				return err
 			}
-			values, err := given.read(cmd)
+			params, err := given.read(cmd)
 			if err != nil {
 				return err
 			}
-			objects, definition, err := pack.Check(cmd.Context(), paths, p.Stdin, pack.Flags{Params: values})
+			objects, definition, err := pack.Check(cmd.Context(), paths, p.Stdin, pack.Flags{Params: params, Values: values})
 			if err != nil {
 				return err
 			}
@@ -56,5 +57,6 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 	cmd.Flags().SortFlags = false
 	paths.addFlag(cmd)
 	given.addFlags(cmd)
+	addValues(cmd, &values)
 	return cmd
 }

@@ -38,6 +38,8 @@ type watch struct {
 	health bool
 	// objects asks for each object's own .status.
 	objects bool
+	// resumed is as in [view.Lines].
+	resumed bool
 	// timeout is 0 for none.
 	timeout time.Duration
 }
@@ -54,7 +56,7 @@ type moment struct {
 // run shows a run's progress. It starts from what is known already, and returns
 // the last that it saw, also with an error.
 func (w watch) run(ctx context.Context, from *view.Snapshot) (*view.Snapshot, error) {
-	display := newDisplay(w.output)
+	display := newDisplay(w.output, w.resumed)
 	last, err := w.feed(ctx, from, display)
 	display.close(last)
 	return last, err

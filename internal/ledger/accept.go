@@ -45,6 +45,9 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		if ask.Outcome.State != "" {
 			old.Head.Outcome = ask.Outcome
 			last = append(last, endedEvent(old, ask.Outcome))
+		} else if outcome := &old.Head.Outcome; outcome.State == appcontext.Instantiated && s.degraded != nil && s.degraded.Run == outcome.Run {
+			// Its health goes with it, and whoever chooses a revision to return to needs to know.
+			outcome.Reason, outcome.Message = appcontext.ReasonLeftDegraded, string(s.degraded.Reason)+": "+s.degraded.Message
 		}
 		head.Number, head.Created = old.Head.Number+1, now
 		next.Head = head

@@ -151,7 +151,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 type record interface {
 	format | Lineage | Revision | Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index |
 		script.Script | script.Branch | script.Snapshot | script.Execution | script.RolloutStatus |
-		appcontext.ID | appcontext.Status | string | int64 | bool
+		appcontext.ID | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
 
 func encode[T record](v T) string {

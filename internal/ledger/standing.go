@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/layout"
 )
 
 // Standing is a context and its lineage at one moment. A write that is decided
@@ -24,8 +25,12 @@ type Standing struct {
 	Lineage Lineage
 	// Running is set while the lineage's request is unfinished.
 	Running bool
+	// Repeated is set by a request that asks again for the revision that was installed.
+	Repeated bool
 
-	guards []clientv3.Cmp
+	// degraded is what is observed of the lineage's head, if it is Degraded.
+	degraded *appcontext.Observed
+	guards   []clientv3.Cmp
 }
 
 // Current reports whether the context is its lineage's head.
@@ -93,7 +98,10 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 		Member:  member != "",
 		guards:  []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
 	}
-	return s, s.readLineage(ctx, snapshot, cmp.Or(member, first, id))
+	if err = s.readLineage(ctx, snapshot, cmp.Or(member, first, id)); s.Current() {
+		s.degraded = degradedIn(values, id)
+	}
+	return s, err
 }
 
 // FindName returns the head of the lineage with this name. If there is none, or
@@ -122,7 +130,7 @@ func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 	}
 	if values[head.Key()] != nil {
 		s.Context, s.Member, s.Status = head, true, statusIn(values, head)
-		s.Stopped = stopFlagSet(values[head.StopFlagKey()].GetValue())
+		s.Stopped, s.degraded = stopFlagSet(values[head.StopFlagKey()].GetValue()), degradedIn(values, head)
 		s.guards = append(s.guards, kv.Exists(head.Key()))
 	}
 	return s, nil
@@ -130,13 +138,23 @@ func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 
 // Then returns s with next as the context to act on, for an update from one to the other.
 func (s Standing) Then(next Standing) Standing {
-	next.Lineage, next.Running = s.Lineage, s.Running
+	next.Lineage, next.Running, next.degraded = s.Lineage, s.Running, s.degraded
 	next.guards = append(next.guards, s.guards...)
 	return next
 }
 
 func contextKeys(id appcontext.ID) []string {
-	return []string{id.Key(), appcontext.Path{}.StatusKey(id), id.StopFlagKey(), id.StatusIDKey(), memberKey(id)}
+	var own appcontext.Path
+	return []string{id.Key(), own.StatusKey(id), own.ObservedKey(id), layout.Observer(id), id.StopFlagKey(), id.StatusIDKey(), memberKey(id)}
+}
+
+// degradedIn gives nil too for what is out of date, or broken: neither may hold a request up.
+func degradedIn(values kv.Values, id appcontext.ID) *appcontext.Observed {
+	observed, err := parse[appcontext.Observed](values[appcontext.Path{}.ObservedKey(id)])
+	if err != nil || observed.Health != appcontext.Degraded || values[layout.Observer(id)] == nil {
+		return nil
+	}
+	return &observed
 }
 
 func (s *Standing) readLineage(ctx context.Context, snapshot *kv.Snapshot, id appcontext.ID) error {

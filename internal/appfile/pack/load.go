@@ -36,6 +36,8 @@ type Flags struct {
 	CorrectDrift *bool
 	// Params are the values of parameters, as text.
 	Params map[string]string
+	// Values are the paths of values files, for a chart that has no app file.
+	Values []string
 	// DefaultName and DefaultSelector stand in for what is required without an app file.
 	DefaultName, DefaultSelector string
 }
@@ -105,7 +107,18 @@ func start(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (*
 	var err error
 	switch only := paths[0]; {
 	case len(paths) == 1 && isChart(only):
-		app.Chart, err = fetchChart(ctx, appfile.ChartSource{Chart: only}, ".")
+		if len(flags.Params) > 0 {
+			return nil, errors.New("--set is for an app file's parameters: give a chart its values with --values FILE")
+		}
+		values := finder{size: &p.size}
+		for _, path := range flags.Values {
+			values.open(path)
+		}
+		if app.Values, err = values.files, errors.Join(values.errs...); err == nil {
+			app.Chart, err = fetchChart(ctx, appfile.ChartSource{Chart: only}, ".")
+		}
+	case len(flags.Values) > 0:
+		return nil, errors.New("--values is for one chart that -f names: in an app file, list it under helm.valuesFiles")
 	case len(paths) == 1 && isKustomization(only):
 		var built []byte
 		if built, err = kustomize(only); err == nil {
@@ -191,10 +204,10 @@ func (flags Flags) forPlain() Flags {
 func (flags Flags) checkForPlain() error {
 	var errs []error
 	if flags.Name == "" {
-		errs = append(errs, errors.New("plain manifests need a name for the app: give --name"))
+		errs = append(errs, errors.New("with no app file, the application needs a name: give --name"))
 	}
 	if len(flags.Clusters) == 0 && flags.Selector == "" {
-		errs = append(errs, errors.New("plain manifests need clusters to go to: give --clusters or --selector"))
+		errs = append(errs, errors.New("with no app file, it needs clusters to go to: give --clusters or --selector"))
 	}
 	return errors.Join(errs...)
 }

@@ -65,7 +65,7 @@ func TestLoad(t *testing.T) {
 		},
 
 		{name: "no paths", want: "no files: give an app file, or manifests, with -f"},
-		{name: "no flags", paths: "web", want: "plain manifests need a name for the app: give --name\nplain manifests need clusters to go to: give --clusters or --selector"},
+		{name: "no flags", paths: "web", want: "with no app file, the application needs a name: give --name\nwith no app file, it needs clusters to go to: give --clusters or --selector"},
 		{
 			name: "clusters with an app file", paths: "-", stdin: smallest, flags: shop,
 			want: "stdin is an app file, which names its own clusters: leave out --clusters",

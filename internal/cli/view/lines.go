@@ -9,6 +9,9 @@ import (
 // Lines reports progress to a log, where nothing can be redrawn. It remembers
 // what it has said, and does not say it again. The zero Lines is ready to use.
 type Lines struct {
+	// Resumed makes a pause no news: the statuses say Paused for a moment after it was lifted.
+	Resumed bool
+
 	said map[string]said // by cluster; the empty name is the context
 }
 
@@ -22,7 +25,7 @@ type said struct {
 func (l *Lines) News(snapshot *Snapshot) string {
 	var b strings.Builder
 	for _, c := range snapshot.clusters() {
-		held := phaseOf(c.status) == retrying || c.status.Reason == appcontext.ReasonPaused
+		held := phaseOf(c.status) == retrying || c.status.Reason == appcontext.ReasonPaused && !l.Resumed
 		if c.status.State.Final() || held && c.status.Reason != l.said[c.name].reason {
 			b.WriteString(l.say(c.name, c))
 		}

@@ -22,7 +22,9 @@ type Context struct {
 	Revision int64
 	// RollbackTo is the revision that this one repeats, if that is known.
 	RollbackTo int64
-	Status     appcontext.Status
+	// Unchanged is set if the request made no revision.
+	Unchanged bool
+	Status    appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed
 }

@@ -14,6 +14,8 @@ func (c Context) wording() wording {
 	switch {
 	case c.Status.Operation == appcontext.Uninstall:
 		return wording{"Uninstalling", "Uninstalled", "uninstall"}
+	case c.Unchanged:
+		return wording{"Nothing has changed; reapplying", "Reapplied", "apply"}
 	case c.RollbackTo != 0:
 		return wording{"Rolling back", "Rolled back", "rollback"}
 	case c.Status.Operation == appcontext.Update:
@@ -70,6 +72,8 @@ func (c Context) destination() string {
 	switch {
 	case c.Status.Operation == appcontext.Uninstall || c.Revision <= 1:
 		return ""
+	case c.Unchanged:
+		return fmt.Sprintf(" at revision %d", c.Revision)
 	case c.RollbackTo != 0:
 		return fmt.Sprintf(" to revision %d, as revision %d,", c.RollbackTo, c.Revision)
 	case c.Status.Operation == appcontext.Update:

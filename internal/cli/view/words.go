@@ -41,6 +41,9 @@ func tally(status appcontext.Status) string {
 	text := fmt.Sprintf("%d/%d applied", c.Applied, c.Total()-c.Deleted)
 	if status.Operation == appcontext.Uninstall {
 		text = fmt.Sprintf("%d/%d deleted", c.Deleted, c.Total())
+		if status.Reason == appcontext.ReasonKept || status.Reason == appcontext.ReasonAbandoned {
+			text += " or left"
+		}
 	} else if c.Deleted > 0 {
 		text += fmt.Sprintf(", %d pruned", c.Deleted)
 	}

@@ -27,6 +27,7 @@ export function verdict({ id, app, cluster, status = {}, observed = {} }) {
   if (health === "Degraded") return say("degraded", health, state === "Pending" && status.reason ? status : observed);
   if (state === "Retrying" || status.counts?.retrying) return say("retrying", "Retrying", status);
   if (health === "Unknown") return say("unknown", health, observed);
+  if (status.reason === "LeftDegraded") return say("degraded", "Degraded", status);
   // Nobody knows whether the objects are still there.
   if (status.reason === "Abandoned") return say("unknown", state, status);
   if (observed.drift) return say("drifted", "Drifted", { reason: word(observed.drift), message: "the object is not as it was applied" });

@@ -505,7 +505,8 @@ type Revision struct {
 	// The revision that this one repeats, if a rollback made it.
 	RollbackTo int64 `protobuf:"varint,4,opt,name=rollback_to,json=rollbackTo,proto3" json:"rollback_to,omitempty"`
 	// The current revision's own status. For an earlier one it is how its last
-	// install or update ended, or Updated if none did.
+	// install or update ended, or Updated if none did. One that was Instantiated,
+	// and Degraded when the next replaced it, has the reason "LeftDegraded".
 	Status        *Status `protobuf:"bytes,5,opt,name=status,proto3" json:"status,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

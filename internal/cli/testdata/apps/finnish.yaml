@@ -1,0 +1,2 @@
+greeting: hei
+password: sauna
