@@ -86,11 +86,11 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err := render.CheckSelectors(src.def, c.Fleet); err != nil {
 			return st, classified{ErrInvalid, err.Error()}
 		}
-		if err := checkSlips(st, current, c); err != nil {
-			return st, err
-		}
 		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
 			return s.repeat(ctx, st)
+		}
+		if err := s.checkSlips(ctx, st, current, src, c); err != nil {
+			return st, err
 		}
 		next, err := compose(ctx, c)
 		if err != nil {

@@ -7,7 +7,7 @@ import (
 	"github.com/mcsync/mcsync/internal/layout"
 )
 
-// index lists a run's apps and clusters under their [appcontext.Path.IndexKey].
+// index lists a run's apps and clusters under their [layout.Index].
 type index struct {
 	// whole is set if the run could read the stored statuses, and so knows all their places.
 	whole  bool

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -94,7 +95,7 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	case r.deferred(last):
 		err = leftDeferred(last, c.command("status", name, "--watch"))
 	case last.Status.State == appcontext.Failed:
-		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Context, c.command("retry", name), c.command("rollback", name))))
+		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Status, c.command("retry", name))+c.wayBack(ctx, name, last.Context)))
 		if last.Status.Reason == appcontext.ReasonUnknownCluster {
 			err = f.suggestForce(c, name, last.Status, err)
 		}
@@ -113,14 +114,24 @@ func (f *follower) suggestForce(c *client, name string, status appcontext.Status
 		err, c.command("uninstall", name, "--force"))
 }
 
-func remedy(c view.Context, retry, rollback string) string {
-	switch status := c.Status; {
+// wayBack ends the error of a failed update, if there is a revision to return to.
+func (c *client) wayBack(ctx context.Context, name string, failed view.Context) string {
+	if failed.Status.Operation != appcontext.Update || failed.Name == "" || failed.RollbackTo != 0 {
+		return ""
+	}
+	revisions, _ := c.history(ctx, failed.ID) // The hint can be done without.
+	if !slices.ContainsFunc(revisions, func(r view.Revision) bool { return r.Status.State == appcontext.Instantiated }) {
+		return ""
+	}
+	return "; `" + c.command("rollback", name) + "` goes back"
+}
+
+func remedy(status appcontext.Status, retry string) string {
+	switch {
 	case status.Reason == appcontext.ReasonCancelled:
 		return "`" + retry + "` carries on"
 	case status.Operation == appcontext.Uninstall:
 		return "fix the cause, then run `" + retry + "`"
-	case status.Operation == appcontext.Update && c.Name != "" && c.RollbackTo == 0:
-		return "fix the cause, then apply again or run `" + retry + "`; `" + rollback + "` goes back"
 	default:
 		return "fix the cause, then apply again or run `" + retry + "`"
 	}

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -57,11 +60,29 @@ func TestARevisionThatNeverWorkedIsMarked(t *testing.T) {
 
 func TestASlipDeletesNothing(t *testing.T) {
 	s := newStory(t)
-	s.run(applyHello)
-	s.run("mcsync apply -f testdata/manifests/bonjour.yaml --name hello --clusters cl")
+	const hello, bonjour = "mcsync apply -f testdata/manifests/hello.yaml --name hello", "mcsync apply -f testdata/manifests/bonjour.yaml --name hello"
+	s.run(hello + " --clusters c1")
+	s.run(bonjour + " --clusters cl")
+	s.run("mcsync cluster label c1 tier=edge")
+	s.run("mcsync cluster label c2 tier=core")
+	s.run(hello + " -l tier=edge")
+	s.run(bonjour + " --clusters cl")
+	s.run(bonjour + " --clusters cl -l tier=core --prune-clusters")
+
+	dir, err := os.Getwd()
+	s.must(err)
+	appFile := func(namespace string) string {
+		path := filepath.Join(t.TempDir(), "app.yaml")
+		s.must(os.WriteFile(path, fmt.Appendf(nil, "{apiVersion: mcsync/v1, kind: CompositeApp, name: hello, %s apps: [{name: hello, clusters: [c1], manifests: [%q]}]}",
+			namespace, filepath.Join(dir, "testdata/manifests/hello.yaml")), 0o600))
+		return "mcsync apply -f " + path
+	}
 	delete(s.env, "MCSYNC_NAMESPACE")
 	s.comment("With no namespace.")
 	s.run(applyBonjour)
+	s.settle(appFile("namespace: other,"), "was applied with -n "+s.namespace+"; give that again to keep its objects there, or -n other")
+	s.settle(appFile("namespace: "+s.namespace+","), "1 resource applied")
+	s.settle(appFile(""), "now names none; give that app `namespace: "+s.namespace)
 	s.expectGreeting("hello")
 }
 

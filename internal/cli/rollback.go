@@ -18,9 +18,10 @@ func newRollback(p Process) *cobra.Command {
 		Short: "Go back to an earlier revision",
 		Long: `Make a new revision with an earlier one's content, and wait until it is applied.
 
-By default that is the last one that was fully applied, healthy or not. "mcsync
-history" shows the revisions that are kept, and which of them were left Degraded.
-As in any update, what the revision leaves out is deleted.`,
+By default that is the last one that was fully applied, healthy or not, or that
+waited only for offline clusters. "mcsync history" shows the revisions that are
+kept, and which were left Degraded. As in any update, what the revision leaves
+out is deleted.`,
 		Example: `  # Back to the last revision that was fully applied.
   mcsync rollback shop
 
