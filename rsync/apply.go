@@ -61,7 +61,7 @@ func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach,
 				return st, err
 			}
 		}
-		return f(st)
+		return s.decideOn(ctx, st, f)
 	})
 }
 

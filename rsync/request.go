@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,8 +59,17 @@ func (s *Synchronizer) on(ctx context.Context, ref string, f func(ledger.Standin
 		if err != nil {
 			return standing, err
 		}
-		return f(standing)
+		return s.decideOn(ctx, standing, f)
 	})
+}
+
+// decideOn has a decision made again if what it needed was deleted while it read.
+func (s *Synchronizer) decideOn(ctx context.Context, st ledger.Standing, f func(ledger.Standing) (ledger.Standing, error)) (ledger.Standing, error) {
+	next, err := f(st)
+	if errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, ErrRefused) {
+		err = cmp.Or(s.ledger.Holds(ctx, st), err)
+	}
+	return next, err
 }
 
 func notCurrent(s ledger.Standing) error {

@@ -23,7 +23,8 @@ type Content struct {
 	// Script is nil unless the context was rendered from a bundle.
 	Script *script.Script
 
-	// stored and branches name the script's blobs, once it is loaded.
+	// These are set once the script is loaded: its context, and the names of its blobs.
+	id       appcontext.ID
 	stored   scriptValue
 	branches []string
 }
@@ -80,6 +81,7 @@ func (l *Ledger) Load(ctx context.Context, lineage Lineage, id appcontext.ID) (C
 
 // loadScript gives its branches the resources of c's tree, if that is there.
 func (l *Ledger) loadScript(ctx context.Context, lineage, id appcontext.ID, c *Content) error {
+	c.id = id
 	snapshot, prefix := kv.At(l.etcd, 0), scriptKey(id)
 	places := map[appcontext.Path]placeValue{}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
@@ -103,7 +105,7 @@ func (l *Ledger) loadScript(ctx context.Context, lineage, id appcontext.ID, c *C
 			c.branches = append(c.branches, digest)
 		}
 	}
-	blobs, err := l.allBlobs(ctx, snapshot, lineage, append(c.branches, c.stored.Script)...)
+	blobs, err := l.allBlobs(ctx, snapshot, lineage, id, append(c.branches, c.stored.Script)...)
 	if err != nil {
 		return err
 	}
@@ -139,7 +141,7 @@ func (l *Ledger) loadScript(ctx context.Context, lineage, id appcontext.ID, c *C
 
 func (l *Ledger) index(ctx context.Context, lineage appcontext.ID, c Content) (index, error) {
 	var files index
-	blobs, err := l.allBlobs(ctx, kv.At(l.etcd, 0), lineage, c.stored.Bundle)
+	blobs, err := l.allBlobs(ctx, kv.At(l.etcd, 0), lineage, c.id, c.stored.Bundle)
 	if err == nil && json.Unmarshal(blobs[c.stored.Bundle], &files) != nil {
 		err = &appcontext.MalformedError{Key: blobKey(lineage, c.stored.Bundle), Err: errors.New("it is no bundle")}
 	}
@@ -152,7 +154,7 @@ func (l *Ledger) Bundle(ctx context.Context, lineage appcontext.ID, c Content) (
 	if err != nil {
 		return nil, err
 	}
-	blobs, err := l.allBlobs(ctx, kv.At(l.etcd, 0), lineage, slices.Collect(maps.Values(files.Files))...)
+	blobs, err := l.allBlobs(ctx, kv.At(l.etcd, 0), lineage, c.id, slices.Collect(maps.Values(files.Files))...)
 	if err != nil {
 		return nil, err
 	}

@@ -167,15 +167,23 @@ func (l *Ledger) blobs(ctx context.Context, snapshot *kv.Snapshot, lineage appco
 	return found, nil
 }
 
-// allBlobs is blobs for those that must be there.
-func (l *Ledger) allBlobs(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID, digests ...string) (map[string][]byte, error) {
+// allBlobs is blobs for those that a context needs.
+func (l *Ledger) allBlobs(ctx context.Context, snapshot *kv.Snapshot, lineage, id appcontext.ID, digests ...string) (map[string][]byte, error) {
 	found, err := l.blobs(ctx, snapshot, lineage, digests)
-	for _, digest := range digests {
-		if _, ok := found[digest]; !ok && err == nil {
-			err = &appcontext.MalformedError{Key: blobKey(lineage, digest), Err: errors.New("it is missing")}
-		}
+	i := slices.IndexFunc(digests, func(digest string) bool {
+		_, ok := found[digest]
+		return !ok
+	})
+	if err != nil || i < 0 {
+		return found, err
 	}
-	return found, err
+	// Blobs go no sooner than their contexts, so nothing is broken if this one has gone since it was read.
+	if values, err := snapshot.Get(ctx, id.Key()); err != nil {
+		return nil, err
+	} else if values[id.Key()] == nil {
+		return nil, fmt.Errorf("context %s: %w", id, appcontext.ErrNotFound)
+	}
+	return nil, &appcontext.MalformedError{Key: blobKey(lineage, digests[i]), Err: errors.New("it is missing")}
 }
 
 func unzip(zipped []byte) ([]byte, error) {

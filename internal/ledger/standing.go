@@ -136,6 +136,12 @@ func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
 	return s, nil
 }
 
+// Holds fails with [kv.ErrGuard] if the lineage has changed since s was read.
+func (l *Ledger) Holds(ctx context.Context, s Standing) error {
+	_, err := kv.Write(ctx, l.etcd, s.guards, nil)
+	return err
+}
+
 // Then returns s with next as the context to act on, for an update from one to the other.
 func (s Standing) Then(next Standing) Standing {
 	next.Lineage, next.Running, next.degraded = s.Lineage, s.Running, s.degraded

@@ -1,0 +1,81 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	te "github.com/mcsync/mcsync/internal/testenv"
+)
+
+// steppedKV calls the function in a request's context before it sends the request.
+type (
+	steppedKV struct{ clientv3.KV }
+	stepKey   struct{}
+)
+
+func step(ctx context.Context) {
+	if f, ok := ctx.Value(stepKey{}).(func()); ok {
+		f()
+	}
+}
+
+func (s steppedKV) Get(ctx context.Context, key string, opts ...clientv3.OpOption) (*clientv3.GetResponse, error) {
+	step(ctx)
+	return s.KV.Get(ctx, key, opts...)
+}
+
+func (s steppedKV) Txn(ctx context.Context) clientv3.Txn {
+	step(ctx)
+	return s.KV.Txn(ctx)
+}
+
+func TestACallThatADeleteOvertakesFindsNothingBroken(t *testing.T) {
+	t.Parallel()
+	directOnly(t, "no cluster is reached")
+	w := newIdleWorld(t, func(c *Config) { c.Etcd.KV = steppedKV{c.Etcd.KV} })
+	apply := func(ctx context.Context, value string) (Context, error) {
+		return w.ApplyBundle(ctx, Bundle{AppFile: "app.yaml", Files: map[string][]byte{
+			"app.yaml": []byte("{apiVersion: mcsync/v1, kind: CompositeApp, name: shop, apps: [{name: web, clusters: [c1], manifests: [a.yaml]}]}"),
+			"a.yaml":   []byte(te.ConfigMap("a", value)),
+		}}, ApplyOptions{})
+	}
+	remove := func() {
+		if st := must(w.ledger.FindName(t.Context(), "shop"))(t); st.Context != "" {
+			must(st, w.ledger.Remove(t.Context(), st))(t)
+		}
+	}
+	for name, c := range map[string]struct {
+		call func(context.Context) (Context, error)
+		// want is the outcome after the delete.
+		want error
+	}{
+		"apply":    {func(ctx context.Context) (Context, error) { return apply(ctx, "3") }, nil},
+		"rollback": {func(ctx context.Context) (Context, error) { return w.Rollback(ctx, "shop", RollbackOptions{To: 1}) }, ac.ErrNotFound},
+	} {
+		// The delete comes before the call's first request to etcd, then before its second, and so on.
+		for at := 1; ; at++ {
+			remove()
+			must(apply(t.Context(), "1"))(t)
+			must(apply(t.Context(), "2"))(t)
+			sent := 0
+			_, err := c.call(context.WithValue(t.Context(), stepKey{}, func() {
+				if sent++; sent == at {
+					remove()
+				}
+			}))
+			if sent < at {
+				if err != nil || at < 5 {
+					t.Errorf("%s, left alone: %v after %d requests", name, err, sent)
+				}
+				break
+			}
+			if !errors.Is(err, c.want) {
+				t.Errorf("%s, with a delete before request %d: got %v, want %v", name, at, err, c.want)
+			}
+		}
+	}
+}
