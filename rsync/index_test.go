@@ -20,7 +20,8 @@ func (w *world) indexIsExact() {
 	keys, needed := w.keys("/context/"), map[string]bool{}
 	for key := range keys {
 		if m := statusKey.FindStringSubmatch(key); m != nil {
-			for _, path := range []ac.Path{{}, {App: m[2]}, {App: m[2], Cluster: m[3]}} {
+			needed[layout.Indexed(ac.ID(m[1]))] = true
+			for _, path := range []ac.Path{{App: m[2]}, {App: m[2], Cluster: m[3]}} {
 				needed[layout.Index(ac.ID(m[1]), path)] = true
 			}
 		}
