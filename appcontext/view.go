@@ -8,6 +8,7 @@ import (
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/layout"
@@ -45,18 +46,18 @@ func readView(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query) (*view
 	if err != nil {
 		return nil, err
 	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(fetchers)
 	for batch := range slices.Chunk(keys, fetchBatch) {
-		values, err := snapshot.Get(ctx, batch...)
-		if err != nil {
-			return nil, err
-		}
-		for _, key := range batch {
-			if err := v.set(key, values[key]); err != nil {
-				return nil, err
+		group.Go(func() error {
+			values, err := snapshot.Get(ctx, batch...)
+			if err != nil {
+				return err
 			}
-		}
+			return v.setAll(values)
+		})
 	}
-	return v, nil
+	return v, group.Wait()
 }
 
 // byPlace reports whether the view began with only the places in the index.
@@ -106,6 +107,10 @@ func (v *view) admit(ctx context.Context, etcd clientv3.KV, events []*clientv3.E
 	if err != nil {
 		return err
 	}
+	return v.setAll(values)
+}
+
+func (v *view) setAll(values kv.Values) error {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	for key, pair := range values {
