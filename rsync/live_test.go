@@ -116,10 +116,11 @@ func TestAnUnreadyWorkloadSaysWhichWhereAndWhy(t *testing.T) {
 		if s["web/c2/web+Deployment"].Health == ac.Ready {
 			t.Errorf("the broken revision is Ready:\n%v", s)
 		}
-		return s[""].Reason == "CrashLoopBackOff"
+		// The pod may show its trouble before the Deployment counts it, and is then only a reason.
+		return s[""].Health == ac.Degraded && s[""].Reason == "CrashLoopBackOff"
 	})
 	all := s[""]
-	if all.Health != ac.Degraded || !strings.Contains(all.Message, "web on c2: Deployment "+w.ns+"/web") || all.Progress != 0.75 ||
+	if !strings.Contains(all.Message, "web on c2: Deployment "+w.ns+"/web") || all.Progress != 0.75 ||
 		*all.Counts != (ac.HealthCounts{Ready: 3, Degraded: 1}) || s["web/c1"].Health != ac.Ready || s["web/c2"].Progress != 0.5 {
 		t.Errorf("the roll-ups are\n%v", s)
 	}
@@ -266,34 +267,48 @@ func (w *world) version(key string) int64 {
 	return must(w.etcd.Client.Get(w.Context(), key))(w).Kvs[0].Version
 }
 
-// An outage is a flap only if the watches are back in seconds, so this test is not parallel.
-func TestAFlappingLinkAndAChattyObjectAreDebounced(t *testing.T) {
+func TestAFlappingLinkIsDebounced(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	open := watches(w.relay)
+	run := w.apply("shop", web("c1", "still=1 probe=1"))
+	w.ready(run)
+	still := ac.Path{App: "web", Cluster: "c1", Resource: "still+ConfigMap"}.ObservedKey(run.ID)
+
+	// The two share a watch, so it is back when a change to the probe shows.
+	drifted := 0
+	for range 3 {
+		te.Eventually(t, "an outage that is short enough to be a flap", func() error {
+			w.counts("watches", open, 1)
+			before, began := w.version(still), time.Now()
+			w.relay.Down()
+			w.counts("watches", open, 0)
+			w.relay.Up()
+			drifted = 1 - drifted
+			w.kube.Patch("ConfigMap", "probe", fmt.Sprintf(`{"data":{"key":"%d"}}`, 1+drifted))
+			w.sees(run.ID, "the change to the probe", func(s sights) bool { return s[""].Counts.Drifted == drifted && s[""].Counts.Unknown == 0 })
+			if took := time.Since(began); took >= 3*time.Second {
+				return fmt.Errorf("it took %v", took)
+			}
+			if writes := w.version(still) - before; writes > 0 {
+				t.Errorf("an object that never changed was written %d times", writes)
+			}
+			return nil
+		})
+	}
+}
+
+func TestAChattyObjectIsDebounced(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	group := w.ns + ".example.com"
-	open := watches(w.relay)
 	run := w.apply("shop", app("web", "c1", te.CRD(group), te.Widget(group, "w"), te.ConfigMap("still", "1")))
 	w.ready(run)
 	key := func(resource string) string {
 		return ac.Path{App: "web", Cluster: "c1", Resource: resource}.ObservedKey(run.ID)
 	}
 	still := w.version(key("still+ConfigMap"))
-
-	since := 0
-	for range 3 {
-		w.counts("watches", open, 3)
-		// A watch that is cut before its answer has never come back, and its outages would add up.
-		te.Eventually(t, "the watches to be answered", func() error {
-			if slices.ContainsFunc(w.relay.Requests()[since:], func(r te.Request) bool { return strings.Contains(r.Query, "watch=") && r.Code == 0 }) {
-				return errNotYet
-			}
-			return nil
-		})
-		w.relay.Down()
-		w.counts("watches", open, 0)
-		since = len(w.relay.Requests())
-		w.relay.Up()
-	}
-	chatty := w.version(key("w+Widget"))
+	chatty, began := w.version(key("w+Widget")), time.Now()
 	const changes = 200
 	for i := range changes {
 		w.kube.Patch("Widget."+group, "w", fmt.Sprintf(`{"status":{"beat":%d}}`, i+1))
@@ -301,8 +316,9 @@ func TestAFlappingLinkAndAChattyObjectAreDebounced(t *testing.T) {
 	w.sees(run.ID, "the last beat", func(s sights) bool {
 		return strings.Contains(s["web/c1/w+Widget"].Encode(), fmt.Sprintf(`"beat":%d`, changes))
 	})
-	if writes := w.version(key("w+Widget")) - chatty; writes > changes/10 {
-		t.Errorf("%d changes cost %d writes", changes, writes)
+	// Four go at once, and then one in three seconds.
+	if writes := w.version(key("w+Widget")) - chatty; writes > 4+int64(time.Since(began)/(3*time.Second)) {
+		t.Errorf("%d changes in %v cost %d writes", changes, time.Since(began), writes)
 	}
 	if writes := w.version(key("still+ConfigMap")) - still; writes > 0 {
 		t.Errorf("an object that never changed was written %d times", writes)

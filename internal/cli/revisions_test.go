@@ -51,7 +51,7 @@ func TestARevisionThatNeverWorkedIsMarked(t *testing.T) {
 	s.run(apply + "crashing.yaml")
 	// The observer's run is one level deeper than the status's own.
 	s.settle("mcsync list -o yaml", "\n      run: 2")
-	s.settle("mcsync list", "CrashLoopBackOff")
+	s.settle("mcsync list", "Degraded  CrashLoopBackOff")
 	s.run(apply + "hello.yaml")
 	s.settle("mcsync history hello", "update   LeftDegraded: CrashLoopBackOff: hello on c1")
 	s.run("mcsync rollback hello")
