@@ -2,7 +2,8 @@
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # PKGS and TESTFLAGS narrow a run: make test PKGS=./rsync TESTFLAGS='-run Resume -v'
-PKGS ?= ./...
+# The longest package starts first, so that the others run beside it.
+PKGS ?= ./rsync ./...
 TESTFLAGS ?=
 
 include tools/tools.mk
@@ -50,11 +51,11 @@ else
 	@ln -sf $(MONGODB)/bin/mongod $(CACHE)/bin/
 endif
 
-# One package at a time, because each starts its own clusters, and four tests at
-# once, because they mostly wait. No cached results, because Go cannot see which
+# Only two packages at a time, because each starts its own clusters, and four tests
+# at once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run.
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
-	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 1 -parallel 4 -count 1 -timeout 30m $(TESTFLAGS) $(PKGS)
+	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 40m $(TESTFLAGS) $(PKGS)
 
 # The API as it was last released. It is a file, since a clone may have no tags or history.
 BASELINE := tools/baseline.binpb
