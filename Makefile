@@ -2,8 +2,7 @@
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # PKGS and TESTFLAGS narrow a run: make test PKGS=./rsync TESTFLAGS='-run Resume -v'
-# The longest package starts first, so that the others run beside it.
-PKGS ?= ./rsync ./...
+PKGS ?=
 TESTFLAGS ?=
 
 include tools/tools.mk
@@ -54,8 +53,16 @@ endif
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run.
+GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 40m
+
+# The longest package starts first. The tests that count messages run alone, since batches close by the clock.
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
-	@$(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 40m $(TESTFLAGS) $(PKGS)
+ifeq ($(PKGS)$(TESTFLAGS),)
+	@$(GO_TEST) -skip ObjectsCost ./rsync ./...
+	@$(GO_TEST) -run ObjectsCost ./internal/e2e
+else
+	@$(GO_TEST) $(TESTFLAGS) $(or $(PKGS),./...)
+endif
 
 # The API as it was last released. It is a file, since a clone may have no tags or history.
 BASELINE := tools/baseline.binpb

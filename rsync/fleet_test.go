@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,6 +38,13 @@ func TestAClusterThatJoinsOrIsRelabelledGetsItsBranchAndNoOtherIsTouched(t *test
 	w.holds("c1", "a=medium")
 	w.wasSent("c1", "+a")
 	w.ready(run)
+	// A list alone can show it Ready, before the watch that follows has arrived.
+	te.Eventually(t, "the watch on c1", func() error {
+		if !slices.ContainsFunc(w.relay.Requests(), func(r te.Request) bool { return strings.Contains(r.Query, "watch=") }) {
+			return errNotYet
+		}
+		return nil
+	})
 	asked := len(w.relay.Requests())
 
 	w.label("c2", "tier=edge", "size=small")

@@ -371,9 +371,12 @@ func TestLineagesShareOneWatchPerKindAndLeaveNone(t *testing.T) {
 		w.ends(w.uninstall(run.ID), ac.Terminated)
 	}
 	w.counts("watches", open, 0)
-	if left := fmt.Sprint(w.keys("/")); strings.Contains(left, "/observe/") || strings.Contains(left, "/observed/:") {
-		t.Errorf("live status is left: %s", left)
-	}
+	te.Eventually(t, "the live status to go", func() error {
+		if left := fmt.Sprint(w.keys("/")); strings.Contains(left, "/observe/") || strings.Contains(left, "/observed/:") {
+			return errors.New(left)
+		}
+		return nil
+	})
 }
 
 func TestAWriteUsesWhatTheWatchHasSeen(t *testing.T) {

@@ -69,7 +69,7 @@ func TestInstancesAreGoneBeforeTheirOperator(t *testing.T) {
 
 func TestAFinalizerThatNeverClearsIsNamedAndCanBeAbandoned(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shortRequests)
+	w := newWorld(t, shortForce)
 	w.applied("shop", te.ConfigMap("a", "1"), te.ConfigMap("held", "1"))
 	w.kube.Patch("ConfigMap", "held", `{"metadata":{"finalizers":["example.com/hold"]}}`)
 	s := w.shows(w.uninstall("shop").ID, "", ac.Terminating, ac.ReasonWaiting)

@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -113,8 +114,11 @@ func TestAStoppedRolloutEndsAlthoughAClusterIsOffline(t *testing.T) {
 	w.allHold("bad good good")
 
 	w.vouch("c1", "bad")
+	// c2's failure stops the rollout, so its second must not start before c3 has begun.
+	held := w.hold(w.relays["c2"], http.MethodPatch, "a")
 	run := must(w.Retry(t.Context(), "shop"))(t)
 	w.comesTo("c3", "a=bad")
+	held.open()
 	w.ends(run, ac.Failed)
 }
 

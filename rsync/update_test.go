@@ -362,7 +362,7 @@ func TestOnlyTheLastRevisionsAndTheirManifestsAreKept(t *testing.T) {
 
 func TestAForcedUninstallEndsAndRecordsWhatItLeft(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, shortRequests)
+	w := newWorld(t, shortForce)
 	id := w.installed(app("web", "c1,c2", te.ConfigMap("plain", "1"), te.WithMetadata(te.ConfigMap("held", "1"), "finalizers: [example.com/hold]")))
 	w.relays["c2"].Down()
 	w.uninstall(id)

@@ -98,6 +98,9 @@ func (w *world) addCluster(name string, relay *testenv.Relay) {
 // shortRequests shortens the wait for requests that are in doubt.
 func shortRequests(c *Config) { c.RequestTimeout = 3 * time.Second }
 
+// shortForce shortens a forced uninstall, but leaves it time to see a finalizer on a busy machine.
+func shortForce(c *Config) { c.RequestTimeout = 10 * time.Second }
+
 func (w *world) start() {
 	w.Helper()
 	noteStarted(w.T)

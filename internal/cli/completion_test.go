@@ -2,12 +2,16 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/testenv"
 )
 
 // tab returns what the shell is offered at the end of a line, and then cobra's directive.
@@ -29,6 +33,19 @@ const (
 	orFolders = ":16"
 )
 
+// promptTab is tab, repeated until an answer comes too soon to have been cut short.
+func promptTab(t *testing.T, env map[string]string, line string) (offered string) {
+	t.Helper()
+	testenv.Eventually(t, "a prompt completion", func() error {
+		began := time.Now()
+		if offered = tab(t, env, line); time.Since(began) >= suggestTimeout/2 {
+			return fmt.Errorf("it took %v", time.Since(began))
+		}
+		return nil
+	})
+	return offered
+}
+
 func TestCompletionAsksTheServer(t *testing.T) {
 	s := newPlanStory(t)
 	s.settle("mcsync cluster label c1 tier=edge size=small", "tier=edge")
@@ -43,9 +60,9 @@ func TestCompletionAsksTheServer(t *testing.T) {
 		"apply --clusters ", "diff --clusters c1,c3,", "render --cluster ", "apply -l ", "cluster list -l tier=edge,",
 		"cluster label ", "cluster label c1 ", "cluster revoke ", "cluster remove c1 ", "cluster add ", "cluster add paris --label ",
 	} {
-		s.comment(line + "<Tab>   " + tab(t, s.env, line))
+		s.comment(line + "<Tab>   " + promptTab(t, s.env, line))
 	}
-	if got := tab(t, nil, "status --server "+s.config.Listen+" "); got != "hello shop "+noFiles {
+	if got := promptTab(t, nil, "status --server "+s.config.Listen+" "); got != "hello shop "+noFiles {
 		t.Errorf("with --server on the line: %s", got)
 	}
 }

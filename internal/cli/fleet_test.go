@@ -24,6 +24,7 @@ func TestFailureWithNoFailedResource(t *testing.T) {
 	s.start("mcsync apply -f testdata/apps/troubled.yaml").summed()
 	s.settle("mcsync status hello --app hooked --cluster c1", "Applied  Ready")
 	s.settle("mcsync status hello --app hooked --cluster c2", "Applied  Ready")
+	s.settle("mcsync status hello", "hello: Failed, Degraded 99%")
 	s.run("mcsync status hello")
 }
 
@@ -64,7 +65,8 @@ func TestDeferred(t *testing.T) {
 	s.relays["c2"].Up()
 	watch.await("web on c2: web+ConfigMap: Applied")
 	watch.interrupt()
-	s.settle("mcsync status hello", "Ready  2/2 applied")
+	s.settle("mcsync status hello", "Instantiated  Ready  2/2 applied")
+	s.settle("mcsync list", "Instantiated  Ready")
 	s.run("mcsync status hello")
 }
 

@@ -8,9 +8,12 @@ import (
 	"net"
 	"net/http"
 	"net/http/httputil"
+	"net/netip"
 	"net/url"
 	"path/filepath"
+	"runtime"
 	"sync"
+	"syscall"
 	"testing"
 
 	"k8s.io/client-go/rest"
@@ -108,6 +111,26 @@ func (r *Relay) Down() {
 	}
 	r.serving.Wait()
 	r.server = nil
+	r.keepPort()
+}
+
+// keepPort binds the port without listening, so that no other server is given it.
+// Linux still refuses connections to it, and lets Up listen there.
+func (r *Relay) keepPort() {
+	if runtime.GOOS != "linux" {
+		return
+	}
+	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM, 0)
+	if err != nil {
+		r.tb.Errorf("relay: %v", err)
+		return
+	}
+	syscall.CloseOnExec(fd)
+	r.tb.Cleanup(func() { _ = syscall.Close(fd) })
+	at := netip.MustParseAddrPort(r.address)
+	// If either fails, Up waits for the port.
+	_ = syscall.SetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1)
+	_ = syscall.Bind(fd, &syscall.SockaddrInet4{Port: int(at.Port()), Addr: at.Addr().As4()})
 }
 
 // Up serves again after Down, on the same port.
