@@ -50,7 +50,8 @@ bindings, which are named mcsync-agent:NAMESPACE.`,
 
   # In the cluster, with rights in two namespaces.
   mcsync agent --server hub.example:9031 --server-ca-file ca.crt --token-file oslo.token \
-    --print-manifest --allow-namespace shop --allow-namespace billing | kubectl apply -f -`,
+    --image registry.example/mcsync:v1.0.0 --print-manifest \
+    --allow-namespace shop --allow-namespace billing | kubectl apply -f -`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.run(cmd) },
 	}

@@ -45,7 +45,7 @@ func (e endpoint) agentAdvice(tokenFile string) string {
 	}
 	return strings.Join([]string{
 		"", "Next, run its agent in the cluster:", "",
-		view.Clean("  mcsync agent --print-manifest " + fromPod + " | kubectl apply -f -"),
+		view.Clean("  mcsync agent --print-manifest --image IMAGE " + fromPod + " | kubectl apply -f -"),
 		"", "Or beside it:", "",
 		view.Clean("  mcsync agent " + flags + " --kubeconfig FILE"), "",
 	}, "\n")
