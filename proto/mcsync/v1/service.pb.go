@@ -303,7 +303,8 @@ func (x *ApplyResponse) GetContext() *Context {
 type RollbackRequest struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
-	// A kept revision. The default is the newest earlier one that was Instantiated.
+	// A kept revision. The default is the newest earlier one that was Instantiated,
+	// or that waited only for deferred clusters.
 	To int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
 	// As in ApplyRequest.
 	IfRevision    *int64 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
