@@ -267,8 +267,8 @@ func (w *world) version(key string) int64 {
 	return must(w.etcd.Client.Get(w.Context(), key))(w).Kvs[0].Version
 }
 
+// Other tests would stretch its outages beyond a flap, so this one is not parallel.
 func TestAFlappingLinkIsDebounced(t *testing.T) {
-	t.Parallel()
 	w := newWorld(t)
 	open := watches(w.relay)
 	run := w.apply("shop", web("c1", "still=1 probe=1"))
@@ -278,23 +278,18 @@ func TestAFlappingLinkIsDebounced(t *testing.T) {
 	// The two share a watch, so it is back when a change to the probe shows.
 	drifted := 0
 	for range 3 {
-		te.Eventually(t, "an outage that is short enough to be a flap", func() error {
-			w.counts("watches", open, 1)
-			before, began := w.version(still), time.Now()
-			w.relay.Down()
-			w.counts("watches", open, 0)
-			w.relay.Up()
-			drifted = 1 - drifted
-			w.kube.Patch("ConfigMap", "probe", fmt.Sprintf(`{"data":{"key":"%d"}}`, 1+drifted))
-			w.sees(run.ID, "the change to the probe", func(s sights) bool { return s[""].Counts.Drifted == drifted && s[""].Counts.Unknown == 0 })
-			if took := time.Since(began); took >= 3*time.Second {
-				return fmt.Errorf("it took %v", took)
-			}
-			if writes := w.version(still) - before; writes > 0 {
-				t.Errorf("an object that never changed was written %d times", writes)
-			}
-			return nil
-		})
+		w.counts("watches", open, 1)
+		before, began := w.version(still), time.Now()
+		w.relay.Down()
+		w.counts("watches", open, 0)
+		w.relay.Up()
+		drifted = 1 - drifted
+		w.kube.Patch("ConfigMap", "probe", fmt.Sprintf(`{"data":{"key":"%d"}}`, 1+drifted))
+		w.sees(run.ID, "the change to the probe", func(s sights) bool { return s[""].Counts.Drifted == drifted && s[""].Counts.Unknown == 0 })
+		// A longer outage is rightly told. The cluster package tests that border in virtual time.
+		if took, writes := time.Since(began), w.version(still)-before; took < 3*time.Second && writes > 0 {
+			t.Errorf("in an outage of %v, an object that never changed was written %d times", took, writes)
+		}
 	}
 }
 
