@@ -55,11 +55,15 @@ endif
 # binaries a test has built and run.
 GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 40m
 
-# The longest package starts first. The tests that count messages run alone, since batches close by the clock.
+# These run alone. Counts of messages depend on the load, since batches close by the clock,
+# and the fault suite and the soak test starve whatever runs beside them.
+ALONE := ObjectsCost|^TestSeededFaults$$|^TestSoak$$
+
+# The longest package starts first.
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
 ifeq ($(PKGS)$(TESTFLAGS),)
-	@$(GO_TEST) -skip ObjectsCost ./rsync ./...
-	@$(GO_TEST) -run ObjectsCost ./internal/e2e
+	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./...
+	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/e2e ./internal/faults
 else
 	@$(GO_TEST) $(TESTFLAGS) $(or $(PKGS),./...)
 endif
@@ -113,7 +117,7 @@ DURATION ?= 10m
 TEST_FAULTS = $(WITH_CLUSTER_TOOLS) go test ./internal/faults -v -count 1 -timeout 0 $(TESTFLAGS)
 
 faults: kube ## Inject random faults into three replicas, and check the history
-	@$(TEST_FAULTS) -run '^TestFaults$$' -faults $(FAULTS) -faults.seed $(SEED) -faults.kinds '$(KINDS)'
+	@$(TEST_FAULTS) -run '^TestSeededFaults$$' -faults $(FAULTS) -faults.seed $(SEED) -faults.kinds '$(KINDS)'
 
 faults-selftest: kube ## Show that the check fails for servers that lack a safeguard
 	@$(TEST_FAULTS) -run '^TestTheCheckerCatches' -faults.mutants

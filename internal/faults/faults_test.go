@@ -26,7 +26,7 @@ var (
 	faultKinds = flag.String("faults.kinds", "", "the kinds of fault, with commas (default all)")
 )
 
-func TestFaults(t *testing.T) {
+func TestSeededFaults(t *testing.T) {
 	seed := *faultSeed
 	if seed == 0 {
 		seed = 1 + rand.Uint64N(1e9)
