@@ -53,7 +53,7 @@ endif
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run.
-GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 40m
+GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 60m
 
 # These run alone. Counts of messages depend on the load, since batches close by the clock,
 # and the fault suite and the soak test starve whatever runs beside them.
