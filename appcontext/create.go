@@ -36,14 +36,14 @@ func (s *Store) Create(ctx context.Context, tree *Tree) (ID, error) {
 
 	// The first key claims the id, so that two creators cannot mix their trees.
 	unused := []clientv3.Cmp{kv.Absent(id.Key()).WithPrefix()}
-	claimed, err := kv.Write(ctx, s.etcd, unused, nil, clientv3.OpPut(id.metaKey(), encode(tree.Meta)))
+	claimed, err := kv.Write(ctx, s.etcd, unused, nil, clientv3.OpPut(id.MetaKey(), encode(tree.Meta)))
 	if errors.Is(err, kv.ErrGuard) {
 		return "", fmt.Errorf("context %q: %w", id, ErrExists)
 	}
 	if err != nil {
 		return "", err
 	}
-	ours := []clientv3.Cmp{kv.Unchanged(id.metaKey(), claimed)}
+	ours := []clientv3.Cmp{kv.Unchanged(id.MetaKey(), claimed)}
 	if _, err := kv.Write(ctx, s.etcd, ours, e.ops, clientv3.OpPut(id.Key(), encode(string(id)))); err != nil {
 		// If this fails too, what is left has no root, and so is no context. Delete clears it.
 		_, _ = kv.Write(context.WithoutCancel(ctx), s.etcd, ours, nil, clientv3.OpDelete(id.Key(), clientv3.WithPrefix()))

@@ -29,7 +29,8 @@ func (id ID) StopFlagKey() string { return id.Key() + "stopflag/" }
 // StatusIDKey holds [Tree.StatusID].
 func (id ID) StatusIDKey() string { return id.Key() + "statusappctxid/" }
 
-func (id ID) metaKey() string { return id.Key() + "meta/" }
+// MetaKey holds [Tree.Meta].
+func (id ID) MetaKey() string { return id.Key() + "meta/" }
 
 // Level is a depth in the tree.
 type Level int

@@ -109,11 +109,11 @@ func instruction[T value](d *decoder, key string) (T, error) {
 
 func (d *decoder) tree() (tree *Tree, err error) {
 	tree = &Tree{ID: d.id}
-	if tree.Meta, err = optional[Meta](d, d.id.metaKey()); err != nil {
+	if tree.Meta, err = optional[Meta](d, d.id.MetaKey()); err != nil {
 		return nil, err
 	}
 	if err := CheckName(cmp.Or(tree.Meta.Namespace, "default")); err != nil {
-		return nil, &MalformedError{Key: d.id.metaKey(), Err: fmt.Errorf("its namespace: %w", err)}
+		return nil, &MalformedError{Key: d.id.MetaKey(), Err: fmt.Errorf("its namespace: %w", err)}
 	}
 	if tree.Kinds, err = optional[[]KindRule](d, d.id.Key()+kindsKey); err != nil {
 		return nil, err

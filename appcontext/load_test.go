@@ -90,10 +90,10 @@ func TestLoadWhatOrchestratorsWrite(t *testing.T) {
 			t.Apps[0].DependsOn = []appcontext.Dependency{{App: "db", Until: "Ready", Wait: 5 * time.Second}, {App: "mq", Until: "Deployed"}}
 		}},
 		"EMCO's meta and statusappctxid": {map[string]string{
-			"meta/":           `{"Project":"p","Namespace":"tenant","Level":"1","ChildContextIDs":["8"],"LogicalCloud":"lc"}`,
+			"meta/":           `{"Project":"p","Namespace":"tenant","Level":"1","ChildContextIDs":["8"],"LogicalCloud":"lc","services":["s"],"LogicalCloudLevel":"1"}`,
 			"statusappctxid/": `"7"`,
 		}, func(t *tree, _ *cluster) {
-			t.StatusID, t.Meta = "7", appcontext.Meta{Project: "p", Namespace: "tenant", Level: "1", ChildContextIDs: []appcontext.ID{"8"}}
+			t.StatusID, t.Meta = "7", appcontext.Meta{Project: "p", Namespace: "tenant", Level: "1", ChildContextIDs: []appcontext.ID{"8"}, LogicalCloud: "lc", Services: []string{"s"}}
 		}},
 	} {
 		id, want := appcontext.ID(name), small("1")

@@ -102,7 +102,7 @@ const (
 	ReasonDeadlineExceeded Reason = "DeadlineExceeded"
 	// ReasonMalformed: the tree was broken after the request was accepted.
 	ReasonMalformed Reason = "Malformed"
-	// ReasonUnsupported: the tree has child contexts, or the cluster is a Git target.
+	// ReasonUnsupported: the cluster is a Git target.
 	ReasonUnsupported Reason = "Unsupported"
 	// ReasonInternal: a bug in the server, whose log has the details.
 	ReasonInternal Reason = "Internal"

@@ -101,8 +101,8 @@ type Dialect string
 const (
 	// DialectDefault writes "Failed".
 	DialectDefault Dialect = ""
-	// DialectEMCO writes "InstantiateFailed", "TerminateFailed" or
-	// "UpdatedFailed", which ONAP's and EMCO's orchestrators look for.
+	// DialectEMCO writes "InstantiateFailed" or "TerminateFailed", which ONAP's and EMCO's
+	// orchestrators look for. "UpdatedFailed" is for a replaced context that was not pruned.
 	DialectEMCO Dialect = "emco"
 )
 
@@ -110,12 +110,16 @@ var emcoFailures = map[Operation]State{
 	Install:   "InstantiateFailed",
 	Uninstall: "TerminateFailed",
 	Update:    "UpdatedFailed",
-	Read:      "InstantiateFailed",
 }
 
 // Encode gives the value to store under a [Path.StatusKey].
 func (s Status) Encode(dialect Dialect) string {
-	if word, ok := emcoFailures[s.Operation]; ok && s.State == Failed && dialect == DialectEMCO {
+	operation := s.Operation
+	if operation == Read || operation == Update && s.Reason != ReasonReplaced {
+		// EMCO can neither terminate nor delete a logical cloud whose current context is UpdatedFailed.
+		operation = Install
+	}
+	if word, ok := emcoFailures[operation]; ok && s.State == Failed && dialect == DialectEMCO {
 		s.State = word
 	}
 	return encode(s)
@@ -128,7 +132,7 @@ func (s *Status) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("not a status: %w", err)
 	}
 	for operation, word := range emcoFailures {
-		if s.State == word && operation != Read {
+		if s.State == word {
 			s.State, s.Operation = Failed, cmp.Or(s.Operation, operation)
 		}
 	}

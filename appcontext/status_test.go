@@ -17,7 +17,11 @@ func TestDialects(t *testing.T) {
 	}{
 		{failed(appcontext.Install), `{"Status":"Failed","Operation":"Install"}`, `{"Status":"InstantiateFailed","Operation":"Install"}`},
 		{failed(appcontext.Uninstall), `{"Status":"Failed","Operation":"Uninstall"}`, `{"Status":"TerminateFailed","Operation":"Uninstall"}`},
-		{failed(appcontext.Update), `{"Status":"Failed","Operation":"Update"}`, `{"Status":"UpdatedFailed","Operation":"Update"}`},
+		{failed(appcontext.Update), `{"Status":"Failed","Operation":"Update"}`, `{"Status":"InstantiateFailed","Operation":"Update"}`},
+		{
+			appcontext.Status{State: appcontext.Failed, Reason: appcontext.ReasonReplaced, Operation: appcontext.Update},
+			`{"Status":"Failed","Reason":"Replaced","Operation":"Update"}`, `{"Status":"UpdatedFailed","Reason":"Replaced","Operation":"Update"}`,
+		},
 		{
 			status: appcontext.Status{State: appcontext.Failed, Reason: appcontext.ReasonInvalid, Message: "must be >= 0"},
 			plain:  `{"Status":"Failed","Reason":"Invalid","Message":"must be >= 0"}`,

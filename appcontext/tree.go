@@ -10,8 +10,8 @@ type Tree struct {
 	// ID is set by [Store.Load]. [Store.Create] picks one when it is empty.
 	ID   ID
 	Meta Meta
-	// StatusID is EMCO's statusappctxid: the first context of this deployment.
-	// It names the lineage, and resource statuses are written there too.
+	// StatusID is EMCO's statusappctxid: an earlier context of this deployment.
+	// The context is of that one's lineage, and resource statuses are written there too.
 	StatusID ID
 	// Kinds has at most one rule for each kind.
 	Kinds []KindRule `json:",omitempty"`
@@ -30,8 +30,12 @@ type Meta struct {
 	Namespace string `json:",omitempty"`
 	// Level is "1" for a tenant's context, which needs the tenant's own credentials.
 	Level string `json:",omitempty"`
-	// ChildContextIDs are contexts that EMCO deploys along with this one.
+	// ChildContextIDs are contexts that EMCO's controllers have written for this one, and install themselves.
 	ChildContextIDs []ID `json:",omitempty"`
+	// LogicalCloud is the cloud that the composite app runs on or, with no CompositeApp, that the context sets up.
+	LogicalCloud string `json:",omitempty"`
+	// Services are the EMCO services that the deployment is part of. They become the labels emco/service-1 and so on.
+	Services []string `json:"services,omitempty"`
 }
 
 // App is one application of a composite app.

@@ -38,13 +38,9 @@ func lookup(find func(context.Context, KubeconfigQuery) ([]byte, error)) fleet.L
 	}
 }
 
-// admit reads the tree that a request is about. One that is unsupported is left
-// for its run to fail, since an orchestrator looks for the outcome in its status.
+// admit reads the tree that a request is about.
 func (s *Synchronizer) admit(ctx context.Context, st ledger.Standing) (*appcontext.Tree, error) {
 	content, err := s.load(ctx, st.Lineage, st.Context, false)
-	if errors.Is(err, errors.ErrUnsupported) && content.Tree != nil {
-		err = nil
-	}
 	return content.Tree, err
 }
 

@@ -73,14 +73,15 @@ func TestARefusalMakesAKubeconfigBeLookedUpAgain(t *testing.T) {
 	w.present("ConfigMap", "a")
 }
 
-func TestChildContextsFailTheRunAndDoNotBlockAnUninstall(t *testing.T) {
+func TestAListedChildThatDoesNotExistBlocksNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	tree := w.tree(app("web", "c1", te.ConfigMap("a", "1")))
 	tree.Meta.ChildContextIDs = []ac.ID{"71", "72"}
 	id := must(w.store.Create(t.Context(), tree))(t)
-	w.expect(w.ends(w.install(id), ac.Failed), "", ac.Failed, ac.ReasonUnsupported, "child contexts [71 72]")
-	w.absent("ConfigMap", "a")
+	w.ends(w.install(id), ac.Instantiated)
+	w.present("ConfigMap", "a")
+	w.ends(must(w.Update(t.Context(), id, id))(t), ac.Instantiated)
 	w.ends(w.uninstall(id), ac.Terminated)
 
 	id = w.recorded("b-installed")

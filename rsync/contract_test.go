@@ -13,23 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	appsv1 "k8s.io/api/apps/v1"
-	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/emco/emcotest"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
-
-// monitored is a cluster's status/ key, in the types that an orchestrator reads it into.
-type monitored struct {
-	Ready              bool
-	ResourceCount      int
-	PodStatuses        []corev1.Pod
-	SecretStatuses     []corev1.Secret
-	DeploymentStatuses []appsv1.Deployment
-	CsrStatuses        []certificatesv1.CertificateSigningRequest
-}
 
 // double reads JSON inside a JSON string.
 func double[T any](value string) (v T, err error) {
@@ -40,14 +29,14 @@ func double[T any](value string) (v T, err error) {
 	return v, json.Unmarshal([]byte(inner), &v)
 }
 
-func (w *world) monitors(cluster string, check func(m monitored, keys map[string]string) bool) {
+func (w *world) monitors(cluster string, check func(m emcotest.Collected, keys map[string]string) bool) {
 	w.Helper()
 	te.Eventually(w, "the collected status under "+cluster, func() error {
 		keys := map[string]string{}
 		for key, value := range w.keys(cluster) {
 			keys[strings.TrimPrefix(key, cluster)] = value
 		}
-		m, err := double[monitored](keys["status/"])
+		m, err := emcotest.Decode(keys["status/"])
 		if err == nil && !check(m, keys) {
 			err = fmt.Errorf("it is %v", keys)
 		}
@@ -63,8 +52,8 @@ func TestTheOrchestratorsStatusKeys(t *testing.T) {
 		tree.ID, tree.StatusID = id, "1"
 		return must(w.store.Create(t.Context(), tree))(t)
 	}
-	readyWith := func(pods int) func(monitored, map[string]string) bool {
-		return func(m monitored, keys map[string]string) bool {
+	readyWith := func(pods int) func(emcotest.Collected, map[string]string) bool {
+		return func(m emcotest.Collected, keys map[string]string) bool {
 			return m.Ready && m.ResourceCount == 2+pods && len(m.PodStatuses) == pods && m.PodStatuses[0].Status.Phase == corev1.PodRunning &&
 				m.DeploymentStatuses[0].Kind == "Deployment" && int(m.DeploymentStatuses[0].Status.ReadyReplicas) == pods &&
 				m.SecretStatuses[0].Name == "login" && m.SecretStatuses[0].Data == nil &&
@@ -80,7 +69,7 @@ func TestTheOrchestratorsStatusKeys(t *testing.T) {
 	w.monitors(first, readyWith(2))
 
 	w.relay.Down()
-	w.monitors(first, func(m monitored, keys map[string]string) bool {
+	w.monitors(first, func(m emcotest.Collected, keys map[string]string) bool {
 		return !m.Ready && keys["readystatus/"] == `"Retrying"` && keys["resourcesready/"] == "false" && keys["resource/web+Deployment/resready/"] == "false"
 	})
 }
@@ -108,7 +97,7 @@ func TestACertificateSigningRequestIsApprovedAndItsCertificateShown(t *testing.T
 	// The test plays the signer.
 	certificate := te.Clusters(t)[0].Config.CAData
 	w.kube.In("").Patch(kind, w.ns, `{"status":{"certificate":"`+base64.StdEncoding.EncodeToString(certificate)+`"}}`, "status")
-	w.monitors(id.Key()+"app/db/cluster/c1/", func(m monitored, _ map[string]string) bool {
+	w.monitors(id.Key()+"app/db/cluster/c1/", func(m emcotest.Collected, _ map[string]string) bool {
 		return len(m.CsrStatuses) == 1 && string(m.CsrStatuses[0].Status.Certificate) == string(certificate)
 	})
 }

@@ -16,7 +16,7 @@ type index struct {
 
 // opening goes ahead of a run's first changes, which hold every roll-up that
 // it has. It returns nothing after the first call.
-func (x *index) opening(id appcontext.ID, m *mirror, changes []appcontext.Entry) (ops []clientv3.Op) {
+func (x *index) opening(id appcontext.ID, mirrors []appcontext.ID, changes []appcontext.Entry) (ops []clientv3.Op) {
 	if x.opened {
 		return nil
 	}
@@ -24,8 +24,8 @@ func (x *index) opening(id appcontext.ID, m *mirror, changes []appcontext.Entry)
 	for _, c := range changes {
 		if isPlace(c.Path) {
 			ops = append(ops, clientv3.OpPut(layout.Index(id, c.Path), "true"))
-			if m != nil && m.to != id {
-				ops = append(ops, clientv3.OpPut(layout.Index(m.to, c.Path), "true"))
+			for _, other := range mirrors {
+				ops = append(ops, clientv3.OpPut(layout.Index(other, c.Path), "true"))
 			}
 		}
 	}

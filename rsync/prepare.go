@@ -35,7 +35,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 		return nil, err
 	}
 	stored, err := w.store.Query(ctx, tree.ID, appcontext.Query{Stale: true})
-	if err != nil && !isMalformed(err) {
+	if err != nil && !isMalformed(err) && !job.Orphaned {
 		return nil, err // a broken status is simply written again
 	}
 	in, err := w.input(ctx, placer, stored)
@@ -67,20 +67,22 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	rec.placer, rec.chronicle = placer, track.NewChronicle(p, placer.journal, tree.ID, time.Now)
 	rec.extra, rec.index.whole = dropStatuses(tree.ID, outdated), stored.StoreRevision != 0
 	rec.writer = job.NewWriter(rec.collect)
-	e.Sync, e.OnRollout = rec.writer.Sync, rec.rolloutMoved
+	rec.orphaned = job.Orphaned
+	e.Sync, e.OnRollout, e.OnWarning = rec.writer.Sync, rec.rolloutMoved, rec.warn
 	e.Render = func(ctx context.Context, path appcontext.Path) error { return placer.render(ctx, path, rec.stop) }
 	if slices.ContainsFunc(p.Rollouts, func(r *plan.Rollout) bool { return r.Rollback }) {
 		if rec.fallback, err = w.target(ctx, ledger.Standing{Lineage: lineage}, 0); err != nil && !errors.Is(err, ErrRefused) {
 			return nil, err
 		}
 	}
-	if tree.StatusID != "" {
-		there, err := job.AlsoWriteTo(ctx, tree.StatusID)
+	rec.mirror = mirror{tree: tree, returned: lineage.Name == "" && lineage.Head.Number > 1 && tree.ID == lineage.First()}
+	for _, id := range lineage.StatusContexts(tree.StatusID) {
+		there, err := job.AlsoWriteTo(ctx, id)
 		if err != nil {
 			return nil, err
 		}
 		if there {
-			rec.mirror = newMirror(tree)
+			rec.mirror.others = append(rec.mirror.others, id)
 		}
 	}
 	return rec, nil
@@ -91,6 +93,10 @@ func (w *worker) place(ctx context.Context, job *ledger.Job) (p *placer, err err
 	p = &placer{Synchronizer: w.Synchronizer, job: job, late: &w.late, arrived: map[appcontext.Path]script.Place{}}
 	p.fleet, _ = w.seenFleet()
 	request := job.Lineage.Request
+	if job.Orphaned {
+		p.content.Tree = &appcontext.Tree{ID: job.Lineage.Head.Context}
+		return p, nil
+	}
 	if p.content, err = w.load(ctx, job.Lineage, job.Lineage.Head.Context, request.Operation == appcontext.Uninstall); err != nil || p.content.Script == nil {
 		return p, err
 	}
@@ -144,7 +150,7 @@ func (w *worker) input(ctx context.Context, p *placer, stored appcontext.Report)
 
 func (s *Synchronizer) execution(p *plan.Plan, tree *appcontext.Tree, lineage ledger.Lineage, inventory *ledger.Inventory, log logrus.FieldLogger) *engine.Execution {
 	return &engine.Execution{
-		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Account: plan.Account(lineage, tree), Exists: s.ledger.OwnerExists,
+		Plan: p, Lineage: lineage, Owner: s.ledger.Owner(lineage.ID), Account: plan.Account(lineage, tree), OwnerState: s.ledger.OwnerState,
 		Clusters: s.connector, Inventory: inventory, Log: log,
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/sirupsen/logrus"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -26,13 +27,15 @@ type recorder struct {
 	*engine.Execution
 	writer   *ledger.Writer
 	dialect  appcontext.Dialect
-	mirror   *mirror
+	mirror   mirror
 	index    index
 	placer   *placer
 	measured *telemetry.Run
 	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
 	stop     context.CancelCauseFunc
 	fallback ledger.Revision
+	// orphaned is set when the context has been deleted, so that there is nowhere to write statuses.
+	orphaned bool
 
 	// mu makes a batch one moment: an object leaves the inventory no sooner than its status says why.
 	mu        sync.Mutex
@@ -46,12 +49,15 @@ type recorder struct {
 	left map[int][]manifest.Identity
 	// extra is written with the next statuses, ahead of them.
 	extra []clientv3.Op
+	// warnings are yet to be written. warned has all of the run's, so that a fleet gives each once.
+	warnings []ledger.Event
+	warned   map[string]bool
 }
 
 func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
 	r := &recorder{
 		Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)),
-		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{},
+		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string]bool{},
 	}
 	for _, step := range e.Plan.Steps {
 		if step.Action != plan.Join {
@@ -165,6 +171,19 @@ func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.Rollou
 	}
 }
 
+// warn is the engine's OnWarning.
+func (r *recorder) warn(path appcontext.Path, reason appcontext.Reason, message string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.warned[message] {
+		return
+	}
+	r.warned[message] = true
+	r.Log.WithFields(logrus.Fields{"cluster": path.Cluster, "reason": reason}).Warn(message)
+	r.warnings = append(r.warnings, ledger.Event{Time: time.Now().UTC(), Reason: reason, Message: message, Warning: true, Path: path})
+	r.writer.Touch()
+}
+
 // abandonment is the note on an object that a forced uninstall gives up.
 func (r *recorder) abandonment(a graph.Action, name string) track.Note {
 	step := r.Plan.Steps[a.Node]
@@ -232,8 +251,12 @@ func (r *recorder) collect() ledger.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
 	first, inventory := append(r.Journal.Changes(), r.extra...), r.Inventory.Changes()
-	r.extra = nil
+	warnings := r.warnings
+	r.extra, r.warnings = nil, nil
 	r.mu.Unlock()
+	if r.orphaned {
+		return ledger.Batch{Inventory: inventory, Statuses: slices.Values([]clientv3.Op(nil))}
+	}
 	// The context's own status comes last.
 	if n := len(changes); n > 0 && changes[n-1].Path.Level() == appcontext.LevelContext {
 		r.measured.Shows(changes[n-1].Status)
@@ -241,10 +264,10 @@ func (r *recorder) collect() ledger.Batch {
 	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
 		first = append(first, ledger.MarkGood(r.Lineage.Head.Context))
 	}
-	first = append(first, r.index.opening(r.Lineage.Head.Context, r.mirror, changes)...)
-	first = append(first, r.mirror.opening(r.Plan)...)
+	first = append(first, r.index.opening(r.Lineage.Head.Context, r.mirror.others, changes)...)
+	first = append(first, r.mirror.opening()...)
 
-	return ledger.Batch{Inventory: inventory, Statuses: func(yield func(clientv3.Op) bool) {
+	return ledger.Batch{Inventory: inventory, Warnings: warnings, Statuses: func(yield func(clientv3.Op) bool) {
 		all := func(ops []clientv3.Op) bool {
 			return !slices.ContainsFunc(ops, func(op clientv3.Op) bool { return !yield(op) })
 		}

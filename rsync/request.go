@@ -77,7 +77,8 @@ func notCurrent(s ledger.Standing) error {
 }
 
 // Install applies a context that is in etcd. While the same is being done
-// already, it returns that run.
+// already, it returns that run. A context of a deployment that has had others
+// succeeds the last of them: what that one left is applied or pruned.
 func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, error) {
 	return s.on(ctx, string(id), func(st ledger.Standing) (ledger.Standing, error) {
 		if st.Lineage.Name != "" && !st.Current() {
@@ -87,18 +88,26 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		if err != nil {
 			return st, err
 		}
+		ask := ledger.Ask{Operation: appcontext.Install}
+		if st.Lineage.Name == "" {
+			if st, ask.Deployment, err = s.identify(ctx, st, tree); err != nil {
+				return st, err
+			}
+		}
 		if st, err = withAccount(st, tree); err != nil {
 			return st, err
 		}
-		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Install})
+		return s.ledger.Accept(ctx, st, ask)
 	})
 }
 
 // Update makes the context to, which is in etcd, the next revision of from's
 // lineage: it applies what has changed, and prunes what is no longer wanted. A
-// rollback is an update to an earlier context.
+// rollback is an update to an earlier context, and installs its child contexts again.
 func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Context, error) {
-	return s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
+	var lineage appcontext.ID
+	var children []appcontext.ID
+	updated, err := s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
 		next, err := s.find(ctx, string(to))
 		switch {
 		case err != nil:
@@ -124,8 +133,13 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		if old, err = withAccount(old, tree); err != nil {
 			return old, err
 		}
-		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update})
+		lineage, children = old.Lineage.ID, tree.Meta.ChildContextIDs
+		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta)})
 	})
+	if err != nil {
+		return updated, err
+	}
+	return updated, s.restoreChildren(ctx, lineage, children)
 }
 
 // UninstallOptions are the options of [Synchronizer.Uninstall].
@@ -136,9 +150,12 @@ type UninstallOptions struct {
 }
 
 // Uninstall deletes what was created for a context, and keeps the context. For
-// one that an update has replaced, it deletes nothing.
+// one that an update has replaced, it deletes nothing. It uninstalls the child
+// contexts of all the lineage's revisions too.
 func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options UninstallOptions) (Context, error) {
-	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	var lineage ledger.Lineage
+	uninstalled, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+		lineage = ledger.Lineage{}
 		switch {
 		case st.Current():
 		case st.Inheritable():
@@ -153,8 +170,23 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			st.Status.State == appcontext.Updated, st.Status.Reason == appcontext.ReasonReplaced:
 			return s.ledger.Dismiss(ctx, st)
 		}
-		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force})
+		ask := ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force}
+		if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" {
+			// The original rsync may have installed it, and the deployment's next context must find it.
+			metas, err := s.ledger.Metas(ctx, st.Context)
+			if err != nil {
+				return st, err
+			}
+			ask.Deployment = deploymentOf(metas[0])
+		}
+		st, err := s.ledger.Accept(ctx, st, ask)
+		lineage = st.Lineage
+		return st, err
 	})
+	if err != nil || lineage.Deployment.Key == "" {
+		return uninstalled, err
+	}
+	return uninstalled, s.uninstallChildren(ctx, lineage.ID, options)
 }
 
 // Read takes each of a context's resources for the name of an object, and stores

@@ -40,9 +40,8 @@ const (
 	DefaultKeepRevisions  = 10
 )
 
-// Besides these, a method may return [appcontext.ErrNotFound], an
-// [appcontext.MalformedError], or [errors.ErrUnsupported] for a tree that asks
-// for something that cannot be done.
+// Besides these, a method may return [appcontext.ErrNotFound] or an
+// [appcontext.MalformedError].
 var (
 	// ErrInvalid is an argument that is wrong in any state.
 	ErrInvalid = errors.New("invalid argument")

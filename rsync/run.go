@@ -82,6 +82,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 	}
 
 	final := rec.tracker.Final()
+	job.Unpruned = rec.tracker.Unpruned()
 	job.Lineage.Inherited = "" // its objects go into the inventory with this write, at the latest
 	if err := rec.writer.Finish(w.life, final); err != nil {
 		return err

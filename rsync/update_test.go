@@ -134,7 +134,7 @@ func TestAFailedUpdatePrunesNothingAndCanBeRolledBack(t *testing.T) {
 		w.expect(w.ends(failed, ac.Failed), "web/c1/old+ConfigMap", ac.Pending, ac.ReasonDependencyFailed)
 	}
 	w.holds("c1", "new=2 old=1")
-	if stored := w.keys(failed.ID.Key())[ac.Path{}.StatusKey(failed.ID)]; !strings.Contains(stored, `"UpdatedFailed"`) {
+	if stored := w.keys(failed.ID.Key())[ac.Path{}.StatusKey(failed.ID)]; !strings.Contains(stored, `"InstantiateFailed"`) {
 		t.Errorf("in EMCO's dialect the status is %s", stored)
 	}
 	if current := must(w.Get(ctx, "shop"))(t); current.ID != failed.ID {

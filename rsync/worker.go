@@ -88,7 +88,8 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 				return err
 			}
 		}
-		if job.Orphaned {
+		// An uninstall goes by the inventory, so it can do without its context.
+		if job.Orphaned && lineage.Request.Operation != appcontext.Uninstall {
 			return abort(appcontext.ReasonCancelled, "the context was deleted during its run; what it applied stays")
 		}
 		return w.run(ctx, job, log)
@@ -106,8 +107,6 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 		return err
 	case errors.Is(err, seal.ErrKey):
 		return abort(appcontext.ReasonSealed, err.Error())
-	case errors.Is(err, errors.ErrUnsupported):
-		return abort(appcontext.ReasonUnsupported, err.Error())
 	case isMalformed(err):
 		return abort(appcontext.ReasonMalformed, err.Error())
 	default:

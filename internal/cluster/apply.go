@@ -201,6 +201,7 @@ func (a applier) update(ctx context.Context, live *unstructured.Unstructured, ne
 		setMetadata(u, "annotations", createdAnnotation, "false")
 	}
 	setPodLabel(u, PodLabel(live))
+	keepServiceLabels(u, live)
 	if yieldsReplicas(u, live) {
 		unstructured.RemoveNestedField(u.Object, "spec", "replicas")
 	}

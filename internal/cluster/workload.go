@@ -41,16 +41,27 @@ func PodLabel(u *unstructured.Unstructured) string {
 // setPodLabel is given the new label on a create, and ever after the live one:
 // a changed template restarts every pod, and a Job refuses it.
 func setPodLabel(u *unstructured.Unstructured, label string) {
+	// The manifest's own value may be in its selector.
+	if label == "" || PodLabel(u) != "" {
+		return
+	}
+	if labels := podLabels(u); labels != nil {
+		labels[TrackingLabel] = label
+	}
+}
+
+// podLabels returns the labels of a workload's pod template, to add to. It is nil if we may add none.
+func podLabels(u *unstructured.Unstructured) map[string]any {
 	path, ok := podTemplates[u.GroupVersionKind().GroupKind()]
 	template := nestedMap(u, path...)
 	switch {
-	case !ok || template == nil || label == "":
-	case PodLabel(u) != "":
-		// The manifest's own value may be in its selector.
+	case !ok || template == nil:
+		return nil
 	case u.GetKind() == "ReplicationController" && len(nestedMap(u, "spec", "selector")) == 0:
 		// Its selector would default to the template's labels, ours among them.
+		return nil
 	default:
-		childMap(childMap(template, "metadata"), "labels")[TrackingLabel] = label
+		return childMap(childMap(template, "metadata"), "labels")
 	}
 }
 

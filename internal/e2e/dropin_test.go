@@ -171,14 +171,11 @@ func servesTenants(t *testing.T, e emco) {
 
 func namesWhatIsUnsupported(_ *testing.T, e emco) {
 	e.register("git", "0", "default", "")
-	git, parent := e.begin(ac.Meta{}, "lab+git", "a"), e.begin(ac.Meta{ChildContextIDs: []ac.ID{"77"}}, "lab+c1", "a")
+	git := e.begin(ac.Meta{}, "lab+git", "a")
 	e.fails(git, ac.ReasonUnsupported, `"lab+git": it is empty, so the cluster is a Git target`)
-	e.fails(parent, ac.ReasonUnsupported, "child contexts [77]")
 	e.fails(e.begin(ac.Meta{}, "lab+none", "a"), ac.ReasonUnknownCluster, "lab+none")
-	for _, id := range []ac.ID{git, parent} {
-		e.uninstall(id)
-		e.ends(id, ac.Terminated)
-	}
+	e.uninstall(git)
+	e.ends(git, ac.Terminated)
 }
 
 func errorOf[T any](_ T, err error) error { return err }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -117,28 +118,6 @@ type site struct {
 	conn cluster.Conn
 }
 
-// claimed makes a call with the lineage's claim on an object. If the object has
-// other owners, it finds out whether they still exist, and calls again.
-func (s site) claimed(ctx context.Context, id manifest.Identity, app string, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
-	claim := cluster.Claim{
-		Owner: s.Owner, Label: cluster.Label(string(s.Lineage.ID), app), Others: map[string]bool{}, Receipt: s.Inventory.Receipt(s.name, id),
-	}
-	if s.Lineage.Name == "" {
-		claim.Lineage = string(s.Lineage.ID)
-	}
-	for {
-		result, err := call(claim)
-		if err == nil || cluster.AsFault(err).Strangers == nil {
-			return result, err
-		}
-		for _, owner := range cluster.AsFault(err).Strangers {
-			if claim.Others[owner], err = s.Exists(ctx, owner); err != nil {
-				return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonConflict, Message: err.Error(), Transient: true, Claimed: true}
-			}
-		}
-	}
-}
-
 // write makes a call that may change the cluster, and accounts for it.
 func (s site) write(ctx context.Context, call func(context.Context) (cluster.Result, error)) (cluster.Result, error) {
 	if s.DryRun {
@@ -191,7 +170,7 @@ func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Resu
 		refused := s.Inventory.Sending(s.name, req.Identity)
 		result, err := s.claimed(ctx, req.Identity, first.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
 			req.Claim = claim
-			return s.conn.Apply(ctx, req)
+			return s.deliver(ctx, t, req)
 		})
 		if err != nil && cluster.AsFault(err).Refusal() {
 			refused()
@@ -207,6 +186,21 @@ func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Resu
 		}
 		return result, err
 	})
+}
+
+// deliver holds our own applications to their kinds' schemas. The original rsync asked for no
+// validation, and EMCO's charts and the manifests that its controllers generate count on that.
+func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyRequest) (cluster.Result, error) {
+	if s.Lineage.Name != "" || s.DryRun {
+		return s.conn.Apply(ctx, req)
+	}
+	result, dropped, err := cluster.ApplyDroppingUnknown(ctx, s.conn, req)
+	if err == nil && len(dropped) > 0 {
+		path := appcontext.Path{App: t.Placement.App, Cluster: s.name, Resource: t.Placement.Resource}
+		message := s.Plan.Redactor.Redact(req.Identity, req.Identity.String()+": its kind has no such fields, so it was applied without "+strings.Join(dropped, ", "))
+		s.OnWarning(path, "UnknownFields", message)
+	}
+	return result, err
 }
 
 func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) {

@@ -47,8 +47,10 @@ type Execution struct {
 	Render func(context.Context, appcontext.Path) error
 	// OnRollout hears of each change to a rollout. It may be called from any goroutine, and must not block.
 	OnRollout func(r *plan.Rollout, before, now script.RolloutStatus)
-	// Exists tells whether another owner of an object is still there.
-	Exists func(ctx context.Context, owner string) (bool, error)
+	// OnWarning hears of something about a resource that does not fail it. It is called as OnRollout is.
+	OnWarning func(path appcontext.Path, reason appcontext.Reason, message string)
+	// OwnerState looks up another owner of an object.
+	OwnerState func(ctx context.Context, owner string) (ledger.OwnerState, error)
 	// Calls owns the goroutines, which may outlive [Execution.Run].
 	Calls *errgroup.Group
 	// CallContext is for calls that write. It outlasts the run's own, so that a

@@ -19,6 +19,8 @@ type Ask struct {
 	Draft *Draft
 	// Outcome, if set, is how the revision that the draft replaces has ended.
 	Outcome appcontext.Status
+	// Deployment, if set, replaces the lineage's.
+	Deployment *Deployment
 }
 
 // Accept stores a request and its context's new status in one transaction, and
@@ -32,6 +34,13 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 	returned := old.Name == "" && s.leftBehind() && s.Status.Reason == ""
 	if s.Context != "" && (s.Inheritable() || returned) {
 		next.Inherited = s.Context
+	}
+
+	if ask.Deployment != nil {
+		next.Deployment = *ask.Deployment
+	}
+	if old.Request.Operation == appcontext.Uninstall && next.Request.Applies() {
+		next.Reinstalls++
 	}
 
 	guards, head := s.guards, Revision{Context: s.Context}
@@ -52,7 +61,10 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		head.Number, head.Created = old.Head.Number+1, now
 		next.Head = head
 		last = append(last, put(memberKey(head.Context), next.ID))
-		last = append(last, l.retire(old, &next)...)
+		if next.Name == "" && ask.Operation == appcontext.Install && s.statusID == "" {
+			next.Instantiated = head.Context
+		}
+		last = append(last, l.retire(old, s.Running, &next)...)
 	} else if s.underWay() && old.Intent() == next.Intent() && old.Request.Force == ask.Force {
 		return s, nil
 	}
@@ -62,6 +74,7 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 	}
 	status := next.Request.Working()
 	status.Reason = appcontext.ReasonQueued
+	last = append(last, refile(old, next)...)
 	last = append(last,
 		put(lineageKey(next.ID), next),
 		put(requestKey(next.ID), next.Request),
@@ -101,45 +114,6 @@ func (s Standing) Inherit() Standing {
 	}
 	s.Lineage.Head = first
 	return s
-}
-
-// retire moves the old head into the history.
-func (l *Ledger) retire(old Lineage, next *Lineage) []clientv3.Op {
-	if old.Head.Number == 0 {
-		return nil
-	}
-	next.Replaced = old.Head.Context
-	ops := []clientv3.Op{
-		put(revisionKey(old.ID, old.Head.Number), old.Head),
-		put(memberKey(old.Head.Context), old.ID),
-		l.putStatusIfThere(old.Head.Context, replacedBy(appcontext.Updating, next.Head.Context)),
-	}
-	if old.Replaced != "" && old.Replaced != next.Head.Context {
-		ops = append(ops, l.markUpdated(old))
-	}
-	return ops
-}
-
-// markUpdated ends the replaced context's Updating, unless it has been dismissed or deleted since.
-func (l *Ledger) markUpdated(lineage Lineage) clientv3.Op {
-	key := appcontext.Path{}.StatusKey(lineage.Replaced)
-	updating := replacedBy(appcontext.Updating, lineage.Head.Context).Encode(l.dialect)
-	return kv.When(clientv3.Compare(clientv3.Value(key), "=", updating), l.putStatus(lineage.Replaced, replacedBy(appcontext.Updated, lineage.Head.Context)))
-}
-
-func replacedBy(state appcontext.State, successor appcontext.ID) appcontext.Status {
-	return appcontext.Status{State: state, Reason: appcontext.ReasonReplaced, Message: "replaced by context " + string(successor)}
-}
-
-// Dismiss marks a context that is not current Terminated, and deletes nothing:
-// whatever it applied belongs to its successor.
-func (l *Ledger) Dismiss(ctx context.Context, s Standing) (Standing, error) {
-	s.Status = appcontext.Status{
-		State: appcontext.Terminated, Reason: appcontext.ReasonReplaced,
-		Message: "it is not the current context of its lineage, so nothing was deleted",
-	}
-	_, err := kv.Write(ctx, l.etcd, s.guards, nil, l.putStatus(s.Context, s.Status))
-	return s, err
 }
 
 // Stop sets the context's stop flag, as an orchestrator would.

@@ -57,8 +57,6 @@ func endedEvent(lineage Lineage, final appcontext.Status) clientv3.Op {
 	return requestEvent(lineage, 2*final.Run+1, Event{Reason: appcontext.Reason(final.State), Message: message, Warning: warning})
 }
 
-func observedPrefix(lineage appcontext.ID) string { return eventPrefix(lineage) + "observed/" }
-
 // Events returns a lineage's events in the order of their writing.
 func (l *Ledger) Events(ctx context.Context, lineage appcontext.ID) ([]Event, error) {
 	return l.events(ctx, eventPrefix(lineage))
@@ -85,23 +83,33 @@ func (l *Ledger) events(ctx context.Context, prefix string) ([]Event, error) {
 
 // EventOps numbers an observer's events, of which there may be [ObservedSlots] at most.
 func (p *Post) EventOps(ctx context.Context, events []Event) ([]clientv3.Op, error) {
+	return p.tenure.eventOps(ctx, p.Lineage, "observed/", events)
+}
+
+// warningOps numbers a run's warnings. Of more than a ring holds, it keeps the last.
+func (j *Job) warningOps(ctx context.Context, events []Event) ([]clientv3.Op, error) {
+	return j.tenure.eventOps(ctx, j.Lineage, "warning/", events[max(0, len(events)-ObservedSlots):])
+}
+
+// eventOps is for the one ring that the holder of a duty numbers by itself.
+func (t *Tenure) eventOps(ctx context.Context, lineage Lineage, ring string, events []Event) ([]clientv3.Op, error) {
 	if len(events) == 0 {
 		return nil, nil
 	}
-	prefix := observedPrefix(p.Lineage.ID)
-	if p.tenure.lastEvent == 0 {
-		earlier, err := p.tenure.ledger.events(ctx, prefix)
+	prefix := eventPrefix(lineage.ID) + ring
+	if t.lastEvent == 0 {
+		earlier, err := t.ledger.events(ctx, prefix)
 		if err != nil {
 			return nil, err
 		}
 		for _, e := range earlier {
-			p.tenure.lastEvent = max(p.tenure.lastEvent, e.Number)
+			t.lastEvent = max(t.lastEvent, e.Number)
 		}
 	}
 	ops := make([]clientv3.Op, len(events))
 	for i, e := range events {
-		p.tenure.lastEvent++
-		e.Revision, e.Number = p.Lineage.Head.Number, p.tenure.lastEvent
+		t.lastEvent++
+		e.Revision, e.Number = lineage.Head.Number, t.lastEvent
 		ops[i] = put(fmt.Sprintf("%s%03d", prefix, e.Number%ObservedSlots), e)
 	}
 	return ops, nil

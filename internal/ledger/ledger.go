@@ -6,6 +6,7 @@
 //	/mcsync/revision/<lineage>/<number>     an earlier revision
 //	/mcsync/name/<name>                     the lineage that has the name
 //	/mcsync/member/<context>                the lineage that the context belongs to
+//	/mcsync/deployment/<key>/<lineage>      a lineage of an orchestrator's deployment
 //	/mcsync/work/<lineage>/request          there while the request is unfinished
 //	/mcsync/work/<lineage>/lease            there while a worker holds the lineage
 //	/mcsync/observe/<lineage>/request       there while the lineage is to be observed
@@ -26,7 +27,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
@@ -118,32 +118,6 @@ func (l *Ledger) get(ctx context.Context, snapshot *kv.Snapshot, keys ...string)
 	return values, err
 }
 
-// Owner is what a lineage writes on its objects. An id may hold a comma, which separates owners.
-func (l *Ledger) Owner(lineage appcontext.ID) string {
-	return l.store + "/" + url.PathEscape(string(lineage))
-}
-
-// OwnerExists reports whether an owner may still want its objects. One of another store always may.
-func (l *Ledger) OwnerExists(ctx context.Context, owner string) (bool, error) {
-	escaped, ours := strings.CutPrefix(owner, l.store+"/")
-	id, malformed := url.PathUnescape(escaped)
-	if ours = ours && malformed == nil; !ours {
-		return true, nil
-	}
-	snapshot := kv.At(l.etcd, 0)
-	var s Standing
-	if err := s.readLineage(ctx, snapshot, appcontext.ID(id)); err != nil {
-		return false, err
-	}
-	root := s.Lineage.Head.Context.Key()
-	values, err := snapshot.Get(ctx, root)
-	if err != nil || values[root] == nil {
-		return false, err
-	}
-	// It has let go of everything, by force if need be.
-	return l.HoldsObjects(ctx, s.Lineage)
-}
-
 // RandomName returns eight lower-case letters and digits.
 func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
@@ -151,7 +125,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 type record interface {
 	format | Lineage | Revision | Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index |
 		script.Script | script.Branch | script.Snapshot | script.Execution | script.RolloutStatus |
-		appcontext.ID | appcontext.Status | appcontext.Observed | string | int64 | bool
+		appcontext.ID | appcontext.Meta | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
 
 func encode[T record](v T) string {
@@ -182,9 +156,4 @@ func deletePrefix(prefix string) clientv3.Op { return clientv3.OpDelete(prefix, 
 
 func (l *Ledger) putStatus(id appcontext.ID, status appcontext.Status) clientv3.Op {
 	return clientv3.OpPut(appcontext.Path{}.StatusKey(id), status.Encode(l.dialect))
-}
-
-// putStatusIfThere is for a context that no guard covers, and that its orchestrator may have deleted.
-func (l *Ledger) putStatusIfThere(id appcontext.ID, status appcontext.Status) clientv3.Op {
-	return kv.When(kv.Exists(id.Key()), l.putStatus(id, status))
 }

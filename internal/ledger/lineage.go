@@ -24,13 +24,19 @@ type Lineage struct {
 	Request Request
 	// Steered counts the plans that were triggered, and the rollouts that were paused, resumed or promoted.
 	Steered int64 `json:",omitempty"`
-	// Replaced is the context that reads Updating until the run ends.
-	Replaced appcontext.ID `json:",omitempty"`
+	// Replaced is the context that reads Updating until the run ends, or ReplacedAs if that is set.
+	Replaced   appcontext.ID    `json:",omitempty"`
+	ReplacedAs appcontext.State `json:",omitempty"`
+	// Reinstalls counts how often it was applied again after an uninstall, which need not have ended.
+	Reinstalls int64 `json:",omitempty"`
 	// Inherited is a context that the original rsync installed, until its
 	// objects are in the inventory.
 	Inherited appcontext.ID `json:",omitempty"`
 	// Account is whose credentials it runs on. It is kept here because a tree can be changed, or broken.
 	Account cluster.Account `json:",omitzero"`
+	// Deployment and Instantiated are for an orchestrator's lineage. See [Lineage.First] for the latter.
+	Deployment   Deployment    `json:",omitzero"`
+	Instantiated appcontext.ID `json:",omitempty"`
 }
 
 // Revision is one context's turn at being current.

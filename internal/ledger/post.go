@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/layout"
@@ -24,6 +25,8 @@ type Post struct {
 	Running, Orphaned bool
 	// Stopped is the context's stop flag.
 	Stopped bool
+	// StatusContexts are the lineage's, as [Lineage.StatusContexts] gives them.
+	StatusContexts []appcontext.ID
 
 	tenure   *Tenure
 	fence    []clientv3.Cmp
@@ -46,13 +49,16 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 		return nil, err
 	}
 	p.Lineage.ID = id
-	root := p.Lineage.Head.Context.Key()
-	roots, err := p.snapshot.Get(ctx, root, p.Lineage.Head.Context.StopFlagKey())
+	head := p.Lineage.Head.Context
+	root := head.Key()
+	roots, err := p.snapshot.Get(ctx, root, head.StopFlagKey(), head.StatusIDKey())
 	if err != nil {
 		return nil, err
 	}
+	_, statusID, _ := linksIn(roots, head) // If it is malformed, loading the tree says so.
+	p.StatusContexts = p.Lineage.StatusContexts(statusID)
 	p.Running, p.Orphaned = values[requestKey(id)] != nil, roots[root] == nil
-	p.Stopped = stopFlagSet(roots[p.Lineage.Head.Context.StopFlagKey()].GetValue())
+	p.Stopped = stopFlagSet(roots[head.StopFlagKey()].GetValue())
 	p.fence = []clientv3.Cmp{
 		t.held, t.ledger.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),

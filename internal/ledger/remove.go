@@ -63,7 +63,7 @@ func forget(lineage Lineage) []clientv3.Op {
 	if lineage.Name != "" {
 		ops = append(ops, clientv3.OpDelete(nameKey(lineage.Name)))
 	}
-	return ops
+	return append(ops, refile(lineage, Lineage{})...)
 }
 
 // Sweep deletes what nobody will come back for: drafts that a crash left, and

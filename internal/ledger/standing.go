@@ -30,6 +30,8 @@ type Standing struct {
 
 	// degraded is what is observed of the lineage's head, if it is Degraded.
 	degraded *appcontext.Observed
+	// statusID is the context's statusappctxid/.
+	statusID appcontext.ID
 	guards   []clientv3.Cmp
 }
 
@@ -80,28 +82,58 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 		return Standing{}, notFound
 	}
 
-	member, err := parse[appcontext.ID](values[memberKey(id)])
+	member, statusID, err := linksIn(values, id)
 	if err != nil {
 		return Standing{}, err
 	}
-	first, err := parse[appcontext.ID](values[id.StatusIDKey()])
+	lineageID, err := lineageOf(ctx, snapshot, id, member, statusID)
 	if err != nil {
 		return Standing{}, err
-	}
-	if err := appcontext.CheckName(string(cmp.Or(first, id))); err != nil {
-		return Standing{}, &appcontext.MalformedError{Key: id.StatusIDKey(), Err: err}
 	}
 	s := Standing{
-		Context: id,
-		Status:  statusIn(values, id),
-		Stopped: stopFlagSet(values[id.StopFlagKey()].GetValue()),
-		Member:  member != "",
-		guards:  []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
+		Context:  id,
+		Status:   statusIn(values, id),
+		Stopped:  stopFlagSet(values[id.StopFlagKey()].GetValue()),
+		Member:   member != "",
+		statusID: statusID,
+		guards:   []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Exists(id.Key()), kv.Unchanged(memberKey(id), values[memberKey(id)].GetModRevision())},
 	}
-	if err = s.readLineage(ctx, snapshot, cmp.Or(member, first, id)); s.Current() {
+	if err = s.readLineage(ctx, snapshot, lineageID); s.Current() {
 		s.degraded = degradedIn(values, id)
 	}
 	return s, err
+}
+
+// linksIn reads the two keys that tie a context to a lineage: ours, and its statusappctxid/.
+func linksIn(values kv.Values, id appcontext.ID) (member, statusID appcontext.ID, err error) {
+	if member, err = parse[appcontext.ID](values[memberKey(id)]); err != nil {
+		return "", "", err
+	}
+	if statusID, err = parse[appcontext.ID](values[id.StatusIDKey()]); err != nil {
+		return "", "", err
+	}
+	if err := appcontext.CheckName(string(cmp.Or(statusID, id))); err != nil {
+		return "", "", &appcontext.MalformedError{Key: id.StatusIDKey(), Err: err}
+	}
+	return member, statusID, nil
+}
+
+// lineageOf follows statusappctxid/ back to a context whose lineage is known, or else to the
+// first of the chain. Each context of a logical cloud names only the one before it.
+func lineageOf(ctx context.Context, snapshot *kv.Snapshot, id, member, statusID appcontext.ID) (appcontext.ID, error) {
+	seen := map[appcontext.ID]bool{id: true}
+	for member == "" && statusID != "" && !seen[statusID] {
+		id = statusID
+		seen[id] = true
+		values, err := snapshot.Get(ctx, memberKey(id), id.StatusIDKey())
+		if err != nil {
+			return "", err
+		}
+		if member, statusID, err = linksIn(values, id); err != nil {
+			return "", err
+		}
+	}
+	return cmp.Or(member, id), nil
 }
 
 // FindName returns the head of the lineage with this name. If there is none, or
@@ -168,6 +200,10 @@ func (s *Standing) readLineage(ctx context.Context, snapshot *kv.Snapshot, id ap
 	if err != nil {
 		return err
 	}
+	return s.setLineage(values, id)
+}
+
+func (s *Standing) setLineage(values kv.Values, id appcontext.ID) (err error) {
 	if s.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
 		return err
 	}

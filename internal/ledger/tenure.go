@@ -30,7 +30,7 @@ type Tenure struct {
 	// of the same session, can land late.
 	held    clientv3.Cmp
 	claimed int64
-	// lastEvent is the number of an observer's last event, or 0 until it is read.
+	// lastEvent is the number of the last event in its duty's ring, or 0 until it is read.
 	lastEvent int64
 	// presence is an observer's key in the context, which must not outlive the tenure.
 	presence string
@@ -60,8 +60,12 @@ type Job struct {
 	Stopped, Orphaned bool
 	// Cancelled is for its holder to set, when the stop flag has ended the run.
 	Cancelled bool
+	// Unpruned is for its holder to set too: the status of what is no longer wanted
+	// and is still on a cluster. It is zero if there is nothing of the kind.
+	Unpruned appcontext.Status
 
 	ledger  *Ledger
+	tenure  *Tenure
 	fence   []clientv3.Cmp
 	readAt  int64
 	watcher clientv3.Watcher
@@ -84,7 +88,7 @@ func (t *Tenure) Job(ctx context.Context) (*Job, error) {
 			clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id)))
 		return nil, err
 	}
-	j := &Job{ledger: t.ledger, readAt: snapshot.Revision(), watcher: t.turn}
+	j := &Job{ledger: t.ledger, tenure: t, readAt: snapshot.Revision(), watcher: t.turn}
 	if j.Lineage, err = parse[Lineage](values[lineageKey(id)]); err != nil {
 		return nil, err
 	}
@@ -125,8 +129,8 @@ func (j *Job) finish(ctx context.Context, ops iter.Seq[clientv3.Op], final appco
 		last = append(last, j.ledger.putStatus(lineage.Head.Context, final))
 	}
 	if lineage.Replaced != "" {
-		last = append(last, j.ledger.markUpdated(lineage))
-		lineage.Replaced = ""
+		last = append(last, j.ledger.settleReplaced(lineage, j.Unpruned))
+		lineage.Replaced, lineage.ReplacedAs = "", ""
 	}
 	if !lineage.Request.Reopened || final.State != appcontext.Instantiated {
 		last = append(last, endedEvent(lineage, final))
@@ -149,6 +153,7 @@ func (j *Job) finish(ctx context.Context, ops iter.Seq[clientv3.Op], final appco
 func (j *Job) Abort(ctx context.Context, inventory *Inventory, reason appcontext.Reason, message string) error {
 	final := j.Lineage.Request.Working()
 	final.State, final.Reason, final.Message = appcontext.Failed, reason, message
+	j.Unpruned = appcontext.Status{State: appcontext.Pending, Message: message}
 	if inventory == nil {
 		return j.finish(ctx, noOps, final)
 	}

@@ -3,6 +3,7 @@ package ledger
 import (
 	"context"
 	"iter"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -24,6 +25,7 @@ type Batch struct {
 	// Statuses are in the order in which they may be seen.
 	Statuses  iter.Seq[clientv3.Op]
 	Inventory Changes
+	Warnings  []Event
 }
 
 // Writer coalesces a run's changes into few transactions. It never retries: a
@@ -123,7 +125,7 @@ func (w *Writer) queued(waiters []chan struct{}) []chan struct{} {
 
 // Flush writes now. Others may call it only after Run has returned.
 func (w *Writer) Flush(ctx context.Context) error {
-	return w.flush(func(ops iter.Seq[clientv3.Op]) error {
+	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error {
 		for range ops {
 			return w.job.write(ctx, ops)
 		}
@@ -134,13 +136,19 @@ func (w *Writer) Flush(ctx context.Context) error {
 // Finish is the last Flush. It ends the request and the tenure, and only its
 // last transaction shows the final status.
 func (w *Writer) Finish(ctx context.Context, final appcontext.Status) error {
-	return w.flush(func(ops iter.Seq[clientv3.Op]) error { return w.job.finish(ctx, ops, final) })
+	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error { return w.job.finish(ctx, ops, final) })
 }
 
-func (w *Writer) flush(write func(iter.Seq[clientv3.Op]) error) error {
+func (w *Writer) flush(ctx context.Context, write func(iter.Seq[clientv3.Op]) error) error {
 	w.touched.Store(0)
 	batch := w.collect()
-	err := write(batch.Inventory.around(batch.Statuses))
+	warnings, err := w.job.warningOps(ctx, batch.Warnings)
+	if err == nil && len(warnings) > 0 {
+		err = w.job.write(ctx, slices.Values(warnings))
+	}
+	if err == nil {
+		err = write(batch.Inventory.around(batch.Statuses))
+	}
 	if err != nil {
 		batch.Inventory.undo()
 	}

@@ -73,6 +73,9 @@ func (s *site) runErrands() {
 // removal of our label. With no sign of either, the watch gets time to catch up.
 func (s *site) doubt(o *object, patience time.Duration) {
 	o.absence, o.question, o.unanswered = unconfirmed, o.question+1, nil
+	if s.compatOnly || o.resource.hook {
+		return // Its absence is not judged.
+	}
 	if o.seen && o.fault == nil && o.raw == nil && (o.receipt.Hash == o.hash || o.held()) {
 		s.ask(question{o, o.question, patience})
 	}

@@ -114,7 +114,24 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		}
 		sum.add(child.sum)
 	}
+	g.sum = sum
 	held := false
+	if !b.scene.compatOnly {
+		held = b.health(g)
+	}
+	if g.site != nil {
+		held = b.clusterCompat(g, !b.scene.compatOnly && g.sum.observed().Health == appcontext.Ready) || held
+	}
+	b.commits = append(b.commits, func() {
+		// A child that was sent ahead may have changed again.
+		g.dirty = held || slices.ContainsFunc(g.children, func(child *group) bool { return child.dirty })
+	})
+	return nil
+}
+
+// health adds a group's own resources to its summary, and writes it. It reports whether it held anything back.
+func (b *batch) health(g *group) (held bool) {
+	sum := g.sum
 	for _, r := range g.resources {
 		shown := r.shown
 		if r.dirty {
@@ -137,14 +154,7 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		observed.ChangeTime = b.now.UTC()
 		b.ops = append(b.ops, clientv3.OpPut(key, observed.Encode()))
 	}
-	if g.site != nil {
-		held = b.clusterCompat(g, observed.Health) || held
-	}
-	b.commits = append(b.commits, func() {
-		// A child that was sent ahead may have changed again.
-		g.dirty = held || slices.ContainsFunc(g.children, func(child *group) bool { return child.dirty })
-	})
-	return nil
+	return held
 }
 
 // resource returns what etcd will show after this batch.

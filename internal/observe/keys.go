@@ -46,10 +46,7 @@ func newKeys() *keys {
 
 // load reads what an earlier observer left in contexts that this one has not written.
 func (k *keys) load(ctx context.Context, post *ledger.Post) error {
-	ids := []appcontext.ID{post.Lineage.Head.Context, post.Lineage.Replaced}
-	if post.Lineage.Name == "" {
-		ids = append(ids, post.Lineage.ID) // where EMCO reads
-	}
+	ids := append([]appcontext.ID{post.Lineage.Head.Context, post.Lineage.Replaced}, post.StatusContexts...)
 	k.found = map[string]appcontext.Observed{}
 	for _, id := range ids {
 		if id == "" || k.loaded[id] {

@@ -88,7 +88,7 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 		if o.post, err = tenure.Post(ctx); o.post == nil {
 			return err
 		}
-		if o.post.Orphaned || !o.post.Lineage.Request.Applies() {
+		if o.post.Orphaned || !o.post.Lineage.Request.Applies() && !terminating(o.post) {
 			tenure.EndTurn()
 			err = o.leave(ctx)
 		} else {
@@ -98,6 +98,12 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 			return err
 		}
 	}
+}
+
+// terminating reports whether an orchestrator's context is being uninstalled. It then has no
+// health, but the orchestrator still shows which objects are left, and which clusters are offline.
+func terminating(post *ledger.Post) bool {
+	return post.Lineage.Name == "" && post.Running && post.Lineage.Request.Operation == appcontext.Uninstall
 }
 
 // leave takes away everything that was observed, since nothing will keep it true.

@@ -33,6 +33,8 @@ type scene struct {
 	redactor *manifest.Redactor
 	// compat lists the contexts that get an orchestrator's status keys.
 	compat []appcontext.ID
+	// compatOnly is set when those are all that is written: see [terminating].
+	compatOnly bool
 
 	root  *group
 	sites map[string]*site
@@ -53,6 +55,8 @@ type group struct {
 	children  []*group
 	site      *site
 	resources []*resource
+	// hooks are only listed for an orchestrator. The run has judged them, and they have no health.
+	hooks []*resource
 	// rolling is set for an app with a rollout. unrendered stands in for the resources of a cluster that has none yet.
 	rolling    bool
 	unrendered appcontext.Observed
@@ -79,6 +83,7 @@ type resource struct {
 	objects []*object
 	// unparsable resources have no objects, and will never be applied.
 	unparsable bool
+	hook       bool
 	dirty      bool
 	// shown is what etcd has, if anything, without the objects' statuses.
 	shown appcontext.Observed
@@ -106,10 +111,8 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
 	}
 	if lineage.Name == "" {
-		s.compat = []appcontext.ID{id}
-		if tree.StatusID == lineage.ID && tree.StatusID != id {
-			s.compat = append(s.compat, tree.StatusID)
-		}
+		s.compat = append([]appcontext.ID{id}, o.post.StatusContexts...)
+		s.compatOnly = terminating(o.post)
 	}
 	if err := o.keys.load(ctx, o.post); err != nil {
 		return nil, err
@@ -124,11 +127,12 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 }
 
 func (s *scene) build(tree *appcontext.Tree) {
-	resources := map[appcontext.Path]*resource{}
+	groups, resources := map[appcontext.Path]*group{}, map[appcontext.Path]*resource{}
 	for _, app := range tree.Apps {
 		appGroup := s.root.add(appcontext.Path{App: app.Name})
 		for _, c := range app.Clusters {
 			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
+			groups[g.path] = g
 			if s.sites[c.Name] == nil {
 				target := cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}
 				s.sites[c.Name] = &site{scene: s, target: target}
@@ -151,13 +155,21 @@ func (s *scene) build(tree *appcontext.Tree) {
 		}
 	}
 
-	tasks, objects := plan.Listed(tree)
+	tasks, objects := plan.Listed(tree, s.post.Lineage)
 	s.redactor = manifest.NewRedactor(objects, s.script.Secrets()...)
 	shared := map[wanted]*wanted{}
 	for name, listed := range tasks {
 		site := s.sites[name]
 		for _, t := range listed {
-			r := resources[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]
+			path := appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}
+			r := resources[path]
+			if t.Extra && len(s.compat) == 0 {
+				continue
+			} else if t.Extra {
+				g := groups[appcontext.Path{App: path.App, Cluster: name}]
+				r = &resource{path: path, group: g, hook: true}
+				g.hooks = append(g.hooks, r)
+			}
 			if r.unparsable = t.Err != nil; r.unparsable {
 				continue
 			}
@@ -234,6 +246,9 @@ func (s *scene) redeliver(deliveries []ledger.Delivery) {
 	}
 	for _, site := range s.sites {
 		for _, o := range site.objects {
+			if len(s.compat) > 0 {
+				o.resource.group.touch() // Its collected status names the run that has ended.
+			}
 			// A run rewrites the resource's status, and the drift in it must be put back.
 			if o.drift != "" || o.verdict.Reason == appcontext.ReasonNotApplied {
 				o.touch()

@@ -36,7 +36,7 @@ type site struct {
 func (s *site) add(r *resource, w *wanted) {
 	o := &object{wanted: w, resource: r, dirty: true}
 	if cluster.HasPods(w.ref.GroupKind()) {
-		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.post.Lineage.ID), r.path.App))
+		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), r.path.App))
 	}
 	r.objects, s.objects = append(r.objects, o), append(s.objects, o)
 }

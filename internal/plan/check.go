@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,13 +8,8 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 )
 
-// Check refuses a tree that cannot be run: with an [appcontext.MalformedError] for
-// dependencies that are unknown or go round, and with an [errors.ErrUnsupported] for
-// child contexts, since a run without them would claim more than it did.
+// Check refuses, with an [appcontext.MalformedError], a tree whose dependencies are unknown or go round.
 func Check(tree *appcontext.Tree) error {
-	if children := tree.Meta.ChildContextIDs; len(children) > 0 {
-		return fmt.Errorf("context %s has the child contexts %v: %w", tree.ID, children, errors.ErrUnsupported)
-	}
 	malformed := func(path appcontext.Path, err error) error {
 		return &appcontext.MalformedError{Key: path.Key(tree.ID), Err: err}
 	}

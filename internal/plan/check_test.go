@@ -43,10 +43,4 @@ func TestCheck(t *testing.T) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
-
-	tree := plantest.Tree("db on c1: Service/db")
-	tree.Meta.ChildContextIDs = []appcontext.ID{"2"}
-	if err := plan.Check(tree); !errors.Is(err, errors.ErrUnsupported) {
-		t.Errorf("a tree with children gave %v", err)
-	}
 }

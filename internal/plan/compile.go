@@ -27,7 +27,7 @@ type compiler struct {
 func Compile(in Input) (*Plan, error) {
 	c := &compiler{
 		Plan: &Plan{Partial: in.Reopened}, in: in, items: map[appcontext.Path]int{}, lanes: map[string]builder{},
-		stages: map[appcontext.Path]*stage{}, sites: map[string][]*stage{},
+		stages: map[appcontext.Path]*stage{}, sites: map[string][]*stage{}, parser: parser{services: in.Lineage.Deployment.Services},
 	}
 	if in.Read {
 		return c.Plan, c.reads()
@@ -57,6 +57,7 @@ func Compile(in Input) (*Plan, error) {
 	c.dependInReverse()
 	c.overtake()
 
+	c.Leftovers = c.leftovers()
 	c.Objects = c.parser.distinct
 	c.Redactor = manifest.NewRedactor(c.Objects, in.Script.Secrets()...)
 	if err := c.Graph.Check(c.Name); err != nil {

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -16,6 +15,8 @@ import (
 
 // parser parses each text once: clusters mostly get the same.
 type parser struct {
+	// services are those whose labels every object gets.
+	services []string
 	cache    map[string]parsed
 	distinct []*manifest.Object
 }
@@ -25,6 +26,27 @@ type parsed struct {
 	err     error
 }
 
+func (p *parser) parse(text string) ([]*manifest.Object, error) {
+	objects, err := manifest.Parse("", []byte(text))
+	if err != nil || len(p.services) == 0 {
+		return objects, err
+	}
+	var labelled []*manifest.Object
+	for _, object := range objects {
+		content, err := cluster.WithServiceLabels(object.JSON, p.services)
+		if err != nil {
+			return nil, err
+		}
+		// Parsing it again gives it the hash of what is sent.
+		again, err := manifest.Parse("", content)
+		if err != nil {
+			return nil, err
+		}
+		labelled = append(labelled, again...)
+	}
+	return labelled, nil
+}
+
 // tasks returns one for each of a resource's objects, or one that fails.
 func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, resource appcontext.Resource) []*Task {
 	m, ok := p.cache[resource.Manifest]
@@ -32,7 +54,7 @@ func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, 
 		if p.cache == nil {
 			p.cache = map[string]parsed{}
 		}
-		m.objects, m.err = manifest.Parse("", []byte(resource.Manifest))
+		m.objects, m.err = p.parse(resource.Manifest)
 		p.cache[resource.Manifest], p.distinct = m, append(p.distinct, m.objects...)
 	}
 	var tasks []*Task
@@ -75,7 +97,7 @@ func (p *Plan) list(parser *parser, tree *appcontext.Tree, wanted bool) map[stri
 			resources, _ := inWaitOrder(c.Resources) // Check has refused what cannot be ordered.
 			for _, resource := range resources {
 				items := []int{len(p.Items)}
-				p.Items = append(p.Items, Item{Path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}, Wanted: wanted, InTree: true})
+				p.Items = append(p.Items, Item{Path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}, Wanted: wanted})
 				for _, t := range parser.tasks(tree, app, c.Name, resource) {
 					t.Items, t.Placement.Order = items, order
 					tasks[c.Name], order = append(tasks[c.Name], t), order+1
@@ -96,34 +118,37 @@ func generatedName(prefix string, id appcontext.ID, path appcontext.Path, index 
 }
 
 // Listed returns a task for each of a tree's objects, by cluster, and the distinct objects.
-func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
-	var p parser
-	tasks := (&Plan{}).list(&p, tree, false)
+// Those of its hooks are Extra, and come first.
+func Listed(tree *appcontext.Tree, lineage ledger.Lineage) (map[string][]*Task, []*manifest.Object) {
+	p := parser{services: lineage.Deployment.Services}
+	tasks := map[string][]*Task{}
+	for i := range tree.Apps {
+		app := &tree.Apps[i]
+		for _, c := range app.Clusters {
+			for _, resource := range hookResources(c) {
+				for _, t := range p.tasks(tree, app, c.Name, resource) {
+					t.Extra = true
+					tasks[c.Name] = append(tasks[c.Name], t)
+				}
+			}
+		}
+	}
+	for name, wanted := range (&Plan{}).list(&p, tree, false) {
+		tasks[name] = append(tasks[name], wanted...)
+	}
 	return tasks, p.distinct
 }
 
 // Inherited lists the objects that the original rsync may have sent for a tree,
-// those of its hooks too, by cluster. It changes the tree.
+// those of its hooks too, by cluster.
 func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {
-	ofHook := map[appcontext.Path]bool{}
-	for _, app := range tree.Apps {
-		for i, c := range app.Clusters {
-			for _, hook := range hooks {
-				for _, resource := range c.Hooks[hook] {
-					ofHook[appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}] = true
-				}
-				// Listed first, they are deleted last.
-				app.Clusters[i].Resources = slices.Concat(c.Hooks[hook], app.Clusters[i].Resources)
-			}
-		}
-	}
-	listed, _ := Listed(tree)
+	listed, _ := Listed(tree, ledger.Lineage{})
 	entries := map[string][]ledger.Entry{}
 	for name, tasks := range listed {
-		for _, t := range tasks {
+		for i, t := range tasks {
 			if t.Err == nil {
-				t.Placement.Lasting = ofHook[appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}]
-				t.Placement.Unresolved = t.Ref.Namespace != ""
+				// Listed first, the objects of hooks are deleted last.
+				t.Placement.Order, t.Placement.Lasting, t.Placement.Unresolved = i, t.Extra, t.Ref.Namespace != ""
 				entries[name] = append(entries[name], ledger.Entry{Identity: t.Ref.Identity, Placement: t.Placement})
 			}
 		}

@@ -46,8 +46,8 @@ type Input struct {
 	// Stored are the statuses of apps on clusters.
 	Stored map[appcontext.Path]appcontext.Status
 
-	// Lineage, Now and the journal's contents are needed only with a Script.
-	Lineage    ledger.Lineage
+	Lineage ledger.Lineage
+	// Now and the journal's contents are needed only with a Script.
 	Now        time.Time
 	Snapshots  map[appcontext.Path]script.Snapshot
 	Executions map[appcontext.Path][]script.Execution
@@ -72,6 +72,8 @@ type Plan struct {
 	Overtaken []*Run
 	// Partial is set when the resources that have no steps keep the status that they have.
 	Partial bool
+	// Leftovers are the clusters whose trouble does not keep the context from being Instantiated.
+	Leftovers map[string]bool
 	// Objects are the tree's distinct ones, and Redactor knows their Secrets' values.
 	Objects  []*manifest.Object
 	Redactor *manifest.Redactor
@@ -90,8 +92,6 @@ type Item struct {
 	Path appcontext.Path
 	// Wanted resources end Applied, and the others Deleted.
 	Wanted bool
-	// InTree is false for a resource of an earlier revision.
-	InTree bool
 	// Fixed, if it is set, is the status of an item that has no nodes.
 	Fixed *appcontext.Status
 }

@@ -29,7 +29,7 @@ func (c *compiler) reads() error {
 			heads[path.Cluster] = b.add(Open, nil)
 		}
 		task := &Task{Ref: ref, Placement: ledger.Placement{App: path.App, Resource: path.Resource}, Items: []int{len(p.Items)}}
-		p.Items = append(p.Items, Item{Path: path, Wanted: true, InTree: true})
+		p.Items = append(p.Items, Item{Path: path, Wanted: true})
 		b.add(Read, task, heads[path.Cluster])
 	}
 	return nil

@@ -86,6 +86,7 @@ func (c *compiler) stage(listed map[string][]*Task) error {
 			holding[appcontext.Path{App: e.App, Cluster: name}] = true
 		}
 	}
+	outlived := in.outlivedJobs()
 	addApp := func(tree *appcontext.App) *app {
 		a := &app{App: in.Script.App(tree.Name), tree: tree, hubs: map[bool]graph.ID{}}
 		a.Name, a.DependsOn = tree.Name, append(Dependencies(*tree), a.DependsOn...)
@@ -96,7 +97,7 @@ func (c *compiler) stage(listed map[string][]*Task) error {
 		s := &stage{app: a, path: appcontext.Path{App: a.Name, Cluster: cluster.Name}, needs: graph.None, gate: graph.None, done: graph.None, ready: graph.None}
 		s.place, _ = in.Script.Place(s.path)
 		if s.branch, s.snapshot = s.place.Branch, in.Snapshots[s.path]; in.Script == nil {
-			s.branch, s.crds = hooked(cluster), cluster.Hooks[crdInstall]
+			s.branch, s.crds = hooked(cluster, outlived[s.path]), cluster.Hooks[crdInstall]
 		}
 		if s.mode = c.mode(s, holding[s.path]); s.mode == leaves {
 			s.branch = cmp.Or(s.branch, s.place.Last)

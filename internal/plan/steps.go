@@ -109,6 +109,9 @@ func (w walker) leaf(part *Part, step script.Step, start graph.ID) graph.ID {
 		if !t.Extra && !w.quiet && (action == Apply || action == Establish || action == Reject) {
 			return Step{Action: action, Task: t, Items: t.Items, Terms: terms}
 		}
+		if t.Extra && w.in.Script == nil {
+			return Step{Action: action, Task: t, Items: []int{w.hookItem(w.stage, t)}, Terms: terms}
+		}
 		return Step{Action: action, Task: t, Items: w.ownItems(), Terms: terms}
 	}
 	if step.Run != nil && !part.Over {
@@ -207,8 +210,11 @@ func (c *compiler) names(s *stage) map[string][]*Task {
 			// The order puts it behind the app's own objects, when they are deleted.
 			t.Extra, t.Placement.Lasting, t.Placement.Order = true, true, len(s.named)-len(s.tasks)-len(s.branch.Extras)-1
 			t.IfAbsent = slices.ContainsFunc(s.crds, func(r appcontext.Resource) bool { return r.Name == extra.Name })
-			// An orchestrator's hook that has changed is to run again.
-			t.Policy.Recreate = t.Policy.Recreate || c.in.Script == nil
+			if c.in.Script == nil {
+				// An orchestrator's hook that has changed is to run again.
+				t.Policy.Recreate = true
+				t.Placement.Reinstalls = c.in.Lineage.Reinstalls
+			}
 			if at := slices.IndexFunc(s.tasks, func(wanted *Task) bool { return wanted.Ref.Identity == t.Ref.Identity }); at >= 0 {
 				t.Placement = s.tasks[at].Placement
 			}

@@ -149,6 +149,10 @@ func (s *story) run() (lines []string) {
 }
 
 func (s *story) items() (lines []string) {
+	inTree := map[appcontext.Path]bool{}
+	for path := range plantest.Tree(s.want...).Resources() {
+		inTree[path] = true
+	}
 	for i, item := range s.plan.Items {
 		var nodes []string
 		for id, step := range s.plan.Steps {
@@ -161,7 +165,7 @@ func (s *story) items() (lines []string) {
 		if item.Wanted {
 			state = "wanted"
 		}
-		if !item.InTree {
+		if !inTree[item.Path] {
 			state += ", not in the tree"
 		}
 		lines = append(lines, fmt.Sprintf("%s on %s: %s (%s): [%s]", item.Path.App, item.Path.Cluster, item.Path.Resource, state, strings.Join(nodes, ", ")))

@@ -93,8 +93,6 @@ func toStatus(err error) *status.Status {
 		code = codes.InvalidArgument
 	case errors.Is(err, rsync.ErrRefused), errors.Is(err, seal.ErrKey):
 		code = codes.FailedPrecondition
-	case errors.Is(err, errors.ErrUnsupported):
-		code = codes.Unimplemented
 	default:
 		if st, ok := status.FromError(err); ok {
 			return status.New(st.Code(), bounded(st.Message()))

@@ -171,10 +171,6 @@ func TestBadInputGetsItsCodeAndCause(t *testing.T) {
 		t.Errorf("a refused request left the status %+v", got)
 	}
 
-	must(f.store.Create(ctx, &ac.Tree{ID: "80", Meta: ac.Meta{ChildContextIDs: []ac.ID{"81"}}, Apps: []ac.App{{Name: "web"}}}))(t)
-	if err := install("80"); err != nil {
-		t.Errorf("child contexts are for the run to fail, but the call gave %v", err)
-	}
 	f.write("8", ac.App{Name: "web"})
 
 	_, err = f.Apply(ctx, &v1.ApplyRequest{Name: "shop", Apps: []*v1.App{{

@@ -194,13 +194,49 @@ func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
 	}
 	if g.summary != g.written && (g != t.root || g.summary.unfinished) {
 		g.written = g.summary
-		*changes = append(*changes, appcontext.Entry{Path: g.path, Status: t.statusOf(g.summary)})
+		*changes = append(*changes, appcontext.Entry{Path: g.path, Status: t.statusAt(g, g.summary)})
 	}
 }
 
 // Final is the context's status once every node has ended, or the run is halted.
 // It must be written with the end of the request, and after the last Changes.
-func (t *Tracker) Final() appcontext.Status { return t.statusOf(total(t.root)) }
+func (t *Tracker) Final() appcontext.Status { return t.statusAt(t.root, total(t.root)) }
+
+// Unpruned is the weightiest status among the resources that are not wanted, and are not deleted either.
+func (t *Tracker) Unpruned() (worst appcontext.Status) {
+	for _, it := range t.items {
+		status := it.status()
+		if !it.Wanted && status.State != appcontext.Deleted && (worst.State == "" || weigh(status) > weigh(worst)) {
+			worst = status
+			worst.Message = fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)
+		}
+	}
+	return worst
+}
+
+// statusAt is a group's status. The context's is Instantiated once all that is left is
+// pruning on the plan's leftovers that is in trouble. Its reason and its counts still show that.
+func (t *Tracker) statusAt(g *group, s summary) appcontext.Status {
+	status := t.statusOf(s)
+	if g != t.root || len(t.plan.Leftovers) == 0 {
+		return status
+	}
+	var wanted, leftover summary
+	for _, app := range g.children {
+		for _, cluster := range app.children {
+			if t.plan.Leftovers[cluster.path.Cluster] {
+				leftover.add(total(cluster))
+			} else {
+				wanted.add(total(cluster))
+			}
+		}
+	}
+	t.excused = t.excused || leftover.weight >= retrying
+	if t.excused && t.statusOf(wanted).State == appcontext.Instantiated {
+		status.State = appcontext.Instantiated
+	}
+	return status
+}
 
 func total(g *group) summary {
 	var s summary

@@ -75,6 +75,9 @@ type Tracker struct {
 	branches [][]*item
 	root     *group
 	opened   bool
+	// excused is set once one of the plan's leftovers has been in trouble. It stays set,
+	// so that the context does not go back to Instantiating when that cluster returns.
+	excused bool
 	// failures are why nodes have failed.
 	failures map[graph.ID]Note
 }

@@ -1,0 +1,112 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+)
+
+// EMCO's service discovery controller, sds, writes a child context for each Service that
+// it makes known on other clusters, lists it in the parent's meta/, and installs it. After
+// an update it writes new children for the same objects. The orchestrator uninstalls only
+// those that the current context lists, so the earlier ones are ours to account for.
+
+// isChild goes by the name that sds gives. The rest of a child's meta/ is its parent's.
+func isChild(meta appcontext.Meta) bool { return meta.CompositeApp == "service-discovery" }
+
+func childrenKey(parent appcontext.ID) string { return keyOf("child", string(parent)) }
+
+// identifyChild is [Synchronizer.identify] for a child context. It succeeds the child that held its objects until now.
+func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, *ledger.Deployment, error) {
+	parent, siblings, err := s.parentOf(ctx, tree)
+	if err != nil || siblings == nil {
+		return st, nil, err
+	}
+	if !parent.Lineage.Request.Applies() {
+		return st, nil, classified{ErrRefused, fmt.Sprintf(
+			"context %s is a child of context %s, which has been uninstalled; nothing would remove its objects", tree.ID, parent.Lineage.Head.Context)}
+	}
+	key, wanted := childrenKey(parent.Lineage.ID), resourcePaths(tree)
+	st, err = s.succeed(ctx, st.Under(parent), tree, key, func(earlier ledger.Standing) (affinity, error) {
+		before, err := s.store.Load(ctx, earlier.Lineage.Head.Context)
+		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
+			return unrelated, nil
+		} else if err != nil {
+			return unrelated, err
+		}
+		switch held := resourcePaths(before); {
+		case held.Equal(wanted):
+			return certain, nil
+		case !slices.Contains(siblings, before.ID) && held.HasAny(wanted.UnsortedList()...):
+			// It is an earlier revision's child, and the client has moved to other clusters.
+			return likely, nil
+		}
+		return unrelated, nil
+	})
+	return st, &ledger.Deployment{Key: key}, err
+}
+
+func resourcePaths(tree *appcontext.Tree) sets.Set[appcontext.Path] {
+	paths := sets.New[appcontext.Path]()
+	for path := range tree.Resources() {
+		paths.Insert(path)
+	}
+	return paths
+}
+
+// parentOf finds the lineage whose current context lists a child, and all that it lists. They are nil if there is none.
+func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (parent ledger.Standing, children []appcontext.ID, _ error) {
+	known, err := s.ledger.Deployments(ctx, groupKey(child.Meta))
+	if err != nil {
+		return parent, nil, err
+	}
+	heads := make([]appcontext.ID, len(known.Lineages))
+	for i, st := range known.Lineages {
+		heads[i] = st.Lineage.Head.Context
+	}
+	metas, err := s.ledger.Metas(ctx, heads...)
+	for i, meta := range metas {
+		if slices.Contains(meta.ChildContextIDs, child.ID) {
+			return known.Lineages[i], meta.ChildContextIDs, nil
+		}
+	}
+	return parent, nil, err
+}
+
+// restoreChildren follows a rollback, for which sds is not called. A listed child may not exist.
+func (s *Synchronizer) restoreChildren(ctx context.Context, parent appcontext.ID, children []appcontext.ID) error {
+	for _, id := range children {
+		st, err := s.ledger.Find(ctx, string(id))
+		if err == nil && st.Lineage.Deployment.Key == childrenKey(parent) {
+			_, err = s.Install(ctx, id)
+		}
+		if err != nil && !errors.Is(err, appcontext.ErrNotFound) {
+			return fmt.Errorf("the child context %s: %w", id, err)
+		}
+	}
+	return nil
+}
+
+// uninstallChildren follows a parent's uninstall, after which no child of it is accepted.
+func (s *Synchronizer) uninstallChildren(ctx context.Context, parent appcontext.ID, options UninstallOptions) error {
+	children, err := s.ledger.Deployments(ctx, childrenKey(parent))
+	if err != nil {
+		return err
+	}
+	for _, child := range children.Lineages {
+		if !child.Lineage.Request.Applies() && !options.Force {
+			continue
+		}
+		id := child.Lineage.Head.Context
+		if _, err := s.Uninstall(ctx, string(id), options); err != nil && !errors.Is(err, appcontext.ErrNotFound) {
+			return fmt.Errorf("the child context %s: %w", id, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package rsync
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
+)
+
+// An orchestrator writes a new context each time that it instantiates a deployment, and
+// may do so while the last one is still being uninstalled. Only meta/ links the two. The
+// new context joins the old one's lineage, so one worker and one inventory serve both:
+// the last request wins, and whatever the old context left is applied or pruned.
+
+// deploymentOf tells which deployment a context belongs to. For a child context see [Synchronizer.identifyChild].
+func deploymentOf(meta appcontext.Meta) *ledger.Deployment {
+	d := &ledger.Deployment{Version: meta.Version, Services: meta.Services}
+	switch {
+	case meta.Project == "" || isChild(meta):
+	case meta.CompositeApp != "" && meta.DeploymentIntentGroup != "":
+		d.Key = groupKey(meta) + keyOf(meta.CompositeApp)
+	case meta.CompositeApp == "" && meta.LogicalCloud != "":
+		d.Key = keyOf("cloud", meta.Project, meta.LogicalCloud)
+	}
+	return d
+}
+
+// groupKey begins the key of every deployment with the context's project and deployment intent group.
+func groupKey(meta appcontext.Meta) string {
+	return keyOf("group", meta.Project, meta.DeploymentIntentGroup)
+}
+
+func keyOf(names ...string) (key string) {
+	for _, name := range names {
+		key += url.PathEscape(name) + "/"
+	}
+	return key
+}
+
+// isNew reports whether nothing ties the context to a lineage, or to objects on clusters.
+func isNew(st ledger.Standing) bool {
+	return st.Lineage.Head.Number == 0 && st.Lineage.ID == st.Context && !st.Inheritable()
+}
+
+// identify returns the standing on which to install an orchestrator's tree, and its deployment.
+func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, *ledger.Deployment, error) {
+	if isChild(tree.Meta) {
+		return s.identifyChild(ctx, st, tree)
+	}
+	deployment := deploymentOf(tree.Meta)
+	if deployment.Key == "" {
+		return st, deployment, nil
+	}
+	st, err := s.succeed(ctx, st, tree, deployment.Key, func(earlier ledger.Standing) (affinity, error) {
+		holds, err := s.ledger.HoldsObjects(ctx, earlier.Lineage)
+		sameVersion := earlier.Lineage.Deployment.Version == deployment.Version
+		switch inUse := holds || earlier.Running; {
+		case sameVersion && inUse:
+			return certain, err
+		case inUse && earlier.Lineage.Request.Operation == appcontext.Uninstall:
+			// Each version of a composite app has groups of its own, which may run side by side.
+			// But one that is being uninstalled has given its objects up.
+			return likely, err
+		case sameVersion:
+			// The orchestrator can still roll back to the contexts of an earlier instantiation.
+			return possible, err
+		}
+		return unrelated, err
+	})
+	return st, deployment, err
+}
+
+// affinity ranks the lineages that a new context could succeed.
+type affinity int
+
+const (
+	unrelated affinity = iota
+	possible
+	likely
+	certain
+)
+
+// succeed puts a new context in the lineage under key that has the highest affinity, if any is related.
+func (s *Synchronizer) succeed(ctx context.Context, st ledger.Standing, tree *appcontext.Tree, key string, rank func(ledger.Standing) (affinity, error)) (ledger.Standing, error) {
+	if !isNew(st) {
+		return st, nil
+	}
+	known, err := s.ledger.Deployments(ctx, key)
+	if err != nil {
+		return st, err
+	}
+	var predecessor ledger.Standing
+	highest := unrelated
+	for _, earlier := range known.Lineages {
+		// A lineage has one set of credentials, and its objects may be out of another's reach.
+		if earlier.Lineage.Account != plan.Account(ledger.Lineage{}, tree) {
+			continue
+		}
+		a, err := rank(earlier)
+		if err != nil {
+			return st, err
+		}
+		if a > highest {
+			predecessor, highest = earlier, a
+		}
+	}
+	st = st.Among(known)
+	if highest == unrelated {
+		return st, nil
+	}
+	// The run may prune on clusters that the new tree does not name.
+	refusal, err := s.judge(ctx, "", predecessor, reach{})
+	return predecessor.Then(st), cmp.Or(err, refusal)
+}
