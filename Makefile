@@ -19,7 +19,7 @@ build: ## Build bin/mcsync
 
 # PLATFORMS narrows a run: make dist PLATFORMS=linux/amd64
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
-DIST_FILES := LICENSE README.md deploy docs examples schema
+DIST_FILES := CHANGELOG.md LICENSE README.md deploy docs examples schema
 
 # Nothing of this machine may reach an archive: not its paths, its Go settings, its
 # users or its clock. git archive gives every file to root, at the commit's time.

@@ -124,7 +124,7 @@ current-context: x`, te.Clusters(t)[0].Config.Host, storedPlugin), 0o600))(t)
 
 	resources := []ac.Resource{{Name: "theirs+ConfigMap", Manifest: te.ConfigMap("theirs", "1")}}
 	must(s.store.Create(t.Context(), &ac.Tree{
-		ID: storedContext, Meta: ac.Meta{Namespace: storedNamespace},
+		ID: storedContext, Meta: ac.Meta{Project: "p", CompositeApp: "theirs", DeploymentIntentGroup: "dig", Namespace: storedNamespace},
 		Apps: []ac.App{{Name: "theirs", Clusters: []ac.Cluster{{Name: "c1", Resources: resources}}}},
 	}))(t)
 	s.install(storedContext)
