@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
@@ -191,4 +193,33 @@ func TestCorrectionBacksOffWhenSomethingFightsIt(t *testing.T) {
 	if len(pauses) < 3 || !slices.Equal(pauses[:3], []string{"again", "4s", "8s"}) {
 		t.Errorf("the pauses were %v", pauses)
 	}
+}
+
+func TestARepairThatAnotherOvertakesIsFinished(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	run := w.apply("shop", correcting(web("c1", "first=1 second=1")))
+	w.ready(run)
+
+	// The first repair takes effect, and so its drift ends, but its answer is held back.
+	answered := make(chan struct{})
+	var held atomic.Bool
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if !is(r, http.MethodPatch, "first") || held.Swap(true) {
+			next.ServeHTTP(rw, r)
+			return
+		}
+		next.ServeHTTP(httptest.NewRecorder(), r)
+		<-answered
+		answer(rw, http.StatusGatewayTimeout, "a proxy gave up waiting")
+	})
+	defer close(answered)
+	w.kube.Patch("ConfigMap", "first", `{"data":{"key":"2"}}`)
+	w.comesToHold("first=1 second=1")
+	w.shows(run.ID, "web/c1/first+ConfigMap", ac.Pending, "")
+	w.sees(run.ID, "no drift", func(s sights) bool { return s[""].Counts.Drifted == 0 })
+
+	w.kube.Patch("ConfigMap", "second", `{"data":{"key":"2"}}`)
+	w.comesToHold("first=1 second=1")
+	w.ends(run, ac.Instantiated)
 }

@@ -128,7 +128,7 @@ func (w *worker) input(ctx context.Context, p *placer, stored appcontext.Report)
 		in.Done = map[appcontext.Path]bool{}
 	}
 	for _, entry := range stored.Entries {
-		if entry.Path.Level() == appcontext.LevelCluster {
+		if entry.Path.Level() == appcontext.LevelCluster || request.Reopened && entry.Status.State != appcontext.Applied {
 			in.Stored[entry.Path] = entry.Status
 		} else if in.Done != nil && entry.Status.State == appcontext.Applied && entry.Status.Reason == "" {
 			in.Done[entry.Path] = true

@@ -62,10 +62,10 @@ func TestARequestThatIsNeverAnsweredTimesOut(t *testing.T) {
 func TestFatalErrorsFailAtOnce(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	s := w.ends(w.install(w.write(
+	s := w.ends(w.apply("shop",
 		app("misspelt", "c1", te.Deployment("web", 0)+"      restartPolicyy: Always\n"),
 		app("homeless", "c1", te.WithMetadata(te.ConfigMap("a", "1"), "namespace: no-such-namespace")),
-	)), ac.Failed)
+	), ac.Failed)
 	w.expect(s, "misspelt/c1/web+Deployment", ac.Failed, ac.ReasonInvalid, "spec.template.spec.restartPolicyy")
 	w.expect(s, "homeless/c1/a+ConfigMap", ac.Failed, ac.ReasonUnknownNamespace, "no-such-namespace")
 	if got := w.writes(); len(got) != 2 {

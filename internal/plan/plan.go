@@ -43,7 +43,7 @@ type Input struct {
 	// Reopened limits the plan to Repair, places that are late, and triggered plans:
 	// what the run left undone when it ended stays so until someone asks again.
 	Reopened bool
-	// Stored are the statuses of apps on clusters.
+	// Stored are the statuses of apps on clusters and, in a reopened run, of the resources that are not Applied.
 	Stored map[appcontext.Path]appcontext.Status
 
 	Lineage ledger.Lineage

@@ -171,7 +171,7 @@ func (c *compiler) assign(stages []*stage, listed []*Task) (working []*stage) {
 		for _, t := range s.tasks {
 			switch path := c.Items[t.Items[0]].Path; {
 			case s.mode == stranded:
-			case repair[path] && (s.mode == rests || done[path] || s.Rollout != nil):
+			case s.mode == rests && interrupted(c.in.Stored[path]), repair[path] && (s.mode == rests || done[path] || s.Rollout != nil):
 				s.repairs = append(s.repairs, c.repair(s, t)...)
 				if s.mode != rests && !slices.Contains(s.repairs, t) {
 					s.todo = append(s.todo, t)
@@ -187,6 +187,17 @@ func (c *compiler) assign(stages []*stage, listed []*Task) (working []*stage) {
 		}
 	}
 	return working
+}
+
+// interrupted reports whether a resource's status is that of a repair which was under way. A later
+// repair may have replaced it in the request, and the resource would then stay Pending for good.
+func interrupted(status appcontext.Status) bool {
+	switch status.Reason {
+	case "", appcontext.ReasonDraining, appcontext.ReasonWaiting:
+		return status.State == appcontext.Pending
+	default:
+		return status.State == appcontext.Retrying
+	}
 }
 
 // repair returns what to apply for a task that has drifted: the task itself where
