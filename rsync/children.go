@@ -49,7 +49,7 @@ func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tr
 		}
 		return unrelated, nil
 	})
-	return st, &ledger.Deployment{Key: key}, err
+	return st, &ledger.Deployment{Key: key, Child: true}, err
 }
 
 func resourcePaths(tree *appcontext.Tree) sets.Set[appcontext.Path] {

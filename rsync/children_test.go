@@ -95,18 +95,40 @@ func TestChildrenThatTheOrchestratorHasForgottenGoWithTheirParent(t *testing.T) 
 	refused(t, "has been uninstalled")(w.Install(t.Context(), w.replay("discovery", childContext, "20")))
 }
 
+// child installs one that holds ConfigMaps.
+func (w *world) child(id ac.ID, clusters, contents string) {
+	w.Helper()
+	tree := w.deploymentTree(id, "dig", app("service-discovery", clusters, configMaps(contents)...))
+	tree.Meta.CompositeApp = "service-discovery"
+	w.ends(w.instantiate(tree), ac.Instantiated)
+}
+
+func TestChildrenThatShareAClusterCanChange(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	w.kube.Create(te.ConfigMap("theirs", "0"))
+	w.ends(w.install(w.discovery("1", "1", `["10","11"]`)), ac.Instantiated)
+	w.child("10", "c1", "address=1 theirs=1")
+	w.child("11", "c1,c3", "address=1 theirs=1")
+	w.ends(w.update("1", w.discovery("2", "1", `["20","21"]`)), ac.Instantiated)
+	w.child("20", "c1", "address=2 theirs=2")
+	w.child("21", "c1,c3", "address=2 theirs=2")
+	w.holds("c1", "address=2 theirs=2")
+
+	w.ends(w.uninstall("2"), ac.Terminated)
+	w.reads("20", "Terminated")
+	w.reads("21", "Terminated")
+	w.holds("c1", "theirs=2")
+	w.holds("c3", "")
+}
+
 func TestAChildFollowsItsClientToOtherClusters(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	child := func(id ac.ID, clusters, contents string) {
-		tree := w.deploymentTree(id, "dig", app("service-discovery", clusters, configMaps(contents)...))
-		tree.Meta.CompositeApp = "service-discovery"
-		w.ends(w.instantiate(tree), ac.Instantiated)
-	}
 	w.ends(w.install(w.discovery("1", "1", `["10"]`)), ac.Instantiated)
-	child("10", "c1,c2", "address=1")
+	w.child("10", "c1,c2", "address=1")
 	w.ends(w.update("1", w.discovery("2", "1", `["20"]`)), ac.Instantiated)
-	child("20", "c2,c3", "address=2")
+	w.child("20", "c2,c3", "address=2")
 	w.holds("c1", "")
 	w.holds("c2", "address=2")
 	w.holds("c3", "address=2")

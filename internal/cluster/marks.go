@@ -3,6 +3,7 @@ package cluster
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -85,6 +86,12 @@ func readMarks(live *unstructured.Unstructured, claim Claim) marks {
 		return marks{owners: []string{claim.Owner}, created: true}
 	}
 	return marks{}
+}
+
+// CreatedByOwner reports whether an object's marks say that an owner created it or took it over.
+func CreatedByOwner(object json.RawMessage) bool {
+	live, err := decode(object)
+	return err == nil && optsIn(live, createdAnnotation)
 }
 
 // byOriginal recognises what the original rsync applied, which has our label and

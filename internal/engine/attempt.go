@@ -168,8 +168,7 @@ func (s site) send(ctx context.Context, t *plan.Task, hash string) (cluster.Resu
 	defer s.Inventory.Applying(s.name, req.Identity)()
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		refused := s.Inventory.Sending(s.name, req.Identity)
-		result, err := s.claimed(ctx, req.Identity, first.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
-			req.Claim = claim
+		result, err := s.applyClaimed(ctx, first.Placement.App, req, func(req cluster.ApplyRequest) (cluster.Result, error) {
 			return s.deliver(ctx, t, req)
 		})
 		if err != nil && cluster.AsFault(err).Refusal() {
@@ -225,7 +224,7 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 			kept := cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + ", which is the same cluster"}
 			return kept, s.Inventory.HandOver(run, s.name, alias, t.Ref.Identity)
 		}
-		return s.claimed(ctx, t.Ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
+		return s.claimed(ctx, t.Ref.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
 			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: t.Ref, Claim: claim, DryRun: s.DryRun})
 		})
 	})

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"maps"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -9,35 +10,72 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
-// claimed makes a call with the lineage's claim on an object. If the object has
-// other owners, it finds out whether they still exist, and calls again.
-func (s site) claimed(ctx context.Context, id manifest.Identity, app string, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
-	claim := cluster.Claim{
-		Owner: s.Owner, Label: cluster.Label(string(s.Lineage.First()), app), Others: map[string]bool{}, Receipt: s.Inventory.Receipt(s.name, id),
+// owners is what has been found out about an object's other owners.
+type owners map[string]ledger.OwnerState
+
+// allAre reports whether some are still there, and each of those is in this state.
+func (o owners) allAre(state ledger.OwnerState) bool {
+	there := maps.Clone(o)
+	maps.DeleteFunc(there, func(_ string, s ledger.OwnerState) bool { return s == ledger.OwnerGone })
+	for _, s := range there {
+		if s != state {
+			return false
+		}
 	}
+	return len(there) > 0
+}
+
+// claimed makes a call with the lineage's claim on an object. If the object has other
+// owners that are not among others yet, it looks them up, adds them, and calls again.
+func (s site) claimed(ctx context.Context, id manifest.Identity, app string, others owners, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
+	claim := cluster.Claim{Owner: s.Owner, Label: cluster.Label(string(s.Lineage.First()), app), Receipt: s.Inventory.Receipt(s.name, id)}
 	if s.Lineage.Name == "" {
 		claim.Lineage = string(s.Lineage.ID)
 	}
-	found := map[ledger.OwnerState]bool{}
 	for {
+		claim.Others = map[string]bool{}
+		for owner, state := range others {
+			claim.Others[owner] = state != ledger.OwnerGone
+		}
 		result, err := call(claim)
-		if err == nil {
-			return result, nil
+		if err == nil || cluster.AsFault(err).Strangers == nil {
+			return result, err
 		}
-		fault := *cluster.AsFault(err)
-		if fault.Reason == appcontext.ReasonOwnedByOther && found[ledger.OwnerLeaving] && !found[ledger.OwnerPresent] {
-			fault.Transient, fault.Message = true, "its owner is being uninstalled; waiting until that has deleted it"
-		}
-		if fault.Strangers == nil {
-			return result, &fault
-		}
-		for _, owner := range fault.Strangers {
-			state, err := s.OwnerState(ctx, owner)
-			if err != nil {
+		for _, owner := range cluster.AsFault(err).Strangers {
+			if others[owner], err = s.OwnerState(ctx, s.Lineage, owner); err != nil {
 				return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonConflict, Message: err.Error(), Transient: true, Claimed: true}
 			}
-			claim.Others[owner] = state != ledger.OwnerGone
-			found[state] = true
 		}
+	}
+}
+
+// applyClaimed is claimed for an apply. An object that others hold with other content stays
+// theirs, with two exceptions: owners that are being uninstalled are waited for, and among
+// the child contexts of one parent the last to write wins.
+func (s site) applyClaimed(ctx context.Context, app string, req cluster.ApplyRequest, apply func(cluster.ApplyRequest) (cluster.Result, error)) (cluster.Result, error) {
+	others := owners{}
+	call := func(claim cluster.Claim) (cluster.Result, error) {
+		req.Claim = claim
+		return apply(req)
+	}
+	result, err := s.claimed(ctx, req.Identity, app, others, call)
+	switch {
+	case err == nil || cluster.AsFault(err).Reason != appcontext.ReasonOwnedByOther:
+		return result, err
+	case others.allAre(ledger.OwnerLeaving):
+		return result, &cluster.Fault{Reason: appcontext.ReasonOwnedByOther, Transient: true, Message: "its owner is being uninstalled; waiting until that has deleted it"}
+	case others.allAre(ledger.OwnerSibling):
+		object, err := s.conn.Get(ctx, req.Ref)
+		if err != nil {
+			return result, err
+		}
+		// With its owners passed over the object is nobody's, and we may delete it only if they could have.
+		req.TakeOver = req.TakeOver || cluster.CreatedByOwner(object)
+		for owner := range others {
+			others[owner] = ledger.OwnerGone
+		}
+		return s.claimed(ctx, req.Identity, app, others, call)
+	default:
+		return result, err
 	}
 }

@@ -50,7 +50,7 @@ type Execution struct {
 	// OnWarning hears of something about a resource that does not fail it. It is called as OnRollout is.
 	OnWarning func(path appcontext.Path, reason appcontext.Reason, message string)
 	// OwnerState looks up another owner of an object.
-	OwnerState func(ctx context.Context, owner string) (ledger.OwnerState, error)
+	OwnerState func(ctx context.Context, asker ledger.Lineage, owner string) (ledger.OwnerState, error)
 	// Calls owns the goroutines, which may outlive [Execution.Run].
 	Calls *errgroup.Group
 	// CallContext is for calls that write. It outlasts the run's own, so that a

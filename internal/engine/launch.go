@@ -165,7 +165,7 @@ func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, replace 
 		}
 	}
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
-		return s.claimed(ctx, ref.Identity, t.Placement.App, func(claim cluster.Claim) (cluster.Result, error) {
+		return s.claimed(ctx, ref.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
 			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Replace: replace})
 		})
 	})

@@ -19,6 +19,8 @@ type Deployment struct {
 	// Key is the same for all the contexts of one deployment, which nothing else links.
 	// It ends in a slash, and is empty if the tree names no deployment.
 	Key string `json:",omitempty"`
+	// Child is set for a child context. All the children of one parent have the same key.
+	Child bool `json:",omitempty"`
 	// Version is the composite app's.
 	Version string `json:",omitempty"`
 	// Services are the current context's [appcontext.Meta.Services].

@@ -22,12 +22,14 @@ const (
 	OwnerPresent OwnerState = iota
 	// OwnerLeaving is being uninstalled now.
 	OwnerLeaving
+	// OwnerSibling is a child context of the same parent as the one that asks.
+	OwnerSibling
 	// OwnerGone has been deleted, or has let go of everything, by force if need be.
 	OwnerGone
 )
 
-// OwnerState looks an owner up.
-func (l *Ledger) OwnerState(ctx context.Context, owner string) (OwnerState, error) {
+// OwnerState looks an owner up, for another lineage.
+func (l *Ledger) OwnerState(ctx context.Context, asker Lineage, owner string) (OwnerState, error) {
 	escaped, ours := strings.CutPrefix(owner, l.store+"/")
 	id, malformed := url.PathUnescape(escaped)
 	if ours = ours && malformed == nil; !ours {
@@ -46,6 +48,8 @@ func (l *Ledger) OwnerState(ctx context.Context, owner string) (OwnerState, erro
 	switch holds, err := l.HoldsObjects(ctx, s.Lineage); {
 	case err != nil:
 		return OwnerPresent, err
+	case holds && asker.Deployment.Child && asker.Deployment.Key == s.Lineage.Deployment.Key:
+		return OwnerSibling, nil
 	case holds && s.Running && s.Lineage.Request.Operation == appcontext.Uninstall:
 		return OwnerLeaving, nil
 	case holds && values[root] != nil:
