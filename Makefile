@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build dist kube mongo test lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo check test lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -49,6 +49,13 @@ else
 	@mkdir -p $(CACHE)/bin
 	@ln -sf $(MONGODB)/bin/mongod $(CACHE)/bin/
 endif
+
+# Under -short, internal/testenv skips each test that asks for another program. The folder
+# of Kubernetes programs is one that cannot exist, so a test that goes around testenv fails
+# on every machine, and not only on a fresh one. Every flag here must be one that Go caches.
+check: ## Run vet, and the tests that need no API server or browser; quick, and cached
+	go vet $(or $(PKGS),./...)
+	MCSYNC_KUBE_BIN=/dev/null/none go test -short -vet off -parallel 8 $(TESTFLAGS) $(or $(PKGS),./...)
 
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which

@@ -45,6 +45,7 @@ func fakeAPIServer(t *testing.T, script string) sandbox.Options {
 }
 
 func TestTwoClustersFromStartToClose(t *testing.T) {
+	testenv.SkipIfShort(t, "an API server")
 	ctx := t.Context()
 	// One of the two servers loses the race for its port, and must try another.
 	rival, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")

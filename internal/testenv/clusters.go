@@ -26,14 +26,14 @@ var (
 // share. Their kubeconfigs are alone in one folder.
 func Clusters(tb testing.TB) []*sandbox.Cluster {
 	tb.Helper()
-	return slices.Clone(get(tb, threeClusters).Clusters)
+	return slices.Clone(get(tb, "an API server", threeClusters).Clusters)
 }
 
 // Cluster returns one shared cluster, for packages that need no more. It is
 // called c1, but is not the c1 of [Clusters].
 func Cluster(tb testing.TB) *sandbox.Cluster {
 	tb.Helper()
-	return get(tb, oneCluster).Clusters[0]
+	return get(tb, "an API server", oneCluster).Clusters[0]
 }
 
 func lazySandbox(names ...string) func() (*sandbox.Sandbox, error) {

@@ -48,6 +48,7 @@ func Mongo(tb testing.TB) *MongoServer {
 
 func mongod(tb testing.TB) string {
 	tb.Helper()
+	SkipIfShort(tb, "MongoDB")
 	if path := os.Getenv("MCSYNC_MONGOD"); path != "" {
 		return path
 	}

@@ -17,7 +17,7 @@ import (
 // Binary returns the path of mcsync, built once for all tests of a binary.
 func Binary(tb testing.TB) string {
 	tb.Helper()
-	return get(tb, binary)
+	return get(tb, "the built binary", binary)
 }
 
 var binary = sync.OnceValues(func() (string, error) {
@@ -42,6 +42,7 @@ func raceEnabled() bool {
 // there is none it skips the test, or fails it when $CI is set.
 func Tool(tb testing.TB, name string) string {
 	tb.Helper()
+	SkipIfShort(tb, name)
 	path, err := sandbox.FindProgram("", name)
 	if err == nil {
 		return path

@@ -4,6 +4,10 @@
 // A package that uses [Cluster], [Clusters] or [Binary] needs:
 //
 //	func TestMain(m *testing.M) { testenv.Main(m) }
+//
+// Under -short, which is how `make check` runs, a test is skipped as soon as it asks
+// for an API server, a browser, MongoDB, a tool or the built binary. What is left
+// runs on any machine, and Go's test cache sees everything that it depends on.
 package testenv
 
 import (
@@ -60,9 +64,20 @@ func atExit(f func() error) {
 	shared.teardown = append(shared.teardown, f)
 }
 
-// get returns a value that the tests of a binary share.
-func get[T any](tb testing.TB, once func() (T, error)) T {
+// SkipIfShort skips the test under -short, because it needs a program other than the
+// test binary. This package calls it before it hands out any such program, so only a
+// test that starts one by itself has to.
+func SkipIfShort(tb testing.TB, needs string) {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skipf("-short leaves out tests that need %s", needs)
+	}
+}
+
+// get returns a value that the tests of a binary share.
+func get[T any](tb testing.TB, what string, once func() (T, error)) T {
+	tb.Helper()
+	SkipIfShort(tb, what)
 	if shared.dir == "" {
 		tb.Fatal("testenv: this package's TestMain must call testenv.Main")
 	}
