@@ -117,6 +117,7 @@ func objectsIn(t *testing.T, documents string) map[string]map[string]any {
 
 // There may be no Docker to try the Dockerfile with, and a new top folder is what would break it.
 func TestTheImagesBuildIsGivenEveryPackageThatItNeeds(t *testing.T) {
+	testenv.SkipIfShort(t, "go list, on packages whose changes Go's test cache would not see")
 	const module = "github.com/mcsync/mcsync/"
 	allowed := string(must(os.ReadFile("../../.dockerignore"))(t))
 	for name := range strings.FieldsSeq(run(t, "go", "list", "-deps", module+"cmd/mcsync")) {
