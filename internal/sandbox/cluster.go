@@ -16,13 +16,14 @@ type Cluster struct {
 	Name string
 	// Pulled is set if its kubeconfig is in [Sandbox.AgentDir].
 	Pulled bool
-	// Kubeconfig is the path of a self-contained admin kubeconfig.
+	// Kubeconfig is the path of a self-contained kubeconfig, with Config's token.
 	Kubeconfig string
-	// Config is an admin's, with no client-side rate limit. Copy it to change it.
+	// Config has the token of a ServiceAccount that RBAC binds to cluster-admin,
+	// and no client-side rate limit. Copy it to change it.
 	Config *rest.Config
 
 	dir         string
-	processes   []*process // in the order of their start
+	processes   []*process // in the order of their start, so the API server is first
 	stopKubelet context.CancelFunc
 	kubelet     sync.WaitGroup
 }
@@ -57,6 +58,24 @@ func (c *Cluster) await(ctx context.Context, what string, probe func(context.Con
 		case <-tick.C:
 		case <-ctx.Done():
 			return fmt.Errorf("waiting for %s: %w (last seen: %w; logs are in %s)", what, context.Cause(ctx), err, c.dir)
+		}
+	}
+}
+
+// RestartAPIServer kills the API server, starts it again on the same port, and returns
+// once it is ready. Call it from one goroutine, and not while the sandbox is being closed.
+func (c *Cluster) RestartAPIServer(ctx context.Context) error {
+	// Another process may borrow the port while nobody listens on it.
+	for attempt := 1; ; attempt++ {
+		old := c.processes[0]
+		old.kill()
+		next, err := startProcess(old.cmd.Path, old.cmd.Args[1:], old.log)
+		if err != nil {
+			return err
+		}
+		c.processes[0] = next
+		if err := c.awaitAccount(ctx); !lostPort(err) || attempt == portAttempts {
+			return err
 		}
 	}
 }

@@ -18,7 +18,7 @@ import (
 // its port can never pass for it.
 type credentials struct {
 	cert  []byte // the serving certificate and its CA, in PEM
-	token string // an admin's
+	token string // in system:masters, for the sandbox's own use
 
 	certFile, keyFile, signingKeyFile, tokenFile string
 }

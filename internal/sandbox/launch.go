@@ -52,9 +52,9 @@ func (l *launcher) start(ctx context.Context, c *Cluster) error {
 	}
 	// kube-apiserver takes neither port 0 nor an open socket, so another process
 	// can win the port between our finding it free and the server's binding it.
-	var core *corev1client.CoreV1Client
+	var master *rest.Config
 	for range portAttempts {
-		core, err = l.startAPIServer(ctx, c, creds)
+		master, err = l.startAPIServer(ctx, c, creds)
 		if !lostPort(err) {
 			break
 		}
@@ -63,27 +63,34 @@ func (l *launcher) start(ctx context.Context, c *Cluster) error {
 	if err != nil {
 		return err
 	}
+	if c.Config, err = newAccount(ctx, master); err != nil {
+		return err
+	}
+	if err := c.awaitAccount(ctx); err != nil {
+		return err
+	}
 	if err := WriteKubeconfig(c.Kubeconfig, c.Name, c.Config); err != nil {
 		return err
 	}
 	if l.controllerManager == "" {
 		return nil
 	}
-	return l.startControllers(ctx, c, creds, core)
+	return l.startControllers(ctx, c, creds, master)
 }
 
-func (l *launcher) startAPIServer(ctx context.Context, c *Cluster, creds credentials) (*corev1client.CoreV1Client, error) {
+// startAPIServer returns the configuration of the sandbox's own identity.
+func (l *launcher) startAPIServer(ctx context.Context, c *Cluster, creds credentials) (*rest.Config, error) {
 	port, err := l.freePort(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c.Config = &rest.Config{
+	master := &rest.Config{
 		Host:            "https://" + net.JoinHostPort(loopback, strconv.Itoa(port)),
 		BearerToken:     creds.token,
 		TLSClientConfig: rest.TLSClientConfig{CAData: creds.cert},
 		QPS:             -1,
 	}
-	core, err := corev1client.NewForConfig(c.Config)
+	core, err := corev1client.NewForConfig(master)
 	if err != nil {
 		return nil, err
 	}
@@ -115,19 +122,34 @@ func (l *launcher) startAPIServer(ctx context.Context, c *Cluster, creds credent
 	if err != nil {
 		return nil, err
 	}
-	return core, c.await(ctx, "the API server", func(ctx context.Context) error {
-		if err := core.RESTClient().Get().AbsPath("/readyz").Do(ctx).Error(); err != nil {
-			return err
-		}
-		// readyz does not wait for the system namespaces.
-		_, err := core.Namespaces().Get(ctx, metav1.NamespaceDefault, metav1.GetOptions{})
-		return err
-	})
+	return master, c.await(ctx, "the API server", func(ctx context.Context) error { return serves(ctx, core) })
 }
 
-func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds credentials, core *corev1client.CoreV1Client) error {
-	err := c.run(l.controllerManager,
-		"--kubeconfig="+c.Kubeconfig,
+// serves fails until the API server is ready for this client.
+func serves(ctx context.Context, core *corev1client.CoreV1Client) error {
+	if err := core.RESTClient().Get().AbsPath("/readyz").Do(ctx).Error(); err != nil {
+		return err
+	}
+	// readyz does not wait for the system namespaces.
+	for _, name := range []string{metav1.NamespaceDefault, metav1.NamespaceSystem} {
+		if _, err := core.Namespaces().Get(ctx, name, metav1.GetOptions{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds credentials, master *rest.Config) error {
+	core, err := corev1client.NewForConfig(master)
+	if err != nil {
+		return err
+	}
+	kubeconfig := filepath.Join(c.dir, "controller-manager.kubeconfig")
+	if err := WriteKubeconfig(kubeconfig, c.Name, master); err != nil {
+		return err
+	}
+	err = c.run(l.controllerManager,
+		"--kubeconfig="+kubeconfig,
 		"--leader-elect=false",
 		"--secure-port=0",
 		"--root-ca-file="+creds.certFile,

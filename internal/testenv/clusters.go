@@ -36,6 +36,22 @@ func Cluster(tb testing.TB) *sandbox.Cluster {
 	return get(tb, "an API server", oneCluster).Clusters[0]
 }
 
+// OwnCluster starts an API server with no controllers, for a test that restarts it. It ends with the test.
+func OwnCluster(tb testing.TB) *sandbox.Cluster {
+	tb.Helper()
+	SkipIfShort(tb, "an API server")
+	s, err := sandbox.Start(tb.Context(), sandbox.Options{Dir: tb.TempDir(), Clusters: []string{"c1"}, NoControllers: true})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			tb.Error(err)
+		}
+	})
+	return s.Clusters[0]
+}
+
 func lazySandbox(names ...string) func() (*sandbox.Sandbox, error) {
 	return sync.OnceValues(func() (*sandbox.Sandbox, error) {
 		dir, err := os.MkdirTemp(shared.dir, "sandbox-")

@@ -88,7 +88,7 @@ func NewRelay(tb testing.TB, c *sandbox.Cluster) *Relay {
 	return r
 }
 
-// Config returns an admin's configuration that goes through the relay.
+// Config returns the cluster's configuration, changed to go through the relay.
 func (r *Relay) Config() *rest.Config { return rest.CopyConfig(r.config) }
 
 // WriteKubeconfig atomically writes [Relay.Config] to dir/<name>.yaml, and returns that path.
