@@ -72,7 +72,7 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 		return classifyInvalid(message, details.Causes)
 	case http.StatusUnauthorized:
 		// They may have rotated since this connection was made, and the next attempt reads them again.
-		return transient(appcontext.ReasonUnauthorized, "the cluster does not accept the kubeconfig's credentials").patient(filePatience)
+		return transient(appcontext.ReasonUnauthorized, "the cluster does not accept the kubeconfig's credentials").patient(refusalPatience)
 	case http.StatusConflict:
 		return transient(appcontext.ReasonConflict, message).signed(raced)
 	case http.StatusTooManyRequests:
@@ -92,6 +92,11 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 		case says("error looking up service account"), says("status unknown for quota"):
 			// Controllers fill these in just after a namespace or a quota is made.
 			return transient(appcontext.ReasonDenied, message).patient(kindPatience)
+		case says("forbidden: not yet ready to handle request"):
+			// An admission plugin's cache has yet to fill.
+			return stillStarting(message)
+		case says(`forbidden: User "`):
+			return fatal(appcontext.ReasonDenied, message).signed(forbidden)
 		}
 		return fatal(appcontext.ReasonDenied, message)
 	}

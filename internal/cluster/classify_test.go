@@ -37,6 +37,7 @@ func TestClassifyResponse(t *testing.T) {
 	}{
 		{302, "", "Invalid"},
 		{401, status("Unauthorized", ""), "Unauthorized transient for a while"},
+		{403, status(`pods "a" is forbidden: not yet ready to handle request`, ""), "Unauthorized transient for a while"},
 		{403, status("exceeded quota", ""), "Denied"},
 		{403, status("unable to create new content in namespace a because it is being terminated", ""), "Terminating transient"},
 		{403, status("error looking up service account a/default", ""), "Denied transient for a while"},

@@ -116,6 +116,8 @@ type request struct {
 	etag string
 	// maxBytes bounds the answer, unless it is 0.
 	maxBytes int64
+	// anyStatus asks for the answer whatever its code, in place of a fault.
+	anyStatus bool
 }
 
 func (r request) changes() bool { return r.method != http.MethodGet && !r.query.Has("dryRun") }
@@ -126,8 +128,12 @@ type response struct {
 	etag string
 }
 
-// do sends one request, once.
-func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
+// do sends one request. Only one that RBAC has denied may be sent twice.
+func (d *Direct) do(ctx context.Context, r request) (response, error) {
+	return confirmDenial(ctx, d, func() (response, error) { return d.doOnce(ctx, r) })
+}
+
+func (d *Direct) doOnce(ctx context.Context, r request) (resp response, err error) {
 	if err := d.limiter.acquire(ctx); err != nil {
 		return response{}, Stopped(err)
 	}
@@ -174,12 +180,18 @@ func (d *Direct) do(ctx context.Context, r request) (resp response, err error) {
 }
 
 // send returns a successful response, whose body the caller must close.
-func (d *Direct) send(ctx context.Context, r request) (*http.Response, *Fault) {
-	client, fault := d.authenticate(ctx)
-	if fault != nil {
-		return nil, fault
-	}
-	return d.sendWith(ctx, client, r)
+func (d *Direct) send(ctx context.Context, r request) (*http.Response, error) {
+	return confirmDenial(ctx, d, func() (*http.Response, error) {
+		client, fault := d.authenticate(ctx)
+		if fault != nil {
+			return nil, fault
+		}
+		resp, fault := d.sendWith(ctx, client, r)
+		if fault != nil {
+			return nil, fault
+		}
+		return resp, nil
+	})
 }
 
 func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (*http.Response, *Fault) {
@@ -211,7 +223,7 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 	if err != nil {
 		return nil, classifyTransport(err, connected.Load())
 	}
-	if resp.StatusCode < http.StatusMultipleChoices || r.etag != "" && resp.StatusCode == http.StatusNotModified {
+	if r.anyStatus || resp.StatusCode < http.StatusMultipleChoices || r.etag != "" && resp.StatusCode == http.StatusNotModified {
 		return resp, nil
 	}
 	defer func() { _ = resp.Body.Close() }()

@@ -55,6 +55,8 @@ const (
 	noAtomicCreate
 	// The answer is larger than the request allowed.
 	oversized
+	// RBAC denies the request, as it does all while the server is starting.
+	forbidden
 )
 
 func signOf(err error) sign {

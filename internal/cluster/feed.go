@@ -162,12 +162,12 @@ func (d *Direct) stream(ctx context.Context, f *feed, req request, version strin
 	ctx, cancel := context.WithTimeout(ctx, life+d.timeout)
 	defer cancel()
 	unanswered := time.AfterFunc(d.timeout, cancel)
-	resp, fault := d.send(ctx, req)
-	if !unanswered.Stop() && fault != nil {
-		fault = classifyTransport(context.DeadlineExceeded, true)
+	resp, err := d.send(ctx, req)
+	if !unanswered.Stop() && err != nil {
+		err = classifyTransport(context.DeadlineExceeded, true)
 	}
-	if fault != nil {
-		return "", fault
+	if err != nil {
+		return "", err
 	}
 	defer func() { _ = resp.Body.Close() }()
 	connected()
