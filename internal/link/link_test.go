@@ -25,7 +25,7 @@ import (
 )
 
 // These tests run on a fake clock, and so can say exactly when things happen. The
-// link meets real servers in the engine's own tests, which run through agents too.
+// link meets real servers in internal/cluster/conformance, and in rsync's link scenarios.
 
 const timeout = 15 * time.Second
 
