@@ -58,46 +58,51 @@ func dial(ctx context.Context, cfg Config) (*clientv3.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := clientv3.Config{
+	options := []grpc.DialOption{grpc.WithConnectParams(reconnect)}
+	var user *login
+	if cfg.Username != "" {
+		user = newLogin(cfg.Username, cfg.Password)
+		options = append(options, user.dialOptions()...)
+	}
+	client, err := clientv3.New(clientv3.Config{
 		Endpoints:            cfg.Endpoints,
 		TLS:                  tlsConfig,
 		DialKeepAliveTime:    10 * time.Second,
 		DialKeepAliveTimeout: 5 * time.Second,
-		DialOptions:          append([]grpc.DialOption{grpc.WithConnectParams(reconnect)}, cfg.DialOptions...),
+		DialOptions:          append(options, cfg.DialOptions...),
 		Logger:               zap.NewNop(),
-	}
-	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
-	defer cancel()
-
-	// Connect anonymously first: a login reports every fault of the connection
-	// as a timeout.
-	client, err := clientv3.New(config)
+	})
 	if err != nil {
 		return nil, err
 	}
+	// The name tells the client's users that it has a login. Without the password, it does not log in by itself.
+	client.Username = cfg.Username
+
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	// The probe comes first, because a login reports every fault of the connection as a timeout.
 	needsLogin, err := probe(ctx, client)
-	if err == nil && !needsLogin && cfg.Username == "" {
-		return client, nil
-	}
-	_ = client.Close() // It has written nothing.
 	switch {
 	case err != nil && askedForCert.Load() && ctx.Err() == nil:
 		// In TLS 1.3 the refusal follows the handshake, and often shows only as a broken pipe.
-		return nil, fmt.Errorf("%w; it asked for a client certificate, so check that it is given one that it trusts", err)
-	case err != nil:
-		return nil, err
-	case cfg.Username == "":
-		return nil, errors.New("it requires a login; give a user name and a password")
+		err = fmt.Errorf("%w; it asked for a client certificate, so check that it is given one that it trusts", err)
+	case err == nil && user != nil:
+		_, _, err = user.token(ctx, client.ActiveConnection())
+	case needsLogin:
+		err = errors.New("it requires a login; give a user name and a password")
 	}
-	config.Username, config.Password = cfg.Username, cfg.Password
-	return login(ctx, config)
+	if err != nil {
+		_ = client.Close() // It has written nothing.
+		return nil, err
+	}
+	return client, nil
 }
 
-// probe makes one read. It goes around the client's KV, which waits for a
-// connection and drops the reason why there is none.
+// probe makes one anonymous read. It goes around the client's KV, which
+// waits for a connection and drops the reason why there is none.
 func probe(ctx context.Context, client *clientv3.Client) (needsLogin bool, err error) {
 	kv := etcdserverpb.NewKVClient(client.ActiveConnection())
-	_, err = kv.Range(ctx, &etcdserverpb.RangeRequest{Key: []byte("health"), CountOnly: true})
+	_, err = kv.Range(ctx, &etcdserverpb.RangeRequest{Key: []byte("health"), CountOnly: true}, anonymous{})
 	switch known := rpctypes.Error(err); {
 	case err == nil, errors.Is(known, rpctypes.ErrPermissionDenied):
 		return false, nil
@@ -108,24 +113,4 @@ func probe(ctx context.Context, client *clientv3.Client) (needsLogin bool, err e
 	default:
 		return false, errors.New(status.Convert(err).Message())
 	}
-}
-
-// login ties the client to ctx only while it logs in: clientv3 has one context
-// for both that and the rest of its life.
-func login(ctx context.Context, config clientv3.Config) (*clientv3.Client, error) {
-	life, abort := context.WithCancel(context.WithoutCancel(ctx))
-	detach := context.AfterFunc(ctx, abort)
-	config.Context = life
-	client, err := clientv3.New(config)
-	if !detach() {
-		if err == nil {
-			_ = client.Close() // It has written nothing.
-		}
-		err = context.Cause(ctx)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("log in as %q: %w", config.Username, err)
-	}
-	keepRenewing(client)
-	return client, nil
 }
