@@ -15,8 +15,8 @@ groups:
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} has no lease in etcd, so it runs and observes nothing."
-          description: Its log says why. Check that etcd is up, and has room.
+          summary: "{{ $labels.instance }} cannot work on etcd, so it runs and observes nothing."
+          description: Its log says why. Check that etcd is up, has room, and accepts its login.
 
       - alert: McsyncLosesItsLease
         expr: increase(mcsync_lease_losses_total[30m]) > 2

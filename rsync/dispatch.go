@@ -17,7 +17,6 @@ import (
 	"github.com/mcsync/mcsync/internal/observe"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/seal"
 )
 
 const (
@@ -48,21 +47,14 @@ func (s *Synchronizer) Run(ctx context.Context) {
 	host, _ := os.Hostname() // only for people who look in etcd
 	holder := fmt.Sprintf("%s, pid %d", host, os.Getpid())
 
-	for complained := ""; ctx.Err() == nil; {
-		err := s.ledger.WithSession(ctx, holder, func(life context.Context, session *ledger.Session) error {
-			crew, err := session.Enlist(life)
-			if err != nil {
-				return err
+	// logged is the last complaint, which is not repeated.
+	logged := ""
+	for ctx.Err() == nil {
+		err := s.runSession(ctx, holder, func() {
+			if logged != "" {
+				s.config.Log.Info("etcd is back")
 			}
-			return s.clusters.Agents.During(life, session.Lease(), func() error {
-				if complained != "" {
-					s.config.Log.Info("etcd is back")
-				}
-				complained = ""
-				s.setReady(ctx, true)
-				defer s.setReady(ctx, false)
-				return s.dispatch(life, ctx, session, crew)
-			})
+			logged = ""
 		})
 		if ctx.Err() != nil {
 			return
@@ -71,26 +63,41 @@ func (s *Synchronizer) Run(ctx context.Context) {
 			// etcd may have answered for a moment, long enough for a watch to begin that would now wait in silence.
 			s.config.OnReady(false)
 		}
-		complaint := "runs are paused until etcd answers"
-		if errors.As(err, new(seal.RetiredError)) {
-			complaint = "this server takes no work until it is restarted"
+		reason := whyNotReady(err)
+		s.notReady.Store(&reason)
+		complaint := reason.Error()
+		if errors.Is(reason, errEtcdDenies) {
+			// Once the password is right, a permission may still be missing.
+			complaint = err.Error()
 		}
-		if complaint != complained {
-			s.config.Log.WithError(err).Warn(complaint)
-			complained = complaint
+		if complaint != logged {
+			s.config.Log.WithError(err).Warn(reason)
+			logged = complaint
 		}
 		_ = pause.For(ctx, troublePause)
 	}
 }
 
-// setReady counts the end of a session as a loss, unless serving has ended too.
-func (s *Synchronizer) setReady(serving context.Context, ready bool) {
-	if ready {
-		s.meters.Ready.Set(1)
-	} else if s.meters.Ready.Set(0); serving.Err() == nil {
-		s.meters.LeaseLosses.Inc()
+// runSession takes a lease, calls began, and does the server's work until it no longer can. The server
+// is ready for just that long. One that etcd refuses gives up its lease, so that others take its lineages.
+func (s *Synchronizer) runSession(ctx context.Context, holder string, began func()) error {
+	// Without this check, such a server would be ready for a moment at each try, and be handed lineages.
+	if err := s.ledger.Check(ctx); err != nil {
+		return err
 	}
-	s.config.OnReady(ready)
+	return s.ledger.WithSession(ctx, holder, func(life context.Context, session *ledger.Session) error {
+		crew, err := session.Enlist(life)
+		if err != nil {
+			return err
+		}
+		return s.clusters.Agents.During(life, session.Lease(), func() error {
+			began()
+			s.becomeReady()
+			err := s.dispatch(life, ctx, session, crew)
+			s.ceaseReady(ctx, err)
+			return err
+		})
+	})
 }
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
@@ -109,12 +116,14 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 		}
 		return nil
 	})
-	workers.Go(func() error {
-		if err := crew.Follow(accepting); serving.Err() == nil {
-			return err
-		}
-		return nil
-	})
+	for _, follow := range []func(context.Context) error{crew.Follow, s.ledger.Monitor} {
+		workers.Go(func() error {
+			if err := follow(accepting); serving.Err() == nil {
+				return err
+			}
+			return nil
+		})
+	}
 	workers.Go(func() error {
 		s.rotate(accepting, crew)
 		return nil
@@ -200,6 +209,7 @@ func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty led
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
 			s.meters.Interruptions.Inc()
+			s.ledger.Doubt(err)
 			_ = pause.For(ctx, troublePause)
 		}
 		// A release is fenced by its claim, so one that lands late does no harm.

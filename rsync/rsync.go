@@ -15,6 +15,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -64,7 +65,8 @@ func refuse(s ledger.Standing, why string) error {
 
 // Config sets up a [Synchronizer]. Only Etcd is required.
 type Config struct {
-	// Etcd stays the caller's to close.
+	// Etcd stays the caller's to close. If it has a login, etcd must be newer than 3.4, on
+	// which etcd's own client does not recover from a token that has expired.
 	Etcd *clientv3.Client
 	// KubeconfigDir has a file for each cluster, named as the cluster, or with
 	// ".yaml" or ".kubeconfig" added. Files may appear and change at any time.
@@ -107,7 +109,7 @@ type Config struct {
 	// TracerProvider, unless it is nil, gets a span for each run and for what that does. They
 	// belong to the trace of the request's context, whichever synchronizer accepted it.
 	TracerProvider trace.TracerProvider
-	// OnReady is called when Run gains or loses its lease in etcd, and with false again after
+	// OnReady is called when [Synchronizer.Ready] changes between nil and an error, and with false again after
 	// each try that etcd does not answer. It must not block.
 	OnReady func(ready bool)
 }
@@ -126,6 +128,8 @@ type Synchronizer struct {
 	charts   render.Charts
 	// patience is askPatience, unless a test must not depend on the speed of its machine.
 	patience time.Duration
+	// notReady points to what [Synchronizer.Ready] returns. It is nil until Run has first tried.
+	notReady atomic.Pointer[error]
 }
 
 // New checks that etcd holds no newer format than this version reads, and nothing

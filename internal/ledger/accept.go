@@ -89,6 +89,7 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		last = append(last, deletePrefix(rolloutPrefix(head.Context)))
 	}
 	if _, err := kv.Write(ctx, l.etcd, guards, first, last...); err != nil {
+		l.Doubt(err)
 		return Standing{}, err
 	}
 	return Standing{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true}, nil

@@ -166,6 +166,7 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 	d.reuse = pool.reuse()
 
 	if _, err := kv.Write(ctx, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
+		l.Doubt(err)
 		return d, err
 	}
 	// A write that got no answer may land after the draft is discarded, and nothing would find it then.
@@ -176,6 +177,7 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 	if _, err = appcontext.NewStore(&clientv3.Client{KV: marked}).Create(ctx, stored); err == nil && script != nil {
 		_, err = kv.Write(ctx, marked, nil, script)
 	}
+	l.Doubt(err)
 	return d, err
 }
 

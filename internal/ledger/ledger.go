@@ -28,6 +28,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -79,6 +80,8 @@ type Ledger struct {
 	// so that a server that is still running cannot spoil what a newer one has migrated.
 	format     string
 	sameFormat clientv3.Cmp
+	// doubted is set from when a request to etcd fails until [Ledger.Monitor] has looked into it.
+	doubted atomic.Bool
 }
 
 // Open sets up an empty store, and refuses one of a newer format.
@@ -111,7 +114,7 @@ func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect
 func (l *Ledger) get(ctx context.Context, snapshot *kv.Snapshot, keys ...string) (kv.Values, error) {
 	values, err := snapshot.Get(ctx, append(keys, formatKey, l.keys.RetiredAt())...)
 	if err == nil && string(values[formatKey].GetValue()) != l.format {
-		err = &kv.Error{Err: errors.New(formatKey + " has changed since this server started: the store was migrated, wiped or replaced; restart the server")}
+		err = &kv.Error{Err: ErrFormatChanged}
 	} else if values[l.keys.RetiredAt()] != nil {
 		err = &kv.Error{Err: l.keys.Retired()}
 	}

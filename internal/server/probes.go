@@ -1,6 +1,8 @@
 package server
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -8,11 +10,12 @@ import (
 )
 
 // mountProbes answers anyone, and from memory. Liveness leaves etcd out, since a restart would not mend it.
-func mountProbes(mux *http.ServeMux, state *readiness) {
+func mountProbes(mux *http.ServeMux, state *readiness, whyNot func() error) {
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
 		if answer, _ := state.health.Check(r.Context(), &healthpb.HealthCheckRequest{}); answer.GetStatus() != healthpb.HealthCheckResponse_SERVING {
-			http.Error(w, "the server has no lease in etcd", http.StatusServiceUnavailable)
+			reason := cmp.Or(whyNot(), errors.New("the server is starting or shutting down"))
+			http.Error(w, reason.Error(), http.StatusServiceUnavailable)
 			return
 		}
 		fmt.Fprintln(w, "ok")

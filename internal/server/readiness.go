@@ -13,11 +13,11 @@ import (
 
 var errOutage = status.Error(codes.Unavailable, "etcd does not answer")
 
-// readiness is whether the synchronizer has its lease in etcd.
+// readiness is whether the synchronizer can do its work: it has its lease, and etcd refuses it nothing.
 type readiness struct {
 	rpc    *grpc.Server
 	health *health.Server
-	// first is closed when it first has.
+	// first is closed when it first can.
 	first     chan struct{}
 	markFirst func()
 

@@ -162,7 +162,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	door.serve(ctx, group, synchronizer, store.client, state, config.Log, measured.rpc)
 	if web != nil {
 		mux := http.NewServeMux()
-		mountProbes(mux, state)
+		mountProbes(mux, state, synchronizer.Ready)
 		measured.mount(mux, gate)
 		if config.HTTP.Pprof {
 			mountProfiles(mux, gate)

@@ -27,7 +27,7 @@ func NewMeters(provider trace.TracerProvider) *Meters {
 	}
 	return &Meters{
 		API: NewAPI(), Calls: NewCalls(), Runs: NewRuns(provider), Live: NewLive(),
-		Ready: prometheus.NewGauge(prometheus.GaugeOpts{Name: "mcsync_ready", Help: "1 while this server has its lease in etcd, and takes work."}),
+		Ready: prometheus.NewGauge(prometheus.GaugeOpts{Name: "mcsync_ready", Help: "1 while this server has its lease in etcd, and can do its work there."}),
 		LeaseLosses: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "mcsync_lease_losses_total", Help: "Times that this server lost its lease, and with it all of its work.",
 		}),

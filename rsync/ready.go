@@ -1,0 +1,62 @@
+package rsync
+
+import (
+	"context"
+	"errors"
+
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+
+	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/seal"
+)
+
+// These are the reasons for not being ready. A probe shows them to anyone, so they name no user, key or address.
+var (
+	errStarting     = errors.New("the server has no lease in etcd yet")
+	errEtcdSilent   = errors.New("runs are paused until etcd answers")
+	errEtcdDenies   = errors.New("runs are paused until etcd accepts this server's login, and lets it read and write /context/ and /mcsync/")
+	errEtcdFull     = errors.New("runs are paused until etcd has space")
+	errNeedsRestart = errors.New("this server takes no work until it is restarted")
+)
+
+// Ready returns nil while [Synchronizer.Run] has its lease in etcd and can do its work there. Otherwise
+// it says why not, in words that anyone may be shown; the log has the cause. It answers from memory.
+func (s *Synchronizer) Ready() error {
+	if reason := s.notReady.Load(); reason != nil {
+		return *reason
+	}
+	return errStarting
+}
+
+// whyNotReady gives the reason for the error that ended a session, or kept one from starting.
+func whyNotReady(err error) error {
+	switch {
+	case errors.As(err, new(seal.RetiredError)), errors.Is(err, ledger.ErrFormatChanged):
+		return errNeedsRestart
+	case kv.IsDenied(err):
+		return errEtcdDenies
+	case errors.Is(err, rpctypes.ErrNoSpace):
+		return errEtcdFull
+	default:
+		return errEtcdSilent
+	}
+}
+
+func (s *Synchronizer) becomeReady() {
+	s.notReady.Store(new(error))
+	s.meters.Ready.Set(1)
+	s.config.OnReady(true)
+}
+
+// ceaseReady counts the end of a session as a loss, unless serving has ended too.
+func (s *Synchronizer) ceaseReady(serving context.Context, cause error) {
+	reason := errShutdown
+	if serving.Err() == nil {
+		reason = whyNotReady(cause)
+		s.meters.LeaseLosses.Inc()
+	}
+	s.notReady.Store(&reason)
+	s.meters.Ready.Set(0)
+	s.config.OnReady(false)
+}
