@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build dist kube mongo check test lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo check test test-agents lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -74,6 +74,9 @@ ifeq ($(PKGS)$(TESTFLAGS),)
 else
 	@$(GO_TEST) $(TESTFLAGS) $(or $(PKGS),./...)
 endif
+
+test-agents: kube ## Run all of the engine's tests through agents, where make test runs only some
+	@$(GO_TEST) $(TESTFLAGS) ./rsync -connection agent
 
 # The API as it was last released. It is a file, since a clone may have no tags or history.
 BASELINE := tools/baseline.binpb

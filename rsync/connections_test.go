@@ -20,7 +20,8 @@ type connection struct {
 	wire func(*world, *Config) wiring
 }
 
-// connections is the table. The tests run once for each row.
+// connections is the table. Every test runs under the first row, and [linkScenarios] under
+// the second as well. With the flag -connection, every test runs under that row alone.
 var connections = []connection{
 	{"direct", wireFolder},
 	{"agent", wireAgents},
@@ -63,19 +64,22 @@ func directOnly(t *testing.T, why string) {
 var pass struct {
 	connection
 	mu sync.Mutex
-	// started has the tests that have run a synchronizer. The others would do the same under any connection.
-	started map[string]bool
+	// again has the tests and subtests among linkScenarios that have run a synchronizer. The
+	// next pass takes only these, and so keeps to what -run, -skip and -short have selected.
+	again map[string]bool
 }
 
 func noteStarted(t *testing.T) {
 	pass.mu.Lock()
 	defer pass.mu.Unlock()
-	pass.started[t.Name()] = true
+	if isLinkScenario(t) {
+		pass.again[t.Name()] = true
+	}
 }
 
 func TestMain(m *testing.M) {
 	rows := connections
-	flag.Func("connection", "reach the clusters only in this way: direct or agent", func(name string) error {
+	flag.Func("connection", "run every test with this connection, and no other: direct or agent", func(name string) error {
 		i := slices.IndexFunc(connections, func(c connection) bool { return c.name == name })
 		if i < 0 {
 			return fmt.Errorf("there is no connection %q", name)
@@ -94,14 +98,14 @@ type passes struct {
 }
 
 func (p passes) Run() (code int) {
-	pass.started = map[string]bool{}
+	pass.again = map[string]bool{}
 	for i, row := range p.rows {
 		if i > 0 {
-			if len(pass.started) == 0 {
+			if len(pass.again) == 0 {
 				break
 			}
 			// Benchmarks and fuzzing have had their turn.
-			for name, value := range map[string]string{"test.run": exactly(pass.started), "test.bench": "", "test.fuzz": ""} {
+			for name, value := range map[string]string{"test.run": exactly(pass.again), "test.bench": "", "test.fuzz": ""} {
 				if err := flag.Set(name, value); err != nil {
 					panic(err)
 				}
