@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sirupsen/logrus"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -25,7 +26,7 @@ func childrenKey(parent appcontext.ID) string { return keyOf("child", string(par
 // identifyChild is [Synchronizer.identify] for a child context. It succeeds the child that held its objects until now.
 func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, *ledger.Deployment, error) {
 	parent, siblings, err := s.parentOf(ctx, tree)
-	if err != nil || siblings == nil {
+	if err != nil || parent.Lineage.ID == "" {
 		return st, nil, err
 	}
 	if !parent.Lineage.Request.Applies() {
@@ -60,7 +61,7 @@ func resourcePaths(tree *appcontext.Tree) sets.Set[appcontext.Path] {
 	return paths
 }
 
-// parentOf finds the lineage whose current context lists a child, and all that it lists. They are nil if there is none.
+// parentOf finds a child's parent, and the children that its current context lists. The parent has no ID if there is none.
 func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (parent ledger.Standing, children []appcontext.ID, _ error) {
 	known, err := s.ledger.Deployments(ctx, groupKey(child.Meta))
 	if err != nil {
@@ -71,26 +72,35 @@ func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (pa
 		heads[i] = st.Lineage.Head.Context
 	}
 	metas, err := s.ledger.Metas(ctx, heads...)
+	var candidates []int
 	for i, meta := range metas {
+		lineage := known.Lineages[i].Lineage
 		if slices.Contains(meta.ChildContextIDs, child.ID) {
 			return known.Lineages[i], meta.ChildContextIDs, nil
 		}
+		// sds may have written another child's list over this one's, or have listed it just before an update.
+		if lineage.Deployment.Version == child.Meta.Version && (len(meta.ChildContextIDs) > 0 || lineage.Replaced != "") {
+			candidates = append(candidates, i)
+		}
+	}
+	if len(candidates) == 1 {
+		return known.Lineages[candidates[0]], metas[candidates[0]].ChildContextIDs, nil
 	}
 	return parent, nil, err
 }
 
-// restoreChildren follows a rollback, for which sds is not called. A listed child may not exist.
-func (s *Synchronizer) restoreChildren(ctx context.Context, parent appcontext.ID, children []appcontext.ID) error {
+// restoreChildren follows a rollback, for which sds is not called. A listed child may not exist. It returns
+// no error, because the rollback is stored: an orchestrator that was told otherwise would hold on to the wrong context.
+func (s *Synchronizer) restoreChildren(ctx context.Context, parent appcontext.ID, children []appcontext.ID) {
 	for _, id := range children {
 		st, err := s.ledger.Find(ctx, string(id))
 		if err == nil && st.Lineage.Deployment.Key == childrenKey(parent) {
 			_, err = s.Install(ctx, id)
 		}
 		if err != nil && !errors.Is(err, appcontext.ErrNotFound) {
-			return fmt.Errorf("the child context %s: %w", id, err)
+			s.config.Log.WithError(err).WithFields(logrus.Fields{"lineage": parent, "context": id}).Error("could not install a child context again after a rollback")
 		}
 	}
-	return nil
 }
 
 // uninstallChildren follows a parent's uninstall, after which no child of it is accepted.

@@ -10,12 +10,12 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
-// discovery writes the recorded parent, with its children as sds will have listed them.
-func (w *world) discovery(id, first ac.ID, children string, changes ...string) ac.ID {
+// discovery writes the recorded parent, with its children as sds will have listed them. Any context but 1 is an update of that.
+func (w *world) discovery(id ac.ID, children string, changes ...string) ac.ID {
 	w.Helper()
 	w.replay("discovery", parentContext, id, append(changes, `["`+string(childContext)+`"]`, children)...)
-	if first != id {
-		w.put(id.StatusIDKey(), quoted(string(first)))
+	if id != "1" {
+		w.put(id.StatusIDKey(), quoted("1"))
 	}
 	return id
 }
@@ -41,7 +41,7 @@ func (w *world) resolves(cluster, address string) {
 func TestServiceDiscoveryThroughAnUpdateAndARollback(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	w.ends(w.install(w.discovery("1", "1", `["10","404"]`)), ac.Instantiated)
+	w.ends(w.install(w.discovery("1", `["10","404"]`)), ac.Instantiated)
 	w.kube.Patch("Service", "r1-server", `{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.10"}]}}}`, "status")
 	server := ac.Path{App: "server", Cluster: "lab+c1"}
 	w.monitors(server.Key("1"), func(c emcotest.Collected, _ map[string]string) bool {
@@ -53,7 +53,7 @@ func TestServiceDiscoveryThroughAnUpdateAndARollback(t *testing.T) {
 
 	// sds reads the new context's collected status, which must not show the old port.
 	apply := w.hold(w.relay, "PATCH", "r1-server")
-	run := w.update("1", w.discovery("2", "1", `["20"]`, "port: 80", "port: 81"))
+	run := w.update("1", w.discovery("2", `["20"]`, "port: 80", "port: 81"))
 	w.monitors(ac.Path{App: "client", Cluster: "lab+c2"}.Key("2"), func(emcotest.Collected, map[string]string) bool { return true })
 	if early := w.keys(server.Key("2") + "status/"); len(early) > 0 {
 		t.Errorf("before the Service is applied, sds can read %v", early)
@@ -79,14 +79,14 @@ func TestServiceDiscoveryThroughAnUpdateAndARollback(t *testing.T) {
 func TestChildrenThatTheOrchestratorHasForgottenGoWithTheirParent(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	w.ends(w.install(w.discovery("1", "1", `["10","11"]`)), ac.Instantiated)
+	w.ends(w.install(w.discovery("1", `["10","11"]`)), ac.Instantiated)
 	// Two clients on two clusters. Their children have the same meta/, and neither replaces the other.
 	w.publishes("10")
 	w.publishes("11", "lab+c2", "lab+c3")
 	w.resolves("c2", "192.0.2.10")
 	w.resolves("c3", "192.0.2.10")
 
-	w.ends(w.update("1", w.discovery("2", "1", `["20"]`)), ac.Instantiated)
+	w.ends(w.update("1", w.discovery("2", `["20"]`)), ac.Instantiated)
 	w.ends(w.uninstall("2"), ac.Terminated)
 	w.resolves("c2", "")
 	w.resolves("c3", "")
@@ -107,10 +107,10 @@ func TestChildrenThatShareAClusterCanChange(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
 	w.kube.Create(te.ConfigMap("theirs", "0"))
-	w.ends(w.install(w.discovery("1", "1", `["10","11"]`)), ac.Instantiated)
+	w.ends(w.install(w.discovery("1", `["10","11"]`)), ac.Instantiated)
 	w.child("10", "c1", "address=1 theirs=1")
 	w.child("11", "c1,c3", "address=1 theirs=1")
-	w.ends(w.update("1", w.discovery("2", "1", `["20","21"]`)), ac.Instantiated)
+	w.ends(w.update("1", w.discovery("2", `["20","21"]`)), ac.Instantiated)
 	w.child("20", "c1", "address=2 theirs=2")
 	w.child("21", "c1,c3", "address=2 theirs=2")
 	w.holds("c1", "address=2 theirs=2")
@@ -125,11 +125,36 @@ func TestChildrenThatShareAClusterCanChange(t *testing.T) {
 func TestAChildFollowsItsClientToOtherClusters(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	w.ends(w.install(w.discovery("1", "1", `["10"]`)), ac.Instantiated)
+	w.ends(w.install(w.discovery("1", `["10"]`)), ac.Instantiated)
 	w.child("10", "c1,c2", "address=1")
-	w.ends(w.update("1", w.discovery("2", "1", `["20"]`)), ac.Instantiated)
+	w.ends(w.update("1", w.discovery("2", `["20"]`)), ac.Instantiated)
 	w.child("20", "c2,c3", "address=2")
 	w.holds("c1", "")
 	w.holds("c2", "address=2")
 	w.holds("c3", "address=2")
+}
+
+func TestAChildThatItsParentDoesNotListGoesWithItToo(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	// sds wrote both children at once, and one list over the other.
+	w.ends(w.install(w.discovery("1", `["10"]`)), ac.Instantiated)
+	w.child("10", "c1", "listed=1")
+	w.child("11", "c1", "unlisted=1")
+	w.ends(w.uninstall("1"), ac.Terminated)
+	w.comesTo("c1", "")
+}
+
+func TestARollbackStandsThoughAChildCannotBeRestored(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	w.ends(w.install(w.discovery("1", `["10","11"]`)), ac.Instantiated)
+	w.child("10", "c1", "broken=1")
+	w.child("11", "c1", "sound=1")
+	w.ends(w.update("1", w.discovery("2", `["21"]`)), ac.Instantiated)
+	w.child("21", "c1", "sound=2")
+
+	w.put(ac.ID("10").Key()+"app/instruction/order/", "{")
+	w.ends(w.update("2", "1"), ac.Instantiated)
+	w.comesTo("c1", "broken=1 sound=1")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/url"
+	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/ledger"
@@ -15,9 +16,14 @@ import (
 // new context joins the old one's lineage, so one worker and one inventory serve both:
 // the last request wins, and whatever the old context left is applied or pruned.
 
-// deploymentOf tells which deployment a context belongs to. For a child context see [Synchronizer.identifyChild].
-func deploymentOf(meta appcontext.Meta) *ledger.Deployment {
-	d := &ledger.Deployment{Version: meta.Version, Services: meta.Services}
+// deploymentOf tells which deployment a context of a lineage belongs to. For a child context see [Synchronizer.identifyChild].
+func deploymentOf(meta appcontext.Meta, lineage ledger.Lineage) *ledger.Deployment {
+	// The orchestrator lists the services in no fixed order, and a label that changes replaces pods.
+	d := &ledger.Deployment{Version: meta.Version, Services: slices.Sorted(slices.Values(meta.Services))}
+	if len(meta.ChildContextIDs) > 0 && len(meta.Services) == 0 {
+		// sds drops the services from meta/ when it lists a child there.
+		d.Services = lineage.Deployment.Services
+	}
 	switch {
 	case meta.Project == "" || isChild(meta):
 	case meta.CompositeApp != "" && meta.DeploymentIntentGroup != "":
@@ -50,7 +56,7 @@ func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *a
 	if isChild(tree.Meta) {
 		return s.identifyChild(ctx, st, tree)
 	}
-	deployment := deploymentOf(tree.Meta)
+	deployment := deploymentOf(tree.Meta, st.Lineage)
 	if deployment.Key == "" {
 		return st, deployment, nil
 	}
@@ -71,6 +77,19 @@ func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *a
 		return unrelated, err
 	})
 	return st, deployment, err
+}
+
+// acceptLinked stores a request that needs no tree. The original rsync, or a release that did not link deployments,
+// may have installed the context, so it also records the deployment, for the next context to find.
+func (s *Synchronizer) acceptLinked(ctx context.Context, st ledger.Standing, ask ledger.Ask) (ledger.Standing, error) {
+	if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" && ask.Operation != appcontext.Read {
+		metas, err := s.ledger.Metas(ctx, st.Context)
+		if err != nil {
+			return st, err
+		}
+		ask.Deployment = deploymentOf(metas[0], st.Lineage)
+	}
+	return s.ledger.Accept(ctx, st, ask)
 }
 
 // affinity ranks the lineages that a new context could succeed.

@@ -1,11 +1,14 @@
 package rsync
 
 import (
+	"encoding/json"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/ledger"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
@@ -114,6 +117,49 @@ func TestAClusterThatOnlyTheLastInstantiationUsedHoldsNothingUp(t *testing.T) {
 	w.shows("2", "", ac.Instantiated, "")
 }
 
+func TestAClusterThatAnUpdateDropsMustBePrunedAfterAReinstallToo(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	w.ends(w.instantiate(w.deploymentTree("1", "dig", web("c1,c2", "a=1"))), ac.Instantiated)
+	w.ends(w.uninstall("1"), ac.Terminated)
+	w.ends(w.instantiate(w.deploymentTree("2", "dig", web("c1,c2", "a=2"))), ac.Instantiated)
+
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if is(r, "DELETE", "a") {
+			answer(rw, http.StatusForbidden, "not today")
+			return
+		}
+		next.ServeHTTP(rw, r)
+	})
+	w.ends(w.update("2", must(w.store.Create(t.Context(), w.deploymentTree("3", "dig", web("c2", "a=3"))))(t)), ac.Failed)
+	w.reads("2", "UpdatedFailed")
+}
+
+func TestASlashInANameJoinsNoDeployments(t *testing.T) {
+	t.Parallel()
+	key := func(group, app string) string {
+		return deploymentOf(ac.Meta{Project: "p", DeploymentIntentGroup: group, CompositeApp: app}, ledger.Lineage{}).Key
+	}
+	if one := key("a/b", "c"); one == key("a", "b/c") {
+		t.Errorf("both have the key %s", one)
+	}
+}
+
+func TestARetryLinksAContextToItsDeployment(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	// Without its names it is stored as the first release stored every context.
+	tree := w.deploymentTree("1", "dig", web("c1", "a=1 old=1"))
+	meta := tree.Meta
+	tree.Meta = ac.Meta{Namespace: w.ns}
+	w.ends(w.instantiate(tree), ac.Instantiated)
+	w.put(tree.ID.MetaKey(), string(must(json.Marshal(meta))(t)))
+
+	w.ends(must(w.Retry(t.Context(), "1"))(t), ac.Instantiated)
+	w.ends(w.instantiate(w.deploymentTree("2", "dig", web("c1", "a=2"))), ac.Instantiated)
+	w.holds("c1", "a=2")
+}
+
 func TestDifferentDeploymentsKeepTheirObjects(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
@@ -123,7 +169,6 @@ func TestDifferentDeploymentsKeepTheirObjects(t *testing.T) {
 		"app":     func(m *ac.Meta) { m.CompositeApp = "other" },
 		"version": func(m *ac.Meta) { m.Version = "v2" },
 		"group":   func(m *ac.Meta) { m.DeploymentIntentGroup = "other" },
-		"slashes": func(m *ac.Meta) { m.DeploymentIntentGroup, m.CompositeApp = "dig/shop", "x" },
 		"none":    func(m *ac.Meta) { *m = ac.Meta{Namespace: w.ns} },
 	} {
 		tree := w.deploymentTree(name, "dig", web("c1", "a=2"))
@@ -219,4 +264,21 @@ func TestWhatTheOriginalInstalledIsSucceededToo(t *testing.T) {
 	w.holds("c1", "a=2")
 	w.ends(w.uninstall("2"), ac.Terminated)
 	w.leavesNothing()
+}
+
+func TestALogicalCloudThatTheOriginalUpdatedTwiceIsDeletedWhole(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	for _, c := range []struct {
+		id, previous     ac.ID
+		contents, status string
+	}{{"1", "", "a=1", "Updated"}, {"2", "1", "a=1 b=1", "Updated"}, {"3", "2", "a=1 b=1 c=1 theirs=1", "Instantiated"}} {
+		tree := &ac.Tree{ID: c.id, StatusID: c.previous, Apps: []ac.App{web("c1", c.contents)}, Meta: ac.Meta{Project: "p", LogicalCloud: "lc", Namespace: w.ns}}
+		w.put(ac.Path{}.StatusKey(must(w.store.Create(t.Context(), tree))(t)), `{"Status":"`+c.status+`"}`)
+	}
+	for name, label := range map[string]string{"a": "1-web", "b": "1-web", "c": "2-web", "theirs": "9-web"} {
+		w.kube.Create(te.WithMetadata(te.ConfigMap(name, "1"), "labels: {emco/deployment-id: "+label+"}"))
+	}
+	w.ends(w.uninstall("3"), ac.Terminated)
+	w.holds("c1", "theirs=1")
 }

@@ -158,7 +158,7 @@ func (s *Synchronizer) earlierObjects(ctx context.Context, lineage ledger.Lineag
 		if err != nil {
 			return nil, nil, err
 		}
-		_, more := plan.Listed(content.Tree, lineage)
+		_, more := plan.Listed(content.Tree)
 		secrets = append(secrets, content.Script.Secrets()...)
 		if objects = append(objects, more...); revision.Outcome.State == appcontext.Instantiated {
 			break

@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -46,6 +47,41 @@ func TestEMCOCanJudgeWhatItInstalled(t *testing.T) {
 	w.answers(d, "db/c1", "db+Secret=Deleted db+Service=Deleted db+StatefulSet=Deleted db-bye+Job=Deleted db-init+Job=Deleted db-pre+ConfigMap=Deleted", deployed)
 	w.answers(d, "web/c2", "agent+DaemonSet=NotPresent web+Deployment=NotPresent web+Service=NotPresent", readiness)
 	w.leavesNothing()
+}
+
+func TestEMCOIsNotShownAnotherDeploymentsObject(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	w.ends(w.instantiate(w.deploymentTree("1", "blue", web("lab+c1", "a=1 shared=1"))), ac.Instantiated)
+	w.ends(w.instantiate(w.deploymentTree("2", "green", web("lab+c1", "shared=1 a=2"))), ac.Failed)
+	w.answers(deployment{"2", "2"}, "web/c1", "a+ConfigMap=NotPresent shared+ConfigMap=Ready", readiness)
+}
+
+func TestEMCOIsNotShownTheSecretValuesOfAnEarlierRevision(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	write := func(id ac.ID, password string) ac.ID {
+		secret := "apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData: {password: " + password + "}\n"
+		workload := te.Deployment("web", 1) + "      initContainers: [{name: a, image: b, args: [" + password + "]}]\n"
+		return must(w.store.Create(t.Context(), w.deploymentTree(id, "dig", app("web", "lab+c1", secret, te.ConfigMap("url", "db://"+password), workload))))(t)
+	}
+	w.ready(w.install(write("1", "hunter2222")))
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodPatch {
+			answer(rw, http.StatusForbidden, "not today")
+			return
+		}
+		next.ServeHTTP(rw, r)
+	})
+	w.ends(w.update("1", write("2", "swordfish99")), ac.Failed)
+
+	place := ac.Path{App: "web", Cluster: "lab+c1"}
+	w.monitors(place.Key("2"), func(c emcotest.Collected, _ map[string]string) bool {
+		return len(c.PodStatuses) == 1 && len(c.DeploymentStatuses) == 1 && len(c.ConfigMapStatuses) == 1
+	})
+	if stored := fmt.Sprint(w.keys(place.Key("1")+"status/"), w.keys(place.Key("2")+"status/")); strings.Contains(stored, "hunter2222") {
+		t.Errorf("the collected status has the password that is still in use: %s", stored)
+	}
 }
 
 func TestAHookThatFailsHasAStatusThatSaysSo(t *testing.T) {
@@ -121,7 +157,7 @@ func TestAnOfflineClusterIsRetryingDuringATerminate(t *testing.T) {
 	w.answers(d, "a/c1", "Available", connectivity)
 
 	w.relay.Down()
-	run := w.uninstall(second)
+	w.uninstall(second)
 	w.answers(d, "a/c1", "rb-chg+ConfigMap=Retrying rb-same+ConfigMap=Retrying", deployed)
 	te.Eventually(t, "the health to go", func() error {
 		if len(w.keys(ac.Path{}.ObservedKey(second))) > 0 {
@@ -129,6 +165,11 @@ func TestAnOfflineClusterIsRetryingDuringATerminate(t *testing.T) {
 		}
 		return nil
 	})
+	w.answers(d, "a/c1", "Retrying", connectivity)
+
+	w.stopRun(second, "TerminateFailed")
+	w.answers(d, "a/c1", "Unknown", connectivity)
+	run := w.uninstall(second)
 	w.answers(d, "a/c1", "Retrying", connectivity)
 
 	w.relay.Up()
@@ -188,19 +229,45 @@ func TestServiceLabelsFollowTheDeploymentAndRerunNoJob(t *testing.T) {
 
 	// The orchestrator instantiates again, with no terminate, when a deployment joins a service.
 	instantiate("2", "green", "blue")
-	w.hasField("Deployment.apps", "web", "metadata.labels", "map[emco/deployment-id:2-web emco/service-1:green emco/service-2:blue]")
+	w.hasField("Deployment.apps", "web", "metadata.labels", "map[emco/deployment-id:2-web emco/service-1:blue emco/service-2:green]")
 	w.hasField("Deployment.apps", "web", "spec.selector.matchLabels", "map[app:web]")
-	if pods := w.kube.List("Pod", "emco/service-1=green,emco/service-2=blue"); len(pods) != 1 {
+	if pods := w.kube.List("Pod", "emco/service-1=blue,emco/service-2=green"); len(pods) != 1 {
 		t.Errorf("%d pods have the labels", len(pods))
 	}
-	if now := w.kube.Get("Job.batch", "once"); now.GetUID() != job || now.GetLabels()["emco/service-2"] != "blue" {
+	if now := w.kube.Get("Job.batch", "once"); now.GetUID() != job || now.GetLabels()["emco/service-2"] != "green" {
 		t.Errorf("the Job is %v", now)
 	}
 	w.reads("1", "Updated")
 
-	// sds rewrites meta/ without the services, which must not make the objects look out of date.
-	w.put(ac.ID("2").MetaKey(), `{"Namespace":"`+w.ns+`"}`)
-	w.writesNothing("a retry", func() { w.ready(must(w.Retry(t.Context(), "2"))(t)) })
+	// The orchestrator's order is random, and sds rewrites meta/ without the services.
+	meta := w.deploymentTree("2", "dig").Meta
+	for _, rewrite := range []func(){
+		func() { meta.Services = []string{"blue", "green"} },
+		func() { meta.Services, meta.ChildContextIDs = nil, []ac.ID{"10"} },
+	} {
+		rewrite()
+		w.put(ac.ID("2").MetaKey(), string(must(json.Marshal(meta))(t)))
+		w.writesNothing("installing it again", func() { w.ready(w.install("2")) })
+	}
+
+	instantiate("3")
+	w.hasField("Deployment.apps", "web", "metadata.labels", "map[emco/deployment-id:3-web]")
+	w.hasField("Deployment.apps", "web", "spec.template.metadata.labels", "map[app:web emco/deployment-id:1-web]")
+}
+
+func TestDeploymentsOfDifferentServicesCanShareAnObject(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	for _, id := range []ac.ID{"red", "blue"} {
+		tree := w.deploymentTree(id, string(id), web("c1", "a=1"))
+		tree.Meta.Services = []string{string(id)}
+		w.ends(w.instantiate(tree), ac.Instantiated)
+	}
+	w.hasField("ConfigMap", "a", "metadata.labels", "map[emco/deployment-id:red-web emco/service-1:red]")
+	w.writesNothing("installing them again", func() {
+		w.ends(w.install("red"), ac.Instantiated)
+		w.ends(w.install("blue"), ac.Instantiated)
+	})
 }
 
 func TestOnlyAnOrchestratorsUnknownFieldsAreDropped(t *testing.T) {

@@ -134,12 +134,12 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 			return old, err
 		}
 		lineage, children = old.Lineage.ID, tree.Meta.ChildContextIDs
-		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta)})
+		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta, old.Lineage)})
 	})
-	if err != nil {
-		return updated, err
+	if err == nil {
+		s.restoreChildren(ctx, lineage, children)
 	}
-	return updated, s.restoreChildren(ctx, lineage, children)
+	return updated, err
 }
 
 // UninstallOptions are the options of [Synchronizer.Uninstall].
@@ -170,16 +170,7 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			st.Status.State == appcontext.Updated, st.Status.Reason == appcontext.ReasonReplaced:
 			return s.ledger.Dismiss(ctx, st)
 		}
-		ask := ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force}
-		if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" {
-			// The original rsync may have installed it, and the deployment's next context must find it.
-			metas, err := s.ledger.Metas(ctx, st.Context)
-			if err != nil {
-				return st, err
-			}
-			ask.Deployment = deploymentOf(metas[0])
-		}
-		st, err := s.ledger.Accept(ctx, st, ask)
+		st, err := s.acceptLinked(ctx, st, ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force})
 		lineage = st.Lineage
 		return st, err
 	})
@@ -219,7 +210,7 @@ func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
 		case !st.Current():
 			return st, notCurrent(st)
 		}
-		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: st.Lineage.Request.Operation, Force: st.Lineage.Request.Force})
+		return s.acceptLinked(ctx, st, ledger.Ask{Operation: st.Lineage.Request.Operation, Force: st.Lineage.Request.Force})
 	})
 }
 

@@ -60,8 +60,10 @@ func (a applier) fresh() *unstructured.Unstructured {
 	if a.req.Owner == "" {
 		return u
 	}
-	marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: true}.write(u, a.req.Label)
+	first := marks{owners: []string{a.req.Owner}, hash: a.req.Hash, created: true}
+	first.write(u, a.req.Label)
 	setPodLabel(u, a.req.Label)
+	a.setServiceLabels(u, nil, first)
 	return u
 }
 
@@ -139,7 +141,7 @@ func (a applier) reconcile(ctx context.Context, first bool) (_ Result, err error
 		return Result{}, err
 	}
 	if found.ownedBy(a.req.Owner) && found.hash == next.hash && found.created == next.created &&
-		live.GetLabels()[TrackingLabel] == label && a.intact(live) {
+		live.GetLabels()[TrackingLabel] == label && a.hasServiceLabels(live, next) && a.intact(live) {
 		result := Result{Outcome: Unchanged, Receipt: a.req.Receipt}
 		result.Receipt.UID = live.GetUID()
 		return result, nil
@@ -201,7 +203,7 @@ func (a applier) update(ctx context.Context, live *unstructured.Unstructured, ne
 		setMetadata(u, "annotations", createdAnnotation, "false")
 	}
 	setPodLabel(u, PodLabel(live))
-	keepServiceLabels(u, live)
+	a.setServiceLabels(u, live, next)
 	if yieldsReplicas(u, live) {
 		unstructured.RemoveNestedField(u.Object, "spec", "replicas")
 	}

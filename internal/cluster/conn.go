@@ -55,8 +55,12 @@ type Claim struct {
 	Owner string
 	// Label is the value of [TrackingLabel].
 	Label string
+	// Services are the values of the labels emco/service-1, -2 and so on.
+	Services []string
 	// Lineage is what the label begins with, if the original rsync may have known the lineage.
+	// Where that has updated a logical cloud, the label may begin with one of Between instead.
 	Lineage string
+	Between []string
 	// Others says which other owners still exist. If it is not nil and lacks one
 	// that the object names, the call fails with [Fault.Strangers].
 	Others map[string]bool

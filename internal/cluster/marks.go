@@ -94,13 +94,20 @@ func CreatedByOwner(object json.RawMessage) bool {
 	return err == nil && optsIn(live, createdAnnotation)
 }
 
+// HeldByOthers reports whether an object's marks name owners, and this one is not among them.
+func HeldByOthers(live *unstructured.Unstructured, owner string) bool {
+	found := readMarks(live, Claim{})
+	return len(found.owners) > 0 && !found.ownedBy(owner)
+}
+
 // byOriginal recognises what the original rsync applied, which has our label and
 // no marks. So has whatever an operator copies our label to, and so it also
 // takes an inherited tree that lists the object, or the original's own record of its apply.
 func byOriginal(live *unstructured.Unstructured, claim Claim) bool {
 	annotations, label := live.GetAnnotations(), live.GetLabels()[TrackingLabel]
 	recorded := claim.Hash == "" && strings.Contains(annotations[corev1.LastAppliedConfigAnnotation], label)
-	return claim.Lineage != "" && strings.HasPrefix(label, claim.Lineage+"-") && (claim.Inherited || recorded) &&
+	begins := func(id string) bool { return id != "" && strings.HasPrefix(label, id+"-") }
+	return (begins(claim.Lineage) || slices.ContainsFunc(claim.Between, begins)) && (claim.Inherited || recorded) &&
 		annotations[hashAnnotation] == "" && len(live.GetOwnerReferences()) == 0
 }
 

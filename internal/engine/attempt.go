@@ -196,7 +196,7 @@ func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyReques
 	result, dropped, err := cluster.ApplyDroppingUnknown(ctx, s.conn, req)
 	if err == nil && len(dropped) > 0 {
 		path := appcontext.Path{App: t.Placement.App, Cluster: s.name, Resource: t.Placement.Resource}
-		message := s.Plan.Redactor.Redact(req.Identity, req.Identity.String()+": its kind has no such fields, so it was applied without "+strings.Join(dropped, ", "))
+		message := s.Plan.Redactor.Redact(req.Identity, req.String()+": its kind has no such fields, so it was applied without "+strings.Join(dropped, ", "))
 		s.OnWarning(path, "UnknownFields", message)
 	}
 	return result, err

@@ -30,7 +30,7 @@ func (o owners) allAre(state ledger.OwnerState) bool {
 func (s site) claimed(ctx context.Context, id manifest.Identity, app string, others owners, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
 	claim := cluster.Claim{Owner: s.Owner, Label: cluster.Label(string(s.Lineage.First()), app), Receipt: s.Inventory.Receipt(s.name, id)}
 	if s.Lineage.Name == "" {
-		claim.Lineage = string(s.Lineage.ID)
+		claim.Services, claim.Lineage, claim.Between = s.Lineage.Deployment.Services, string(s.Lineage.ID), s.Lineage.Between
 	}
 	for {
 		claim.Others = map[string]bool{}

@@ -82,7 +82,8 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		put(head.Context.StopFlagKey(), false),
 		acceptedEvent(next),
 	)
-	if next.Request.Applies() {
+	// An orchestrator reads its clusters' statuses during an uninstall too.
+	if next.Request.Applies() || next.Name == "" && ask.Operation == appcontext.Uninstall {
 		last = append(last, put(Observe.requestKey(next.ID), true))
 	} else if next.Name != "" {
 		// If it is installed again, it passes its gates again.

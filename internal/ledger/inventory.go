@@ -30,7 +30,7 @@ type Placement struct {
 	Defines string `json:",omitempty"`
 	// Lasting is set for what a hook or a plan made. It stays for as long as its app does.
 	Lasting bool `json:",omitempty"`
-	// Reinstalls is, for an orchestrator's hook, the lineage's count when the hook was applied.
+	// Reinstalls is the lineage's count when the object was last sent.
 	Reinstalls int64 `json:",omitempty"`
 	// Unresolved is set while the kind's scope is not known, so that the
 	// identity may have a namespace that the object has not.

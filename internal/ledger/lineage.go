@@ -32,6 +32,9 @@ type Lineage struct {
 	// Inherited is a context that the original rsync installed, until its
 	// objects are in the inventory.
 	Inherited appcontext.ID `json:",omitempty"`
+	// Between are the contexts between its first and the inherited one. In an update of
+	// a logical cloud, the original labelled objects with the id of the context before.
+	Between []string `json:",omitempty"`
 	// Account is whose credentials it runs on. It is kept here because a tree can be changed, or broken.
 	Account cluster.Account `json:",omitzero"`
 	// Deployment and Instantiated are for an orchestrator's lineage. See [Lineage.First] for the latter.

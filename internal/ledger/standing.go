@@ -86,7 +86,7 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
-	lineageID, err := lineageOf(ctx, snapshot, id, member, statusID)
+	lineageID, between, err := lineageOf(ctx, snapshot, id, member, statusID)
 	if err != nil {
 		return Standing{}, err
 	}
@@ -100,6 +100,8 @@ func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
 	}
 	if err = s.readLineage(ctx, snapshot, lineageID); s.Current() {
 		s.degraded = degradedIn(values, id)
+	} else if s.Inheritable() {
+		s.Lineage.Between = between
 	}
 	return s, err
 }
@@ -118,22 +120,25 @@ func linksIn(values kv.Values, id appcontext.ID) (member, statusID appcontext.ID
 	return member, statusID, nil
 }
 
-// lineageOf follows statusappctxid/ back to a context whose lineage is known, or else to the
-// first of the chain. Each context of a logical cloud names only the one before it.
-func lineageOf(ctx context.Context, snapshot *kv.Snapshot, id, member, statusID appcontext.ID) (appcontext.ID, error) {
+// lineageOf follows statusappctxid/ back to a context whose lineage is known, or else to the first of the
+// chain. Each context of a logical cloud names only the one before it. between are those that it passed.
+func lineageOf(ctx context.Context, snapshot *kv.Snapshot, id, member, statusID appcontext.ID) (_ appcontext.ID, between []string, _ error) {
 	seen := map[appcontext.ID]bool{id: true}
 	for member == "" && statusID != "" && !seen[statusID] {
+		if len(seen) > 1 {
+			between = append(between, string(id))
+		}
 		id = statusID
 		seen[id] = true
 		values, err := snapshot.Get(ctx, memberKey(id), id.StatusIDKey())
 		if err != nil {
-			return "", err
+			return "", nil, err
 		}
 		if member, statusID, err = linksIn(values, id); err != nil {
-			return "", err
+			return "", nil, err
 		}
 	}
-	return cmp.Or(member, id), nil
+	return cmp.Or(member, id), between, nil
 }
 
 // FindName returns the head of the lineage with this name. If there is none, or

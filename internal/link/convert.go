@@ -35,7 +35,9 @@ func toRef(r *pb.Ref) cluster.Ref {
 }
 
 func fromClaim(c cluster.Claim) *pb.Claim {
-	claim := &pb.Claim{Owner: text(c.Owner), Label: text(c.Label), Lineage: text(c.Lineage), Receipt: fromReceipt(c.Receipt)}
+	claim := &pb.Claim{
+		Owner: text(c.Owner), Label: text(c.Label), Services: c.Services, Lineage: text(c.Lineage), Between: c.Between, Receipt: fromReceipt(c.Receipt),
+	}
 	if c.Others != nil {
 		// The caller may add to the map while a task that it has given up on is still queued.
 		claim.Others = &pb.Others{Exist: maps.Clone(c.Others)}
@@ -44,7 +46,9 @@ func fromClaim(c cluster.Claim) *pb.Claim {
 }
 
 func toClaim(c *pb.Claim) cluster.Claim {
-	claim := cluster.Claim{Owner: c.GetOwner(), Label: c.GetLabel(), Lineage: c.GetLineage(), Receipt: toReceipt(c.GetReceipt())}
+	claim := cluster.Claim{
+		Owner: c.GetOwner(), Label: c.GetLabel(), Services: c.GetServices(), Lineage: c.GetLineage(), Between: c.GetBetween(), Receipt: toReceipt(c.GetReceipt()),
+	}
 	if c.GetOthers() != nil {
 		claim.Others = map[string]bool{}
 		maps.Copy(claim.Others, c.GetOthers().GetExist())

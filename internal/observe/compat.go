@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/emco/monitor"
 	"github.com/mcsync/mcsync/internal/kv"
 )
@@ -29,28 +30,37 @@ func isCompatKey(parts []string) bool {
 // collect lists what can be seen of an app on a cluster: its objects, those of its hooks, and their pods.
 func (b *batch) collect(g *group) (objects []monitor.Object) {
 	listed := map[types.UID]bool{}
-	add := func(live *unstructured.Unstructured) {
+	add := func(live *unstructured.Unstructured, current bool) {
 		if !listed[live.GetUID()] {
 			listed[live.GetUID()] = true
-			objects = append(objects, monitor.Object{Live: live, NoStatus: b.scene.rules.SkipsStatus(live.GroupVersionKind().GroupKind())})
+			objects = append(objects, monitor.Object{Live: live, Current: current, NoStatus: b.scene.rules.SkipsStatus(live.GroupVersionKind().GroupKind())})
 		}
 	}
 	var pods []*unstructured.Unstructured
 	for _, r := range slices.Concat(g.resources, g.hooks) {
 		for _, o := range r.objects {
-			if o.raw != nil && o.fault == nil {
-				live := decode(o.raw)
-				add(live)
+			if o.raw == nil || o.fault != nil {
+				continue
+			}
+			if live := decode(o.raw); b.scene.lists(o, live) {
+				add(live, cluster.Carries(live, o.hash))
 				o.followPods(live)
 				pods = append(pods, b.pods.of(g.site, o, live)...)
 			}
 		}
 	}
-	// Pods come last, so that they are the first to be left out.
+	// Pods come last, so that they are the first to be left out. They outlive the revision that made them.
 	for _, pod := range pods {
-		add(pod)
+		add(pod, false)
 	}
 	return objects
+}
+
+// lists reports whether a live object stands for the wanted one. Another deployment's does not, or the
+// orchestrator would call ours ready. But the children of one parent write the same objects in turn.
+func (s *scene) lists(o *object, live *unstructured.Unstructured) bool {
+	// A CRD of a crd-install hook only has to exist.
+	return !cluster.HeldByOthers(live, s.owner) || s.post.Lineage.Deployment.Child || o.resource.hook && o.ref.IsCRD()
 }
 
 // clusterCompat reports whether it held anything back.

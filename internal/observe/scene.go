@@ -155,7 +155,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 		}
 	}
 
-	tasks, objects := plan.Listed(tree, s.post.Lineage)
+	tasks, objects := plan.Listed(tree)
 	s.redactor = manifest.NewRedactor(objects, s.script.Secrets()...)
 	shared := map[wanted]*wanted{}
 	for name, listed := range tasks {

@@ -27,7 +27,7 @@ type compiler struct {
 func Compile(in Input) (*Plan, error) {
 	c := &compiler{
 		Plan: &Plan{Partial: in.Reopened}, in: in, items: map[appcontext.Path]int{}, lanes: map[string]builder{},
-		stages: map[appcontext.Path]*stage{}, sites: map[string][]*stage{}, parser: parser{services: in.Lineage.Deployment.Services},
+		stages: map[appcontext.Path]*stage{}, sites: map[string][]*stage{}, parser: parser{reinstalls: in.Lineage.Reinstalls},
 	}
 	if in.Read {
 		return c.Plan, c.reads()

@@ -103,12 +103,13 @@ func (c *compiler) hookItem(s *stage, t *Task) int {
 // leftovers returns the clusters that only an earlier instantiation of a deployment used. One of them
 // may be gone for good, which is why its uninstall was given up, and it must not fail every later one.
 func (c *compiler) leftovers() map[string]bool {
-	if c.in.Uninstall || c.in.Lineage.Reinstalls == 0 || c.in.Lineage.Deployment.Key == "" {
+	if c.in.Uninstall || c.in.Lineage.Deployment.Key == "" {
 		return nil
 	}
 	names := map[string]bool{}
-	for name := range c.in.Inventory {
-		if c.sites[name] == nil {
+	ofThisOne := func(e ledger.Entry) bool { return e.Reinstalls == c.in.Lineage.Reinstalls }
+	for name, entries := range c.in.Inventory {
+		if c.sites[name] == nil && !slices.ContainsFunc(entries, ofThisOne) {
 			names[name] = true
 		}
 	}

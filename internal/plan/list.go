@@ -15,36 +15,15 @@ import (
 
 // parser parses each text once: clusters mostly get the same.
 type parser struct {
-	// services are those whose labels every object gets.
-	services []string
-	cache    map[string]parsed
-	distinct []*manifest.Object
+	// reinstalls is the lineage's count, for each [ledger.Placement].
+	reinstalls int64
+	cache      map[string]parsed
+	distinct   []*manifest.Object
 }
 
 type parsed struct {
 	objects []*manifest.Object
 	err     error
-}
-
-func (p *parser) parse(text string) ([]*manifest.Object, error) {
-	objects, err := manifest.Parse("", []byte(text))
-	if err != nil || len(p.services) == 0 {
-		return objects, err
-	}
-	var labelled []*manifest.Object
-	for _, object := range objects {
-		content, err := cluster.WithServiceLabels(object.JSON, p.services)
-		if err != nil {
-			return nil, err
-		}
-		// Parsing it again gives it the hash of what is sent.
-		again, err := manifest.Parse("", content)
-		if err != nil {
-			return nil, err
-		}
-		labelled = append(labelled, again...)
-	}
-	return labelled, nil
 }
 
 // tasks returns one for each of a resource's objects, or one that fails.
@@ -54,7 +33,7 @@ func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, 
 		if p.cache == nil {
 			p.cache = map[string]parsed{}
 		}
-		m.objects, m.err = p.parse(resource.Manifest)
+		m.objects, m.err = manifest.Parse("", []byte(resource.Manifest))
 		p.cache[resource.Manifest], p.distinct = m, append(p.distinct, m.objects...)
 	}
 	var tasks []*Task
@@ -78,7 +57,7 @@ func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, 
 	}
 	for _, t := range tasks {
 		t.Policy, t.waitOn = app.Policy, resource.WaitOn
-		t.Placement = ledger.Placement{Version: t.Ref.Version, App: app.Name, Resource: resource.Name}
+		t.Placement = ledger.Placement{Version: t.Ref.Version, App: app.Name, Resource: resource.Name, Reinstalls: p.reinstalls}
 		if t.Object != nil && t.Object.Defines != nil {
 			t.Placement.Defines = t.Object.Defines.Kind
 		}
@@ -119,8 +98,8 @@ func generatedName(prefix string, id appcontext.ID, path appcontext.Path, index 
 
 // Listed returns a task for each of a tree's objects, by cluster, and the distinct objects.
 // Those of its hooks are Extra, and come first.
-func Listed(tree *appcontext.Tree, lineage ledger.Lineage) (map[string][]*Task, []*manifest.Object) {
-	p := parser{services: lineage.Deployment.Services}
+func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
+	var p parser
 	tasks := map[string][]*Task{}
 	for i := range tree.Apps {
 		app := &tree.Apps[i]
@@ -142,7 +121,7 @@ func Listed(tree *appcontext.Tree, lineage ledger.Lineage) (map[string][]*Task, 
 // Inherited lists the objects that the original rsync may have sent for a tree,
 // those of its hooks too, by cluster.
 func Inherited(tree *appcontext.Tree) map[string][]ledger.Entry {
-	listed, _ := Listed(tree, ledger.Lineage{})
+	listed, _ := Listed(tree)
 	entries := map[string][]ledger.Entry{}
 	for name, tasks := range listed {
 		for i, t := range tasks {

@@ -213,7 +213,6 @@ func (c *compiler) names(s *stage) map[string][]*Task {
 			if c.in.Script == nil {
 				// An orchestrator's hook that has changed is to run again.
 				t.Policy.Recreate = true
-				t.Placement.Reinstalls = c.in.Lineage.Reinstalls
 			}
 			if at := slices.IndexFunc(s.tasks, func(wanted *Task) bool { return wanted.Ref.Identity == t.Ref.Identity }); at >= 0 {
 				t.Placement = s.tasks[at].Placement

@@ -35,6 +35,9 @@ type Report struct {
 // Object is one live object.
 type Object struct {
 	Live *unstructured.Unstructured
+	// Current is set if it was made from the present revision. Any other may hold Secret values
+	// that we no longer know, so only its status is shown beside what the orchestrator reads.
+	Current bool
 	// NoStatus leaves its status out, as a rule for its kind may ask.
 	NoStatus bool
 }
@@ -122,6 +125,9 @@ func fit(objects []Object, hide func(string) string) []entry {
 	}
 	for _, level := range []detail{withStatus, everything} {
 		for i, e := range entries {
+			if level == everything && !e.Current {
+				continue
+			}
 			fuller := e.encode(level, hide)
 			growth := e.size(fuller) - e.size(e.encoded)
 			if len(fuller) <= maxObjectBytes && growth <= room && e.kind.decodes(fuller) {

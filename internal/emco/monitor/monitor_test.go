@@ -55,7 +55,7 @@ func object(t *testing.T, kind, name, body string) monitor.Object {
 	if err := yaml.Unmarshal([]byte("---\n"+text), &live.Object); err != nil {
 		t.Fatal(err)
 	}
-	return monitor.Object{Live: live}
+	return monitor.Object{Live: live, Current: true}
 }
 
 func sampled(t *testing.T) (objects []monitor.Object, verdicts map[string]bool) {

@@ -186,6 +186,8 @@ type Claim struct {
 	// Absent and empty differ.
 	Others        *Others  `protobuf:"bytes,4,opt,name=others,proto3" json:"others,omitempty"`
 	Receipt       *Receipt `protobuf:"bytes,5,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	Services      []string `protobuf:"bytes,6,rep,name=services,proto3" json:"services,omitempty"`
+	Between       []string `protobuf:"bytes,7,rep,name=between,proto3" json:"between,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -251,6 +253,20 @@ func (x *Claim) GetOthers() *Others {
 func (x *Claim) GetReceipt() *Receipt {
 	if x != nil {
 		return x.Receipt
+	}
+	return nil
+}
+
+func (x *Claim) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *Claim) GetBetween() []string {
+	if x != nil {
+		return x.Between
 	}
 	return nil
 }
@@ -1080,13 +1096,15 @@ const file_mcsync_agent_v1_calls_proto_rawDesc = "" +
 	"\x03Ref\x12)\n" +
 	"\x04kind\x18\x01 \x01(\v2\x15.mcsync.agent.v1.KindR\x04kind\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\x12\n" +
-	"\x04name\x18\x03 \x01(\tR\x04name\"\xb2\x01\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\xe8\x01\n" +
 	"\x05Claim\x12\x14\n" +
 	"\x05owner\x18\x01 \x01(\tR\x05owner\x12\x14\n" +
 	"\x05label\x18\x02 \x01(\tR\x05label\x12\x18\n" +
 	"\alineage\x18\x03 \x01(\tR\alineage\x12/\n" +
 	"\x06others\x18\x04 \x01(\v2\x17.mcsync.agent.v1.OthersR\x06others\x122\n" +
-	"\areceipt\x18\x05 \x01(\v2\x18.mcsync.agent.v1.ReceiptR\areceipt\"|\n" +
+	"\areceipt\x18\x05 \x01(\v2\x18.mcsync.agent.v1.ReceiptR\areceipt\x12\x1a\n" +
+	"\bservices\x18\x06 \x03(\tR\bservices\x12\x18\n" +
+	"\abetween\x18\a \x03(\tR\abetween\"|\n" +
 	"\x06Others\x128\n" +
 	"\x05exist\x18\x01 \x03(\v2\".mcsync.agent.v1.Others.ExistEntryR\x05exist\x1a8\n" +
 	"\n" +
