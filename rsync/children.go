@@ -72,21 +72,47 @@ func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (pa
 		heads[i] = st.Lineage.Head.Context
 	}
 	metas, err := s.ledger.Metas(ctx, heads...)
-	var candidates []int
-	for i, meta := range metas {
-		lineage := known.Lineages[i].Lineage
-		if slices.Contains(meta.ChildContextIDs, child.ID) {
-			return known.Lineages[i], meta.ChildContextIDs, nil
+	if err != nil {
+		return parent, nil, err
+	}
+	at := slices.IndexFunc(metas, func(meta appcontext.Meta) bool { return slices.Contains(meta.ChildContextIDs, child.ID) })
+	if at < 0 {
+		at, err = s.publisherOf(ctx, child, known.Lineages)
+	}
+	if at < 0 {
+		return parent, nil, err
+	}
+	return known.Lineages[at], metas[at].ChildContextIDs, nil
+}
+
+// publisherOf finds the parent of a child that none lists. sds handles a deployment's intents at the same time, so
+// it may write one list over another. The parent has a resource of the same name as the child: the Service that is
+// made known. One that is installed comes before one that is not. The result is an index, or -1.
+func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, candidates []ledger.Standing) (int, error) {
+	names := sets.New[string]()
+	for path := range child.Resources() {
+		names.Insert(path.Resource)
+	}
+	found := -1
+	for i, st := range candidates {
+		if st.Lineage.Deployment.Version != child.Meta.Version {
+			continue
 		}
-		// sds may have written another child's list over this one's, or have listed it just before an update.
-		if lineage.Deployment.Version == child.Meta.Version && (len(meta.ChildContextIDs) > 0 || lineage.Replaced != "") {
-			candidates = append(candidates, i)
+		tree, err := s.store.Load(ctx, st.Lineage.Head.Context)
+		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
+			continue
+		} else if err != nil {
+			return -1, err
+		}
+		hasService := slices.ContainsFunc(resourcePaths(tree).UnsortedList(), func(path appcontext.Path) bool { return names.Has(path.Resource) })
+		if !hasService || tree.Meta.Namespace != child.Meta.Namespace {
+			continue
+		}
+		if found = i; st.Lineage.Request.Applies() {
+			break
 		}
 	}
-	if len(candidates) == 1 {
-		return known.Lineages[candidates[0]], metas[candidates[0]].ChildContextIDs, nil
-	}
-	return parent, nil, err
+	return found, nil
 }
 
 // restoreChildren follows a rollback, for which sds is not called. A listed child may not exist. It returns

@@ -137,12 +137,19 @@ func TestAChildFollowsItsClientToOtherClusters(t *testing.T) {
 func TestAChildThatItsParentDoesNotListGoesWithItToo(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	// sds wrote both children at once, and one list over the other.
+	// Other composite apps have groups of the same name, with children of their own.
+	for _, id := range []ac.ID{"0", "2"} {
+		other := w.deploymentTree(id, "dig", web("c3", "other"+string(id)+"=1"))
+		other.Meta.CompositeApp, other.Meta.ChildContextIDs = "other"+string(id), []ac.ID{"404"}
+		w.ends(w.instantiate(other), ac.Instantiated)
+	}
+	// sds wrote two children at once, and the list of one over that of the other.
 	w.ends(w.install(w.discovery("1", `["10"]`)), ac.Instantiated)
-	w.child("10", "c1", "listed=1")
-	w.child("11", "c1", "unlisted=1")
+	w.publishes("11")
+	w.resolves("c2", "192.0.2.10")
 	w.ends(w.uninstall("1"), ac.Terminated)
-	w.comesTo("c1", "")
+	w.resolves("c2", "")
+	refused(t, "has been uninstalled")(w.Install(t.Context(), w.replay("discovery", childContext, "12")))
 }
 
 func TestARollbackStandsThoughAChildCannotBeRestored(t *testing.T) {

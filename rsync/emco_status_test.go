@@ -167,14 +167,35 @@ func TestAnOfflineClusterIsRetryingDuringATerminate(t *testing.T) {
 	})
 	w.answers(d, "a/c1", "Retrying", connectivity)
 
+	// What a stopped terminate has left must not read as gone.
 	w.stopRun(second, "TerminateFailed")
-	w.answers(d, "a/c1", "Unknown", connectivity)
-	run := w.uninstall(second)
-	w.answers(d, "a/c1", "Retrying", connectivity)
-
 	w.relay.Up()
-	w.ends(run, ac.Terminated)
+	w.answers(d, "a/c1", "rb-chg+ConfigMap=Ready rb-same+ConfigMap=Ready", readiness)
+
+	w.ends(w.uninstall(second), ac.Terminated)
 	w.answers(d, "a/c1", "Unknown", connectivity)
+}
+
+func TestEMCOSeesAnOfflineClusterWhenItTerminatesWhatTheOriginalInstalled(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	w.put(ac.Path{}.StatusKey(w.replay("small-update", smallFirst, "1")), `{"Status":"Instantiated"}`)
+	w.relay.Down()
+	w.uninstall("1")
+	w.answers(deployment{"1", "1"}, "a/c1", "Retrying", connectivity)
+}
+
+func TestAnOrchestratorIsAdvisedToAnnotateWhatMustBeReplaced(t *testing.T) {
+	t.Parallel()
+	w := newEMCO(t)
+	instantiate := func(id ac.ID, manifest string) Context {
+		return w.instantiate(w.deploymentTree(id, "dig", app("web", "c1", manifest+"immutable: true\n")))
+	}
+	w.ends(instantiate("1", te.ConfigMap("a", "1")), ac.Instantiated)
+	const advice = `mcsync.io/recreate: "true"`
+	w.expect(w.ends(instantiate("2", te.ConfigMap("a", "2")), ac.Failed), "", ac.Failed, ac.ReasonImmutable, advice)
+	w.ends(instantiate("3", te.WithMetadata(te.ConfigMap("a", "2"), "annotations: {"+advice+"}")), ac.Instantiated)
+	w.holds("c1", "a=2")
 }
 
 func TestALogicalCloudCanBeUpdatedAgainAndTerminatedAfterAFailure(t *testing.T) {

@@ -14,17 +14,22 @@ func (a applier) recreate(ctx context.Context, live *unstructured.Unstructured, 
 	refuse := func(why string) (Result, error) {
 		return Result{}, fatal(appcontext.ReasonImmutable, refusal.Message+"; "+why)
 	}
+	recreate, takeOver := "set recreate: true, or pass --recreate,", "set takeOver: true"
+	if a.req.Lineage != "" {
+		// An orchestrator has no such settings.
+		recreate, takeOver = "annotate it with "+recreateAnnotation+`: "true"`, "annotate it with "+takeOverAnnotation+`: "true"`
+	}
 	switch {
 	case a.req.IsNamespace() || a.req.IsCRD():
 		return refuse("it is never recreated, since that would delete all that it holds")
 	case !a.req.Recreate && !optsIn(a.manifest, recreateAnnotation):
-		return refuse("set recreate: true, or pass --recreate, to replace it")
+		return refuse(recreate + " to replace it")
 	case len(next.owners) > 1:
 		return refuse("it cannot be recreated while it is shared")
 	case !next.created:
-		return refuse("it was adopted, so set takeOver: true as well to replace it")
+		return refuse("it was adopted, so " + takeOver + " as well to replace it")
 	case a.req.madeAgain(live) && !a.takesOver():
-		return refuse("someone else has made it again, so set takeOver: true as well to replace it")
+		return refuse("someone else has made it again, so " + takeOver + " as well to replace it")
 	case markedToKeep(live):
 		return refuse("it is marked to keep, so it is not recreated")
 	}

@@ -23,8 +23,8 @@ type Post struct {
 	Lineage Lineage
 	// Running is set while the request is unfinished, and Orphaned when its context is gone.
 	Running, Orphaned bool
-	// Stopped is the context's stop flag.
-	Stopped bool
+	// Stopped is the context's stop flag, and Failed is set if its last run has failed.
+	Stopped, Failed bool
 	// StatusContexts are the lineage's, as [Lineage.StatusContexts] gives them.
 	StatusContexts []appcontext.ID
 
@@ -51,14 +51,14 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	p.Lineage.ID = id
 	head := p.Lineage.Head.Context
 	root := head.Key()
-	roots, err := p.snapshot.Get(ctx, root, head.StopFlagKey(), head.StatusIDKey())
+	roots, err := p.snapshot.Get(ctx, root, head.StopFlagKey(), head.StatusIDKey(), appcontext.Path{}.StatusKey(head))
 	if err != nil {
 		return nil, err
 	}
 	_, statusID, _ := linksIn(roots, head) // If it is malformed, loading the tree says so.
 	p.StatusContexts = p.Lineage.StatusContexts(statusID)
 	p.Running, p.Orphaned = values[requestKey(id)] != nil, roots[root] == nil
-	p.Stopped = stopFlagSet(roots[head.StopFlagKey()].GetValue())
+	p.Stopped, p.Failed = stopFlagSet(roots[head.StopFlagKey()].GetValue()), statusIn(roots, head).State == appcontext.Failed
 	p.fence = []clientv3.Cmp{
 		t.held, t.ledger.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),

@@ -100,10 +100,10 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 	}
 }
 
-// terminating reports whether an orchestrator's context is being uninstalled. It then has no
-// health, but the orchestrator still shows which objects are left, and which clusters are offline.
+// terminating reports whether an orchestrator's context is being uninstalled, or has failed to be. It then has
+// no health, but the orchestrator still shows which objects are left, and which clusters are offline.
 func terminating(post *ledger.Post) bool {
-	return post.Lineage.Name == "" && post.Running && post.Lineage.Request.Operation == appcontext.Uninstall
+	return post.Lineage.Name == "" && (post.Running || post.Failed) && post.Lineage.Request.Operation == appcontext.Uninstall
 }
 
 // leave takes away everything that was observed, since nothing will keep it true.
