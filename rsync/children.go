@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sirupsen/logrus"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -115,16 +114,24 @@ func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, 
 	return found, nil
 }
 
-// restoreChildren follows a rollback, for which sds is not called. A listed child may not exist. It returns
-// no error, because the rollback is stored: an orchestrator that was told otherwise would hold on to the wrong context.
-func (s *Synchronizer) restoreChildren(ctx context.Context, parent appcontext.ID, children []appcontext.ID) {
-	for _, id := range children {
-		st, err := s.ledger.Find(ctx, string(id))
-		if err == nil && st.Lineage.Deployment.Key == childrenKey(parent) {
-			_, err = s.Install(ctx, id)
+// restoreChildren follows a rollback to the context to, for which sds is not called. It returns no error, because
+// the rollback is stored: an orchestrator that was told otherwise would hold on to the wrong context.
+func (s *Synchronizer) restoreChildren(ctx context.Context, parent, to appcontext.ID) {
+	log := s.config.Log.WithField("lineage", parent)
+	children, err := s.ledger.Deployments(ctx, childrenKey(parent))
+	if err != nil {
+		log.WithError(err).Error("could not look for child contexts to install again")
+	}
+	for _, child := range children.Lineages {
+		history, err := s.ledger.History(ctx, child.Lineage)
+		for _, revision := range slices.Backward(history) {
+			if revision.Parent == to {
+				_, err = s.Install(ctx, revision.Context)
+				break
+			}
 		}
-		if err != nil && !errors.Is(err, appcontext.ErrNotFound) {
-			s.config.Log.WithError(err).WithFields(logrus.Fields{"lineage": parent, "context": id}).Error("could not install a child context again after a rollback")
+		if err != nil {
+			log.WithError(err).WithField("child", child.Lineage.ID).Error("could not install a child context again after a rollback")
 		}
 	}
 }

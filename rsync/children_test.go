@@ -134,11 +134,11 @@ func TestAChildFollowsItsClientToOtherClusters(t *testing.T) {
 	w.holds("c3", "address=2")
 }
 
-func TestAChildThatItsParentDoesNotListGoesWithItToo(t *testing.T) {
+func TestAChildThatItsParentDoesNotListFollowsItToo(t *testing.T) {
 	t.Parallel()
-	w := newEMCO(t)
+	w := newEMCO(t, func(c *Config) { c.KeepRevisions = 1 })
 	// Other composite apps have groups of the same name, with children of their own.
-	for _, id := range []ac.ID{"0", "2"} {
+	for _, id := range []ac.ID{"0", "9"} {
 		other := w.deploymentTree(id, "dig", web("c3", "other"+string(id)+"=1"))
 		other.Meta.CompositeApp, other.Meta.ChildContextIDs = "other"+string(id), []ac.ID{"404"}
 		w.ends(w.instantiate(other), ac.Instantiated)
@@ -147,6 +147,13 @@ func TestAChildThatItsParentDoesNotListGoesWithItToo(t *testing.T) {
 	w.ends(w.install(w.discovery("1", `["10"]`)), ac.Instantiated)
 	w.publishes("11")
 	w.resolves("c2", "192.0.2.10")
+
+	w.ends(w.update("1", w.discovery("2", `["20"]`)), ac.Instantiated)
+	w.publishes("21", "192.0.2.10", "192.0.2.20")
+	w.resolves("c2", "192.0.2.20")
+	w.ends(w.update("2", "1"), ac.Instantiated)
+	w.resolves("c2", "192.0.2.10")
+
 	w.ends(w.uninstall("1"), ac.Terminated)
 	w.resolves("c2", "")
 	refused(t, "has been uninstalled")(w.Install(t.Context(), w.replay("discovery", childContext, "12")))

@@ -24,9 +24,9 @@ const (
 )
 
 // newEMCO is a world that stands in for EMCO's rsync. Its clusters are also called lab+c1 to lab+c3.
-func newEMCO(t *testing.T) *world {
+func newEMCO(t *testing.T, options ...func(*Config)) *world {
 	t.Helper()
-	w := newWorld(t, func(c *Config) { c.Dialect = ac.DialectEMCO })
+	w := newWorld(t, append(options, func(c *Config) { c.Dialect = ac.DialectEMCO })...)
 	for name, relay := range w.relays {
 		w.addCluster("lab+"+name, relay)
 	}

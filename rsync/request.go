@@ -106,7 +106,6 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 // rollback is an update to an earlier context, and installs its child contexts again.
 func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Context, error) {
 	var lineage appcontext.ID
-	var children []appcontext.ID
 	updated, err := s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
 		next, err := s.find(ctx, string(to))
 		switch {
@@ -133,11 +132,11 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		if old, err = withAccount(old, tree); err != nil {
 			return old, err
 		}
-		lineage, children = old.Lineage.ID, tree.Meta.ChildContextIDs
+		lineage = old.Lineage.ID
 		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta, old.Lineage)})
 	})
 	if err == nil {
-		s.restoreChildren(ctx, lineage, children)
+		s.restoreChildren(ctx, lineage, to)
 	}
 	return updated, err
 }

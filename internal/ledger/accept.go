@@ -43,7 +43,7 @@ func (l *Ledger) Accept(ctx context.Context, s Standing, ask Ask) (Standing, err
 		next.Reinstalls++
 	}
 
-	guards, head := s.guards, Revision{Context: s.Context}
+	guards, head := s.guards, Revision{Context: s.Context, Parent: s.parent}
 	var first, last []clientv3.Op
 	if d := ask.Draft; d != nil {
 		head, next.ID, first = d.revision, d.lineage, d.reuse

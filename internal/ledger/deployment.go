@@ -93,9 +93,9 @@ func (s Standing) Among(d Deployments) Standing {
 	return s
 }
 
-// Under returns s for a decision that holds only while another lineage is unchanged.
+// Under returns s as a child context, for a decision that holds only while its parent's lineage is unchanged.
 func (s Standing) Under(parent Standing) Standing {
-	s.guards = slices.Concat(s.guards, parent.guards)
+	s.parent, s.guards = parent.Lineage.Head.Context, slices.Concat(s.guards, parent.guards)
 	return s
 }
 

@@ -49,6 +49,8 @@ type Revision struct {
 	Created time.Time
 	// Digest covers the tree or the bundle of a named lineage, so that an unchanged one makes no revision.
 	Digest string `json:",omitempty"`
+	// Parent is, for a child context, the one that was current in its parent's lineage.
+	Parent appcontext.ID `json:",omitempty"`
 	// RollbackTo is the revision that this one repeats.
 	RollbackTo int64 `json:",omitempty"`
 	// Amended counts the changes to its tree, for clusters that joined or were relabelled.

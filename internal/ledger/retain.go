@@ -48,7 +48,8 @@ func (l *Ledger) readPool(ctx context.Context, lineage appcontext.ID) (map[strin
 // older contexts, and the manifests that only they used. c is the head's.
 func (j *Job) Trim(ctx context.Context, c Content, keep int) error {
 	lineage := j.Lineage
-	if lineage.Head.Number == 1 {
+	// An orchestrator can roll back to any revision, and only a child's history says which was that one's.
+	if lineage.Head.Number == 1 || lineage.Deployment.Child {
 		return nil
 	}
 	history, err := j.ledger.History(ctx, lineage)

@@ -32,7 +32,9 @@ type Standing struct {
 	degraded *appcontext.Observed
 	// statusID is the context's statusappctxid/.
 	statusID appcontext.ID
-	guards   []clientv3.Cmp
+	// parent is for [Revision.Parent].
+	parent appcontext.ID
+	guards []clientv3.Cmp
 }
 
 // Current reports whether the context is its lineage's head.
