@@ -81,6 +81,16 @@ func watch(ctx context.Context, etcd clientv3.Watcher, key string, from int64, o
 	}
 }
 
+// ThroughCompactions calls follow, which reads keys and then watches them, again whenever a
+// compaction overtakes it. That can befall any watch that is behind, as one is when it begins or reconnects.
+func ThroughCompactions(follow func() error) error {
+	for {
+		if err := follow(); !errors.Is(err, rpctypes.ErrCompacted) {
+			return err
+		}
+	}
+}
+
 // IsMissingRevision reports whether etcd does not have the revision that was asked for.
 func IsMissingRevision(err error) bool {
 	return errors.Is(err, rpctypes.ErrCompacted) || errors.Is(err, rpctypes.ErrFutureRev)

@@ -70,12 +70,16 @@ func (l *Ledger) Doubt(err error) {
 
 // Monitor blocks until ctx ends or the server can no longer work on this etcd, and says why. It never returns nil.
 func (l *Ledger) Monitor(ctx context.Context) error {
-	snapshot := kv.At(l.etcd, 0)
-	if _, err := l.get(ctx, snapshot); err != nil {
-		return err
-	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return until(ctx, l.etcd, formatKey, snapshot.Revision(), ErrFormatChanged, anyEvent) })
+	group.Go(func() error {
+		return kv.ThroughCompactions(func() error {
+			snapshot := kv.At(l.etcd, 0)
+			if _, err := l.get(ctx, snapshot); err != nil {
+				return err
+			}
+			return until(ctx, l.etcd, formatKey, snapshot.Revision(), ErrFormatChanged, anyEvent)
+		})
+	})
 	group.Go(func() error { return l.keepChecking(ctx) })
 	return group.Wait()
 }

@@ -40,7 +40,6 @@ func replicas(ctx context.Context, snapshot *kv.Snapshot) ([]replica, error) {
 type Crew struct {
 	session *Session
 	self    string
-	readAt  int64
 
 	mu      sync.Mutex
 	members map[string]bool
@@ -55,7 +54,7 @@ func (s *Session) enlisted() clientv3.Op {
 
 // Enlist adds the session to the crew, for as long as its lease lasts.
 func (s *Session) Enlist(ctx context.Context) (*Crew, error) {
-	c := &Crew{session: s, self: s.key(), members: map[string]bool{}, changed: make(chan struct{})}
+	c := &Crew{session: s, self: s.key(), changed: make(chan struct{})}
 	keys := s.ledger.keys
 	// No key is retired while a server is listed with it, so this one guard covers all that the session writes.
 	_, err := kv.Write(ctx, s.ledger.etcd, []clientv3.Cmp{keys.Fence()}, nil, s.enlisted())
@@ -64,34 +63,54 @@ func (s *Session) Enlist(ctx context.Context) (*Crew, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	snapshot := kv.At(s.ledger.etcd, 0)
+	if _, err := c.read(ctx); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// read replaces the members, and returns the revision that they are of.
+func (c *Crew) read(ctx context.Context) (int64, error) {
+	snapshot, members := kv.At(c.session.ledger.etcd, 0), map[string]bool{}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: replicaPrefix, KeysOnly: true}) {
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
-		c.members[string(pair.Key)] = true
+		members[string(pair.Key)] = true
 	}
-	c.readAt = snapshot.Revision()
-	return c, nil
+	c.change(func() { c.members = members })
+	return snapshot.Revision(), nil
+}
+
+func (c *Crew) change(f func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	f()
+	close(c.changed)
+	c.changed = make(chan struct{})
 }
 
 // Follow keeps the crew current. It never ends without an error.
 func (c *Crew) Follow(ctx context.Context) error {
-	for events, err := range kv.Watch(ctx, c.session.ledger.etcd, replicaPrefix, c.readAt, clientv3.WithPrefix()) {
+	return kv.ThroughCompactions(func() error {
+		revision, err := c.read(ctx)
 		if err != nil {
 			return err
 		}
-		c.mu.Lock()
-		for _, event := range events {
-			if delete(c.members, string(event.Kv.Key)); event.Type == clientv3.EventTypePut {
-				c.members[string(event.Kv.Key)] = true
+		for events, err := range kv.Watch(ctx, c.session.ledger.etcd, replicaPrefix, revision, clientv3.WithPrefix()) {
+			if err != nil {
+				return err
 			}
+			c.change(func() {
+				for _, event := range events {
+					if delete(c.members, string(event.Kv.Key)); event.Type == clientv3.EventTypePut {
+						c.members[string(event.Kv.Key)] = true
+					}
+				}
+			})
 		}
-		close(c.changed)
-		c.changed = make(chan struct{})
-		c.mu.Unlock()
-	}
-	panic("a watch ended without an error")
+		panic("a watch ended without an error")
+	})
 }
 
 // Changed gives a channel that is closed when the crew changes.

@@ -30,51 +30,60 @@ func (d Duty) leaseKey(id appcontext.ID) string   { return string(d) + string(id
 // read, so a restart costs nothing for them. It never ends without an error.
 func (l *Ledger) Unclaimed(ctx context.Context, duty Duty) iter.Seq2[appcontext.ID, error] {
 	return func(yield func(appcontext.ID, error) bool) {
-		present := map[string]bool{}
-		var touched []appcontext.ID
-		note := func(key []byte, there bool) {
-			if there {
-				present[string(key)] = true
-			} else {
-				delete(present, string(key))
-			}
-			id, _, _ := strings.Cut(strings.TrimPrefix(string(key), string(duty)), "/")
-			touched = append(touched, appcontext.ID(id))
-		}
-		offer := func() bool {
-			offered := map[appcontext.ID]bool{}
-			for _, id := range touched {
-				if present[duty.requestKey(id)] && !present[duty.leaseKey(id)] && !offered[id] && !yield(id, nil) {
-					return false
-				}
-				offered[id] = true
-			}
-			touched = touched[:0]
-			return true
-		}
-
-		snapshot := kv.At(l.etcd, 0)
-		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(duty), KeysOnly: true}) {
-			if err != nil {
-				yield("", err)
-				return
-			}
-			note(pair.Key, true)
-		}
-		if !offer() {
-			return
-		}
-		for events, err := range kv.Watch(ctx, l.etcd, string(duty), snapshot.Revision(), clientv3.WithPrefix()) {
-			if err != nil {
-				yield("", err)
-				return
-			}
-			for _, event := range events {
-				note(event.Kv.Key, event.Type == clientv3.EventTypePut)
-			}
-			if !offer() {
-				return
-			}
+		err := kv.ThroughCompactions(func() error {
+			return l.offerUnclaimed(ctx, duty, func(id appcontext.ID) bool { return yield(id, nil) })
+		})
+		if err != nil {
+			yield("", err)
 		}
 	}
+}
+
+// offerUnclaimed returns nil once take has returned false.
+func (l *Ledger) offerUnclaimed(ctx context.Context, duty Duty, take func(appcontext.ID) bool) error {
+	present := map[string]bool{}
+	var touched []appcontext.ID
+	note := func(key []byte, there bool) {
+		if there {
+			present[string(key)] = true
+		} else {
+			delete(present, string(key))
+		}
+		id, _, _ := strings.Cut(strings.TrimPrefix(string(key), string(duty)), "/")
+		touched = append(touched, appcontext.ID(id))
+	}
+	offer := func() bool {
+		offered := map[appcontext.ID]bool{}
+		for _, id := range touched {
+			if present[duty.requestKey(id)] && !present[duty.leaseKey(id)] && !offered[id] && !take(id) {
+				return false
+			}
+			offered[id] = true
+		}
+		touched = touched[:0]
+		return true
+	}
+
+	snapshot := kv.At(l.etcd, 0)
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(duty), KeysOnly: true}) {
+		if err != nil {
+			return err
+		}
+		note(pair.Key, true)
+	}
+	if !offer() {
+		return nil
+	}
+	for events, err := range kv.Watch(ctx, l.etcd, string(duty), snapshot.Revision(), clientv3.WithPrefix()) {
+		if err != nil {
+			return err
+		}
+		for _, event := range events {
+			note(event.Kv.Key, event.Type == clientv3.EventTypePut)
+		}
+		if !offer() {
+			break
+		}
+	}
+	return nil
 }
