@@ -53,9 +53,10 @@ endif
 # Under -short, internal/testenv skips each test that asks for another program. The folder
 # of Kubernetes programs is one that cannot exist, so a test that goes around testenv fails
 # on every machine, and not only on a fresh one. Every flag here must be one that Go caches.
+# Four packages run at a time, because several mostly wait.
 check: ## Run vet, and the tests that need no API server or browser; quick, and cached
 	go vet $(or $(PKGS),./...)
-	MCSYNC_KUBE_BIN=/dev/null/none go test -short -vet off -parallel 8 $(TESTFLAGS) $(or $(PKGS),./...)
+	MCSYNC_KUBE_BIN=/dev/null/none go test -short -vet off -p 4 -parallel 8 $(TESTFLAGS) $(or $(PKGS),./...)
 
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
