@@ -35,8 +35,13 @@ func (w *world) rests() {
 
 // deny has c1 refuse to write one object, until it is called with "".
 func (w *world) deny(name, message string) {
+	w.forbid(message, func(r *http.Request) bool { return name != "" && is(r, "PATCH", name) })
+}
+
+// forbid has the first cluster answer 403 to the requests that match.
+func (w *world) forbid(message string, matches func(*http.Request) bool) {
 	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if name != "" && is(r, "PATCH", name) {
+		if matches(r) {
 			answer(rw, http.StatusForbidden, message)
 			return
 		}

@@ -124,13 +124,7 @@ func TestAClusterThatAnUpdateDropsMustBePrunedAfterAReinstallToo(t *testing.T) {
 	w.ends(w.uninstall("1"), ac.Terminated)
 	w.ends(w.instantiate(w.deploymentTree("2", "dig", web("c1,c2", "a=2"))), ac.Instantiated)
 
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if is(r, "DELETE", "a") {
-			answer(rw, http.StatusForbidden, "not today")
-			return
-		}
-		next.ServeHTTP(rw, r)
-	})
+	w.forbid("not today", func(r *http.Request) bool { return is(r, "DELETE", "a") })
 	w.ends(w.update("2", must(w.store.Create(t.Context(), w.deploymentTree("3", "dig", web("c2", "a=3"))))(t)), ac.Failed)
 	w.reads("2", "UpdatedFailed")
 }

@@ -66,13 +66,7 @@ func TestEMCOIsNotShownTheSecretValuesOfAnEarlierRevision(t *testing.T) {
 		return must(w.store.Create(t.Context(), w.deploymentTree(id, "dig", app("web", "lab+c1", secret, te.ConfigMap("url", "db://"+password), workload))))(t)
 	}
 	w.ready(w.install(write("1", "hunter2222")))
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if r.Method == http.MethodPatch {
-			answer(rw, http.StatusForbidden, "not today")
-			return
-		}
-		next.ServeHTTP(rw, r)
-	})
+	w.forbid("not today", func(r *http.Request) bool { return r.Method == http.MethodPatch })
 	w.ends(w.update("1", write("2", "swordfish99")), ac.Failed)
 
 	place := ac.Path{App: "web", Cluster: "lab+c1"}
@@ -134,13 +128,7 @@ func TestAnUpdateThatCannotPruneFailsTheOldContextToo(t *testing.T) {
 	w := newEMCO(t)
 	first, second := w.replay("small-update", smallFirst, smallFirst), w.replay("small-update", smallSecond, smallSecond, "rb-chg", "rb-new")
 	w.ends(w.install(first), ac.Instantiated)
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if is(r, "DELETE", "rb-chg") {
-			answer(rw, http.StatusForbidden, "not today")
-			return
-		}
-		next.ServeHTTP(rw, r)
-	})
+	w.forbid("not today", func(r *http.Request) bool { return is(r, "DELETE", "rb-chg") })
 	w.ends(w.update(first, second), ac.Failed)
 	w.reads(second, "InstantiateFailed")
 	w.reads(first, "UpdatedFailed")

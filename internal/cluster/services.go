@@ -38,10 +38,15 @@ func onlyServices(labels map[string]string) map[string]string {
 
 // hasServiceLabels reports whether sending the object would leave its service labels as they are.
 func (a applier) hasServiceLabels(live *unstructured.Unstructured, next marks) bool {
-	has, ours := onlyServices(live.GetLabels()), nestedMap(&unstructured.Unstructured{Object: appliedFields(live)}, "f:metadata", "f:labels")
-	wanted := a.serviceLabels(live, next)
+	has, wanted := onlyServices(live.GetLabels()), a.serviceLabels(live, next)
 	// Leaving a label out removes it only if we applied it.
-	maps.DeleteFunc(has, func(name, _ string) bool { return wanted[name] == "" && ours["f:"+name] == nil })
+	maps.DeleteFunc(has, func(name, _ string) bool {
+		if wanted[name] != "" {
+			return false
+		}
+		_, ours, _ := unstructured.NestedFieldNoCopy(appliedFields(live), "f:metadata", "f:labels", "f:"+name)
+		return !ours
+	})
 	return maps.Equal(has, wanted)
 }
 
