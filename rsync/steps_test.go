@@ -132,6 +132,8 @@ func TestAnApplyWaitsForAsManyReplicasAsItNeeds(t *testing.T) {
 	w := newWorld(t)
 	// The quota lets three of the four pods start.
 	w.kube.Create(`{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {pods: "3"}}}`)
+	// It holds only once it has a status, which its controller may write after the pods are made.
+	w.kube.Patch("ResourceQuota", "q", `{"status":{"hard":{"pods":"3"},"used":{"pods":"0"}}}`, "status")
 	files := planned(`{deploy: [{apply: [web.yaml], need: 75%}, {apply: [a.yaml]}]}`).with("web.yaml", te.Deployment("web", 4))
 	w.deployed(files)
 
