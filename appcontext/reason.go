@@ -81,6 +81,18 @@ const (
 	ReasonLeftAsIs Reason = "LeftAsIs"
 )
 
+// The reasons of events that warn of something about a resource which has been applied all the same.
+const (
+	// ReasonAppliedWithWarning: the API server, one of its admission rules or mcsync has a warning about the manifest.
+	ReasonAppliedWithWarning Reason = "AppliedWithWarning"
+	// ReasonUnknownFields: an orchestrator's object was applied without the fields that its kind lacks.
+	ReasonUnknownFields Reason = "UnknownFields"
+	// ReasonNotUpdated: a hook's key keeps its live value, because a part of that was drawn at random.
+	ReasonNotUpdated Reason = "NotUpdated"
+	// ReasonNotRunAgain: a hook's Job or Pod may not be replaced, so its earlier result stands.
+	ReasonNotRunAgain Reason = "NotRunAgain"
+)
+
 // ReasonLeftDegraded marks, in a history, a revision that was Instantiated, and Degraded when the next replaced it.
 const ReasonLeftDegraded Reason = "LeftDegraded"
 

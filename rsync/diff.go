@@ -3,26 +3,26 @@ package rsync
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/diff"
 	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/render"
 )
 
-// diffPatience is how long a diff bears with a cluster that throttles it.
-const diffPatience = 5 * time.Second
+const (
+	// diffPatience is how long a diff bears with a cluster that throttles it.
+	diffPatience = 5 * time.Second
+	// offlineAfter is how long a cluster may stay silent before a diff goes on without it.
+	offlineAfter = 10 * time.Second
+)
 
-// Change is what an apply would do to an object.
+// Change is what an apply would do.
 type Change string
 
 // The changes.
@@ -31,8 +31,19 @@ const (
 	ChangeUpdate   = Change(diff.Update)
 	ChangeRecreate = Change(diff.Recreate)
 	ChangePrune    = Change(diff.Prune)
+	// ChangeRun is a Job or a Pod that a hook or a step creates afresh, and waits for.
+	// Its patch is against the manifest that the cluster's last revision had for it.
+	ChangeRun = Change(diff.Run)
+	// ChangeDelete is an object that a step, or a hook's delete policy, deletes.
+	ChangeDelete = Change(diff.Delete)
 	// ChangeKeep is an object that is no longer wanted, and stays on the cluster.
 	ChangeKeep = Change(diff.Keep)
+	// ChangePlan is a plan that an app runs. Its message names the steps, and it has no object.
+	ChangePlan = Change(diff.Plan)
+	// ChangeUnknown is what cannot be known before the apply. Its message says why.
+	ChangeUnknown = Change(diff.Unknown)
+	// ChangeWarning is a warning that the apply would give, such as the API server's. It is no change of its own.
+	ChangeWarning = Change(diff.Warning)
 	// ChangeError is an apply that would fail, or a cluster that could not be asked.
 	ChangeError = Change(diff.Error)
 )
@@ -49,6 +60,13 @@ type Difference struct {
 	// Reason is set for an error. Message is the error, or a remark on the change.
 	Reason  appcontext.Reason
 	Message string
+	// Step is the hook or the step that makes the change, for an object that only steps name.
+	Step string
+	// Restarts is set if the change replaces a workload's running pods.
+	Restarts bool
+	// Offline is set if the clusters cannot be reached, so that the manifests were compared with those
+	// that they were last sent. Each such cluster also has an error with Offline set, which says why.
+	Offline bool
 }
 
 // DiffTree tells what [Synchronizer.ApplyTree] would do, by running the same plan with
@@ -61,11 +79,22 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 	if err != nil {
 		return nil, err
 	}
-	return s.diff(ctx, st, ledger.Content{Tree: tree}, nil)
+	var names []string
+	for _, app := range tree.Apps {
+		for _, c := range app.Clusters {
+			names = append(names, c.Name)
+		}
+	}
+	d, err := s.newDryRun(ctx, st, plan.Account(st.Lineage, tree), names)
+	if err != nil {
+		return nil, err
+	}
+	content := ledger.Content{Tree: tree}
+	return d.run(ctx, content, st.Context != "" && s.ledger.IsHead(st.Lineage, content), nil)
 }
 
-// DiffBundle is [Synchronizer.DiffTree] for [Synchronizer.ApplyBundle]. It compares what
-// is wanted, and leaves out what hooks and steps would do besides.
+// DiffBundle is [Synchronizer.DiffTree] for [Synchronizer.ApplyBundle], with the hooks
+// and the steps that would run. It refuses what that would refuse.
 func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOptions) ([]Difference, error) {
 	src, err := acceptBundle((*bundle.Bundle)(&b))
 	if err != nil {
@@ -75,7 +104,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	c, _, err := s.composer(ctx, st, src)
+	c, current, err := s.composer(ctx, st, src)
 	if err != nil {
 		return nil, err
 	}
@@ -83,101 +112,56 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 		return nil, invalidIfRefused(err)
 	}
 	c.Prune, c.Patience = options.PruneClusters, 0
+	if err := s.checkSlips(ctx, st, current, src, c); err != nil {
+		return nil, err
+	}
+	var names []string
+	selected := map[appcontext.Path]bool{}
+	for _, app := range src.def.Apps {
+		for _, name := range app.Select(c.Fleet) {
+			names = append(names, name)
+			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
+		}
+	}
+	d, err := s.newDryRun(ctx, st, st.Lineage.Account, names)
+	if err != nil {
+		return nil, err
+	}
+	d.earlier.AddSnapshots(c.Snapshots)
+	drops := slices.ContainsFunc(current.Script.Paths(), func(path appcontext.Path) bool { return !selected[path] })
+	c.Past = offlinePast{c.Past, d.clusters, drops}
+	c.Connect = func(name string) (cluster.Conn, error) {
+		return d.clusters.Unchanged(cluster.Target{Name: name, Account: st.Lineage.Account})
+	}
 	next, err := compose(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	differences, err := s.diff(ctx, st, next, c)
-	for _, path := range next.Script.Paths() {
-		place := next.Script.Places[path]
-		switch d := (Difference{App: path.App, Clusters: []string{path.Cluster}}); {
-		case place.Error != "":
-			d.Change, d.Reason, d.Message = ChangeError, appcontext.ReasonRenderFailed, place.Error
-			differences = append(differences, d)
-		case place.Stranded:
-			d.Change, d.Reason, d.Message = ChangeKeep, appcontext.ReasonUnselected, "the cluster no longer matches, and keeps the app unless --prune-clusters is given"
-			differences = append(differences, d)
-		}
-	}
-	return differences, err
+	return d.run(ctx, next, unchanged(st, current, c), c)
 }
 
-// diff takes the composer of a content that has a script.
-func (s *Synchronizer) diff(ctx context.Context, st ledger.Standing, content ledger.Content, c *render.Composer) ([]Difference, error) {
-	name := st.Lineage.Name
-	next := *content.Tree
-	next.ID = appcontext.ID(name + "-" + ledger.RandomName())
-	// An apply of the same repeats the current revision, which may be a rollback.
-	var repeated ledger.Lineage
-	if s.ledger.IsHead(st.Lineage, content) {
-		repeated.Head = st.Lineage.Head
-		next.ID = st.Lineage.Head.Context // generated names follow the id
-	}
-	st.Lineage.Request = ledger.Request{}
-	st.Lineage.ID = cmp.Or(st.Lineage.ID, next.ID)
-	inventory, err := s.ledger.Inventory(ctx, st.Lineage.ID, s.settle())
-	if err != nil {
-		return nil, err
-	}
-	if content.Script != nil {
-		journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
-		if err != nil {
-			return nil, err
-		}
-		followRenames(content.Script, journal, inventory, true)
-	}
-	earlier, secrets, err := s.earlierObjects(ctx, st.Lineage)
-	if err != nil {
-		return nil, err
-	}
-	fleet, _ := s.seenFleet()
-	p, err := plan.Compile(plan.Input{Tree: &next, Script: content.Script, Inventory: inventory.Entries(), Gone: fleet.Removed, Lineage: repeated, Preview: true})
-	if err != nil {
-		return nil, err
-	}
-
-	var calls errgroup.Group
-	run := s.execution(p, &next, st.Lineage, inventory, s.config.Log.WithField("diff", name))
-	run.Calls, run.DryRun, run.Patience = &calls, true, diffPatience
-	run.Recognise = func(ctx context.Context, name string, conn cluster.Conn) error {
-		_, _, err := s.examine(ctx, run, name, conn)
-		return err
-	}
-	run.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
-	collector := diff.NewCollector(run)
-	finished := run.Run(ctx, collector, func() time.Duration { return 0 })
-	_ = calls.Wait() // they report through the collector
-	if !finished {
-		return nil, ctx.Err()
-	}
-
-	var differences []Difference
-	for _, d := range collector.Differences(earlier, append(secrets, content.Script.Secrets()...)) {
-		differences = append(differences, Difference{Change(d.Change), d.Clusters, d.App, d.Object, d.Patch, d.Reason, d.Message})
-	}
-	return differences, nil
+// offlinePast lets a chart be rendered for a cluster that is offline.
+type offlinePast struct {
+	render.Past
+	clusters *diff.Clusters
+	// drops is set if the revision takes an app off a cluster. A new cluster may be that one under another name.
+	drops bool
 }
 
-// earlierObjects returns those of the revisions that a cluster may hold, and their secret parameters: from
-// the current one back to the last that reached them all.
-func (s *Synchronizer) earlierObjects(ctx context.Context, lineage ledger.Lineage) (objects []*manifest.Object, secrets []string, err error) {
-	history, err := s.ledger.History(ctx, lineage)
-	if err != nil {
-		return nil, nil, err
+func (p offlinePast) Vouch(ctx context.Context, name string) error {
+	if p.clusters.Outage(name) != nil {
+		return nil
 	}
-	for _, revision := range slices.Backward(history) {
-		content, err := s.load(ctx, lineage, revision.Context, true)
-		if errors.Is(err, appcontext.ErrNotFound) {
-			continue
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		_, more := plan.Listed(content.Tree)
-		secrets = append(secrets, content.Script.Secrets()...)
-		if objects = append(objects, more...); revision.Outcome.State == appcontext.Instantiated {
-			break
-		}
+	return p.Past.Vouch(ctx, name)
+}
+
+func (p offlinePast) SameCluster(ctx context.Context, name string, others []string) (int, error) {
+	switch outage := p.clusters.Outage(name); {
+	case outage == nil:
+		return p.Past.SameCluster(ctx, name, others)
+	case p.drops:
+		return -1, outage
+	default:
+		return -1, nil
 	}
-	return objects, secrets, nil
 }

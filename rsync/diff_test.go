@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"slices"
@@ -11,24 +12,52 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
-// diff gives a line for each difference, with only the changed lines of its patch.
+// diff gives a line for each difference of a tree, and the whole of them as text.
 func (w *world) diff(apps ...ac.App) (lines []string, whole string) {
 	w.Helper()
+	differences := w.changingNothing(func() ([]Difference, error) { return w.DiffTree(w.Context(), "shop", w.tree(apps...)) })
+	return w.linesOf(differences), fmt.Sprint(differences)
+}
+
+// differences are those of an app file.
+func (w *world) differences(files folder, params ...string) []Difference {
+	w.Helper()
+	return w.changingNothing(func() ([]Difference, error) {
+		return w.DiffBundle(w.Context(), w.pack(files, params...), ApplyOptions{})
+	})
+}
+
+func (w *world) changingNothing(diff func() ([]Difference, error)) []Difference {
+	w.Helper()
 	before, sent := w.records(), len(w.writes())
-	differences := must(w.DiffTree(w.Context(), "shop", w.tree(apps...)))(w)
+	differences := must(diff())(w)
 	if w.records() != before || len(w.writes()) != sent {
 		w.Error("a diff changed something")
 	}
+	return differences
+}
+
+// linesOf has only the changed lines of each patch, and none of an object that is all new.
+func (w *world) linesOf(differences []Difference) (lines []string) {
 	for _, d := range differences {
-		words := []string{string(d.Change), d.Object, "on", strings.Join(d.Clusters, ","), string(d.Reason), d.Message}
+		words := []string{string(d.Change), cmp.Or(d.Object, d.App), "on", strings.Join(d.Clusters, ","), string(d.Reason), d.Message}
+		if d.Step != "" {
+			words = append(words, "by", d.Step)
+		}
+		if d.Restarts {
+			words = append(words, "(restarts)")
+		}
+		if d.Offline {
+			words = append(words, "(offline)")
+		}
 		for line := range strings.Lines(d.Patch) {
-			if d.Change != ChangeCreate && strings.ContainsAny(line[:1], "+-") {
+			if !strings.HasPrefix(d.Patch, "@@ -0,0 ") && strings.ContainsAny(line[:1], "+-") {
 				words = append(words, "|", line[:1]+strings.TrimSpace(line[1:]))
 			}
 		}
 		lines = append(lines, strings.ReplaceAll(strings.Join(strings.Fields(strings.Join(words, " ")), " "), w.ns, "ns"))
 	}
-	return lines, fmt.Sprint(differences)
+	return lines
 }
 
 func (w *world) sameLines(got []string, want ...string) {
@@ -82,6 +111,11 @@ func TestDiffOfAFirstInstallSeesPastWhatIsNotThereYet(t *testing.T) {
 		"Create Namespace ns-new on c1",
 		"Create ConfigMap ns-new/a on c1",
 		"Create Widget ns/w on c1",
+		"Create CustomResourceDefinition widgets.ns.example.com on c2 (offline)",
+		"Create Namespace ns-new on c2 (offline)",
+		"Create Deployment ns/bad on c2 (offline)",
+		"Create ConfigMap ns-new/a on c2 (offline)",
+		"Create Widget ns/w on c2 (offline)",
 		"Error Deployment ns/bad on c1 Invalid spec.replicas: Invalid value: -1: must be greater than or equal to 0",
 	)
 	if !strings.HasPrefix(got[last], "Error on c2 Unreachable") {

@@ -49,6 +49,15 @@ func (w *world) patchAs(manager, kind, name, patch string) {
 	}
 }
 
+// createAs creates an object in the world's namespace, as a field manager.
+func (w *world) createAs(manager, kind, manifest string) {
+	w.Helper()
+	request := w.admin().Post().AbsPath(w.address(kind, "")).Param("fieldManager", manager).SetHeader("Content-Type", "application/yaml")
+	if answer, err := request.Body([]byte(manifest)).DoRaw(w.Context()); err != nil {
+		w.Fatalf("%v: %s", err, answer)
+	}
+}
+
 // has is [world.hasField] for a path as in an app file's ignore.
 func (w *world) has(kind, name, path, want string) {
 	w.Helper()

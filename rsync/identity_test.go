@@ -105,7 +105,10 @@ func TestARenameInstallsNothingAgain(t *testing.T) {
 				w.deployed(release())
 				before, renamed := w.belongings("c1"), rename(w)
 				for _, d := range must(w.DiffBundle(t.Context(), w.pack(renamed), ApplyOptions{}))(t) {
-					t.Errorf("the diff has %+v", d)
+					// The label that names the app is all that a rename changes.
+					if d.Change != ChangeUpdate || d.App != "site" || d.Patch != "" || d.Restarts {
+						t.Errorf("the diff has %+v", d)
+					}
 				}
 				for path, status := range w.ends(w.deploy(renamed), ac.Instantiated) {
 					if status.State == ac.Deleted {

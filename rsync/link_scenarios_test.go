@@ -34,6 +34,7 @@ func linkScenarios() []func(*testing.T) {
 
 		// A cluster is down, or removed, while its agent stays connected.
 		TestClustersAreIsolated,
+		TestDiffComparesManifestsForAClusterThatIsOffline,
 		TestAClusterThatWasOfflineGoesStraightToTheNewest,
 		TestAnOfflineClusterIsDeferredAndCatchesUp,
 		TestAClusterThatIsReachedLateHasItsChartRenderedThen,

@@ -97,6 +97,8 @@ type Event struct {
 	Revision int64
 	// Path is where it happened. For a cluster as a whole it has only Cluster.
 	Path appcontext.Path
+	// Run is the run that has warned of a resource or has deleted one. It is 0 for other events.
+	Run int64
 }
 
 // Events returns what has lately happened to a context's lineage, oldest first:
@@ -109,7 +111,7 @@ func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) 
 	stored, err := s.ledger.Events(ctx, standing.Lineage.ID)
 	events := make([]Event, len(stored))
 	for i, e := range stored {
-		events[i] = Event{e.Time, e.Reason, e.Message, e.Warning, e.Revision, e.Path}
+		events[i] = Event{e.Time, e.Reason, e.Message, e.Warning, e.Revision, e.Path, e.Run}
 	}
 	return events, err
 }

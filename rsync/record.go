@@ -22,6 +22,9 @@ import (
 	"github.com/mcsync/mcsync/internal/track"
 )
 
+// A run's warnings share a ring of events with what it has deleted, and must not push that out.
+const warningsPerRun, objectsPerWarning = 50, 4
+
 // recorder observes an execution, and turns it into what the writer stores.
 type recorder struct {
 	*engine.Execution
@@ -53,9 +56,9 @@ type recorder struct {
 	extra []clientv3.Op
 	// pins go with them, for the clusters that have answered to their names for the first time.
 	pins map[string][]clientv3.Op
-	// warnings are yet to be written. warned has all of the run's, so that a fleet gives each once.
+	// warnings are yet to be written. warned has the objects of each of the run's texts, so that a fleet gives each once.
 	warnings []ledger.Event
-	warned   map[string]bool
+	warned   map[string][]string
 	// removals are yet to be written, too.
 	removals []engine.Removal
 }
@@ -63,7 +66,7 @@ type recorder struct {
 func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
 	r := &recorder{
 		Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)),
-		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string]bool{}, pins: map[string][]clientv3.Op{},
+		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string][]string{}, pins: map[string][]clientv3.Op{},
 	}
 	for _, step := range e.Plan.Steps {
 		if step.Action != plan.Join {
@@ -201,13 +204,19 @@ func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.Rollou
 }
 
 // warn is the engine's OnWarning.
-func (r *recorder) warn(path appcontext.Path, reason appcontext.Reason, message string) {
+func (r *recorder) warn(w engine.Warning) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.warned[message] {
+	objects := r.warned[w.Text]
+	if slices.Contains(objects, w.Object) || len(objects) == objectsPerWarning || len(objects) == 0 && len(r.warned) == warningsPerRun {
 		return
 	}
-	r.warned[message] = true
+	r.warned[w.Text] = append(objects, w.Object)
+	r.addWarning(w.Path, w.Reason, w.Object+": "+w.Text)
+}
+
+// addWarning logs a warning, and makes an event of it. Its caller holds mu.
+func (r *recorder) addWarning(path appcontext.Path, reason appcontext.Reason, message string) {
 	r.Log.WithFields(logrus.Fields{"cluster": path.Cluster, "reason": reason}).Warn(message)
 	r.warnings = append(r.warnings, ledger.Event{Time: time.Now().UTC(), Reason: reason, Message: message, Warning: true, Path: path})
 	r.writer.Touch()

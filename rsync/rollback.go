@@ -181,7 +181,9 @@ func (r *recorder) explainNoRollback(final appcontext.Status) appcontext.Status 
 			continue
 		}
 		message := "it was not rolled back, because " + hider(r.placer.content.Script.Secrets())(r.noWayBack.Error())
-		r.warn(appcontext.Path{App: rollout.App}, reasonNotRolledBack, "the rollout has stopped, and "+message)
+		r.mu.Lock()
+		r.addWarning(appcontext.Path{App: rollout.App}, reasonNotRolledBack, "the rollout has stopped, and "+message)
+		r.mu.Unlock()
 		final.Message += "; " + message
 		break
 	}

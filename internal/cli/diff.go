@@ -26,26 +26,31 @@ func newDiff(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff -f PATH",
 		Short: "Show what an apply would change",
-		Long: `Show what "mcsync apply" would create, change and prune with the same flags.
+		Long: `Show what "mcsync apply" would do with the same flags: what it would create,
+change and prune, which hooks and steps it would run, and whose pods would restart.
 
-It compares with the live objects, by dry runs, and changes nothing. Clusters
-with the same difference are shown once; -o names them all. The values of
-Secrets are masked, though a change in one shows.
+It runs the apply's own plan as a dry run against the live objects, and changes
+nothing. For a cluster that is offline it compares the manifests with those that
+the cluster was last sent, and says so. Clusters with the same difference are shown
+once; -o json names them all. Secret values are masked, though a change in one shows.
 
 Exit status:
   0  no difference, though a cluster that no longer matches may keep an app
-  1  a difference
-  2  any error, even on one object or one cluster`,
+  1  a difference, or a cluster that is offline and may have one
+  2  any other error, even on one object or one cluster`,
 		Example: `  mcsync diff -f examples/shop/app.yaml
 
-  # Only what would be deleted.
+  # As a comment for a pull request.
+  mcsync diff -f examples/shop/app.yaml -o markdown
+
+  # Only what would be pruned.
   mcsync diff -f examples/shop/app.yaml -o json |
     jq -r '.differences[] | select(.change == "Prune").object'`,
 		Args: noArguments,
 	}
 	in := newInput(cmd, p)
 	in.addPolicies(cmd)
-	d := diffCommand{input: in, output: newOutput(cmd, p)}
+	d := diffCommand{input: in, output: newOutput(cmd, p, view.Markdown)}
 	addTimeout(cmd, &d.timeout)
 	return withClient(cmd, p, d.run)
 }
@@ -59,9 +64,9 @@ func (d *diffCommand) run(ctx context.Context, c *client, _ []string) error {
 		return err
 	}
 	switch {
-	case len(diff.Errors) > 0:
+	case slices.ContainsFunc(diff.Errors, func(e view.Difference) bool { return !e.Offline }):
 		return exitError{exitRefused, errReported}
-	case slices.ContainsFunc(diff.Differences, view.Difference.Acts):
+	case len(diff.Errors) > 0, slices.ContainsFunc(diff.Differences, view.Difference.Acts):
 		return exitError{exitDifferent, errReported}
 	default:
 		return nil
@@ -109,6 +114,7 @@ func (d *diffCommand) print(diff view.Diff) error {
 			}
 		}
 	}
+	say(d.Stderr, d.styleOf(d.Stderr).Warnings(diff.Warnings))
 	say(d.Stderr, d.styleOf(d.Stderr).Errors(diff))
 	say(d.people(), d.style().Total(diff))
 	return nil
@@ -119,5 +125,6 @@ func toDifference(m *mcsyncv1.Difference) view.Difference {
 		// A newer server may know more changes.
 		Change: cmp.Or(wire.ToChange(m.GetChange()), view.Other), App: m.GetApp(), Object: m.GetObject(), Clusters: m.GetClusters(),
 		Reason: appcontext.Reason(m.GetReason()), Message: m.GetMessage(), Patch: m.GetPatch(),
+		Step: m.GetStep(), Restarts: m.GetRestarts(), Offline: m.GetOffline(),
 	}
 }

@@ -22,7 +22,26 @@ func TestDiff(t *testing.T) {
 	const next = "mcsync diff -f testdata/manifests/bonjour.yaml -f testdata/manifests/secret.yaml --name hello --clusters c1,c2,c3"
 	s.run(next)
 	s.run(next + " -o yaml")
+	s.run(next + " -o markdown")
 	s.expectGreeting("hello")
+
+	s.comment("c2 is down.")
+	s.relays["c2"].Down()
+	s.run(diffHello + other)
+	s.run(next)
+}
+
+func TestWarningsAreShownOnce(t *testing.T) {
+	s := newStory(t)
+	const flags = " -f testdata/manifests/warned.yaml --name hello --clusters c1,c2"
+	s.run("mcsync diff" + flags)
+	s.inTurn("mcsync apply"+flags, "c1", "c2")
+	s.comment("An apply that sends nothing has nothing to warn of.")
+	s.run("mcsync diff" + flags)
+	aside := &transcript{t: t, env: s.env}
+	if out := aside.run("mcsync apply" + flags); strings.Contains(out, "Warning") {
+		t.Errorf("the second apply printed\n%s", out)
+	}
 }
 
 func TestDiffErrors(t *testing.T) {

@@ -81,6 +81,10 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 			last.Title(), c.command("status", name, "--watch")))
 	}
 
+	if from.Status.Operation != appcontext.Uninstall && !errors.Is(err, errInterrupted) {
+		events, _ := c.events(ctx, accepted.ID) // The run's outcome stands without them, and they stay in its events.
+		say(f.Stderr, f.styleOf(f.Stderr).Warnings(view.WarningsOf(events, int64(r))))
+	}
 	say(f.people(), f.style().Exceptions(last, c.command("status", name)))
 	switch {
 	case r.installed(last.Status) && (errors.Is(err, errTimedOut) || errors.Is(err, errInterrupted)):

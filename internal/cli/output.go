@@ -19,9 +19,10 @@ type output struct {
 	format view.Format // empty for people only
 }
 
-func newOutput(cmd *cobra.Command, p Process) *output {
+// newOutput offers JSON and YAML, and any more formats that the command has.
+func newOutput(cmd *cobra.Command, p Process, more ...view.Format) *output {
 	o := &output{Process: p}
-	addChoice(cmd, &o.format, "output", "o", "print a document for programs", view.JSON, view.YAML)
+	addChoice(cmd, &o.format, "output", "o", "print a document for programs", append([]view.Format{view.JSON, view.YAML}, more...)...)
 	return o
 }
 

@@ -96,7 +96,7 @@ func (c *client) events(ctx context.Context, name string) ([]view.Event, error) 
 	var events []view.Event
 	for _, e := range response.GetEvents() {
 		events = append(events, view.Event{
-			Time: e.GetTime().AsTime(), Revision: e.GetRevision(), Warning: e.GetWarning(),
+			Time: e.GetTime().AsTime(), Revision: e.GetRevision(), Warning: e.GetWarning(), Run: e.GetRun(),
 			Reason: appcontext.Reason(e.GetReason()), Message: e.GetMessage(),
 			Path: appcontext.Path{App: e.GetApp(), Cluster: e.GetCluster(), Resource: e.GetResource()},
 		})

@@ -86,7 +86,7 @@ func (a applier) create(ctx context.Context) (Result, error) {
 	case signOf(err) == noAtomicCreate && a.dryRun:
 		return a.result(Created, nil, a.fresh()), nil
 	case signOf(err) == noAtomicCreate:
-		if err := a.post(ctx, a.fresh()); err != nil {
+		if _, err := a.post(ctx, a.fresh()); err != nil {
 			return Result{}, err
 		}
 		// The next round finds it ours, and turns the POST's fields into applied ones.
@@ -108,16 +108,19 @@ func (a applier) create(ctx context.Context) (Result, error) {
 func (a applier) disclaimCreation(ctx context.Context) (*unstructured.Unstructured, error) {
 	u := a.fresh()
 	unstructured.RemoveNestedField(u.Object, "metadata", "annotations", createdAnnotation)
-	applied, _, err := a.serverSideApply(ctx, u, forced)
-	return applied, err
+	applied, err := a.serverSideApply(ctx, u, forced)
+	return applied.object, err
 }
 
 // reconcile reads the object, and acts on what it finds.
-func (a applier) reconcile(ctx context.Context, first bool) (_ Result, err error) {
+func (a applier) reconcile(ctx context.Context, first bool) (result Result, err error) {
 	live, err := a.read(ctx, func(seen *unstructured.Unstructured) bool {
 		return first && a.req.soleOwner(seen) && !a.req.isHash(seen.GetAnnotations()[hashAnnotation])
 	})
 	defer func() {
+		for i, warning := range result.Warnings {
+			result.Warnings[i] = withoutLiveSecret(warning, a.req.Identity, live)
+		}
 		if err = hideLiveSecret(err, a.req.Identity, live); err != nil && live != nil {
 			AsFault(err).Claimed = readMarks(live, a.req.Claim).ownedBy(a.req.Owner)
 		}
@@ -155,7 +158,7 @@ func (a applier) reconcile(ctx context.Context, first bool) (_ Result, err error
 	}
 
 	next := u.next
-	result, err := u.update(ctx)
+	result, err = u.update(ctx)
 	if err != nil && AsFault(err).Reason == appcontext.ReasonImmutable {
 		a.inherited = u.replacement()
 		return a.recreate(ctx, live, next, AsFault(err))

@@ -36,7 +36,7 @@ func (a applier) approve(ctx context.Context, uid types.UID) error {
 		added["lastUpdateTime"] = asked.LastUpdateTime
 	}
 	childMap(live.Object, "status")["conditions"] = append(conditions, added)
-	_, _, err = a.call(ctx, request{
+	_, err = a.call(ctx, request{
 		method: http.MethodPut, path: a.path() + "/approval", query: strictQuery(), contentType: "application/json", body: encode(live),
 	})
 	return racedIfGone(err)

@@ -131,6 +131,8 @@ type response struct {
 	code int
 	body []byte
 	etag string
+	// warnings are the values of its Warning headers.
+	warnings []string
 }
 
 // do sends one request. Only one that RBAC has denied may be sent twice.
@@ -173,7 +175,7 @@ func (d *Direct) doOnce(ctx context.Context, r request) (resp response, err erro
 		}
 		body, err := io.ReadAll(answer.Body)
 		if err == nil {
-			return response{answer.StatusCode, body, answer.Header.Get("ETag")}, nil
+			return response{answer.StatusCode, body, answer.Header.Get("ETag"), answer.Header.Values("Warning")}, nil
 		}
 		if _, over := errors.AsType[*http.MaxBytesError](err); over {
 			return response{}, fatal(appcontext.ReasonInvalid, fmt.Sprintf("the answer at %s is larger than %d MiB", r.path, r.maxBytes>>20)).signed(oversized)

@@ -39,6 +39,11 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.Message }
 
+// Outage reports whether the cluster has given no answer.
+func (f *Fault) Outage() bool {
+	return f.Reason == appcontext.ReasonUnreachable || f.Reason == appcontext.ReasonTimeout
+}
+
 // Refusal reports whether the request has surely left nothing of the claimant's on the cluster.
 func (f *Fault) Refusal() bool {
 	// Another's object is worth remembering, so that an uninstall says why it stays.
@@ -98,8 +103,15 @@ func hideLiveSecret(err error, id manifest.Identity, live *unstructured.Unstruct
 		return err
 	}
 	f := *AsFault(err)
-	f.Message = manifest.NewRedactor([]*manifest.Object{{Identity: id, JSON: encode(live)}}).Hide(id, f.Message)
+	f.Message = withoutLiveSecret(f.Message, id, live)
 	return &f
+}
+
+func withoutLiveSecret(message string, id manifest.Identity, live *unstructured.Unstructured) string {
+	if live == nil || !id.IsSecret() {
+		return message
+	}
+	return manifest.NewRedactor([]*manifest.Object{{Identity: id, JSON: encode(live)}}).Hide(id, message)
 }
 
 // kindPatience gives an operator that has just started time to add its own CRDs.

@@ -39,7 +39,7 @@ func (o object) path() string {
 }
 
 // call makes a request whose answer is an object.
-func (o object) call(ctx context.Context, r request) (*unstructured.Unstructured, int, error) {
+func (o object) call(ctx context.Context, r request) (answer, error) {
 	if o.dryRun && r.method != http.MethodGet {
 		r.query = with(r.query, "dryRun", "All")
 	}
@@ -48,22 +48,22 @@ func (o object) call(ctx context.Context, r request) (*unstructured.Unstructured
 		o.discovery.forget(o.resource.version)
 	}
 	if err != nil {
-		return nil, 0, err
+		return answer{}, err
 	}
 	u, err := decode(resp.body)
 	if err != nil {
-		return nil, 0, unreadable(err).unsure()
+		return answer{}, unreadable(err).unsure()
 	}
-	return u, resp.code, nil
+	return answer{object: u, created: resp.code == http.StatusCreated, warnings: serverWarnings(resp.warnings)}, nil
 }
 
 // get returns nil for an object that is not there.
 func (o object) get(ctx context.Context) (*unstructured.Unstructured, error) {
-	live, _, err := o.call(ctx, request{method: http.MethodGet, path: o.path()})
+	live, err := o.call(ctx, request{method: http.MethodGet, path: o.path()})
 	if signOf(err) == noObject {
 		return nil, nil
 	}
-	return live, err
+	return live.object, err
 }
 
 // read is get, unless a watch has the object and writes says that a write will
@@ -81,7 +81,7 @@ func strictQuery() url.Values {
 	return url.Values{"fieldManager": {fieldManager}, "fieldValidation": {"Strict"}}
 }
 
-func (o object) serverSideApply(ctx context.Context, u *unstructured.Unstructured, f force) (*unstructured.Unstructured, int, error) {
+func (o object) serverSideApply(ctx context.Context, u *unstructured.Unstructured, f force) (answer, error) {
 	// An apply refuses unknown fields whatever it is told. Validation would only have the
 	// server parse the body a second time, for repeated keys, which a map cannot have.
 	query := url.Values{"fieldManager": {fieldManager}, "force": {strconv.FormatBool(bool(f))}, "fieldValidation": {"Ignore"}}
@@ -91,30 +91,23 @@ func (o object) serverSideApply(ctx context.Context, u *unstructured.Unstructure
 	})
 }
 
-func (o object) post(ctx context.Context, u *unstructured.Unstructured) error {
-	_, err := o.insert(ctx, u)
-	return err
-}
-
-// insert is post, for a caller that needs the answer.
-func (o object) insert(ctx context.Context, u *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	made, _, err := o.call(ctx, request{
+func (o object) post(ctx context.Context, u *unstructured.Unstructured) (answer, error) {
+	return o.call(ctx, request{
 		method: http.MethodPost, path: o.resource.collection(o.namespace), query: strictQuery(),
 		contentType: "application/json", body: encode(u),
 	})
-	return made, err
 }
 
 // patchMetadata changes metadata, provided that the object is still as it was read.
 // A nil value removes its field.
 func (o object) patchMetadata(ctx context.Context, live *unstructured.Unstructured, metadata map[string]any) (*unstructured.Unstructured, error) {
 	metadata["uid"], metadata["resourceVersion"] = live.GetUID(), live.GetResourceVersion()
-	patched, _, err := o.call(ctx, request{
+	patched, err := o.call(ctx, request{
 		method: http.MethodPatch, path: o.path(), query: url.Values{"fieldManager": {fieldManager}},
 		contentType: string(types.MergePatchType),
 		body:        encode(&unstructured.Unstructured{Object: map[string]any{"metadata": metadata}}),
 	})
-	return patched, racedIfGone(err)
+	return patched.object, racedIfGone(err)
 }
 
 // remove deletes the object if it is still as it was read, and reports whether it is gone.
@@ -126,7 +119,7 @@ func (o object) remove(ctx context.Context, live *unstructured.Unstructured, dep
 		// With the UID alone, an owner that has just joined would lose the object.
 		"preconditions": map[string]any{"uid": live.GetUID(), "resourceVersion": live.GetResourceVersion()},
 	}
-	answer, _, err := o.call(ctx, request{
+	deleted, err := o.call(ctx, request{
 		method: http.MethodDelete, path: o.path(),
 		contentType: "application/json", body: encode(&unstructured.Unstructured{Object: options}),
 	})
@@ -134,7 +127,7 @@ func (o object) remove(ctx context.Context, live *unstructured.Unstructured, dep
 		return false, racedIfGone(err)
 	}
 	// The answer is a Status, or the object; one that lingers has a deletion timestamp.
-	return answer.GetDeletionTimestamp() == nil, nil
+	return deleted.object.GetDeletionTimestamp() == nil, nil
 }
 
 // racedIfGone is for a write to an object that has just been read.

@@ -24,7 +24,7 @@ func TestAWriteWhosePermitEndsWhileItConnectsIsNotSent(t *testing.T) {
 		}
 		return Grant{}, nil
 	})
-	_, _, applying := fresh.serverSideApply(ctx, u, forced)
+	_, applying := fresh.serverSideApply(ctx, u, forced)
 	lost.Store(false)
 	_, deleting := old.remove(ctx, live, "Background")
 

@@ -36,7 +36,7 @@ func (a applier) recreate(ctx context.Context, live *unstructured.Unstructured, 
 	// so a conflict here means that the new object is good.
 	trial := a.object
 	trial.dryRun = true
-	if err := trial.post(ctx, a.fresh()); err != nil && signOf(err) != raced {
+	if _, err := trial.post(ctx, a.fresh()); err != nil && signOf(err) != raced {
 		f := AsFault(err)
 		f.Message = "it was not recreated, because a dry run of its replacement failed: " + f.Message
 		return Result{}, f

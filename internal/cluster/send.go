@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
 // force says whether an apply takes fields from their other managers.
@@ -18,7 +19,7 @@ const (
 	unforced force = false
 )
 
-// answer is a write that has succeeded.
+// answer is a request for an object that has succeeded.
 type answer struct {
 	object *unstructured.Unstructured
 	// created is set if the server says that it has made the object.
@@ -26,13 +27,25 @@ type answer struct {
 	warnings []string
 }
 
+// serverWarnings returns the texts of Warning headers that an API server has sent. Proxies and caches use other codes.
+func serverWarnings(headers []string) (texts []string) {
+	const miscellaneous = 299
+	warnings, _ := utilnet.ParseWarningHeaders(headers) // One that is malformed is left out.
+	for _, w := range warnings {
+		if w.Code == miscellaneous && w.Text != "" {
+			texts = append(texts, w.Text)
+		}
+	}
+	return texts
+}
+
 // sendBody applies a body over live, which is nil for an object that is to be created.
 func (o object) sendBody(ctx context.Context, body, live *unstructured.Unstructured, f force) (answer, error) {
-	applied, code, err := o.serverSideApply(ctx, body, f)
+	applied, err := o.serverSideApply(ctx, body, f)
 	if len(duplicatesIn(err)) > 0 {
 		return o.sendDuplicates(ctx, body, live, f, err)
 	}
-	return answer{object: applied, created: code == http.StatusCreated}, err
+	return applied, err
 }
 
 // sendDuplicates has a dry run apply the body without its duplicates, which finds its conflicts and what it
@@ -40,7 +53,7 @@ func (o object) sendBody(ctx context.Context, body, live *unstructured.Unstructu
 func (o object) sendDuplicates(ctx context.Context, body, live *unstructured.Unstructured, f force, err error) (answer, error) {
 	single := body.DeepCopy()
 	var lists []shortened
-	var merged *unstructured.Unstructured
+	var merged, sent answer
 	var warnings []string
 	// One refusal need not name every list.
 	for err != nil {
@@ -51,31 +64,31 @@ func (o object) sendDuplicates(ctx context.Context, body, live *unstructured.Uns
 		if len(lists) == before {
 			return answer{}, err
 		}
-		merged, _, err = o.trial().serverSideApply(ctx, single, f)
+		merged, err = o.trial().serverSideApply(ctx, single, f)
 	}
 	for _, list := range slices.Backward(lists) {
-		list.putBack(merged)
+		list.putBack(merged.object)
 		warnings = append(warnings, list.warning())
 	}
-	slices.Sort(warnings)
-	sent := answer{created: live == nil, warnings: slices.Compact(warnings)}
 	if live != nil {
-		sent.object, err = o.replace(ctx, live, merged)
-		return sent, err
+		sent, err = o.replace(ctx, live, merged.object)
+	} else {
+		body = body.DeepCopy()
+		body.SetResourceVersion("")
+		sent, err = o.post(ctx, body)
 	}
-	body = body.DeepCopy()
-	body.SetResourceVersion("")
-	sent.object, err = o.insert(ctx, body)
+	slices.Sort(warnings)
+	sent.warnings = append(slices.Compact(warnings), sent.warnings...)
 	return sent, err
 }
 
 // replace turns the object into target, provided that it is still as it was read.
 // It is a patch, so that it needs no right that an apply does not.
-func (o object) replace(ctx context.Context, live, target *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (o object) replace(ctx context.Context, live, target *unstructured.Unstructured) (answer, error) {
 	patch := &unstructured.Unstructured{Object: mergePatch(live.Object, target.Object)}
 	patch.SetUID(live.GetUID())
 	patch.SetResourceVersion(live.GetResourceVersion())
-	patched, _, err := o.call(ctx, request{
+	patched, err := o.call(ctx, request{
 		method: http.MethodPatch, path: o.path(), query: url.Values{"fieldManager": {fieldManager}},
 		contentType: string(types.MergePatchType), body: encode(patch),
 	})

@@ -58,11 +58,11 @@ func (s server) parse(manifest string) (*unstructured.Unstructured, object) {
 func (s server) apply(manifest string) *unstructured.Unstructured {
 	s.Helper()
 	u, o := s.parse(manifest)
-	applied, _, err := o.serverSideApply(s.Context(), u, forced)
+	applied, err := o.serverSideApply(s.Context(), u, forced)
 	if err != nil {
 		s.Fatal(err)
 	}
-	return applied
+	return applied.object
 }
 
 func TestServerHonoursThePreconditionsOfAnApply(t *testing.T) {
@@ -98,8 +98,8 @@ func TestServerHonoursThePreconditionsOfAnApply(t *testing.T) {
 			} else if tt.carries == "version 1" {
 				u.SetResourceVersion("1")
 			}
-			_, code, err := o.serverSideApply(t.Context(), u, forced)
-			got := fmt.Sprint(code)
+			applied, err := o.serverSideApply(t.Context(), u, forced)
+			got := map[bool]string{true: "201", false: "200"}[applied.created]
 			if signOf(err) == raced {
 				got = refused
 			}
@@ -123,10 +123,10 @@ func TestServerLetsOneOfManyCreatorsWin(t *testing.T) {
 		var creators sync.WaitGroup
 		for range 6 {
 			creators.Go(func() {
-				if _, code, err := o.serverSideApply(t.Context(), u, forced); code == http.StatusCreated {
+				if applied, err := o.serverSideApply(t.Context(), u, forced); applied.created {
 					winners.Add(1)
 				} else if signOf(err) != raced {
-					t.Errorf("%s: got %d, %v", u.GetKind(), code, err)
+					t.Errorf("%s: got %v, and no conflict", u.GetKind(), err)
 				}
 			})
 		}
@@ -186,7 +186,7 @@ func TestServerErrorsAreClassified(t *testing.T) {
 		{fmt.Sprintf(storage, s.ns) + "reclaimPolicy: Retain", ac.ReasonImmutable, "reclaimPolicy is immutable"},
 	} {
 		u, o := s.parse(tt.manifest)
-		_, _, err := o.serverSideApply(t.Context(), u, forced)
+		_, err := o.serverSideApply(t.Context(), u, forced)
 		if err == nil {
 			t.Errorf("%.200s was accepted", tt.manifest)
 		} else if f := AsFault(err); f.Reason != tt.reason || f.Transient || !strings.Contains(f.Message, tt.says) || strings.Contains(f.Message, "quoted") {

@@ -105,7 +105,7 @@ func (u updater) update(ctx context.Context) (Result, error) {
 	}
 	sent, err := u.applyOver(ctx, current, body)
 	if err == nil && u.dryRun && planned != u.live {
-		sent.object, err = u.previewRemovals(ctx, sent.object, planned, body)
+		sent, err = u.previewRemovals(ctx, sent.object, planned, body)
 	}
 	if signOf(err) == invalidFields {
 		sent, err = u.unblock(ctx, current, planned, body, AsFault(err))
@@ -175,7 +175,7 @@ func (u updater) applyOver(ctx context.Context, current, body *unstructured.Unst
 }
 
 // previewRemovals takes out of a dry run's answer the fields that a real run would first have made ours.
-func (u updater) previewRemovals(ctx context.Context, applied, planned, body *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (u updater) previewRemovals(ctx context.Context, applied, planned, body *unstructured.Unstructured) (answer, error) {
 	for _, l := range dropped(nil, ownershipOf(planned), body.Object) {
 		l.removeFrom(applied.Object)
 	}
@@ -193,7 +193,7 @@ func (u updater) unblock(ctx context.Context, current, planned, body *unstructur
 		}
 		return rest
 	}
-	try := func(cleared []location) (*unstructured.Unstructured, error) {
+	try := func(cleared []location) (answer, error) {
 		target := forecast(takeFields(planned, cleared), without(cleared))
 		// The managedFields and the version stay as they are on the cluster.
 		nestedMap(target, "metadata")["managedFields"] = nestedMap(current, "metadata")["managedFields"]
@@ -202,7 +202,7 @@ func (u updater) unblock(ctx context.Context, current, planned, body *unstructur
 	if u.dryRun && planned != u.live {
 		// A real run would have removed the stale fields, which may be all that is in the way.
 		if after, err := try(nil); err == nil {
-			return answer{object: after}, nil
+			return after, nil
 		}
 	}
 	blockers, err := findBlockers(planned, u.marked(u.manifest.DeepCopy()), refusal.causes, func(cleared []location) (bool, error) {
@@ -225,7 +225,8 @@ func (u updater) unblock(ctx context.Context, current, planned, body *unstructur
 
 	if u.dryRun {
 		after, err := try(blockers)
-		return answer{object: after, warnings: owners.cleared()}, err
+		after.warnings = append(after.warnings, owners.cleared()...)
+		return after, err
 	}
 	if current, err = u.reassign(ctx, current, takeFields(current, blockers)); err != nil {
 		return answer{}, err

@@ -16,29 +16,29 @@ const maxPatchBytes = 2 << 20
 
 type patch struct {
 	text string
-	// edits are its changed lines. The lines around them may differ between
-	// clusters, as a Service's address does.
-	edits string
+	// edits are its changed lines.
+	edits    string
+	restarts bool
 }
 
 type patcher struct {
 	redactor *manifest.Redactor
-	cache    map[[2]string]patch
+	cache    map[comparison]patch
 }
 
-// between compares two objects, of which the first may be nil. With asSent, the
-// second has not been through the server, and so has none of its defaults.
-func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, asSent bool) patch {
-	key := [2]string{string(before), string(after)}
+type comparison struct {
+	before, after string
+	recreated     bool
+}
+
+// between compares two objects, of which the first may be nil.
+func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, recreated bool) patch {
+	key := comparison{string(before), string(after), recreated}
 	if known, ok := p.cache[key]; ok {
 		return known
 	}
-	var old, next map[string]any
-	// Both were written by an encoder, and nil leaves its map nil.
-	_, _ = kjson.Unmarshal(before, &old), kjson.Unmarshal(after, &next)
-	if asSent {
-		keepOnly(old, next)
-	}
+	old, next := decode(before), decode(after)
+	restarting := restarts(id.GroupKind(), old, next, recreated)
 	if id.IsSecret() {
 		maskData(old, next)
 	}
@@ -55,8 +55,22 @@ func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, a
 	if len(text) > maxPatchBytes {
 		text = text[:strings.LastIndexByte(text[:maxPatchBytes], '\n')+1] + "\\ the rest is left out\n"
 	}
-	p.cache[key] = patch{text, edits.String()}
+	p.cache[key] = patch{text, edits.String(), restarting}
 	return p.cache[key]
+}
+
+// decode is for JSON that an encoder has written. Nil gives nil.
+func decode(data json.RawMessage) (object map[string]any) {
+	_ = kjson.Unmarshal(data, &object)
+	return object
+}
+
+func encode(object map[string]any) json.RawMessage {
+	data, err := json.Marshal(object)
+	if err != nil {
+		panic(err) // it was decoded from JSON
+	}
+	return data
 }
 
 func toYAML(object map[string]any) string {
@@ -132,25 +146,4 @@ func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
 		next = shown
 	}
 	return old, next
-}
-
-// keepOnly drops from a live object the fields that a manifest does not have,
-// since most of them are the server's defaults.
-func keepOnly(live, sent any) {
-	switch live := live.(type) {
-	case map[string]any:
-		fields, _ := sent.(map[string]any)
-		for key, value := range live {
-			if other, ok := fields[key]; ok {
-				keepOnly(value, other)
-			} else {
-				delete(live, key)
-			}
-		}
-	case []any:
-		items, _ := sent.([]any)
-		for i := range min(len(live), len(items)) {
-			keepOnly(live[i], items[i])
-		}
-	}
 }

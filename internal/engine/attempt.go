@@ -23,6 +23,9 @@ const schemaPatience = 5 * time.Second
 type waiter func(reason appcontext.Reason, message string)
 
 func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
+	if e.DryRun && step.Action.OnlyWaits() {
+		return cluster.Result{}, nil
+	}
 	switch step.Action {
 	case plan.Reject:
 		if step.Task == nil {
@@ -54,7 +57,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	}
 	b := &e.branches[step.Branch]
 	if step.Action == plan.Vanish {
-		if deleted := b.deletion(step.Task); deleted.Outcome != cluster.Going || e.DryRun {
+		if deleted := b.deletion(step.Task); deleted.Outcome != cluster.Going {
 			return deleted, nil
 		}
 	}
@@ -89,7 +92,7 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	case plan.Ready:
 		return cluster.Result{}, s.ready(ctx, step, waiting)
 	case plan.Launch:
-		return cluster.Result{}, s.launch(ctx, step, waiting)
+		return s.launch(ctx, step, waiting)
 	case plan.Remove:
 		return s.remove(ctx, step.Task, waiting)
 	case plan.Read:
@@ -114,7 +117,7 @@ func (e *Execution) begin(ctx context.Context, step plan.Step, waiting waiter) e
 	if e.Journal == nil || run.Branch == nil {
 		return nil
 	}
-	if step.Member != nil {
+	if step.Member != nil && !e.DryRun {
 		if err := e.awaitTurn(ctx, *step.Member, true, waiting); err != nil {
 			return err
 		}
@@ -226,7 +229,7 @@ func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, ha
 				s.Inventory.SetReceipt(s.name, req.Identity, result.Receipt)
 			}
 			for _, warning := range result.Warnings {
-				s.warn(t, req.Identity, "AppliedWithWarning", warning)
+				s.warn(t, req.Identity, appcontext.ReasonAppliedWithWarning, warning)
 			}
 			if req.IsCRD() && result.Outcome == cluster.Configured {
 				s.redefined.Store(true)
@@ -259,16 +262,9 @@ func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyReques
 	}
 	result, dropped, err := cluster.ApplyDroppingUnknown(ctx, s.conn, req)
 	if err == nil && len(dropped) > 0 {
-		s.warn(t, req.Identity, "UnknownFields", "its kind has no such fields, so it was applied without "+strings.Join(dropped, ", "))
+		s.warn(t, req.Identity, appcontext.ReasonUnknownFields, "its kind has no such fields, so it was applied without "+strings.Join(dropped, ", "))
 	}
 	return result, err
-}
-
-// warn tells of something about an object that has not failed it. A dry run leaves that to its results.
-func (s site) warn(t *plan.Task, id manifest.Identity, reason appcontext.Reason, message string) {
-	if !s.DryRun {
-		s.OnWarning(s.pathOf(t), reason, s.Plan.Redactor.Redact(id, id.String()+": "+message))
-	}
 }
 
 // maxDefinitionBytes leaves room in one etcd request for the escaping of double JSON.

@@ -17,9 +17,6 @@ var errUnlabelled = errors.New("the object is not in the shared watch")
 
 // await blocks until a condition holds of an object.
 func (s site) await(ctx context.Context, ref cluster.Ref, condition cluster.Condition, waiting waiter) error {
-	if s.DryRun {
-		return nil
-	}
 	limited := ctx
 	if s.WaitLimit > 0 {
 		var cancel context.CancelFunc

@@ -30,7 +30,7 @@ func (s site) removed(t *plan.Task, reason appcontext.Reason, result cluster.Res
 	if result.Note == cluster.ClaimsNote {
 		name, data = name+", with its volume claims,", true
 	}
-	if !s.DryRun && (data || reason != ReasonDeleted) {
+	if data || reason != ReasonDeleted {
 		s.OnRemoval(Removal{s.pathOf(t), reason, name, data})
 	}
 }

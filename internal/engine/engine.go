@@ -50,7 +50,7 @@ type Execution struct {
 	// OnRollout hears of each change to a rollout. It may be called from any goroutine, and must not block.
 	OnRollout func(r *plan.Rollout, before, now script.RolloutStatus)
 	// OnWarning hears of something about a resource that does not fail it. It is called as OnRollout is.
-	OnWarning func(path appcontext.Path, reason appcontext.Reason, message string)
+	OnWarning func(Warning)
 	// OnRemoval hears of each object that is pruned or recreated, and of each with data that is deleted. It is called likewise.
 	OnRemoval func(Removal)
 	// Keyed makes the hash for an object that holds secrets. Without it, such an object gets the plain one.
@@ -66,7 +66,8 @@ type Execution struct {
 	Permit cluster.Permit
 	// Patience, if set, bounds every retry, and WaitLimit every wait.
 	Patience, WaitLimit time.Duration
-	// DryRun changes nothing, and goes on past an object's failure.
+	// DryRun sends each write as a dry run, takes each wait to end well at once, and goes on past an object's failure.
+	// It edits the inventory and the journal as any run does, so they must be copies that nobody stores.
 	DryRun bool
 
 	branches []branch

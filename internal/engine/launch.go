@@ -18,25 +18,26 @@ import (
 
 // launch creates an object afresh and sees it to its end. The journal has each
 // fact before anything follows from it, so a Job that has run does not run again.
-func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error {
+// The result is zero if nothing was sent, and Recreated if an earlier object was deleted to make way.
+func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
 	progress, attempts := s.progress(step), max(step.Attempts, 1)
 	switch {
 	case step.Index < progress.Finished:
-		return nil
+		return cluster.Result{}, nil
 	case progress.Failures >= attempts:
-		return &cluster.Fault{Reason: progress.Reason, Message: progress.Failure}
+		return cluster.Result{}, &cluster.Fault{Reason: progress.Reason, Message: progress.Failure}
 	}
-	err := s.runOnce(ctx, step, progress, waiting)
+	result, err := s.runOnce(ctx, step, progress, waiting)
 	if err == nil {
 		s.advance(step, func(p *script.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
 		if step.Installs {
 			s.Journal.EditSnapshot(step.Path, func(snapshot *script.Snapshot) { snapshot.Release = step.Part.Run.Branch.Release })
 		}
-		return s.Sync(ctx)
+		return result, s.Sync(ctx)
 	}
 	f := *cluster.AsFault(err)
 	if f.Transient || ctx.Err() != nil {
-		return err
+		return cluster.Result{}, err
 	}
 	progress = s.advance(step, func(p *script.Progress) {
 		failures := p.Failures + 1
@@ -51,9 +52,9 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) error 
 		f.Message = fmt.Sprintf("attempt %d of %d: %s", progress.Failures, attempts, f.Message)
 	}
 	if err := s.Sync(ctx); err != nil {
-		return err
+		return cluster.Result{}, err
 	}
-	return &f
+	return cluster.Result{}, &f
 }
 
 func (s site) noteFailure(p *script.Progress, t *plan.Task, f *cluster.Fault, failures int) {
@@ -80,11 +81,11 @@ func (s site) advance(step plan.Step, change func(*script.Progress)) (now script
 	return now
 }
 
-func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progress, waiting waiter) error {
+func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progress, waiting waiter) (cluster.Result, error) {
 	t := step.Task
 	state, err := s.recorded(ctx, t)
 	if err != nil {
-		return err
+		return cluster.Result{}, err
 	}
 	w := wait{ref: state.ref(t), hash: t.Object.Hash, keyed: s.Keyed, need: step.Need, timeout: step.Timeout}
 	if w.finish = health.Finishes(t.Ref.GroupKind()); w.finish {
@@ -93,50 +94,51 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress script.Progr
 		w.expires = cluster.Expires(t.Ref, t.Object.JSON)
 	}
 	if err := s.keepVigil(ctx, w, !progress.Launched); err != nil {
-		return err
+		return cluster.Result{}, err
 	}
 	object, err := s.conn.Get(ctx, w.ref)
 	if err != nil {
-		return err
+		return cluster.Result{}, err
 	}
+	var result cluster.Result
 	switch {
 	case progress.Launched && w.carriedBy(object):
 	case progress.Launched && object == nil && w.expires && !s.Vigils.of(s.name, w).neverCame(ctx):
 		// It may have run.
 	default:
-		if err := s.create(ctx, step, w, object, waiting); err != nil {
-			return err
+		if result, err = s.create(ctx, step, w, object, waiting); err != nil {
+			return cluster.Result{}, err
 		}
 	}
 	switch {
+	case s.DryRun:
 	case t.Ref.IsCRD():
-		return s.await(ctx, w.ref, cluster.Established, waiting)
+		err = s.await(ctx, w.ref, cluster.Established, waiting)
 	case w.finish || step.Health && !s.Rules.Inert(t.Ref.GroupKind()):
-		return s.timed(ctx, step, w, waiting)
-	default:
-		return nil
+		err = s.timed(ctx, step, w, waiting)
 	}
+	return result, err
 }
 
 // create makes way for the object, and sends it. live is the one that is there, or nil.
-func (s site) create(ctx context.Context, step plan.Step, w wait, live json.RawMessage, waiting waiter) error {
+func (s site) create(ctx context.Context, step plan.Step, w wait, live json.RawMessage, waiting waiter) (cluster.Result, error) {
 	t, object, exists := step.Task, step.Task.Object.JSON, live != nil
 	if exists && len(step.Generated) > 0 {
 		var stale []string
 		if object, stale = cluster.WithValuesOf(live, step.Generated, step.Framed, object); len(stale) > 0 {
-			s.warn(t, w.ref.Identity, "NotUpdated", strings.Join(stale, ", ")+" keeps its live value, since its random part cannot be told from the rest; "+
+			s.warn(t, w.ref.Identity, appcontext.ReasonNotUpdated, strings.Join(stale, ", ")+" keeps its live value, since its random part cannot be told from the rest; "+
 				"edit it, or delete the key to have a new one drawn")
 		}
 	} else if exists && (w.finish || !step.Reuse) && !t.Ref.IsCRD() {
 		result, err := s.clear(ctx, t, w.ref, cluster.Replacement, waiting)
 		switch {
 		case err != nil:
-			return err
+			return cluster.Result{}, err
 		case result.Outcome == cluster.Kept && w.finish:
-			return &cluster.Fault{Reason: appcontext.ReasonOwnedByOther, Message: fmt.Sprintf(
+			return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonOwnedByOther, Message: fmt.Sprintf(
 				"an earlier one is in its way, and %s; delete it, or set takeOver: true", result.Note)}
 		case result.Outcome == cluster.Spared && w.finish:
-			s.warn(t, w.ref.Identity, "NotRunAgain", result.Note+", so it is not run again, and its earlier result stands")
+			s.warn(t, w.ref.Identity, appcontext.ReasonNotRunAgain, result.Note+", so it is not run again, and its earlier result stands")
 		}
 		exists = !deleted(result)
 	}
@@ -145,17 +147,21 @@ func (s site) create(ctx context.Context, step plan.Step, w wait, live json.RawM
 	}
 	// It is recorded again, since an earlier step may have cleared it away.
 	if err := s.record(ctx, t, w.ref.Namespace != ""); err != nil {
-		return err
+		return cluster.Result{}, err
 	}
 	s.advance(step, func(p *script.Progress) { p.Launched = true })
+	var result cluster.Result
 	err := s.Sync(ctx)
 	if err == nil {
-		_, err = s.send(ctx, t, object, w.hash)
+		result, err = s.send(ctx, t, object, w.hash)
 	}
 	if err != nil && !cluster.AsFault(err).Unsure {
 		s.advance(step, func(p *script.Progress) { p.Launched = false })
 	}
-	return err
+	if result.Outcome == cluster.Created && live != nil && !exists {
+		result.Outcome = cluster.Recreated
+	}
+	return result, err
 }
 
 // remove carries out a Remove node.
@@ -182,10 +188,10 @@ func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, cause cl
 	}
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		return s.claimed(ctx, ref.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
-			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Cause: cause})
+			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Cause: cause, DryRun: s.DryRun})
 		})
 	})
-	if err == nil && result.Outcome == cluster.Going {
+	if err == nil && result.Outcome == cluster.Going && !s.DryRun {
 		err = s.await(ctx, ref, cluster.Vanished(result.Receipt.UID), waiting)
 	}
 	return result, err

@@ -191,10 +191,8 @@ func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 }
 
 func (s site) sync(ctx context.Context, tasks ...*plan.Task) error {
-	if !s.DryRun {
-		if err := s.Sync(ctx); err != nil {
-			return err
-		}
+	if err := s.Sync(ctx); err != nil {
+		return err
 	}
 	for _, t := range tasks {
 		s.change(t, func(state *taskState) { state.synced = true })

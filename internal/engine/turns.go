@@ -29,6 +29,9 @@ type turns struct {
 }
 
 func (e *Execution) startTurns() {
+	if e.DryRun {
+		return // Every cluster has its turn at once.
+	}
 	t := &e.turns
 	t.machines, t.members, t.wake = map[*plan.Rollout]*rollout.Machine{}, map[string][]plan.Member{}, map[plan.Member]chan struct{}{}
 	t.failures, t.offlineSince = map[graph.ID]string{}, map[string]time.Time{}
@@ -71,7 +74,7 @@ func noNews(*rollout.Machine) []int { return nil }
 
 // tellTurns passes on what the scheduler has decided.
 func (e *Execution) tellTurns(a graph.Action, report Report) {
-	if len(e.Plan.Rollouts) == 0 || report.Stopped {
+	if len(e.turns.machines) == 0 || report.Stopped {
 		return
 	}
 	step := e.Plan.Steps[a.Node]
@@ -110,7 +113,7 @@ func (e *Execution) setOffline(step plan.Step, offline bool) {
 }
 
 func unreachable(f *cluster.Fault) bool {
-	return f != nil && (f.Reason == appcontext.ReasonUnreachable || f.Reason == appcontext.ReasonTimeout || f.Reason == appcontext.ReasonDeferred)
+	return f != nil && (f.Outage() || f.Reason == appcontext.ReasonDeferred)
 }
 
 // halted fails a node of a cluster that a stopped rollout has not reached.
@@ -123,7 +126,7 @@ func halted(phase rollout.Phase, status script.RolloutStatus) error {
 
 // reach makes a call for which a member's cluster must answer, and defers one that does not.
 func (e *Execution) reach(m *plan.Member, call func() error) error {
-	if m == nil {
+	if m == nil || e.DryRun {
 		return call()
 	}
 	phase, status, _ := e.turn(*m, noNews)

@@ -23,8 +23,11 @@ func (h *heldChart) capabilities(cluster *Capabilities, crds []File) (*common.Ca
 	caps.HelmVersion.Version = helmVersion
 	caps.HelmVersion.KubeClientVersion = kubeVersion
 	if cluster == nil {
-		cluster = &Capabilities{Version: kubeVersion + ".0", APIs: caps.APIVersions}
-		crds = nil
+		cluster, crds = &Capabilities{}, nil
+	}
+	if cluster.Version == "" {
+		// The cluster could not be asked, so it is taken to have what `helm template` assumes, beside what is known of it.
+		cluster = &Capabilities{Version: kubeVersion + ".0", APIs: slices.Concat([]string(caps.APIVersions), cluster.APIs)}
 	}
 	version, err := common.ParseKubeVersion(cluster.Version)
 	if err != nil {

@@ -30,6 +30,8 @@ type Event struct {
 	Path     appcontext.Path `json:",omitzero"`
 	// Number counts the events of its ring.
 	Number int64
+	// Run is set on what a run has warned of or deleted.
+	Run int64 `json:",omitempty"`
 }
 
 func requestEvent(lineage Lineage, number int64, e Event) clientv3.Op {
@@ -88,6 +90,9 @@ func (p *Post) EventOps(ctx context.Context, events []Event) ([]clientv3.Op, err
 
 // warningOps numbers a run's warnings. Of more than a ring holds, it keeps the last.
 func (j *Job) warningOps(ctx context.Context, events []Event) ([]clientv3.Op, error) {
+	for i := range events {
+		events[i].Run = j.Lineage.Request.Run
+	}
 	return j.tenure.eventOps(ctx, j.Lineage, "warning/", events[max(0, len(events)-ObservedSlots):])
 }
 

@@ -237,7 +237,9 @@ func (j *Journal) Tell(path appcontext.Path, reason appcontext.Reason, warning b
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.lastEvent++
-	j.events = append(j.events, Event{time.Now().UTC(), reason, message, warning, j.lineage.Head.Number, path, j.lastEvent})
+	j.events = append(j.events, Event{
+		Time: time.Now().UTC(), Reason: reason, Message: message, Warning: warning, Revision: j.lineage.Head.Number, Path: path, Number: j.lastEvent,
+	})
 }
 
 // Changes hands over what has changed since it was last called. A large batch is

@@ -16,7 +16,7 @@ func (c *compiler) rank(apps map[string]*app) error {
 		names[i] = a.Name
 		var known []script.Dependency
 		for _, d := range a.DependsOn {
-			if apps[d.App] != nil && !c.in.Preview {
+			if apps[d.App] != nil {
 				known, needs[a.Name] = append(known, d), append(needs[a.Name], d.App)
 			}
 		}

@@ -33,8 +33,6 @@ type Input struct {
 	Read bool
 	// Force runs no hooks, and lets nothing wait for a deletion that has failed.
 	Force bool
-	// Preview leaves out steps, dependencies and rollouts, for a dry run.
-	Preview bool
 
 	// Done is the resources that this run applied before it was interrupted.
 	Done map[appcontext.Path]bool
@@ -155,6 +153,11 @@ func (a Action) String() string { return actions[a].name }
 // Sends reports whether the node is over once its request has been answered.
 func (a Action) Sends() bool {
 	return actions[a].kind == graph.Apply || actions[a].kind == graph.Delete
+}
+
+// OnlyWaits reports whether the node does nothing but wait, so that a dry run can pass over it.
+func (a Action) OnlyWaits() bool {
+	return a == Establish || a == Vanish || a == Admit || a == Ready || a == Sleep
 }
 
 // Step is one node's meaning.

@@ -121,7 +121,7 @@ func (p pruner) newRemoval(s *stage, gate graph.ID) *removal {
 		r.start = p.join(r.start, s.needs)
 	}
 	due := p.in.Script == nil || script.Present(s.snapshot, p.in.Executions[s.path]) && !p.renamed(s)
-	if b := s.branch; due && b != nil && len(b.BeforeDelete)+len(b.AfterDelete) > 0 && !p.in.Force && !p.in.Preview {
+	if b := s.branch; due && b != nil && len(b.BeforeDelete)+len(b.AfterDelete) > 0 && !p.in.Force {
 		r.hooks = &walker{applier: applier{builder: p.builder, head: gate}, stage: s, run: p.leaveRun(s)}
 		before := r.hooks.group(r.hooks.run.Parts[0], b.BeforeDelete, 1, p.begin(s, r.hooks.run, r.start))
 		r.start, r.nodes = before.end, before.nodes

@@ -26,7 +26,7 @@ type Member struct {
 // enrol makes each cluster of an app with a rollout one of its members.
 func (c *compiler) enrol() {
 	for _, a := range c.apps {
-		if a.Rollout == nil || c.in.Uninstall || c.in.Preview {
+		if a.Rollout == nil || c.in.Uninstall {
 			continue
 		}
 		r := &Rollout{App: a.Name, Config: rollout.Config{Rollout: *a.Rollout, Steering: c.in.Lineage.Head.Steering[a.Name], Status: c.in.Rollouts[a.Name]}}

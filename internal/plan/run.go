@@ -95,7 +95,7 @@ func (c *compiler) leaveRun(s *stage) *Run {
 
 // queue finds the plans that were triggered for a stage, and have not ended.
 func (c *compiler) queue(s *stage) {
-	if c.in.Preview || s.branch == nil || !s.placed() {
+	if s.branch == nil || !s.placed() {
 		return
 	}
 	for _, e := range c.in.Executions[s.path] {

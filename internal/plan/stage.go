@@ -161,7 +161,7 @@ func (c *compiler) mode(s *stage, holding bool) mode {
 	case in.Reopened && (!s.place.Late || stored.State.Final()):
 		s.failed = stored.State == appcontext.Failed || in.Script != nil && !s.place.Leaving && !s.snapshot.Holds(s.branch)
 		return rests
-	case s.branch == nil || in.Preview || in.Script != nil && s.snapshot.Holds(s.branch):
+	case s.branch == nil || in.Script != nil && s.snapshot.Holds(s.branch):
 		return converges
 	default:
 		return plays

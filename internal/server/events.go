@@ -14,7 +14,7 @@ func (s contextService) Events(ctx context.Context, req *mcsyncv1.EventsRequest)
 	for _, e := range events {
 		resp.Events = append(resp.Events, &mcsyncv1.Event{
 			Time: timestamppb.New(e.Time), Reason: string(e.Reason), Message: e.Message, Warning: e.Warning,
-			Revision: e.Revision, App: e.Path.App, Cluster: e.Path.Cluster, Resource: e.Path.Resource,
+			Revision: e.Revision, App: e.Path.App, Cluster: e.Path.Cluster, Resource: e.Path.Resource, Run: e.Run,
 		})
 	}
 	return resp, err

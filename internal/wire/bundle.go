@@ -38,6 +38,11 @@ var changes = map[rsync.Change]mcsyncv1.Change{
 	rsync.ChangeRecreate: mcsyncv1.Change_CHANGE_RECREATE,
 	rsync.ChangePrune:    mcsyncv1.Change_CHANGE_PRUNE,
 	rsync.ChangeKeep:     mcsyncv1.Change_CHANGE_KEEP,
+	rsync.ChangeRun:      mcsyncv1.Change_CHANGE_RUN,
+	rsync.ChangeDelete:   mcsyncv1.Change_CHANGE_DELETE,
+	rsync.ChangePlan:     mcsyncv1.Change_CHANGE_PLAN,
+	rsync.ChangeUnknown:  mcsyncv1.Change_CHANGE_UNKNOWN,
+	rsync.ChangeWarning:  mcsyncv1.Change_CHANGE_WARNING,
 	rsync.ChangeError:    mcsyncv1.Change_CHANGE_ERROR,
 }
 

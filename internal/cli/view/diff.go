@@ -16,7 +16,7 @@ func changeColour(c rsync.Change) colour {
 	switch c {
 	case rsync.ChangeCreate:
 		return green
-	case rsync.ChangeRecreate, rsync.ChangePrune, rsync.ChangeError:
+	case rsync.ChangeRecreate, rsync.ChangeDelete, rsync.ChangePrune, rsync.ChangeError:
 		return red
 	default:
 		return yellow
@@ -33,38 +33,68 @@ type Difference struct {
 	Message     string
 	// Patch is the hunks of a unified diff.
 	Patch string
+	// These are as in [rsync.Difference].
+	Step              string
+	Restarts, Offline bool
 }
 
 // Diff is what an apply of the application Name would do.
 type Diff struct {
-	Name                string
-	Differences, Errors []Difference
+	Name                          string
+	Differences, Warnings, Errors []Difference
 }
 
-// Add files d among the differences or the errors.
+// Add files d among the differences, the warnings or the errors.
 func (diff *Diff) Add(d Difference) {
 	d.Clusters = slices.SortedFunc(slices.Values(d.Clusters), compareNames)
-	if d.Change == rsync.ChangeError {
+	switch d.Change {
+	case rsync.ChangeError:
 		diff.Errors = append(diff.Errors, d)
-	} else {
+	case rsync.ChangeWarning:
+		diff.Warnings = append(diff.Warnings, d)
+	default:
 		diff.Differences = append(diff.Differences, d)
 	}
 }
 
-// Acts reports whether an apply would do anything about it. It leaves a cluster that no longer matches alone.
-func (d Difference) Acts() bool { return d.Reason != appcontext.ReasonUnselected }
+// Acts reports whether an apply would do anything about it. It does not touch a cluster
+// that no longer matches, nor an object whose pruning is put off.
+func (d Difference) Acts() bool {
+	return d.Reason != appcontext.ReasonUnselected && d.Reason != appcontext.ReasonLeftAsIs
+}
+
+// remarks is what there is to know of the change beside its message.
+func (d Difference) remarks() []string {
+	var remarks []string
+	if d.Restarts {
+		remarks = append(remarks, "its pods will restart")
+	}
+	if d.Offline && d.Change != rsync.ChangeUnknown {
+		remarks = append(remarks, "offline, so only manifests are compared")
+	}
+	return remarks
+}
 
 func (d Difference) place() string { return Clean(join(" on ", d.App, abbreviate(d.Clusters))) }
 
 // Difference is a heading, the patch, and an empty line.
 func (s Style) Difference(d Difference) string {
 	var b strings.Builder
-	heading := s.paint(span{string(d.Change), changeColour(d.Change)}, span{" " + Clean(d.Object), bold}, span{" (" + d.place() + ")", plain})
+	place := d.place()
+	if d.Step != "" {
+		place += ", step " + Clean(d.Step)
+	}
+	heading := s.paint(span{string(d.Change), changeColour(d.Change)}, span{" " + Clean(d.Object), bold}, span{" (" + place + ")", plain})
 	if d.Object == "" { // a whole app
 		heading = s.paint(span{string(d.Change), changeColour(d.Change)}, span{" " + d.place(), bold})
 	}
-	b.WriteString(join(": ", heading, Clean(d.Message)) + "\n")
-	for line := range strings.Lines(d.Patch) {
+	b.WriteString(join(": ", heading, join("; ", append([]string{Clean(d.Message)}, d.remarks()...)...)) + "\n")
+	return b.String() + s.patch(d.Patch) + "\n"
+}
+
+func (s Style) patch(text string) string {
+	var b strings.Builder
+	for line := range strings.Lines(text) {
 		// A tab is harmless, and may be all that has changed.
 		cells := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
 		for i, cell := range cells {
@@ -72,7 +102,7 @@ func (s Style) Difference(d Difference) string {
 		}
 		b.WriteString(s.paint(span{strings.Join(cells, "\t"), patchColours[line[0]]}) + "\n")
 	}
-	return b.String() + "\n"
+	return b.String()
 }
 
 // patchColours goes by a line's first byte.
@@ -92,30 +122,63 @@ func (s Style) Errors(diff Diff) string {
 	return b.String()
 }
 
-// Total is the line that closes a diff. As in a run's summary, an object counts
-// once for each of its clusters.
+// Total is the line that closes a diff.
 func (s Style) Total(diff Diff) string {
-	objects, clusters := map[rsync.Change]int{}, map[string]bool{}
+	return s.paint(span{Clean(diff.Name), bold}, span{": " + diff.total(), plain}) + "\n"
+}
+
+// total counts an object once for each of its clusters, as a run's summary does.
+func (diff Diff) total() string {
+	objects, clusters, restarts := map[rsync.Change]int{}, map[string]bool{}, 0
 	for _, d := range diff.Differences {
 		objects[d.Change] += len(d.Clusters)
 		for _, name := range d.Clusters {
 			clusters[name] = true
 		}
-	}
-	var parts []string
-	for _, change := range []rsync.Change{rsync.ChangeCreate, rsync.ChangeUpdate, rsync.ChangeRecreate, rsync.ChangePrune, rsync.ChangeKeep, Other} {
-		if n := objects[change]; n > 0 {
-			parts = append(parts, fmt.Sprintf("%d to %s", n, strings.ToLower(string(change))))
+		if d.Restarts {
+			restarts += len(d.Clusters)
 		}
 	}
-	total := "no differences"
-	if len(parts) > 0 {
-		total = strings.Join(parts, ", ") + " on " + plural(len(clusters), "cluster")
+	var changes []string
+	if n := objects[rsync.ChangePlan]; n > 0 {
+		changes = append(changes, plural(n, "plan"))
 	}
-	if n := len(diff.Errors); n > 0 && len(parts) > 0 {
-		total += "; " + plural(n, "error")
-	} else if n > 0 {
-		total = plural(n, "error") + ", and no differences elsewhere"
+	for _, change := range []rsync.Change{
+		rsync.ChangeCreate, rsync.ChangeUpdate, rsync.ChangeRecreate, rsync.ChangeRun, rsync.ChangeDelete, rsync.ChangePrune, rsync.ChangeKeep, Other,
+	} {
+		if n := objects[change]; n > 0 {
+			changes = append(changes, fmt.Sprintf("%d to %s", n, strings.ToLower(string(change))))
+		}
 	}
-	return s.paint(span{Clean(diff.Name), bold}, span{": " + total, plain}) + "\n"
+	if n := objects[rsync.ChangeUnknown]; n > 0 {
+		changes = append(changes, fmt.Sprintf("%d not known yet", n))
+	}
+
+	var errors, offline int
+	for _, d := range diff.Errors {
+		if d.Offline {
+			offline += len(d.Clusters)
+		} else {
+			errors++
+		}
+	}
+	var parts []string
+	switch {
+	case changes != nil:
+		parts = append(parts, strings.Join(changes, ", ")+" on "+plural(len(clusters), "cluster"))
+	case errors == 0:
+		parts = append(parts, "no differences")
+	}
+	if restarts > 0 {
+		parts = append(parts, plural(restarts, "workload")+" will restart")
+	}
+	if offline > 0 {
+		parts = append(parts, "only manifests compared for "+plural(offline, "offline cluster"))
+	}
+	if errors > 0 && changes == nil {
+		parts = append(parts, plural(errors, "error")+", and no differences elsewhere")
+	} else if errors > 0 {
+		parts = append(parts, plural(errors, "error"))
+	}
+	return strings.Join(parts, "; ")
 }

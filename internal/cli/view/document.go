@@ -20,6 +20,8 @@ type Format string
 const (
 	JSON Format = "json"
 	YAML Format = "yaml"
+	// Markdown is for a diff alone.
+	Markdown Format = "markdown"
 )
 
 // Scripts depend on these documents: fields may be added, but never renamed or removed.
@@ -38,6 +40,7 @@ type (
 		Name        string               `json:"name" yaml:"name"`
 		Differences []differenceDocument `json:"differences" yaml:"differences"`
 		Errors      []differenceDocument `json:"errors" yaml:"errors"`
+		Warnings    []differenceDocument `json:"warnings,omitempty" yaml:"warnings,omitempty"`
 	}
 	differenceDocument struct {
 		Change   rsync.Change      `json:"change" yaml:"change"`
@@ -47,6 +50,9 @@ type (
 		Reason   appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
 		Message  string            `json:"message,omitempty" yaml:"message,omitempty"`
 		Patch    string            `json:"patch,omitempty" yaml:"patch,omitempty"`
+		Step     string            `json:"step,omitempty" yaml:"step,omitempty"`
+		Restarts bool              `json:"restarts,omitempty" yaml:"restarts,omitempty"`
+		Offline  bool              `json:"offline,omitempty" yaml:"offline,omitempty"`
 	}
 	statusDocument struct {
 		contextFields `yaml:",inline"`
@@ -127,6 +133,9 @@ func (f Format) History(revisions []Revision) (string, error) {
 
 // Diff encodes differences and errors, each with all its clusters.
 func (f Format) Diff(diff Diff) (string, error) {
+	if f == Markdown {
+		return markdownDiff(diff), nil
+	}
 	convert := func(differences []Difference) []differenceDocument {
 		documents := make([]differenceDocument, len(differences))
 		for i, d := range differences {
@@ -134,7 +143,7 @@ func (f Format) Diff(diff Diff) (string, error) {
 		}
 		return documents
 	}
-	return encode(f, diffDocument{diff.Name, convert(diff.Differences), convert(diff.Errors)})
+	return encode(f, diffDocument{diff.Name, convert(diff.Differences), convert(diff.Errors), convert(diff.Warnings)})
 }
 
 // mapChildren never returns nil, so that jq can iterate over every list.

@@ -17,6 +17,8 @@ type Event struct {
 	Message  string
 	// Path may have a cluster without an app.
 	Path appcontext.Path
+	// Run is as in [rsync.Event].
+	Run int64
 }
 
 // Events is a table of events, in which warnings stand out without colour too.

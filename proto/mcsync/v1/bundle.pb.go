@@ -34,18 +34,33 @@ const (
 	Change_CHANGE_KEEP Change = 5
 	// The apply would fail, or the cluster could not be asked.
 	Change_CHANGE_ERROR Change = 6
+	// A hook or a step creates the Job or the Pod afresh, and waits for it to complete.
+	Change_CHANGE_RUN Change = 7
+	// A step, or a hook's delete policy, deletes the object.
+	Change_CHANGE_DELETE Change = 8
+	// The app runs a plan, whose steps the message names. There is no object.
+	Change_CHANGE_PLAN Change = 9
+	// What the apply would do cannot be known yet. The message says why.
+	Change_CHANGE_UNKNOWN Change = 10
+	// The apply would go through with a warning, such as the API server's. It is no change of its own.
+	Change_CHANGE_WARNING Change = 11
 )
 
 // Enum value maps for Change.
 var (
 	Change_name = map[int32]string{
-		0: "CHANGE_UNSPECIFIED",
-		1: "CHANGE_CREATE",
-		2: "CHANGE_UPDATE",
-		3: "CHANGE_RECREATE",
-		4: "CHANGE_PRUNE",
-		5: "CHANGE_KEEP",
-		6: "CHANGE_ERROR",
+		0:  "CHANGE_UNSPECIFIED",
+		1:  "CHANGE_CREATE",
+		2:  "CHANGE_UPDATE",
+		3:  "CHANGE_RECREATE",
+		4:  "CHANGE_PRUNE",
+		5:  "CHANGE_KEEP",
+		6:  "CHANGE_ERROR",
+		7:  "CHANGE_RUN",
+		8:  "CHANGE_DELETE",
+		9:  "CHANGE_PLAN",
+		10: "CHANGE_UNKNOWN",
+		11: "CHANGE_WARNING",
 	}
 	Change_value = map[string]int32{
 		"CHANGE_UNSPECIFIED": 0,
@@ -55,6 +70,11 @@ var (
 		"CHANGE_PRUNE":       4,
 		"CHANGE_KEEP":        5,
 		"CHANGE_ERROR":       6,
+		"CHANGE_RUN":         7,
+		"CHANGE_DELETE":      8,
+		"CHANGE_PLAN":        9,
+		"CHANGE_UNKNOWN":     10,
+		"CHANGE_WARNING":     11,
 	}
 )
 
@@ -771,7 +791,14 @@ type Difference struct {
 	// Set for an error, as in a Status.
 	Reason string `protobuf:"bytes,6,opt,name=reason,proto3" json:"reason,omitempty"`
 	// The error, or a remark on the change.
-	Message       string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
+	Message string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
+	// The hook or the step that makes the change, for an object that only steps name.
+	Step string `protobuf:"bytes,8,opt,name=step,proto3" json:"step,omitempty"`
+	// Set if the change replaces a workload's running pods.
+	Restarts bool `protobuf:"varint,9,opt,name=restarts,proto3" json:"restarts,omitempty"`
+	// Set if the clusters cannot be reached, so that the manifests were compared with those that they
+	// were last sent. Each such cluster also has an error with this set, which says why.
+	Offline       bool `protobuf:"varint,10,opt,name=offline,proto3" json:"offline,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -853,6 +880,27 @@ func (x *Difference) GetMessage() string {
 		return x.Message
 	}
 	return ""
+}
+
+func (x *Difference) GetStep() string {
+	if x != nil {
+		return x.Step
+	}
+	return ""
+}
+
+func (x *Difference) GetRestarts() bool {
+	if x != nil {
+		return x.Restarts
+	}
+	return false
+}
+
+func (x *Difference) GetOffline() bool {
+	if x != nil {
+		return x.Offline
+	}
+	return false
 }
 
 // RenderHeader begins a Render.
@@ -1277,7 +1325,7 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\n" +
 	"difference\x18\x02 \x01(\v2\x15.mcsync.v1.DifferenceH\x00R\n" +
 	"differenceB\x06\n" +
-	"\x04part\"\xc5\x01\n" +
+	"\x04part\"\x8f\x02\n" +
 	"\n" +
 	"Difference\x12)\n" +
 	"\x06change\x18\x01 \x01(\x0e2\x11.mcsync.v1.ChangeR\x06change\x12\x1a\n" +
@@ -1286,7 +1334,11 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x06object\x18\x04 \x01(\tR\x06object\x12\x14\n" +
 	"\x05patch\x18\x05 \x01(\tR\x05patch\x12\x16\n" +
 	"\x06reason\x18\x06 \x01(\tR\x06reason\x12\x18\n" +
-	"\amessage\x18\a \x01(\tR\amessage\"\x8a\x01\n" +
+	"\amessage\x18\a \x01(\tR\amessage\x12\x12\n" +
+	"\x04step\x18\b \x01(\tR\x04step\x12\x1a\n" +
+	"\brestarts\x18\t \x01(\bR\brestarts\x12\x18\n" +
+	"\aoffline\x18\n" +
+	" \x01(\bR\aoffline\"\x8a\x01\n" +
 	"\fRenderHeader\x12)\n" +
 	"\x06bundle\x18\x01 \x01(\v2\x11.mcsync.v1.BundleR\x06bundle\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12!\n" +
@@ -1307,7 +1359,7 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x06hidden\x18\x03 \x01(\bR\x06hidden\"B\n" +
 	"\x0eRenderedObject\x12\x1a\n" +
 	"\bmanifest\x18\x01 \x01(\tR\bmanifest\x12\x14\n" +
-	"\x05extra\x18\x02 \x01(\bR\x05extra*\x90\x01\n" +
+	"\x05extra\x18\x02 \x01(\bR\x05extra*\xec\x01\n" +
 	"\x06Change\x12\x16\n" +
 	"\x12CHANGE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rCHANGE_CREATE\x10\x01\x12\x11\n" +
@@ -1315,7 +1367,14 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x0fCHANGE_RECREATE\x10\x03\x12\x10\n" +
 	"\fCHANGE_PRUNE\x10\x04\x12\x0f\n" +
 	"\vCHANGE_KEEP\x10\x05\x12\x10\n" +
-	"\fCHANGE_ERROR\x10\x062\x9d\x02\n" +
+	"\fCHANGE_ERROR\x10\x06\x12\x0e\n" +
+	"\n" +
+	"CHANGE_RUN\x10\a\x12\x11\n" +
+	"\rCHANGE_DELETE\x10\b\x12\x0f\n" +
+	"\vCHANGE_PLAN\x10\t\x12\x12\n" +
+	"\x0eCHANGE_UNKNOWN\x10\n" +
+	"\x12\x12\n" +
+	"\x0eCHANGE_WARNING\x10\v2\x9d\x02\n" +
 	"\rBundleService\x12X\n" +
 	"\x05Apply\x12$.mcsync.v1.BundleServiceApplyRequest\x1a%.mcsync.v1.BundleServiceApplyResponse(\x010\x01\x12U\n" +
 	"\x04Diff\x12#.mcsync.v1.BundleServiceDiffRequest\x1a$.mcsync.v1.BundleServiceDiffResponse(\x010\x01\x12[\n" +

@@ -1385,9 +1385,11 @@ type Event struct {
 	// The lineage's revision at the time.
 	Revision int64 `protobuf:"varint,5,opt,name=revision,proto3" json:"revision,omitempty"`
 	// Where it happened. Each may be empty.
-	App           string `protobuf:"bytes,6,opt,name=app,proto3" json:"app,omitempty"`
-	Cluster       string `protobuf:"bytes,7,opt,name=cluster,proto3" json:"cluster,omitempty"`
-	Resource      string `protobuf:"bytes,8,opt,name=resource,proto3" json:"resource,omitempty"`
+	App      string `protobuf:"bytes,6,opt,name=app,proto3" json:"app,omitempty"`
+	Cluster  string `protobuf:"bytes,7,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	Resource string `protobuf:"bytes,8,opt,name=resource,proto3" json:"resource,omitempty"`
+	// The run that has warned of a resource or has deleted one. It is 0 for other events.
+	Run           int64 `protobuf:"varint,9,opt,name=run,proto3" json:"run,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1476,6 +1478,13 @@ func (x *Event) GetResource() string {
 		return x.Resource
 	}
 	return ""
+}
+
+func (x *Event) GetRun() int64 {
+	if x != nil {
+		return x.Run
+	}
+	return 0
 }
 
 type ListRequest struct {
@@ -1778,7 +1787,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\rEventsRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\":\n" +
 	"\x0eEventsResponse\x12(\n" +
-	"\x06events\x18\x01 \x03(\v2\x10.mcsync.v1.EventR\x06events\"\xe7\x01\n" +
+	"\x06events\x18\x01 \x03(\v2\x10.mcsync.v1.EventR\x06events\"\xf9\x01\n" +
 	"\x05Event\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
@@ -1787,7 +1796,8 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\brevision\x18\x05 \x01(\x03R\brevision\x12\x10\n" +
 	"\x03app\x18\x06 \x01(\tR\x03app\x12\x18\n" +
 	"\acluster\x18\a \x01(\tR\acluster\x12\x1a\n" +
-	"\bresource\x18\b \x01(\tR\bresource\"I\n" +
+	"\bresource\x18\b \x01(\tR\bresource\x12\x10\n" +
+	"\x03run\x18\t \x01(\x03R\x03run\"I\n" +
 	"\vListRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +

@@ -1,0 +1,148 @@
+package rsync
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/diff"
+	"github.com/mcsync/mcsync/internal/engine"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/track"
+)
+
+// dryRun does what a worker would do for an apply, on a copy of the lineage's records that it never stores.
+type dryRun struct {
+	*Synchronizer
+	standing  ledger.Standing
+	inventory *ledger.Inventory
+	earlier   *diff.Earlier
+	clusters  *diff.Clusters
+}
+
+// newDryRun finds out which clusters answer, of those that are named and those that hold the lineage's objects.
+func (s *Synchronizer) newDryRun(ctx context.Context, st ledger.Standing, account cluster.Account, names []string) (_ *dryRun, err error) {
+	d := &dryRun{Synchronizer: s, standing: st, inventory: ledger.NewInventory("", 0)}
+	if st.Lineage.ID != "" {
+		if d.inventory, err = s.ledger.Inventory(ctx, st.Lineage.ID, s.settle()); err != nil {
+			return nil, err
+		}
+	}
+	entries := d.inventory.Entries()
+	d.earlier = diff.NewEarlier(entries)
+	if err := d.loadEarlier(ctx); err != nil {
+		return nil, err
+	}
+	names = slices.AppendSeq(names, maps.Keys(entries))
+	slices.Sort(names)
+	var targets []cluster.Target
+	for _, name := range slices.Compact(names) {
+		targets = append(targets, cluster.Target{Name: name, Account: account})
+	}
+	d.clusters, err = diff.NewClusters(ctx, s.connector, d.earlier, targets, max(offlineAfter, s.patience))
+	return d, err
+}
+
+// loadEarlier reads the revisions that a cluster may hold: from the current one back to the last that reached them all.
+func (d *dryRun) loadEarlier(ctx context.Context) error {
+	lineage := d.standing.Lineage
+	if lineage.ID == "" {
+		return nil
+	}
+	history, err := d.ledger.History(ctx, lineage)
+	if err != nil {
+		return err
+	}
+	for _, revision := range slices.Backward(history) {
+		content, err := d.load(ctx, lineage, revision.Context, true)
+		if errors.Is(err, appcontext.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		d.earlier.AddRevision(content)
+		if revision.Outcome.State == appcontext.Instantiated {
+			break
+		}
+	}
+	return nil
+}
+
+// accepted is the lineage as the apply would leave it for its worker. repeated is set if that makes no new revision.
+func (d *dryRun) accepted(repeated bool) ledger.Lineage {
+	lineage := d.standing.Lineage
+	lineage.Request = ledger.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
+	if installed(d.standing) {
+		lineage.Request.Operation = appcontext.Update
+	}
+	if !repeated {
+		lineage.Head = ledger.Revision{Number: lineage.Head.Number + 1, Context: appcontext.ID(lineage.Name + "-" + ledger.RandomName())}
+	}
+	lineage.ID = cmp.Or(lineage.ID, lineage.Head.Context)
+	return lineage
+}
+
+// run takes the composer of a content that has a script.
+func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool, c *render.Composer) (_ []Difference, err error) {
+	lineage, tree := d.accepted(repeated), *content.Tree
+	tree.ID = lineage.Head.Context
+	var journal *ledger.Journal
+	if content.Script != nil {
+		if journal, err = d.ledger.Journal(ctx, lineage, nil); err != nil {
+			return nil, err
+		}
+		followRenames(content.Script, journal, d.inventory, true)
+		d.earlier.AddSnapshots(journal.Snapshots())
+	}
+	fleet, _ := d.seenFleet()
+	p, err := plan.Compile(plan.Input{
+		Tree: &tree, Script: content.Script, Inventory: d.inventory.Entries(), Gone: fleet.Removed,
+		Lineage: lineage, Now: time.Now(), Snapshots: journal.Snapshots(), Executions: journal.Executions(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	track.NewChronicle(p, journal, tree.ID, time.Now) // It puts the plans in the journal, where their steps look for their records.
+
+	var calls errgroup.Group
+	e := d.execution(p, &tree, lineage, d.inventory, d.config.Log.WithField("diff", lineage.Name))
+	collector := diff.NewCollector(e, content.Script, d.clusters)
+	e.DryRun, e.Patience, e.Clusters = true, diffPatience, d.clusters
+	e.Journal, e.Vigils, e.Calls = journal, &engine.Vigils{}, &calls
+	e.OnWarning, e.OnRemoval = collector.Warn, func(engine.Removal) {}
+	e.Sync = func(context.Context) error { return nil }
+	e.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
+	e.Recognise = func(ctx context.Context, name string, conn cluster.Conn) error {
+		if d.clusters.Outage(name) != nil {
+			return nil
+		}
+		_, moved, err := d.examine(ctx, e, name, conn)
+		if moved {
+			collector.Doubt(name, "it has been accepted in another cluster's place, so it gets a first install, whose hooks and steps may differ from those shown")
+		}
+		return err
+	}
+	finished := e.Run(ctx, collector, func() time.Duration { return 0 })
+	_ = calls.Wait() // they report through the collector
+	if !finished {
+		return nil, ctx.Err()
+	}
+
+	var differences []Difference
+	for _, found := range collector.Differences() {
+		differences = append(differences, Difference{
+			Change(found.Change), found.Clusters, found.App, found.Object, found.Patch, found.Reason, found.Message, found.Step, found.Restarts, found.Offline,
+		})
+	}
+	return differences, nil
+}
