@@ -136,6 +136,10 @@ func TestDiffKnowsTheObjectsOfACRDThatChanges(t *testing.T) {
 		"Update Widget ns/a"+unchecked+" | -size: 1 | +colour: red",
 		"Create Widget ns/c on c1",
 	)
+	labelled := strings.Replace(strings.ReplaceAll(crd(alpha), "MORE", ""), "metadata: {", "metadata: {labels: {a: b}, ", 1)
+	w.sameLines(widgets(labelled, widget("v1alpha1", "a", "colour: red"), widget("v1alpha1", "b", "size: 1")),
+		"Error Widget ns/a on c1 Invalid spec.colour: field not declared in schema",
+	)
 }
 
 func TestDiffSaysWhatItCannotKnow(t *testing.T) {

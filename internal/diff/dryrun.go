@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -70,13 +71,18 @@ func (c *dryRunConn) remember(id manifest.Identity, e effect) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.effects[id] = e
-	if id.IsCRD() && !e.deleted {
-		crd := decode(e.object)
-		group, _, _ := unstructured.NestedString(crd, "spec", "group")
-		kind, _, _ := unstructured.NestedString(crd, "spec", "names", "kind")
-		scope, _, _ := unstructured.NestedString(crd, "spec", "scope")
-		c.kinds[schema.GroupKind{Group: group, Kind: kind}] = definition{scope == "Namespaced", servedVersions(decode(e.result.Before))}
+	if !id.IsCRD() || e.deleted {
+		return
 	}
+	before := decode(e.result.Before)
+	if before != nil && reflect.DeepEqual(before["spec"], decode(e.result.After)["spec"]) {
+		return // The cluster can judge its objects as it is.
+	}
+	crd := decode(e.object)
+	group, _, _ := unstructured.NestedString(crd, "spec", "group")
+	kind, _, _ := unstructured.NestedString(crd, "spec", "names", "kind")
+	scope, _, _ := unstructured.NestedString(crd, "spec", "scope")
+	c.kinds[schema.GroupKind{Group: group, Kind: kind}] = definition{scope == "Namespaced", servedVersions(before)}
 }
 
 func servedVersions(crd map[string]any) (names []string) {
