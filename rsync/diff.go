@@ -127,7 +127,6 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	d.earlier.AddSnapshots(c.Snapshots)
 	drops := slices.ContainsFunc(current.Script.Paths(), func(path appcontext.Path) bool { return !selected[path] })
 	c.Past = offlinePast{c.Past, d.clusters, drops}
 	c.Connect = func(name string) (cluster.Conn, error) {

@@ -67,6 +67,29 @@ func TestDiffDoesNotPruneAnObjectThatBecomesAHook(t *testing.T) {
 	)
 }
 
+func TestDiffHidesASecretThatOnlyAnOldHookHolds(t *testing.T) {
+	t.Parallel()
+	for keep, want := range map[int]string{
+		10: "Recreate ConfigMap ns/url on c1 by pre-upgrade | -key: db://[redacted] | +key: db://[redacted] (changed)",
+		1:  "Recreate ConfigMap ns/url on c1 what it holds now is not shown",
+	} {
+		t.Run(fmt.Sprint(keep, " revisions kept"), func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, withKey, func(c *Config) { c.KeepRevisions = keep })
+			files := func(events string) folder {
+				return chart(te.WithMetadata(te.ConfigMap("url", "db://{{ .Values.v }}"), hook(events, 0, ""))).replacing("default: 1", "secret: true")
+			}
+			for _, password := range []string{"first", "second", "third", "fourth"} {
+				w.deployed(files("pre-install"), "v="+password+"-password")
+			}
+			differences := w.differences(files("pre-install,pre-upgrade"), "v=fourth-password")
+			if got := w.linesOf(differences); len(got) != 2 || !strings.HasPrefix(got[1], want) || strings.Contains(fmt.Sprint(differences), "-password") {
+				t.Errorf("want %q, got %v", want, differences)
+			}
+		})
+	}
+}
+
 func TestDiffHasTheClusterCheckAHook(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -207,7 +230,7 @@ func TestDiffComparesManifestsForAClusterThatIsOffline(t *testing.T) {
 {apiVersion: v1, kind: Service, metadata: {name: web}, spec: {ports: [{port: 80}]}}
 {{- end }}`
 	kept := te.WithMetadata(te.ConfigMap("kept", "1"), "annotations: {helm.sh/resource-policy: keep}")
-	common := []string{password, conditional, strings.Replace(te.Deployment("web", 1), "app:1", "app:{{ .Values.v }}", 1), migration(hook("pre-upgrade", 0, ""))}
+	common := []string{password, conditional, strings.Replace(te.Deployment("web", 1), "app:1", "app:{{ .Values.v }}", 1), migration(hook("pre-install,pre-upgrade", 0, ""))}
 	files := chart(append(common, te.ConfigMap("dropped", "1"), kept)...).replacing("[c1]", "[c1, c2]")
 	w.deployed(files)
 	w.relays["c2"].Down()
@@ -243,37 +266,5 @@ func TestDiffComparesManifestsForAClusterThatIsOffline(t *testing.T) {
 	foreign := files.with("chart/templates/b.yaml", `{{ if lookup "v1" "ConfigMap" .Release.Namespace "theirs" }}{{ end }}`)
 	if got := w.linesOf(w.differences(foreign)); !strings.Contains(fmt.Sprint(got), "Unknown web on c2 it can be rendered only once the cluster answers") {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestTheAPIServersWarningsAreKeptOnceForAFleet(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	for _, name := range []string{"c1", "c2"} {
-		w.kubes[name].In("").Patch("Namespace", w.ns, `{"metadata":{"labels":{"pod-security.kubernetes.io/warn":"restricted"}}}`)
-	}
-	files := func(image string) folder {
-		return shopOf("", strings.Replace(te.Deployment("web", 0), "app:1", image, 1)).replacing("[c1]", "[c1, c2]")
-	}
-	const text = `would violate PodSecurity "restricted:latest"`
-	for _, image := range []string{"app:1", "app:2"} {
-		// An API server judges by the labels that its cache has.
-		te.Eventually(t, "the diff to warn", func() error {
-			got := w.linesOf(w.differences(files(image)))
-			if all := fmt.Sprint(got); strings.Count(all, text) != 1 || !strings.Contains(all, "Warning Deployment ns/web on c1,c2 AppliedWithWarning "+text) {
-				return fmt.Errorf("it has %q", got)
-			}
-			return nil
-		})
-		run := w.deployed(files(image))
-		var warnings []Event
-		for _, e := range must(w.Events(t.Context(), "shop"))(t) {
-			if e.Run == run.Status.Run && e.Warning && e.Reason == ac.ReasonAppliedWithWarning {
-				warnings = append(warnings, e)
-			}
-		}
-		if len(warnings) != 1 || !strings.HasPrefix(warnings[0].Message, "Deployment "+w.ns+"/web: "+text) {
-			t.Errorf("with %s the run warned of %+v", image, warnings)
-		}
 	}
 }

@@ -25,6 +25,7 @@ type dryRun struct {
 	*Synchronizer
 	standing  ledger.Standing
 	inventory *ledger.Inventory
+	journal   *ledger.Journal
 	earlier   *diff.Earlier
 	clusters  *diff.Clusters
 }
@@ -38,7 +39,12 @@ func (s *Synchronizer) newDryRun(ctx context.Context, st ledger.Standing, accoun
 		}
 	}
 	entries := d.inventory.Entries()
-	d.earlier = diff.NewEarlier(entries)
+	journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+	if err != nil {
+		return nil, err
+	}
+	d.journal, d.earlier = journal, diff.NewEarlier(entries)
+	d.earlier.AddSnapshots(journal.Snapshots())
 	if err := d.loadEarlier(ctx); err != nil {
 		return nil, err
 	}
@@ -52,7 +58,8 @@ func (s *Synchronizer) newDryRun(ctx context.Context, st ledger.Standing, accoun
 	return d, err
 }
 
-// loadEarlier reads the revisions that a cluster may hold: from the current one back to the last that reached them all.
+// loadEarlier reads the revisions that a cluster may hold: from the current one back to the last that
+// reached them all, and further for what a hook or a step has made before that.
 func (d *dryRun) loadEarlier(ctx context.Context) error {
 	lineage := d.standing.Lineage
 	if lineage.ID == "" {
@@ -62,6 +69,7 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	reachedAll := false
 	for _, revision := range slices.Backward(history) {
 		content, err := d.load(ctx, lineage, revision.Context, true)
 		if errors.Is(err, appcontext.ErrNotFound) {
@@ -71,7 +79,8 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 			return err
 		}
 		d.earlier.AddRevision(content)
-		if revision.Outcome.State == appcontext.Instantiated {
+		reachedAll = reachedAll || revision.Outcome.State == appcontext.Instantiated
+		if reachedAll && !d.earlier.LacksAny() {
 			break
 		}
 	}
@@ -93,14 +102,12 @@ func (d *dryRun) accepted(repeated bool) ledger.Lineage {
 }
 
 // run takes the composer of a content that has a script.
-func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool, c *render.Composer) (_ []Difference, err error) {
+func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool, c *render.Composer) ([]Difference, error) {
 	lineage, tree := d.accepted(repeated), *content.Tree
 	tree.ID = lineage.Head.Context
 	var journal *ledger.Journal
 	if content.Script != nil {
-		if journal, err = d.ledger.Journal(ctx, lineage, nil); err != nil {
-			return nil, err
-		}
+		journal = d.journal
 		followRenames(content.Script, journal, d.inventory, true)
 		d.earlier.AddSnapshots(journal.Snapshots())
 	}

@@ -22,8 +22,9 @@ import (
 	"github.com/mcsync/mcsync/internal/track"
 )
 
-// A run's warnings share a ring of events with what it has deleted, and must not push that out.
-const warningsPerRun, objectsPerWarning = 50, 4
+// An API server may warn of every object. Those events share a ring with what the run has deleted, and
+// must not push that out, so any beyond these limits are only logged.
+const warningsPerRun, objectsPerWarning = 200, 4
 
 // recorder observes an execution, and turns it into what the writer stores.
 type recorder struct {
@@ -58,7 +59,9 @@ type recorder struct {
 	pins map[string][]clientv3.Op
 	// warnings are yet to be written. warned has the objects of each of the run's texts, so that a fleet gives each once.
 	warnings []ledger.Event
-	warned   map[string][]string
+	warned   map[string]map[string]bool
+	// serverWarnings counts the events that [warningsPerRun] bounds.
+	serverWarnings int
 	// removals are yet to be written, too.
 	removals []engine.Removal
 }
@@ -66,7 +69,7 @@ type recorder struct {
 func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
 	r := &recorder{
 		Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)),
-		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string][]string{}, pins: map[string][]clientv3.Op{},
+		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string]map[string]bool{}, pins: map[string][]clientv3.Op{},
 	}
 	for _, step := range e.Plan.Steps {
 		if step.Action != plan.Join {
@@ -208,11 +211,23 @@ func (r *recorder) warn(w engine.Warning) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	objects := r.warned[w.Text]
-	if slices.Contains(objects, w.Object) || len(objects) == objectsPerWarning || len(objects) == 0 && len(r.warned) == warningsPerRun {
+	if objects[w.Object] {
 		return
 	}
-	r.warned[w.Text] = append(objects, w.Object)
-	r.addWarning(w.Path, w.Reason, w.Object+": "+w.Text)
+	if objects == nil {
+		objects = map[string]bool{}
+		r.warned[w.Text] = objects
+	}
+	objects[w.Object] = true
+	message := w.Object + ": " + w.Text
+	if w.Reason == appcontext.ReasonAppliedWithWarning {
+		if len(objects) > objectsPerWarning || r.serverWarnings == warningsPerRun {
+			r.Log.WithFields(logrus.Fields{"cluster": w.Path.Cluster, "reason": w.Reason}).Warn(message)
+			return
+		}
+		r.serverWarnings++
+	}
+	r.addWarning(w.Path, w.Reason, message)
 }
 
 // addWarning logs a warning, and makes an event of it. Its caller holds mu.

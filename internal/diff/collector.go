@@ -80,14 +80,17 @@ func (c *Collector) Differences() []Difference {
 	for _, id := range c.inOrder() {
 		nodes[p.Steps[id].Branch] = append(nodes[p.Steps[id].Branch], id)
 	}
-	patches, all := &patcher{redactor: c.redactor(), cache: map[comparison]patch{}}, findings{index: map[likeness]int{}}
+	patches, all := &patcher{redactor: c.redactor(), cache: map[comparison]patch{}, hidden: map[string]string{}}, findings{index: map[likeness]int{}}
 	for lane, branch := range p.Branches {
-		w := walk{Collector: c, patches: patches, outage: c.clusters.Outage(branch.Cluster), cluster: branch.Cluster, shown: map[manifest.Identity]string{}}
+		w := walk{
+			Collector: c, patches: patches, cluster: branch.Cluster, outage: c.clusters.Outage(branch.Cluster),
+			forgotten: c.clusters.earlier.forgotten(branch.Cluster), shown: map[manifest.Identity]string{},
+		}
 		remarks := c.remarks[branch.Cluster]
 		slices.SortStableFunc(remarks, func(a, b finding) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Object, b.Object)) })
 		for _, f := range slices.Concat(w.findings(nodes[lane]), remarks) {
 			for _, text := range []*string{&f.Object, &f.Step, &f.Message} {
-				*text = patches.redactor.Hide(manifest.Identity{}, *text)
+				*text = patches.hideText(*text)
 			}
 			if f.Change != Error {
 				f.Offline = w.outage != nil

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
@@ -79,4 +80,29 @@ func (e *Earlier) sent(cluster string) map[manifest.Identity]*manifest.Object {
 		sent[entry.Identity] = object
 	}
 	return sent
+}
+
+// forgotten returns what hooks and steps have made on a cluster from manifests that are not known.
+// Such an object may hold a secret value that is not known either, and so could not be hidden.
+func (e *Earlier) forgotten(cluster string) map[manifest.Identity]bool {
+	ids := map[manifest.Identity]bool{}
+	for _, entry := range e.inventory[cluster] {
+		if entry.Lasting && !entry.Abandoned && entry.Hash != "" && e.objects[entry.Hash] == nil {
+			ids[entry.Identity] = true
+		}
+	}
+	return ids
+}
+
+// LacksAny reports whether an older revision is worth adding, for an object that a hook or a step has made.
+func (e *Earlier) LacksAny() bool {
+	for cluster := range e.inventory {
+		for id := range e.forgotten(cluster) {
+			// No revision has the hash of a Job's attempt.
+			if !health.Finishes(id.GroupKind()) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -24,6 +24,8 @@ type patch struct {
 type patcher struct {
 	redactor *manifest.Redactor
 	cache    map[comparison]patch
+	// hidden has each text that has been redacted. A fleet may have thousands of Secrets, and its objects mostly the same texts.
+	hidden map[string]string
 }
 
 type comparison struct {
@@ -104,6 +106,13 @@ func maskData(old, next map[string]any) {
 	}
 }
 
+func (p *patcher) hideText(text string) string {
+	if _, known := p.hidden[text]; !known {
+		p.hidden[text] = p.redactor.Hide(manifest.Identity{}, text)
+	}
+	return p.hidden[text]
+}
+
 // hide redacts Secret values wherever else they stand, such as in a pod's
 // environment. It walks both sides together, so that a hidden change still shows.
 func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
@@ -136,10 +145,10 @@ func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
 	oldText, wasText := old.(string)
 	nextText, isText := next.(string)
 	if wasText {
-		old = p.redactor.Hide(manifest.Identity{}, oldText)
+		old = p.hideText(oldText)
 	}
 	if isText {
-		shown := p.redactor.Hide(manifest.Identity{}, nextText)
+		shown := p.hideText(nextText)
 		if wasText && oldText != nextText && old == shown {
 			shown += " (changed)"
 		}

@@ -25,6 +25,9 @@ type walk struct {
 	// outage is nil unless the cluster is offline.
 	outage *cluster.Fault
 
+	// forgotten is as [Earlier.forgotten] gives it.
+	forgotten map[manifest.Identity]bool
+
 	// shown has the hash of each object whose apply has been shown, until a step deletes the object.
 	shown map[manifest.Identity]string
 	// ranJob is set once a hook or a step has run a Job or a Pod, which may have done anything.
@@ -215,6 +218,12 @@ func (w *walk) sent(f *finding, step plan.Step, id manifest.Identity, result clu
 		p.restarts = false
 	case result.Outcome == cluster.Created:
 		f.Change, p = Create, w.patches.between(id, nil, t.Object.JSON, false)
+	case w.forgotten[id]:
+		f.Change, p = Update, w.patches.between(id, nil, t.Object.JSON, false)
+		if result.Outcome == cluster.Recreated {
+			f.Change = Recreate
+		}
+		f.Message = "what it holds now is not shown, since the manifest that made it is not kept"
 	case result.Outcome == cluster.Recreated:
 		f.Change, p = Recreate, w.patches.between(id, result.Before, result.After, true)
 	default:
