@@ -48,7 +48,7 @@ func (w *worker) prepare(ctx context.Context, job *ledger.Job, log logrus.FieldL
 	}
 	var outdated []appcontext.Path
 	if in.Done == nil && !request.Reopened && lineage.Name != "" {
-		stored.Entries, outdated = track.Outdated(p, tree, stored.Entries)
+		stored.Entries, outdated = track.Outdated(p, tree, request.Operation, stored.Entries)
 	}
 
 	e := w.execution(p, tree, lineage, w.inventory, log)

@@ -69,7 +69,7 @@ func (s site) stillNeeded(ctx context.Context, t *plan.Task) (cluster.Result, er
 	case err != nil:
 		return cluster.Result{}, err
 	case alias != "":
-		kept := cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + ", which is the same cluster"}
+		kept := cluster.Result{Outcome: cluster.Kept, Note: "it is wanted on " + alias + plan.SameClusterNote}
 		return kept, s.Inventory.HandOver(ctx, s.name, alias, t.Ref.Identity)
 	}
 	if t.Safeguard != "" {

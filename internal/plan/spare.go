@@ -11,6 +11,9 @@ import (
 // An older schema would drop fields from objects, those of other teams too.
 const RollbackNote = "a rollback leaves CRDs as they are"
 
+// SameClusterNote ends what is said of an object that is not pruned because its cluster has it under a new name.
+const SameClusterNote = ", which is the same cluster"
+
 // spare notes on each prune what may speak against it: a wanted object that it
 // holds, may be or may be named by, a rollback or a move that would delete data, and other clusters that want it, of which one may be this one under a new name.
 func spare(clusters []string, listed, prunes map[string][]*Task, rollback bool) {

@@ -130,7 +130,7 @@ func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored 
 		}
 		it.written = unique.Make(entry.Status)
 		// What an earlier run left on the cluster is still there, and stays listed.
-		if it.Fixed != nil {
+		if it.Fixed != nil || deletedElsewhere(working.Operation, entry.Status) {
 			continue
 		}
 		if it.open == 0 && entry.Status.State == it.status().State {
