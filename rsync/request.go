@@ -73,6 +73,9 @@ func (s *Synchronizer) decideOn(ctx context.Context, st ledger.Standing, f func(
 }
 
 func notCurrent(s ledger.Standing) error {
+	if name := s.Lineage.Name; name != "" {
+		return classified{ErrRefused, fmt.Sprintf("%s is an earlier revision of %s, which is at revision %d; give the name %s instead", s.Context, name, s.Lineage.Head.Number, name)}
+	}
 	return classified{ErrRefused, fmt.Sprintf("context %s is not current: its lineage is at context %s", s.Context, s.Lineage.Head.Context)}
 }
 

@@ -203,11 +203,13 @@ func (a applier) result(outcome Outcome, before, after *unstructured.Unstructure
 	return result
 }
 
-// ownerNames leaves out the store's id, which means nothing to a reader.
+// OwnerName is how messages call an owner. The caller, who can look it up, replaces that with the application's name.
+func OwnerName(owner string) string { return "context " + owner[strings.Index(owner, "/")+1:] }
+
 func ownerNames(owners []string) string {
 	names := make([]string, len(owners))
 	for i, owner := range owners {
-		names[i] = "context " + owner[strings.Index(owner, "/")+1:]
+		names[i] = OwnerName(owner)
 	}
 	return strings.Join(names, " and ")
 }

@@ -2,7 +2,10 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -11,18 +14,38 @@ import (
 )
 
 // owners is what has been found out about an object's other owners.
-type owners map[string]ledger.OwnerState
+type owners map[string]ledger.OtherOwner
 
 // allAre reports whether some are still there, and each of those is in this state.
 func (o owners) allAre(state ledger.OwnerState) bool {
 	there := maps.Clone(o)
-	maps.DeleteFunc(there, func(_ string, s ledger.OwnerState) bool { return s == ledger.OwnerGone })
+	maps.DeleteFunc(there, func(_ string, s ledger.OtherOwner) bool { return s.State == ledger.OwnerGone })
 	for _, s := range there {
-		if s != state {
+		if s.State != state {
 			return false
 		}
 	}
 	return len(there) > 0
+}
+
+// named calls the owners by their titles in a call's answer. A cluster, and so an agent, knows only their ids.
+func (o owners) named(result cluster.Result, err error) (cluster.Result, error) {
+	if len(o) == 0 {
+		return result, err
+	}
+	var pairs []string
+	// In this order an id comes before any that it begins with.
+	for _, owner := range slices.Backward(slices.SortedFunc(maps.Keys(o), func(a, b string) int { return strings.Compare(cluster.OwnerName(a), cluster.OwnerName(b)) })) {
+		pairs = append(pairs, cluster.OwnerName(owner), o[owner].Title)
+	}
+	titles := strings.NewReplacer(pairs...)
+	result.Note = titles.Replace(result.Note)
+	if fault, ok := errors.AsType[*cluster.Fault](err); ok {
+		f := *fault
+		f.Message = titles.Replace(f.Message)
+		return result, &f
+	}
+	return result, err
 }
 
 // claimed makes a call with the lineage's claim on an object. If the object has other
@@ -34,12 +57,12 @@ func (s site) claimed(ctx context.Context, id manifest.Identity, app string, oth
 	}
 	for {
 		claim.Others = map[string]bool{}
-		for owner, state := range others {
-			claim.Others[owner] = state != ledger.OwnerGone
+		for owner, other := range others {
+			claim.Others[owner] = other.State != ledger.OwnerGone
 		}
 		result, err := call(claim)
 		if err == nil || cluster.AsFault(err).Strangers == nil {
-			return result, err
+			return others.named(result, err)
 		}
 		for _, owner := range cluster.AsFault(err).Strangers {
 			if others[owner], err = s.OwnerState(ctx, s.Lineage, owner); err != nil {
@@ -72,7 +95,7 @@ func (s site) applyClaimed(ctx context.Context, app string, req cluster.ApplyReq
 		// With its owners passed over the object is nobody's, and we may delete it only if they could have.
 		req.TakeOver = req.TakeOver || cluster.CreatedByOwner(object)
 		for owner := range others {
-			others[owner] = ledger.OwnerGone
+			others[owner] = ledger.OtherOwner{State: ledger.OwnerGone, Title: others[owner].Title}
 		}
 		return s.claimed(ctx, req.Identity, app, others, call)
 	default:

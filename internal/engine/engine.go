@@ -56,7 +56,7 @@ type Execution struct {
 	// Keyed makes the hash for an object that holds secrets. Without it, such an object gets the plain one.
 	Keyed cluster.Keyer
 	// OwnerState looks up another owner of an object.
-	OwnerState func(ctx context.Context, asker ledger.Lineage, owner string) (ledger.OwnerState, error)
+	OwnerState func(ctx context.Context, asker ledger.Lineage, owner string) (ledger.OtherOwner, error)
 	// Calls owns the goroutines, which may outlive [Execution.Run].
 	Calls *errgroup.Group
 	// CallContext is for calls that write. It outlasts the run's own, so that a

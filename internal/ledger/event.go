@@ -39,7 +39,7 @@ func requestEvent(lineage Lineage, number int64, e Event) clientv3.Op {
 
 func acceptedEvent(lineage Lineage) clientv3.Op {
 	r := lineage.Request
-	message := fmt.Sprintf("%s of context %s, run %d", r.Operation, lineage.Head.Context, r.Run)
+	message := fmt.Sprintf("%s of %s, run %d", r.Operation, lineage.headTitle(), r.Run)
 	if r.Force {
 		message += ", forced"
 	} else if to := lineage.Head.RollbackTo; to > 0 && r.Applies() {

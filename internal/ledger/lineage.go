@@ -1,7 +1,9 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -41,6 +43,22 @@ type Lineage struct {
 	// Deployment and Instantiated are for an orchestrator's lineage. See [Lineage.First] for the latter.
 	Deployment   Deployment    `json:",omitzero"`
 	Instantiated appcontext.ID `json:",omitempty"`
+}
+
+// Title is what to call the lineage in a message. Only an orchestrator's goes by a context's id.
+func (l Lineage) Title() string {
+	if l.Name != "" {
+		return "application " + l.Name
+	}
+	return "context " + string(cmp.Or(l.Head.Context, l.ID))
+}
+
+// headTitle is what to call its current revision.
+func (l Lineage) headTitle() string {
+	if l.Name != "" {
+		return fmt.Sprintf("revision %d", l.Head.Number)
+	}
+	return l.Title()
 }
 
 // Revision is one context's turn at being current.

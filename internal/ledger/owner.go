@@ -28,33 +28,40 @@ const (
 	OwnerGone
 )
 
+// OtherOwner is an owner that an object names, as another lineage sees it.
+type OtherOwner struct {
+	State OwnerState
+	// Title is what to call it in a message.
+	Title string
+}
+
 // OwnerState looks an owner up, for another lineage.
-func (l *Ledger) OwnerState(ctx context.Context, asker Lineage, owner string) (OwnerState, error) {
+func (l *Ledger) OwnerState(ctx context.Context, asker Lineage, owner string) (OtherOwner, error) {
 	escaped, ours := strings.CutPrefix(owner, l.store+"/")
 	id, malformed := url.PathUnescape(escaped)
 	if ours = ours && malformed == nil; !ours {
-		return OwnerPresent, nil
+		return OtherOwner{OwnerPresent, "an application of another mcsync installation (owner " + owner + ")"}, nil
 	}
 	snapshot := kv.At(l.etcd, 0)
 	var s Standing
 	if err := s.readLineage(ctx, snapshot, appcontext.ID(id)); err != nil {
-		return OwnerPresent, err
+		return OtherOwner{}, err
 	}
 	root := s.Lineage.Head.Context.Key()
 	values, err := snapshot.Get(ctx, root)
 	if err != nil {
-		return OwnerPresent, err
+		return OtherOwner{}, err
 	}
+	other := OtherOwner{OwnerGone, s.Lineage.Title()}
 	switch holds, err := l.HoldsObjects(ctx, s.Lineage); {
 	case err != nil:
-		return OwnerPresent, err
+		return OtherOwner{}, err
 	case holds && asker.Deployment.Child && asker.Deployment.Key == s.Lineage.Deployment.Key:
-		return OwnerSibling, nil
+		other.State = OwnerSibling
 	case holds && s.Running && s.Lineage.Request.Operation == appcontext.Uninstall:
-		return OwnerLeaving, nil
+		other.State = OwnerLeaving
 	case holds && values[root] != nil:
-		return OwnerPresent, nil
-	default:
-		return OwnerGone, nil
+		other.State = OwnerPresent
 	}
+	return other, nil
 }

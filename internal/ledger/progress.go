@@ -58,7 +58,7 @@ func (l *Ledger) Progress(ctx context.Context, id appcontext.ID, only appcontext
 		return p, err
 	}
 	if values[p.Context.Key()] == nil {
-		return p, fmt.Errorf("context %s: %w", p.Context, appcontext.ErrNotFound)
+		return p, fmt.Errorf("%s: %w", p.Lineage.Title(), appcontext.ErrNotFound)
 	}
 	p.Status = statusIn(values, p.Context)
 	if p.Script, err = l.Script(ctx, p.Lineage, p.Context); err != nil || p.Script == nil {

@@ -40,7 +40,7 @@ func (l *Ledger) retire(old Lineage, running bool, next *Lineage) []clientv3.Op 
 func (l Lineage) replacing() appcontext.Status {
 	return appcontext.Status{
 		State:  cmp.Or(l.ReplacedAs, appcontext.Updating),
-		Reason: appcontext.ReasonReplaced, Message: "replaced by context " + string(l.Head.Context),
+		Reason: appcontext.ReasonReplaced, Message: "replaced by " + l.headTitle(),
 	}
 }
 
@@ -63,7 +63,14 @@ func (l *Ledger) settleReplaced(lineage Lineage, unpruned appcontext.Status) cli
 		last.Message += ", which has not pruned all that it left: " + unpruned.Message
 	}
 	key := appcontext.Path{}.StatusKey(lineage.Replaced)
-	return kv.When(clientv3.Compare(clientv3.Value(key), "=", during.Encode(l.dialect)), l.putStatus(lineage.Replaced, last))
+	reads := func(s appcontext.Status) []clientv3.Cmp {
+		return []clientv3.Cmp{clientv3.Compare(clientv3.Value(key), "=", s.Encode(l.dialect))}
+	}
+	// A run that a server of an earlier version accepted has named the successor by its context.
+	stored := during
+	stored.Message = "replaced by context " + string(lineage.Head.Context)
+	settle := []clientv3.Op{l.putStatus(lineage.Replaced, last)}
+	return clientv3.OpTxn(reads(during), settle, []clientv3.Op{clientv3.OpTxn(reads(stored), settle, nil)})
 }
 
 // Dismiss marks a context that is not current Terminated, and deletes nothing:

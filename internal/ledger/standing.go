@@ -56,7 +56,7 @@ func (s Standing) leftBehind() bool {
 
 // Find looks up a context by its id or, failing that, by its lineage's name.
 func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
-	notFound := fmt.Errorf("context %.80q: %w", ref, appcontext.ErrNotFound)
+	notFound := fmt.Errorf("application or context %.80q: %w", ref, appcontext.ErrNotFound)
 	if appcontext.CheckName(ref) != nil {
 		return Standing{}, notFound
 	}
