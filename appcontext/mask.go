@@ -46,12 +46,13 @@ func (h head) maskObserved(stored *Observed) *Observed {
 	o := &Observed{
 		Health: Unknown, Reason: ReasonNotObserved, Message: "no server is watching the clusters for this context",
 		ChangeTime: stored.ChangeTime, LastSeenTime: stored.LastSeenTime, Run: stored.Run,
+		Behind: stored.Behind, Revision: stored.Revision, Partial: stored.Partial,
 	}
 	if o.LastSeenTime.IsZero() {
 		o.LastSeenTime = stored.ChangeTime
 	}
 	if stored.Counts != nil {
-		o.Counts = &HealthCounts{Unknown: stored.Counts.Total()}
+		o.Counts = &HealthCounts{Unknown: stored.Counts.Total(), Behind: stored.Counts.Behind}
 	}
 	return o
 }

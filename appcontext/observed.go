@@ -44,6 +44,15 @@ type Observed struct {
 	// LastSeenTime is set while the health is Unknown, if the objects were ever seen.
 	LastSeenTime time.Time `json:",omitzero"`
 
+	// Behind is set for what has not been given the current revision: a resource, an app on a cluster, or an app
+	// on all its clusters. The rest of the record then speaks of what is there instead, so Ready does not mean
+	// that the current revision works. It is never set for the context.
+	Behind bool `json:",omitempty"`
+	// Revision is the earlier revision that is there, or the oldest of several. It is 0 if there is none yet.
+	Revision int64 `json:",omitempty"`
+	// Partial is set if only a part of what is there is that revision's.
+	Partial bool `json:",omitempty"`
+
 	// Drift and Objects are set for resources only.
 	Drift   Drift          `json:",omitempty"`
 	Objects []ObjectStatus `json:",omitempty"`
@@ -73,6 +82,9 @@ type HealthCounts struct {
 	Degraded    int `json:",omitempty"`
 	Unknown     int `json:",omitempty"`
 	Drifted     int `json:",omitempty"`
+	// Behind is how many are still at an earlier revision. Unless the record itself
+	// is [Observed.Behind], none of them counts as Ready: one that works is Progressing.
+	Behind int `json:",omitempty"`
 }
 
 // Total is the number of resources.

@@ -30,6 +30,10 @@ Each has a state, which is how far the last run got, and a health, which is
 whether it works now: Ready, Progressing, Degraded, or Unknown if it cannot be
 seen. A resource has drifted if someone has changed or deleted it on its cluster.
 
+A cluster that has not been given the current revision shows the one that it has,
+and that one's health, as in "Ready at revision 1". That counts for nothing in
+the health of the application, unless it is trouble.
+
 --watch goes on until Ctrl-C, or until the application is deleted. It redraws a
 terminal, writes a line for each change to a pipe, and with -o a whole document.
 

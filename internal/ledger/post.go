@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strings"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -16,6 +17,7 @@ import (
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // Post is a lineage in the hands of its observer, until the next request or end
@@ -74,13 +76,17 @@ func (p *Post) Scan(ctx context.Context, prefix string) iter.Seq2[*mvccpb.KeyVal
 }
 
 // Delivery is an object's receipt, which is zero for an object that has left the
-// inventory. One with no Object says which cluster the objects were sent to.
+// inventory. One with no Object says which cluster the objects were sent to or, if it
+// has a Snapshot, what the cluster has run of an app.
 type Delivery struct {
 	Cluster string
 	Object  manifest.Identity
 	Receipt cluster.Receipt
-	InUse   bool
-	SentTo  identity.ID
+	// App is the one that the object was sent for. InUse and Lasting are as in [Placement].
+	App            string
+	InUse, Lasting bool
+	SentTo         identity.ID
+	Snapshot       *script.Snapshot
 }
 
 func (p *Post) appendDelivery(deliveries []Delivery, pair *mvccpb.KeyValue) ([]Delivery, error) {
@@ -96,24 +102,56 @@ func (p *Post) appendDelivery(deliveries []Delivery, pair *mvccpb.KeyValue) ([]D
 		return append(deliveries, Delivery{Cluster: at.cluster, SentTo: t.Cluster}), err
 	}
 	v, err := parseEntry(p.tenure.ledger.digests, pair)
-	return append(deliveries, Delivery{Cluster: at.cluster, Object: at.id, Receipt: v.Shared(), InUse: v.InUse}), err
+	return append(deliveries, Delivery{Cluster: at.cluster, Object: at.id, Receipt: v.Shared(), App: v.App, InUse: v.InUse, Lasting: v.Lasting}), err
 }
 
-// Deliveries returns the whole inventory's receipts.
-func (p *Post) Deliveries(ctx context.Context) ([]Delivery, error) {
-	var deliveries []Delivery
-	for pair, err := range p.Scan(ctx, inventoryPrefix(p.Lineage.ID)) {
+// appendSnapshot passes over the journal's other keys.
+func (p *Post) appendSnapshot(deliveries []Delivery, pair *mvccpb.KeyValue) ([]Delivery, error) {
+	key := string(pair.Key)
+	if !isSnapshot(key) {
+		return deliveries, nil
+	}
+	var snapshot script.Snapshot
+	if len(pair.Value) > 0 {
+		opened, err := p.tenure.ledger.keys.Open(key, pair.Value)
 		if err == nil {
-			deliveries, err = p.appendDelivery(deliveries, pair)
+			snapshot, err = parse[script.Snapshot](&mvccpb.KeyValue{Key: pair.Key, Value: opened})
 		}
 		if err != nil {
-			return nil, err
+			return deliveries, err
+		}
+	}
+	path := strings.Split(strings.TrimPrefix(key, journalPrefix(p.Lineage.ID)), "/")
+	return append(deliveries, Delivery{App: path[0], Cluster: path[1], Snapshot: &snapshot}), nil
+}
+
+// sources maps each prefix that deliveries come from to its reader. The journal matters
+// only while some cluster may have an earlier revision, or may have been left without any.
+func (p *Post) sources() map[string]func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error) {
+	sources := map[string]func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error){inventoryPrefix(p.Lineage.ID): p.appendDelivery}
+	if head := p.Lineage.Head; p.Lineage.Name != "" && head.Outcome.State != appcontext.Instantiated && (head.Number > 1 || head.Outcome.State != "") {
+		sources[journalPrefix(p.Lineage.ID)] = p.appendSnapshot
+	}
+	return sources
+}
+
+// Deliveries returns the whole inventory's receipts, and the journal's snapshots if they matter.
+func (p *Post) Deliveries(ctx context.Context) ([]Delivery, error) {
+	var deliveries []Delivery
+	for prefix, appendTo := range p.sources() {
+		for pair, err := range p.Scan(ctx, prefix) {
+			if err == nil {
+				deliveries, err = appendTo(deliveries, pair)
+			}
+			if err != nil {
+				return nil, err
+			}
 		}
 	}
 	return deliveries, nil
 }
 
-// Follow passes on later receipts, until the post is out of date
+// Follow passes on later deliveries, until the post is out of date
 // ([ErrSuperseded]) or a watch fails. It never returns nil.
 func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
 	etcd, since := p.watcher, p.snapshot.Revision()
@@ -121,20 +159,24 @@ func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
 	for _, key := range []string{lineageKey(p.Lineage.ID), p.Lineage.Head.Context.Key()} {
 		group.Go(func() error { return until(ctx, etcd, key, since, ErrSuperseded, anyEvent) })
 	}
-	// Only a run changes the inventory.
-	if p.Running {
+	if !p.Running {
+		return group.Wait() // Only a run changes the inventory and the journal.
+	}
+	for prefix, appendTo := range p.sources() {
 		group.Go(func() error {
-			for events, err := range kv.Watch(ctx, etcd, inventoryPrefix(p.Lineage.ID), since, clientv3.WithPrefix()) {
+			for events, err := range kv.Watch(ctx, etcd, prefix, since, clientv3.WithPrefix()) {
 				if err != nil {
 					return err
 				}
 				deliveries := make([]Delivery, 0, len(events))
 				for _, event := range events {
-					if deliveries, err = p.appendDelivery(deliveries, event.Kv); err != nil {
+					if deliveries, err = appendTo(deliveries, event.Kv); err != nil {
 						return err
 					}
 				}
-				deliver(deliveries)
+				if len(deliveries) > 0 {
+					deliver(deliveries)
+				}
 			}
 			return nil
 		})

@@ -43,7 +43,7 @@ func (b *batch) collect(g *group) (objects []monitor.Object) {
 				continue
 			}
 			if live := decode(o.raw); b.scene.lists(o, live) {
-				add(live, cluster.Carries(live, o.hash, b.scene.Ledger.Keyed))
+				add(live, cluster.Carries(live, o.hash, b.scene.keyed))
 				o.followPods(live)
 				pods = append(pods, b.pods.of(g.site, o, live)...)
 			}
@@ -99,9 +99,9 @@ func (g *group) behind() bool {
 	})
 }
 
-func (b *batch) resourceCompat(r *resource, h appcontext.Health) {
+func (b *batch) resourceCompat(r *resource, ready bool) {
 	for _, id := range b.scene.compat {
-		b.putCompat(id, r.path.Key(id)+resourceReadyKey, strconv.FormatBool(h == appcontext.Ready))
+		b.putCompat(id, r.path.Key(id)+resourceReadyKey, strconv.FormatBool(ready))
 	}
 }
 

@@ -77,6 +77,10 @@ func (s *site) doubt(o *object, patience time.Duration) {
 	if s.compatOnly || o.resource.hook {
 		return // Its absence is not judged.
 	}
+	if o.of != nil && s.post.Running {
+		// The run may have deleted it, and its word of that takes longer than the watch's.
+		patience = max(patience, watchLag)
+	}
 	if o.seen && o.fault == nil && o.raw == nil && (o.receipt.Hash == o.hash || o.held()) {
 		s.ask(question{o, o.question, patience})
 	}

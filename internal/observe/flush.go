@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -24,6 +25,9 @@ const (
 func (o *observer) flush(ctx context.Context) error {
 	s := o.scene
 	o.due = time.Time{}
+	if err := s.trace(ctx); err != nil {
+		return err
+	}
 	b := &batch{keys: o.keys, scene: s, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
 	err := b.group(ctx, s.root)
 	for site, before := range b.podsBefore {
@@ -108,14 +112,18 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		b.podsBefore[g.site] = g.site.podSubjects()
 		b.tellSite(g.site)
 	}
-	var sum summary
+	var sum, has summary
 	for _, child := range g.children {
 		if err := b.group(ctx, child); err != nil {
 			return err
 		}
 		sum.add(child.sum)
+		has.add(child.has)
 	}
-	g.sum = sum
+	g.sum, g.has = sum, has
+	if g.path.Level() == appcontext.LevelApp {
+		g.holding = common(g.children)
+	}
 	held := false
 	if !b.scene.compatOnly {
 		held = b.health(g)
@@ -132,27 +140,46 @@ func (b *batch) group(ctx context.Context, g *group) error {
 
 // health adds a group's own resources to its summary, and writes it. It reports whether it held anything back.
 func (b *batch) health(g *group) (held bool) {
-	sum := g.sum
-	for _, r := range g.resources {
+	sum, has := g.sum, g.has
+	for _, r := range slices.Concat(g.resources, g.dropped) {
 		shown := r.shown
 		if r.dirty {
 			var late bool
 			shown, late = b.resource(r)
 			held = held || late
 		}
-		sum.add(summarise(r.path, shown))
+		if shown.Health == "" {
+			continue // It is pruned, or about to be.
+		}
+		sum.add(r.towardsHead(shown))
 		sum.exposed = sum.exposed || r.exposed()
+		switch {
+		case !r.unbegun():
+			has.add(summarise(r.path, shown))
+		case g.holding.arrival == empty:
+			has.add(summarise(r.path, appcontext.Observed{Health: appcontext.Progressing, Reason: appcontext.ReasonNotApplied, Message: "it has no revision yet"}))
+		}
+	}
+	if g.site != nil && g.holding.arrival != arrived && sum.worst.Health == "" {
+		// The head may differ in its hooks or steps alone, and then all its resources are Ready.
+		sum.add(summary{worst: g.notApplied(), where: g.path})
 	}
 	if g.unrendered.Health != "" {
 		sum.worst, sum.where = g.unrendered, g.path
 	}
-	g.sum = sum
+	g.sum, g.has = sum, has
 
 	observed := sum.observed()
+	if g.holding.untouched() {
+		observed = has.observed()
+	}
+	g.holding.mark(&observed)
 	if g == b.scene.root {
 		observed.Run = b.scene.endedRun
 	}
-	if key := g.path.ObservedKey(b.scene.id); b.follows(key, timeless(observed)) {
+	if key := g.path.ObservedKey(b.scene.id); g.leaving && !observed.Behind {
+		b.drop(key)
+	} else if b.follows(key, timeless(observed)) {
 		observed.ChangeTime = b.now.UTC()
 		b.ops = append(b.ops, clientv3.OpPut(key, observed.Encode()))
 	}
@@ -163,8 +190,14 @@ func (b *batch) health(g *group) (held bool) {
 func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 	now := r.observe(b.pods)
 	key := r.path.ObservedKey(b.scene.id)
-	if now.Reason == appcontext.ReasonNotApplied && now.Health == appcontext.Progressing && now.Objects == nil && now.Drift == "" && !b.has(key) {
-		// Its status says Pending. To say so again would be a quarter of a large install's writes.
+	// Its status says Pending. To say so again would be a quarter of a large install's writes.
+	pending := now.Reason == appcontext.ReasonNotApplied && now.Health == appcontext.Progressing && now.Objects == nil && now.Drift == ""
+	if pending && !b.has(key) || r.unbegun() || now.Health == "" {
+		b.drop(key)
+		if !pending && !r.dropped {
+			b.resourceCompat(r, false)
+		}
+		now.Objects = nil
 		b.commits = append(b.commits, func() { r.shown, r.dirty = now, false })
 		return now, false
 	}
@@ -181,24 +214,65 @@ func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 		r.driftUnsure = true
 		b.ops = append(b.ops, setDrift(r.path.StatusKey(b.scene.id), now.Drift))
 	}
-	b.resourceCompat(r, now.Health)
+	if !r.dropped {
+		b.resourceCompat(r, now.Health == appcontext.Ready && !now.Behind)
+	}
 	b.tell(r, now)
 	now.Objects = nil
 	b.commits = append(b.commits, func() { r.shown, r.dirty, r.driftUnsure = now, false, false })
 	return now, false
 }
 
-// observe sums up a resource's objects.
+// present returns the objects that tell how the resource is. While the cluster has
+// some of an earlier revision's, those stand in for the head's that are not applied.
+func (r *resource) present() []*object {
+	if len(r.earlier) == 0 {
+		return r.objects
+	}
+	objects := slices.Clone(r.earlier)
+	for _, o := range r.objects {
+		if o.earlier == nil && o.applied() {
+			objects = append(objects, o)
+		}
+	}
+	return objects
+}
+
+// unbegun reports whether the resource is new in the head, on a cluster that the head has not touched. It then has no
+// health, and no record. On a cluster that has nothing else, its objects still tell if the cluster cannot be seen.
+func (r *resource) unbegun() bool {
+	h := r.group.holding
+	if !h.untouched() || len(r.earlier) > 0 || len(r.objects) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(r.objects, func(o *object) bool {
+		return o.applied() || h.arrival == empty && o.verdict.Health == appcontext.Unknown
+	})
+}
+
+// observe sums up a resource's objects. It is zero for a dropped resource that has none left.
 func (r *resource) observe(pods podCache) appcontext.Observed {
-	if r.unparsable {
+	site := r.group.site
+	for _, objects := range [][]*object{r.objects, r.earlier} {
+		for _, o := range objects {
+			if o.dirty {
+				o.judge(site, pods)
+			}
+		}
+	}
+	switch {
+	case len(r.earlier) > 0:
+	case r.dropped:
+		return appcontext.Observed{}
+	case r.unparsable:
 		return appcontext.Observed{Health: appcontext.Degraded, Reason: appcontext.ReasonInvalid, Message: r.path.Resource + ": its manifest cannot be parsed"}
 	}
-	site := r.group.site
+	objects := r.present()
 	now, room := appcontext.Observed{Health: appcontext.Ready, Progress: 1}, maxObjectsBytes
 	progress := 0.0
-	for _, o := range r.objects {
-		if o.dirty {
-			o.judge(site, pods)
+	for _, o := range objects {
+		if o.of != nil {
+			now.Behind, now.Revision = true, min(cmp.Or(now.Revision, o.of.number), o.of.number)
 		}
 		id, v := o.identity(), o.verdict
 		if severity[v.Health] > severity[now.Health] || now.Health == appcontext.Ready && v.Reason != "" {
@@ -221,8 +295,8 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 			now.Objects = append(now.Objects, status)
 		}
 	}
-	if len(r.objects) > 0 {
-		now.Progress = share(progress, len(r.objects))
+	if len(objects) > 0 {
+		now.Progress = share(progress, len(objects))
 	}
 	return now
 }

@@ -154,6 +154,16 @@ func (b *batch) follows(key, content string) bool {
 	return write
 }
 
+// drop deletes a key, if etcd has it.
+func (b *batch) drop(key string) {
+	if !b.has(key) {
+		return
+	}
+	b.written[key] = written{scene: b.scene.number}
+	b.ops = append(b.ops, clientv3.OpDelete(key))
+	b.commits = append(b.commits, func() { delete(b.written, key) })
+}
+
 // dropStrangers deletes, in a scene's first flush, the keys that it did not ask about.
 func (b *batch) dropStrangers() {
 	for key, w := range b.written {

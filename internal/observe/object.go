@@ -42,6 +42,12 @@ type object struct {
 	*wanted
 	resource *resource
 	receipt  cluster.Receipt
+	// anothers is set if the receipt is that of another app, from which the object is moving.
+	anothers bool
+	// of is nil for the head's objects. One of those has an earlier while the cluster
+	// has it as an earlier revision wanted it, and is then that one's successor.
+	of                 *revision
+	earlier, successor *object
 	// pods is set for a workload.
 	pods *cluster.Subject
 
@@ -73,12 +79,33 @@ type object struct {
 
 func (o *object) touch() {
 	o.dirty, o.resource.dirty = true, true
+	if o.earlier != nil {
+		o.earlier.dirty = true
+	}
 	o.resource.group.touch()
 }
 
-// held reports whether a rollout may be keeping the object at an earlier
-// revision's manifest, from which it can drift like any other.
-func (o *object) held() bool { return o.resource.group.rolling && o.receipt.Hash != "" }
+// applied reports whether its app has put any manifest of it on the cluster.
+func (o *object) applied() bool {
+	return o.receipt.Hash == o.hash || o.receipt.Hash != "" && !o.anothers
+}
+
+// sharesWatch reports whether an earlier revision's object is seen through its successor's subject.
+func (o *object) sharesWatch() bool { return o.successor != nil && o.successor.ref == o.ref }
+
+// held reports whether a rollout may be keeping the object at a manifest that no earlier revision
+// has, as when a cluster was relabelled and rendered again. It can drift from that like any other.
+func (o *object) held() bool {
+	return o.resource.group.rolling && o.receipt.Hash != "" && o.earlier == nil
+}
+
+// ownRules are those of the object's revision.
+func (o *object) ownRules(s *site) *health.Rules {
+	if o.of != nil {
+		return o.of.rules
+	}
+	return s.rules
+}
 
 func (o *object) identity() manifest.Identity {
 	id := o.ref.Identity
@@ -138,17 +165,20 @@ func (o *object) recall(stored appcontext.Observed) {
 	if o.lastSeen = stored.LastSeenTime; stored.Health != appcontext.Unknown {
 		o.lastSeen = stored.ChangeTime
 	}
-	if o.expires && (stored.Health == appcontext.Ready || health.JobFailure(stored.Reason) && len(o.resource.objects) == 1) {
+	if stored.Behind != (o.of != nil) {
+		return // The result is that of another revision's object.
+	}
+	if o.expires && (stored.Health == appcontext.Ready || health.JobFailure(stored.Reason) && len(o.resource.objects) <= 1) {
 		o.result = &health.Verdict{Health: stored.Health, Reason: stored.Reason, Progress: stored.Progress}
 	}
 }
 
 // noteResult judges an object as it was before its deletion began.
 func (o *object) noteResult(s *site, live *unstructured.Unstructured) {
-	if !cluster.Carries(live, o.hash, s.Ledger.Keyed) {
+	if !cluster.Carries(live, o.hash, s.keyed) {
 		return
 	}
-	if o.result = new(s.rules.Outcome(live)); o.result.Health == appcontext.Progressing {
+	if o.result = new(o.ownRules(s).Outcome(live)); o.result.Health == appcontext.Progressing {
 		o.result = nil
 	}
 }
@@ -190,6 +220,8 @@ func (o *object) judgeAbsent(s *site) {
 		if o.verdict = s.notApplied(); o.held() && o.absence == deleted && !o.expires {
 			o.drift = appcontext.Missing
 		}
+	case o.mayHaveMadeWay(s):
+		o.verdict = notYetApplied
 	case o.absence == unlabelled && o.receipt.AsIs:
 		o.verdict = health.Verdict{Health: appcontext.Ready, Progress: 1}
 	case o.absence == unlabelled:
@@ -200,6 +232,8 @@ func (o *object) judgeAbsent(s *site) {
 		if o.result.Health != appcontext.Ready && o.result.Message == "" {
 			o.verdict.Message = "it failed, and was cleared away"
 		}
+	case o.expires && o.of != nil && o.receipt.Completed:
+		o.verdict = health.Verdict{Health: appcontext.Ready, Progress: 1}
 	case o.unanswered != nil:
 		o.verdict = verdict(appcontext.Unknown, o.unanswered.Reason, o.unanswered.Message)
 	case o.absence == unconfirmed:
@@ -213,24 +247,27 @@ func (o *object) judgeAbsent(s *site) {
 }
 
 func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCache) {
-	if !s.rules.SkipsStatus(o.ref.GroupKind()) {
+	rules := o.ownRules(s)
+	if !rules.SkipsStatus(o.ref.GroupKind()) && o.earlier == nil {
 		o.status, o.truncated = health.Collect(live, s.hide)
 	}
 	o.followPods(live)
 	s.examine(o, live)
-	ahead := o.receipt.Follows(live, s.Ledger.Keyed)
+	ahead := o.receipt.Follows(live, s.keyed)
 	// What an earlier revision left may be healthy, and that says nothing of this one.
 	switch {
 	case o.receipt.Hash != o.hash:
-		if o.verdict = s.notApplied(); o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.Ledger.Keyed) && o.drifted(s, live) {
+		if o.verdict = s.notApplied(); o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.keyed) && o.drifted(s, live) {
 			o.drift = appcontext.Changed
 		}
+	case o.successor != nil && o.successor.hash != o.hash && cluster.Carries(live, o.successor.hash, s.keyed):
+		o.verdict = s.notApplied() // The head's manifest is there, and its receipt is not yet.
 	case o.receipt.AsIs:
-		o.verdict = s.rules.Judge(live)
+		o.verdict = rules.Judge(live)
 	case ahead && o.lagging:
 		o.verdict = notYetApplied
 		s.outwait(o)
-	case ahead && !cluster.Carries(live, o.hash, s.Ledger.Keyed):
+	case ahead && !cluster.Carries(live, o.hash, s.keyed):
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the cluster has gone back to before it was applied")
 	default:
@@ -238,7 +275,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 			o.drift = appcontext.Changed
 		}
 		o.exposed = o.holdsSecrets && o.drift == "" && o.zeroing != zeroAsked && cluster.ShowsPlainHash(live, o.hash)
-		if o.verdict = s.rules.Judge(live); o.verdict.Health != appcontext.Ready {
+		if o.verdict = rules.Judge(live); o.verdict.Health != appcontext.Ready {
 			o.verdict = health.Explain(o.verdict, live, pods.of(s, o, live))
 		}
 	}

@@ -222,6 +222,9 @@ func (o *observer) prepare(ctx context.Context) error {
 		return err
 	}
 	o.scene.redeliver(deliveries)
+	if err := o.scene.trace(ctx); err != nil {
+		return err
+	}
 	o.delivered = time.Time{}
 	if o.post.Running && !o.post.Lineage.Request.Reopened {
 		o.delivered = time.Now()

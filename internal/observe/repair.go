@@ -22,7 +22,7 @@ type backoff struct {
 }
 
 func (r *resource) drifted() bool {
-	return slices.ContainsFunc(r.objects, func(o *object) bool { return o.drift != "" })
+	return slices.ContainsFunc(r.present(), func(o *object) bool { return o.drift != "" })
 }
 
 func (r *resource) exposed() bool {
@@ -32,11 +32,15 @@ func (r *resource) exposed() bool {
 // needsRepair never lets a plain hash interrupt a run, or be the occasion to correct drift that is only to be reported.
 func (r *resource) needsRepair(running bool) bool {
 	if r.drifted() {
-		return r.corrects
+		return r.corrects && (len(r.earlier) == 0 || r.group.restorable())
 	}
 	// An agent that cannot key a hash must not have the run reopened for good.
-	return r.exposed() && !running && r.repair.pause <= 2*firstRepairPause
+	return r.exposed() && len(r.earlier) == 0 && !running && r.repair.pause <= 2*firstRepairPause
 }
+
+// restorable reports whether a repair would put back the earlier revision that the cluster has. A run does
+// that for a rollout's clusters on which the last plan has completed. It never sends the head in its place.
+func (g *group) restorable() bool { return g.rolling && g.snapshot.Settled }
 
 // repairs returns the resources to apply again now.
 func (b *batch) repairs() []appcontext.Path {
@@ -50,7 +54,7 @@ func (b *batch) repairs() []appcontext.Path {
 		for _, child := range g.children {
 			visit(child)
 		}
-		for _, r := range g.resources {
+		for _, r := range slices.Concat(g.resources, g.dropped) {
 			if r.repair == nil || !r.needsRepair(b.scene.post.Running) {
 				continue
 			}

@@ -28,9 +28,21 @@ type scene struct {
 	life    context.Context
 	end     context.CancelFunc
 
-	owner    string
-	rules    *health.Rules
-	redactor *manifest.Redactor
+	owner string
+	keyed cluster.Keyer
+	// kinds are the tree's own rules, and rules are those and the server's.
+	kinds []appcontext.KindRule
+	rules *health.Rules
+	// redactor hides secrets and secretValues, which are the head's and those of the revisions in past.
+	redactor     *manifest.Redactor
+	secrets      []*manifest.Object
+	secretValues []string
+	past         past
+	// results and told are what [scene.inherit] has taken over. The earlier revisions' objects, which come later, look here.
+	results map[sameObject]*health.Verdict
+	told    map[appcontext.Path]trouble
+	// recalled has an earlier server's records of resources at earlier revisions, by key.
+	recalled map[string]appcontext.Observed
 	// compat lists the contexts that get an orchestrator's status keys.
 	compat []appcontext.ID
 	// compatOnly is set when those are all that is written: see [terminating].
@@ -57,11 +69,21 @@ type group struct {
 	resources []*resource
 	// hooks are only listed for an orchestrator. The run has judged them, and they have no health.
 	hooks []*resource
-	// rolling is set for an app with a rollout. unrendered stands in for the resources of a cluster that has none yet.
+	// dropped are the resources that only an earlier revision has.
+	dropped []*resource
+	// leaving is set if the head takes the app off the cluster, or off all. It has a record only until that begins.
+	leaving bool
+	// snapshot is what the cluster has run of the app, and holding what it has.
+	snapshot script.Snapshot
+	holding  holding
+	// rolling is set for an app with a rollout, and corrects for one that corrects drift.
+	// unrendered stands in for the resources of a cluster that has none yet.
 	rolling    bool
+	corrects   bool
 	unrendered appcontext.Observed
 	dirty      bool
-	sum        summary
+	// sum is how the head revision stands, and has how what is there does, if the head has not touched that.
+	sum, has summary
 }
 
 func (g *group) touch() {
@@ -81,10 +103,14 @@ type resource struct {
 	path    appcontext.Path
 	group   *group
 	objects []*object
+	// earlier are the objects of earlier revisions that the cluster has instead.
+	earlier []*object
 	// unparsable resources have no objects, and will never be applied.
 	unparsable bool
 	hook       bool
-	dirty      bool
+	// dropped is set if only an earlier revision has it.
+	dropped bool
+	dirty   bool
 	// shown is what etcd has, if anything, without the objects' statuses.
 	shown appcontext.Observed
 	// driftUnsure is set while a write of its status's drift may or may not have landed.
@@ -107,6 +133,7 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 		o.keys = newKeys() // An amendment deletes some of them.
 	}
 	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Ledger.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
+	s.keyed, s.kinds, s.past.source = o.Ledger.Keyed, tree.Kinds, o.Ledger
 	o.scenes++
 	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, lineage.Head.Amended, content.Script
 	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
@@ -132,6 +159,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 	groups, resources := map[appcontext.Path]*group{}, map[appcontext.Path]*resource{}
 	for _, app := range tree.Apps {
 		appGroup := s.root.add(appcontext.Path{App: app.Name})
+		groups[appGroup.path] = appGroup
 		for _, c := range app.Clusters {
 			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
 			groups[g.path] = g
@@ -140,6 +168,8 @@ func (s *scene) build(tree *appcontext.Tree) {
 				s.sites[c.Name] = &site{scene: s, target: target}
 			}
 			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
+			g.corrects = app.Policy.CorrectDrift
+			g.site.places = append(g.site.places, g)
 			place, scripted := s.script.Place(g.path)
 			if scripted && place.Branch == nil && !place.Stranded {
 				g.unrendered = appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonNotApplied, Message: "it is not rendered until the cluster answers"}
@@ -157,8 +187,10 @@ func (s *scene) build(tree *appcontext.Tree) {
 		}
 	}
 
+	s.addLeaving(groups)
+
 	tasks, objects := plan.Listed(tree)
-	s.redactor = manifest.NewRedactor(objects, s.script.Secrets()...)
+	s.learnSecrets(objects, s.script.Secrets())
 	holders := manifest.NewSecretHolders(s.script.Secrets())
 	shared := map[wanted]*wanted{}
 	for name, listed := range tasks {
@@ -187,14 +219,36 @@ func (s *scene) build(tree *appcontext.Tree) {
 	}
 }
 
+// addLeaving adds the apps that the head removes from a cluster, since their removal waits for the cluster's other
+// apps. A cluster that the head leaves altogether waits for none, and is not watched.
+func (s *scene) addLeaving(groups map[appcontext.Path]*group) {
+	for _, path := range s.script.Paths() {
+		site := s.sites[path.Cluster]
+		if site == nil || !s.script.Places[path].Leaving {
+			continue
+		}
+		app := appcontext.Path{App: path.App}
+		if groups[app] == nil {
+			groups[app] = s.root.add(app)
+			groups[app].leaving = true
+		}
+		g := groups[app].add(path)
+		g.site, g.leaving = site, true
+		site.places = append(site.places, g)
+	}
+}
+
+// sameObject is one manifest on one cluster, in any revision.
+type sameObject struct {
+	cluster, hash string
+	id            manifest.Identity
+}
+
 // inherit takes over what only an earlier scene, or an earlier server, has seen:
 // how a Job ended that is gone by now, and which troubles have had their event.
 func (s *scene) inherit(earlier *scene) {
-	type sameObject struct {
-		cluster, hash string
-		id            manifest.Identity
-	}
-	results, before := map[sameObject]*health.Verdict{}, map[appcontext.Path]*resource{}
+	before := map[appcontext.Path]*resource{}
+	s.results, s.told, s.recalled = map[sameObject]*health.Verdict{}, map[appcontext.Path]trouble{}, map[string]appcontext.Observed{}
 	if earlier != nil {
 		if earlier.id == s.id {
 			s.present, s.endedRun = earlier.present, earlier.endedRun
@@ -202,14 +256,22 @@ func (s *scene) inherit(earlier *scene) {
 		for name, site := range earlier.sites {
 			s.sites[name].inherit(site)
 			for _, o := range site.objects {
-				results[sameObject{name, o.hash, o.ref.Identity}], before[o.resource.path] = o.result, o.resource
+				before[o.resource.path] = o.resource
+				if o.resource.told != (trouble{}) {
+					s.told[o.resource.path] = o.resource.told
+				}
+				for _, each := range []*object{o, o.earlier} {
+					if each != nil && each.result != nil {
+						s.results[sameObject{name, each.hash, each.ref.Identity}] = each.result
+					}
+				}
 			}
 		}
 	}
 	for name, site := range s.sites {
 		for _, o := range site.objects {
 			r := o.resource
-			o.result = results[sameObject{name, o.hash, o.ref.Identity}]
+			o.result = s.results[sameObject{name, o.hash, o.ref.Identity}]
 			if was := before[r.path]; was != nil {
 				if r.told = was.told; earlier.id == s.id {
 					r.shown = was.shown
@@ -221,7 +283,22 @@ func (s *scene) inherit(earlier *scene) {
 			}
 		}
 	}
+	for key, stored := range s.keys.found {
+		if stored.Behind && stored.Counts == nil {
+			s.recalled[key] = stored
+		}
+	}
 	s.keys.found = nil
+}
+
+// recallEarlier is [scene.inherit] for an earlier revision's object, when there is an earlier server's record of it.
+func (s *scene) recallEarlier(o *object) {
+	key := o.resource.path.ObservedKey(s.id)
+	if stored, ok := s.recalled[key]; ok && stored.Revision == o.of.number {
+		o.resource.told = troubleOf(stored, trouble{})
+		o.recall(stored)
+	}
+	delete(s.recalled, key)
 }
 
 func (s *scene) close() {
@@ -243,6 +320,15 @@ func (s *scene) deliver(deliveries []ledger.Delivery) {
 // redeliver begins a new post, with the whole inventory.
 func (s *scene) redeliver(deliveries []ledger.Delivery) {
 	s.forgetUnlisted(deliveries)
+	for _, site := range s.sites {
+		site.strays, site.stale = nil, true
+		for _, g := range site.places {
+			g.snapshot = script.Snapshot{}
+			if g.holding.arrival != arrived {
+				g.touchAll() // What is said of the head depends on whether the run has ended.
+			}
+		}
+	}
 	s.deliver(deliveries)
 	s.settling = true
 	if !s.post.Running {

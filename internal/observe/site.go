@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"iter"
 	"maps"
 	"slices"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
+	"github.com/mcsync/mcsync/internal/script"
 )
 
 // reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
@@ -22,11 +24,16 @@ const reconnectEvery = time.Second
 // site is a scene's objects on one cluster.
 type site struct {
 	*scene
-	target  cluster.Target
+	target cluster.Target
+	places []*group
+	// objects are what is watched: the head's, and then those of earlier revisions that share no watch with one of them.
 	objects []*object
-	// byName is the same, sorted by [compareName].
+	// byName has the head's, sorted by [compareName].
 	byName []*object
-	pods   map[cluster.Subject]map[string]json.RawMessage
+	strays map[manifest.Identity]stray
+	// stale is set from a delivery until the next [scene.trace], and resubscribe from a change to objects until the next watch.
+	stale, resubscribe bool
+	pods               map[cluster.Subject]map[string]json.RawMessage
 	doubts
 	// sentTo is the cluster that has the objects, and answers the one that is watched, if that has been in doubt.
 	sentTo, answers identity.ID
@@ -67,20 +74,58 @@ func (s *site) deliver(d ledger.Delivery) {
 	if s == nil {
 		return // the cluster is only being pruned
 	}
+	if d.Snapshot != nil {
+		if i := slices.IndexFunc(s.places, func(g *group) bool { return g.path.App == d.App }); i >= 0 {
+			// The rest of a snapshot is large, and says nothing about which revision the cluster has.
+			s.places[i].snapshot = script.Snapshot{Held: d.Snapshot.Held, Branch: d.Snapshot.Branch, Settled: d.Snapshot.Settled, Formerly: d.Snapshot.Formerly}
+			s.stale = true
+		}
+		return
+	}
 	if d.Object == (manifest.Identity{}) {
 		s.identify(cmp.Or(d.SentTo, s.vouched[s.target.Name]), s.answers)
 		return
 	}
 	s.noteUse(d)
-	first, _ := slices.BinarySearchFunc(s.byName, d.Object, compareName)
-	for _, o := range s.byName[first:] {
-		if compareName(o, d.Object) != 0 {
-			break
+	s.stale = true
+	isStray := d.Receipt.Hash != ""
+	for o := range s.named(d.Object) {
+		if d.Object.Namespace != "" && d.Object.Namespace != o.ref.Namespace {
+			continue
 		}
-		if (d.Object.Namespace == "" || d.Object.Namespace == o.ref.Namespace) && o.receipt != d.Receipt {
-			o.receipt, o.clusterScoped, o.lagging = d.Receipt, d.Object.Namespace == "", true
-			s.doubt(o, watchLag)
-			o.touch()
+		isStray, o.anothers = false, d.App != o.resource.path.App
+		if o.receipt != d.Receipt {
+			o.clusterScoped = d.Object.Namespace == ""
+			s.receive(o, d.Receipt)
+		}
+	}
+	if !isStray {
+		delete(s.strays, d.Object)
+		return
+	}
+	if d.Lasting || d.InUse {
+		d.App = ""
+	}
+	if s.strays == nil {
+		s.strays = map[manifest.Identity]stray{}
+	}
+	s.strays[d.Object] = stray{d.Receipt, d.App}
+}
+
+func (s *site) receive(o *object, receipt cluster.Receipt) {
+	o.receipt, o.lagging = receipt, true
+	s.doubt(o, watchLag)
+	o.touch()
+}
+
+// named yields the head's objects that have an identity, in any namespace.
+func (s *site) named(id manifest.Identity) iter.Seq[*object] {
+	return func(yield func(*object) bool) {
+		first, _ := slices.BinarySearchFunc(s.byName, id, compareName)
+		for _, o := range s.byName[first:] {
+			if compareName(o, id) != 0 || !yield(o) {
+				return
+			}
 		}
 	}
 }
@@ -96,8 +141,17 @@ func (s *site) podSubjects() map[cluster.Subject]bool {
 	return subjects
 }
 
+// unsubscribe is for a change to the objects, whose places in the list a subscription goes by.
+func (s *site) unsubscribe() {
+	if s.unwatch != nil {
+		s.unwatch()
+	}
+	s.resubscribe = true
+}
+
 // watch subscribes, in place of any earlier subscription.
 func (s *site) watch() {
+	s.resubscribe = false
 	if len(s.objects) == 0 {
 		return
 	}
@@ -190,7 +244,11 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 	changedPods := map[cluster.Subject]bool{}
 	for _, seen := range sightings {
 		if seen.Subject < len(s.objects) {
-			s.objects[seen.Subject].see(s, seen)
+			o := s.objects[seen.Subject]
+			o.see(s, seen)
+			if o.earlier != nil && o.earlier.sharesWatch() {
+				o.earlier.see(s, seen)
+			}
 			continue
 		}
 		// Pods only explain a workload's trouble, so its health does not depend on seeing them.
@@ -202,7 +260,7 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 	for i := 0; i < len(s.objects) && len(changedPods) > 0; i++ {
 		switch o := s.objects[i]; {
 		case o.pods == nil || !changedPods[*o.pods]:
-		case o.verdict.Health != appcontext.Ready:
+		case o.verdict.Health != appcontext.Ready, o.earlier != nil:
 			o.touch()
 		case len(s.compat) > 0:
 			o.resource.group.touch()

@@ -38,7 +38,54 @@ func summarise(path appcontext.Path, o appcontext.Observed) summary {
 	if o.Drift != "" {
 		s.counts.Drifted = 1
 	}
+	if o.Behind {
+		s.counts.Behind = 1
+	}
 	return s
+}
+
+// towardsHead is what a resource adds to the head's summary. An earlier revision's trouble
+// shows there, and its health does not: while it works, the head is merely not applied.
+func (r *resource) towardsHead(shown appcontext.Observed) summary {
+	g := r.group
+	s, inHead := summarise(r.path, shown), !r.dropped
+	switch {
+	case r.unbegun() && shown.Health != appcontext.Unknown:
+		return summary{counts: appcontext.HealthCounts{Progressing: 1}, worst: g.notApplied(), where: r.path}
+	case !shown.Behind:
+	case shown.Health == appcontext.Degraded && shown.Reason != appcontext.ReasonNotApplied, shown.Health == appcontext.Unknown && inHead:
+		s.progress, s.worst.Message = 0, fmt.Sprintf("revision %d: %s", shown.Revision, shown.Message)
+	default:
+		s = summary{counts: appcontext.HealthCounts{Drifted: s.counts.Drifted, Behind: 1}, worst: g.notApplied(), where: r.path}
+		if inHead {
+			s.counts.Progressing = 1
+		}
+	}
+	return s
+}
+
+// notApplied is how the head stands on a cluster that it has not reached.
+func (g *group) notApplied() appcontext.Observed {
+	v := g.site.notApplied()
+	has := "it has no revision yet"
+	if g.holding.revision > 0 {
+		has = fmt.Sprintf("it has revision %d", g.holding.revision)
+	}
+	if g.holding.partial {
+		has += " in part"
+	}
+	if v.Health == appcontext.Degraded {
+		has += ", and the run has ended without applying this one"
+	}
+	return appcontext.Observed{Health: v.Health, Reason: v.Reason, Message: has}
+}
+
+// weight orders troubles. That a revision is not applied mostly follows from another one, which says more.
+func weight(o appcontext.Observed) int {
+	if o.Reason == appcontext.ReasonNotApplied {
+		return 2*severity[o.Health] - 1
+	}
+	return 2 * severity[o.Health]
 }
 
 func (s *summary) add(o summary) {
@@ -47,9 +94,10 @@ func (s *summary) add(o summary) {
 	s.counts.Degraded += o.counts.Degraded
 	s.counts.Unknown += o.counts.Unknown
 	s.counts.Drifted += o.counts.Drifted
+	s.counts.Behind += o.counts.Behind
 	s.progress += o.progress
 	s.exposed = s.exposed || o.exposed
-	if severity[o.worst.Health] > severity[s.worst.Health] {
+	if weight(o.worst) > weight(s.worst) {
 		s.worst, s.where = o.worst, o.where
 	}
 }

@@ -197,6 +197,7 @@ func (c *compiler) assign(stages []*stage, listed []*Task) (working []*stage) {
 				s.todo = append(s.todo, t)
 			}
 		}
+		s.repairs = append(s.repairs, c.repairDropped(s)...)
 		c.explain(s)
 		c.queue(s)
 		if s.applies() || s.mode == renders || len(s.repairs)+len(s.triggered) > 0 {
@@ -223,17 +224,34 @@ func (c *compiler) repair(s *stage, t *Task) []*Task {
 	if c.in.Script == nil || t.Err != nil || c.arrived(s, t) {
 		return []*Task{t}
 	}
+	return c.held(s, t.Placement.Resource)
+}
+
+// repairDropped returns what to apply for drifted resources that the cluster holds, and that this revision no longer has.
+func (c *compiler) repairDropped(s *stage) (tasks []*Task) {
+	for _, path := range c.in.Repair {
+		wanted := func(t *Task) bool { return t.Placement.Resource == path.Resource }
+		if path.App == s.Name && path.Cluster == s.path.Cluster && s.member != nil && !slices.ContainsFunc(s.tasks, wanted) {
+			tasks = append(tasks, c.held(s, path.Resource)...)
+		}
+	}
+	// An object that has moved to another app may have been given this revision there.
+	return slices.DeleteFunc(tasks, func(t *Task) bool { return !c.arrived(s, t) })
+}
+
+// held returns a resource's tasks in the revision that the cluster holds, unless a later one has begun there.
+func (c *compiler) held(s *stage, resource string) []*Task {
 	tree := c.in.Held[s.snapshot.Held]
 	if tree == nil || !s.snapshot.Settled {
 		return nil
 	}
 	for i := range tree.Apps {
 		for _, cluster := range tree.Apps[i].Clusters {
-			at := slices.IndexFunc(cluster.Resources, func(r appcontext.Resource) bool { return r.Name == t.Placement.Resource })
+			at := slices.IndexFunc(cluster.Resources, func(r appcontext.Resource) bool { return r.Name == resource })
 			if tree.Apps[i].Name == s.Name && cluster.Name == s.path.Cluster && at >= 0 {
 				held := c.parser.tasks(tree, &tree.Apps[i], cluster.Name, cluster.Resources[at])
 				for _, old := range held {
-					old.Extra, old.Placement.Order = true, t.Placement.Order
+					old.Extra, old.Placement.Order = true, at
 					c.setFieldRules(s, old)
 				}
 				return held

@@ -37,6 +37,7 @@ func FromObserved(o *appcontext.Observed) *mcsyncv1.Observed {
 	out := &mcsyncv1.Observed{
 		Health: FromHealth(o.Health), Reason: string(o.Reason), Message: o.Message, Progress: o.Progress,
 		ChangeTime: fromTime(o.ChangeTime), LastSeenTime: fromTime(o.LastSeenTime), Drift: drifts[o.Drift], Run: o.Run,
+		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial,
 	}
 	for _, object := range o.Objects {
 		// Raw JSON is not checked on its way from etcd, and one bad byte would fail the whole message.
@@ -46,6 +47,7 @@ func FromObserved(o *appcontext.Observed) *mcsyncv1.Observed {
 	if c := o.Counts; c != nil {
 		out.Counts = &mcsyncv1.HealthCounts{
 			Ready: int32(c.Ready), Progressing: int32(c.Progressing), Degraded: int32(c.Degraded), Unknown: int32(c.Unknown), Drifted: int32(c.Drifted),
+			Behind: int32(c.Behind),
 		}
 	}
 	return out
@@ -59,6 +61,7 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 	out := &appcontext.Observed{
 		Health: ToHealth(o.GetHealth()), Reason: appcontext.Reason(o.GetReason()), Message: o.GetMessage(), Progress: o.GetProgress(),
 		ChangeTime: toTime(o.GetChangeTime()), LastSeenTime: toTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
+		Behind: o.GetBehind(), Revision: o.GetRevision(), Partial: o.GetPartial(),
 	}
 	for _, object := range o.GetObjects() {
 		status := appcontext.ObjectStatus{Object: object.GetObject(), Truncated: object.GetTruncated()}
@@ -71,6 +74,7 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 	if c := o.GetCounts(); c != nil {
 		out.Counts = &appcontext.HealthCounts{
 			Ready: int(c.GetReady()), Progressing: int(c.GetProgressing()), Degraded: int(c.GetDegraded()), Unknown: int(c.GetUnknown()), Drifted: int(c.GetDrifted()),
+			Behind: int(c.GetBehind()),
 		}
 	}
 	return out

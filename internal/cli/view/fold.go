@@ -43,14 +43,19 @@ func (n *node) troubled() bool {
 
 // folded returns n with only a few of its clusters and resources, the troubled ones first.
 func (n *node) folded(level appcontext.Level) *node {
-	var troubled, calm []string
+	var troubled, waiting, calm []string
 	for _, name := range n.names() {
-		if n.children[name].troubled() {
-			troubled = append(troubled, name)
-		} else {
+		switch child := n.children[name]; {
+		case !child.troubled():
 			calm = append(calm, name)
+		case child.waitsCalmly():
+			waiting = append(waiting, name)
+		default:
+			troubled = append(troubled, name)
 		}
 	}
+	// A fleet that waits for its turn must not crowd out the cluster that it waits for.
+	troubled = append(troubled, waiting...)
 	names, limit, noun := slices.Concat(troubled, calm), len(n.children), ""
 	switch level {
 	case appcontext.LevelApp:
@@ -76,7 +81,7 @@ func (n *node) count(names []string) string {
 		if child := n.children[name]; child.status != nil {
 			var health string
 			if o := shownHealth(*child.status, child.observed); o != nil {
-				health = string(o.Health)
+				health = atRevision(string(o.Health), o)
 			}
 			alike[Clean(join(" and ", string(child.status.State), health))]++
 		}

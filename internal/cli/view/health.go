@@ -42,14 +42,15 @@ func healthColour(h appcontext.Health) colour { return healthPhase(h).colour() }
 
 // shownHealth is nil for what has failed and is Ready, as after a failed hook. That
 // speaks only of the objects that were applied, and would read as a contradiction.
+// An earlier revision's health is shown, since it names that revision.
 func shownHealth(status appcontext.Status, o *appcontext.Observed) *appcontext.Observed {
-	if o != nil && o.Health == appcontext.Ready && status.State == appcontext.Failed {
+	if o != nil && !o.Behind && o.Health == appcontext.Ready && status.State == appcontext.Failed {
 		return nil
 	}
 	return o
 }
 
-// healthSpan is such as "Ready" or "Degraded 50%". What cannot be seen has no progress.
+// healthSpan is such as "Ready", "Degraded 50%" or "Ready at revision 1". What cannot be seen has no progress.
 func healthSpan(status appcontext.Status, o *appcontext.Observed) span {
 	if shownHealth(status, o) == nil {
 		return span{}
@@ -58,7 +59,7 @@ func healthSpan(status appcontext.Status, o *appcontext.Observed) span {
 	if o.Health == appcontext.Progressing || o.Health == appcontext.Degraded {
 		text += fmt.Sprintf(" %.0f%%", math.Round(100*o.Progress))
 	}
-	return span{text, healthColour(o.Health)}
+	return span{atRevision(text, o), healthColour(o.Health)}
 }
 
 func readyTally(o *appcontext.Observed) string {

@@ -26,7 +26,7 @@ func (s Style) List(contexts []Context) string {
 			stateSpan(c.Status),
 			health,
 			{Clean(cmp.Or(string(reason), "-")), plain},
-			{cmp.Or(join(", ", tally(c.Status), drift(c.Observed)), "-"), plain},
+			{cmp.Or(join(", ", tally(c.Status), behindTally(c.Observed), drift(c.Observed)), "-"), plain},
 		})
 	}
 	return s.table(rows)

@@ -12,6 +12,9 @@ import (
 type (
 	observedFields struct {
 		Health       appcontext.Health `json:"health" yaml:"health"`
+		Behind       bool              `json:"behind,omitempty" yaml:"behind,omitempty"`
+		Revision     int64             `json:"revision,omitempty" yaml:"revision,omitempty"`
+		Partial      bool              `json:"partial,omitempty" yaml:"partial,omitempty"`
 		Progress     float64           `json:"progress" yaml:"progress"`
 		Reason       appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
 		Message      string            `json:"message,omitempty" yaml:"message,omitempty"`
@@ -28,6 +31,7 @@ type (
 		Degraded    int `json:"degraded" yaml:"degraded"`
 		Unknown     int `json:"unknown" yaml:"unknown"`
 		Drifted     int `json:"drifted" yaml:"drifted"`
+		Behind      int `json:"behind,omitempty" yaml:"behind,omitempty"`
 	}
 	objectFields struct {
 		Object    string       `json:"object" yaml:"object"`
@@ -42,6 +46,7 @@ func toObservedFields(o *appcontext.Observed) *observedFields {
 	}
 	fields := &observedFields{
 		Health: o.Health, Progress: o.Progress, Reason: o.Reason, Message: o.Message, Drift: o.Drift,
+		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial,
 		ChangeTime: timestamp(o.ChangeTime), LastSeenTime: timestamp(o.LastSeenTime), Run: o.Run, Counts: (*healthCounts)(o.Counts),
 	}
 	for _, object := range o.Objects {

@@ -101,7 +101,7 @@ func (c Context) heading() []span {
 	if c.Status.State != appcontext.Instantiated {
 		progress = tally(c.Status)
 	}
-	for _, part := range []span{healthSpan(c.Status, c.Observed), {progress, plain}, {drift(c.Observed), yellow}} {
+	for _, part := range []span{healthSpan(c.Status, c.Observed), {progress, plain}, {behindTally(c.Observed), plain}, {drift(c.Observed), yellow}} {
 		if part.text != "" {
 			line = append(line, span{", ", plain}, part)
 		}
@@ -125,8 +125,11 @@ func (s *Snapshot) byCluster() [][]span {
 	return append(align(rows), details...)
 }
 
-// cause is what explains a resource: its state's reason, or else its health's.
+// cause is what explains a resource: its state's reason, or else its health's. An earlier revision's trouble needs both.
 func cause(e appcontext.Entry) string {
+	if earlier, troubled := earlierSymptom(e); troubled {
+		return join("; ", why(e.Status), earlier.why)
+	}
 	if text := why(e.Status); text != "" {
 		return text
 	}

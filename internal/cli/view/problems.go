@@ -23,6 +23,7 @@ const (
 	troubleUnselected
 	troublePending
 	troubleProgressing
+	troubleBehind
 )
 
 func (t trouble) span() span {
@@ -30,7 +31,13 @@ func (t trouble) span() span {
 		troubleFailed: {"Failed", red}, troubleDegraded: {"Degraded", red},
 		troubleRetrying: {"Retrying", yellow}, troubleUnknown: {"Unknown", yellow}, troubleDrifted: {"Drifted", yellow},
 		troubleUnselected: {"Unselected", yellow}, troublePending: {"Pending", cyan}, troubleProgressing: {"Progressing", cyan},
+		troubleBehind: {"Behind", cyan},
 	}[t]
+}
+
+// healthTrouble is for any health but Ready.
+func healthTrouble(h appcontext.Health) trouble {
+	return [...]trouble{failing: troubleDegraded, retrying: troubleUnknown, working: troubleProgressing}[healthPhase(h)]
 }
 
 // symptom is one thing that is wrong with one resource, or one app, on one cluster.
@@ -46,6 +53,10 @@ func symptoms(e appcontext.Entry) []symptom {
 	var found []symptom
 	ofState := func(t trouble) { found = append(found, symptom{t, e.Path, e.Status.Reason, why(e.Status)}) }
 	o := e.Observed
+	earlier, troubledEarlier := earlierSymptom(e)
+	if troubledEarlier {
+		found = append(found, earlier)
+	}
 	switch {
 	case e.Status.State != appcontext.Applied && slices.Contains(wholesale, e.Status.Reason):
 		// Its app has the symptom.
@@ -55,9 +66,8 @@ func symptoms(e appcontext.Entry) []symptom {
 		ofState(troubleRetrying)
 	case e.Status.State == appcontext.Pending && e.Status.Reason != "":
 		ofState(troublePending)
-	case o != nil && o.Health != appcontext.Ready:
-		t := [...]trouble{failing: troubleDegraded, retrying: troubleUnknown, working: troubleProgressing}[healthPhase(o.Health)]
-		found = append(found, symptom{t, e.Path, o.Reason, whyUnready(o)})
+	case o != nil && o.Health != appcontext.Ready && !troubledEarlier:
+		found = append(found, symptom{healthTrouble(o.Health), e.Path, o.Reason, whyUnready(o)})
 	}
 	// What is missing is Degraded for that very reason.
 	if o != nil && o.Drift == appcontext.Changed {
@@ -90,7 +100,7 @@ type problem []symptom
 
 // problems returns the worst first.
 func (s *Snapshot) problems() []problem {
-	var all []symptom
+	all := s.behindSymptoms()
 	for _, e := range s.placements() {
 		all = append(all, placementSymptom(e))
 	}

@@ -40,6 +40,10 @@ func branch(label span, indent string, n *node, level appcontext.Level, above ap
 		if cause == "" && n.observed != nil && !n.explainedBelow(n.observed.Reason) {
 			cause = whyUnready(n.observed)
 		}
+		// The state is about the current revision, and explains nothing of an earlier one.
+		if _, troubled := earlierSymptom(appcontext.Entry{Status: *n.status, Observed: n.observed}); troubled && len(n.children) == 0 && why(status) != "" {
+			cause = join("; ", cause, whyUnready(n.observed))
+		}
 		row = append(row, stateSpan(status), healthSpan(status, n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
 	}
 	rows := [][]span{row}

@@ -10,7 +10,7 @@ import { problems } from "./problems.js";
 import { href, refOf } from "./route.js";
 import * as sources from "./sources.js";
 import { tally, verdict } from "./verdict.js";
-import { sentence, word } from "./words.js";
+import { count, sentence, word } from "./words.js";
 
 const tabs = new Map([["status", statusTab], ["plan", planTab], ["revisions", revisionsTab], ["events", eventsTab]]);
 
@@ -38,6 +38,7 @@ export function applicationPage(route, feeds, list) {
         chip(judged),
         h("span", { class: "facts" },
           context.revision && h("span", null, `Revision ${context.revision}`),
+          context.observed?.counts?.behind && h("span", null, `${count(context.observed.counts.behind, "resource")} at an earlier revision`),
           state !== judged.label && h("span", null, state),
           meter(tally(context)))),
       replaced && h("p", { class: "notice" }, "A later revision has replaced this one. ",

@@ -57,7 +57,7 @@ function cell(entry, route, stop) {
     class: "cell", href: href(withPanel(route, entry)), title: entry.message,
     "data-tone": tone, "data-place": place, "aria-current": place === placeOf(route) && "true",
     tabindex: place === stop ? 0 : -1, onfocus: focused,
-  }, chip(entry), " ", h("small", null, reason ?? `${number(done)} of ${number(total)} ${what}`));
+  }, chip(entry), " ", h("small", null, reason ?? `${number(done)} of ${number(total)} ${what}`), entry.has && [" ", h("small", null, entry.has)]);
 }
 
 /** It is for the eye and the pointer. The table has the same for the keyboard. */

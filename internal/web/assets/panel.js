@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { chip, loaded, note, paged, time, why } from "./parts.js";
 import { href, withPanel } from "./route.js";
-import { severity } from "./verdict.js";
+import { atRevision, severity } from "./verdict.js";
 import { byName, indent, word } from "./words.js";
 
 export function panel(feed, route) {
@@ -33,7 +33,7 @@ function resource(item, route) {
   const open = item.name === route.resource;
   return h("li", { key: item.name, "data-row": item.name },
     h("a", { href: href({ ...route, resource: open ? "" : item.name }), "aria-expanded": String(open) }, h("span", { class: "name" }, item.name), chip(item)),
-    open ? details(item) : why(item));
+    open ? details(item) : [why(item), item.has && h("span", { class: "why" }, item.has)]);
 }
 
 function details({ status = {}, observed = {} }) {
@@ -45,7 +45,7 @@ function details({ status = {}, observed = {} }) {
   return h("div", { class: "details" },
     h("dl", null,
       fact("Status", word(status.state), why(status)),
-      fact("Health", word(observed.health), why(observed)),
+      fact("Health", atRevision(word(observed.health), observed), why(observed)),
       fact("Drift", word(observed.drift)),
       fact("Changed", time(observed.changeTime)),
       fact("Last seen", time(observed.lastSeenTime))),

@@ -10,10 +10,10 @@ const [maxProblems, maxApps, maxClusters] = [6, 5, 8];
 
 export function problems(context, cells, route) {
   const wrong = cells.filter(({ tone }) => troubled(tone)).sort((a, b) => byName(a.cluster, b.cluster));
-  const ofOneApp = [...Map.groupBy(wrong, ({ app, tone, reason }) => [app, tone, reason].join("/")).values()];
+  const ofOneApp = [...Map.groupBy(wrong, ({ app, label, reason }) => [app, label, reason].join("/")).values()];
   ofOneApp.sort(([a], [b]) => severity(a) - severity(b) || byName(a.app, b.app));
   // A cluster that is down is one problem, however many apps it has.
-  const likeness = (group) => JSON.stringify([group[0].tone, group[0].reason, group[0].message, group.map(({ cluster }) => cluster)]);
+  const likeness = (group) => JSON.stringify([group[0].label, group[0].reason, group[0].message, group.map(({ cluster }) => cluster)]);
   const groups = [...Map.groupBy(ofOneApp, likeness).values()];
 
   const own = verdict(context);
@@ -33,7 +33,7 @@ function problem(apps, route) {
   const names = apps.length > maxApps ? count(apps.length, "app") : apps.map(([{ app }]) => app).join(", ");
   const place = (cell) => [" ", h("span", { key: cell.cluster }, link(withPanel(route, cell), cell.cluster))];
   const alike = group.every(({ message }) => message === first.message);
-  return h("li", { key: [first.app, first.tone, first.reason].join("/"), tabindex: -1 },
+  return h("li", { key: [first.app, first.label, first.reason].join("/"), tabindex: -1 },
     chip(first),
     h("div", null,
       h("p", { class: "places" }, h("b", null, names), " on", group.slice(0, maxClusters).map(place),

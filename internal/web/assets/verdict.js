@@ -3,7 +3,7 @@
 import { count, word } from "./words.js";
 
 /** Worst first. Each has a colour and a shape in tones.css. */
-export const tones = ["failed", "degraded", "retrying", "unknown", "drifted", "progressing", "ready", "idle"];
+export const tones = ["failed", "degraded", "retrying", "unknown", "drifted", "progressing", "waiting", "ready", "idle"];
 
 export const rank = (tone) => tones.indexOf(tone);
 export const troubled = (tone) => rank(tone) < rank("progressing");
@@ -16,8 +16,33 @@ export const severity = ({ tone, reason }) => (consequences.has(reason) ? Math.m
 
 const underWay = new Set(["Pending", "Instantiating", "Terminating", "Updating"]);
 
-/** Judges a context or an entry, and gives {tone, label, reason, message}. */
-export function verdict({ id, app, cluster, status = {}, observed = {} }) {
+/** Says which revision a health is about, if that is not the current one: "Ready at revision 1". */
+export function atRevision(health, { behind, revision, partial }) {
+  if (!behind) return health;
+  if (!revision) return health === "Progressing" ? "No revision yet" : health;
+  return `${health}${partial ? ", partly" : ""} at revision ${revision}`;
+}
+
+/** A run that has ended for one of these has not failed on the cluster itself. */
+const leftAlone = new Set([...consequences, "Cancelled", "DeadlineExceeded"]);
+
+/**
+ * Judges a context or an entry, and gives {tone, label, reason, message}. What is behind is judged by the revision that it has.
+ * If the current one has failed or is being retried there, that comes first, and `has` tells the rest.
+ */
+export function verdict(entry) {
+  const { status = {}, observed = {} } = entry;
+  if (!observed.behind) return judge(entry);
+  const has = atRevision(word(observed.health), observed);
+  const untried = leftAlone.has(status.reason) || ["Pending", "Instantiating"].includes(word(status.state));
+  const own = judge({ ...entry, observed: {} });
+  if (!untried || own.tone === "retrying") return { ...own, has: observed.revision && has };
+  const earlier = judge({ ...entry, status: {} });
+  if (troubled(earlier.tone) && earlier.reason !== "NotApplied") return { ...earlier, label: atRevision(earlier.label, observed) };
+  return observed.partial ? { ...own, has } : { ...own, tone: "waiting", label: has };
+}
+
+function judge({ id, app, cluster, status = {}, observed = {} }) {
   const [state, health] = [word(status.state), word(observed.health)];
   // A message begins with its place, which every view says already.
   const place = `${app} on ${cluster}: `;

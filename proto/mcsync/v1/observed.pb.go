@@ -151,7 +151,17 @@ type Observed struct {
 	Counts *HealthCounts `protobuf:"bytes,9,opt,name=counts,proto3" json:"counts,omitempty"`
 	// For the context: the last run that had ended when this was observed. Only
 	// if it equals status.run does the health speak of that run's result.
-	Run           int64 `protobuf:"varint,10,opt,name=run,proto3" json:"run,omitempty"`
+	Run int64 `protobuf:"varint,10,opt,name=run,proto3" json:"run,omitempty"`
+	// Set for what has not been given the current revision: a resource, an app on
+	// a cluster, or an app on all its clusters. The other fields then speak of
+	// what is there instead, so ready does not mean that the current revision
+	// works. It is never set for the context.
+	Behind bool `protobuf:"varint,11,opt,name=behind,proto3" json:"behind,omitempty"`
+	// The earlier revision that is there, or the oldest of several. It is 0 if
+	// there is none yet, and unless behind is set.
+	Revision int64 `protobuf:"varint,12,opt,name=revision,proto3" json:"revision,omitempty"`
+	// Only a part of what is there is that revision's.
+	Partial       bool `protobuf:"varint,13,opt,name=partial,proto3" json:"partial,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -256,6 +266,27 @@ func (x *Observed) GetRun() int64 {
 	return 0
 }
 
+func (x *Observed) GetBehind() bool {
+	if x != nil {
+		return x.Behind
+	}
+	return false
+}
+
+func (x *Observed) GetRevision() int64 {
+	if x != nil {
+		return x.Revision
+	}
+	return 0
+}
+
+func (x *Observed) GetPartial() bool {
+	if x != nil {
+		return x.Partial
+	}
+	return false
+}
+
 // ObjectStatus is one live object's own .status, with Secret values hidden.
 type ObjectStatus struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -322,12 +353,15 @@ func (x *ObjectStatus) GetTruncated() bool {
 
 // HealthCounts is how many resources have each health, and how many have drifted.
 type HealthCounts struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Ready         int32                  `protobuf:"varint,1,opt,name=ready,proto3" json:"ready,omitempty"`
-	Progressing   int32                  `protobuf:"varint,2,opt,name=progressing,proto3" json:"progressing,omitempty"`
-	Degraded      int32                  `protobuf:"varint,3,opt,name=degraded,proto3" json:"degraded,omitempty"`
-	Unknown       int32                  `protobuf:"varint,4,opt,name=unknown,proto3" json:"unknown,omitempty"`
-	Drifted       int32                  `protobuf:"varint,5,opt,name=drifted,proto3" json:"drifted,omitempty"`
+	state       protoimpl.MessageState `protogen:"open.v1"`
+	Ready       int32                  `protobuf:"varint,1,opt,name=ready,proto3" json:"ready,omitempty"`
+	Progressing int32                  `protobuf:"varint,2,opt,name=progressing,proto3" json:"progressing,omitempty"`
+	Degraded    int32                  `protobuf:"varint,3,opt,name=degraded,proto3" json:"degraded,omitempty"`
+	Unknown     int32                  `protobuf:"varint,4,opt,name=unknown,proto3" json:"unknown,omitempty"`
+	Drifted     int32                  `protobuf:"varint,5,opt,name=drifted,proto3" json:"drifted,omitempty"`
+	// How many are still at an earlier revision. Unless Observed.behind is set,
+	// none of them counts as ready: one that works is progressing.
+	Behind        int32 `protobuf:"varint,6,opt,name=behind,proto3" json:"behind,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -393,6 +427,13 @@ func (x *HealthCounts) GetUnknown() int32 {
 func (x *HealthCounts) GetDrifted() int32 {
 	if x != nil {
 		return x.Drifted
+	}
+	return 0
+}
+
+func (x *HealthCounts) GetBehind() int32 {
+	if x != nil {
+		return x.Behind
 	}
 	return 0
 }
@@ -492,7 +533,7 @@ var File_mcsync_v1_observed_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_observed_proto_rawDesc = "" +
 	"\n" +
-	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa0\x03\n" +
+	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xee\x03\n" +
 	"\bObserved\x12)\n" +
 	"\x06health\x18\x01 \x01(\x0e2\x11.mcsync.v1.HealthR\x06health\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
@@ -505,18 +546,22 @@ const file_mcsync_v1_observed_proto_rawDesc = "" +
 	"\aobjects\x18\b \x03(\v2\x17.mcsync.v1.ObjectStatusR\aobjects\x12/\n" +
 	"\x06counts\x18\t \x01(\v2\x17.mcsync.v1.HealthCountsR\x06counts\x12\x10\n" +
 	"\x03run\x18\n" +
-	" \x01(\x03R\x03run\"e\n" +
+	" \x01(\x03R\x03run\x12\x16\n" +
+	"\x06behind\x18\v \x01(\bR\x06behind\x12\x1a\n" +
+	"\brevision\x18\f \x01(\x03R\brevision\x12\x18\n" +
+	"\apartial\x18\r \x01(\bR\apartial\"e\n" +
 	"\fObjectStatus\x12\x16\n" +
 	"\x06object\x18\x01 \x01(\tR\x06object\x12\x1f\n" +
 	"\vstatus_json\x18\x02 \x01(\tR\n" +
 	"statusJson\x12\x1c\n" +
-	"\ttruncated\x18\x03 \x01(\bR\ttruncated\"\x96\x01\n" +
+	"\ttruncated\x18\x03 \x01(\bR\ttruncated\"\xae\x01\n" +
 	"\fHealthCounts\x12\x14\n" +
 	"\x05ready\x18\x01 \x01(\x05R\x05ready\x12 \n" +
 	"\vprogressing\x18\x02 \x01(\x05R\vprogressing\x12\x1a\n" +
 	"\bdegraded\x18\x03 \x01(\x05R\bdegraded\x12\x18\n" +
 	"\aunknown\x18\x04 \x01(\x05R\aunknown\x12\x18\n" +
-	"\adrifted\x18\x05 \x01(\x05R\adrifted\"\xa1\x01\n" +
+	"\adrifted\x18\x05 \x01(\x05R\adrifted\x12\x16\n" +
+	"\x06behind\x18\x06 \x01(\x05R\x06behind\"\xa1\x01\n" +
 	"\bKindRule\x12\x14\n" +
 	"\x05group\x18\x01 \x01(\tR\x05group\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x14\n" +

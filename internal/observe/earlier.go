@@ -1,0 +1,136 @@
+package observe
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"reflect"
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/seal"
+)
+
+// History reads a lineage's kept revisions. A [ledger.Ledger] is one.
+type History interface {
+	History(ctx context.Context, lineage ledger.Lineage) ([]ledger.Revision, error)
+	Load(ctx context.Context, lineage ledger.Lineage, id appcontext.ID) (ledger.Content, error)
+}
+
+// revision is what the observer keeps of a revision before the head. It has no manifests.
+type revision struct {
+	number  int64
+	context appcontext.ID
+	// rules are the scene's own, unless the revision judges some kind differently.
+	rules *health.Rules
+	// places is empty for a revision that can no longer be read.
+	places map[appcontext.Path]rendering
+}
+
+// rendering is one app on one cluster, as a revision has it.
+type rendering struct {
+	// branch is the ID of the script's branch, if there is a script.
+	branch  string
+	objects []listed
+}
+
+// listed is one object of a rendering.
+type listed struct {
+	*wanted
+	resource string
+}
+
+// past holds the earlier revisions, newest first. Each is read when some cluster
+// first turns out to need it, so an update mostly reads one, and a first install none.
+type past struct {
+	source History
+	begun  bool
+	read   []*revision
+	unread []ledger.Revision
+}
+
+// earlierRevisions yields the revisions before the head, newest first.
+func (s *scene) earlierRevisions(ctx context.Context) iter.Seq2[*revision, error] {
+	return func(yield func(*revision, error) bool) {
+		p := &s.past
+		if !p.begun {
+			history, err := p.source.History(ctx, s.post.Lineage)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			// An orchestrator's rollback makes a context current that is in the history too.
+			p.unread = slices.DeleteFunc(history, func(r ledger.Revision) bool { return r.Context == s.id })
+			slices.Reverse(p.unread)
+			p.begun = true
+		}
+		for i := 0; i < len(p.read) || len(p.unread) > 0; i++ {
+			if i == len(p.read) {
+				next, err := s.readRevision(ctx, p.unread[0])
+				if err != nil {
+					yield(nil, err)
+					return
+				}
+				p.read, p.unread = append(p.read, next), p.unread[1:]
+			}
+			if !yield(p.read[i], nil) {
+				return
+			}
+		}
+	}
+}
+
+func (s *scene) readRevision(ctx context.Context, from ledger.Revision) (*revision, error) {
+	r := &revision{number: from.Number, context: from.Context, rules: s.rules, places: map[appcontext.Path]rendering{}}
+	content, err := s.past.source.Load(ctx, s.post.Lineage, from.Context)
+	if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, seal.ErrKey) {
+		return r, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if !reflect.DeepEqual(content.Tree.Kinds, s.kinds) {
+		if rules, err := health.Compile(s.Kinds, content.Tree.Kinds); err == nil {
+			r.rules = rules
+		}
+	}
+	for _, path := range content.Script.Paths() {
+		if branch := content.Script.Places[path].Branch; branch != nil {
+			r.places[path] = rendering{branch: branch.ID}
+		}
+	}
+	tasks, objects := plan.Listed(content.Tree)
+	s.learnSecrets(objects, content.Script.Secrets())
+	shared := map[wanted]*wanted{}
+	for name, all := range tasks {
+		for _, t := range all {
+			if t.Extra || t.Err != nil {
+				continue
+			}
+			w := wanted{ref: t.Ref, hash: t.Object.Hash, expires: cluster.Expires(t.Ref, t.Object.JSON)}
+			if shared[w] == nil {
+				shared[w] = new(w)
+			}
+			path := appcontext.Path{App: t.Placement.App, Cluster: name}
+			place := r.places[path]
+			place.objects = append(place.objects, listed{shared[w], t.Placement.Resource})
+			r.places[path] = place
+		}
+	}
+	return r, nil
+}
+
+// learnSecrets has a revision's Secret values hidden too. Its objects' statuses may quote them.
+func (s *scene) learnSecrets(objects []*manifest.Object, values []string) {
+	for _, object := range objects {
+		if object.IsSecret() {
+			s.secrets = append(s.secrets, object)
+		}
+	}
+	s.secretValues = append(s.secretValues, values...)
+	s.redactor = manifest.NewRedactor(s.secrets, slices.Clone(s.secretValues)...)
+}

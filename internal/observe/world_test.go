@@ -1,0 +1,305 @@
+package observe
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/identity"
+	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/script"
+)
+
+const testOwner = "store/shop"
+
+// world is a scene over clusters and an etcd that are both maps. It runs in a synctest bubble.
+type world struct {
+	*testing.T
+	*scene
+	revisions []ledger.Content
+	// loads counts the reads of earlier revisions, and writes the keys that were put or deleted.
+	loads, writes int
+	inventory     map[placed]ledger.Delivery
+	snapshots     map[ac.Path]script.Snapshot
+	live          map[placed]*unstructured.Unstructured
+	offline       map[string]bool
+	etcd          map[string]string
+	events        []ledger.Event
+	repairs       []ac.Path
+}
+
+type placed struct {
+	cluster string
+	id      manifest.Identity
+}
+
+func newWorld(t *testing.T) *world {
+	return &world{
+		T: t, inventory: map[placed]ledger.Delivery{}, snapshots: map[ac.Path]script.Snapshot{},
+		live: map[placed]*unstructured.Unstructured{}, offline: map[string]bool{}, etcd: map[string]string{},
+	}
+}
+
+// revise adds a revision. Each line is an app, its clusters and its ConfigMaps, as in "web c1,c2 a=1 b=2". A ConfigMap is
+// Degraded while it holds "bad". A word without "=" stands for a hook, which changes the branch and no resource.
+func (w *world) revise(lines ...string) ledger.Content {
+	c := ledger.Content{
+		Tree:   &ac.Tree{ID: ac.ID(fmt.Sprint("shop-", len(w.revisions)+1)), Kinds: []ac.KindRule{{Kind: "ConfigMap", Degraded: "self.data.key == 'bad'"}}},
+		Script: &script.Script{Places: map[ac.Path]script.Place{}},
+	}
+	for _, line := range lines {
+		words := strings.Fields(line)
+		app := ac.App{Name: words[0], Policy: ac.Policy{CorrectDrift: true}}
+		var resources []ac.Resource
+		for _, word := range words[2:] {
+			if name, value, ok := strings.Cut(word, "="); ok {
+				resources = append(resources, ac.Resource{Name: name, Manifest: fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {key: %q}}", name, value)})
+			}
+		}
+		for name := range strings.SplitSeq(words[1], ",") {
+			app.Clusters = append(app.Clusters, ac.Cluster{Name: name, Resources: resources})
+			c.Script.Places[ac.Path{App: app.Name, Cluster: name}] = script.Place{Branch: &script.Branch{ID: fmt.Sprint(words[2:])}}
+		}
+		c.Tree.Apps = append(c.Tree.Apps, app)
+		c.Script.Apps = append(c.Script.Apps, script.App{Name: app.Name, Rollout: &script.Rollout{}})
+	}
+	w.revisions = append(w.revisions, c)
+	return c
+}
+
+func (w *world) head() ledger.Content { return w.revisions[len(w.revisions)-1] }
+
+// apply does what a run does to give a cluster the latest revision. With names, it stops after those resources.
+func (w *world) apply(name string, only ...string) {
+	head := w.head()
+	tasks, _ := plan.Listed(head.Tree)
+	wanted := map[placed]bool{}
+	for _, t := range tasks[name] {
+		at := placed{name, t.Ref.Identity}
+		if wanted[at] = true; only != nil && !slices.Contains(only, t.Ref.Name) {
+			continue
+		}
+		w.live[at] = decode(t.Object.JSON)
+		w.live[at].SetAnnotations(map[string]string{"mcsync.io/owners": testOwner, "mcsync.io/hash": t.Object.Hash})
+		w.live[at].SetResourceVersion("1")
+		// A receipt that watches no field has the digest of "null".
+		receipt := cluster.Receipt{Hash: t.Object.Hash, ResourceVersion: "1", Fields: "{}", Values: "74234e98afe7498fb5daf1f36ac2d78a"}
+		w.record(ledger.Delivery{Cluster: name, Object: at.id, App: t.Placement.App, Receipt: receipt})
+	}
+	for path, place := range head.Script.Places {
+		snapshot := w.snapshots[path]
+		switch {
+		case path.Cluster != name:
+			continue
+		case place.Leaving:
+			snapshot = script.Snapshot{}
+		case only != nil:
+			snapshot.Branch, snapshot.Settled = place.Branch.ID, false
+		case !snapshot.Holds(place.Branch):
+			snapshot = script.Snapshot{Branch: place.Branch.ID, Settled: true, Held: head.Tree.ID}
+		}
+		w.snapshots[path] = snapshot
+		w.deliver([]ledger.Delivery{{App: path.App, Cluster: name, Snapshot: &snapshot}})
+	}
+	for at := range w.inventory {
+		if at.cluster == name && !wanted[at] && only == nil {
+			delete(w.live, at)
+			w.record(ledger.Delivery{Cluster: name, Object: at.id})
+			delete(w.inventory, at)
+		}
+	}
+}
+
+func (w *world) record(d ledger.Delivery) {
+	w.inventory[placed{d.Cluster, d.Object}] = d
+	w.deliver([]ledger.Delivery{d})
+}
+
+// installed adds a revision, and gives it to all its clusters.
+func (w *world) installed(lines ...string) ledger.Content {
+	c := w.revise(lines...)
+	for path := range c.Script.Places {
+		w.apply(path.Cluster)
+	}
+	return c
+}
+
+func configMap(cluster, name string) placed {
+	return placed{cluster, manifest.Identity{Kind: "ConfigMap", Namespace: "default", Name: name}}
+}
+
+// observe begins a scene for the latest revision, whose run is under way.
+func (w *world) observe() {
+	head := w.head()
+	lineage := ledger.Lineage{ID: "shop-1", Name: "shop", Head: ledger.Revision{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
+	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &ledger.Post{Lineage: lineage, Running: true}, keys: newKeys(), inbox: make(chan func())}
+	o.life, o.fail = context.WithCancelCause(w.Context())
+	rules, err := health.Compile(head.Tree.Kinds)
+	w.check(err)
+	w.scene = &scene{
+		observer: o, id: head.Tree.ID, number: 1, script: head.Script, owner: testOwner, kinds: head.Tree.Kinds, rules: rules,
+		past: past{source: w}, root: &group{dirty: true}, sites: map[string]*site{},
+	}
+	o.scene = w.scene
+	w.scene.life, w.scene.end = context.WithCancel(o.life)
+	w.build(head.Tree)
+	w.inherit(nil)
+	o.vouched = map[string]identity.ID{}
+	for name := range w.sites {
+		o.vouched[name] = identity.Unknown // so that no cluster is asked who it is
+	}
+	w.redeliverAll()
+}
+
+// endRun is the post that follows the end of the run.
+func (w *world) endRun(state ac.State) {
+	w.post.Running, w.post.Lineage.Head.Outcome.State = false, state
+	w.redeliverAll()
+}
+
+func (w *world) redeliverAll() {
+	all := slices.Collect(maps.Values(w.inventory))
+	for path, snapshot := range w.snapshots {
+		all = append(all, ledger.Delivery{App: path.App, Cluster: path.Cluster, Snapshot: &snapshot})
+	}
+	w.redeliver(all)
+}
+
+// settle shows the scene the clusters, lets it ask its questions, and stores what a flush would.
+func (w *world) settle() {
+	w.check(w.trace(w.Context()))
+	for name, site := range w.sites {
+		var sightings []cluster.Sighting
+		for i, o := range site.objects {
+			seen := cluster.Sighting{Subject: i, Objects: map[string]json.RawMessage{o.ref.Name: w.read(name, o.ref)}}
+			if w.offline[name] {
+				seen = cluster.Sighting{Subject: i, Fault: &cluster.Fault{Reason: ac.ReasonUnreachable}}
+			}
+			sightings = append(sightings, seen)
+		}
+		site.see(nil, sightings)
+	}
+	for quiet := false; !quiet; {
+		select {
+		case work := <-w.inbox:
+			work()
+		case <-time.After(time.Minute):
+			quiet = true
+		}
+	}
+	b := &batch{keys: w.keys, scene: w.scene, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
+	w.check(b.group(w.Context(), w.root))
+	w.repairs = b.repairs()
+	for _, op := range b.ops {
+		if key := string(op.KeyBytes()); op.IsPut() {
+			w.etcd[key] = string(op.ValueBytes())
+			w.writes++
+		} else if op.IsDelete() {
+			delete(w.etcd, key)
+			w.writes++
+		}
+	}
+	for _, commit := range b.commits {
+		commit()
+	}
+	w.events = append(w.events, b.events...)
+}
+
+func (w *world) stored(path string) (o ac.Observed) {
+	parts := append(strings.Split(path, "/"), "", "")
+	if value, ok := w.etcd[ac.Path{App: parts[0], Cluster: parts[1], Resource: parts[2]}.ObservedKey(w.id)]; ok {
+		w.check(json.Unmarshal([]byte(value), &o))
+	}
+	return o
+}
+
+// shows settles, and compares records with lines such as "web/c2: Ready at 1". "-" stands for no record.
+func (w *world) shows(lines ...string) {
+	w.Helper()
+	w.settle()
+	for _, line := range lines {
+		path, want, _ := strings.Cut(line, ": ")
+		o := w.stored(path)
+		got := strings.Join(strings.Fields(fmt.Sprint(o.Health, " ", o.Reason, " ", o.Drift)), " ")
+		switch {
+		case got == "":
+			got = "-"
+		case o.Partial:
+			got += fmt.Sprint(" partly at ", o.Revision)
+		case o.Behind:
+			got += fmt.Sprint(" at ", o.Revision)
+		}
+		if got != want {
+			w.Errorf("%q is %q, want %q: %s", path, got, want, o.Encode())
+		}
+	}
+}
+
+func (w *world) check(err error) {
+	w.Helper()
+	if err != nil {
+		w.Fatal(err)
+	}
+}
+
+func (w *world) read(name string, ref cluster.Ref) json.RawMessage {
+	live := w.live[placed{name, ref.Identity}]
+	if live == nil {
+		return nil
+	}
+	raw, err := live.MarshalJSON()
+	w.check(err)
+	return raw
+}
+
+func (w *world) History(context.Context, ledger.Lineage) (history []ledger.Revision, _ error) {
+	for i, c := range w.revisions {
+		history = append(history, ledger.Revision{Number: int64(i + 1), Context: c.Tree.ID})
+	}
+	return history, nil
+}
+
+func (w *world) Load(_ context.Context, _ ledger.Lineage, id ac.ID) (ledger.Content, error) {
+	w.loads++
+	return w.revisions[slices.IndexFunc(w.revisions, func(c ledger.Content) bool { return c.Tree.ID == id })], nil
+}
+
+type connector struct {
+	cluster.Connector
+	world *world
+}
+
+func (c connector) Connect(target cluster.Target) (cluster.Conn, error) {
+	return conn{world: c.world, name: target.Name}, nil
+}
+
+type conn struct {
+	cluster.Conn
+	world *world
+	name  string
+}
+
+func (c conn) Get(_ context.Context, ref cluster.Ref) (json.RawMessage, error) {
+	return c.world.read(c.name, ref), nil
+}
+
+// Watch tells nothing: [world.settle] does that.
+func (conn) Watch(ctx context.Context, _ []cluster.Subject) iter.Seq2[[]cluster.Sighting, error] {
+	return func(yield func([]cluster.Sighting, error) bool) {
+		<-ctx.Done()
+		yield(nil, ctx.Err())
+	}
+}
