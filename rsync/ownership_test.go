@@ -110,7 +110,7 @@ func TestAnotherLineagesObjectWithOtherContentIsNotTouched(t *testing.T) {
 	version := w.object("ConfigMap", "a").GetResourceVersion()
 	for _, policy := range []ac.Policy{{}, {TakeOver: true, Recreate: true}} {
 		s := w.ends(w.web("other", policy, te.ConfigMap("a", "2")), ac.Failed)
-		w.expect(s, "web/c1/a+ConfigMap", ac.Failed, ac.ReasonOwnedByOther, string(owner.ID))
+		w.expect(s, "web/c1/a+ConfigMap", ac.Failed, ac.ReasonOwnedByOther, "application owner holds it")
 	}
 	w.expect(w.uninstalled("other"), "web/c1/a+ConfigMap", ac.Deleted, ac.ReasonKept, "not ours")
 	w.hasField("ConfigMap", "a", "metadata.resourceVersion", version)

@@ -16,8 +16,8 @@ import (
 	"github.com/mcsync/mcsync/internal/seal"
 )
 
-// History reads a lineage's kept revisions. A [ledger.Ledger] is one.
-type History interface {
+// archive reads a lineage's kept revisions. A [ledger.Ledger] is one.
+type archive interface {
 	History(ctx context.Context, lineage ledger.Lineage) ([]ledger.Revision, error)
 	Load(ctx context.Context, lineage ledger.Lineage, id appcontext.ID) (ledger.Content, error)
 }
@@ -48,7 +48,7 @@ type listed struct {
 // past holds the earlier revisions, newest first. Each is read when some cluster
 // first turns out to need it, so an update mostly reads one, and a first install none.
 type past struct {
-	source History
+	source archive
 	begun  bool
 	read   []*revision
 	unread []ledger.Revision

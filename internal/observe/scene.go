@@ -320,6 +320,9 @@ func (s *scene) deliver(deliveries []ledger.Delivery) {
 // redeliver begins a new post, with the whole inventory.
 func (s *scene) redeliver(deliveries []ledger.Delivery) {
 	s.forgetUnlisted(deliveries)
+	if s.post.Lineage.Head.Outcome.State == appcontext.Instantiated {
+		s.past = past{source: s.past.source} // No cluster needs them any more.
+	}
 	for _, site := range s.sites {
 		site.strays, site.stale = nil, true
 		for _, g := range site.places {
