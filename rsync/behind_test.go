@@ -10,9 +10,9 @@ import (
 )
 
 // waitsAt waits until a path shows a health of an earlier revision.
-func (w *world) waitsAt(id ac.ID, path string, revision int64, health ac.Health, drift ac.Drift) sights {
+func (w *world) waitsAt(id ac.ID, path string, revision int64, health ac.Health, drift ac.Drift) {
 	w.Helper()
-	return w.sees(id, fmt.Sprintf("%q to be %s at revision %d, with drift %q", path, health, revision, drift), func(s sights) bool {
+	w.sees(id, fmt.Sprintf("%q to be %s at revision %d, with drift %q", path, health, revision, drift), func(s sights) bool {
 		if s[""].Health == ac.Ready {
 			w.Errorf("an earlier revision's health has passed for the application's:\n%v", s)
 		}

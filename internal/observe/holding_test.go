@@ -98,6 +98,14 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 			w.endRun(ac.Failed)
 			w.shows("web/c1: Unknown Unreachable at 1", "web/c2: Unknown Unreachable at 0", ": Unknown Unreachable")
 		},
+		"a run that succeeded has spared an object": func(w *world) {
+			w.installed("web c1 a=1 spared=1")
+			w.revise("web c1 a=1")
+			w.observe()
+			w.shows("web/c1: Ready at 1")
+			w.endRun(ac.Instantiated)
+			w.shows("web/c1: Ready", "web/c1/spared: -", ": Ready")
+		},
 		"the head removes an app, and moves its object": func(w *world) {
 			w.installed("web c1 a=1", "old c1 b=1 c=1")
 			w.revise("web c1 a=2 b=2").Script.Places[ac.Path{App: "old", Cluster: "c1"}] = script.Place{Leaving: true}

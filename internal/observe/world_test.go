@@ -154,7 +154,7 @@ func (w *world) observe() {
 		past: past{source: w}, root: &group{dirty: true}, sites: map[string]*site{},
 	}
 	o.scene = w.scene
-	w.scene.life, w.scene.end = context.WithCancel(o.life)
+	w.life, w.end = context.WithCancel(o.life)
 	w.build(head.Tree)
 	w.inherit(nil)
 	o.vouched = map[string]identity.ID{}
