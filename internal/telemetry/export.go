@@ -16,6 +16,7 @@ import (
 	"go.opentelemetry.io/otel"
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracegrpc"
+	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracehttp"
 	"go.opentelemetry.io/otel/sdk/resource"
 	sdk "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
@@ -27,6 +28,16 @@ const (
 	// maxQueued holds the spans of a large install. The SDK's own limit would drop some after a thousand objects.
 	maxQueued = 1 << 15
 )
+
+// exporters are by OTLP protocol. Each reads its endpoint, headers and certificates from the variables.
+var exporters = map[string]func(context.Context) (sdk.SpanExporter, error){
+	"grpc":          func(ctx context.Context) (sdk.SpanExporter, error) { return otlptracegrpc.New(ctx) },
+	"http/protobuf": func(ctx context.Context) (sdk.SpanExporter, error) { return otlptracehttp.New(ctx) },
+}
+
+func protocolOf(getenv func(string) string) string {
+	return strings.ToLower(strings.TrimSpace(cmp.Or(getenv("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL"), getenv("OTEL_EXPORTER_OTLP_PROTOCOL"), "grpc")))
+}
 
 // Export sets up traces as the OTEL_ variables say. If they ask for none, the provider is nil.
 // flush sends what is left, and ends the export.
@@ -45,7 +56,7 @@ func Export(ctx context.Context, version string, log logrus.FieldLogger) (_ trac
 	if err != nil {
 		return nil, nil, fmt.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err)
 	}
-	exporter, err := otlptracegrpc.New(ctx)
+	exporter, err := exporters[protocolOf(os.Getenv)](ctx)
 	if err != nil {
 		return nil, nil, fmt.Errorf("OTLP exporter: %w", err)
 	}
@@ -68,14 +79,14 @@ func Export(ctx context.Context, version string, log logrus.FieldLogger) (_ trac
 func asked(getenv func(string) string) (bool, error) {
 	exporter := getenv("OTEL_TRACES_EXPORTER")
 	endpoint := cmp.Or(getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"), getenv("OTEL_EXPORTER_OTLP_ENDPOINT"))
-	protocol := cmp.Or(getenv("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL"), getenv("OTEL_EXPORTER_OTLP_PROTOCOL"), "grpc")
+	protocol := protocolOf(getenv)
 	switch address, err := url.Parse(endpoint); {
 	case strings.EqualFold(getenv("OTEL_SDK_DISABLED"), "true"), exporter == "none", exporter == "" && endpoint == "":
 		return false, nil
 	case exporter != "" && exporter != "otlp":
 		return false, fmt.Errorf("OTEL_TRACES_EXPORTER is %.40q; it must be otlp or none", exporter)
-	case protocol != "grpc":
-		return false, fmt.Errorf("the OTLP protocol is %.40q, and only grpc is supported; set OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=grpc, or OTEL_TRACES_EXPORTER=none", protocol)
+	case exporters[protocol] == nil:
+		return false, fmt.Errorf("the OTLP protocol is %.40q; set OTEL_EXPORTER_OTLP_TRACES_PROTOCOL to grpc or http/protobuf, or OTEL_TRACES_EXPORTER to none", protocol)
 	case endpoint != "" && (err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https"):
 		return false, errors.New("the OTLP endpoint must be a URL such as https://collector:4317, or with http for no TLS; see OTEL_EXPORTER_OTLP_ENDPOINT")
 	}

@@ -18,7 +18,8 @@ func TestWhenTracesAreExported(t *testing.T) {
 		endpoint + "OTEL_TRACES_EXPORTER=none":                                                         "off",
 		"OTEL_TRACES_EXPORTER=zipkin":                                                                  "must be otlp or none",
 		"OTEL_EXPORTER_OTLP_ENDPOINT=collector:4317":                                                   "must be a URL",
-		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf":                                         "only grpc",
+		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf":                                         "on",
+		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/json":                                             "grpc or http/protobuf",
 		endpoint + "OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=grpc": "on",
 	} {
 		env := map[string]string{}
