@@ -23,6 +23,9 @@ server:
   kubeconfigSecret: ""
   # Run without TLS or an access file. Whoever reaches the pod may then change your clusters.
   insecure: false
+  # Leave the pod's user and group to OpenShift. The chart sees that by itself wherever Helm can ask
+  # the cluster, so this is for "helm template".
+  openShift: false
 
   # The embedded etcd's volume, which outlives the release.
   storage:

@@ -32,8 +32,8 @@ const DefaultNamespace = "mcsync-agent"
 const (
 	objectName = "mcsync-agent"
 	secretDir  = "/etc/mcsync"
-	// podUser is the one that distroless images call nonroot.
-	podUser = 65532
+	// secretMode lets the agent read its files under any user and group. Its pod has no other process.
+	secretMode = 0o444
 )
 
 // Manifest describes an agent that runs in its cluster.
@@ -142,9 +142,10 @@ func (m Manifest) deployment(files map[string][]byte, args []string) *apps.Deplo
 		WithVolumeMounts(core.VolumeMount().WithName("credentials").WithMountPath(secretDir).WithReadOnly(true))
 	pod := core.PodSpec().WithServiceAccountName(objectName).WithContainers(container).
 		WithEnableServiceLinks(false). // They could set MCSYNC_ variables.
-		WithSecurityContext(core.PodSecurityContext().WithRunAsNonRoot(true).WithRunAsUser(podUser).WithRunAsGroup(podUser).WithFSGroup(podUser).
+		// The user is the image's, or on OpenShift the namespace's. OpenShift refuses a pod that names another.
+		WithSecurityContext(core.PodSecurityContext().WithRunAsNonRoot(true).
 			WithSeccompProfile(core.SeccompProfile().WithType(corev1.SeccompProfileTypeRuntimeDefault))).
-		WithVolumes(core.Volume().WithName("credentials").WithSecret(core.SecretVolumeSource().WithSecretName(objectName).WithDefaultMode(0o440)))
+		WithVolumes(core.Volume().WithName("credentials").WithSecret(core.SecretVolumeSource().WithSecretName(objectName).WithDefaultMode(secretMode)))
 	return apps.Deployment(objectName, m.Namespace).WithLabels(objectLabels).WithSpec(apps.DeploymentSpec().
 		// The server takes one agent for a cluster.
 		WithReplicas(1).WithStrategy(apps.DeploymentStrategy().WithType(appsv1.RecreateDeploymentStrategyType)).

@@ -77,5 +77,5 @@ spec:
             - {name: credentials, mountPath: /etc/mcsync, readOnly: true}
       volumes:
         - name: credentials
-          secret: {secretName: {{ quote $agent.credentialsSecret }}, defaultMode: 288} # 0440
+          secret: {secretName: {{ quote $agent.credentialsSecret }}, defaultMode: 292} # 0444, for any user and group
 {{- end }}
