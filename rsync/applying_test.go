@@ -214,12 +214,14 @@ func TestAnAggregatedAPIThatIsDownAffectsOnlyItsOwnKinds(t *testing.T) {
 	})
 	uninstall := w.uninstall("old")
 	w.shows(uninstall.ID, "web/c1/old+Widget", ac.Retrying, ac.ReasonServerError)
-	w.expect(w.uninstalled("space"), "web/c1/"+namespace+"+Namespace", ac.Deleted, ac.ReasonKept, "cannot be listed", group)
+	space, spacePath := w.uninstall("space"), "web/c1/"+namespace+"+Namespace"
+	w.expect(w.shows(space.ID, spacePath, ac.Retrying, ac.ReasonServerError), spacePath, ac.Retrying, ac.ReasonServerError, "cannot be listed", group)
 	must(w.Cancel(t.Context(), "old"))(t)
 	w.expect(w.ends(uninstall, ac.Failed), "web/c1/old+Widget", ac.Pending, ac.ReasonCancelled)
 
 	mend()
 	w.ends(install, ac.Instantiated)
+	w.expect(w.ends(space, ac.Terminated), spacePath, ac.Deleted, "")
 	w.present("Widget."+group, "old", "new")
 	w.uninstalled("old")
 	w.absent("Widget."+group, "old")

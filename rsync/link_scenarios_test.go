@@ -36,6 +36,7 @@ func linkScenarios() []func(*testing.T) {
 		TestClustersAreIsolated,
 		TestAClusterThatWasOfflineGoesStraightToTheNewest,
 		TestAnOfflineClusterIsDeferredAndCatchesUp,
+		TestARolloutGoesOnWithoutADeadClusterBehindALoadBalancer,
 		TestAClusterThatIsReachedLateHasItsChartRenderedThen,
 		TestAClusterThatIsRemovedByForceIsGivenUp,
 		TestAForcedUninstallEndsAndRecordsWhatItLeft,

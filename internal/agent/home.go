@@ -21,6 +21,11 @@ func openHome(kubeconfig string, requestTimeout time.Duration) (cluster.Connecto
 	} else if err != nil {
 		return nil, fmt.Errorf("the pod's service account: %w", err)
 	}
+	return podHome(config, requestTimeout)
+}
+
+func podHome(config *rest.Config, requestTimeout time.Duration) (inPod, error) {
+	config.Proxy = cluster.NoProxy
 	conn, err := cluster.NewDirect(config, requestTimeout)
 	return inPod{conn}, err
 }

@@ -45,6 +45,7 @@ func classifyResponse(code int, header http.Header, body []byte) *Fault {
 	if json.Unmarshal(body, &status) != nil || status.Kind != "Status" {
 		status = metav1.Status{}
 	}
+	structured := status.Kind != ""
 	if status.Message == "" {
 		status.Message = fmt.Sprintf("the server answered %d %s", code, http.StatusText(code))
 	}
@@ -52,10 +53,32 @@ func classifyResponse(code int, header http.Header, body []byte) *Fault {
 		status.Details = &metav1.StatusDetails{}
 	}
 	f := classifyStatus(code, status.Message, status.Details)
+	// The API server puts this header on every answer, also on those that it passes on from an aggregated API.
+	// Its absence proves nothing, since a proxy may remove it.
+	if header.Get("Audit-Id") == "" {
+		suspectGateway(f, code, structured)
+	}
 	if seconds, err := strconv.ParseUint(header.Get("Retry-After"), 10, 63); err == nil {
 		f.RetryAfter = min(time.Duration(seconds), maxRetryAfter/time.Second) * time.Second
 	}
 	return f
+}
+
+// dialWords are in the Status with which a proxy that speaks the Kubernetes API says that it has lost the server.
+var dialWords = []string{"error trying to reach", "dial tcp", "connection refused", "disconnected", "not connected", "upstream"}
+
+// suspectGateway signs a fault that a proxy may have sent in the API server's place. structured is set if it came as a Status.
+func suspectGateway(f *Fault, code int, structured bool) {
+	lostServer := slices.ContainsFunc(dialWords, func(words string) bool { return strings.Contains(f.Message, words) })
+	switch {
+	case f.sign != noSign:
+	case code == http.StatusForbidden && !structured:
+		f.sign = forbidden
+	case code == http.StatusForbidden && !f.Transient:
+		f.sign = gatewayDenial
+	case code >= http.StatusInternalServerError && f.Unsure && (!structured || lostServer || code == http.StatusBadGateway):
+		f.sign = gatewayError
+	}
 }
 
 func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fault {
@@ -78,6 +101,8 @@ func classifyStatus(code int, message string, details *metav1.StatusDetails) *Fa
 			return fatal(appcontext.ReasonOwnedByOther, message).signed(contested).about(details.Causes)
 		}
 		return transient(appcontext.ReasonConflict, message).signed(raced)
+	case http.StatusGone:
+		return transient(appcontext.ReasonServerError, message).patient(refusalPatience).signed(expired)
 	case http.StatusTooManyRequests:
 		return transient(appcontext.ReasonThrottled, message)
 	case http.StatusRequestTimeout, http.StatusGatewayTimeout:

@@ -38,6 +38,9 @@ type Direct struct {
 	// core and groups are the last answers at /api and /apis.
 	core, groups atomic.Pointer[taggedCatalog]
 	feeds        *feeds
+	liveness     *liveness
+	// limited is set once the server has really denied the credentials something.
+	limited atomic.Bool
 	// refused is set once the server has turned the credentials down.
 	refused atomic.Bool
 }
@@ -61,7 +64,7 @@ func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Direct{client: client, plugin: plugin, server: server, timeout: timeout, limiter: newLimiter()}
+	d := &Direct{client: client, plugin: plugin, server: server, timeout: timeout, limiter: newLimiter(), liveness: newLiveness()}
 	d.endpoint = digest(append([]byte(server.String()+"\n"), config.CAData...))
 	d.discovery.get = d.getJSON
 	d.feeds = newFeeds(d.pump)
@@ -69,6 +72,12 @@ func NewDirect(config *rest.Config, timeout time.Duration) (*Direct, error) {
 }
 
 func newClient(config *rest.Config) (*http.Client, error) {
+	if settings, err := rest.TLSConfigFor(config); settings == nil && err == nil && config.Proxy == nil {
+		// With only a token, client-go would use Go's default transport, which sends no HTTP/2 pings
+		// and so keeps a dead connection for many minutes. A proxy function gets us its own.
+		config = rest.CopyConfig(config)
+		config.Proxy = environmentProxy()
+	}
 	transport, err := rest.TransportFor(config)
 	if err != nil {
 		return nil, err
@@ -135,7 +144,7 @@ type response struct {
 
 // do sends one request. Only one that RBAC has denied may be sent twice.
 func (d *Direct) do(ctx context.Context, r request) (response, error) {
-	return confirmDenial(ctx, d, func() (response, error) { return d.doOnce(ctx, r) })
+	return confirmed(ctx, d, func() (response, error) { return d.doOnce(ctx, r) })
 }
 
 func (d *Direct) doOnce(ctx context.Context, r request) (resp response, err error) {
@@ -165,6 +174,14 @@ func (d *Direct) doOnce(ctx context.Context, r request) (resp response, err erro
 	// The server gives up too, which bounds how late a lost write can land.
 	r.query = with(r.query, "timeout", timeout.String())
 
+	if resp, fault = d.exchange(ctx, client, r); fault != nil {
+		return response{}, fault
+	}
+	return resp, nil
+}
+
+// exchange sends a request, and reads the whole answer.
+func (d *Direct) exchange(ctx context.Context, client *http.Client, r request) (response, *Fault) {
 	answer, fault := d.sendWith(ctx, client, r)
 	if fault == nil {
 		defer func() { _ = answer.Body.Close() }()
@@ -186,7 +203,7 @@ func (d *Direct) doOnce(ctx context.Context, r request) (resp response, err erro
 
 // send returns a successful response, whose body the caller must close.
 func (d *Direct) send(ctx context.Context, r request) (*http.Response, error) {
-	return confirmDenial(ctx, d, func() (*http.Response, error) {
+	return confirmed(ctx, d, func() (*http.Response, error) {
 		client, fault := d.authenticate(ctx)
 		if fault != nil {
 			return nil, fault
@@ -226,7 +243,13 @@ func (d *Direct) sendWith(ctx context.Context, client *http.Client, r request) (
 		return nil, Stopped(why)
 	}
 	if err != nil {
+		if !connected.Load() && !errors.Is(ctx.Err(), context.Canceled) {
+			d.liveness.failed.mark()
+		}
 		return nil, classifyTransport(err, connected.Load())
+	}
+	if resp.StatusCode < http.StatusMultipleChoices {
+		d.liveness.heard.mark()
 	}
 	if r.anyStatus || resp.StatusCode < http.StatusMultipleChoices || r.etag != "" && resp.StatusCode == http.StatusNotModified {
 		return resp, nil

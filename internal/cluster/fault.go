@@ -62,6 +62,12 @@ const (
 	oversized
 	// RBAC denies the request, as it does all while the server is starting.
 	forbidden
+	// A 403 that is in other words, and may be a proxy's.
+	gatewayDenial
+	// A 5xx that may be a proxy's.
+	gatewayError
+	// The token for a list's next page, or a watch's version, is too old.
+	expired
 	// Other managers own fields that an apply without force would change.
 	contested
 	// The object fails validation, and no field of it is immutable.

@@ -10,9 +10,9 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"sync"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
 
@@ -21,12 +21,13 @@ import (
 )
 
 const (
-	// watchLife bounds a watch, so that one that a proxy has silently dropped is replaced.
+	// watchLife bounds a watch, and the server then ends it in good order.
 	watchLife = 5 * time.Minute
+	// A watch that brings not even a bookmark for watchSilence, or up to half as long again, is renewed.
+	// A proxy may have lost that one watch while the cluster answers every probe.
+	watchSilence = 2 * time.Minute
 	// flapGrace is how long a broken watch has to come back before anyone hears of it.
 	flapGrace = 3 * time.Second
-	// A cluster that is down is tried this often at least; one that refuses, or lacks the kind, less often.
-	maxFeedPause, maxRefusedPause = 10 * time.Second, time.Minute
 )
 
 // feedKey is what one watch on the API server covers.
@@ -54,23 +55,19 @@ type place struct{ namespace, name string }
 
 // pump lists and watches for a feed until ctx ends.
 func (d *Direct) pump(ctx context.Context, f *feed) {
-	for delay := refreshGap; ; {
-		began := time.Now()
-		watched, err := d.follow(ctx, f)
+	var pace rewatch
+	for {
+		err := d.follow(ctx, f, &pace)
 		if ctx.Err() != nil {
 			return
 		}
-		fault, longest := AsFault(err), maxFeedPause
-		if !fault.Transient || fault.sign == noPath {
-			longest = maxRefusedPause
-		}
-		// A server that ends each watch at once with an error must not be listed in a loop.
-		if delay = min(2*delay, longest); watched && (fault != errWatchFailed || time.Since(began) > longest) {
-			delay = refreshGap
+		fault := AsFault(err)
+		if fault != errWatchLost && fault != errWatchFailed && fault != errWatchFutile {
+			pace.failed++
 		}
 		d.feeds.broke(f, fault)
 		select {
-		case <-time.After(max(delay/2+rand.N(delay/2), fault.RetryAfter)):
+		case <-time.After(pace.pause(fault)):
 		case <-f.poke:
 		case <-ctx.Done():
 			return
@@ -79,15 +76,15 @@ func (d *Direct) pump(ctx context.Context, f *feed) {
 }
 
 // follow lists once, and then watches for as long as no event can have been missed.
-func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) {
+func (d *Direct) follow(ctx context.Context, f *feed, pace *rewatch) (err error) {
 	defer Survive(&err)
 	r, served, err := d.discovery.findAnyVersion(ctx, f.key.kind)
 	if err != nil {
-		return false, err
+		return err
 	}
 	if !served {
 		d.feeds.replace(f, nil)
-		return false, errNotServed
+		return errNotServed
 	}
 	d.feeds.setScope(f, r.Namespaced)
 	req := request{method: http.MethodGet, path: r.collection(f.key.namespace), query: url.Values{}}
@@ -97,102 +94,145 @@ func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) 
 		}
 	}
 	objects, version, err := d.list(ctx, r, req)
-	for listed := true; err == nil; listed = false {
-		connected := func() {
-			// Credentials that may list and not watch must not show a list that never changes.
-			if watched = true; listed {
-				d.feeds.replace(f, objects)
-				objects = nil
-			}
-			d.feeds.mended(f)
+	unshown := true
+	established := func() {
+		// Credentials that may list and not watch must not show a list that never changes.
+		if unshown {
+			d.feeds.replace(f, objects)
+			objects, unshown = nil, false
 		}
-		if version, err = d.stream(ctx, f, req, version, connected); err == nil {
-			d.feeds.broke(f, errWatchLost)
-			err = pause.For(ctx, refreshGap)
+		d.feeds.mended(f)
+	}
+	for err == nil {
+		version, err = d.stream(ctx, f, req, version, pace, established)
+		lost := errWatchLost
+		if pace.distrustful() {
+			lost = errWatchFutile
+		}
+		if errors.Is(err, errWatchLost) {
+			return lost
+		}
+		if err == nil {
+			d.feeds.broke(f, lost)
+			err = pause.For(ctx, pace.pause(nil))
 		}
 	}
 	if signOf(err) == noPath {
 		d.discovery.forget(r.version)
 	}
-	return watched, err
+	return err
 }
 
 var (
 	errNotServed   = transient(appcontext.ReasonUnknownKind, "the cluster does not serve the kind").signed(noPath)
 	errWatchFailed = transient(appcontext.ReasonServerError, "the server ended the watch with an error")
 	errWatchLost   = transient(appcontext.ReasonUnreachable, "the watch was lost")
+	errWatchFutile = transient(appcontext.ReasonServerError,
+		"each watch ends as soon as it begins; check that the proxy or load balancer in front of the API server allows long requests")
 )
 
 func (d *Direct) list(ctx context.Context, r resource, req request) (objects []liveObject, version string, err error) {
-	req.query = with(req.query, "limit", "500")
-	for {
-		resp, err := d.do(ctx, req)
+	list, err := readList[json.RawMessage](ctx, d, req, nil)
+	if err != nil {
+		return nil, "", err
+	}
+	for _, raw := range list.Items {
+		object, err := file(raw, r.version.WithKind(r.Kind))
 		if err != nil {
 			return nil, "", err
 		}
-		var list struct {
-			Metadata metav1.ListMeta   `json:"metadata"`
-			Items    []json.RawMessage `json:"items"`
-		}
-		if err := json.Unmarshal(resp.body, &list); err != nil {
-			return nil, "", unreadable(err)
-		}
-		for _, raw := range list.Items {
-			object, err := file(raw, r.version.WithKind(r.Kind))
-			if err != nil {
-				return nil, "", err
-			}
-			objects = append(objects, object)
-		}
-		if list.Metadata.Continue == "" {
-			return objects, list.Metadata.ResourceVersion, nil
-		}
-		req.query.Set("continue", list.Metadata.Continue)
+		objects = append(objects, object)
 	}
+	return objects, list.Metadata.ResourceVersion, nil
 }
 
-// stream returns the version to go on from, and no error, when the server ends the watch in good order.
-func (d *Direct) stream(ctx context.Context, f *feed, req request, version string, connected func()) (string, error) {
+// errSilent ends a watch that is to be renewed.
+var errSilent = errors.New("the watch is silent")
+
+// stream makes one watch, and calls established once that can be relied on. It returns the
+// version to go on from, and no error, when the watch ends in good order.
+func (d *Direct) stream(ctx context.Context, f *feed, req request, from string, pace *rewatch, established func()) (string, error) {
 	// Spread out, so that watches that began together do not return together.
-	life := watchLife + rand.N(watchLife)
+	life, silence := watchLife+rand.N(watchLife), watchSilence+rand.N(watchSilence/2)
 	req.query = with(req.query, "watch", "true")
 	req.query.Set("allowWatchBookmarks", "true")
-	req.query.Set("resourceVersion", version)
+	req.query.Set("resourceVersion", from)
 	req.query.Set("timeoutSeconds", strconv.Itoa(int(life/time.Second)))
 	ctx, cancel := context.WithTimeout(ctx, life+d.timeout)
 	defer cancel()
-	unanswered := time.AfterFunc(d.timeout, cancel)
+	ctx, cut := context.WithCancelCause(ctx)
+	defer cut(nil)
+	// The heartbeat also covers the wait for the watch's first answer.
+	defer d.guard(f, cut)()
+	unanswered := time.AfterFunc(d.timeout, func() { cut(classifyTransport(context.DeadlineExceeded, true)) })
 	resp, err := d.send(ctx, req)
-	if !unanswered.Stop() && err != nil {
-		err = classifyTransport(context.DeadlineExceeded, true)
-	}
+	unanswered.Stop()
 	if err != nil {
-		return "", err
+		return "", causeOr(ctx, err)
 	}
 	defer func() { _ = resp.Body.Close() }()
-	connected()
 
-	for decoder := json.NewDecoder(resp.Body); ; {
+	established = sync.OnceFunc(established)
+	if pace.distrustful() {
+		// Otherwise each attempt would make the objects Ready for a moment, on the strength of an old list.
+		probation := time.AfterFunc(futileWatch, established)
+		defer func() {
+			if !probation.Stop() {
+				established() // waits for the timer's call, which must not follow the news of the watch's end
+			}
+		}()
+	} else {
+		established()
+	}
+	silent := time.AfterFunc(silence, func() { cut(errSilent) })
+	defer silent.Stop()
+	began, version := time.Now(), from
+	err = readEvents(resp.Body, f.key.kind, func(event watch.EventType, object liveObject) {
+		d.liveness.heard.mark()
+		silent.Reset(silence)
+		if event != watch.Bookmark || object.version != version {
+			established()
+		}
+		if version = object.version; event != watch.Bookmark {
+			d.feeds.update(f, object, event == watch.Deleted)
+		}
+	})
+	pace.watchEnded(time.Since(began), version != from, errors.Is(err, errWatchFailed))
+	if errors.Is(context.Cause(ctx), errSilent) && errors.Is(err, errWatchLost) {
+		return version, nil
+	}
+	return version, causeOr(ctx, err)
+}
+
+// causeOr returns the fault for which a watch was cut, if it was.
+func causeOr(ctx context.Context, err error) error {
+	if fault, ok := errors.AsType[*Fault](context.Cause(ctx)); ok {
+		return fault
+	}
+	return err
+}
+
+// readEvents returns nil when the server ends the watch in good order.
+func readEvents(body io.Reader, kind schema.GroupVersionKind, handle func(watch.EventType, liveObject)) error {
+	for decoder := json.NewDecoder(body); ; {
 		var event struct {
 			Type   watch.EventType `json:"type"`
 			Object json.RawMessage `json:"object"`
 		}
 		if err := decoder.Decode(&event); errors.Is(err, io.EOF) {
-			return version, nil
+			return nil
 		} else if err != nil {
-			return "", errWatchLost
+			return errWatchLost
 		}
 		if event.Type == watch.Error {
 			// The usual error is that our version was compacted. A new list mends any.
-			return "", errWatchFailed
+			return errWatchFailed
 		}
-		object, err := file(event.Object, f.key.kind)
+		object, err := file(event.Object, kind)
 		if err != nil {
-			return "", err
+			return err
 		}
-		if version = object.version; event.Type != watch.Bookmark {
-			d.feeds.update(f, object, event.Type == watch.Deleted)
-		}
+		handle(event.Type, object)
 	}
 }
 

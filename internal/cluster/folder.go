@@ -77,7 +77,7 @@ func NewFolder(dir string, requestTimeout time.Duration) *Folder {
 	return &Folder{dir: dir, timeout: requestTimeout, conns: map[string]folderConn{}}
 }
 
-// NewFile returns the one cluster of a kubeconfig, which is read again as a folder's are.
+// NewFile returns an agent's own cluster, whose kubeconfig is read again as a folder's are. It ignores HTTPS_PROXY.
 func NewFile(path string, requestTimeout time.Duration) *Folder {
 	return &Folder{file: path, timeout: requestTimeout, conns: map[string]folderConn{}}
 }
@@ -109,6 +109,10 @@ func (f *Folder) Connect(target Target) (Conn, error) {
 		return nil, transient(appcontext.ReasonBadCredentials, fmt.Sprintf("%s: %v", filepath.Base(path), err)).patient(filePatience)
 	}
 	conn.Send = f.Send
+	if hold > 0 {
+		// It is the same cluster, and may be refusing us because it has only just returned.
+		conn.liveness.failed.at.Store(old.conn.liveness.failed.at.Load())
+	}
 	if !f.swap(target.Name, old.conn, folderConn{file, conn, time.Now(), hold}) {
 		// Another caller was quicker, perhaps with another file. This connection has opened nothing yet.
 		return f.Connect(target)
@@ -176,6 +180,9 @@ func (f *Folder) load(path string) (*Direct, error) {
 	}
 	if err != nil || clientcmd.ResolveLocalPaths(raw) != nil {
 		return nil, ErrNotKubeconfig
+	}
+	if f.file != "" {
+		return connectThrough(raw, NoProxy, f.timeout)
 	}
 	return FromKubeconfig(raw, f.timeout)
 }

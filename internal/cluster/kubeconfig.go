@@ -3,6 +3,7 @@ package cluster
 import (
 	"errors"
 	"net/http"
+	"net/url"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -48,6 +49,26 @@ func FromKubeconfig(raw *clientcmdapi.Config, timeout time.Duration) (*Direct, e
 
 // ForAccount is [FromKubeconfig], but gives a tenant sockets of its own.
 func ForAccount(raw *clientcmdapi.Config, account Account, timeout time.Duration) (*Direct, error) {
+	if account.Tenant {
+		// client-go shares a transport between equal TLS settings, unless a proxy is set.
+		return connectThrough(raw, environmentProxy(), timeout)
+	}
+	return connectThrough(raw, nil, timeout)
+}
+
+// proxyFunc chooses the proxy for a request, as in [http.Transport].
+type proxyFunc = func(*http.Request) (*url.URL, error)
+
+// environmentProxy is client-go's default, which follows HTTPS_PROXY and NO_PROXY.
+func environmentProxy() proxyFunc {
+	return utilnet.NewProxierWithNoProxyCIDR(http.ProxyFromEnvironment)
+}
+
+// NoProxy is for an agent's own API server. An agent's HTTPS_PROXY is its way out of the site, to the hub.
+func NoProxy(*http.Request) (*url.URL, error) { return nil, nil }
+
+// connectThrough uses proxy unless that is nil, or the kubeconfig has a proxy-url.
+func connectThrough(raw *clientcmdapi.Config, proxy proxyFunc, timeout time.Duration) (*Direct, error) {
 	current := CurrentContext(raw)
 	if raw.Contexts[current] == nil {
 		return nil, errors.New("its current-context names none of its contexts")
@@ -56,9 +77,8 @@ func ForAccount(raw *clientcmdapi.Config, account Account, timeout time.Duration
 	if err != nil {
 		return nil, errors.New("its current context is incomplete, or names a file that cannot be read" + checkKubeconfig)
 	}
-	if account.Tenant && config.Proxy == nil {
-		// client-go shares a transport between equal TLS settings, unless a proxy is set. This one is its default.
-		config.Proxy = utilnet.NewProxierWithNoProxyCIDR(http.ProxyFromEnvironment)
+	if config.Proxy == nil {
+		config.Proxy = proxy
 	}
 	conn, err := NewDirect(config, timeout)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -17,8 +16,6 @@ import (
 
 // MaxListBytes bounds what one List reads.
 const MaxListBytes = 16 << 20
-
-const listPage = 500
 
 // ListRequest asks for the objects of a kind, in exactly that version.
 type ListRequest struct {
@@ -61,43 +58,34 @@ func (d *Direct) listAll(ctx context.Context, r resource, req ListRequest) (json
 	}
 	ask := request{
 		method: http.MethodGet, path: r.collection(req.Namespace), maxBytes: MaxListBytes,
-		query: url.Values{"limit": {strconv.Itoa(listPage)}, "labelSelector": {req.LabelSelector}},
+		query: url.Values{"labelSelector": {req.LabelSelector}},
 	}
 	if req.MetadataOnly {
 		ask.accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,"
+	}
+	list, err := readList[map[string]json.RawMessage](ctx, d, ask, nil)
+	if signOf(err) == oversized {
+		return nil, fatal(appcontext.ReasonInvalid, fmt.Sprintf(
+			"the list of %s is larger than %d MiB; ask for one namespace, or one name", r.Name, MaxListBytes>>20))
+	}
+	if err != nil {
+		return nil, err
 	}
 	// The server leaves these out of a built-in kind's items.
 	apiVersion, _ := json.Marshal(r.version.String())
 	kind, _ := json.Marshal(r.Kind)
 	all := rawList{TypeMeta: metav1.TypeMeta{APIVersion: r.version.String(), Kind: r.Kind + "List"}, Items: []map[string]json.RawMessage{}}
-	for {
-		resp, err := d.do(ctx, ask)
-		if ask.maxBytes -= int64(len(resp.body)); signOf(err) == oversized || ask.maxBytes <= 0 {
-			return nil, fatal(appcontext.ReasonInvalid, fmt.Sprintf(
-				"the list of %s is larger than %d MiB; ask for one namespace, or one name", r.Name, MaxListBytes>>20))
+	all.Metadata.ResourceVersion = list.Metadata.ResourceVersion
+	for _, item := range list.Items {
+		if req.MetadataOnly || item == nil {
+			item = map[string]json.RawMessage{"metadata": item["metadata"]}
 		}
-		if err != nil {
-			return nil, err
-		}
-		var page rawList
-		if err := json.Unmarshal(resp.body, &page); err != nil {
-			return nil, unreadable(err)
-		}
-		for _, item := range page.Items {
-			if req.MetadataOnly || item == nil {
-				item = map[string]json.RawMessage{"metadata": item["metadata"]}
-			}
-			item["apiVersion"], item["kind"] = apiVersion, kind
-			all.Items = append(all.Items, item)
-		}
-		if page.Metadata.Continue == "" {
-			all.Metadata.ResourceVersion = page.Metadata.ResourceVersion
-			list, err := json.Marshal(all)
-			if err != nil {
-				return nil, unreadable(err)
-			}
-			return list, nil
-		}
-		ask.query = with(ask.query, "continue", page.Metadata.Continue)
+		item["apiVersion"], item["kind"] = apiVersion, kind
+		all.Items = append(all.Items, item)
 	}
+	encoded, err := json.Marshal(all)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return encoded, nil
 }

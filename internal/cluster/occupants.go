@@ -2,30 +2,20 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
-	"net/url"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/pause"
 )
 
-const (
-	// Discovery lags the deletion of an APIService or a CRD by a moment, and one
-	// failure must not decide that a namespace stays for good.
-	listTries = 4
-	listPause = time.Second
-	// Owners refer to owners; real chains have three or four links.
-	maxOwnerDepth = 8
-)
+// Owners refer to owners; real chains have three or four links.
+const maxOwnerDepth = 8
 
 // occupied says why deleting a Namespace or a CRD would take other objects with
 // it, or "" if it would not. The caller's own objects are gone by now.
@@ -33,33 +23,26 @@ func (d *Direct) occupied(ctx context.Context, id manifest.Identity, live *unstr
 	if !id.IsNamespace() && !id.IsCRD() {
 		return "", nil
 	}
-	for try := 1; ; try++ {
-		var occupant string
-		var err error
-		if id.IsNamespace() {
-			occupant, err = d.namespaceOccupant(ctx, id.Name)
-		} else {
-			occupant, err = d.crdOccupant(ctx, live)
-		}
-		if err == nil {
-			if occupant != "" {
-				occupant = "it still holds " + occupant
-			}
-			return occupant, nil
-		}
-		f := AsFault(err)
-		switch f.Reason {
-		case appcontext.ReasonInternal, appcontext.ReasonUnreachable, appcontext.ReasonThrottled, appcontext.ReasonCancelled, appcontext.ReasonUnauthorized:
-			// That is the cluster's trouble, and says nothing about listing.
-			return "", err
-		}
-		if !f.Transient || try == listTries {
-			return "what it holds cannot be listed: " + f.Message, nil
-		}
-		if err := pause.For(ctx, listPause); err != nil {
-			return "", Stopped(err)
-		}
+	var occupant string
+	var err error
+	if id.IsNamespace() {
+		occupant, err = d.namespaceOccupant(ctx, id.Name)
+	} else {
+		occupant, err = d.crdOccupant(ctx, live)
 	}
+	switch {
+	case err == nil && occupant == "":
+		return "", nil
+	case err == nil:
+		return "it still holds " + occupant, nil
+	}
+	f := *AsFault(err)
+	f.Message = "what it holds cannot be listed: " + f.Message
+	if f.Transient || f.Reason == appcontext.ReasonInternal {
+		// The run tries again. To keep the object would be to give it up for good.
+		return "", &f
+	}
+	return f.Message, nil
 }
 
 func (d *Direct) namespaceOccupant(ctx context.Context, namespace string) (string, error) {
@@ -69,7 +52,10 @@ func (d *Direct) namespaceOccupant(ctx context.Context, namespace string) (strin
 		return "", err
 	}
 	found := make([]string, len(versions))
-	group, ctx := errgroup.WithContext(ctx)
+	// One occupant settles it, even if another API is broken. So only an occupant ends the other lists.
+	ctx, settled := context.WithCancel(ctx)
+	defer settled()
+	var group errgroup.Group
 	for i, gv := range versions {
 		group.Go(func() (err error) {
 			defer Survive(&err)
@@ -84,8 +70,12 @@ func (d *Direct) namespaceOccupant(ctx context.Context, namespace string) (strin
 				if !r.Namespaced || !slices.Contains(r.Verbs, "delete") || isEvent(r) {
 					continue
 				}
-				if found[i], err = d.firstOccupant(ctx, r, namespace); err != nil || found[i] != "" {
+				if found[i], err = d.firstOccupant(ctx, r, namespace); err != nil {
 					return err
+				}
+				if found[i] != "" {
+					settled()
+					return nil
 				}
 			}
 			return nil
@@ -119,67 +109,36 @@ func (d *Direct) crdOccupant(ctx context.Context, crd *unstructured.Unstructured
 	return d.firstOccupant(ctx, r, "")
 }
 
-func (d *Direct) firstOccupant(ctx context.Context, r resource, namespace string) (string, error) {
-	query := url.Values{"limit": {"500"}}
-	for {
-		resp, err := d.do(ctx, request{
-			method: http.MethodGet, path: r.collection(namespace), query: query,
-			accept: "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,",
-		})
-		if err != nil {
-			return "", err
-		}
-		var list metav1.PartialObjectMetadataList
-		if err := json.Unmarshal(resp.body, &list); err != nil {
-			return "", unreadable(err)
-		}
-		for _, item := range list.Items {
-			if builtIn(r, &item) {
-				continue
-			}
-			doomed, err := d.doomed(ctx, &item, maxOwnerDepth)
-			if err != nil {
-				return "", err
-			}
-			if !doomed {
-				return manifest.Identity{Kind: r.Kind, Namespace: item.Namespace, Name: item.Name}.String(), nil
-			}
-		}
-		if list.Continue == "" {
-			return "", nil
-		}
-		query.Set("continue", list.Continue)
+func (d *Direct) firstOccupant(ctx context.Context, r resource, namespace string) (occupant string, err error) {
+	ask := request{
+		method: http.MethodGet, path: r.collection(namespace),
+		accept: "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,",
 	}
+	_, err = readList(ctx, d, ask, func(items []metav1.PartialObjectMetadata) (found bool, err error) {
+		for _, item := range items {
+			var goes bool
+			// An object that comes with every namespace still needs its CRD.
+			if namespace != "" {
+				goes, err = d.automatic(ctx, r, &item)
+			}
+			if !goes && err == nil {
+				goes, err = d.doomed(ctx, &item, maxOwnerDepth)
+			}
+			if err != nil {
+				return false, err
+			}
+			if !goes {
+				occupant = manifest.Identity{Kind: r.Kind, Namespace: item.Namespace, Name: item.Name}.String()
+				return true, nil
+			}
+		}
+		return false, nil
+	})
+	return occupant, err
 }
 
 func isEvent(r resource) bool {
 	return r.Kind == "Event" && (r.version.Group == "" || r.version.Group == "events.k8s.io")
-}
-
-// builtIn reports whether Kubernetes itself put the object there, and would again.
-func builtIn(r resource, item *metav1.PartialObjectMetadata) bool {
-	if r.version.Group != "" || item.Annotations[ownersAnnotation] != "" {
-		return false
-	}
-	switch r.Kind {
-	case "ServiceAccount":
-		return item.Name == "default"
-	case "ConfigMap":
-		return item.Name == "kube-root-ca.crt"
-	case "Secret":
-		// Before 1.24 every account got a token.
-		return item.Annotations[corev1.ServiceAccountNameKey] != "" && byControllers(item)
-	case "Endpoints":
-		// They follow their Service, but have no owner reference to say so.
-		return byControllers(item)
-	}
-	return false
-}
-
-func byControllers(item *metav1.PartialObjectMetadata) bool {
-	return len(item.ManagedFields) > 0 && !slices.ContainsFunc(item.ManagedFields, func(e metav1.ManagedFieldsEntry) bool {
-		return e.Manager != "kube-controller-manager" && e.Manager != "k3s"
-	})
 }
 
 // doomed reports whether the object goes anyway: it is being deleted, or all its owners go.

@@ -9,9 +9,15 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 )
 
-// refusalPatience is how long a cluster may turn good credentials down before a run fails.
-// An API server does so while it starts, and while the webhook that checks its tokens is down.
-const refusalPatience = 30 * time.Second
+const (
+	// refusalPatience is how long a cluster may turn good credentials down before a run fails.
+	// An API server does so while it starts, and while the webhook that checks its tokens is down.
+	refusalPatience = 30 * time.Second
+	// returnPatience takes its place after an outage, when that webhook's pods may have to start too.
+	returnPatience = 2 * time.Minute
+	// returnDoubt is how long after an outage a first denial is not believed. It outlasts the pause between two attempts.
+	returnDoubt = 15 * time.Second
+)
 
 // stillStarting is the fault for a refusal that says nothing about the request. Its reason
 // is not Denied, which callers take as the truth about their rights, and act on.
@@ -20,7 +26,17 @@ func stillStarting(refusal string) *Fault {
 	return transient(appcontext.ReasonUnauthorized, message).patient(refusalPatience)
 }
 
-// confirmDenial makes a request, and believes a denial by RBAC only from a server that has started.
+// confirmed makes a request, and checks those of its faults that may be about the whole cluster.
+func confirmed[T any](ctx context.Context, d *Direct, try func() (T, error)) (T, error) {
+	result, err := confirmDenial(ctx, d, try)
+	if err != nil && AsFault(err).Reason == appcontext.ReasonUnauthorized && d.liveness.failed.age() < returnPatience {
+		patient := *AsFault(err)
+		return result, patient.patient(returnPatience)
+	}
+	return result, d.confirmGatewayError(ctx, err)
+}
+
+// confirmDenial makes a request, and believes a denial by RBAC, or by a proxy, only from a server that has started.
 //
 // A starting API server takes requests before its RBAC caches have filled. Until then it denies
 // everyone outside system:masters, in the very words of a real denial. The caches may fill between
@@ -28,7 +44,7 @@ func stillStarting(refusal string) *Fault {
 // for a write, because a request that RBAC denies has no effect.
 func confirmDenial[T any](ctx context.Context, d *Direct, try func() (T, error)) (T, error) {
 	result, denial := try()
-	if signOf(denial) != forbidden {
+	if s := signOf(denial); s != forbidden && s != gatewayDenial {
 		return result, denial
 	}
 	starting, err := d.starting(ctx)
@@ -37,16 +53,27 @@ func confirmDenial[T any](ctx context.Context, d *Direct, try func() (T, error))
 		return result, err
 	case starting:
 		return result, stillStarting(denial.Error())
+	case signOf(denial) == gatewayDenial:
+		return result, denial
 	}
-	return try()
+	result, err = try()
+	if signOf(err) == forbidden {
+		d.limited.Store(true)
+	}
+	return result, err
 }
 
-// starting reports whether the server's RBAC caches have yet to fill.
+// starting reports whether the server may deny what it will soon allow.
 func (d *Direct) starting(ctx context.Context) (bool, error) {
+	// The server does not tell whether an authorization webhook is up yet, and behind a load balancer
+	// another replica may answer our questions. Credentials that are denied things anyway need not wait.
+	if d.liveness.failed.age() < returnDoubt && !d.limited.Load() {
+		return true, nil
+	}
 	probe := request{method: http.MethodGet, path: "/api", anyStatus: true, maxBytes: 1 << 20}
 	// Every authenticated user may read discovery, once the cluster roles and their bindings are known.
 	resp, err := d.doOnce(ctx, probe)
-	if err != nil || resp.code == http.StatusForbidden {
+	if err != nil || resp.code == http.StatusForbidden || resp.code == http.StatusUnauthorized || resp.code >= http.StatusInternalServerError {
 		return err == nil, err
 	}
 	// Roles and RoleBindings have caches of their own. Only that one check counts here:

@@ -14,8 +14,9 @@ import (
 // vigilLag is how long a watch may take to bring a deletion that a read has shown.
 const vigilLag = 5 * time.Second
 
-// vigilPause is the time between a lost watch and the next.
-const vigilPause = 200 * time.Millisecond
+// The time between a lost watch and the next doubles from vigilPause to maxVigilPause. That is shorter than
+// a connection keeps a watch that has no reader, so the longer pauses of the watch itself are not begun anew.
+const vigilPause, maxVigilPause = 200 * time.Millisecond, 1600 * time.Millisecond
 
 // Vigils catches the last state of Jobs that Kubernetes clears away when they
 // end, perhaps within the same instant. Each is watched from before its creation.
@@ -105,10 +106,14 @@ func (s site) keepVigil(ctx context.Context, w wait, unsent bool) error {
 // stand watches, and again after each loss. The next attempt may be long in coming: it
 // backs off, and a wait begins only once the app's other objects are applied.
 func (s site) stand(ctx context.Context, key vigilKey, v *vigil, w wait) {
-	for v != nil {
+	for delay := vigilPause; v != nil; delay = min(2*delay, maxVigilPause) {
+		began := time.Now()
 		v.err = s.watch(ctx, v, w)
 		close(v.over)
-		if v.err == nil || !v.needed() || pause.For(ctx, vigilPause) != nil {
+		if time.Since(began) > maxVigilPause {
+			delay = vigilPause
+		}
+		if v.err == nil || !v.needed() || pause.For(ctx, delay) != nil {
 			return
 		}
 		v = s.Vigils.relieve(key, v)
