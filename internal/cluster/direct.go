@@ -39,6 +39,8 @@ type Direct struct {
 	core, groups atomic.Pointer[taggedCatalog]
 	feeds        *feeds
 	liveness     *liveness
+	// headersLag is set once a watch has gone unanswered. See [watchMode].
+	headersLag atomic.Bool
 	// limited is set once the server has really denied the credentials something.
 	limited atomic.Bool
 	// refused is set once the server has turned the credentials down.

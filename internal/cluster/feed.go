@@ -5,30 +5,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"strconv"
-	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 
-const (
-	// watchLife bounds a watch, and the server then ends it in good order.
-	watchLife = 5 * time.Minute
-	// A watch that brings not even a bookmark for watchSilence, or up to half as long again, is renewed.
-	// A proxy may have lost that one watch while the cluster answers every probe.
-	watchSilence = 2 * time.Minute
-	// flapGrace is how long a broken watch has to come back before anyone hears of it.
-	flapGrace = 3 * time.Second
-)
+// flapGrace is how long a broken watch has to come back before anyone hears of it.
+const flapGrace = 3 * time.Second
 
 // feedKey is what one watch on the API server covers.
 type feedKey struct {
@@ -103,8 +91,8 @@ func (d *Direct) follow(ctx context.Context, f *feed, pace *rewatch) (err error)
 		}
 		d.feeds.mended(f)
 	}
-	for err == nil {
-		version, err = d.stream(ctx, f, req, version, pace, established)
+	for mode := d.nextWatch(false); err == nil; {
+		version, err = d.stream(ctx, f, watchRequest{req, version, mode}, pace, established)
 		lost := errWatchLost
 		if pace.distrustful() {
 			lost = errWatchFutile
@@ -113,7 +101,9 @@ func (d *Direct) follow(ctx context.Context, f *feed, pace *rewatch) (err error)
 			return lost
 		}
 		if err == nil {
-			d.feeds.broke(f, lost)
+			if mode = d.nextWatch(pace.futile == 0); mode != trustedWatch {
+				d.feeds.broke(f, lost)
+			}
 			err = pause.For(ctx, pace.pause(nil))
 		}
 	}
@@ -144,96 +134,6 @@ func (d *Direct) list(ctx context.Context, r resource, req request) (objects []l
 		objects = append(objects, object)
 	}
 	return objects, list.Metadata.ResourceVersion, nil
-}
-
-// errSilent ends a watch that is to be renewed.
-var errSilent = errors.New("the watch is silent")
-
-// stream makes one watch, and calls established once that can be relied on. It returns the
-// version to go on from, and no error, when the watch ends in good order.
-func (d *Direct) stream(ctx context.Context, f *feed, req request, from string, pace *rewatch, established func()) (string, error) {
-	// Spread out, so that watches that began together do not return together.
-	life, silence := watchLife+rand.N(watchLife), watchSilence+rand.N(watchSilence/2)
-	req.query = with(req.query, "watch", "true")
-	req.query.Set("allowWatchBookmarks", "true")
-	req.query.Set("resourceVersion", from)
-	req.query.Set("timeoutSeconds", strconv.Itoa(int(life/time.Second)))
-	ctx, cancel := context.WithTimeout(ctx, life+d.timeout)
-	defer cancel()
-	ctx, cut := context.WithCancelCause(ctx)
-	defer cut(nil)
-	// The heartbeat also covers the wait for the watch's first answer.
-	defer d.guard(f, cut)()
-	unanswered := time.AfterFunc(d.timeout, func() { cut(classifyTransport(context.DeadlineExceeded, true)) })
-	resp, err := d.send(ctx, req)
-	unanswered.Stop()
-	if err != nil {
-		return "", causeOr(ctx, err)
-	}
-	defer func() { _ = resp.Body.Close() }()
-
-	established = sync.OnceFunc(established)
-	if pace.distrustful() {
-		// Otherwise each attempt would make the objects Ready for a moment, on the strength of an old list.
-		probation := time.AfterFunc(futileWatch, established)
-		defer func() {
-			if !probation.Stop() {
-				established() // waits for the timer's call, which must not follow the news of the watch's end
-			}
-		}()
-	} else {
-		established()
-	}
-	silent := time.AfterFunc(silence, func() { cut(errSilent) })
-	defer silent.Stop()
-	began, version := time.Now(), from
-	err = readEvents(resp.Body, f.key.kind, func(event watch.EventType, object liveObject) {
-		d.liveness.heard.mark()
-		silent.Reset(silence)
-		if event != watch.Bookmark || object.version != version {
-			established()
-		}
-		if version = object.version; event != watch.Bookmark {
-			d.feeds.update(f, object, event == watch.Deleted)
-		}
-	})
-	pace.watchEnded(time.Since(began), version != from, errors.Is(err, errWatchFailed))
-	if errors.Is(context.Cause(ctx), errSilent) && errors.Is(err, errWatchLost) {
-		return version, nil
-	}
-	return version, causeOr(ctx, err)
-}
-
-// causeOr returns the fault for which a watch was cut, if it was.
-func causeOr(ctx context.Context, err error) error {
-	if fault, ok := errors.AsType[*Fault](context.Cause(ctx)); ok {
-		return fault
-	}
-	return err
-}
-
-// readEvents returns nil when the server ends the watch in good order.
-func readEvents(body io.Reader, kind schema.GroupVersionKind, handle func(watch.EventType, liveObject)) error {
-	for decoder := json.NewDecoder(body); ; {
-		var event struct {
-			Type   watch.EventType `json:"type"`
-			Object json.RawMessage `json:"object"`
-		}
-		if err := decoder.Decode(&event); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return errWatchLost
-		}
-		if event.Type == watch.Error {
-			// The usual error is that our version was compacted. A new list mends any.
-			return errWatchFailed
-		}
-		object, err := file(event.Object, kind)
-		if err != nil {
-			return err
-		}
-		handle(event.Type, object)
-	}
 }
 
 func file(raw json.RawMessage, kind schema.GroupVersionKind) (liveObject, error) {

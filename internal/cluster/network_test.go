@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -70,12 +72,17 @@ func (n *network) send(_ *http.Client, r *http.Request) (*http.Response, error) 
 	case r.URL.Path == "/api/v1":
 		return reply(http.StatusOK, `{"resources":[{"name":"configmaps","kind":"ConfigMap","namespaced":true}]}`), nil
 	case isWatch(r):
-		return openWatch(r, time.Hour, "", io.EOF), nil
+		return openWatch(r, lifeOf(r), "", io.EOF), nil
 	}
 	return reply(http.StatusOK, `{"metadata":{"resourceVersion":"1"},"items":[{"metadata":{"namespace":"shop","name":"a"}}]}`), nil
 }
 
 func isWatch(r *http.Request) bool { return r.URL.Query().Has("watch") }
+
+func lifeOf(watch *http.Request) time.Duration {
+	life, _ := time.ParseDuration(watch.URL.Query().Get("timeoutSeconds") + "s")
+	return life
+}
 
 func reply(code int, body string) *http.Response {
 	return &http.Response{StatusCode: code, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(body))}
@@ -165,7 +172,9 @@ func TestAWatchOnAClusterThatHasDiedInSilenceSaysSoWithinAMinute(t *testing.T) {
 				n.watch()
 				n.during(alive)
 				n.route(dead)
-				if seen, _ := n.during(49 * time.Second); len(seen) == 0 || seen[len(seen)-1].Fault == nil || seen[len(seen)-1].Fault.Reason != ac.ReasonUnreachable {
+				// A watch that happens to be renewed meanwhile times out, and that is then the last word.
+				seen, _ := n.during(49 * time.Second)
+				if len(seen) == 0 || seen[len(seen)-1].Fault == nil || seen[0].Fault == nil || seen[0].Fault.Reason != ac.ReasonUnreachable {
 					n.Errorf("it was told as %+v", seen)
 				}
 				n.recovers()
@@ -201,8 +210,8 @@ func TestAQuietClusterCostsOneProbeForAllItsWatches(t *testing.T) {
 					n.Errorf("it asked for %s", r.URL)
 				}
 			}
-			// With no bookmarks, each watch is renewed every two or three minutes, in case that one alone is dead.
-			if len(seen) > 0 || probes > 144 || renewals < 19*watches || renewals > 30*watches {
+			// Each watch is renewed every two or three minutes, in case that one alone is dead.
+			if len(seen) > 0 || probes > 144 || renewals < 19*watches || renewals > 31*watches {
 				n.Errorf("an hour brought %d probes, %d new watches and the sightings %+v", probes, renewals, seen)
 			}
 		})
@@ -276,6 +285,60 @@ func TestAProxyThatEndsWatchesIsTriedEverMoreSlowly(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWatchesWorkThroughAProxyThatHoldsHeadersBack(t *testing.T) {
+	// It passes nothing on until the server ends the watch, or it gives up itself.
+	holding := func(patience time.Duration, dead *atomic.Bool) route {
+		return func(r *http.Request) (*http.Response, error) {
+			if !isWatch(r) {
+				return nil, nil
+			}
+			life := lifeOf(r)
+			if err := pause.For(r.Context(), min(life, patience)); err != nil {
+				return nil, err
+			}
+			if dead.Load() {
+				return silence(r)
+			}
+			if life > patience {
+				return nil, errors.New("reset")
+			}
+			return reply(http.StatusOK, ""), nil
+		}
+	}
+	for patience, budget := range map[time.Duration]int{time.Hour: 180, time.Minute: 300} {
+		inVirtualTime(t, fmt.Sprint("for ", patience), func(n *network) {
+			var dead atomic.Bool
+			n.route(holding(patience, &dead))
+			n.watch()
+			if seen, _ := n.during(35 * time.Second); len(seen) == 0 || len(seen[len(seen)-1].Objects) != 1 {
+				n.Fatalf("it began with %+v", seen)
+			}
+			seen, requests := n.during(time.Hour)
+			if len(requests) > budget || slices.ContainsFunc(seen, func(s Sighting) bool { return s.Fault != nil }) {
+				n.Errorf("an hour brought %d requests, and %+v", len(requests), seen)
+			}
+			dead.Store(true)
+			n.route(silence)
+			if seen, _ := n.during(49 * time.Second); len(seen) == 0 || seen[len(seen)-1].Fault == nil {
+				n.Errorf("the cluster's death was told as %+v", seen)
+			}
+		})
+	}
+	inVirtualTime(t, "but one that only hangs shows nothing", func(n *network) {
+		n.route(func(r *http.Request) (*http.Response, error) {
+			if isWatch(r) {
+				return silence(r)
+			}
+			return nil, nil
+		})
+		n.watch()
+		if seen, _ := n.during(time.Hour); len(seen) == 0 || slices.ContainsFunc(seen, func(s Sighting) bool { return s.Fault == nil }) {
+			n.Errorf("it was told as %+v", seen)
+		}
+		n.recovers()
+	})
 }
 
 func TestOnlyAProxyThatHasLostTheServerMakesAClusterUnreachable(t *testing.T) {
