@@ -37,6 +37,7 @@ func linkScenarios() []func(*testing.T) {
 		TestDiffComparesManifestsForAClusterThatIsOffline,
 		TestAClusterThatWasOfflineGoesStraightToTheNewest,
 		TestAnOfflineClusterIsDeferredAndCatchesUp,
+		TestARolloutGoesOnWithoutADeadClusterBehindALoadBalancer,
 		TestAClusterThatIsReachedLateHasItsChartRenderedThen,
 		TestAClusterThatIsRemovedByForceIsGivenUp,
 		TestAForcedUninstallEndsAndRecordsWhatItLeft,
