@@ -49,6 +49,22 @@ groups:
         annotations:
           summary: "etcd is slow to answer {{ $labels.instance }}, which gives a request up after five seconds."
 
+      # History makes the bytes in use rise and fall. Only live data keeps them up.
+      - alert: McsyncEtcdNearlyFull
+        expr: min_over_time(mcsync_etcd_used_bytes[15m]) / (mcsync_etcd_quota_bytes > 0) > 0.7
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The embedded etcd of {{ $labels.instance }} uses {{ $value | humanizePercentage }} of its quota, and refuses new revisions at 80%."
+          description: Raise --etcd-quota, lower --keep-revisions, or uninstall and delete applications.
+
+      - alert: McsyncEtcdFull
+        expr: increase(mcsync_etcd_quota_refusals_total[15m]) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "The embedded etcd of {{ $labels.instance }} has refused new data."
+          description: Raise --etcd-quota, or uninstall and delete applications. What is installed is still run and observed.
+
       - alert: McsyncCallsFail
         expr: |
           sum by (job) (rate(mcsync_rpcs_total{code=~"Internal|Unknown|Unavailable", method!~".*/(Connect|Watch.*|Alert)"}[5m]))

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/etcd"
 )
 
 // These types check a value as it is set, so that the error names the flag or
@@ -119,6 +122,27 @@ func (d *duration) Set(text string) error {
 		return errors.New("give a length of time, such as 90s or 5m")
 	}
 	*d = duration(value)
+	return nil
+}
+
+// etcdQuota is a number of bytes, with a unit as Kubernetes or as people write it.
+type etcdQuota int64
+
+func (q *etcdQuota) String() string {
+	if *q == 0 {
+		return ""
+	}
+	return humanize.IBytes(uint64(*q))
+}
+
+func (*etcdQuota) Type() string { return "size" }
+
+func (q *etcdQuota) Set(text string) error {
+	bytes, err := humanize.ParseBytes(text)
+	if err != nil || bytes < etcd.MinQuota || bytes > uint64(etcd.MaxQuota) {
+		return errors.New("give a size from 1Mi to 8Gi, such as 512Mi")
+	}
+	*q = etcdQuota(bytes)
 	return nil
 }
 

@@ -54,6 +54,9 @@ unfinished runs resume at the next start.`,
 				return err
 			}
 			defer original.close(cmd.Context())
+			if config.EtcdQuota != 0 && len(config.Etcd.Endpoints) > 0 {
+				return usageError(cmd, errors.New("--etcd-quota is for the embedded etcd; give an outside one its own --quota-backend-bytes"))
+			}
 			config.HTTP = httpListen.beside(config.Listen)
 			if config.HTTP.Pprof = pprof; pprof && config.HTTP.Listen == "" {
 				return usageError(cmd, errors.New("--pprof needs --http-listen, which is off"))
@@ -99,6 +102,7 @@ unfinished runs resume at the next start.`,
 	flags.StringSliceVar(&config.ForgetKeys, "forget-key", nil, "`id` of a key to start without, giving up what it encrypted")
 	flags.StringVar(&config.DataDir, "data-dir", defaultDataDir(p.Getenv), "`folder` for the embedded etcd")
 	flags.Var((*address)(&config.EtcdListen), "etcd-listen", "address of the embedded etcd (default, with --access-file, a socket in --data-dir; otherwise 127.0.0.1:2379 or, if busy, a free port)")
+	flags.Var((*etcdQuota)(&config.EtcdQuota), "etcd-quota", "size within which the embedded etcd is kept, of which live data may take 80% (default 2Gi)")
 	addEtcdFlags(flags, &config.Etcd)
 	original.addFlags(flags)
 	addChoice(cmd, &dialect, "status-dialect", "", "emco spells failures in etcd as ONAP and EMCO expect", dialect, appcontext.DialectEMCO)

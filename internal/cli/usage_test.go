@@ -35,6 +35,8 @@ func TestBadUsage(t *testing.T) {
 		"MCSYNC_LOG_LEVEL=loud mcsync serve",
 		"mcsync serve --status-dialect onap",
 		"mcsync serve --keep-revisions 0",
+		"mcsync serve --etcd-quota 512",
+		"mcsync serve --etcd-quota 1Gi --etcd-endpoints http://127.0.0.1:1",
 		"mcsync serve --http-listen 9032",
 		"mcsync serve --http-listen off --pprof",
 		"mcsync serve --log-format xml",

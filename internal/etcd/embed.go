@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/sirupsen/logrus"
 	"go.etcd.io/etcd/client/pkg/v3/fileutil"
 	"go.etcd.io/etcd/server/v3/embed"
 	"go.uber.org/zap"
@@ -44,6 +45,11 @@ type EmbedConfig struct {
 	Socket string
 	// NoSync skips fsync, so a power cut loses data. It is for the sandbox and tests.
 	NoSync bool
+	// Quota is the bytes within which etcd is kept, by compacting and defragmenting it. With 0
+	// nothing maintains it, and it behaves as an outside etcd with the default quota does.
+	Quota int64
+	// Log hears of that maintenance. It is logrus's standard logger by default.
+	Log logrus.FieldLogger
 }
 
 // Embedded is a one-member etcd cluster running in this process.
@@ -52,6 +58,10 @@ type Embedded struct {
 	grpc  *grpc.Server
 	lock  *fileutil.LockedFile
 	close sync.Once
+
+	maintainer *maintainer
+	// stopMaintaining returns once the maintainer has let go of etcd.
+	stopMaintaining func()
 }
 
 // Embed starts etcd and returns once it serves. ctx bounds only the start.
@@ -77,7 +87,11 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	server := serverConfig(cfg)
 	server.ServiceRegister = func(s *grpc.Server) { serving <- s }
 
-	e := &Embedded{lock: lock}
+	e := &Embedded{lock: lock, maintainer: newMaintainer(cfg.Quota, cfg.Log), stopMaintaining: func() {}}
+	if cfg.Quota > 0 {
+		server.QuotaBackendBytes = -1 // The maintainer's quota takes the place of etcd's.
+		server.GRPCAdditionalServerOptions = e.maintainer.serverOptions()
+	}
 	if e.etcd, err = embed.StartEtcd(server); err != nil {
 		return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
 	}
@@ -85,6 +99,9 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	case e.grpc = <-serving:
 		if err = bootstrapped(); err == nil {
 			err = e.publish(cfg)
+		}
+		if err == nil && cfg.Quota > 0 {
+			err = e.startMaintaining(ctx)
 		}
 		if err == nil {
 			return e, nil
@@ -100,6 +117,23 @@ func Embed(ctx context.Context, cfg EmbedConfig) (*Embedded, error) {
 	e.etcd.Close()
 	return nil, fmt.Errorf("embedded etcd: %w", errors.Join(err, lock.Close()))
 }
+
+func (e *Embedded) startMaintaining(ctx context.Context) error {
+	if err := e.maintainer.prepare(ctx, e.etcd.Server); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { e.maintainer.run(ctx) })
+	e.stopMaintaining = func() {
+		cancel()
+		running.Wait()
+	}
+	return nil
+}
+
+// Space answers from memory, with sizes that are about a second old. It is zero without a quota.
+func (e *Embedded) Space() Space { return e.maintainer.space() }
 
 // publish notes the endpoint in the data folder, where [Reach] finds it. etcd creates a socket
 // with the process's umask, so only the folder's mode protects it until it gets its own here.
@@ -154,6 +188,7 @@ func (e *Embedded) Close() {
 	e.close.Do(func() {
 		// etcd's own graceful stop waits five seconds for watches, which never end.
 		e.grpc.Stop()
+		e.stopMaintaining()
 		e.etcd.Close()
 		_ = e.lock.Close() // The file is empty: there is nothing to lose.
 	})
@@ -176,6 +211,12 @@ func serverConfig(cfg EmbedConfig) *embed.Config {
 
 	// A lone member cannot lose an election, but it waits for one at every start.
 	c.TickMs, c.ElectionMs = 20, 100
+
+	// Raft keeps every entry since its last snapshot in memory, and more for followers, of which there are
+	// none. An entry may have 1.5 MiB, so etcd's defaults of thousands would hold gigabytes. A raft
+	// snapshot is only a small file that marks a place in the log; the WAL before it can then be deleted.
+	c.SnapshotCount, c.SnapshotCatchUpEntries = 64, 1
+	c.MaxWalFiles = 2
 
 	c.AutoCompactionMode = embed.CompactorModePeriodic
 	c.AutoCompactionRetention = "1h"

@@ -20,6 +20,9 @@ import (
 // still watches is told to read again, and never takes the older state for a newer one.
 const revisionBump = 1_000_000_000
 
+// restoreQuota is more than any snapshot holds. The server that opens the folder applies its own.
+const restoreQuota = 1 << 50
+
 // Restore fills dir, which must hold no data, from a snapshot. prepare gets the restored
 // etcd before any server can. Unless everything succeeds, dir is left with no data.
 func Restore(ctx context.Context, path, dir string, prepare func(*clientv3.Client) error) error {
@@ -59,7 +62,8 @@ func stage(ctx context.Context, path, dir string, prepare func(*clientv3.Client)
 	if err != nil {
 		return err
 	}
-	endpoint, done, err := embedPrivately(ctx, dir)
+	// A snapshot of a full etcd has its alarm and all its history, which a start with a quota clears away.
+	endpoint, done, err := embedPrivately(ctx, dir, restoreQuota)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func Reach(ctx context.Context, dir string) (endpoint string, done func(), err e
 	if !HasData(dir) {
 		return "", nil, fmt.Errorf("%s holds no data; give the server's --data-dir or its --etcd-endpoints, or ask it with --server", dir)
 	}
-	endpoint, done, err = embedPrivately(ctx, dir)
+	endpoint, done, err = embedPrivately(ctx, dir, 0)
 	if !errors.Is(err, errInUse) {
 		return endpoint, done, err
 	}

@@ -3,9 +3,12 @@ package etcd
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/sirupsen/logrus"
 )
 
 // maxSocketPath leaves room for the zero byte that ends the path in the system's address.
@@ -27,8 +30,8 @@ func SocketIn(dir string) (string, error) {
 // embedPrivately runs the etcd in dir for the length of one command, where no other user
 // can reach it. A server that listens on a port may have a folder whose path is too long for
 // a socket, so the socket then goes in a temporary folder. That is not the first choice,
-// because a container may have nothing writable but its data folder.
-func embedPrivately(ctx context.Context, dir string) (endpoint string, done func(), err error) {
+// because a container may have nothing writable but its data folder. quota is as in [EmbedConfig].
+func embedPrivately(ctx context.Context, dir string, quota int64) (endpoint string, done func(), err error) {
 	removeFolder := func() {}
 	socket, err := SocketIn(dir)
 	if err != nil {
@@ -42,7 +45,9 @@ func embedPrivately(ctx context.Context, dir string) (endpoint string, done func
 			return "", nil, fmt.Errorf("%w; set TMPDIR to a shorter path", err)
 		}
 	}
-	server, err := Embed(ctx, EmbedConfig{Dir: dir, Socket: socket})
+	silent := logrus.New()
+	silent.SetOutput(io.Discard)
+	server, err := Embed(ctx, EmbedConfig{Dir: dir, Socket: socket, Quota: quota, Log: silent})
 	if err != nil {
 		removeFolder()
 		return "", nil, err

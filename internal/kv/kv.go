@@ -33,6 +33,9 @@ func (e *Error) Error() string {
 	if errors.Is(e.Err, context.DeadlineExceeded) {
 		return "etcd did not answer in time"
 	}
+	if why := whyFull(e.Err); why != "" {
+		return why
+	}
 	return "etcd: " + e.Err.Error()
 }
 

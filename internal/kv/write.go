@@ -38,12 +38,12 @@ func WriteSeq(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops 
 		return err
 	}
 	for op := range ops {
-		if err := makeRoom(len(chunk) == maxChunk || size+sizeOf(op) > maxBytes); err != nil {
+		if err := makeRoom(len(chunk) == maxChunk || size+SizeOf(op) > maxBytes); err != nil {
 			return 0, err
 		}
-		chunk, size = append(chunk, op), size+sizeOf(op)
+		chunk, size = append(chunk, op), size+SizeOf(op)
 	}
-	if err := makeRoom(len(last) > 0 && size+sizeOf(last...) > maxBytes); err != nil {
+	if err := makeRoom(len(last) > 0 && size+SizeOf(last...) > maxBytes); err != nil {
 		return 0, err
 	}
 	resp, err := commit(ctx, etcd, guards, nest(append(chunk, last...)))
@@ -65,7 +65,8 @@ func nest(ops []clientv3.Op) []clientv3.Op {
 	return groups
 }
 
-func sizeOf(ops ...clientv3.Op) (size int) {
+// SizeOf is about how many bytes operations take in a request.
+func SizeOf(ops ...clientv3.Op) (size int) {
 	for _, op := range ops {
 		size += len(op.KeyBytes()) + len(op.RangeBytes()) + len(op.ValueBytes()) + opOverhead
 		if op.IsTxn() {
@@ -73,7 +74,7 @@ func sizeOf(ops ...clientv3.Op) (size int) {
 			for i := range guards {
 				size += len(guards[i].KeyBytes()) + opOverhead
 			}
-			size += sizeOf(then...)
+			size += SizeOf(then...)
 		}
 	}
 	return size

@@ -156,7 +156,12 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 	}
 	d.reuse = pool.reuse()
 
-	if _, err := kv.Write(ctx, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
+	// A rollback takes its manifests from the pool, and may be what ends a failed rollout, so it needs no room.
+	first := ctx
+	if rollbackTo == 0 {
+		first = kv.Announce(ctx, draftBytes(stored, pool.puts, script))
+	}
+	if _, err := kv.Write(first, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
 		l.Doubt(err)
 		return d, err
 	}
@@ -170,6 +175,17 @@ func (l *Ledger) WriteDraft(ctx context.Context, lineage Lineage, c Content, fro
 	}
 	l.Doubt(err)
 	return d, err
+}
+
+// draftBytes estimates what a revision adds to etcd.
+func draftBytes(tree *appcontext.Tree, puts, script []clientv3.Op) int {
+	// resourceBytes is for a resource's keys in the tree and the inventory, and for its statuses.
+	const resourceBytes = 1 << 10
+	bytes := resourceBytes + kv.SizeOf(puts...) + kv.SizeOf(script...)
+	for resource := range withHooks(tree) {
+		bytes += resourceBytes + len(resource.Manifest)
+	}
+	return bytes
 }
 
 // Discard deletes a draft. It does nothing to one that was accepted, so it is

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
@@ -28,11 +29,26 @@ func newMetrics(config Config, gate *access.Gate) metrics {
 	describe := func(name string) telemetry.Method {
 		return telemetry.Method{Served: access.HasRule(name), Work: access.IsWork(name)}
 	}
-	rpcs, etcd := telemetry.NewRPCs(describe, config.TracerProvider), telemetry.NewEtcd()
+	rpcs, requests := telemetry.NewRPCs(describe, config.TracerProvider), telemetry.NewEtcd()
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(rpcs, etcd, telemetry.Slots(gate.Slots), telemetry.Build(config.Version),
+	registry.MustRegister(rpcs, requests, telemetry.Slots(gate.Slots), telemetry.Build(config.Version),
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	return metrics{registry: registry, rpc: grpc.StatsHandler(rpcs), etcd: etcd.DialOption()}
+	return metrics{registry: registry, rpc: grpc.StatsHandler(rpcs), etcd: requests.DialOption()}
+}
+
+// spaceMetrics describe the embedded etcd.
+func spaceMetrics(space func() etcd.Space) []prometheus.Collector {
+	gauge := func(name, help string, read func() int64) prometheus.Collector {
+		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	return []prometheus.Collector{
+		gauge("mcsync_etcd_quota_bytes", "The embedded etcd's quota.", func() int64 { return space().Quota }),
+		gauge("mcsync_etcd_size_bytes", "The size of the embedded etcd's database, with its free pages.", func() int64 { return space().Size }),
+		gauge("mcsync_etcd_used_bytes", "The live data and the history in the embedded etcd.", func() int64 { return space().Used }),
+		prometheus.NewCounterFunc(
+			prometheus.CounterOpts{Name: "mcsync_etcd_quota_refusals_total", Help: "Writes that the embedded etcd refused because it was full."},
+			func() float64 { return float64(space().Refusals) }),
+	}
 }
 
 func (m metrics) mount(mux *http.ServeMux, gate *access.Gate) {

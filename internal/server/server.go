@@ -51,6 +51,8 @@ type Config struct {
 	// access file. Otherwise it takes etcd's usual port or else a free one.
 	DataDir, EtcdListen string
 	Etcd                etcd.Config
+	// EtcdQuota is the bytes within which the embedded etcd is kept. With 0 it is [etcd.DefaultQuota].
+	EtcdQuota int64
 
 	// KeyFile has the keys that encrypt what is stored. Without it, the embedded
 	// etcd gets a key in DataDir, and an outside one gets none.
@@ -121,6 +123,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
+	measured.registry.MustRegister(spaceMetrics(store.space)...)
 	keys, err := loadKeys(ctx, config, store.client)
 	if err != nil {
 		store.close()

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 	"syscall"
 
@@ -20,24 +22,28 @@ const usualEtcdAddr = "127.0.0.1:2379"
 type storage struct {
 	client    *clientv3.Client
 	endpoints []string
-	close     func()
+	// space gives zeros for an outside etcd.
+	space func() etcd.Space
+	close func()
 }
 
 func openStorage(ctx context.Context, config Config) (*storage, error) {
 	dial, stop := config.Etcd, func() {}
+	space := func() etcd.Space { return etcd.Space{} }
 	if len(dial.Endpoints) == 0 {
 		embedded, err := embed(ctx, config)
 		if err != nil {
 			return nil, err
 		}
-		dial, stop = etcd.Config{Endpoints: []string{embedded.Endpoint()}, DialOptions: dial.DialOptions}, embedded.Close
+		dial = etcd.Config{Endpoints: []string{embedded.Endpoint()}, DialOptions: append(slices.Clip(dial.DialOptions), etcd.AsOwner())}
+		stop, space = embedded.Close, embedded.Space
 	}
 	client, err := etcd.Dial(ctx, dial)
 	if err != nil {
 		stop()
 		return nil, err
 	}
-	return &storage{client: client, endpoints: dial.Endpoints, close: sync.OnceFunc(func() {
+	return &storage{client: client, endpoints: dial.Endpoints, space: space, close: sync.OnceFunc(func() {
 		_ = client.Close() // its only error is that it is closed
 		stop()
 	})}, nil
@@ -61,31 +67,34 @@ func embed(ctx context.Context, config Config) (*etcd.Embedded, error) {
 	if err != nil {
 		return nil, err
 	}
+	where := etcd.EmbedConfig{Dir: dir, Quota: cmp.Or(config.EtcdQuota, etcd.DefaultQuota), Log: config.Log}
 	guarded := config.Access.AccessFile != ""
 	switch {
 	case config.EtcdListen != "":
 		if guarded {
 			config.Log.Warn("--etcd-listen lets every user of this machine read and change etcd, with no role and no audit entry; leave it out to keep etcd on a private socket")
 		}
-		return etcd.Embed(ctx, etcd.EmbedConfig{Dir: dir, Listen: config.EtcdListen})
+		where.Listen = config.EtcdListen
+		return etcd.Embed(ctx, where)
 	case guarded:
-		return embedOnSocket(ctx, dir)
+		return embedOnSocket(ctx, where)
 	default:
-		return embedOnUsualPort(ctx, dir)
+		return embedOnUsualPort(ctx, where)
 	}
 }
 
 // embedOnSocket keeps the machine's other users from going around the access file, since etcd has no login.
-func embedOnSocket(ctx context.Context, dir string) (*etcd.Embedded, error) {
-	socket, err := etcd.SocketIn(dir)
+func embedOnSocket(ctx context.Context, where etcd.EmbedConfig) (*etcd.Embedded, error) {
+	socket, err := etcd.SocketIn(where.Dir)
 	if err != nil {
 		return nil, fmt.Errorf("embedded etcd: %w; give --data-dir a shorter path, which may be a symbolic link to this folder", err)
 	}
-	return etcd.Embed(ctx, etcd.EmbedConfig{Dir: dir, Socket: socket})
+	where.Socket = socket
+	return etcd.Embed(ctx, where)
 }
 
-func embedOnUsualPort(ctx context.Context, dir string) (*etcd.Embedded, error) {
-	where := etcd.EmbedConfig{Dir: dir, Listen: usualEtcdAddr}
+func embedOnUsualPort(ctx context.Context, where etcd.EmbedConfig) (*etcd.Embedded, error) {
+	where.Listen = usualEtcdAddr
 	embedded, err := etcd.Embed(ctx, where)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		where.Listen = "127.0.0.1:0"
