@@ -15,6 +15,10 @@ import (
 // for every 32. A context that does not exist or is malformed is left out, so
 // that it cannot hide the others.
 func (s *Store) Summaries(ctx context.Context, ids []ID) (map[ID]Report, error) {
+	return kv.Reread(func() (map[ID]Report, error) { return s.summaries(ctx, ids) })
+}
+
+func (s *Store) summaries(ctx context.Context, ids []ID) (map[ID]Report, error) {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id ID) bool { return checkID(id) != nil })
 	var keys []string
 	for _, id := range ids {

@@ -23,6 +23,10 @@ var (
 // listed order, and those that no instruction lists are left out. Clusters are
 // sorted. A tree that breaks the format gives a [MalformedError].
 func (s *Store) Load(ctx context.Context, id ID) (*Tree, error) {
+	return kv.Reread(func() (*Tree, error) { return s.load(ctx, id) })
+}
+
+func (s *Store) load(ctx context.Context, id ID) (*Tree, error) {
 	if err := checkID(id); err != nil {
 		return nil, err
 	}

@@ -100,8 +100,12 @@ func (s *Store) Query(ctx context.Context, id ID, q Query) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report, err := query(ctx, kv.At(s.etcd, revision), id, q, after)
-	if q.PageToken != "" && kv.IsMissingRevision(err) {
+	read := func() (Report, error) { return query(ctx, kv.At(s.etcd, revision), id, q, after) }
+	if q.PageToken == "" {
+		return kv.Reread(read)
+	}
+	report, err := read()
+	if kv.IsMissingRevision(err) {
 		return Report{}, ErrPageToken
 	}
 	return report, err

@@ -38,14 +38,14 @@ func contextOf(s ledger.Standing) Context {
 }
 
 // decide repeats a decision until it is stored on the state that it was made on.
-// Each repeat means that another call got through, so it ends.
+// Each repeat means that another call got through, or that etcd was compacted, so it ends.
 func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, error) {
 	for spread := time.Millisecond; ; spread = min(2*spread, 100*time.Millisecond) {
 		s, err := f()
 		if err == nil {
 			return contextOf(s), nil
 		}
-		if !errors.Is(err, kv.ErrGuard) {
+		if !errors.Is(err, kv.ErrGuard) && !kv.IsCompacted(err) {
 			return Context{}, err
 		}
 		_ = pause.For(ctx, rand.N(spread))

@@ -23,7 +23,7 @@ func (s *Synchronizer) rotate(ctx context.Context, crew *ledger.Crew) {
 		log := s.config.Log.WithField("key", r.Key)
 		switch behind := strings.Join(r.Behind, "; "); {
 		case ctx.Err() != nil:
-		case errors.Is(err, kv.ErrGuard):
+		case errors.Is(err, kv.ErrGuard), kv.IsCompacted(err):
 			_ = pause.For(ctx, troublePause)
 		case err != nil:
 			log.WithError(err).Warn("could not encrypt everything with the first key, and will try again")

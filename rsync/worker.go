@@ -96,7 +96,7 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 	})
 	_, fromEtcd := errors.AsType[*kv.Error](err)
 	switch {
-	case errors.Is(err, errPlaced):
+	case errors.Is(err, errPlaced), kv.IsCompacted(err):
 		return ledger.ErrSuperseded
 	case errors.Is(err, ledger.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
 		log.Info("run superseded")

@@ -95,6 +95,9 @@ var rules = map[string]rule{
 	"/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo": browse,
 }
 
+// OnlyReads reports whether a method stores nothing, so that it is safe to call again.
+func OnlyReads(method string) bool { return rules[method].role == Viewer }
+
 // HasRule reports whether anyone can be allowed a method, given by its full name.
 func HasRule(method string) bool {
 	_, ok := rules[method]

@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 
+	"google.golang.org/grpc/status"
+
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/wire"
@@ -64,21 +66,29 @@ func (c *client) overview(ctx context.Context, name string) (*view.Snapshot, err
 
 func (c *client) readInto(ctx context.Context, snapshot *view.Snapshot, request *mcsyncv1.GetStatusRequest) error {
 	request.PageSize = statusPage
-	for {
+	var entries []appcontext.Entry
+	for more := true; more; {
 		page, err := c.GetStatus(ctx, request)
+		if request.GetPageToken() != "" && status.Convert(err).Message() == appcontext.ErrPageToken.Error() {
+			// etcd was compacted between two pages.
+			entries, request.PageToken = nil, ""
+			continue
+		}
 		if err != nil {
 			return err
 		}
 		snapshot.Context = toContext(page.GetContext())
 		for _, entry := range page.GetEntries() {
-			snapshot.Put(wire.ToEntry(entry))
-		}
-		if page.GetNextPageToken() == "" {
-			return nil
+			entries = append(entries, wire.ToEntry(entry))
 		}
 		// By the next page, the name may mean a newer revision.
 		request.Context, request.PageToken = snapshot.ID, page.GetNextPageToken()
+		more = request.GetPageToken() != ""
 	}
+	for _, entry := range entries {
+		snapshot.Put(entry)
+	}
+	return nil
 }
 
 // current reads the context that a name leads to now, without what is below it.

@@ -85,13 +85,26 @@ func watch(ctx context.Context, etcd clientv3.Watcher, key string, from int64, o
 // compaction overtakes it. That can befall any watch that is behind, as one is when it begins or reconnects.
 func ThroughCompactions(follow func() error) error {
 	for {
-		if err := follow(); !errors.Is(err, rpctypes.ErrCompacted) {
+		if err := follow(); !IsCompacted(err) {
 			return err
 		}
 	}
 }
 
+// Reread calls read again whenever a compaction overtakes it. That can befall a [Snapshot]
+// between any two of its requests, so read must make its own, at the current revision.
+func Reread[T any](read func() (T, error)) (T, error) {
+	for {
+		if result, err := read(); !IsCompacted(err) {
+			return result, err
+		}
+	}
+}
+
+// IsCompacted reports whether a read or a watch asked for a revision that etcd has dropped.
+func IsCompacted(err error) bool { return errors.Is(err, rpctypes.ErrCompacted) }
+
 // IsMissingRevision reports whether etcd does not have the revision that was asked for.
 func IsMissingRevision(err error) bool {
-	return errors.Is(err, rpctypes.ErrCompacted) || errors.Is(err, rpctypes.ErrFutureRev)
+	return IsCompacted(err) || errors.Is(err, rpctypes.ErrFutureRev)
 }

@@ -91,3 +91,16 @@ func TestACompactionEndsNoWatchOfASession(t *testing.T) {
 		}
 	})
 }
+
+func TestAWatchOfTheListStartsAgainAfterACompaction(t *testing.T) {
+	reports := 0
+	for outdated, err := range WatchList(t.Context(), missing(t, lineageKey("1"), "{}").etcd) {
+		if err != nil || !outdated.All {
+			t.Fatalf("got %v, %v", outdated, err)
+		}
+		if reports++; reports == 2 {
+			return
+		}
+	}
+	t.Error("it ended with no error")
+}

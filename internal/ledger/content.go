@@ -53,6 +53,10 @@ type index struct {
 
 // Load reads one of a lineage's contexts, and decrypts it.
 func (l *Ledger) Load(ctx context.Context, lineage Lineage, id appcontext.ID) (Content, error) {
+	return kv.Reread(func() (Content, error) { return l.load(ctx, lineage, id) })
+}
+
+func (l *Ledger) load(ctx context.Context, lineage Lineage, id appcontext.ID) (Content, error) {
 	tree, err := appcontext.NewStore(l.etcd).Load(ctx, id)
 	if err != nil {
 		return Content{}, err

@@ -88,6 +88,10 @@ func NewInventory(lineage appcontext.ID, settle time.Duration) *Inventory {
 
 // Inventory reads a lineage's inventory. Only the lineage's holder may write it back.
 func (l *Ledger) Inventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
+	return kv.Reread(func() (*Inventory, error) { return l.readInventory(ctx, lineage, settle) })
+}
+
+func (l *Ledger) readInventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
 	inv := NewInventory(lineage, settle)
 	inv.digests = l.digests
 	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: inv.prefix}) {

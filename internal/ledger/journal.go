@@ -78,6 +78,10 @@ func NewJournal(lineage Lineage) *Journal {
 
 // Journal reads a lineage's journal, with the rollouts of the script, which is its head's or nil.
 func (l *Ledger) Journal(ctx context.Context, lineage Lineage, s *script.Script) (*Journal, error) {
+	return kv.Reread(func() (*Journal, error) { return l.readJournal(ctx, lineage, s) })
+}
+
+func (l *Ledger) readJournal(ctx context.Context, lineage Lineage, s *script.Script) (*Journal, error) {
 	j := NewJournal(lineage)
 	j.keys, j.digests = l.keys, l.digests
 	if lineage.ID == "" {

@@ -24,43 +24,53 @@ type Outdated struct {
 	Contexts map[appcontext.ID]bool
 }
 
-// WatchList yields All, and then what has changed since it last yielded. It ends with an error.
+// WatchList yields All, and then what has changed since it last yielded. After a compaction
+// has overtaken it, it yields All again. It ends with an error.
 func WatchList(ctx context.Context, etcd *clientv3.Client) iter.Seq2[Outdated, error] {
 	return func(yield func(Outdated, error) bool) {
-		start := kv.At(etcd, 0)
-		if _, err := start.Get(ctx, formatKey); err != nil {
+		err := kv.ThroughCompactions(func() error {
+			return followList(ctx, etcd, func(outdated Outdated) bool { return yield(outdated, nil) })
+		})
+		if err != nil {
 			yield(Outdated{}, err)
-			return
-		}
-		ctx, cancel := context.WithCancel(ctx)
-		group, ctx := errgroup.WithContext(ctx)
-		defer func() {
-			cancel()
-			_ = group.Wait() // Its error has been yielded, or is the cancellation.
-		}()
-
-		// etcd's client queues events without limit, so they are taken at etcd's pace, not the reader's.
-		w := &listWatch{moved: make(chan struct{}, 1), pending: Outdated{All: true, Contexts: map[appcontext.ID]bool{}}}
-		for _, prefix := range []string{lineagePrefix, contextPrefix} {
-			group.Go(func() error {
-				for events, err := range kv.Watch(ctx, etcd, prefix, start.Revision(), clientv3.WithPrefix()) {
-					if err != nil {
-						return err
-					}
-					w.note(events)
-				}
-				return ctx.Err()
-			})
-		}
-		for yield(w.take(), nil) {
-			select {
-			case <-w.moved:
-			case <-ctx.Done():
-				yield(Outdated{}, group.Wait())
-				return
-			}
 		}
 	}
+}
+
+// followList returns nil once emit has returned false.
+func followList(ctx context.Context, etcd *clientv3.Client, emit func(Outdated) bool) error {
+	start := kv.At(etcd, 0)
+	if _, err := start.Get(ctx, formatKey); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	group, ctx := errgroup.WithContext(ctx)
+	defer func() {
+		cancel()
+		_ = group.Wait() // Its error has been returned, or is the cancellation.
+	}()
+
+	// etcd's client queues events without limit, so they are taken at etcd's pace, not the reader's.
+	w := &listWatch{moved: make(chan struct{}, 1), pending: Outdated{All: true, Contexts: map[appcontext.ID]bool{}}}
+	for _, prefix := range []string{lineagePrefix, contextPrefix} {
+		group.Go(func() error {
+			for events, err := range kv.Watch(ctx, etcd, prefix, start.Revision(), clientv3.WithPrefix()) {
+				if err != nil {
+					return err
+				}
+				w.note(events)
+			}
+			return ctx.Err()
+		})
+	}
+	for emit(w.take()) {
+		select {
+		case <-w.moved:
+		case <-ctx.Done():
+			return group.Wait()
+		}
+	}
+	return nil
 }
 
 type listWatch struct {

@@ -165,7 +165,7 @@ func (l *Ledger) Blobs(ctx context.Context, lineage appcontext.ID, digests []str
 	for i, digest := range digests {
 		names[i] = l.name(lineage, digest)
 	}
-	byName, err := l.blobs(ctx, kv.At(l.etcd, 0), lineage, names)
+	byName, err := kv.Reread(func() (map[string][]byte, error) { return l.blobs(ctx, kv.At(l.etcd, 0), lineage, names) })
 	if err != nil {
 		return nil, err
 	}

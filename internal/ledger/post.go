@@ -37,6 +37,10 @@ type Post struct {
 
 // Post reads the lineage. It returns nil when the duty is no longer held.
 func (t *Tenure) Post(ctx context.Context) (*Post, error) {
+	return kv.Reread(func() (*Post, error) { return t.readPost(ctx) })
+}
+
+func (t *Tenure) readPost(ctx context.Context) (*Post, error) {
 	if err := t.nextTurn(ctx); err != nil {
 		return nil, err
 	}
@@ -68,9 +72,23 @@ func (t *Tenure) Post(ctx context.Context) (*Post, error) {
 	return p, nil
 }
 
-// Scan reads keys as they were when the post was read.
+// Scan reads keys as they were when the post was read. It gives [ErrSuperseded] if etcd no longer has that revision.
 func (p *Post) Scan(ctx context.Context, prefix string) iter.Seq2[*mvccpb.KeyValue, error] {
-	return p.snapshot.Scan(ctx, kv.Range{Prefix: prefix})
+	return func(yield func(*mvccpb.KeyValue, error) bool) {
+		for pair, err := range p.snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
+			if !yield(pair, supersededIfCompacted(err)) {
+				return
+			}
+		}
+	}
+}
+
+// supersededIfCompacted has the observer read a new post, for which it keeps its claim and its watches on clusters.
+func supersededIfCompacted(err error) error {
+	if kv.IsCompacted(err) {
+		return ErrSuperseded
+	}
+	return err
 }
 
 // Delivery is an object's receipt, which is zero for an object that has left the
@@ -139,7 +157,7 @@ func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
 			return nil
 		})
 	}
-	return group.Wait()
+	return supersededIfCompacted(group.Wait())
 }
 
 // Write stores an observer's keys.

@@ -70,7 +70,10 @@ func forget(lineage Lineage) []clientv3.Op {
 // the records of contexts that their orchestrator has deleted. A lineage with
 // objects on a cluster stays.
 func (l *Ledger) Sweep(ctx context.Context) error {
-	return errors.Join(l.sweepDrafts(ctx, func(d draft) bool { return time.Since(d.Started) > draftLife }), l.sweepLineages(ctx), l.sweepMembers(ctx))
+	abandoned := func(d draft) bool { return time.Since(d.Started) > draftLife }
+	return kv.ThroughCompactions(func() error {
+		return errors.Join(l.sweepDrafts(ctx, abandoned), l.sweepLineages(ctx), l.sweepMembers(ctx))
+	})
 }
 
 func (l *Ledger) sweepDrafts(ctx context.Context, abandoned func(draft) bool) error {

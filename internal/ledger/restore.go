@@ -46,7 +46,7 @@ func (l *Ledger) AwaitVacancy(ctx context.Context) error {
 		if waiting.Err() != nil && ctx.Err() == nil {
 			return fmt.Errorf("a server is running on this etcd (%s); stop every server first", running[0].Holder)
 		}
-		if err != nil {
+		if err != nil && !kv.IsCompacted(err) {
 			return err
 		}
 	}

@@ -56,6 +56,10 @@ func (s Standing) leftBehind() bool {
 
 // Find looks up a context by its id or, failing that, by its lineage's name.
 func (l *Ledger) Find(ctx context.Context, ref string) (Standing, error) {
+	return kv.Reread(func() (Standing, error) { return l.find(ctx, ref) })
+}
+
+func (l *Ledger) find(ctx context.Context, ref string) (Standing, error) {
 	notFound := fmt.Errorf("context %.80q: %w", ref, appcontext.ErrNotFound)
 	if appcontext.CheckName(ref) != nil {
 		return Standing{}, notFound
@@ -146,6 +150,10 @@ func lineageOf(ctx context.Context, snapshot *kv.Snapshot, id, member, statusID 
 // FindName returns the head of the lineage with this name. If there is none, or
 // someone has deleted its context, the Standing has no Context.
 func (l *Ledger) FindName(ctx context.Context, name string) (Standing, error) {
+	return kv.Reread(func() (Standing, error) { return l.findName(ctx, name) })
+}
+
+func (l *Ledger) findName(ctx context.Context, name string) (Standing, error) {
 	snapshot := kv.At(l.etcd, 0)
 	values, err := l.get(ctx, snapshot, nameKey(name))
 	if err != nil {

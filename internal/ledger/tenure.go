@@ -73,6 +73,10 @@ type Job struct {
 
 // Job reads the newest request. It returns nil when the lineage is no longer held.
 func (t *Tenure) Job(ctx context.Context) (*Job, error) {
+	return kv.Reread(func() (*Job, error) { return t.readJob(ctx) })
+}
+
+func (t *Tenure) readJob(ctx context.Context) (*Job, error) {
 	if err := t.nextTurn(ctx); err != nil {
 		return nil, err
 	}
@@ -169,10 +173,40 @@ func (j *Job) Abort(ctx context.Context, inventory *Inventory, reason appcontext
 // Interrupted blocks until the run should end early, and says why:
 // [ErrSuperseded], [ErrStopped], or the failure of a watch.
 func (j *Job) Interrupted(ctx context.Context) error {
+	err := j.watch(ctx, j.readAt)
+	// A watch that reconnects after a compaction cannot tell what it has missed, so the keys themselves must.
+	for kv.IsCompacted(err) {
+		var revision int64
+		if revision, err = j.recheck(ctx); err == nil {
+			err = j.watch(ctx, revision)
+		}
+	}
+	return err
+}
+
+// recheck returns a revision at which the run was still to go on, or else why it is not.
+func (j *Job) recheck(ctx context.Context) (int64, error) {
+	snapshot, stopFlag := kv.At(j.ledger.etcd, 0), j.Lineage.Head.Context.StopFlagKey()
+	values, err := snapshot.Get(ctx, stopFlag)
+	if err != nil {
+		return 0, err
+	}
+	// A transaction with no operations only compares the fence.
+	if err := j.write(ctx, noOps); err != nil {
+		return 0, err
+	}
+	if stopFlagSet(values[stopFlag].GetValue()) {
+		return 0, ErrStopped
+	}
+	return snapshot.Revision(), nil
+}
+
+// watch is [Job.Interrupted] for what happens after a revision.
+func (j *Job) watch(ctx context.Context, after int64) error {
 	head := j.Lineage.Head.Context
 	group, ctx := errgroup.WithContext(ctx)
 	on := func(key string, why error, match func(*clientv3.Event) bool, opts ...clientv3.OpOption) {
-		group.Go(func() error { return until(ctx, j.watcher, key, j.readAt, why, match, opts...) })
+		group.Go(func() error { return until(ctx, j.watcher, key, after, why, match, opts...) })
 	}
 	deleted := func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete }
 	on(string(Work)+string(j.Lineage.ID)+"/", ErrSuperseded, anyEvent, clientv3.WithPrefix())

@@ -15,6 +15,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/seal"
 	"github.com/mcsync/mcsync/rsync"
@@ -31,6 +32,9 @@ func unaryInterceptor(log logrus.FieldLogger) grpc.UnaryServerInterceptor {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/4, time.Second)))
 			defer cancel()
+		}
+		if access.OnlyReads(info.FullMethod) {
+			return kv.Reread(func() (any, error) { return handler(ctx, req) })
 		}
 		return handler(ctx, req)
 	}
@@ -83,7 +87,7 @@ func toStatus(err error) *status.Status {
 	_, malformed := errors.AsType[*appcontext.MalformedError](err)
 	code := codes.Internal
 	switch {
-	case errors.Is(err, rpctypes.ErrNoSpace), errors.Is(err, rpctypes.ErrRequestTooLarge):
+	case kv.IsFull(err), errors.Is(err, rpctypes.ErrRequestTooLarge):
 		code = codes.ResourceExhausted
 	case fromEtcd:
 		code = codes.Unavailable

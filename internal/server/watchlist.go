@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/pause"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -32,7 +33,7 @@ func (s contextService) WatchList(_ *mcsyncv1.WatchListRequest, stream grpc.Serv
 		began := time.Now()
 		var now listing
 		if err == nil {
-			now, err = s.refresh(ctx, told, outdated)
+			now, err = kv.Reread(func() (listing, error) { return s.refresh(ctx, told, outdated) })
 		}
 		if err != nil {
 			return cmp.Or(context.Cause(ctx), err)
