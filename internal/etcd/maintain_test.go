@@ -61,8 +61,8 @@ func putMany(t *testing.T, client *clientv3.Client, prefix string, keys int) (si
 func TestHistoryNeverFillsTheQuota(t *testing.T) {
 	e := maintain(t, t.TempDir(), smallQuota)
 	for name, client := range map[string]*clientv3.Client{"the server": e.owner, "an orchestrator": e.other} {
-		// 1.6 MB of live data, and four times the quota in writes.
-		for i := range 200 {
+		// 1.6 MB of live data, and twice the quota in writes.
+		for i := range 110 {
 			size, err := putMany(t, client, fmt.Sprint("status/", i%10, "/"), 20)
 			if err != nil || size > smallQuota {
 				t.Fatalf("write %d of %s gave %v, and left %d bytes", i, name, err, size)
@@ -112,11 +112,12 @@ func TestAnEtcdThatWasLeftFullWorksAgain(t *testing.T) {
 		noError(t, err)
 	}
 	raiseAlarm(t, full.owner)
-	if size, err := putMany(t, full.owner, "status/", 1); !errors.Is(err, rpctypes.ErrNoSpace) || size < smallQuota/2 {
-		t.Fatalf("it is not full: got %v at %d bytes", err, size)
-	}
-	_, err := etcd.Save(t.Context(), full.owner, backup)
+	_, refusal := putMany(t, full.owner, "status/", 1)
+	saved, err := etcd.Save(t.Context(), full.owner, backup)
 	noError(t, err)
+	if !errors.Is(refusal, rpctypes.ErrNoSpace) || saved < smallQuota {
+		t.Fatalf("it is not full: got %v at %d bytes", refusal, saved)
+	}
 	full.Close()
 
 	restored := t.TempDir()

@@ -94,7 +94,7 @@ func TestACompactionEndsNoWatchOfASession(t *testing.T) {
 
 func TestAWatchOfTheListStartsAgainAfterACompaction(t *testing.T) {
 	reports := 0
-	for outdated, err := range WatchList(t.Context(), missing(t, lineageKey("1"), "{}").etcd) {
+	for outdated, err := range WatchList(t.Context(), missing(t, lineageKey("1"), `{"ID":"1"}`).etcd) {
 		if err != nil || !outdated.All {
 			t.Fatalf("got %v, %v", outdated, err)
 		}
