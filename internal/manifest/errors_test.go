@@ -33,6 +33,7 @@ var faults = []struct{ name, text, want string }{
 	{"tab first", "metadata:\n\tname: a", "f:2: invalid YAML or JSON: a tab as indentation, or an unquoted value that starts with @, ` or %"},
 	{"indentation", "---\n" + configMap + " x: y\nz: 1", "f:6: invalid YAML or JSON: did not find expected key"},
 	{"JSON without a comma", "{\n\"a\": \"b\"\n\"c\": 2\n}", "f:3: invalid YAML or JSON: did not find expected ',' or '}'"},
+	{"JSON with a comment", "{\n// note\n\"a\": 1\n}", "f:2: invalid YAML or JSON: JSON has no comments; remove this one"},
 	{"JSON cut short", "{\n\"a\": \"b\n", "f:2: invalid YAML or JSON: found unexpected end of stream"},
 	{"template", configMap + "data: {{ .Values.x }}", `f:1: invalid YAML or JSON: a key is a mapping or a list; is this a template with "{{ }}" left in it?`},
 	{"text after a separator", configMap + "--- x\n", `f:5: only a comment may follow "---" on its line`},

@@ -4,13 +4,17 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	kyaml "k8s.io/apimachinery/pkg/util/yaml"
 	kjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
+
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 // Parse returns the objects in a YAML or JSON file, in order, with lists
@@ -46,7 +50,7 @@ func (p *parser) file(data []byte) {
 		p.fail(1, errFileSize)
 		return
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, err := DecodeText(data)
 	if err != nil {
 		p.fail(1, err)
 		return
@@ -57,12 +61,52 @@ func (p *parser) file(data []byte) {
 			return
 		case err != nil:
 			p.fail(doc.line, err)
-		case kyaml.IsJSONBuffer(doc.text):
-			p.jsonStream(doc)
-		default:
-			p.yamlDocument(doc)
+		case !p.refusesUnread(doc):
+			before := len(p.errs)
+			p.document(doc)
+			if len(p.errs) > before && !p.stopped {
+				p.blamePaste(doc, before)
+			}
 		}
 	}
+}
+
+// DecodeText returns a file as UTF-8 with no byte-order mark. It may return data itself.
+func DecodeText(data []byte) ([]byte, error) {
+	if utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte(byteOrderMark)), nil
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return text, err
+}
+
+func (p *parser) document(doc document) {
+	if kyaml.IsJSONBuffer(doc.text) {
+		p.jsonStream(doc)
+	} else {
+		p.yamlDocument(doc)
+	}
+}
+
+// blamePaste names what pasting has left in a document, if that is the cause of its faults. Those are errs[first:].
+func (p *parser) blamePaste(doc document, first int) {
+	// Finding it takes several parses, and whoever has read a few such messages knows what to look for.
+	const most = 10
+	if first >= most {
+		return
+	}
+	artifact := paste.Blame(doc.text, func(text []byte) error {
+		trial := parser{drafting: p.drafting, data: p.data, lenient: p.lenient}
+		trial.document(document{text, doc.line})
+		return errors.Join(trial.errs...)
+	})
+	if artifact == nil {
+		return
+	}
+	if artifact.Sole {
+		p.errs = p.errs[:first]
+	}
+	p.errs = slices.Insert(p.errs, first, fmt.Errorf("%s: %w", p.place(doc.line+artifact.Line-1), artifact))
 }
 
 // jsonStream reads JSON values for as long as it can. The rest is YAML, as it

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 const (
@@ -56,7 +59,7 @@ func NewRedactor(objects []*Object, more ...string) *Redactor {
 // of valid UTF-8, of at most 1 KiB. Values under six bytes are hidden only in
 // messages about their own Secret, and only as whole words.
 func (r *Redactor) Redact(about Identity, message string) string {
-	return shorten(oneLine(r.Hide(about, message)))
+	return shorten(oneLine(paste.Show(r.Hide(about, message))))
 }
 
 // Hide is Redact for text that must keep its lines and its length.
@@ -132,9 +135,14 @@ func wholeForms(value []byte) []string {
 	if len(value) == 0 {
 		return nil
 	}
-	texts := []string{string(value), strings.TrimSpace(string(value))}
+	// What no object can hold, no message quotes whole. Spelling it out would take fifty times its size.
+	quotable := len(bytes.TrimSpace(value)) <= maxWrittenBytes
+	var texts []string
+	if quotable {
+		texts = []string{string(value), strings.TrimSpace(string(value))}
+	}
 	for line := range strings.Lines(string(value)) {
-		if line = strings.TrimSpace(line); len(line) >= minDistinctiveLine {
+		if line = strings.TrimSpace(line); len(line) >= minDistinctiveLine && len(line) <= maxWrittenBytes {
 			texts = append(texts, line)
 		}
 	}
@@ -146,16 +154,21 @@ func wholeForms(value []byte) []string {
 		slices.Sort(texts)
 		texts = slices.Compact(texts)
 	}
-	texts = append(texts,
-		base64.StdEncoding.EncodeToString(value),
-		fmt.Sprintf("%d", value),
-		strings.TrimPrefix(fmt.Sprintf("%#v", value), "[]byte"),
-	)
+	if quotable {
+		texts = append(texts,
+			base64.StdEncoding.EncodeToString(value),
+			fmt.Sprintf("%d", value),
+			strings.TrimPrefix(fmt.Sprintf("%#v", value), "[]byte"),
+		)
+	}
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
-// escapes returns text as it stands between the quotes of Go and JSON strings.
+// escapes returns text as it stands between the quotes of Go and JSON strings, or nothing if none of them changes it.
 func escapes(text string) []string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`"\<>&`, r) }) {
+		return nil
+	}
 	plain, _ := canonicalJSON(text) // A string always encodes.
 	html, _ := json.Marshal(text)
 	quoted := []string{strconv.Quote(text), string(plain), string(html)}

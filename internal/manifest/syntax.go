@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	kyaml "k8s.io/apimachinery/pkg/util/yaml"
 )
 
 var (
@@ -29,9 +31,27 @@ var rewordings = []struct{ prefix, cause string }{
 	{"exceeded max depth", errDepth.Error()},
 }
 
+// jsonComment returns the first line of a JSON document that is a comment as JavaScript has them, or else 0.
+func jsonComment(doc document) int {
+	if !kyaml.IsJSONBuffer(doc.text) {
+		return 0
+	}
+	number := doc.line
+	for line := range bytes.Lines(doc.text) {
+		if line = bytes.TrimSpace(line); bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("/*")) {
+			return number
+		}
+		number++
+	}
+	return 0
+}
+
 // explain turns a YAML library's error into a line of the file and a cause that
 // quotes none of it: a document that does not parse may be a Secret.
 func explain(doc document, err error) (int, error) {
+	if line := jsonComment(doc); line > 0 {
+		return line, errors.New("invalid YAML or JSON: JSON has no comments; remove this one")
+	}
 	match := yamlError.FindStringSubmatch(err.Error())
 	line, problem := doc.firstLine(), match[2]
 	if n, err := strconv.Atoi(match[1]); err == nil {
