@@ -39,6 +39,8 @@ type App struct {
 
 	sets   memo[*objectSet]
 	values memo[*mergedValues]
+	// tables has the digests of parameters.
+	tables memo[string]
 }
 
 // HasChart reports whether the app is a Helm chart.

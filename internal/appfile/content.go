@@ -3,6 +3,7 @@ package appfile
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/mcsync/mcsync/internal/expr"
 	"github.com/mcsync/mcsync/internal/helm"
@@ -11,13 +12,24 @@ import (
 
 // parse returns nil beside an error.
 func (r *reader) parse(ref *reference, name string, data []byte) (*content, error) {
+	file := newSource(name, data)
+	r.sources[name] = file
+	c, err := r.parseAs(ref, file)
+	return c, file.blamePaste(err, func(text []byte) error {
+		_, err := r.parseAs(ref, newSource(name, text))
+		return err
+	})
+}
+
+func (r *reader) parseAs(ref *reference, file *source) (*content, error) {
+	name, data := file.name, file.data
 	switch {
 	case ref.Use == Values && ref.expand:
-		return r.parseValuesTemplate(name, data)
+		return r.parseValuesTemplate(file)
 	case ref.Use == Values:
 		return parseValues(name, data)
 	case ref.Use == Templates, ref.Use == Patches, ref.expand:
-		return r.parseTemplates(ref.Use, name, data)
+		return r.parseTemplates(ref.Use, file)
 	}
 	objects, err := manifest.Parse(name, data)
 	if err != nil {
@@ -51,32 +63,33 @@ func parseValues(name string, data []byte) (*content, error) {
 }
 
 // parseValuesTemplate is parseValues for a file that is expanded.
-func (r *reader) parseValuesTemplate(name string, data []byte) (*content, error) {
-	c, err := parseValues(name, data)
+func (r *reader) parseValuesTemplate(file *source) (*content, error) {
+	c, err := parseValues(file.name, file.data)
 	if err != nil {
 		return nil, err
 	}
-	t, err := r.env.Compile(c.values)
-	if err == nil {
-		err = inApp.check(t.Uses())
+	// Of equal expressions the last is blamed, since a later document replaces the values of an earlier one.
+	v := &value{at: place(file.name), file: file.name, locate: file.from(math.MaxInt)}
+	if v.Template, err = r.env.Compile(c.values); err == nil {
+		err = v.Check(inApp.check)
 	}
 	if err != nil {
-		return nil, place(name).wrap(err)
+		return nil, v.wrap(err)
 	}
-	c.documents, c.digests = []*value{{t, place(name)}}, append(c.digests, "expanded")
+	c.documents, c.digests = []*value{v}, append(c.digests, "expanded")
 	return c, nil
 }
 
 // contentKey is equal for objects that are the same to the byte.
 func contentKey(object *manifest.Object) string { return object.Hash + object.Namespace }
 
-func (r *reader) parseTemplates(use Use, name string, data []byte) (*content, error) {
-	drafts, err := manifest.ParseDrafts(name, data)
+func (r *reader) parseTemplates(use Use, file *source) (*content, error) {
+	drafts, err := manifest.ParseDrafts(file.name, file.data)
 	if err != nil {
 		return nil, err
 	}
 	if use == Patches && len(drafts) == 0 {
-		return nil, fmt.Errorf("%s: the file holds no patch", name)
+		return nil, fmt.Errorf("%s: the file holds no patch", file.name)
 	}
 	where := inApp
 	if use == Templates {
@@ -85,9 +98,11 @@ func (r *reader) parseTemplates(use Use, name string, data []byte) (*content, er
 	c := &content{}
 	var errs []error
 	for _, draft := range drafts {
-		v, err := r.draft(place(draft.Source), draft.Content, where)
+		at := place(draft.Source)
+		v := &value{at: at, file: file.name, locate: file.from(at.line())}
+		err := r.draft(v, draft.Content, where)
 		if err != nil {
-			errs = append(errs, place(draft.Source).wrap(err))
+			errs = append(errs, err)
 			continue
 		}
 		if use != Patches && v.IsLiteral() {
@@ -102,14 +117,12 @@ func (r *reader) parseTemplates(use Use, name string, data []byte) (*content, er
 	return c, nil
 }
 
-// draft compiles a manifest or a patch.
-func (r *reader) draft(at place, data any, where reach) (*value, error) {
-	t, err := r.env.Compile(data)
-	if err != nil {
-		return nil, err
+// draft compiles a manifest or a patch into v, which has its place already.
+func (r *reader) draft(v *value, data any, where reach) (err error) {
+	if v.Template, err = r.env.Compile(data); err == nil {
+		err = errors.Join(v.Check(where.check), checkIdentity(v))
 	}
-	v := &value{t, at}
-	return v, errors.Join(where.check(t.Uses()), checkIdentity(v))
+	return v.wrap(err)
 }
 
 // checkIdentity keeps secrets out of what names an object.
@@ -118,8 +131,14 @@ func checkIdentity(v *value) error {
 		return nil
 	}
 	for _, field := range [][]string{{"apiVersion"}, {"kind"}, {"metadata", "name"}, {"metadata", "generateName"}, {"metadata", "namespace"}} {
-		if secret := v.UsesAt(field...).Secret; secret != "" {
-			return errShown("an object's "+field[len(field)-1], secret)
+		err := v.Check(func(uses expr.Uses) error {
+			if uses.Secret == "" {
+				return nil
+			}
+			return errShown("an object's "+field[len(field)-1], uses.Secret)
+		}, field...)
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -26,6 +26,7 @@ type Definition struct {
 
 	params    map[string]*param
 	overrides []*override
+	index     overrideIndex
 	// isNew is set by [Accept], and makes branches refuse the annotations that they cannot honour.
 	isNew bool
 }
@@ -52,7 +53,7 @@ func parse(b *bundle.Bundle, dir string, isNew bool) (*Definition, error) {
 // readBundle reads the app file alone. It returns as much of the definition as it
 // could, if any. Unless placed is set, plain manifests need no name and no clusters.
 func readBundle(b *bundle.Bundle, dir string, placed bool) (*reader, *Definition) {
-	r := &reader{path: shown(dir, b.AppFile)}
+	r := &reader{path: shown(dir, b.AppFile), sources: map[string]*source{}}
 	var d *Definition
 	switch content, ok := b.Files[b.AppFile]; {
 	case !ok:
@@ -60,8 +61,15 @@ func readBundle(b *bundle.Bundle, dir string, placed bool) (*reader, *Definition
 	case b.AppFile == plainFile:
 		d = r.plain(content, b, placed)
 	default:
-		if root := r.document(content); root != nil {
-			d = r.definition(root, b)
+		d = r.appFile(content, b)
+		faults := r.err()
+		// If pasting is the cause, the rest of the definition is not what its author sees, and is not checked.
+		if err := r.source.blamePaste(faults, func(text []byte) error {
+			trial := &reader{path: r.path}
+			trial.appFile(text, b)
+			return trial.err()
+		}); !errors.Is(faults, err) {
+			r.faults, d = []fault{{err: err}}, nil
 		}
 	}
 	if d == nil {
@@ -80,6 +88,14 @@ func readBundle(b *bundle.Bundle, dir string, placed bool) (*reader, *Definition
 		}
 	}
 	return r, d
+}
+
+func (r *reader) appFile(content []byte, b *bundle.Bundle) *Definition {
+	r.source = newSource(r.path, content)
+	if root := r.document(content); root != nil {
+		return r.definition(root, b)
+	}
+	return nil
 }
 
 func (r *reader) definition(node *yaml.Node, b *bundle.Bundle) *Definition {
@@ -113,6 +129,7 @@ func (r *reader) definition(node *yaml.Node, b *bundle.Bundle) *Definition {
 	for _, node := range root.optionalList("overrides") {
 		d.overrides = append(d.overrides, r.override(node, d))
 	}
+	d.index = indexOverrides(d.overrides)
 	return d
 }
 

@@ -5,8 +5,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"sync"
-
-	"github.com/mcsync/mcsync/internal/expr"
 )
 
 // Digest is equal for definitions that do the same on every cluster there may ever
@@ -16,7 +14,7 @@ func (d *Definition) Digest() string {
 	for i, a := range d.Apps {
 		var manifests any = references(a.manifests)
 		if contents, ok := a.fixedContents(); ok {
-			set, _ := a.objectSet(contents, expr.Scope{}) // Parse has checked it
+			set, _ := a.objectSet(contents, nil) // Parse has checked it
 			manifests = set.digest
 		}
 		var files []references

@@ -9,10 +9,9 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 const (
@@ -23,14 +22,30 @@ const (
 
 // Is reports whether content is an app file. An error means that it may be one, but does not parse.
 func Is(content []byte) (bool, error) {
+	if len(content) > manifest.MaxObjectBytes {
+		// Parsing it would take long, and it may be one object that is about to be refused for its size.
+		for header := range manifest.Headers(content) {
+			if strings.HasPrefix(header.APIVersion, group) || header.Kind == kind && !header.HasMetadata {
+				return true, nil
+			}
+		}
+		return false, nil
+	}
 	documents, err := appFileDocuments(content)
-	return documents != nil, err
+	if text, _ := manifest.DecodeText(content); documents == nil && bytes.ContainsFunc(text, paste.IsOddSpace) {
+		// It is what it looks like, and reading it will name those spaces.
+		documents, _ = appFileDocuments(paste.Plain(text))
+	}
+	if documents != nil {
+		return true, nil
+	}
+	return false, err
 }
 
 // appFileDocuments returns the non-empty documents of an app file, and nil for
 // any other file. An error means that the file may be one, but does not parse.
 func appFileDocuments(content []byte) ([]*yaml.Node, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content)
+	text, err := manifest.DecodeText(content)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +122,7 @@ func (r *reader) document(content []byte) *yaml.Node {
 	switch {
 	case err != nil:
 		// The library's own message may quote the file, and its line may be one off.
-		if _, err = manifest.ParseDrafts(r.path, content); err == nil {
+		if _, err = manifest.ParseData(r.path, content); err == nil {
 			err = fmt.Errorf("%s: invalid YAML or JSON", r.path)
 		}
 		r.failElsewhere(err)

@@ -30,7 +30,7 @@ func TestAnExpressionThatNothingEvaluatesIsRefused(t *testing.T) {
 		{"manifests: [s.yaml]", files{"s.yaml": configMapOf("${{ github.sha }} ${{string(1-params.n)}}")}, []string{"parameter n"}},
 		{"manifests: [s.yaml]", files{"s.yaml": configMapOf("${{ params['pw'] }}")}, []string{"parameter pw"}},
 		{"manifests: [s.yaml]", files{"s.yaml": configMapOf("${{ it's }} ${{ params.pw }")}, []string{"parameter pw"}},
-		{"helm: {chart: c, valuesFiles: [v.yaml]}", files{"v.yaml": "a:\n- b: ${{ params.pw }}"}, []string{"v.yaml: ", "expand: true"}},
+		{"helm: {chart: c, valuesFiles: [v.yaml]}", files{"v.yaml": "a:\n- b: ${{ params.pw }}"}, []string{"v.yaml:2: ", "expand: true"}},
 		{"helm: {chart: c}", files{chartValues: "a: ${{ params.pw }}"}, []string{"app.yaml:5: the chart's values.yaml", "the app's values"}},
 	} {
 		b := tt.files.bundle(expandParams + web(tt.keys))
@@ -115,7 +115,7 @@ func TestAnExpandedValuesFileKeepsItsPlace(t *testing.T) {
 func TestFaultsOfAnExpandedFile(t *testing.T) {
 	const expanded = "manifests: [{path: s.yaml, expand: true}]"
 	for _, tt := range []struct{ app, file, want string }{
-		{web(expanded), configMapOf("${{ params.pww }}"), `s.yaml:1: ${{ params.pww }}: params has no "pww"`},
+		{web(expanded), configMapOf("${{ params.pww }}"), `s.yaml:4: ${{ params.pww }}: params has no "pww"`},
 		{web(expanded), configMapOf("${{ item.i }}"), "known only in steps"},
 		{web(expanded), pod("${{ params.pw }}"), "cannot use the secret parameter pw"},
 		{web(expanded), configMapOf("${{ cluster.labels.zone }}"), `the cluster has no label "zone"`},

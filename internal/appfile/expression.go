@@ -13,6 +13,14 @@ import (
 type value struct {
 	*expr.Template
 	at place
+	// locate finds the lines of its expressions in file. It is nil in what no one wrote.
+	locate locator
+	file   string
+}
+
+// valueAt returns a value that is a node of the app file.
+func (r *reader) valueAt(node *yaml.Node, t *expr.Template) *value {
+	return &value{Template: t, at: r.place(node), locate: r.source.within(node), file: r.path}
 }
 
 // A reach is what the expressions in some part of an app file may read.
@@ -49,7 +57,7 @@ func (r *reader) value(node *yaml.Node, where reach) *value {
 	if err != nil || len(r.faults) > faults {
 		return nil
 	}
-	return &value{t, r.place(node)}
+	return r.valueAt(node, t)
 }
 
 // template reads a scalar as it was typed. It returns nil for nil, and after a fault.
@@ -59,12 +67,12 @@ func (r *reader) template(node *yaml.Node, where reach) *value {
 	}
 	t, err := r.env.Compile(node.Value)
 	if err == nil {
-		err = where.check(t.Uses())
+		err = t.Check(where.check)
 	}
 	if r.fail(node, err); err != nil {
 		return nil
 	}
-	return &value{t, r.place(node)}
+	return r.valueAt(node, t)
 }
 
 // public refuses a secret in a value that names something, and so is shown.
@@ -89,12 +97,12 @@ func (v *value) uses() expr.Uses {
 
 func (v *value) eval(s expr.Scope) (any, error) {
 	result, err := v.Eval(s)
-	return result, v.at.wrap(err)
+	return result, v.wrap(err)
 }
 
 func (v *value) text(s expr.Scope) (string, error) {
 	result, err := v.EvalText(s)
-	return result, v.at.wrap(err)
+	return result, v.wrap(err)
 }
 
 // checkType lets a type pass that only evaluation tells.

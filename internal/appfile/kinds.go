@@ -14,6 +14,14 @@ import (
 
 // ParseKinds reads a file that has only the key kinds, written as in an app file.
 func ParseKinds(path string, content []byte) ([]appcontext.KindRule, error) {
+	rules, err := parseKinds(path, content)
+	return rules, newSource(path, content).blamePaste(err, func(text []byte) error {
+		_, err := parseKinds(path, text)
+		return err
+	})
+}
+
+func parseKinds(path string, content []byte) ([]appcontext.KindRule, error) {
 	documents, err := parseDocuments(content)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

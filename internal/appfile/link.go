@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/expr"
 )
 
 // A linker finds and parses the files of a bundle that its app file names.
@@ -40,7 +39,7 @@ func (r *reader) link(d *Definition, b *bundle.Bundle, dir string) {
 	}
 	for _, a := range d.Apps {
 		if contents, ok := a.fixedContents(); ok {
-			_, err := a.objectSet(contents, expr.Scope{})
+			_, err := a.objectSet(contents, nil)
 			r.failElsewhere(err)
 		}
 		r.checkPlans(a)

@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 // entries yields a mapping's keys and values, and nothing for any other node.
@@ -65,6 +67,9 @@ func (r *reader) data(node *yaml.Node, check func(*yaml.Node)) any {
 				r.fail(key, errors.New(`a key is a mapping or a list; an expression is written "${{ … }}"`))
 			} else if _, twice := out[key.Value]; twice {
 				r.fail(key, fmt.Errorf("the key %.64q is given twice", key.Value))
+			}
+			if space := paste.Indentation(key.Value); space != 0 && len(r.misindented) == 0 {
+				r.misindented = []fault{{key.Line, r.place(key).wrap(errors.New(paste.Advise(space)))}}
 			}
 			check(key)
 			out[key.Value] = r.data(value, check)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/expr"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
@@ -27,15 +26,15 @@ func (a *App) fixedContents() ([]*content, bool) {
 	return contents, len(contents) > 0
 }
 
-// objectSet evaluates the documents of expanded files in a scope. Other files need none.
-func (a *App) objectSet(contents []*content, scope expr.Scope) (*objectSet, error) {
+// objectSet evaluates the documents of expanded files for a site. Other files need none.
+func (a *App) objectSet(contents []*content, site *resolver) (*objectSet, error) {
 	var key []byte
 	for _, c := range contents {
 		if len(c.objects)+len(c.documents) > 0 {
 			key = fmt.Appendf(key, "%p", c)
 		}
 		if len(c.documents) > 0 {
-			key = append(key, readings(c.documents, scope)...)
+			key = append(key, site.readings(c.documents)...)
 		}
 	}
 	return a.sets.get(string(key), func() (*objectSet, int, error) {
@@ -44,7 +43,7 @@ func (a *App) objectSet(contents []*content, scope expr.Scope) (*objectSet, erro
 		for _, c := range contents {
 			objects = append(objects, c.objects...)
 			for _, document := range c.documents {
-				object, err := document.object(scope)
+				object, err := document.object(site.scope)
 				if err != nil {
 					return nil, 0, err
 				}
@@ -70,15 +69,17 @@ func (a *App) objectSet(contents []*content, scope expr.Scope) (*objectSet, erro
 	})
 }
 
-// readings returns a digest that is equal for two scopes only if the documents give the same in both.
-func readings(documents []*value, scope expr.Scope) string {
-	params := map[string]any{}
+// readings returns a digest that is equal for two sites only if the documents give the same in both.
+func (r *resolver) readings(documents []*value) string {
+	params := map[string]string{}
 	var ofCluster []any
 	for _, document := range documents {
 		for _, name := range document.Uses().Params {
-			params[name] = scope.Params[name]
+			if params[name] == "" {
+				params[name] = r.paramDigest("", name)
+			}
 		}
-		ofCluster = append(ofCluster, document.Observe(scope)...)
+		ofCluster = append(ofCluster, document.Observe(r.scope)...)
 	}
 	return digest([]any{params, ofCluster})
 }

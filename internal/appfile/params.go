@@ -14,6 +14,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mcsync/mcsync/internal/expr"
+	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/paste"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
@@ -124,15 +126,29 @@ func (r *reader) set(params map[string]*param, given map[string]string) {
 			r.failElsewhere(fmt.Errorf("--set %s: the value is not UTF-8 text; give binary data in base64", name))
 			continue
 		}
-		if converted, err := convert(given[name], p.Type); err != nil {
-			r.failElsewhere(fmt.Errorf("--set %s: the value must be %s, as the default is%w", name, p.Type, err))
-		} else {
-			p.Given = &value{Template: expr.Literal(converted)}
+		converted, err := convert(given[name], p.Type)
+		if errors.Is(err, errLargeValue) {
+			r.failElsewhere(fmt.Errorf("--set %s: %w", name, err))
+			continue
 		}
+		if err != nil {
+			err = paste.Explain([]byte(given[name]), fmt.Errorf("the value must be %s, as the default is%w", p.Type, err), func(text []byte) error {
+				_, err := convert(string(text), p.Type)
+				return err
+			})
+			r.failElsewhere(fmt.Errorf("--set %s: %w", name, err))
+			continue
+		}
+		if _, space := misindentedKey(converted); space != 0 {
+			r.misindented = append(r.misindented, fault{math.MaxInt, fmt.Errorf("--set %s: %s", name, paste.Advise(space))})
+		}
+		p.Given = &value{Template: expr.Literal(converted)}
 	}
 }
 
-// convert reads text as a type. An error is an example, and never quotes the text.
+var errLargeValue = fmt.Errorf("the value is past the limit of %d MiB, or of %d levels, for a list or a map", 2*MaxAppFileBytes>>20, manifest.MaxDepth)
+
+// convert reads text as a type. Any error but errLargeValue is an example, and never quotes the text.
 func convert(text string, t expr.Type) (any, error) {
 	trimmed := strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	switch t {
@@ -147,8 +163,14 @@ func convert(text string, t expr.Type) (any, error) {
 		}
 		return nil, errors.New(", such as 0.5")
 	case expr.Bool, expr.List, expr.Map:
+		if len(text) > 2*MaxAppFileBytes {
+			return nil, errLargeValue
+		}
 		documents, err := parseDocuments([]byte(text))
-		if err == nil && len(documents) == 1 && checkExpansion(documents[0]) == nil {
+		if err == nil && len(documents) == 1 {
+			if checkExpansion(documents[0]) != nil {
+				return nil, errLargeValue
+			}
 			var r reader
 			if data := r.data(documents[0], func(*yaml.Node) {}); len(r.faults) == 0 && expr.TypeOf(data) == t {
 				return data, nil
@@ -170,7 +192,7 @@ func (p *param) eval(v *value, s expr.Scope) (any, error) {
 	}
 	switch whole, isInt := result.(int64); {
 	case err != nil && p.Secret:
-		return nil, v.at.wrap(fmt.Errorf("the value of %s fails; the cause is not shown, since it is secret", p.name))
+		return nil, v.placeOf(err).wrap(fmt.Errorf("the value of %s fails; the cause is not shown, since it is secret", p.name))
 	case err != nil:
 		return nil, err
 	case isInt && p.Type == expr.Number:

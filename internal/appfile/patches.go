@@ -56,8 +56,10 @@ func (r *reader) patchEntry(node *yaml.Node) *patchEntry {
 		}
 		r.fail(body, err)
 		for _, draft := range drafts {
-			v, err := r.draft(r.place(body), draft.Content, inApp)
-			if r.fail(body, err); err == nil {
+			v := &value{at: r.place(body), file: r.path, locate: r.source.embedded(body, place(draft.Source).line())}
+			if err := r.draft(v, draft.Content, inApp); err != nil {
+				r.faults = append(r.faults, fault{body.Line, err})
+			} else {
 				entry.Bodies = append(entry.Bodies, v)
 			}
 		}

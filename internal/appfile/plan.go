@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/mcsync/mcsync/internal/expr"
 	"github.com/mcsync/mcsync/internal/script"
 )
 
@@ -20,8 +21,8 @@ const (
 
 type plan struct {
 	Steps []*step
-	// needs are the keys of item that it takes from its caller, with where each is read.
-	needs map[string]place
+	// needs are the keys of item that it takes from its caller, with a value that reads each.
+	needs map[string]*value
 }
 
 var planName = regexp.MustCompile(`^[A-Za-z0-9][-\w.]{0,62}$`)
@@ -81,30 +82,30 @@ func (r *reader) checkPlans(a *App) {
 	for _, name := range sortedKeys(a.plans) {
 		if needs := a.needsOf(a.plans[name]); entered[name] || !called[name] {
 			for _, key := range sortedKeys(needs) {
-				r.failElsewhere(needs[key].wrap(fmt.Errorf("item.%s is not known in plan %s: no step around it has an each that gives it", key, name)))
+				r.failElsewhere(errNoItem(needs[key], key, name))
 			}
 		}
 	}
 }
 
-func (a *App) needsOf(p *plan) map[string]place {
+func (a *App) needsOf(p *plan) map[string]*value {
 	if p == nil {
 		return nil
 	}
 	if p.needs == nil {
-		p.needs = map[string]place{} // which ends a cycle
+		p.needs = map[string]*value{} // which ends a cycle
 		p.needs = a.needsIn(p.Steps)
 	}
 	return p.needs
 }
 
 // needsIn returns the keys of item that steps read and do not give.
-func (a *App) needsIn(steps []*step) map[string]place {
-	all := map[string]place{}
-	note := func(needs map[string]place, values ...*value) {
+func (a *App) needsIn(steps []*step) map[string]*value {
+	all := map[string]*value{}
+	note := func(needs map[string]*value, values ...*value) {
 		for _, v := range values {
 			for _, key := range v.uses().ItemKeys {
-				needs[key] = v.at
+				needs[key] = v
 			}
 		}
 	}
@@ -125,6 +126,16 @@ func (a *App) needsIn(steps []*step) map[string]place {
 		maps.Copy(all, inner)
 	}
 	return all
+}
+
+// errNoItem is for the first expression of a value that reads a key of item, which nothing gives.
+func errNoItem(v *value, key, plan string) error {
+	return v.wrap(v.Check(func(uses expr.Uses) error {
+		if !slices.Contains(uses.ItemKeys, key) {
+			return nil
+		}
+		return fmt.Errorf("item.%s is not known in plan %s: no step around it has an each that gives it", key, plan)
+	}))
 }
 
 // resolvePlans notes what the plans read of a site. They are expanded later, for a snapshot.

@@ -20,6 +20,11 @@ const maxFaults = 1000
 type reader struct {
 	path   string
 	faults []fault
+	// source is the app file, and sources are the others that were parsed, by their names in messages.
+	source  *source
+	sources map[string]*source
+	// misindented are the faults that [reader.checkIndentation] finds in the app file and in --set.
+	misindented []fault
 
 	env *expr.Env
 	// budget is for the expressions that need no cluster.
@@ -55,11 +60,15 @@ func (r *reader) fail(at *yaml.Node, err error) {
 	if err == nil || len(r.faults) >= maxFaults {
 		return
 	}
-	line := math.MaxInt
-	if at != nil {
-		line = at.Line
+	if at == nil {
+		r.faults = append(r.faults, fault{math.MaxInt, err})
+		return
 	}
-	r.faults = append(r.faults, fault{line, r.place(at).wrap(err)})
+	line := at.Line
+	if e, ok := errors.AsType[*expr.Error](err); ok && r.source != nil {
+		line = cmp.Or(r.source.within(at)(e), line)
+	}
+	r.faults = append(r.faults, fault{line, fmt.Errorf("%s:%d: %w", r.path, line, err)})
 }
 
 // failElsewhere notes an error that has no line in the app file.

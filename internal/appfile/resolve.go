@@ -35,7 +35,9 @@ type resolver struct {
 	*Resolved
 	overrides []*override
 	// lacking says why a parameter has no value. That matters only if it is used.
-	lacking         map[string]error
+	lacking map[string]error
+	// tables has the parameters whose value is a list or a map with no expression in it.
+	tables          map[string]*value
 	used            nameSet
 	source, outcome []any
 }
@@ -43,24 +45,20 @@ type resolver struct {
 // Resolve applies the overrides that match a site, in order, and then --set.
 // Its errors name neither the app nor the site.
 func (a *App) Resolve(site Site) (*Resolved, error) {
-	r := &resolver{Resolved: &Resolved{app: a}, lacking: map[string]error{}, used: nameSet{}}
+	r := &resolver{Resolved: &Resolved{app: a}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
 	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, Budget: &expr.Budget{}}
-	for _, o := range a.definition.overrides {
-		if o.isFor(a) && o.isOn(site) {
-			r.overrides = append(r.overrides, o)
-		}
-	}
+	r.overrides = a.definition.index.matching(a, site)
 	r.resolveParams()
 	if err := joinDistinct(r.resolveManifests(), r.resolveChart(), r.resolvePatches(), r.resolvePlans()); err != nil {
 		return nil, r.hide(err)
 	}
 	appName := cmp.Or(site.As, a.Name)
-	for name, result := range r.scope.Params {
+	for name := range r.scope.Params {
 		if p := a.definition.params[name]; r.used[name] || p.Immutable || a.hasPlan(p.Triggers) {
 			if r.Params == nil {
 				r.Params = map[string]string{}
 			}
-			r.Params[name] = digest([]any{appName, name, result})
+			r.Params[name] = r.paramDigest(appName, name)
 		}
 	}
 	r.Source = digest([]any{a.namespace(), r.source})
@@ -85,10 +83,14 @@ func (r *resolver) resolveParams() {
 		maps.Copy(overridden, o.Params)
 	}
 	for name, p := range r.app.definition.params {
-		result, err := p.eval(cmp.Or(p.Given, overridden[name], p.Default), r.scope)
+		given := cmp.Or(p.Given, overridden[name], p.Default)
+		result, err := p.eval(given, r.scope)
 		if err != nil {
 			r.lacking[name] = err
 			continue
+		}
+		if t := expr.TypeOf(result); given.IsLiteral() && (t == expr.List || t == expr.Map) {
+			r.tables[name] = given
 		}
 		if r.scope.Params[name] = result; p.Secret {
 			r.Secrets = leaves(r.Secrets, result)
@@ -96,6 +98,17 @@ func (r *resolver) resolveParams() {
 	}
 	slices.Sort(r.Secrets)
 	r.Secrets = slices.Compact(r.Secrets)
+}
+
+// paramDigest works that of a table out once for all sites, since the table may have an entry for each of them.
+func (r *resolver) paramDigest(appName, name string) string {
+	create := func() (string, int, error) { return digest([]any{appName, name, r.scope.Params[name]}), 0, nil }
+	if table := r.tables[name]; table != nil {
+		sum, _ := r.app.tables.get(fmt.Sprintf("%p %s", table, appName), create)
+		return sum
+	}
+	sum, _, _ := create()
+	return sum
 }
 
 // use notes the parameters that values read, and reports those that are lacking.
@@ -130,7 +143,7 @@ func (r *resolver) resolveManifests() error {
 	if err != nil || len(contents) == 0 {
 		return err
 	}
-	if r.set, err = r.app.objectSet(contents, r.scope); err != nil {
+	if r.set, err = r.app.objectSet(contents, r); err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(contents, func(c *content) bool { return len(c.documents) > 0 }) {

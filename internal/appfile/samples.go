@@ -1,6 +1,7 @@
 package appfile
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -11,40 +12,52 @@ import (
 // AnyCluster is the name of a cluster that is only imagined.
 const AnyCluster = "any-cluster"
 
-// Samples imagines the app's sites, for a check that knows no labels. Each list is the guesses at one
-// site: first the plainest, then one for each override that may be meant for it, and one for them all.
-func (a *App) Samples() [][]Site {
-	guesses := func(name string, base labels.Set) []Site {
-		sites, all := []Site{{Name: name, Labels: base}}, base
-		for _, o := range a.definition.overrides {
-			if o.isFor(a) && o.Placement.Selector != "" {
-				more := matching(o.Placement.Selector)
-				sites, all = append(sites, Site{Name: name, Labels: labels.Merge(base, more)}), labels.Merge(all, more)
-			}
-		}
-		if len(sites) > 2 {
-			sites = append(sites, Site{Name: name, Labels: all})
-		}
-		return sites
-	}
-	var samples [][]Site
-	for _, name := range a.Clusters {
-		samples = append(samples, guesses(name, nil))
-	}
-	if a.Selector == "" {
-		return samples
-	}
-	sites, named := guesses(AnyCluster, matching(a.Selector)), nameSet{}
+// Samples imagines the app's sites, for a check that knows no labels. It yields each cluster that the app names, and
+// [AnyCluster] for its selector, with the guesses at that site: first the plainest, then one for each override that
+// may be meant for it, and one for them all. The guesses are made as they are asked for, since the first mostly does.
+func (a *App) Samples() iter.Seq2[string, iter.Seq[Site]] {
+	var selected []labels.Set
+	all, named := labels.Set{}, nameSet{}
 	for _, o := range a.definition.overrides {
+		if o.isFor(a) && o.Placement.Selector != "" {
+			selected = append(selected, matching(o.Placement.Selector))
+			maps.Copy(all, selected[len(selected)-1])
+		}
 		if o.isFor(a) && len(o.Placement.Clusters) > 0 {
 			named[o.Placement.Clusters[0]] = true
 		}
 	}
-	fullest := sites[len(sites)-1].Labels
-	for _, name := range slices.Sorted(maps.Keys(named)) {
-		sites = append(sites, Site{Name: name, Labels: fullest})
+	if len(selected) > 1 {
+		selected = append(selected, all)
 	}
-	return append(samples, sites)
+	guesses := func(name string, base labels.Set, otherNames []string) iter.Seq[Site] {
+		return func(yield func(Site) bool) {
+			if !yield(Site{Name: name, Labels: base}) {
+				return
+			}
+			for _, more := range selected {
+				if !yield(Site{Name: name, Labels: labels.Merge(base, more)}) {
+					return
+				}
+			}
+			fullest := labels.Merge(base, all)
+			for _, other := range otherNames {
+				if !yield(Site{Name: other, Labels: fullest}) {
+					return
+				}
+			}
+		}
+	}
+	return func(yield func(string, iter.Seq[Site]) bool) {
+		for _, name := range a.Clusters {
+			if !yield(name, guesses(name, nil, nil)) {
+				return
+			}
+		}
+		if a.Selector != "" {
+			yield(AnyCluster, guesses(AnyCluster, matching(a.Selector), sortedKeys(named)))
+		}
+	}
 }
 
 // matching returns the labels that a selector asks for.

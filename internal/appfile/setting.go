@@ -44,7 +44,7 @@ func (s setting[T]) or(absent T, scope expr.Scope) (T, error) {
 		return absent, nil
 	}
 	result, err := s.read(scope)
-	return result, s.Value.at.wrap(err)
+	return result, s.Value.wrap(err)
 }
 
 // plainSetting reads a scalar that takes no expression.

@@ -28,23 +28,31 @@ func (r *reader) checkUnexpanded(d *Definition, dir string) {
 }
 
 func (r *reader) checkLiteral(ref *reference, label string, c *content) {
-	refuse := func(subject string, data any, advice string) {
-		if param := r.env.ParamIn(data); param != "" {
-			r.failElsewhere(fmt.Errorf("%s: an expression names the parameter %s, but this file is not expanded, so its text would become the value; %s", subject, param, advice))
+	// object is empty, or names one and ends in ": ".
+	refuse := func(at place, object string, data any, advice string) {
+		err := r.env.RefuseParams(data)
+		if err == nil {
+			return
 		}
+		if name, line := at.split(); r.sources[name] != nil {
+			at = (&value{at: at, file: name, locate: r.sources[name].from(line)}).placeOf(err)
+		}
+		r.failElsewhere(fmt.Errorf("%s: %s%w, but this file is not expanded, so its text would become the value; %s", at, object, err, advice))
 	}
 	advice := fmt.Sprintf("write {path: %q, expand: true} at %s", ref.node.Value, r.place(ref.node))
 	for _, object := range c.objects {
-		refuse(fmt.Sprintf("%s: %s", object.Source, object.Identity), textsOf(object), advice)
+		refuse(place(object.Source), object.Identity.String()+": ", textsOf(object), advice)
 	}
-	refuse(label, c.values, advice)
+	refuse(place(label), "", c.values, advice)
 	for _, name := range sortedKeys(c.files) {
 		if path.Base(name) != "values.yaml" || !expr.Holds(string(c.files[name])) {
 			continue
 		}
 		// A file that does not parse is Helm's to report.
 		if defaults, err := parseValues(name, c.files[name]); err == nil {
-			refuse(fmt.Sprintf("%s: the chart's %s", r.place(ref.node), name), defaults.values,
+			shownAs := fmt.Sprintf("%s: the chart's %s", r.place(ref.node), name)
+			r.sources[shownAs] = newSource(shownAs, c.files[name])
+			refuse(place(shownAs), "", defaults.values,
 				"move the value to the app's values, or to a file under valuesFiles with expand: true")
 		}
 	}

@@ -91,7 +91,7 @@ func (r *resolver) merge(files []*content, layers []*value) (*mergedValues, erro
 			err = checkType("values", expr.TypeOf(result), expr.Map)
 		}
 		if err != nil {
-			return nil, source.template.at.wrap(err)
+			return nil, source.template.wrap(err)
 		}
 		sources[i].values, _ = result.(map[string]any)
 		key = append(key, source.template, result)

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -9,18 +10,18 @@ import (
 // strings, and over the fields of anything else, such as inputs.params.
 var mention = regexp.MustCompile(`params\s*(?:\.\??\s*(\w+)|\[\??\s*["'](\w+)["']\s*\])|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.[\w-]+|\w+`)
 
-// ParamIn returns a declared parameter that an expression in a value's strings or keys names, or "".
+// RefuseParams returns an [*Error] for the first expression in a value's strings or keys that names a declared parameter.
 // The expressions need not be CEL, since other programs write theirs between the same braces.
-func (e *Env) ParamIn(value any) (param string) {
+func (e *Env) RefuseParams(value any) (err error) {
 	eachString(value, func(s string) {
-		if param == "" {
-			param = e.paramIn(s)
+		if err == nil {
+			err = e.refuseParams(s)
 		}
 	})
-	return param
+	return err
 }
 
-func (e *Env) paramIn(s string) string {
+func (e *Env) refuseParams(s string) error {
 	parts := strings.Split(s, opening)
 	for i, source := range parts[1:] {
 		if strings.HasSuffix(parts[i], "$") {
@@ -33,9 +34,9 @@ func (e *Env) paramIn(s string) string {
 		}
 		for _, match := range mention.FindAllStringSubmatch(source[:min(len(source), MaxLength)], -1) {
 			if _, declared := e.params[match[1]+match[2]]; declared {
-				return match[1] + match[2]
+				return &Error{Text: s, Nth: i, Err: fmt.Errorf("an expression names the parameter %s", match[1]+match[2])}
 			}
 		}
 	}
-	return ""
+	return nil
 }

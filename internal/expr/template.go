@@ -17,7 +17,7 @@ type Template struct {
 	uses      Uses
 }
 
-// Compile reports every faulty expression in value, which it keeps and never changes.
+// Compile reports every faulty expression in value, each as an [*Error]. It keeps value, and never changes it.
 func (e *Env) Compile(value any) (*Template, error) {
 	t := &Template{raw: value, texts: map[string]*text{}}
 	var errs []error
@@ -82,21 +82,26 @@ func (t *Template) Uses() Uses {
 	return t.uses
 }
 
-// UsesAt returns what goes into one field of a template of nested maps.
-func (t *Template) UsesAt(path ...string) Uses {
+// Check returns the first error that check gives for what an expression reads, as an [*Error].
+// With a path, it takes only the expressions that go into that field of a template of nested maps.
+func (t *Template) Check(check func(Uses) error, path ...string) (err error) {
+	if t.IsLiteral() {
+		return nil
+	}
 	value := t.raw
 	for _, key := range path {
 		if m, ok := value.(map[string]any); ok {
 			value = m[key]
 		}
 	}
-	var uses Uses
 	eachString(value, func(s string) {
-		for _, x := range t.texts[s].expressions {
-			uses = uses.Add(x.uses)
+		for i, x := range t.texts[s].expressions {
+			if err == nil {
+				err = t.texts[s].blame(i, check(x.uses))
+			}
 		}
 	})
-	return uses
+	return err
 }
 
 // Constant reports whether the template gives the same in every scope.
@@ -198,13 +203,20 @@ func (t *Template) eval(value any, s Scope, marked bool) (any, error) {
 		return list, nil
 	case map[string]any:
 		out := make(map[string]any, len(value))
+		var made map[string]string // the keys that expressions gave, and how those were written
 		for _, rawKey := range slices.Sorted(maps.Keys(value)) {
 			key, err := t.evalText(rawKey, s)
 			if err != nil {
 				return nil, err
 			}
+			if key != rawKey {
+				if made == nil {
+					made = map[string]string{}
+				}
+				made[key] = rawKey
+			}
 			if _, twice := out[key]; twice {
-				return nil, errors.New("an expression gives a key that its mapping has already")
+				return nil, &Error{Text: made[key], Err: errors.New("an expression gives a key that its mapping has already")}
 			}
 			if out[key], err = t.eval(value[rawKey], s, marked); err != nil {
 				return nil, err

@@ -13,14 +13,25 @@ func Holds(s string) bool { return strings.Contains(s, opening) }
 
 // A text is a string cut at its expressions: there is one more literal than those.
 type text struct {
+	raw         string
 	literals    []string
 	expressions []*expression
+	// nth has the [Error.Nth] of each expression.
+	nth []int
+}
+
+// blame says that an error is about one of the expressions.
+func (t *text) blame(i int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &Error{Text: t.raw, Nth: t.nth[i], Err: err}
 }
 
 func (e *Env) text(s string) (*text, error) {
-	t := &text{}
+	t := &text{raw: s}
 	var literal strings.Builder
-	for {
+	for nth := 0; ; nth++ {
 		before, after, found := strings.Cut(s, opening)
 		if escaped, ok := strings.CutSuffix(before, "$"); ok && found {
 			literal.WriteString(escaped + opening)
@@ -32,14 +43,16 @@ func (e *Env) text(s string) (*text, error) {
 		if !found {
 			return t, t.check()
 		}
+		t.nth = append(t.nth, nth)
 		end := endOf(after)
 		if end < 0 {
-			return nil, errors.New("an expression has no closing }}; write $${{ for a literal ${{")
+			return nil, t.blame(len(t.expressions), errors.New("an expression has no closing }}; write $${{ for a literal ${{"))
 		}
 		x, err := e.expression(strings.TrimSpace(after[:end]))
 		if err != nil {
-			return nil, err
+			return nil, t.blame(len(t.expressions), err)
 		}
+		nth += strings.Count(after[:end], opening) // in the expression's own strings
 		t.expressions, s = append(t.expressions, x), after[end+len(closing):]
 	}
 }
@@ -73,9 +86,9 @@ func (t *text) whole() bool {
 }
 
 func (t *text) check() error {
-	for _, x := range t.expressions {
+	for i, x := range t.expressions {
 		if !t.whole() && (x.gives == List || x.gives == Map) {
-			return x.notText(x.gives)
+			return t.blame(i, x.notText(x.gives))
 		}
 	}
 	return nil
@@ -87,17 +100,18 @@ func (x *expression) notText(gives Type) error {
 
 func (t *text) eval(s Scope, asText bool) (any, error) {
 	if t.whole() && !asText {
-		return t.expressions[0].eval(s)
+		value, err := t.expressions[0].eval(s)
+		return value, t.blame(0, err)
 	}
 	var out strings.Builder
 	for i, x := range t.expressions {
 		value, err := x.eval(s)
 		if err != nil {
-			return nil, err
+			return nil, t.blame(i, err)
 		}
 		part, ok := Text(value)
 		if !ok {
-			return nil, x.notText(TypeOf(value))
+			return nil, t.blame(i, x.notText(TypeOf(value)))
 		}
 		out.WriteString(t.literals[i] + part)
 	}

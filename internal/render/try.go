@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -33,7 +34,7 @@ func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Tri
 		var unresolved error
 		var problems []string
 		clusters := map[string][]string{}
-		for _, guesses := range app.Samples() {
+		for name, guesses := range app.Samples() {
 			a, err := c.attempt(ctx, app, guesses)
 			if err != nil {
 				return trial, err
@@ -45,7 +46,7 @@ func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Tri
 			if !slices.Contains(problems, a.problem) && len(problems) < maxProblems {
 				problems = append(problems, a.problem)
 			}
-			if name := guesses[0].Name; name != appfile.AnyCluster {
+			if name != appfile.AnyCluster {
 				clusters[a.problem] = append(clusters[a.problem], name)
 			}
 		}
@@ -70,9 +71,9 @@ type attempt struct {
 	unresolved error
 }
 
-func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses []appfile.Site) (attempt, error) {
+func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.Seq[appfile.Site]) (attempt, error) {
 	var a attempt
-	for _, site := range guesses {
+	for site := range guesses {
 		if _, err := app.Resolve(site); err != nil {
 			a.unresolved = cmp.Or(a.unresolved, err)
 			continue

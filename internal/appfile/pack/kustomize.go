@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,7 +9,6 @@ import (
 
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/krusty"
-	"sigs.k8s.io/kustomize/kyaml/filesys"
 )
 
 func isKustomization(folder string) bool {
@@ -30,9 +30,10 @@ func kustomize(folder string) ([]byte, error) {
 	}
 	options := krusty.MakeDefaultOptions()
 	options.Reorder = krusty.ReorderOptionUnspecified
-	built, err := krusty.MakeKustomizer(options).Run(filesys.MakeFsOnDisk(), absolute)
+	files := newWatchedFiles()
+	built, err := krusty.MakeKustomizer(options).Run(files, absolute)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", folder, err)
+		return nil, cmp.Or(files.explain(), fmt.Errorf("%s: %w", folder, err))
 	}
 	return built.AsYaml()
 }

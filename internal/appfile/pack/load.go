@@ -209,6 +209,12 @@ func (flags Flags) checkForPlain() error {
 	if len(flags.Clusters) == 0 && flags.Selector == "" {
 		errs = append(errs, errors.New("with no app file, it needs clusters to go to: give --clusters or --selector"))
 	}
+	seen := map[string]int{}
+	for _, name := range flags.Clusters {
+		if seen[name]++; seen[name] == 2 && name != "" {
+			errs = append(errs, fmt.Errorf("--clusters: cluster %.80q is listed twice; give each name once", name))
+		}
+	}
 	return errors.Join(errs...)
 }
 
