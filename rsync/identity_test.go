@@ -266,7 +266,7 @@ func TestTwoNamesOfAClusterAreOneRelease(t *testing.T) {
 		w.secondName()
 		w.deployed(release())
 		w.deployed(both)
-		w.refuses(w.pack(both, "v=2"), "paris is the same cluster as c1")
+		w.refuses(w.pack(both, "v=2"), "paris: it is the same cluster as c1")
 		w.uninstalled("shop")
 		if sent := w.sent("c1") + w.sent("paris"); strings.Count(sent, "+farewell") != 1 {
 			t.Errorf("the delete hook should have run once: %s", sent)

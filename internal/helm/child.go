@@ -90,11 +90,14 @@ func (c *child) run(t *task) (*Output, error) {
 	return held.render(t, c.ask)
 }
 
+// errAbandoned is what a template gets for a lookup that has failed.
+var errAbandoned = errors.New("abandoned")
+
 func (c *child) ask(q Query) (json.RawMessage, error) {
 	c.send(reply{Query: &q})
 	answer := <-c.requests
 	if answer.Abandon {
-		return nil, errors.New("abandoned")
+		return nil, errAbandoned
 	}
 	return answer.Found, nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 )
@@ -35,6 +36,9 @@ type run struct {
 	// would never finish by starting again. It is pinned to its child.
 	replaying *Query
 	pinned    bool
+	// refusal is why the query refused failed, if that was while the run had no child.
+	refusal *Error
+	refused Query
 }
 
 type answer struct {
@@ -66,7 +70,11 @@ func (r *run) complete(ctx context.Context) (*Output, error) {
 		out, err := r.attempt(ctx)
 		switch {
 		case errors.Is(err, errYielded):
-			if err := r.record(<-r.pending); err != nil {
+			// After a fault of the chart's own, the next attempt comes to that lookup again, and tells where it is.
+			a := <-r.pending
+			if err := r.record(a); errors.As(err, &r.refusal) {
+				r.refused = a.query
+			} else if err != nil {
 				return nil, err
 			}
 		case errors.Is(err, errDied) && !retried:
@@ -101,11 +109,21 @@ func (r *run) attempt(ctx context.Context) (*Output, error) {
 		// Waiting is worth as much time as starting again would cost.
 		if err := r.resolve(ctx, *reply.Query, max(spent, minPatience)); err != nil {
 			// Templates cannot catch errors, so the child's reply ends the task.
-			_, _ = p.exchange(ctx, request{Abandon: true}, r.limits.Time, r.limits)
-			return nil, err
+			end, _ := p.exchange(ctx, request{Abandon: true}, r.limits.Time, r.limits)
+			return nil, located(err, end.Fault)
 		}
 		req = request{Found: r.answers[*reply.Query]}
 	}
+}
+
+// located gives a chart's fault in a lookup the template and the line, which are in the child's report of giving up.
+func located(err error, report *Error) error {
+	if fault, ok := errors.AsType[*Error](err); ok && report != nil {
+		if where, ok := strings.CutSuffix(report.Message, errAbandoned.Error()); ok {
+			return &Error{Message: where + fault.Message}
+		}
+	}
+	return err
 }
 
 // resolve puts the answer to q in r.answers, or yields.
@@ -115,6 +133,9 @@ func (r *run) resolve(ctx context.Context, q Query, patience time.Duration) erro
 			r.replaying = nil
 		}
 		return nil
+	}
+	if r.refusal != nil && r.refused == q {
+		return r.refusal
 	}
 	if len(r.answers) >= r.limits.Lookups {
 		return faultf("the chart makes more than the limit of %d lookups", r.limits.Lookups)

@@ -30,8 +30,7 @@ const offlineBasis = "offline"
 type shared struct {
 	// first is closed when the first rendering, which the others may be able to use, is done or is held up.
 	first    chan struct{}
-	mu       sync.Mutex
-	variants []rendering
+	variants variants
 }
 
 // rendering is a branch or, if its inputs are at fault, a problem.
@@ -192,22 +191,15 @@ func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved 
 			at.onStall = release
 		}
 	}
-	s.mu.Lock()
-	variants := s.variants
-	s.mu.Unlock()
-	for _, v := range variants {
-		if same, err := at.answers(ctx, v.asked); err != nil {
-			return rendering{}, err
-		} else if same {
-			return v, nil
-		}
+	if same, err := s.variants.find(ctx, at.digestOf); err != nil {
+		return rendering{}, err
+	} else if same != nil {
+		return *same, nil
 	}
 	r, err := c.render(ctx, key, at, resolved, last)
 	// A rendering that is only checked reaches no cluster, so its random values may be shared.
 	if onlyChecked := c.trying || key.basis == offlineBasis; err == nil && (!r.random || onlyChecked) {
-		s.mu.Lock()
-		s.variants = append(s.variants, r)
-		s.mu.Unlock()
+		s.variants.add(r)
 	}
 	return r, err
 }

@@ -151,7 +151,7 @@ func (c *Composer) checkTwins(path, from appcontext.Path, r rendering) error {
 	}
 	for _, twin := range c.installations().twins[last.Twins] {
 		if other := c.Snapshots[twin]; twin != path && twin != from && other.All == last.All {
-			return fmt.Errorf("%s is the same cluster as %s, so the change would run its hooks or draw its random values twice; take one of the names out of the app", path.Cluster, twin.Cluster)
+			return fmt.Errorf("it is the same cluster as %s, so the change would run its hooks or draw its random values twice; take one of the names out of the app", twin.Cluster)
 		}
 	}
 	return nil

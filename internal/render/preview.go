@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile"
@@ -43,16 +44,18 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		}
 	}
 	var paths []appcontext.Path
+	wanted, placed := sets.New(only...), sets.New[string]()
 	for _, app := range apps {
 		for _, name := range app.Select(c.Fleet) {
-			if len(only) == 0 || slices.Contains(only, name) {
+			if len(only) == 0 || wanted.Has(name) {
+				placed.Insert(name)
 				paths = append(paths, appcontext.Path{App: app.Name, Cluster: name})
 			}
 		}
 	}
 	for _, name := range only {
 		switch {
-		case slices.ContainsFunc(paths, func(p appcontext.Path) bool { return p.Cluster == name }):
+		case placed.Has(name):
 		case selection.App != "":
 			return nil, Refusal{fmt.Errorf("app %q does not go to cluster %q: it neither names it nor matches its labels", selection.App, name)}
 		default:

@@ -37,6 +37,8 @@ const stall = time.Second
 type answer struct {
 	object json.RawMessage
 	digest [sha256.Size]byte
+	// refusal is set, in place of object, if the chart asks for more than it may have.
+	refusal *helm.Error
 }
 
 type asked struct {
@@ -138,10 +140,15 @@ func (s *site) lookup(ctx context.Context, q helm.Query) (answer, error) {
 	if err != nil {
 		f := *cluster.AsFault(err)
 		f.Message = fmt.Sprintf("the chart looks up a %s: %s", q.Kind, f.Message)
-		return answer{}, &f
+		if f.Reason != appcontext.ReasonInvalid || f.Transient {
+			return answer{}, &f
+		}
+		// The cluster has answered. It is the question that is at fault, as when a list is over its limit.
+		s.found[q] = answer{digest: sha256.Sum256([]byte(f.Message)), refusal: &helm.Error{Message: f.Message}}
+		return s.found[q], nil
 	}
 	object = s.showReleases(s.path, object)
-	s.found[q] = answer{object, sha256.Sum256(object)}
+	s.found[q] = answer{object: object, digest: sha256.Sum256(object)}
 	return s.found[q], nil
 }
 
@@ -153,6 +160,9 @@ func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.R
 			return nil, err
 		}
 		r.asked = append(r.asked, asked{q, a.digest})
+		if a.refusal != nil {
+			return nil, a.refusal
+		}
 		if id := (manifest.Identity{Kind: q.Kind}); id.IsSecret() && a.object != nil {
 			var list struct{ Items []json.RawMessage }
 			_ = json.Unmarshal(a.object, &list) // It may be one object.
@@ -178,12 +188,8 @@ func copied(secrets []*manifest.Object, b *script.Branch) []string {
 	return manifest.ValuesIn(text.String(), secrets)
 }
 
-// answers reports whether this cluster answers a rendering's lookups as the one that it was made for did.
-func (s *site) answers(ctx context.Context, lookups []asked) (bool, error) {
-	for _, l := range lookups {
-		if a, err := s.lookup(ctx, l.query); err != nil || a.digest != l.digest {
-			return false, err
-		}
-	}
-	return true, nil
+// digestOf is the site's [answerer].
+func (s *site) digestOf(ctx context.Context, q helm.Query) ([sha256.Size]byte, error) {
+	a, err := s.lookup(ctx, q)
+	return a.digest, err
 }
