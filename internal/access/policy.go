@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 // Policy is an access file. It does not change once it is parsed.
@@ -19,6 +21,14 @@ type Policy struct{ subjects []*Subject }
 // ParsePolicy reads an access file. Its errors name the line, and never quote
 // what may be a token.
 func ParsePolicy(text []byte) (*Policy, error) {
+	p, err := parsePolicy(text)
+	return p, paste.Explain(text, err, func(text []byte) error {
+		_, err := parsePolicy(text)
+		return err
+	})
+}
+
+func parsePolicy(text []byte) (*Policy, error) {
 	var document, second yaml.Node
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {

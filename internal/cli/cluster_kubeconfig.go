@@ -18,6 +18,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/paste"
 )
 
 // maxKubeconfigFile is room for thousands of contexts, of which one is sent.
@@ -37,10 +38,11 @@ func extractContext(stdin io.Reader, path, name string) (kubeconfig []byte, take
 	if err != nil {
 		return nil, "", err
 	}
-	raw, err := cluster.ParseKubeconfig(data)
-	if err == nil {
-		err = keepContext(raw, name)
-	}
+	raw, err := readContext(data, name)
+	err = paste.Explain(data, err, func(text []byte) error {
+		_, err := readContext(text, name)
+		return err
+	})
 	if err == nil {
 		err = inlineFiles(raw, dir)
 	}
@@ -51,6 +53,21 @@ func extractContext(stdin io.Reader, path, name string) (kubeconfig []byte, take
 		return nil, "", fmt.Errorf("%s: %w", path, err)
 	}
 	return kubeconfig, raw.CurrentContext, nil
+}
+
+// readContext returns a kubeconfig with one context of the text.
+func readContext(text []byte, name string) (*clientcmdapi.Config, error) {
+	raw, err := cluster.ParseKubeconfig(text)
+	if err == nil {
+		err = keepContext(raw, name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if c := raw.Clusters[raw.Contexts[raw.CurrentContext].Cluster]; c == nil || c.Server == "" {
+		return nil, fmt.Errorf("its context %q names no cluster with a server", raw.CurrentContext)
+	}
+	return raw, nil
 }
 
 func keepContext(raw *clientcmdapi.Config, name string) error {

@@ -1,6 +1,7 @@
 package pull
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,7 +64,7 @@ func (p *puller) folder(ctx context.Context, dir string, info os.FileInfo) (helm
 
 	loaded, err := loader.LoadDir(dir)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(blamePaste(dir), err)
 	}
 	c := make(helm.Chart, len(loaded.Raw))
 	for _, f := range loaded.Raw {
