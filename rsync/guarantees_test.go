@@ -327,7 +327,7 @@ func TestClustersAreIsolated(t *testing.T) {
 
 	s := w.until(id, "c1 and nowhere to finish", func(s statuses) bool { return s["web/c1"].State.Final() && s["web/nowhere"].State.Final() })
 	w.expect(s, "web/c1", ac.Instantiated, "")
-	w.expect(s, "web/nowhere/b+Service", ac.Failed, ac.ReasonUnknownCluster, `"nowhere"`)
+	w.expect(s, "web/nowhere/b+Service", ac.Failed, ac.ReasonUnknownCluster, "the cluster is unknown")
 	if s["web/c2"].State.Final() || s["web/c3"].State.Final() || s[""].State.Final() {
 		t.Errorf("c2, c3 and the context should go on:\n%v", s)
 	}

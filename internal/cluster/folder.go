@@ -33,9 +33,8 @@ type Account struct {
 }
 
 // NoTenant is the fault for a tenant's [Target].
-func NoTenant(name string) *Fault {
-	return fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
-		"the context is a tenant's, and the server has only the main kubeconfig of cluster %q", name))
+func NoTenant() *Fault {
+	return fatal(appcontext.ReasonBadCredentials, "the context is a tenant's, and the server has only the cluster's main kubeconfig")
 }
 
 // Connector finds clusters. Connect is cheap, and is called for each attempt, so
@@ -86,7 +85,7 @@ func NewFile(path string, requestTimeout time.Duration) *Folder {
 // sees a mounted Secret's links being swapped, as a watch on the file would not.
 func (f *Folder) Connect(target Target) (Conn, error) {
 	if target.Tenant {
-		return nil, NoTenant(target.Name)
+		return nil, NoTenant()
 	}
 	path, file, err := f.find(target.Name)
 	if err != nil {
@@ -142,7 +141,7 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 		return f.file, file, nil
 	}
 	unknown := func(why string) error {
-		return fatal(appcontext.ReasonUnknownCluster, fmt.Sprintf("cluster %q is unknown: %s", name, why))
+		return fatal(appcontext.ReasonUnknownCluster, "the cluster is unknown: "+why)
 	}
 	if f.dir == "" {
 		return "", nil, unknown("add it with mcsync cluster add, or start the server with --kubeconfig-dir")
@@ -158,7 +157,7 @@ func (f *Folder) find(name string) (path string, file os.FileInfo, err error) {
 		}
 		if file != nil {
 			return "", nil, fatal(appcontext.ReasonBadCredentials, fmt.Sprintf(
-				"both %s and %s name cluster %q; remove one", filepath.Base(path), filepath.Base(candidate), name))
+				"both %s and %s name the cluster; remove one", filepath.Base(path), filepath.Base(candidate)))
 		}
 		path, file = candidate, info
 	}

@@ -172,7 +172,7 @@ func servesTenants(t *testing.T, e emco) {
 func namesWhatIsUnsupported(_ *testing.T, e emco) {
 	e.register("git", "0", "default", "")
 	git := e.begin(ac.Meta{}, "lab+git", "a")
-	e.fails(git, ac.ReasonUnsupported, `"lab+git": it is empty, so the cluster is a Git target`)
+	e.fails(git, ac.ReasonUnsupported, `on lab+git: the cluster's kubeconfig: it is empty, so the cluster is a Git target`)
 	e.fails(e.begin(ac.Meta{}, "lab+none", "a"), ac.ReasonUnknownCluster, "lab+none")
 	e.uninstall(git)
 	e.ends(git, ac.Terminated)

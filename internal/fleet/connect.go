@@ -20,7 +20,7 @@ type connection struct {
 func (f *Fleet) Connect(target cluster.Target) (cluster.Conn, error) {
 	switch {
 	case target.Tenant && f.outside == nil:
-		return nil, cluster.NoTenant(target.Name)
+		return nil, cluster.NoTenant()
 	case target.Tenant:
 		return f.outside.connect(target)
 	}
@@ -36,7 +36,7 @@ func (f *Fleet) Connect(target cluster.Target) (cluster.Conn, error) {
 	if err := f.misses.confirm(target.Name, f.catchUp); err != nil {
 		return nil, &cluster.Fault{
 			Reason: appcontext.ReasonUnreachable, Transient: true,
-			Message: fmt.Sprintf("cluster %q cannot be looked up: %v", target.Name, err),
+			Message: fmt.Sprintf("the cluster cannot be looked up: %v", err),
 		}
 	}
 	if conn, own := f.connect(target.Name); !isUnknown(own) {
@@ -58,7 +58,7 @@ func (f *Fleet) Recheck(target cluster.Target) {
 
 func (f *Fleet) connect(name string) (cluster.Conn, error) {
 	if f.current().has(name) && f.folder.Has(name) {
-		return nil, badCredentials("cluster %q is both in the registry and in the kubeconfig folder; delete the file, or run mcsync cluster remove", name)
+		return nil, badCredentials("the cluster is both in the registry and in the kubeconfig folder; delete the file, or run mcsync cluster remove")
 	}
 	if f.current().pulled(name) {
 		return f.Agents.Conn(name), nil
@@ -82,7 +82,7 @@ func (f *Fleet) registered(name string) (cluster.Conn, error) {
 	}
 	conn, err := f.unseal(stored)
 	if err != nil {
-		return nil, badCredentials("the kubeconfig of cluster %q: %v", name, err)
+		return nil, badCredentials("the cluster's kubeconfig: %v", err)
 	}
 	conn.Send = f.config.Send
 	f.conns[name] = connection{stored, conn}

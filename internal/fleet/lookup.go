@@ -39,8 +39,7 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 	case data == nil && target.Tenant:
 		return answer{fault: badCredentials("%s: the orchestrator has none, and a tenant may not use the main one", whose(target))}
 	case data == nil:
-		return answer{fault: &cluster.Fault{Reason: appcontext.ReasonUnknownCluster, Message: fmt.Sprintf(
-			"cluster %q is unknown: register it with the orchestrator, or use mcsync cluster add", target.Name)}}
+		return answer{fault: &cluster.Fault{Reason: appcontext.ReasonUnknownCluster, Message: "the cluster is unknown: register it with the orchestrator, or use mcsync cluster add"}}
 	case before.conn != nil && digest == before.digest:
 		return answer{conn: before.conn, digest: digest}
 	}
@@ -61,9 +60,9 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 
 func whose(target cluster.Target) string {
 	if target.Tenant {
-		return fmt.Sprintf("the kubeconfig of cluster %q for the tenant of namespace %q", target.Name, cmp.Or(target.Namespace, "default"))
+		return fmt.Sprintf("the cluster's kubeconfig for the tenant of namespace %q", cmp.Or(target.Namespace, "default"))
 	}
-	return fmt.Sprintf("the kubeconfig of cluster %q", target.Name)
+	return "the cluster's kubeconfig"
 }
 
 func cannotLookUp(target cluster.Target, why string) *cluster.Fault {

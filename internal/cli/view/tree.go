@@ -32,6 +32,7 @@ func branch(label span, indent string, n *node, level appcontext.Level, above ap
 		}
 		if level == appcontext.LevelCluster {
 			above = status.Reason
+			status.Message = withoutPlace(status.Message)
 		}
 		if !spelt {
 			status.Message = ""
