@@ -96,7 +96,7 @@ func (v *value) placeOf(err error) place {
 
 // wrap puts a place before an error about the value, and before each of several that are joined.
 func (v *value) wrap(err error) error {
-	joined, several := err.(interface{ Unwrap() []error }) //nolint:errorlint // Only the outermost has lines of its own.
+	joined, several := err.(interface{ Unwrap() []error })
 	if !several {
 		return v.placeOf(err).wrap(err)
 	}

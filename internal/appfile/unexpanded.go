@@ -41,7 +41,7 @@ func (r *reader) checkLiteral(ref *reference, label string, c *content) {
 	}
 	advice := fmt.Sprintf("write {path: %q, expand: true} at %s", ref.node.Value, r.place(ref.node))
 	for _, object := range c.objects {
-		refuse(place(object.Source), object.Identity.String()+": ", textsOf(object), advice)
+		refuse(place(object.Source), object.String()+": ", textsOf(object), advice)
 	}
 	refuse(place(label), "", c.values, advice)
 	for _, name := range sortedKeys(c.files) {

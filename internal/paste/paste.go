@@ -12,6 +12,7 @@ import (
 	"sort"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // maxBytes bounds the texts that are parsed again. Nobody pastes more.
@@ -78,11 +79,8 @@ func Plain(text []byte) []byte {
 // Indentation returns the odd space that a key starts with, or else 0. YAML takes a line that is
 // indented with such spaces for a key of an outer mapping, and finds nothing wrong with it.
 func Indentation(key string) rune {
-	for _, r := range strings.TrimPrefix(key, "-") {
-		if IsOddSpace(r) {
-			return r
-		}
-		break
+	if first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(key, "-")); IsOddSpace(first) {
+		return first
 	}
 	return 0
 }
