@@ -96,7 +96,7 @@ func (s sandboxCommand) run(ctx context.Context) (err error) {
 	}
 
 	say(s.Stdout, "Starting "+describeClusters(s.clusters)+" and a server...\n")
-	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: s.clusters, Pulled: int(s.pull)})
+	box, err := sandbox.Start(ctx, sandbox.Options{Dir: s.dir, Clusters: s.clusters, Pulled: int(s.pull), Cloud: true})
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}

@@ -22,10 +22,10 @@ type Cluster struct {
 	// and no client-side rate limit. Copy it to change it.
 	Config *rest.Config
 
-	dir         string
-	processes   []*process // in the order of their start, so the API server is first
-	stopKubelet context.CancelFunc
-	kubelet     sync.WaitGroup
+	dir            string
+	processes      []*process // in the order of their start, so the API server is first
+	stopSimulators context.CancelFunc
+	simulators     sync.WaitGroup
 }
 
 const (
@@ -83,9 +83,9 @@ func (c *Cluster) RestartAPIServer(ctx context.Context) error {
 // stop ends whatever has been started, clients before their server, and
 // reports the processes that were dead already.
 func (c *Cluster) stop() error {
-	if c.stopKubelet != nil {
-		c.stopKubelet()
-		c.kubelet.Wait()
+	if c.stopSimulators != nil {
+		c.stopSimulators()
+		c.simulators.Wait()
 	}
 	var errs []error
 	for _, p := range slices.Backward(c.processes) {

@@ -3,22 +3,14 @@ package sandbox
 import (
 	"context"
 	"fmt"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/util/workqueue"
-	"k8s.io/klog/v2"
 )
 
-const (
-	nodeName       = "simulated"
-	kubeletWorkers = 4
-)
+const nodeName = "simulated"
 
 // registerNode gives DaemonSets a node to make a pod for.
 func registerNode(ctx context.Context, core corev1client.CoreV1Interface) error {
@@ -39,48 +31,10 @@ func registerNode(ctx context.Context, core corev1client.CoreV1Interface) error 
 
 // runKubelet plays the kubelet for every pod, scheduled or not, until ctx ends.
 func runKubelet(ctx context.Context, core corev1client.CoreV1Interface) {
-	// The informer would log to the terminal of whoever runs the sandbox.
-	ctx = klog.NewContext(ctx, klog.Logger{})
-
-	queue := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[string]())
-	enqueue := func(obj any) { queue.Add(cache.MetaObjectToName(obj.(*corev1.Pod)).String()) }
-	pods, informer := cache.NewInformerWithOptions(cache.InformerOptions{
-		ListerWatcher: cache.NewListWatchFromClient(core.RESTClient(), "pods", metav1.NamespaceAll, fields.Everything()),
-		ObjectType:    &corev1.Pod{},
-		Handler: cache.ResourceEventHandlerFuncs{
-			AddFunc:    enqueue,
-			UpdateFunc: func(_, obj any) { enqueue(obj) },
-		},
-	})
-
-	var workers sync.WaitGroup
-	for range kubeletWorkers {
-		workers.Go(func() {
-			for {
-				key, shutDown := queue.Get()
-				if shutDown {
-					return
-				}
-				if err := syncPod(ctx, core, pods, key); err != nil && !apierrors.IsNotFound(err) {
-					queue.AddRateLimited(key)
-				} else {
-					queue.Forget(key)
-				}
-				queue.Done(key)
-			}
-		})
-	}
-	informer.RunWithContext(ctx)
-	queue.ShutDown()
-	workers.Wait()
+	control(ctx, core.RESTClient(), "pods", 0, func(pod *corev1.Pod) error { return syncPod(ctx, core, pod) })
 }
 
-func syncPod(ctx context.Context, core corev1client.CoreV1Interface, pods cache.Store, key string) error {
-	obj, exists, err := pods.GetByKey(key)
-	if err != nil || !exists {
-		return err
-	}
-	pod := obj.(*corev1.Pod)
+func syncPod(ctx context.Context, core corev1client.CoreV1Interface, pod *corev1.Pod) error {
 	client := core.Pods(pod.Namespace)
 
 	if pod.DeletionTimestamp != nil {
@@ -99,6 +53,6 @@ func syncPod(ctx context.Context, core corev1client.CoreV1Interface, pods cache.
 	}
 	pod = pod.DeepCopy()
 	pod.Status = status
-	_, err = client.UpdateStatus(ctx, pod, metav1.UpdateOptions{})
+	_, err := client.UpdateStatus(ctx, pod, metav1.UpdateOptions{})
 	return err
 }

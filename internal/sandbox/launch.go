@@ -24,11 +24,12 @@ type launcher struct {
 	apiServer         string
 	controllerManager string // empty for API servers only
 	etcdURL           string
+	cloud             bool
 	freePort          func(context.Context) (int, error)
 }
 
 func newLauncher(opts Options) (*launcher, error) {
-	l := &launcher{freePort: opts.freePort}
+	l := &launcher{cloud: opts.Cloud, freePort: opts.freePort}
 	if l.freePort == nil {
 		l.freePort = freePort
 	}
@@ -170,8 +171,15 @@ func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds crede
 		return err
 	}
 	life, stop := context.WithCancel(context.WithoutCancel(ctx))
-	c.stopKubelet = stop
-	c.kubelet.Go(func() { runKubelet(life, core) })
+	c.stopSimulators = stop
+	c.simulators.Go(func() { runKubelet(life, core) })
+	if l.cloud {
+		cloud, err := newCloud(master)
+		if err != nil {
+			return err
+		}
+		c.simulators.Go(func() { cloud.run(life) })
+	}
 
 	// Pods are refused until a controller has made this account.
 	return c.await(ctx, "the default ServiceAccount", func(ctx context.Context) error {

@@ -10,6 +10,7 @@ import (
 
 // FailAnnotation makes a pod fail, whatever its value. A pod that always restarts
 // is in CrashLoopBackOff while it has the annotation; any other ends as Failed.
+// It also keeps the simulated cloud from giving an address or a volume to the object that has it.
 const FailAnnotation = "sandbox.mcsync.io/fail"
 
 const failMessage = "simulated failure, asked for by the annotation " + FailAnnotation

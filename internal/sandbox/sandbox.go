@@ -2,7 +2,7 @@
 //
 // Each cluster is a real kube-apiserver and a real kube-controller-manager on
 // loopback. No container runs: a simulated kubelet reports pods as running,
-// finished or failed.
+// finished or failed. A simulated cloud can hand out addresses and volumes.
 package sandbox
 
 import (
@@ -34,6 +34,9 @@ type Options struct {
 	// NoControllers starts API servers only, for benchmarks. Pods are then
 	// refused, and a namespace never finishes deleting.
 	NoControllers bool
+	// Cloud simulates what a cloud adds to a cluster: load balancers and Ingresses
+	// get an address, and volume claims get a volume. It needs the controllers.
+	Cloud bool
 
 	// freePort is replaced by a test, to lose the race for a port.
 	freePort func(context.Context) (int, error)
