@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 
@@ -48,6 +49,8 @@ type cached struct {
 	// label is set for a pod.
 	label string
 	raw   json.RawMessage
+	// expected is what the cluster says is still to come for the object.
+	expected health.Expectation
 }
 
 type place struct{ namespace, name string }
@@ -97,6 +100,10 @@ func (d *Direct) follow(ctx context.Context, f *feed) (watched bool, err error) 
 		}
 	}
 	objects, version, err := d.list(ctx, r, req)
+	f.expectations = &expectations{Direct: d, resource: r, namespace: f.key.namespace}
+	if err == nil {
+		err = f.expectations.fill(ctx, objects)
+	}
 	for listed := true; err == nil; listed = false {
 		connected := func() {
 			// Credentials that may list and not watch must not show a list that never changes.
@@ -187,6 +194,9 @@ func (d *Direct) stream(ctx context.Context, f *feed, req request, version strin
 			return "", errWatchFailed
 		}
 		object, err := file(event.Object, f.key.kind)
+		if err == nil && (event.Type == watch.Added || event.Type == watch.Modified) {
+			object.expected, err = f.expectations.of(ctx, object.raw)
+		}
 		if err != nil {
 			return "", err
 		}

@@ -37,6 +37,8 @@ type feed struct {
 	key  feedKey
 	stop context.CancelFunc
 	poke chan struct{} // ends a pause between attempts
+	// expectations is used by the pump alone, without the lock.
+	expectations *expectations
 
 	// objects is nil until the first list. Pods are in byLabel too.
 	objects       map[place]cached

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/health"
 )
 
 // PodKind is the one kind that can be watched by label.
@@ -46,6 +47,8 @@ type Sighting struct {
 	Subject int
 	// Objects are by name. One that is absent may only have lost our label.
 	Objects map[string]json.RawMessage
+	// Expected is for judging the object that the subject names, if that is among Objects.
+	Expected health.Expectation
 	// Last is the last state of an object that has just left the watch.
 	Last json.RawMessage
 	// Fault is set while the subject cannot be seen, as it could until LastSeen, if ever.
@@ -130,7 +133,7 @@ func (h *feeds) take(s *subscription) []Sighting {
 		case f.fault != nil:
 			sightings = append(sightings, Sighting{Subject: i, Fault: f.fault, LastSeen: f.lastSeen})
 		case f.objects != nil:
-			sightings = append(sightings, Sighting{Subject: i, Objects: f.under(f.topic(subject)), Last: last})
+			sightings = append(sightings, Sighting{Subject: i, Objects: f.under(f.topic(subject)), Expected: f.expected(subject), Last: last})
 		}
 	}
 	return sightings

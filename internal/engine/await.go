@@ -17,6 +17,13 @@ var errUnlabelled = errors.New("the object is not in the shared watch")
 
 // await blocks until a condition holds of an object.
 func (s site) await(ctx context.Context, ref cluster.Ref, condition cluster.Condition, waiting waiter) error {
+	return s.awaitSighted(ctx, ref, func(cluster.Sighting) cluster.Condition { return condition }, waiting)
+}
+
+// sightedCondition gives the condition to try after a sighting, which may tell more than the object does.
+type sightedCondition func(cluster.Sighting) cluster.Condition
+
+func (s site) awaitSighted(ctx context.Context, ref cluster.Ref, condition sightedCondition, waiting waiter) error {
 	if s.DryRun {
 		return nil
 	}
@@ -43,7 +50,7 @@ func (s site) await(ctx context.Context, ref cluster.Ref, condition cluster.Cond
 	return err
 }
 
-func (s site) watchUntil(ctx context.Context, subject cluster.Subject, condition cluster.Condition, tell func(string)) error {
+func (s site) watchUntil(ctx context.Context, subject cluster.Subject, after sightedCondition, tell func(string)) error {
 	for sightings, err := range s.conn.Watch(ctx, []cluster.Subject{subject}) {
 		if err != nil {
 			return err
@@ -51,7 +58,7 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, condition
 		if fault := sightings[0].Fault; fault != nil {
 			return passing(fault)
 		}
-		object := sightings[0].Objects[subject.Name]
+		object, condition := sightings[0].Objects[subject.Name], after(sightings[0])
 		awaited, err := condition(object)
 		if err != nil || awaited == "" {
 			// A watch may lag, and loses an object with its label, so only a read ends a wait.

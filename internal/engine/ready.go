@@ -31,6 +31,8 @@ type wait struct {
 	// finish is set if it must have run to its end, and expires if it may be cleared away then.
 	finish, expires bool
 	need            int
+	// expected is what the watch last said is still to come for the object.
+	expected health.Expectation
 	// timeout is counted from since.
 	timeout time.Duration
 	since   time.Time
@@ -107,6 +109,14 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 		}
 		return s.judge(w, object)
 	}
+	// Until the watch has shown the object, a missing status may be one that is still to come.
+	w.expected = health.SomeStatus
+	after := func(seen cluster.Sighting) cluster.Condition {
+		if seen.Objects[w.ref.Name] != nil {
+			w.expected = seen.Expected
+		}
+		return condition
+	}
 	limited := ctx
 	if w.timeout > 0 {
 		var cancel context.CancelFunc
@@ -116,7 +126,7 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 	// The vigil from before the object was sent may be lost, or have been another server's.
 	err := s.keepVigil(limited, w, false)
 	if err == nil {
-		err = s.await(limited, w.ref, condition, waiting)
+		err = s.awaitSighted(limited, w.ref, after, waiting)
 	}
 	if err != nil && limited.Err() != nil && ctx.Err() == nil {
 		err = s.lastLook(ctx, w, condition)
@@ -195,11 +205,11 @@ func (s site) judge(w wait, object json.RawMessage) (awaited string, err error) 
 	if !carried {
 		return "it does not have this revision's manifest", nil
 	}
-	judge := s.Rules.Judge
+	v := s.Rules.JudgeExpecting(live, w.expected)
 	if health.Finishes(w.ref.GroupKind()) && (w.expires || w.finish) {
-		judge = s.Rules.Outcome
+		v = s.Rules.Outcome(live)
 	}
-	switch v := judge(live); {
+	switch {
 	case v.Health == appcontext.Ready && w.finish && v.Reason != health.Completed:
 		return "it has not completed yet", nil
 	case v.Health == appcontext.Ready, w.need > 0 && health.Enough(live, w.need):

@@ -49,6 +49,10 @@ func Explain(v Verdict, workload *unstructured.Unstructured, pods []*unstructure
 		case failed(pod):
 			// An evicted pod is replaced, and lingers until it is collected.
 			continue
+		case v.Reason == reasonOnDelete:
+			// Nothing replaces the pod, so its trouble will not pass, and the advice must not be lost.
+			t.Message += "; " + v.Message
+			return t
 		case born[revision(pod)].Before(latest):
 			t.Message += "; the pod is of an earlier revision"
 		case awaitsFirstPod(workload):

@@ -31,16 +31,17 @@ func JobFailure(reason appcontext.Reason) bool {
 func Finishes(kind schema.GroupKind) bool { return kind == kindJob || kind == kindPod }
 
 // Hopeless reports whether Kubernetes itself has given up on an object with this verdict.
+// No operator's word is taken as final, since most of them try again.
 func Hopeless(live *unstructured.Unstructured, v Verdict) bool {
 	kind := live.GroupVersionKind().GroupKind()
 	failedPod := kind == kindPod && fields(live.Object).text("status", "phase") == "Failed"
-	return v.Health == appcontext.Degraded && (kind == kindJob || failedPod || v.Reason == "ProgressDeadlineExceeded")
+	return v.Health == appcontext.Degraded && (kind == kindJob || failedPod || kind == kindDeployment && v.Reason == reasonDeadline)
 }
 
 // Enough reports whether at least this percentage of a workload's replicas, rounded up, are updated and ready.
 func Enough(live *unstructured.Unstructured, percent int) bool {
 	kind, obj := live.GroupVersionKind().GroupKind(), fields(live.Object)
-	if seen, _ := observedGeneration(kind, obj); !replicated(kind) || terminating(obj) || seen < obj.count("metadata", "generation") {
+	if seen, _ := observedGeneration(kind, obj); !replicated(kind) || terminating(obj) || seen < obj.generation() {
 		return false
 	}
 	done, wanted := tally(kind, obj)

@@ -14,7 +14,7 @@ func judgeJob(job fields) Verdict {
 	case job.condition("Complete").holds():
 		return completed()
 	case job.flag("spec", "suspend"):
-		return ready()
+		return progressing("Suspended", "it is suspended, and does not run until spec.suspend is false")
 	case job.text("status", "startTime") == "":
 		return progressing("JobNotStarted", "not started")
 	}

@@ -1,7 +1,6 @@
 package health
 
 import (
-	"fmt"
 	"math"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -19,22 +18,32 @@ var (
 	kindDaemonSet             = schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
 	kindReplicaSet            = schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}
 	kindJob                   = schema.GroupKind{Group: "batch", Kind: "Job"}
+	kindService               = schema.GroupKind{Kind: "Service"}
+	kindClaim                 = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	kindIngress               = schema.GroupKind{Group: "networking.k8s.io", Kind: "Ingress"}
+	kindAutoscaler            = schema.GroupKind{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}
+	kindAPIService            = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
+	kindCRD                   = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	kindCSR                   = schema.GroupKind{Group: "certificates.k8s.io", Kind: "CertificateSigningRequest"}
 )
 
-// Judge gives the health of live, which it does not change. No rule can
-// overrule that an object is terminating, or that its status is out of date.
+// Judge is [Rules.JudgeExpecting] for an object of which nothing is expected, such as a built-in workload.
 func (r *Rules) Judge(live *unstructured.Unstructured) Verdict {
+	return r.JudgeExpecting(live, Nothing)
+}
+
+// JudgeExpecting gives the health of live, which it does not change. No rule can
+// overrule that an object is terminating, or that its status is out of date.
+func (r *Rules) JudgeExpecting(live *unstructured.Unstructured, expected Expectation) Verdict {
 	kind, obj := live.GroupVersionKind().GroupKind(), fields(live.Object)
 	if terminating(obj) {
 		return progressing(appcontext.ReasonTerminating, "being deleted")
 	}
-	generation := obj.count("metadata", "generation")
-	if seen, ok := observedGeneration(kind, obj); ok && seen < generation {
-		return progressing(reasonOldGeneration, fmt.Sprintf("its controller has not yet seen generation %d", generation))
+	if seen, ok := observedGeneration(kind, obj); ok && seen < obj.generation() {
+		return outdated(obj.generation())
 	}
 
-	v := r.rule(kind).overrule(builtIn(kind, obj), kind, obj)
+	v := r.rule(kind).overrule(builtIn(kind, obj, expected), kind, obj)
 	switch v.Health {
 	case appcontext.Ready:
 		v.Progress = 1
@@ -65,7 +74,7 @@ func observedGeneration(kind schema.GroupKind, obj fields) (int64, bool) {
 	return seen, seen > 0
 }
 
-func builtIn(kind schema.GroupKind, obj fields) Verdict {
+func builtIn(kind schema.GroupKind, obj fields, expected Expectation) Verdict {
 	switch {
 	case kind == kindPod:
 		return judgePod(obj)
@@ -75,7 +84,23 @@ func builtIn(kind schema.GroupKind, obj fields) Verdict {
 		return judgeCSR(obj)
 	case replicated(kind):
 		return judgeReplicated(kind, obj)
-	default:
+	case kind == kindService:
+		return judgeService(obj)
+	case kind == kindIngress:
+		return judgeIngress(obj)
+	case kind == kindClaim:
+		return judgeClaim(obj, expected)
+	case kind == kindAutoscaler:
+		return judgeAutoscaler(obj)
+	case kind == kindAPIService:
+		return byConvention(obj, "Available")
+	case kind == kindCRD:
 		return kstatus(obj)
+	case ofKubernetes(kind):
+		return byConvention(obj, Nothing)
 	}
+	if judge := operatorRule(kind); judge != nil {
+		return judge(obj)
+	}
+	return byConvention(obj, expected)
 }

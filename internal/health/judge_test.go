@@ -72,7 +72,7 @@ func TestJudge(t *testing.T) {
 			Verdict{moving, "LessReady", "1 of 4 replicas are updated and ready", 0.25},
 		},
 		{
-			"StatefulSet updated on delete", workload("StatefulSet", "replicas: 2, updateStrategy: {type: OnDelete}", "replicas: 2, readyReplicas: 1"),
+			"StatefulSet updated on delete", workload("StatefulSet", "replicas: 2, updateStrategy: {type: OnDelete}", "replicas: 2, updatedReplicas: 2, readyReplicas: 1"),
 			Verdict{moving, "LessReady", "1 of 2 replicas are ready", 0.5},
 		},
 		{"DaemonSet without nodes", workload("DaemonSet", "", "desiredNumberScheduled: 0"), isReady},
@@ -92,7 +92,7 @@ func TestJudge(t *testing.T) {
 		{"Job new", job("", ""), Verdict{moving, "JobNotStarted", "not started", 0}},
 		{"Job retrying", job("completions: 4", started+"active: 1, failed: 2, succeeded: 1"), Verdict{moving, "JobRunning", "1 of 4 completions", 0.25}},
 		{"Job complete", job("", started+"conditions: [{type: Complete, status: 'True'}]"), Verdict{good, Completed, "", 1}},
-		{"Job suspended", job("suspend: true", ""), isReady},
+		{"Job suspended", job("suspend: true", ""), Verdict{moving, "Suspended", "it is suspended, and does not run until spec.suspend is false", 0}},
 		{
 			"Job failed", job("suspend: true", "conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded, message: too many tries}]"),
 			Verdict{bad, "BackoffLimitExceeded", "too many tries", 0},

@@ -24,9 +24,9 @@ func kstatus(obj fields) (v Verdict) {
 	case status.CurrentStatus:
 		return ready()
 	case status.FailedStatus:
-		v = degraded(reasonUnhealthy, "its controller reports a failure")
+		v = unhealthy
 	default:
-		v = progressing(reasonNotReady, "its controller reports that it is not ready")
+		v = notReady
 	}
 	var reason string
 	if len(result.Conditions) > 0 {
@@ -41,6 +41,9 @@ func kstatus(obj fields) (v Verdict) {
 func conventional(obj fields) *unstructured.Unstructured {
 	var conditions []any
 	for _, c := range obj.conditions() {
+		if c.reason == string(reasonDeadline) {
+			continue // It would fail on one that [missedDeadline] has found to be stale.
+		}
 		conditions = append(conditions, map[string]any{
 			"type": c.kind, "status": c.status, "reason": c.reason, "message": c.message,
 		})

@@ -33,7 +33,7 @@ func TestRules(t *testing.T) {
 		want Verdict
 	}{
 		{"ready", phases, database("phase: Up, note: unused"), isReady},
-		{"not ready", phases, database("phase: Restoring, note: half way"), Verdict{moving, "NotReady", "half way", 0}},
+		{"not ready", phases, database("phase: Restoring, note: half way"), Verdict{moving, "Restoring", "half way", 0}},
 		{"degraded goes first", phases, database("phase: Up, errors: 0.5"), Verdict{bad, "Unhealthy", "the rule for degraded holds", 0}},
 		{"no status", phases, "{apiVersion: example.com/v1, kind: Database}", notYet},
 		{"null status", phases, "{apiVersion: example.com/v1, kind: Database, status: null}", notYet},

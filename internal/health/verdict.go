@@ -1,10 +1,17 @@
 // Package health judges whether a live Kubernetes object works, and collects
 // its status. It does no I/O and reads no clock, so the same object always
 // gets the same verdict, and a verdict can only change with a watch event.
+//
+// Start at [Rules.Judge]. Kubernetes' own kinds have a function each. Any other object is read
+// by the conventions that controllers share, in conventions.go and words.go, and operators.go
+// has what common operators do differently. An [Expectation] brings the little that cannot be
+// seen on the object itself. A user's rule, in CEL, has the last word.
 package health
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
@@ -33,6 +40,10 @@ const (
 	reasonCrashLoop     appcontext.Reason = "CrashLoopBackOff"
 	reasonUnschedulable appcontext.Reason = "Unschedulable"
 	reasonPodFailed     appcontext.Reason = "PodFailed"
+	reasonDeadline      appcontext.Reason = "ProgressDeadlineExceeded"
+	reasonOnDelete      appcontext.Reason = "OnDelete"
+	reasonNoStatus      appcontext.Reason = "NoStatus"
+	reasonNoAddress     appcontext.Reason = "NoAddress"
 )
 
 func ready() Verdict { return Verdict{Health: appcontext.Ready} }
@@ -49,6 +60,21 @@ func degraded(reason appcontext.Reason, message string) Verdict {
 
 func unknown(reason appcontext.Reason, message string) Verdict {
 	return Verdict{Health: appcontext.Unknown, Reason: reason, Message: message}
+}
+
+func outdated(generation int64) Verdict {
+	return progressing(reasonOldGeneration, fmt.Sprintf("its controller has not yet seen generation %d", generation))
+}
+
+// worst returns the first Degraded verdict, or else the first Progressing one, or else Ready.
+// It passes over zero verdicts, which stand for no opinion.
+func worst(verdicts ...Verdict) Verdict {
+	for _, health := range []appcontext.Health{appcontext.Degraded, appcontext.Progressing} {
+		if i := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Health == health }); i >= 0 {
+			return verdicts[i]
+		}
+	}
+	return ready()
 }
 
 var oneWord = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{0,63}$`)

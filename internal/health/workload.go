@@ -24,11 +24,15 @@ func judgeReplicated(kind schema.GroupKind, obj fields) Verdict {
 	}
 	done, wanted := tally(kind, obj)
 	counts := fmt.Sprintf("%d of %d replicas are updated and ready", min(done, wanted), wanted)
-	if obj.condition("Progressing").reason == "ProgressDeadlineExceeded" {
-		return degraded("ProgressDeadlineExceeded", "the progress deadline has passed: "+counts)
+	if missedDeadline(obj) {
+		return degraded(reasonDeadline, "the progress deadline has passed: "+counts)
+	}
+	if old := awaitingDeletion(kind, obj); old > 0 {
+		return progressing(reasonOnDelete, fmt.Sprintf(
+			"%d of %d pods are of an earlier revision, and must be deleted by hand, since the update strategy is OnDelete", old, wanted))
 	}
 	// kstatus calls these ready whatever their pods do.
-	if (kind == kindReplicationController || updatedOnDelete(kind, obj)) && done < wanted {
+	if (kind == kindReplicationController || kind == kindStatefulSet && updatedOnDelete(obj)) && done < wanted {
 		return progressing("LessReady", fmt.Sprintf("%d of %d replicas are ready", done, wanted))
 	}
 	v := kstatus(obj)
@@ -44,32 +48,46 @@ func judgeReplicated(kind schema.GroupKind, obj fields) Verdict {
 	return v
 }
 
-func updatedOnDelete(kind schema.GroupKind, obj fields) bool {
-	return kind == kindStatefulSet && obj.text("spec", "updateStrategy", "type") == "OnDelete"
+func updatedOnDelete(obj fields) bool {
+	return obj.text("spec", "updateStrategy", "type") == "OnDelete"
+}
+
+// awaitingDeletion counts the pods of an earlier revision that the controller will not replace by itself.
+func awaitingDeletion(kind schema.GroupKind, obj fields) int64 {
+	status := obj.object("status")
+	switch {
+	case !updatedOnDelete(obj):
+		return 0
+	case kind == kindDaemonSet:
+		return status.count("currentNumberScheduled") - status.count("updatedNumberScheduled")
+	default:
+		// The controller does delete the pods that it is scaling away.
+		return min(status.count("replicas"), countOrOne(obj, "replicas")) - status.count("updatedReplicas")
+	}
 }
 
 // tally counts a workload's replicas that are updated and ready, or a Job's
 // completions, and how many are wanted. Both are 0 for other kinds.
 func tally(kind schema.GroupKind, obj fields) (done, wanted int64) {
 	status := obj.object("status")
-	var outdated int64
+	var old int64
 	switch {
 	case kind == kindJob:
 		return status.count("succeeded"), countOrOne(obj, "completions")
 	case kind == kindDaemonSet:
 		done, wanted = status.count("numberReady"), status.count("desiredNumberScheduled")
-		outdated = status.count("currentNumberScheduled") - status.count("updatedNumberScheduled")
+		old = status.count("currentNumberScheduled") - status.count("updatedNumberScheduled")
 	case replicated(kind):
 		done, wanted = status.count("readyReplicas"), countOrOne(obj, "replicas")
-		if kind == kindDeployment || kind == kindStatefulSet && !updatedOnDelete(kind, obj) {
+		if kind == kindDeployment || kind == kindStatefulSet {
 			// Pods below a StatefulSet's partition are meant to stay as they are.
 			partition := obj.count("spec", "updateStrategy", "rollingUpdate", "partition")
-			outdated = status.count("replicas") - status.count("updatedReplicas") - partition
+			old = status.count("replicas") - status.count("updatedReplicas") - partition
 		}
 	}
 	// The status does not say which replicas are the ready ones. Taking them to be
 	// the outdated ones keeps an earlier revision from counting as progress.
-	return max(done-max(outdated, 0), 0), wanted
+	return max(done-max(old, 0), 0), wanted
 }
 
 func countOrOne(obj fields, specField string) int64 {

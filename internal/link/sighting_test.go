@@ -15,7 +15,7 @@ import (
 // [TestEveryFieldCrossesTheLink] to try. A field that is added to it fails here.
 func TestEveryFieldOfASightingCrossesTheLink(t *testing.T) {
 	samples := []cluster.Sighting{
-		{Subject: 1, Objects: objects{"stays": object(1, 1)}, Last: object(1, 2)},
+		{Subject: 1, Objects: objects{"stays": object(1, 1)}, Expected: "Ready", Last: object(1, 2)},
 		{Subject: 1, Fault: &cluster.Fault{Reason: ac.ReasonDenied}, LastSeen: time.Unix(1, 2).UTC()},
 	}
 	for field := range reflect.TypeFor[cluster.Sighting]().Fields() {

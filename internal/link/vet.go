@@ -148,6 +148,9 @@ func vetWatched(report *pb.Report, subjects int) error {
 			return err
 		}
 	}
+	if err := vetNames(seen.GetExpected()); err != nil {
+		return err
+	}
 	return vetJSON(seen.GetLast())
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/health"
 	pb "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -195,6 +196,7 @@ func (c *Caller) merge(w *watch, piece *pb.Sighting) {
 		last = piece.GetLast()
 	}
 	s.now, s.partial, w.dirty[i] = cluster.Sighting{Subject: i, Objects: s.now.Objects, Last: last}, nil, true
+	s.now.Expected = health.Expectation(piece.GetExpected())
 }
 
 // note files a change that is counted already, in place of any earlier one.
@@ -249,7 +251,7 @@ func pieces(before objects, seen cluster.Sighting) iter.Seq[*pb.Sighting] {
 			}
 			piece.Objects[name], size = object, size+len(object)
 		}
-		piece.Last = seen.Last
+		piece.Last, piece.Expected = seen.Last, string(seen.Expected)
 		yield(piece)
 	}
 }

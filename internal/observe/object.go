@@ -46,6 +46,7 @@ type object struct {
 	pods *cluster.Subject
 
 	raw      json.RawMessage // shared with the cluster's cache
+	expected health.Expectation
 	fault    *cluster.Fault
 	lastSeen time.Time
 	// unanswered is why the last question failed.
@@ -92,7 +93,7 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	raw := seen.Objects[o.ref.Name]
 	if !o.seen {
 		s.unseen--
-	} else if seen.Fault == nil && o.fault == nil && seen.Last == nil && bytes.Equal(raw, o.raw) {
+	} else if seen.Fault == nil && o.fault == nil && seen.Last == nil && bytes.Equal(raw, o.raw) && seen.Expected == o.expected {
 		// A new list, with no news. Only what is out of the watch may have changed unseen.
 		if o.absence == unlabelled {
 			s.ask(question{o, o.question, 0})
@@ -101,7 +102,7 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	}
 	switch {
 	case seen.Fault == nil:
-		o.raw, o.lastSeen = raw, time.Time{}
+		o.raw, o.expected, o.lastSeen = raw, seen.Expected, time.Time{}
 	case !seen.LastSeen.IsZero():
 		o.lastSeen = seen.LastSeen.UTC()
 	case o.seen && o.fault == nil:
@@ -226,7 +227,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 			o.drift = appcontext.Changed
 		}
 	case o.receipt.AsIs:
-		o.verdict = s.rules.Judge(live)
+		o.verdict = s.rules.JudgeExpecting(live, o.expected)
 	case ahead && o.lagging:
 		o.verdict = notYetApplied
 		s.outwait(o)
@@ -238,7 +239,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 			o.drift = appcontext.Changed
 		}
 		o.exposed = o.holdsSecrets && o.drift == "" && o.zeroing != zeroAsked && cluster.ShowsPlainHash(live, o.hash)
-		if o.verdict = s.rules.Judge(live); o.verdict.Health != appcontext.Ready {
+		if o.verdict = s.rules.JudgeExpecting(live, o.expected); o.verdict.Health != appcontext.Ready {
 			o.verdict = health.Explain(o.verdict, live, pods.of(s, o, live))
 		}
 	}

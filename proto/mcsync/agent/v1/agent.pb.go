@@ -741,8 +741,11 @@ type Sighting struct {
 	// The last state of an object that has just left.
 	Last []byte `protobuf:"bytes,4,opt,name=last,proto3" json:"last,omitempty"`
 	// The subject cannot be seen, and has no objects until it can.
-	Fault         *Fault                 `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
-	LastSeen      *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	Fault    *Fault                 `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
+	LastSeen *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=last_seen,json=lastSeen,proto3" json:"last_seen,omitempty"`
+	// What the cluster says is still to come for the subject's object: ".status" for
+	// any status, ".consumer" for a volume claim's first pod, or else a condition's type.
+	Expected      string `protobuf:"bytes,7,opt,name=expected,proto3" json:"expected,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -819,6 +822,13 @@ func (x *Sighting) GetLastSeen() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Sighting) GetExpected() string {
+	if x != nil {
+		return x.Expected
+	}
+	return ""
+}
+
 var File_mcsync_agent_v1_agent_proto protoreflect.FileDescriptor
 
 const file_mcsync_agent_v1_agent_proto_rawDesc = "" +
@@ -872,14 +882,15 @@ const file_mcsync_agent_v1_agent_proto_rawDesc = "" +
 	"\x05found\x18\x06 \x01(\fH\x00R\x05found\x12C\n" +
 	"\fcapabilities\x18\a \x01(\v2\x1d.mcsync.agent.v1.CapabilitiesH\x00R\fcapabilities\x127\n" +
 	"\bsighting\x18\b \x01(\v2\x19.mcsync.agent.v1.SightingH\x00R\bsightingB\t\n" +
-	"\aoutcome\"\xb1\x02\n" +
+	"\aoutcome\"\xcd\x02\n" +
 	"\bSighting\x12\x18\n" +
 	"\asubject\x18\x01 \x01(\rR\asubject\x12@\n" +
 	"\aobjects\x18\x02 \x03(\v2&.mcsync.agent.v1.Sighting.ObjectsEntryR\aobjects\x12\x12\n" +
 	"\x04more\x18\x03 \x01(\bR\x04more\x12\x12\n" +
 	"\x04last\x18\x04 \x01(\fR\x04last\x12,\n" +
 	"\x05fault\x18\x05 \x01(\v2\x16.mcsync.agent.v1.FaultR\x05fault\x127\n" +
-	"\tlast_seen\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\x1a:\n" +
+	"\tlast_seen\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\blastSeen\x12\x1a\n" +
+	"\bexpected\x18\a \x01(\tR\bexpected\x1a:\n" +
 	"\fObjectsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x012O\n" +
