@@ -50,6 +50,7 @@ func linkScenarios() []func(*testing.T) {
 		TestAJobsEndIsSeenAfterItsWatchWasLost,
 		TestAJobIsWatchedAgainBeforeAnythingWaitsForIt,
 		TestAHookWithNoTimeToLiveIsJudgedByItsLastState,
+		TestACRDsColumnsSayWhetherAStatusIsToCome,
 
 		// The agent holds the credentials, and has a log of its own.
 		TestCredentialsRotateUnderAWatch,

@@ -38,6 +38,9 @@ Each cluster is a real kube-apiserver and kube-controller-manager. Pods are
 simulated: they are reported as running, but no container starts. "make kube" in
 a checkout installs the two programs, or MCSYNC_KUBE_BIN names their folder.
 
+Load balancers and Ingresses get an address that leads nowhere, and volume claims
+are bound. No operator runs, so what waits for one does not become ready.
+
 With --pull, the server has no kubeconfig for the last few clusters. Each of those
 is served by an agent in this process, as a site behind NAT would be.
 

@@ -49,11 +49,11 @@ func TestAgreementWithOtherProjects(t *testing.T) {
 		// agreeing is the least number that agree on being Ready, and falselyReady the most that only we call Ready.
 		agreeing, falselyReady int
 	}{
-		{"kstatus", kstatusSamples(t, filepath.Join(dir, "cli-utils", "pkg", "kstatus", "status")), Nothing, 0, 999},
-		{"built-in kinds", builtInSamples(t, filepath.Join(dir, "argo-cd", "gitops-engine", "pkg", "health")), Nothing, 0, 999},
-		{"kinds with a rule", shipped, Nothing, 0, 999},
-		{"other kinds", others, Nothing, 0, 999},
-		{"other kinds with a status column", others, SomeStatus, 0, 999},
+		{"kstatus", kstatusSamples(t, filepath.Join(dir, "cli-utils", "pkg", "kstatus", "status")), Nothing, 50, 0},
+		{"built-in kinds", builtInSamples(t, filepath.Join(dir, "argo-cd", "gitops-engine", "pkg", "health")), Nothing, 40, 3},
+		{"kinds with a rule", shipped, Nothing, 162, 8},
+		{"other kinds", others, Nothing, 664, 279},
+		{"other kinds with a status column", others, SomeStatus, 765, 175},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			var same, agreeing, falselyReady int
