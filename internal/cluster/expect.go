@@ -55,7 +55,11 @@ func (e *expectations) of(ctx context.Context, object json.RawMessage) (health.E
 
 // mayPass is false for no error, for a refusal, and for an answer that there is no such thing.
 func mayPass(err error) bool {
-	return err != nil && AsFault(err).Transient && signOf(err) != noObject && signOf(err) != noPath
+	if err == nil {
+		return false
+	}
+	fault := AsFault(err)
+	return fault.Transient && fault.Reason != appcontext.ReasonDenied && fault.sign != noObject && fault.sign != noPath
 }
 
 func (e *expectations) ofClaim(ctx context.Context, object json.RawMessage) (health.Expectation, error) {
