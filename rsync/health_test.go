@@ -12,7 +12,7 @@ import (
 // heldBy is an application whose ConfigMap "after" is applied once the manifests are Ready.
 func heldBy(manifests ...string) folder {
 	return folder{
-		"app.yaml": "apps: [{name: web, clusters: [c1], plans: {deploy: [{apply: [a.yaml], until: Ready}, {apply: [after.yaml]}]}}]",
+		"app.yaml":   "apps: [{name: web, clusters: [c1], plans: {deploy: [{apply: [a.yaml], until: Ready}, {apply: [after.yaml]}]}}]",
 		"a.yaml":     strings.Join(manifests, "\n---\n"),
 		"after.yaml": te.ConfigMap("after", "1"),
 	}
