@@ -52,6 +52,7 @@ func linkScenarios() []func(*testing.T) {
 		TestAJobsEndIsSeenAfterItsWatchWasLost,
 		TestAJobIsWatchedAgainBeforeAnythingWaitsForIt,
 		TestAHookWithNoTimeToLiveIsJudgedByItsLastState,
+		TestACRDsColumnsSayWhetherAStatusIsToCome,
 
 		// The agent holds the credentials, and has a log of its own.
 		TestCredentialsRotateUnderAWatch,

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/health"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 
@@ -37,6 +38,8 @@ type cached struct {
 	// label is set for a pod.
 	label string
 	raw   json.RawMessage
+	// expected is what the cluster says is still to come for the object.
+	expected health.Expectation
 }
 
 type place struct{ namespace, name string }
@@ -82,6 +85,10 @@ func (d *Direct) follow(ctx context.Context, f *feed, pace *rewatch) (err error)
 		}
 	}
 	objects, version, err := d.list(ctx, r, req)
+	f.expectations = &expectations{Direct: d, resource: r, namespace: f.key.namespace}
+	if err == nil {
+		err = f.expectations.fill(ctx, objects)
+	}
 	unshown := true
 	established := func() {
 		// Credentials that may list and not watch must not show a list that never changes.

@@ -108,14 +108,20 @@ func (d *Direct) stream(ctx context.Context, f *feed, req watchRequest, pace *re
 		established()
 	}
 	version := req.from
-	err = readEvents(resp.Body, f.key.kind, func(event watch.EventType, object liveObject) {
+	err = readEvents(resp.Body, f.key.kind, func(event watch.EventType, object liveObject) (err error) {
 		d.liveness.heard.mark()
+		if event == watch.Added || event == watch.Modified {
+			if object.expected, err = f.expectations.of(ctx, object.raw); err != nil {
+				return err
+			}
+		}
 		if event != watch.Bookmark || object.version != version {
 			established()
 		}
 		if version = object.version; event != watch.Bookmark {
 			d.feeds.update(f, object, event == watch.Deleted)
 		}
+		return nil
 	})
 	pace.watchEnded(time.Since(began), version != req.from, errors.Is(err, errWatchFailed))
 	return version, causeOr(ctx, err)
@@ -130,7 +136,7 @@ func causeOr(ctx context.Context, err error) error {
 }
 
 // readEvents returns nil when the server ends the watch in good order.
-func readEvents(body io.Reader, kind schema.GroupVersionKind, handle func(watch.EventType, liveObject)) error {
+func readEvents(body io.Reader, kind schema.GroupVersionKind, handle func(watch.EventType, liveObject) error) error {
 	for decoder := json.NewDecoder(body); ; {
 		var event struct {
 			Type   watch.EventType `json:"type"`
@@ -146,9 +152,11 @@ func readEvents(body io.Reader, kind schema.GroupVersionKind, handle func(watch.
 			return errWatchFailed
 		}
 		object, err := file(event.Object, kind)
+		if err == nil {
+			err = handle(event.Type, object)
+		}
 		if err != nil {
 			return err
 		}
-		handle(event.Type, object)
 	}
 }

@@ -293,7 +293,8 @@ func (g *group) addEarlier(from remnant) {
 		o.pods = podsByLabel(o.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), g.path.App))
 	}
 	if next := o.successor; o.sharesWatch() {
-		o.seen, o.raw, o.fault, o.lastSeen = next.seen, next.raw, next.fault, next.lastSeen
+		o.seen, o.fault, o.lastSeen = next.seen, next.fault, next.lastSeen
+		o.raw, o.expected = next.raw, next.expected
 		s.doubt(o, watchLag)
 	} else {
 		s.objects = append(s.objects, o)
