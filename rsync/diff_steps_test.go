@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 

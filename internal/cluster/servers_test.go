@@ -215,7 +215,7 @@ func TestServerValidatesADryCreateBeforeItFindsTheNameTaken(t *testing.T) {
 	for replicas, want := range map[int]ac.Reason{1: ac.ReasonConflict, -1: ac.ReasonInvalid} {
 		u, o := s.parse(te.Deployment("a", replicas))
 		o.dryRun = true
-		if err := o.post(t.Context(), u); err == nil || AsFault(err).Reason != want {
+		if _, err := o.post(t.Context(), u); err == nil || AsFault(err).Reason != want {
 			t.Errorf("with %d replicas: got %v, want %s", replicas, err, want)
 		}
 	}
@@ -234,7 +234,7 @@ func TestServerRemovesWhatAnApplyOmitsUnlessItWasPosted(t *testing.T) {
 	s := newServer(t)
 	s.apply(te.WithMetadata(te.ConfigMap("applied", "1"), "annotations: {a: b}"))
 	u, o := s.parse(te.WithMetadata(te.ConfigMap("posted", "1"), "annotations: {a: b}"))
-	if err := o.post(t.Context(), u); err != nil {
+	if _, err := o.post(t.Context(), u); err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{"applied": "", "posted": "b"} {
