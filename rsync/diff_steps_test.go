@@ -144,19 +144,19 @@ func TestDiffKnowsTheObjectsOfACRDThatChanges(t *testing.T) {
 	widgets := func(manifests ...string) []string {
 		return w.linesOf(w.differences(shopOf("", manifests...)))[1:] // The first is the CRD.
 	}
-	const alpha, unchecked = "name: v1alpha1, served: true, storage: true", " on c1 the cluster can check it only once its changed CRD is applied"
+	const alpha, unchecked = "name: v1alpha1, served: true, storage: true", " on c1 the cluster can check it only once its CRD is applied"
 	w.deployed(shopOf("", strings.ReplaceAll(crd(alpha), "MORE", ""), widget("v1alpha1", "a", "size: 1"), widget("v1alpha1", "b", "size: 1")))
 
 	versions := strings.ReplaceAll(crd("name: v1alpha1, served: false, storage: false", "name: v1, served: true, storage: true"), "MORE", "")
 	w.sameLines(widgets(versions, widget("v1", "a", "size: 2"), widget("v1", "c", "size: 1")),
 		"Update Widget ns/a"+unchecked+" | -apiVersion: ns.example.com/v1alpha1 | +apiVersion: ns.example.com/v1 | -size: 1 | +size: 2",
-		"Create Widget ns/c on c1",
+		"Create Widget ns/c"+unchecked,
 		"Prune Widget ns/b on c1",
 	)
 	field := strings.ReplaceAll(crd(alpha), "MORE", "colour: {type: string}")
 	w.sameLines(widgets(field, widget("v1alpha1", "a", "colour: red"), widget("v1alpha1", "b", "size: 1"), widget("v1alpha1", "c", "colour: red")),
 		"Update Widget ns/a"+unchecked+" | -size: 1 | +colour: red",
-		"Create Widget ns/c on c1",
+		"Create Widget ns/c"+unchecked,
 	)
 	labelled := strings.Replace(strings.ReplaceAll(crd(alpha), "MORE", ""), "metadata: {", "metadata: {labels: {a: b}, ", 1)
 	w.sameLines(widgets(labelled, widget("v1alpha1", "a", "colour: red"), widget("v1alpha1", "b", "size: 1")),

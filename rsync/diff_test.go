@@ -108,9 +108,9 @@ func TestDiffOfAFirstInstallSeesPastWhatIsNotThereYet(t *testing.T) {
 	last := len(got) - 1
 	w.sameLines(got[:last],
 		"Create CustomResourceDefinition widgets.ns.example.com on c1",
-		"Create Namespace ns-new on c1",
+		"Create Namespace ns-new on c1 the cluster can check what goes into it only once this is applied",
 		"Create ConfigMap ns-new/a on c1",
-		"Create Widget ns/w on c1",
+		"Create Widget ns/w on c1 the cluster can check it only once its CRD is applied",
 		"Create CustomResourceDefinition widgets.ns.example.com on c2 (offline)",
 		"Create Namespace ns-new on c2 (offline)",
 		"Create Deployment ns/bad on c2 (offline)",

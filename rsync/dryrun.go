@@ -145,6 +145,10 @@ func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool,
 		return nil, ctx.Err()
 	}
 
+	if err := collector.ReadTakeOvers(ctx); err != nil {
+		return nil, err
+	}
+
 	var differences []Difference
 	for _, found := range collector.Differences() {
 		differences = append(differences, Difference{

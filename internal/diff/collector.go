@@ -27,6 +27,8 @@ type Collector struct {
 	mu sync.Mutex
 	// remarks are by cluster, and do not belong to a node.
 	remarks map[string][]finding
+	// released are the Secrets of the Helm releases that are taken over.
+	released []*manifest.Object
 }
 
 // end is how a node has ended. cause is the node whose failure has kept it from running, or [graph.None].
@@ -150,7 +152,7 @@ func (c *Collector) unplanned(path appcontext.Path) finding {
 // redactor knows the Secrets of this revision and of the earlier ones, and the live ones that the run has seen.
 func (c *Collector) redactor() *manifest.Redactor {
 	p, earlier := c.run.Plan, c.clusters.earlier
-	objects := slices.AppendSeq(slices.Clone(p.Objects), maps.Values(earlier.objects))
+	objects := slices.AppendSeq(slices.Concat(p.Objects, c.released), maps.Values(earlier.objects))
 	for id, e := range c.ends {
 		t := p.Steps[id].Task
 		if t == nil || !t.Ref.IsSecret() {

@@ -168,34 +168,44 @@ func (c *dryRunConn) Apply(ctx context.Context, req cluster.ApplyRequest) (resul
 	return result, nil
 }
 
-// apply asks the cluster, and makes up for what that cannot judge until the run's Namespaces and CRDs are really there.
+// apply asks the cluster, and makes up for what that cannot judge until the run's earlier changes are really there.
 func (c *dryRunConn) apply(ctx context.Context, req cluster.ApplyRequest) (cluster.Result, error) {
 	result, err := c.Conn.Apply(ctx, req)
 	if err == nil {
-		if result.Outcome == cluster.Recreated {
-			result.Before = c.asSent(req.Identity, result.Before, result.After)
-		}
-		return result, nil
+		return c.complete(ctx, req.Ref, result)
 	}
 	fault := cluster.AsFault(err)
 	namespace, _ := c.effectOn(manifest.Identity{Kind: "Namespace", Name: req.Namespace})
-	_, redefined := c.definitionOf(req.GroupKind())
-	switch {
-	case fault.Reason == appcontext.ReasonUnknownNamespace && namespace.created,
-		fault.Reason == appcontext.ReasonDenied && fault.Transient && req.Receipt.UID == "":
-		// The second is a Pod whose ServiceAccount is yet to come.
-		return cluster.Result{Outcome: cluster.Created}, nil
-	case !redefined || fault.Reason != appcontext.ReasonUnknownKind && fault.Reason != appcontext.ReasonInvalid:
+	if fault.Reason == appcontext.ReasonUnknownNamespace && namespace.created {
+		return cluster.Result{Outcome: cluster.Created}, nil // The Namespace's own difference says that it is not checked.
+	}
+	note := c.excuse(req.Ref, fault)
+	if note == "" {
 		return result, err
 	}
 	live, err := c.Get(ctx, req.Ref)
 	if err != nil || live == nil {
-		return cluster.Result{Outcome: cluster.Created}, err
+		return cluster.Result{Outcome: cluster.Created, Note: note}, err
 	}
-	return cluster.Result{
-		Outcome: cluster.Configured, Before: c.asSent(req.Identity, live, req.Manifest), After: req.Manifest,
-		Note: "the cluster can check it only once its changed CRD is applied",
-	}, nil
+	return cluster.Result{Outcome: cluster.Configured, Before: c.asSent(req.Identity, live, req.Manifest), After: req.Manifest, Note: note}, nil
+}
+
+// complete makes the object before a dry run fit to compare with the one after it.
+func (c *dryRunConn) complete(ctx context.Context, ref cluster.Ref, result cluster.Result) (cluster.Result, error) {
+	if result.Outcome == cluster.Recreated {
+		result.Before = c.asSent(ref.Identity, result.Before, result.After)
+	}
+	if result.Outcome != cluster.Configured || !rolling[ref.GroupKind()] {
+		return result, nil
+	}
+	before := decode(result.Before)
+	if !releases(ref.GroupKind(), before, decode(result.After)) {
+		return result, nil
+	}
+	live, err := c.Get(ctx, ref)
+	before["status"] = decode(live)["status"]
+	result.Before = encode(before)
+	return result, err
 }
 
 // createAgain is for an object that the run has deleted. The cluster still has it, and so can only check the manifest

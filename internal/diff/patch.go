@@ -41,6 +41,7 @@ func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, r
 	}
 	old, next := decode(before), decode(after)
 	restarting := restarts(id.GroupKind(), old, next, recreated)
+	delete(old, "status") // It is there only to tell which pods restart.
 	if id.IsSecret() {
 		maskData(old, next)
 	}

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"math"
 	"reflect"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,10 +21,6 @@ var (
 
 // restarts reports whether a workload's running pods are replaced when it is updated from old to next, or recreated.
 func restarts(kind schema.GroupKind, old, next map[string]any, recreated bool) bool {
-	spec := func(object map[string]any, path ...string) any {
-		value, _, _ := unstructured.NestedFieldNoCopy(object, append([]string{"spec"}, path...)...)
-		return value
-	}
 	switch {
 	case old == nil || spec(old, "replicas") == int64(0) || spec(next, "replicas") == int64(0):
 		return false
@@ -32,12 +29,49 @@ func restarts(kind schema.GroupKind, old, next map[string]any, recreated bool) b
 	case kind == podKind:
 		// Of a running pod's containers only the images can change.
 		return !reflect.DeepEqual(spec(old, "containers"), spec(next, "containers"))
-	case !rolling[kind] || spec(next, "paused") == true || spec(next, "updateStrategy", "type") == "OnDelete":
+	case !rolling[kind] || heldBack(next) >= replicas(old):
 		return false
+	default:
+		return !reflect.DeepEqual(spec(old, "template"), spec(next, "template")) || releases(kind, old, next) && outdated(old) > heldBack(next)
 	}
-	partition, _ := spec(next, "updateStrategy", "rollingUpdate", "partition").(int64)
-	if replicas, counted := spec(next, "replicas").(int64); counted && partition >= replicas {
-		return false
+}
+
+func spec(object map[string]any, path ...string) any {
+	value, _, _ := unstructured.NestedFieldNoCopy(object, append([]string{"spec"}, path...)...)
+	return value
+}
+
+// replicas is as many as can be, for a workload that does not say.
+func replicas(workload map[string]any) int64 {
+	if n, counted := spec(workload, "replicas").(int64); counted {
+		return n
 	}
-	return !reflect.DeepEqual(spec(old, "template"), spec(next, "template"))
+	return math.MaxInt64
+}
+
+// heldBack is how many of a workload's pods keep their template when it changes.
+func heldBack(workload map[string]any) int64 {
+	if spec(workload, "paused") == true || spec(workload, "updateStrategy", "type") == "OnDelete" {
+		return math.MaxInt64
+	}
+	partition, _ := spec(workload, "updateStrategy", "rollingUpdate", "partition").(int64)
+	return partition
+}
+
+// releases reports whether an update lets a workload replace pods that it has held back so far.
+func releases(kind schema.GroupKind, old, next map[string]any) bool {
+	return rolling[kind] && heldBack(next) < heldBack(old)
+}
+
+// outdated counts the pods of an earlier template. Without a status, any may be.
+func outdated(workload map[string]any) int64 {
+	status, known := workload["status"].(map[string]any)
+	if !known {
+		return math.MaxInt64
+	}
+	count := func(name string) int64 {
+		n, _ := status[name].(int64)
+		return n
+	}
+	return count("replicas") - count("updatedReplicas") + count("currentNumberScheduled") - count("updatedNumberScheduled")
 }

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -10,7 +11,8 @@ import (
 func TestWhichChangesRestartPods(t *testing.T) {
 	t.Parallel()
 	object := func(spec string) map[string]any {
-		data, err := yaml.YAMLToJSON([]byte("spec: {" + spec + "}"))
+		spec, status, _ := strings.Cut(spec, "; ")
+		data, err := yaml.YAMLToJSON([]byte("{spec: {" + spec + "}, status: {" + status + "}}"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -28,7 +30,12 @@ func TestWhichChangesRestartPods(t *testing.T) {
 		{"DaemonSet.apps", "template: a", "template: b", false, true},
 		{"DaemonSet.apps", "template: a", "template: b, updateStrategy: {type: OnDelete}", false, false},
 		{"StatefulSet.apps", "template: a", "template: b, replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}", false, true},
-		{"StatefulSet.apps", "template: a", "template: b, replicas: 3, updateStrategy: {rollingUpdate: {partition: 3}}", false, false},
+		{"StatefulSet.apps", "template: a, replicas: 3", "template: b, replicas: 3, updateStrategy: {rollingUpdate: {partition: 3}}", false, false},
+		{"StatefulSet.apps", "updateStrategy: {rollingUpdate: {partition: 2}}; replicas: 3, updatedReplicas: 1", "", false, true},
+		{"StatefulSet.apps", "updateStrategy: {rollingUpdate: {partition: 2}}; replicas: 3, updatedReplicas: 3", "", false, false},
+		{"Deployment.apps", "paused: true; replicas: 2", "", false, true},
+		{"Deployment.apps", "paused: true; replicas: 2, updatedReplicas: 2", "", false, false},
+		{"DaemonSet.apps", "updateStrategy: {type: OnDelete}; currentNumberScheduled: 2, updatedNumberScheduled: 1", "", false, true},
 		{"Rollout.argoproj.io", "template: a", "template: b", false, true},
 		{"ReplicaSet.apps", "template: a", "template: b", false, false},
 		{"ReplicaSet.apps", "template: a", "template: b", true, true},

@@ -233,4 +233,11 @@ func (w *walk) sent(f *finding, step plan.Step, id manifest.Identity, result clu
 		}
 	}
 	f.Patch, f.edits, f.Restarts = p.text, p.edits, p.restarts
+	if id.IsSecret() {
+		f.Message = w.patches.redactor.Redact(id, f.Message) // It may quote a refusal.
+	}
+	if id.IsNamespace() && w.outage == nil && (f.Change == Create || strings.Contains(p.edits, "pod-security.kubernetes.io/")) {
+		const caveat = "the cluster can check what goes into it only once this is applied"
+		f.Message = strings.TrimPrefix(f.Message+"; "+caveat, "; ")
+	}
 }

@@ -64,6 +64,11 @@ func TestJudge(t *testing.T) {
 			Verdict{bad, "ReplicaFailure", "cannot create or delete pods: exceeded quota", 0},
 		},
 		{
+			"StatefulSet whose partition spares every pod",
+			workload("StatefulSet", "replicas: 3, updateStrategy: {rollingUpdate: {partition: 3}}", "replicas: 3, readyReplicas: 3"),
+			Verdict{moving, "Partitioned", "no pod has this revision, since the partition is 3; lower it to update some", 0},
+		},
+		{
 			"StatefulSet updated down to its partition",
 			workload("StatefulSet", "replicas: 3, updateStrategy: {rollingUpdate: {partition: 2}}", "replicas: 3, updatedReplicas: 1, readyReplicas: 3"), isReady,
 		},

@@ -31,6 +31,10 @@ func judgeReplicated(kind schema.GroupKind, obj fields) Verdict {
 		return progressing(reasonOnDelete, fmt.Sprintf(
 			"%d of %d pods are of an earlier revision, and must be deleted by hand, since the update strategy is OnDelete", old, wanted))
 	}
+	if partition := obj.count("spec", "updateStrategy", "rollingUpdate", "partition"); wanted > 0 && partition >= wanted && obj.count("status", "updatedReplicas") == 0 {
+		// A lower partition has pods to show for the revision. This one has none.
+		return progressing("Partitioned", fmt.Sprintf("no pod has this revision, since the partition is %d; lower it to update some", partition))
+	}
 	// kstatus calls these ready whatever their pods do.
 	if (kind == kindReplicationController || kind == kindStatefulSet && updatedOnDelete(obj)) && done < wanted {
 		return progressing("LessReady", fmt.Sprintf("%d of %d replicas are ready", done, wanted))
@@ -80,9 +84,11 @@ func tally(kind schema.GroupKind, obj fields) (done, wanted int64) {
 	case replicated(kind):
 		done, wanted = status.count("readyReplicas"), countOrOne(obj, "replicas")
 		if kind == kindDeployment || kind == kindStatefulSet {
-			// Pods below a StatefulSet's partition are meant to stay as they are.
-			partition := obj.count("spec", "updateStrategy", "rollingUpdate", "partition")
-			old = status.count("replicas") - status.count("updatedReplicas") - partition
+			// Pods below a StatefulSet's partition are meant to stay as they are, beside some that are updated.
+			old = status.count("replicas") - status.count("updatedReplicas")
+			if status.count("updatedReplicas") > 0 {
+				old -= obj.count("spec", "updateStrategy", "rollingUpdate", "partition")
+			}
 		}
 	}
 	// The status does not say which replicas are the ready ones. Taking them to be

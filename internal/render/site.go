@@ -104,7 +104,7 @@ func (s *site) helmVersion(ctx context.Context, chart *appfile.Chart) (version i
 	raw, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
 		return s.conn.List(ctx, cluster.ListRequest{
 			Kind: schema.GroupVersionKind{Version: "v1", Kind: "Secret"}, Namespace: chart.Namespace,
-			LabelSelector: "owner=helm,status=deployed,name=" + chart.Release, MetadataOnly: true,
+			LabelSelector: helm.DeployedSelector(chart.Release), MetadataOnly: true,
 		})
 	})
 	var records metav1.PartialObjectMetadataList
