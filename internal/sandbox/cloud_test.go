@@ -9,7 +9,7 @@ import (
 	"github.com/mcsync/mcsync/internal/testenv"
 )
 
-func TestTheCloudGivesAddressesAndVolumes(t *testing.T) {
+func TestTheCloudGivesAddressesVolumesAndMetrics(t *testing.T) {
 	testenv.SkipIfShort(t, "an API server")
 	box, err := sandbox.Start(t.Context(), sandbox.Options{Dir: t.TempDir(), Clusters: []string{"c1"}, Cloud: true})
 	if err != nil {
@@ -24,7 +24,9 @@ func TestTheCloudGivesAddressesAndVolumes(t *testing.T) {
 	shows := func(kind, name, text string) {
 		t.Helper()
 		testenv.Eventually(t, kind+" "+name+" to show "+text, func() error {
-			if status := fmt.Sprint(kube.Get(kind, name).Object["status"]); !strings.Contains(status, text) {
+			// In autoscaling/v1, the conditions are in an annotation.
+			live := kube.Get(kind, name)
+			if status := fmt.Sprint(live.Object["status"], live.GetAnnotations()); !strings.Contains(status, text) {
 				return fmt.Errorf("its status is %s", status)
 			}
 			return nil
@@ -42,6 +44,17 @@ func TestTheCloudGivesAddressesAndVolumes(t *testing.T) {
 	kube.Create(fmt.Sprintf(service, "name: web"))
 	kube.Create(fmt.Sprintf(claim, "plain", ""))
 	kube.Create("{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: web}, spec: {rules: [{host: a.example.com}]}}")
+	const (
+		autoscalerKind = "HorizontalPodAutoscaler.autoscaling"
+		autoscaler     = `{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: %[1]s},
+  spec: {maxReplicas: 2, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: %[1]s}}}`
+		deployment = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: %[1]s}, spec: {selector: {matchLabels: {app: %[1]s}},
+  template: {metadata: {labels: {app: %[1]s}}, spec: {containers: [{name: main, image: example.com/app, resources: {requests: {%[2]s}}}]}}}}`
+	)
+	for name, requests := range map[string]string{"sized": "cpu: 100m", "unsized": ""} {
+		kube.Create(fmt.Sprintf(deployment, name, requests))
+		kube.Create(fmt.Sprintf(autoscaler, name))
+	}
 
 	shows("Service", "web", "192.0.2.1")
 	shows("Ingress.networking.k8s.io", "web", "192.0.2.1")
@@ -52,6 +65,9 @@ func TestTheCloudGivesAddressesAndVolumes(t *testing.T) {
   spec: {containers: [{name: main, image: example.com/app}], volumes: [{name: data, persistentVolumeClaim: {claimName: late}}]}}`)
 	shows(claimKind, "late", "Bound")
 	shows(claimKind, "misspelt", "Pending")
+	shows(autoscalerKind, "sized", "ValidMetricFound")
+	// An autoscaler that would fail on a real cluster fails here too.
+	shows(autoscalerKind, "unsized", "missing request for cpu")
 
 	kube.Delete(claimKind, "plain")
 	testenv.Eventually(t, "the deleted claim's volume to go", func() error {

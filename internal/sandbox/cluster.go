@@ -83,13 +83,16 @@ func (c *Cluster) RestartAPIServer(ctx context.Context) error {
 // stop ends whatever has been started, clients before their server, and
 // reports the processes that were dead already.
 func (c *Cluster) stop() error {
+	// This goes first, since the controller manager may not survive the end of its proxy.
+	var errs []error
+	for _, p := range slices.Backward(c.processes) {
+		errs = append(errs, p.died())
+	}
 	if c.stopSimulators != nil {
 		c.stopSimulators()
 		c.simulators.Wait()
 	}
-	var errs []error
 	for _, p := range slices.Backward(c.processes) {
-		errs = append(errs, p.died())
 		p.kill()
 	}
 	c.processes = nil

@@ -145,8 +145,18 @@ func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds crede
 	if err != nil {
 		return err
 	}
+	life, stop := context.WithCancel(context.WithoutCancel(ctx))
+	c.stopSimulators = stop
+	server, autoscalerPeriod := master, "15s"
+	if l.cloud {
+		// With the default period, a new autoscaler would hold up a wait for 15 seconds.
+		autoscalerPeriod = "2s"
+		if server, err = c.serveMetrics(life, creds, master, core); err != nil {
+			return err
+		}
+	}
 	kubeconfig := filepath.Join(c.dir, "controller-manager.kubeconfig")
-	if err := WriteKubeconfig(kubeconfig, c.Name, master); err != nil {
+	if err := WriteKubeconfig(kubeconfig, c.Name, server); err != nil {
 		return err
 	}
 	err = c.run(l.controllerManager,
@@ -160,6 +170,7 @@ func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds crede
 		// The default of 20 requests a second would pace every rollout.
 		"--kube-api-qps=500",
 		"--kube-api-burst=1000",
+		"--horizontal-pod-autoscaler-sync-period="+autoscalerPeriod,
 		// The default is a system folder, which it would try to create.
 		"--flex-volume-plugin-dir="+filepath.Join(c.dir, "volume-plugins"),
 	)
@@ -170,8 +181,6 @@ func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds crede
 	if err := registerNode(ctx, core); err != nil {
 		return err
 	}
-	life, stop := context.WithCancel(context.WithoutCancel(ctx))
-	c.stopSimulators = stop
 	c.simulators.Go(func() { runKubelet(life, core) })
 	if l.cloud {
 		cloud, err := newCloud(master)

@@ -2,7 +2,7 @@
 //
 // Each cluster is a real kube-apiserver and a real kube-controller-manager on
 // loopback. No container runs: a simulated kubelet reports pods as running,
-// finished or failed. A simulated cloud can hand out addresses and volumes.
+// finished or failed. A simulated cloud can hand out addresses, volumes and metrics.
 package sandbox
 
 import (
@@ -35,7 +35,7 @@ type Options struct {
 	// refused, and a namespace never finishes deleting.
 	NoControllers bool
 	// Cloud simulates what a cloud adds to a cluster: load balancers and Ingresses
-	// get an address, and volume claims get a volume. It needs the controllers.
+	// get an address, volume claims get a volume, and autoscalers get metrics. It needs the controllers.
 	Cloud bool
 
 	// freePort is replaced by a test, to lose the race for a port.
