@@ -43,7 +43,7 @@ func (s Style) Bars(snapshot *Snapshot, elapsed time.Duration, size Size) []stri
 			text: cmp.Or(why(c.status), Clean(string(c.status.State))),
 		})
 	}
-	words := phaseWords{failing: "failed", retrying: "retrying", working: "under way", done: "done"}
+	words := phaseWords{failing: "failed", retrying: "retrying", working: "under way", unreached: "not reached", done: "done"}
 	return s.bars(gauges, words, elapsed, cmp.Or(tally(snapshot.Status), why(snapshot.Status)), size)
 }
 

@@ -23,6 +23,34 @@ func atRevision(health string, o *appcontext.Observed) string {
 	}
 }
 
+// notReached is shown in place of Failed where a run has ended before it came to an app or a cluster.
+// The stored state stays Failed, since an orchestrator knows no other word for a run that has not succeeded.
+var notReached = span{"NotReached", yellow}
+
+// leftAlone reports whether an app, or an app on a cluster, is Failed only because the run has ended without touching it.
+func leftAlone(level appcontext.Level, status appcontext.Status, o *appcontext.Observed) bool {
+	if status.State != appcontext.Failed || level != appcontext.LevelApp && level != appcontext.LevelCluster {
+		return false
+	}
+	untouched := o != nil && o.Behind && !o.Partial
+	switch status.Reason {
+	case appcontext.ReasonRolloutStopped:
+		return untouched || level == appcontext.LevelCluster
+	case appcontext.ReasonDependencyFailed, appcontext.ReasonCancelled, appcontext.ReasonDeadlineExceeded:
+		return untouched
+	default:
+		return false
+	}
+}
+
+// shownState is the word for a state at any level of a tree.
+func shownState(level appcontext.Level, status appcontext.Status, o *appcontext.Observed) span {
+	if leftAlone(level, status, o) {
+		return notReached
+	}
+	return stateSpan(status)
+}
+
 // behindTally says how many resources are still at an earlier revision, unless the health says that of them all.
 func behindTally(o *appcontext.Observed) string {
 	if o == nil || o.Behind || o.Counts == nil || o.Counts.Behind == 0 {
@@ -61,5 +89,5 @@ func earlierSymptom(e appcontext.Entry) (_ symptom, troubled bool) {
 func (n *node) waitsCalmly() bool {
 	o := n.observed
 	return o != nil && o.Behind && drift(o) == "" && (o.Health == appcontext.Ready || o.Revision == 0 && o.Health == appcontext.Progressing) &&
-		(n.status == nil || n.status.State != appcontext.Failed || slices.Contains(wholesale, n.status.Reason))
+		(n.status == nil || n.status.State != appcontext.Failed || slices.Contains(wholesale, n.status.Reason) || leftAlone(appcontext.LevelCluster, *n.status, o))
 }

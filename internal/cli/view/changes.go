@@ -37,7 +37,7 @@ func (c *Changes) Next(snapshot *Snapshot) string {
 		if !kept && !wasKept {
 			continue
 		}
-		line := join(", ", stateSpan(e.Status).text, healthSpan(e.Status, e.Observed).text, drift(e.Observed), cutMiddle(cause(e), maxMessageColumns))
+		line := join(", ", shownState(e.Path.Level(), e.Status, e.Observed).text, healthSpan(e.Status, e.Observed).text, drift(e.Observed), cutMiddle(cause(e), maxMessageColumns))
 		if line != before {
 			b.WriteString(place(e.Path) + ": " + line + "\n")
 		}

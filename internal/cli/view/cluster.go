@@ -15,11 +15,15 @@ const (
 	failing phase = iota
 	retrying
 	working
+	// unreached is for a cluster that a stopped rollout has left alone.
+	unreached
 	done
 )
 
 func phaseOf(status appcontext.Status) phase {
 	switch c := counts(status); {
+	case leftAlone(appcontext.LevelCluster, status, nil):
+		return unreached
 	case status.State == appcontext.Failed || c.Failed > 0:
 		return failing
 	case c.Retrying > 0 || status.Reason == appcontext.ReasonDeferred:
@@ -32,7 +36,7 @@ func phaseOf(status appcontext.Status) phase {
 }
 
 func (p phase) colour() colour {
-	return [...]colour{failing: red, retrying: yellow, working: cyan, done: green}[p]
+	return [...]colour{failing: red, retrying: yellow, working: cyan, unreached: yellow, done: green}[p]
 }
 
 // cluster is the sum of every app's status on one cluster.

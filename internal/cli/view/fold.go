@@ -69,13 +69,13 @@ func (n *node) folded(level appcontext.Level) *node {
 		out.children[name] = n.children[name].folded(level + 1)
 	}
 	if rest := names[limit:]; len(rest) > 0 {
-		out.more, out.census = plural(len(rest), noun), n.count(rest)
+		out.more, out.census = plural(len(rest), noun), n.count(level+1, rest)
 	}
 	return out
 }
 
 // count sums up some children, as in "2 Failed, 988 Instantiated and Ready".
-func (n *node) count(names []string) string {
+func (n *node) count(level appcontext.Level, names []string) string {
 	alike := map[string]int{}
 	for _, name := range names {
 		if child := n.children[name]; child.status != nil {
@@ -83,7 +83,7 @@ func (n *node) count(names []string) string {
 			if o := shownHealth(*child.status, child.observed); o != nil {
 				health = atRevision(string(o.Health), o)
 			}
-			alike[Clean(join(" and ", string(child.status.State), health))]++
+			alike[join(" and ", shownState(level, *child.status, child.observed).text, Clean(health))]++
 		}
 	}
 	var parts []string

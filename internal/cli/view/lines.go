@@ -52,7 +52,7 @@ func (l *Lines) say(key string, c cluster) string {
 	switch {
 	case c.status.State.Final():
 		// The summary that follows has the messages.
-		line = join(", ", string(c.status.State), tally(c.status))
+		line = join(", ", shownState(appcontext.LevelCluster, c.status, nil).text, tally(c.status))
 		if c.status.Reason != "" {
 			line += " (" + string(c.status.Reason) + ")"
 		}

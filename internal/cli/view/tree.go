@@ -45,7 +45,7 @@ func branch(label span, indent string, n *node, level appcontext.Level, above ap
 		if _, troubled := earlierSymptom(appcontext.Entry{Status: *n.status, Observed: n.observed}); troubled && len(n.children) == 0 && why(status) != "" {
 			cause = join("; ", cause, whyUnready(n.observed))
 		}
-		row = append(row, stateSpan(status), healthSpan(status, n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
+		row = append(row, shownState(level, status, n.observed), healthSpan(status, n.observed), span{join("  ", tally(status), drift(n.observed), cause), plain})
 	}
 	rows := [][]span{row}
 	names := n.names()
