@@ -94,15 +94,20 @@ func (b builder) gates(s *stage) {
 
 // depend connects each stage to those that it needs, once all have their nodes.
 func (c *compiler) depend() {
+	c.Dependents = map[appcontext.Path][]graph.ID{}
 	for _, a := range c.apps {
 		for _, s := range a.stages {
 			for i := 0; s.needs != graph.None && s.mode != leaves && i < len(a.DependsOn); i++ {
 				d, b := a.DependsOn[i], c.on(s.path.Cluster)
 				var reached graph.ID
+				awaited := appcontext.Path{App: d.App}
 				if other := c.beside(s, d); other != nil {
-					reached = c.reached(other, d.Ready)
+					reached, awaited = c.reached(other, d.Ready), other.path
 				} else {
 					reached = b.hub(c.app(d.App), d.Ready)
+				}
+				if d.Ready {
+					c.Dependents[awaited] = append(c.Dependents[awaited], s.needs)
 				}
 				if d.Wait > 0 {
 					reached = b.addStep(Step{Action: Sleep, Terms: &Terms{Path: s.path, Timeout: d.Wait}}, reached)

@@ -66,6 +66,9 @@ type Plan struct {
 	// Runs are the plans that its nodes carry out, and Rollouts what their Admit nodes wait for.
 	Runs     []*Run
 	Rollouts []*Rollout
+	// Dependents has the joins that wait for an app to be Ready: under its path
+	// on a cluster, or under the app's own path if they wait for all its clusters.
+	Dependents map[appcontext.Path][]graph.ID
 	// Overtaken are the executions that will never end, since their branch has been replaced.
 	Overtaken []*Run
 	// Partial is set when the resources that have no steps keep the status that they have.

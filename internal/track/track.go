@@ -80,12 +80,17 @@ type Tracker struct {
 	excused bool
 	// failures are why nodes have failed.
 	failures map[graph.ID]Note
+	// blocking has why each object that dependents wait for is not Ready, by its node. blockers
+	// has those nodes for each dependent's join, oldest first, and may still have some that have ended.
+	blocking map[graph.ID]appcontext.Status
+	blockers map[graph.ID][]graph.ID
 }
 
 // New begins with every resource that has work Pending. working is the context's
 // status during the run, and stored is what etcd holds of earlier runs.
 func New(p *plan.Plan, tree *appcontext.Tree, working appcontext.Status, stored []appcontext.Entry) *Tracker {
 	t := &Tracker{plan: p, working: working, branches: make([][]*item, len(p.Branches)), root: &group{dirty: true}, failures: map[graph.ID]Note{}}
+	t.blocking, t.blockers = map[graph.ID]appcontext.Status{}, map[graph.ID][]graph.ID{}
 	groups := map[appcontext.Path]*group{{}: t.root}
 	// An app or a cluster with nothing to do gets a status too.
 	for _, app := range tree.Apps {
@@ -164,12 +169,17 @@ func (t *Tracker) Retrying(id graph.ID, why Note) { t.delay(id, why.on(appcontex
 // Waiting records what a running node waits for.
 func (t *Tracker) Waiting(id graph.ID, what Note) { t.delay(id, what.on(appcontext.Pending)) }
 
+// sameRetry reports whether a status is no news. A network error's text differs on each attempt.
+func sameRetry(before, now appcontext.Status) bool {
+	return now.State == appcontext.Retrying && before.Reason == now.Reason
+}
+
 func (t *Tracker) delay(id graph.ID, status appcontext.Status) {
+	t.block(id, status)
 	t.update(id, func(it *item, _ bool) {
 		for i, d := range it.delays {
 			if d.node == id {
-				// A network error's text differs on each attempt, and that is no news.
-				if status.State != appcontext.Retrying || d.status.Reason != status.Reason {
+				if !sameRetry(d.status, status) {
 					it.delays[i].status = status
 				}
 				return
@@ -180,6 +190,7 @@ func (t *Tracker) delay(id graph.ID, status appcontext.Status) {
 }
 
 func (t *Tracker) end(id graph.ID, change func(*item)) {
+	t.unblock(id)
 	t.update(id, func(it *item, own bool) {
 		for i, d := range it.delays {
 			if d.node == id {
