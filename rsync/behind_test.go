@@ -96,3 +96,40 @@ apps:
 	w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"vouched":"new"}}`)
 	w.ready(run)
 }
+
+func TestAClusterThatWaitsIsShownTheSameAfterARestart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	first := folder{
+		"app.yaml": `
+kinds: [{kind: ConfigMap, ready: "self.data.key != 'new' || self.data.vouched == 'new'"}]
+apps: [{name: web, clusters: [c1, c2], manifests: [a.yaml], rollout: {steps: [1]}}]`,
+		"a.yaml": te.ConfigMap("a", "1") + "---\n" + te.ConfigMap("old", "1") + "---\n" + te.ConfigMap("lost", "1"),
+	}
+	w.ready(w.deploy(first))
+	run := w.deploy(first.with("a.yaml", te.ConfigMap("a", "new")))
+	w.waitsAt(run.ID, "web/c2", 1, ac.Ready, "")
+	waiting := ac.Path{App: "web", Cluster: "c2"}.Key(run.ID)
+	before := w.keys(waiting)
+
+	w.stop()
+	w.kubes["c2"].Delete("ConfigMap", "lost")
+	w.start()
+	w.waitsAt(run.ID, "web/c2/lost+ConfigMap", 1, ac.Degraded, ac.Missing)
+	w.waitsAt(run.ID, "web/c2", 1, ac.Degraded, "")
+	after := w.keys(waiting)
+	// A record has the time of its last change, so this also shows that neither was Unknown for a moment.
+	for _, name := range []string{"a+ConfigMap", "old+ConfigMap"} {
+		key := ac.Path{App: "web", Cluster: "c2", Resource: name}.ObservedKey(run.ID)
+		if before[key] == "" || after[key] != before[key] {
+			t.Errorf("%s has gone from %s to %s", name, before[key], after[key])
+		}
+	}
+	w.holds("c2", "a=1 old=1")
+
+	for _, name := range []string{"c2", "c1"} {
+		w.kubes[name].Patch("ConfigMap", "a", `{"data":{"vouched":"new"}}`)
+	}
+	w.ready(run)
+	w.holds("c2", "a=new")
+}
