@@ -154,3 +154,65 @@ func TestARollbackIsNotFailedByTheDeadlineThatCausedIt(t *testing.T) {
 	w.shows(bad.ID, "", ac.Updating, ac.ReasonReplaced)
 	w.ready(must(w.Get(t.Context(), "shop"))(t))
 }
+
+func TestADependencyNamesTheObjectThatHoldsItUp(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	run := w.deploy(folder{
+		"app.yaml": `
+apps:
+  - {name: db, clusters: [c1], manifests: [db.yaml]}
+  - {name: web, clusters: [c1, c2], manifests: [web.yaml], dependsOn: [{app: db, until: Ready}]}`,
+		"db.yaml":  job("held", "", "suspend: true,", false),
+		"web.yaml": te.ConfigMap("web", "1"),
+	})
+	cause := " is held up by Job " + w.ns + "/held: it is suspended"
+	w.until(run.ID, "both clusters to name the Job", func(s statuses) bool {
+		return strings.Contains(s["web/c1"].Message, "db is Ready; db"+cause) && strings.Contains(s["web/c2"].Message, "all its clusters; db on c1"+cause)
+	})
+	w.release()
+	w.ends(run, ac.Instantiated)
+}
+
+func TestAnOrchestratorWaitsOnlyForWhatTheOriginalDid(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const (
+		balancer = "{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {type: LoadBalancer, ports: [{port: 80}]}}"
+		ingress  = "{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: %s}, spec: {ingressClassName: silent, rules: [{host: a.example.com}]}}"
+		store    = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {updateStrategy: {type: OnDelete},
+  selector: {matchLabels: {app: db}}, template: {metadata: {labels: {app: db}}, spec: {containers: [{name: main, image: "example.com/db:%s"}]}}}}`
+	)
+	write := func(version string) ac.ID {
+		db := app("db", "c1", fmt.Sprintf(balancer, "db"), fmt.Sprintf(ingress, "db"), fmt.Sprintf(store, version))
+		db.Clusters[0].Hooks = map[string][]ac.Resource{
+			"pre-install": app("", "c1", fmt.Sprintf(balancer, "hook"), fmt.Sprintf(ingress, "hook")).Clusters[0].Resources,
+		}
+		front := app("web", "c1", te.ConfigMap("a", version))
+		front.DependsOn = []ac.Dependency{{App: "db", Until: "Ready"}}
+		return w.write(db, front)
+	}
+	dbIsReady := func(id ac.ID, want string) {
+		t.Helper()
+		key := ac.Path{App: "db", Cluster: "c1"}.Key(id) + "resourcesready/"
+		te.Eventually(t, "resourcesready to be "+want, func() error {
+			if got := w.keys(key)[key]; got != want {
+				return fmt.Errorf("it is %q", got)
+			}
+			return nil
+		})
+	}
+	run := w.install(write("1"))
+	w.until(run.ID, "web to wait for the load balancer", func(s statuses) bool { return strings.Contains(s["web/c1"].Message, "no load balancer") })
+	w.becomes(run.ID, "db/c1/db+StatefulSet", ac.Ready, "")
+	dbIsReady(run.ID, "false")
+	w.kube.Patch("Service", "db", `{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.1"}]}}}`, "status")
+	w.ends(run, ac.Instantiated)
+	dbIsReady(run.ID, "true")
+	w.becomes(run.ID, "db/c1", ac.Progressing, "NoAddress")
+
+	run = must(w.Update(t.Context(), run.ID, write("2")))(t)
+	w.ends(run, ac.Instantiated)
+	w.becomes(run.ID, "db/c1/db+StatefulSet", ac.Progressing, "OnDelete")
+	dbIsReady(run.ID, "true")
+}

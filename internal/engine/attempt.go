@@ -257,7 +257,7 @@ func (s site) noteRecreation(t *plan.Task, outcome cluster.Outcome, err error) c
 // deliver holds our own applications to their kinds' schemas. The original rsync asked for no
 // validation, and EMCO's charts and the manifests that its controllers generate count on that.
 func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyRequest) (cluster.Result, error) {
-	if s.Lineage.Name != "" || s.DryRun {
+	if !s.orchestrated() || s.DryRun {
 		return s.conn.Apply(ctx, req)
 	}
 	result, dropped, err := cluster.ApplyDroppingUnknown(ctx, s.conn, req)

@@ -51,10 +51,13 @@ func (w wait) carriedBy(object json.RawMessage) bool {
 	return carried
 }
 
+// orchestrated reports whether the run is for an orchestrator's context. Only mcsync's own applications have names.
+func (s site) orchestrated() bool { return s.Lineage.Name == "" }
+
 // ready carries out a Ready node. Its attempts only lengthen the wait, as nothing is sent again.
 func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	t := step.Task
-	if s.Rules.Inert(t.Ref.GroupKind()) || t.IfAbsent {
+	if kind := t.Ref.GroupKind(); s.Rules.Inert(kind) || t.IfAbsent || s.orchestrated() && !s.Rules.OrchestratorAwaits(kind, t.Extra) {
 		return nil
 	}
 	w := wait{ref: t.Ref, hash: t.Object.Hash, keyed: s.Keyed, expires: cluster.Expires(t.Ref, t.Object.JSON), need: step.Need}
@@ -213,6 +216,8 @@ func (s site) judge(w wait, object json.RawMessage) (awaited string, err error) 
 	case v.Health == appcontext.Ready && w.finish && v.Reason != health.Completed:
 		return "it has not completed yet", nil
 	case v.Health == appcontext.Ready, w.need > 0 && health.Enough(live, w.need):
+		return "", nil
+	case s.orchestrated() && s.Rules.SatisfiesOrchestrator(w.ref.GroupKind(), v):
 		return "", nil
 	case health.Hopeless(live, v):
 		return "", &cluster.Fault{Reason: appcontext.ReasonUnhealthy, Message: fmt.Sprintf("%s: %s", v.Reason, v.Message)}

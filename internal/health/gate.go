@@ -57,6 +57,5 @@ func (r *Rules) Inert(kind schema.GroupKind) bool {
 			return false
 		}
 	}
-	own := r.rule(kind)
-	return own.ready == nil && own.degraded == nil
+	return !r.rule(kind).decides()
 }

@@ -18,6 +18,9 @@ type rule struct {
 	skipStatus               bool
 }
 
+// decides reports whether the rule has a say in an object's health.
+func (r rule) decides() bool { return r.ready != nil || r.degraded != nil }
+
 // overrule applies the rule to obj, on which the built-in rules gave base.
 func (r rule) overrule(base Verdict, kind schema.GroupKind, obj fields) Verdict {
 	if r.ready == nil && r.degraded == nil && r.message == nil {

@@ -63,12 +63,24 @@ func (s *scene) lists(o *object, live *unstructured.Unstructured) bool {
 	return !cluster.HeldByOthers(live, s.owner) || s.post.Lineage.Deployment.Child || o.resource.hook && o.ref.IsCRD()
 }
 
+// satisfiesOrchestrator reports whether an app on a cluster is at the head revision, with
+// nothing unready that an orchestrator waits for. See [health.Rules.SatisfiesOrchestrator].
+func (g *group) satisfiesOrchestrator() bool {
+	if g.holding.arrival != arrived {
+		return false
+	}
+	return !slices.ContainsFunc(g.resources, func(r *resource) bool {
+		return r.unparsable || slices.ContainsFunc(r.objects, func(o *object) bool { return o.verdict.Health != appcontext.Ready && !o.passable })
+	})
+}
+
 // clusterCompat reports whether it held anything back.
-func (b *batch) clusterCompat(g *group, ready bool) (held bool) {
+func (b *batch) clusterCompat(g *group) (held bool) {
 	s := b.scene
 	if len(s.compat) == 0 {
 		return false
 	}
+	ready := !s.compatOnly && g.satisfiesOrchestrator()
 	reach := "Available"
 	if down := g.site.down(); down != nil && down.Transient {
 		reach = "Retrying"

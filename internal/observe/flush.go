@@ -129,7 +129,7 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		held = b.health(g)
 	}
 	if g.site != nil {
-		held = b.clusterCompat(g, !b.scene.compatOnly && g.sum.observed().Health == appcontext.Ready) || held
+		held = b.clusterCompat(g) || held
 	}
 	b.commits = append(b.commits, func() {
 		// A child that was sent ahead may have changed again.

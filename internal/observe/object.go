@@ -71,6 +71,8 @@ type object struct {
 	truncated bool
 	verdict   health.Verdict
 	drift     appcontext.Drift
+	// passable is set if it has been applied, and an orchestrator's deployment would not wait for it any longer.
+	passable bool
 	// exposed is set while it shows a plain hash that a repair would replace, changing nothing else.
 	exposed bool
 	status  json.RawMessage
@@ -191,7 +193,7 @@ func verdict(h appcontext.Health, reason appcontext.Reason, message string) heal
 // judge derives the object's verdict, drift and status.
 func (o *object) judge(s *site, pods podCache) {
 	o.dirty, o.drift, o.status, o.truncated = false, "", nil, false
-	o.exposed = false
+	o.exposed, o.passable = false, false
 	switch {
 	case !o.seen:
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonTimeout, "the cluster has not answered yet")
@@ -265,6 +267,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 		o.verdict = s.notApplied() // The head's manifest is there, and its receipt is not yet.
 	case o.receipt.AsIs:
 		o.verdict = rules.JudgeExpecting(live, o.expected)
+		o.passable = rules.SatisfiesOrchestrator(o.ref.GroupKind(), o.verdict)
 	case ahead && o.lagging:
 		o.verdict = notYetApplied
 		s.outwait(o)
@@ -276,7 +279,9 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 			o.drift = appcontext.Changed
 		}
 		o.exposed = o.holdsSecrets && o.drift == "" && o.zeroing != zeroAsked && cluster.ShowsPlainHash(live, o.hash)
-		if o.verdict = rules.JudgeExpecting(live, o.expected); o.verdict.Health != appcontext.Ready {
+		o.verdict = rules.JudgeExpecting(live, o.expected)
+		o.passable = rules.SatisfiesOrchestrator(o.ref.GroupKind(), o.verdict)
+		if o.verdict.Health != appcontext.Ready {
 			o.verdict = health.Explain(o.verdict, live, pods.of(s, o, live))
 		}
 	}
