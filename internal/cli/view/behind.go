@@ -23,11 +23,12 @@ func atRevision(health string, o *appcontext.Observed) string {
 	}
 }
 
-// notReached is shown in place of Failed where a run has ended before it came to an app or a cluster.
+// notReached is shown in place of Failed where a failure elsewhere has kept a run from an app or a cluster.
 // The stored state stays Failed, since an orchestrator knows no other word for a run that has not succeeded.
 var notReached = span{"NotReached", yellow}
 
 // leftAlone reports whether an app, or an app on a cluster, is Failed only because the run has ended without touching it.
+// A run that was cancelled or timed out does not count, since it may have been in the middle of a hook there.
 func leftAlone(level appcontext.Level, status appcontext.Status, o *appcontext.Observed) bool {
 	if status.State != appcontext.Failed || level != appcontext.LevelApp && level != appcontext.LevelCluster {
 		return false
@@ -36,7 +37,7 @@ func leftAlone(level appcontext.Level, status appcontext.Status, o *appcontext.O
 	switch status.Reason {
 	case appcontext.ReasonRolloutStopped:
 		return untouched || level == appcontext.LevelCluster
-	case appcontext.ReasonDependencyFailed, appcontext.ReasonCancelled, appcontext.ReasonDeadlineExceeded:
+	case appcontext.ReasonDependencyFailed:
 		return untouched
 	default:
 		return false

@@ -106,9 +106,9 @@ func TestOnlyWhatARunHasNotTouchedIsNotReached(t *testing.T) {
 		want     string
 	}{
 		{appcontext.LevelCluster, appcontext.ReasonRolloutStopped, nil, "NotReached"},
-		{appcontext.LevelCluster, appcontext.ReasonCancelled, &readyAtOne, "NotReached"},
+		{appcontext.LevelCluster, appcontext.ReasonCancelled, &readyAtOne, "Failed"},
 		{appcontext.LevelApp, appcontext.ReasonDependencyFailed, &readyAtOne, "NotReached"},
-		{appcontext.LevelCluster, appcontext.ReasonCancelled, &partly, "Failed"},
+		{appcontext.LevelCluster, appcontext.ReasonDependencyFailed, &partly, "Failed"},
 		{appcontext.LevelCluster, appcontext.ReasonDependencyFailed, nil, "Failed"},
 		// A pre-upgrade hook has failed there.
 		{appcontext.LevelCluster, appcontext.ReasonUnhealthy, &readyAtOne, "Failed"},
