@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"go.yaml.in/yaml/v3"
+
 	"github.com/mcsync/mcsync/internal/paste"
 )
 
 // checkIndentation refuses the keys that start with a no-break space or the like. That is what becomes of lines which are
 // indented with them. Only the app file and built-in kinds are checked: Helm takes such values, and a CRD may allow such a field.
+// A key in quotes is meant as it is written, and passes.
 func (r *reader) checkIndentation() {
 	r.faults = append(r.faults, r.misindented...)
 	checked := map[*content]bool{}
@@ -44,36 +47,67 @@ func (r *reader) checkKeys(at place, data any) {
 	if metadata, has := object["metadata"]; !builtIn && (!has || metadata != nil) {
 		return
 	}
-	key, space := misindentedKey(data)
-	if space == 0 {
+	file, line := at.split()
+	s := r.sources[file]
+	if s == nil {
 		return
 	}
-	file, line := at.split()
-	if s := r.sources[file]; s != nil {
-		line = max(line, manifest.FindMarks(s.data, string(space)).Line(key, 0, line))
-		delete(r.sources, file) // One line of a file is enough, and each takes a parse.
-		r.failElsewhere(fmt.Errorf("%s:%d: %s", file, line, paste.Advise(space)))
+	key := findKey(data, func(key string) bool { return paste.Indentation(key) != 0 && len(s.misindented()[key]) > 0 })
+	if key == "" {
+		return
 	}
+	lines := s.misindented()[key]
+	// If none comes after the object's start, the object has the key from an alias.
+	first, _ := slices.BinarySearch(lines, line)
+	r.failElsewhere(fmt.Errorf("%s:%d: %s", file, lines[min(first, len(lines)-1)], paste.Advise(paste.Indentation(key))))
+	delete(r.sources, file) // One line of a file is enough.
 }
 
-// misindentedKey returns a key of unstructured data that starts with an odd space, and that space, or else 0.
-func misindentedKey(data any) (string, rune) {
+// findKey returns the first key that matches, at any depth of unstructured data, or else "".
+func findKey(data any, matches func(string) bool) string {
 	switch data := data.(type) {
 	case []any:
 		for _, element := range data {
-			if key, space := misindentedKey(element); space != 0 {
-				return key, space
+			if key := findKey(element, matches); key != "" {
+				return key
 			}
 		}
 	case map[string]any:
 		for _, key := range sortedKeys(data) {
-			if space := paste.Indentation(key); space != 0 {
-				return key, space
+			if matches(key) {
+				return key
 			}
-			if key, space := misindentedKey(data[key]); space != 0 {
-				return key, space
+			if inner := findKey(data[key], matches); inner != "" {
+				return inner
 			}
 		}
 	}
-	return "", 0
+	return ""
+}
+
+// indentationOf returns the odd space that a key starts with, unless the key is in quotes, or else 0.
+func indentationOf(key *yaml.Node) rune {
+	if key.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		return 0
+	}
+	return paste.Indentation(key.Value)
+}
+
+// misindentedKeys returns the keys of a YAML text that have an [indentationOf], each with its lines in order.
+func misindentedKeys(text []byte) map[string][]int {
+	lines := map[string][]int{}
+	var walk func(*yaml.Node)
+	walk = func(node *yaml.Node) {
+		for i, child := range node.Content {
+			if node.Kind == yaml.MappingNode && i%2 == 0 && indentationOf(child) != 0 {
+				lines[child.Value] = append(lines[child.Value], child.Line)
+			}
+			walk(child)
+		}
+	}
+	documents, _ := parseDocuments(text) // It refuses a stream of JSON values, whose keys are all in quotes.
+	for _, document := range documents {
+		walk(document)
+	}
+	return lines
 }

@@ -68,7 +68,7 @@ func (r *reader) data(node *yaml.Node, check func(*yaml.Node)) any {
 			} else if _, twice := out[key.Value]; twice {
 				r.fail(key, fmt.Errorf("the key %.64q is given twice", key.Value))
 			}
-			if space := paste.Indentation(key.Value); space != 0 && len(r.misindented) == 0 {
+			if space := indentationOf(key); space != 0 && len(r.misindented) == 0 {
 				r.misindented = []fault{{key.Line, r.place(key).wrap(errors.New(paste.Advise(space)))}}
 			}
 			check(key)

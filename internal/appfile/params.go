@@ -139,8 +139,10 @@ func (r *reader) set(params map[string]*param, given map[string]string) {
 			r.failElsewhere(fmt.Errorf("--set %s: %w", name, err))
 			continue
 		}
-		if _, space := misindentedKey(converted); space != 0 {
-			r.misindented = append(r.misindented, fault{math.MaxInt, fmt.Errorf("--set %s: %s", name, paste.Advise(space))})
+		if (p.Type == expr.List || p.Type == expr.Map) && strings.ContainsFunc(given[name], paste.IsOddSpace) {
+			if keys := sortedKeys(misindentedKeys([]byte(given[name]))); len(keys) > 0 {
+				r.misindented = append(r.misindented, fault{math.MaxInt, fmt.Errorf("--set %s: %s", name, paste.Advise(paste.Indentation(keys[0])))})
+			}
 		}
 		p.Given = &value{Template: expr.Literal(converted)}
 	}

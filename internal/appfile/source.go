@@ -19,10 +19,16 @@ type source struct {
 	name  string
 	data  []byte
 	marks func() manifest.Marks
+	// misindented returns the file's [misindentedKeys].
+	misindented func() map[string][]int
 }
 
 func newSource(name string, data []byte) *source {
-	return &source{name, data, sync.OnceValue(func() manifest.Marks { return manifest.FindMarks(data, expr.Opening) })}
+	return &source{
+		name: name, data: data,
+		marks:       sync.OnceValue(func() manifest.Marks { return manifest.FindMarks(data, expr.Opening) }),
+		misindented: sync.OnceValue(func() map[string][]int { return misindentedKeys(data) }),
+	}
 }
 
 // A locator returns the line of an expression, or 0 if it cannot tell.

@@ -100,6 +100,11 @@ func TestWhatPastingLeavesIsNamed(t *testing.T) {
 		// In a value they are text. Helm takes such values, and a CRD may allow such a field.
 		{plain, head + "data:\n  a: b_c\n  d: |\n    _e\n    ```\n", "", "<nil>"},
 		{values, "a:\n__b: 1", "", "<nil>"},
+		// A key in quotes is meant, as in a table of entities. It does not hide one that is not.
+		{valued(`{"_": "&nbsp;"}`), "", "", "<nil>"},
+		{"params: {p: {default: {}}}\n" + plain, pod("a"), `{"_": "&nbsp;"}`, "<nil>"},
+		{plain, "{apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: a}, data: {'_': 1}}", "", "<nil>"},
+		{plain, head + "a: {'_': 1}\nb:\n  c:\n  __d: e\n", "", "f.yaml:8: " + noBreak},
 		{plain, "{apiVersion: x.io/v1, kind: X, metadata: {name: a}, _b: 1}", "", "<nil>"},
 		{plain, "kind: Pod\nmetadata: {name: a}\nx: a_b\ny: |\n  ```\n", "", "f.yaml:1: Pod a: apiVersion is missing"},
 	} {
