@@ -57,7 +57,7 @@ const (
 	ReasonOwnedByOther Reason = "OwnedByOther"
 	// ReasonClusterChanged: another cluster answers to the name than before, and is sent nothing.
 	ReasonClusterChanged Reason = "ClusterChanged"
-	// ReasonDuplicate: the tree holds the object twice, with different content.
+	// ReasonDuplicate: the tree holds the object twice, with different content. It may do so under two names of one cluster.
 	ReasonDuplicate Reason = "Duplicate"
 )
 

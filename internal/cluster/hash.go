@@ -10,12 +10,15 @@ type Keyer func(hash string) string
 
 // Carries reports whether an object was last applied from the manifest with this hash.
 func Carries(live *unstructured.Unstructured, hash string, keyed Keyer) bool {
-	return ShowsPlainHash(live, hash) || keyed != nil && live.GetAnnotations()[hashAnnotation] == keyed(hash)
+	return ShowsPlainHash(live, hash) || keyed != nil && HashOn(live) == keyed(hash)
 }
+
+// HashOn returns the hash that an object carries, which may be plain or keyed.
+func HashOn(live *unstructured.Unstructured) string { return live.GetAnnotations()[hashAnnotation] }
 
 // ShowsPlainHash reports whether an object carries this hash without a key. If it holds secrets, an apply replaces that.
 func ShowsPlainHash(live *unstructured.Unstructured, hash string) bool {
-	return live.GetAnnotations()[hashAnnotation] == hash
+	return HashOn(live) == hash
 }
 
 // isHash reports whether a mark names the request's manifest, in either form.

@@ -89,7 +89,8 @@ func (c *Collector) Differences() []Difference {
 		remarks := c.remarks[branch.Cluster]
 		slices.SortStableFunc(remarks, func(a, b finding) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Object, b.Object)) })
 		for _, f := range slices.Concat(w.findings(nodes[lane]), remarks) {
-			for _, text := range []*string{&f.Object, &f.Step, &f.Message} {
+			f.Object = patches.redactor.HideInName(f.Object)
+			for _, text := range []*string{&f.Step, &f.Message} {
 				*text = patches.hideText(*text)
 			}
 			if f.Change != Error {

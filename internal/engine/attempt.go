@@ -305,5 +305,5 @@ func (e *Execution) Describe(step plan.Step, message string) string {
 
 // nameOf hides a secret parameter, which may be in a name too.
 func (e *Execution) nameOf(id manifest.Identity) string {
-	return e.Plan.Redactor.Hide(manifest.Identity{}, id.String())
+	return e.Plan.Redactor.HideInName(id.String())
 }

@@ -12,7 +12,7 @@ import (
 // A Secret's value is hidden whole if it holds anything that is to be hidden.
 func (r *Redactor) HideIn(object []byte) []byte {
 	var content map[string]any
-	if secrets := r.secrets(); len(secrets.distinctive)+len(secrets.words)+len(secrets.short) == 0 || kjson.Unmarshal(object, &content) != nil {
+	if secrets := r.secrets(); len(secrets.distinctive)+len(secrets.given)+len(secrets.words)+len(secrets.short) == 0 || kjson.Unmarshal(object, &content) != nil {
 		return object
 	}
 	if id := (Identity{Kind: stringAt(content, "kind")}); id.IsSecret() {

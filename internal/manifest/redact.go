@@ -12,6 +12,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/mcsync/mcsync/internal/paste"
 )
 
@@ -36,7 +39,10 @@ type Redactor struct {
 
 // secretForms holds every spelling of every value.
 type secretForms struct {
-	distinctive []string
+	// distinctive are those of Secrets, and given those of the further values, such as secret parameters.
+	distinctive, given []string
+	// names are those of the objects. Every status shows them, so they are no secret.
+	names sets.Set[string]
 	// short is keyed by the Secret's name alone, since callers fill in the
 	// namespace that a manifest left out. Under "" are those yet to be named.
 	short map[string][]string
@@ -45,14 +51,20 @@ type secretForms struct {
 }
 
 // NewRedactor returns a Redactor for the values of the Secrets among objects, and for more values.
+//
+// A Secret often holds an ordinary word, such as a database's name, that is also a part of the objects' names.
+// A Secret's value is therefore not hidden within the longer name of one of the objects. The reader has that name
+// anyway, so a gap in it would only tell what the Secret holds. The further values are hidden everywhere.
 func NewRedactor(objects []*Object, more ...string) *Redactor {
 	var secrets []*Object
+	names := sets.New[string]()
 	for _, object := range objects {
+		names.Insert(object.Name)
 		if object.IsSecret() {
 			secrets = append(secrets, object)
 		}
 	}
-	return &Redactor{secrets: sync.OnceValue(func() secretForms { return learn(secrets, more) })}
+	return &Redactor{secrets: sync.OnceValue(func() secretForms { return learn(secrets, names, more) })}
 }
 
 // Redact hides Secret values in a message about an object, and returns one line
@@ -66,18 +78,67 @@ func (r *Redactor) Redact(about Identity, message string) string {
 func (r *Redactor) Hide(about Identity, message string) string {
 	secrets := r.secrets()
 	// All matches are marked first: replacing one could break another that overlaps it.
-	hidden := make([]bool, len(message))
+	hidden := secrets.markGiven(message)
 	for _, form := range secrets.distinctive {
-		mark(hidden, message, form, false)
-	}
-	for _, form := range secrets.words {
-		mark(hidden, message, form, true)
+		mark(hidden, message, form, secrets.withinName)
 	}
 	if about.IsSecret() {
 		for _, form := range slices.Concat(secrets.short[about.Name], secrets.short[""]) {
-			mark(hidden, message, form, true)
+			mark(hidden, message, form, withinWord)
 		}
 	}
+	return conceal(message, hidden)
+}
+
+// HideInName is Hide for the text that names one of the objects, such as "Deployment shop/web". It leaves the
+// Secrets' values, even one that is the whole name, and hides only the further values.
+func (r *Redactor) HideInName(name string) string {
+	return conceal(name, r.secrets().markGiven(name))
+}
+
+func (s secretForms) markGiven(message string) []bool {
+	hidden := make([]bool, len(message))
+	for _, form := range s.given {
+		mark(hidden, message, form, nil)
+	}
+	for _, form := range s.words {
+		mark(hidden, message, form, withinWord)
+	}
+	return hidden
+}
+
+// withinName reports whether message[start:end] is a part of an object's name, and not all of it.
+// The name must begin and end with a word, but may be a part of a longer name, as a Deployment's is of its pods'.
+func (s secretForms) withinName(message string, start, end int) bool {
+	const longest = validation.DNS1123SubdomainMaxLength
+	var ends []int
+	for to := end; to-start <= longest; to++ {
+		if !insideWord(message, to) {
+			ends = append(ends, to)
+		}
+		if to == len(message) || !isNameByte(message[to]) {
+			break
+		}
+	}
+	for from := start; end-from <= longest; from-- {
+		isName := func(to int) bool { return to-from > end-start && s.names.Has(message[from:to]) }
+		if !insideWord(message, from) && slices.ContainsFunc(ends, isName) {
+			return true
+		}
+		if from == 0 || !isNameByte(message[from-1]) {
+			break
+		}
+	}
+	return false
+}
+
+// isNameByte allows the colon, which the names of roles often have.
+func isNameByte(b byte) bool {
+	return 'a' <= b && b <= 'z' || '0' <= b && b <= '9' || b == '-' || b == '.' || b == ':'
+}
+
+// conceal replaces each run of hidden bytes.
+func conceal(message string, hidden []bool) string {
 	var out strings.Builder
 	for i := range len(message) {
 		if !hidden[i] {
@@ -89,12 +150,12 @@ func (r *Redactor) Hide(about Identity, message string) string {
 	return out.String()
 }
 
-func learn(secrets []*Object, more []string) secretForms {
-	known := secretForms{short: map[string][]string{}}
+func learn(secrets []*Object, names sets.Set[string], more []string) secretForms {
+	known := secretForms{names: names, short: map[string][]string{}}
 	for _, value := range more {
 		for _, form := range forms([]byte(value)) {
 			if len(form) >= minDistinctive {
-				known.distinctive = append(known.distinctive, form)
+				known.given = append(known.given, form)
 			} else {
 				known.words = append(known.words, form)
 			}
@@ -116,6 +177,8 @@ func learn(secrets []*Object, more []string) secretForms {
 	}
 	slices.Sort(known.distinctive)
 	known.distinctive = slices.Compact(known.distinctive)
+	slices.Sort(known.given)
+	known.given = slices.Compact(known.given)
 	return known
 }
 
@@ -178,14 +241,15 @@ func escapes(text string) []string {
 	return quoted
 }
 
-func mark(hidden []bool, message, form string, wholeWord bool) {
+// mark notes each place where message has form, apart from those that spared, which may be nil, lets stand.
+func mark(hidden []bool, message, form string, spared func(message string, start, end int) bool) {
 	for from := 0; ; {
 		i := strings.Index(message[from:], form)
 		if i < 0 {
 			return
 		}
 		start, end := from+i, from+i+len(form)
-		if wholeWord && (insideWord(message, start) || insideWord(message, end)) {
+		if spared != nil && spared(message, start, end) {
 			from = start + 1
 			continue
 		}
@@ -194,6 +258,10 @@ func mark(hidden []bool, message, form string, wholeWord bool) {
 		}
 		from = end
 	}
+}
+
+func withinWord(message string, start, end int) bool {
+	return insideWord(message, start) || insideWord(message, end)
 }
 
 // insideWord reports whether offset lies between two letters or digits.

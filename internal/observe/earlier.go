@@ -127,10 +127,11 @@ func (s *scene) readRevision(ctx context.Context, from ledger.Revision) (*revisi
 // learnSecrets has a revision's Secret values hidden too. Its objects' statuses may quote them.
 func (s *scene) learnSecrets(objects []*manifest.Object, values []string) {
 	for _, object := range objects {
-		if object.IsSecret() {
-			s.secrets = append(s.secrets, object)
+		if !object.IsSecret() {
+			object = &manifest.Object{Identity: object.Identity} // The redactor needs only its name.
 		}
+		s.declared = append(s.declared, object)
 	}
 	s.secretValues = append(s.secretValues, values...)
-	s.redactor = manifest.NewRedactor(s.secrets, slices.Clone(s.secretValues)...)
+	s.redactor = manifest.NewRedactor(s.declared, slices.Clone(s.secretValues)...)
 }

@@ -279,6 +279,9 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 		if o.verdict = rules.JudgeExpecting(live, o.expected); o.verdict.Health != appcontext.Ready {
 			o.verdict = health.Explain(o.verdict, live, pods.of(s, o, live))
 		}
+		if o.drift != "" {
+			o.blameSecondName(s, live)
+		}
 	}
 	if o.expires {
 		clearing := live.GetDeletionTimestamp() != nil

@@ -33,9 +33,9 @@ type scene struct {
 	// kinds are the tree's own rules, and rules are those and the server's.
 	kinds []appcontext.KindRule
 	rules *health.Rules
-	// redactor hides secrets and secretValues, which are the head's and those of the revisions in past.
+	// redactor hides secretValues and the Secrets among declared, which are the head's and those of the revisions in past.
 	redactor     *manifest.Redactor
-	secrets      []*manifest.Object
+	declared     []*manifest.Object
 	secretValues []string
 	past         past
 	// results and told are what [scene.inherit] has taken over. The earlier revisions' objects, which come later, look here.
@@ -50,6 +50,8 @@ type scene struct {
 
 	root  *group
 	sites map[string]*site
+	// wanters is filled as [scene.wanting] needs it, which for most scenes is never.
+	wanters map[manifest.Identity]map[string][]*object
 	// unseen counts the objects of which nothing has been heard yet.
 	unseen int
 	// present is set once readers have been told that the context is observed,
