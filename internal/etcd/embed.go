@@ -212,10 +212,12 @@ func serverConfig(cfg EmbedConfig) *embed.Config {
 	// A lone member cannot lose an election, but it waits for one at every start.
 	c.TickMs, c.ElectionMs = 20, 100
 
-	// Raft keeps every entry since its last snapshot in memory, and more for followers, of which there are
-	// none. An entry may have 1.5 MiB, so etcd's defaults of thousands would hold gigabytes. A raft
-	// snapshot is only a small file that marks a place in the log; the WAL before it can then be deleted.
-	c.SnapshotCount, c.SnapshotCatchUpEntries = 64, 1
+	// Raft keeps thousands of entries in memory for followers, of which there are none. An entry may have 1.5 MiB.
+	c.SnapshotCatchUpEntries = 1
+	// The entries since the last raft snapshot stay in the WAL, and a start reads them all into memory, so etcd's
+	// default of 10,000 could cost gigabytes. A snapshot is only a small file that marks a place in the log, but it
+	// syncs the disk four times. With many small writes, one in 64 added at least 30% to the CPU time; this adds 7 to 15%.
+	c.SnapshotCount = 256
 	c.MaxWalFiles = 2
 
 	c.AutoCompactionMode = embed.CompactorModePeriodic

@@ -105,6 +105,7 @@ func (m *maintainer) prepare(ctx context.Context, server *etcdserver.EtcdServer)
 	m.measure()
 	m.last = compaction{server.KV().Rev(), m.used.Load(), time.Now()}
 	if m.size.Load() > min(smallBytes, m.percent(50)) {
+		m.log.WithField("size", inBytes(m.size.Load())).Info("compacting the embedded etcd before the server starts")
 		if err := m.reclaim(ctx); err != nil {
 			return err
 		}
