@@ -140,6 +140,11 @@ func isRancherBinding(item *metav1.PartialObjectMetadata) bool {
 	return false
 }
 
+// deployTools are the field managers of tools that write what a user has declared, beside those that count as a hand.
+var deployTools = []string{
+	"kustomize-controller", "helm-controller", "argocd", "terraform", "hashicorp", "pulumi", "kapp", "openapi-generator", "fleetagent",
+}
+
 // declared reports whether someone has made the object from a manifest, or has edited it by hand.
 func declared(item *metav1.PartialObjectMetadata) bool {
 	for _, key := range []string{corev1.LastAppliedConfigAnnotation, "meta.helm.sh/release-name", "argocd.argoproj.io/tracking-id"} {
@@ -147,12 +152,16 @@ func declared(item *metav1.PartialObjectMetadata) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(item.ManagedFields, func(e metav1.ManagedFieldsEntry) bool { return manager{name: e.Manager}.isHand() })
+	return slices.ContainsFunc(item.ManagedFields, func(e metav1.ManagedFieldsEntry) bool {
+		name := strings.ToLower(e.Manager)
+		byTool := slices.ContainsFunc(deployTools, func(tool string) bool { return strings.HasPrefix(name, tool) })
+		return byTool || e.Manager == fieldManager || manager{name: e.Manager}.isHand()
+	})
 }
 
-// untouched reports whether only one controller has written the object.
+// untouched reports whether only one controller has written the object. Without field managers, nothing shows that.
 func untouched(item *metav1.PartialObjectMetadata) bool {
-	return !declared(item) && !slices.ContainsFunc(item.ManagedFields, func(e metav1.ManagedFieldsEntry) bool {
+	return len(item.ManagedFields) > 0 && !declared(item) && !slices.ContainsFunc(item.ManagedFields, func(e metav1.ManagedFieldsEntry) bool {
 		return e.Manager != item.ManagedFields[0].Manager
 	})
 }

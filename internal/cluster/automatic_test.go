@@ -65,6 +65,9 @@ func TestAPlatformsObjectsAreNoOccupantsAndAUsersAlwaysAre(t *testing.T) {
 		{"rancher", object("Secret", "shared, annotations: {management.cattle.io/project-scoped-secret-copy: 'true'}", data), true},
 		{"kyverno", object("NetworkPolicy", "deny"+generated, ""), true},
 		{kubectl, object("ConfigMap", "copied"+generated, data), false},
+		{"kustomize-controller", object("Secret", "by-flux"+generated, data), false},
+		{"Terraform", object("Secret", "by-terraform"+generated, data), false},
+		{fieldManager, object("Secret", "kept"+generated, data), false},
 		{"kyverno", object("PersistentVolumeClaim", "disk"+generated, "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}"), false},
 	} {
 		u, o := s.parse(tt.manifest)
@@ -84,12 +87,26 @@ func TestAPlatformsObjectsAreNoOccupantsAndAUsersAlwaysAre(t *testing.T) {
 
 func TestAGeneratedObjectThatSomeoneHasFilledInIsAnOccupant(t *testing.T) {
 	s := newServer(t)
-	s.apply(te.WithMetadata(te.ConfigMap("settings", "1"), "labels: {generate.kyverno.io/trigger-kind: Namespace}"))
+	u, o := s.parse(te.WithMetadata(te.ConfigMap("settings", "1"), "labels: {generate.kyverno.io/trigger-kind: Namespace}"))
+	if _, err := s.direct.do(t.Context(), request{
+		method: http.MethodPost, path: o.resource.collection(s.ns), query: url.Values{"fieldManager": {"kyverno"}},
+		contentType: "application/json", body: encode(u),
+	}); err != nil {
+		t.Fatal(err)
+	}
 	if occupant, err := s.direct.namespaceOccupant(t.Context(), s.ns); occupant != "" {
 		t.Errorf("as it was generated: got %q, %v", occupant, err)
 	}
 	s.kube.Patch("ConfigMap", "settings", `{"data":{"more":"x"}}`)
 	if occupant, err := s.direct.namespaceOccupant(t.Context(), s.ns); !strings.HasSuffix(occupant, "/settings") {
 		t.Errorf("once it was changed: got %q, %v", occupant, err)
+	}
+}
+
+func TestALabelWithNoFieldManagersProvesNothing(t *testing.T) {
+	item := &metav1.PartialObjectMetadata{}
+	item.Labels = map[string]string{"generate.kyverno.io/trigger-kind": "Namespace"}
+	if selfEvident("Secret", item) {
+		t.Error("a Secret whose managedFields were cleared counts as automatic")
 	}
 }
