@@ -56,7 +56,7 @@ func (d *Direct) pump(ctx context.Context, f *feed) {
 		if fault != errWatchLost && fault != errWatchFailed && fault != errWatchFutile {
 			pace.failed++
 		}
-		d.feeds.broke(f, fault)
+		d.feeds.brokeAfter(f, fault, d.liveness.lastAlive())
 		select {
 		case <-time.After(pace.pause(fault)):
 		case <-f.poke:

@@ -47,11 +47,11 @@ type feed struct {
 	listeners     map[topic][]listener
 	linger        *time.Timer
 
-	// trouble is why the watch is down, since lastSeen. Readers hear of it as
-	// fault, once the grace timer has fired.
+	// trouble is why the watch is down. Readers hear of it as fault, once the grace timer has fired.
 	trouble, fault *Fault
-	lastSeen       time.Time
-	grace          *time.Timer
+	// noticed is when the trouble was found. lastSeen is earlier if the cluster had been silent before that.
+	noticed, lastSeen time.Time
+	grace             *time.Timer
 }
 
 // topic is an object, or the objects with one label, or with neither, all.
@@ -193,19 +193,22 @@ func (h *feeds) update(f *feed, o liveObject, deleted bool) {
 	}
 }
 
-// broke notes that the watch is down.
-func (h *feeds) broke(f *feed, why *Fault) {
+// broke notes that the watch has just gone down.
+func (h *feeds) broke(f *feed, why *Fault) { h.brokeAfter(f, why, time.Now()) }
+
+// brokeAfter notes that the watch is down, and was last known to work at lastSeen.
+func (h *feeds) brokeAfter(f *feed, why *Fault, lastSeen time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if why == errNotServed {
 		return // there are no such objects, and that is known
 	}
 	if f.trouble == nil && f.objects != nil {
-		f.lastSeen = time.Now()
+		f.noticed, f.lastSeen = time.Now(), lastSeen
 		f.grace = time.AfterFunc(flapGrace, func() {
 			h.mu.Lock()
 			defer h.mu.Unlock()
-			if f.trouble != nil && time.Since(f.lastSeen) >= flapGrace {
+			if f.trouble != nil && time.Since(f.noticed) >= flapGrace {
 				f.publish()
 			}
 		})

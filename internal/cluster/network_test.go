@@ -183,6 +183,20 @@ func TestAWatchOnAClusterThatHasDiedInSilenceSaysSoWithinAMinute(t *testing.T) {
 	}
 }
 
+func TestASilentClusterWasLastSeenAtItsLastAnswer(t *testing.T) {
+	for name, dead := range map[string]route{"nothing answers": silence, "a load balancer does": always(http.StatusBadGateway, "")} {
+		inVirtualTime(t, name, func(n *network) {
+			n.watch()
+			answered := time.Now()
+			n.during(10 * time.Second)
+			n.route(dead)
+			if seen, _ := n.during(time.Minute); len(seen) == 0 || !seen[0].LastSeen.Equal(answered) {
+				n.Errorf("it last answered at %v, and that was told as %+v", answered, seen)
+			}
+		})
+	}
+}
+
 func TestAQuietClusterCostsOneProbeForAllItsWatches(t *testing.T) {
 	for name, code := range map[string]int{"answered": http.StatusOK, "throttled": http.StatusTooManyRequests, "denied": http.StatusForbidden} {
 		inVirtualTime(t, name, func(n *network) {

@@ -58,6 +58,15 @@ func newLiveness() *liveness {
 	return &liveness{turn: make(chan struct{}, 1), watches: map[*feed]context.CancelCauseFunc{}}
 }
 
+// lastAlive is when a watch that has just failed was last known to work. That is now, unless the
+// cluster has been quiet for long enough to be probed: then it may have died right after its last answer.
+func (l *liveness) lastAlive() time.Time {
+	if at := l.heard.at.Load(); at != nil && time.Since(*at) >= maxQuiet-quietJitter {
+		return *at
+	}
+	return time.Now()
+}
+
 // probe returns nil if the API server answers, even with a refusal. Callers that ask together share one request.
 func (d *Direct) probe(ctx context.Context, timeout time.Duration) *Fault {
 	l := d.liveness
