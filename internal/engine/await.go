@@ -53,7 +53,7 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, after sig
 			return err
 		}
 		if fault := sightings[0].Fault; fault != nil {
-			return passing(fault)
+			return s.readInstead(ctx, subject.Ref, after(sightings[0]), fault)
 		}
 		object, condition := sightings[0].Objects[subject.Name], after(sightings[0])
 		awaited, err := condition(object)
@@ -72,6 +72,20 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, after sig
 		tell(awaited)
 	}
 	panic("a watch ended without an error")
+}
+
+// readInstead tries the condition on one read, if the cluster answers and only its watches fail, as behind a proxy
+// that ends each at once. Unless that settles the wait, it returns the watch's fault, so the run's retries poll.
+func (s site) readInstead(ctx context.Context, ref cluster.Ref, condition cluster.Condition, fault *cluster.Fault) error {
+	if fault.Reason != appcontext.ReasonServerError {
+		return passing(fault)
+	}
+	if object, err := s.conn.Get(ctx, ref); err == nil {
+		if awaited, err := condition(object); err != nil || awaited == "" {
+			return err
+		}
+	}
+	return passing(fault)
 }
 
 // passing is a shared watch's fault. A refusal may be old, and subscribing has made it try again.

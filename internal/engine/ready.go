@@ -114,6 +114,9 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 	after := func(seen cluster.Sighting) cluster.Condition {
 		if seen.Objects[w.ref.Name] != nil {
 			w.expected = seen.Expected
+		} else if seen.Fault != nil && seen.Fault.Reason == appcontext.ReasonServerError && health.DependsOnColumns(w.ref.GroupKind()) {
+			// A read does not tell what the kind's CRD expects, so only a Ready condition will do.
+			w.expected = health.Expectation(appcontext.Ready)
 		}
 		return condition
 	}
