@@ -33,6 +33,8 @@ server:
     size: ""
     # The default is the cluster's.
     className: ""
+    # The size within which etcd is kept, up to 8Gi. The default is half of the volume, and at most 2Gi.
+    quota: ""
 
   # An outside etcd, in place of the embedded one.
   etcd:

@@ -34,10 +34,7 @@ func TestTheChartNamesAUserOnlyWhereItsVolumeNeedsOne(t *testing.T) {
 		if tt.openShift {
 			capabilities.APIVersions = append(slices.Clone(capabilities.APIVersions), "security.openshift.io/v1")
 		}
-		chart, given := must(loader.LoadDir(ownChart))(t), must(common.ReadValues([]byte("{"+tt.values+"}}")))(t)
-		top := must(chartutil.ToRenderValues(chart, given, common.ReleaseOptions{Name: "x", Namespace: "ns"}, capabilities))(t)
-		files := must(engine.Engine{}.RenderWithContext(t.Context(), chart, top))(t)
-		text := files["mcsync/templates/agent.yaml"] + files["mcsync/templates/server.yaml"]
+		text := renderWorkloads(t, "{"+tt.values+"}}", capabilities)
 		for field, want := range map[string]bool{
 			"runAsUser:": tt.named, "runAsGroup:": tt.named, "fsGroup:": tt.named, "runAsNonRoot: true": true, "defaultMode: " + tt.mode: true,
 		} {
@@ -46,4 +43,13 @@ func TestTheChartNamesAUserOnlyWhereItsVolumeNeedsOne(t *testing.T) {
 			}
 		}
 	}
+}
+
+// renderWorkloads returns the chart's objects for a server or an agent.
+func renderWorkloads(t *testing.T, values string, capabilities *common.Capabilities) string {
+	t.Helper()
+	chart, given := must(loader.LoadDir(ownChart))(t), must(common.ReadValues([]byte(values)))(t)
+	top := must(chartutil.ToRenderValues(chart, given, common.ReleaseOptions{Name: "x", Namespace: "ns"}, capabilities))(t)
+	files := must(engine.Engine{}.RenderWithContext(t.Context(), chart, top))(t)
+	return files["mcsync/templates/agent.yaml"] + files["mcsync/templates/server.yaml"]
 }

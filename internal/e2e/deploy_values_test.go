@@ -51,6 +51,7 @@ func TestTheChartRefusesValuesThatCannotWork(t *testing.T) {
 		server + ", replicas: 2}":                                                           "above 1 needs server.etcd.endpoints",
 		server + ", replica: 2}":                                                            "'replica' not allowed",
 		server + ", etcd: {endpoints: ['http://e:1']}, storage: {size: 1Gi}}":               "server.storage is for the embedded etcd",
+		server + ", etcd: {endpoints: ['http://e:1']}, storage: {quota: 1Gi}}":              "server.storage is for the embedded etcd",
 		server + ", etcd: {loginSecret: l}}":                                                "need server.etcd.endpoints",
 		server + ", etcd: {endpoints: ['http://e:1'], caSecret: c}}":                        "begin with https://",
 		server + ", etcd: {endpoints: ['e:1']}}":                                            "/server/etcd/endpoints/0",

@@ -15,6 +15,20 @@ namespace: {{ quote .Release.Namespace }}
 labels: {{ include "mcsync.labels" . }}
 {{- end }}
 
+{{/*
+A full disk stops etcd, where a full quota only refuses new revisions. So a volume that is too small for the
+server's default of 2Gi gives half of itself, and keeps the rest for the write-ahead log and for defragmenting.
+*/}}
+{{- define "mcsync.etcdQuota" -}}
+{{- if .quota }}
+{{- .quota }}
+{{- else if .size }}
+{{- $mebibytes := dict "M" 0.9536 "Mi" 1 "G" 953.6 "Gi" 1024 "T" 953674 "Ti" 1048576 }}
+{{- $half := mulf (regexFind "^[0-9.]+" .size) (get $mebibytes (regexFind "[MGT]i?$" .size)) 0.5 | int }}
+{{- if lt $half 2048 }}{{ max $half 1 }}Mi{{ end }}
+{{- end }}
+{{- end }}
+
 {{- define "mcsync.serverPod" -}}
 {{- $server := .Values.server }}
 {{- $etcd := $server.etcd }}
@@ -70,6 +84,9 @@ spec:
         - --peer-listen=[$(POD_IP)]:9034
         {{- else }}
         - --data-dir=/var/lib/mcsync
+        {{- with include "mcsync.etcdQuota" $server.storage }}
+        - --etcd-quota={{ . }}
+        {{- end }}
         {{- end }}
         {{- if $etcd.caSecret }}
         - --etcd-ca-file=/etc/mcsync/etcd-ca/ca.crt

@@ -12,7 +12,7 @@
   "server.keySecret is required: a Secret whose key \"key\" holds 32 random bytes in base64" (not $server.keySecret)
   "server.clientCASecret needs server.tlsSecret and server.accessSecret, or even the probes would need a certificate" (and $server.clientCASecret (not $secured))
   "server.replicas above 1 needs server.etcd.endpoints, since the embedded etcd has one member" (and (gt (int $server.replicas) 1) (not $etcd.endpoints))
-  "server.storage is for the embedded etcd; leave it out beside server.etcd.endpoints" (and $etcd.endpoints (or $server.storage.size $server.storage.className))
+  "server.storage is for the embedded etcd; leave it out beside server.etcd.endpoints" (and $etcd.endpoints (compact (values $server.storage)))
   "the Secrets under server.etcd need server.etcd.endpoints" (and (not $etcd.endpoints) (or $etcd.caSecret $etcd.clientSecret $etcd.loginSecret))
   "server.etcd.caSecret and clientSecret need endpoints that begin with https://" (and (or $etcd.caSecret $etcd.clientSecret) (contains "http://" (join "," $etcd.endpoints)))
   "the values under agent need role: agent; a release runs a server or an agent" (compact (values $agent))
