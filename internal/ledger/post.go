@@ -178,7 +178,7 @@ func (p *Post) Follow(ctx context.Context, deliver func([]Delivery)) error {
 		group.Go(func() error { return until(ctx, etcd, key, since, ErrSuperseded, anyEvent) })
 	}
 	if !p.Running {
-		return group.Wait() // Only a run changes the inventory and the journal.
+		return supersededIfCompacted(group.Wait()) // Only a run changes the inventory and the journal.
 	}
 	for prefix, appendTo := range p.sources() {
 		group.Go(func() error {
