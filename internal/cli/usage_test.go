@@ -4,6 +4,7 @@ import (
 	"net"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spf13/pflag"
@@ -75,7 +76,9 @@ func TestAVariableHasOneMeaning(t *testing.T) {
 	meanings := map[string]string{}
 	for _, cmd := range newRoot(Process{Getenv: func(string) string { return "" }}).Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			name, meaning := variableOf(flag), flag.Value.Type()+": "+flag.Usage
+			// diff has one more format, which the other commands refuse by name.
+			values := strings.Replace(flag.Value.Type(), "json|yaml|markdown", "json|yaml", 1)
+			name, meaning := variableOf(flag), values+": "+flag.Usage
 			if other, ok := meanings[name]; ok && other != meaning && !slices.Contains(reworded, name) {
 				t.Errorf("%s is %q to %s, and elsewhere %q", name, meaning, cmd.Name(), other)
 			}
