@@ -9,9 +9,10 @@ import (
 	te "github.com/mcsync/mcsync/internal/testenv"
 )
 
-// waitsAt waits until a path shows a health of an earlier revision.
-func (w *world) waitsAt(id ac.ID, path string, revision int64, health ac.Health, drift ac.Drift) {
+// waitsAtFirstRevision waits until a path shows a health of an earlier revision.
+func (w *world) waitsAtFirstRevision(id ac.ID, path string, health ac.Health, drift ac.Drift) {
 	w.Helper()
+	const revision = 1
 	w.sees(id, fmt.Sprintf("%q to be %s at revision %d, with drift %q", path, health, revision, drift), func(s sights) bool {
 		if s[""].Health == ac.Ready {
 			w.Errorf("an earlier revision's health has passed for the application's:\n%v", s)
@@ -79,12 +80,12 @@ apps:
 	}
 	w.ready(w.deploy(first))
 	run := w.deploy(first.with("b.yaml", te.ConfigMap("b", "${{ params.v }}")), "v=new")
-	w.waitsAt(run.ID, "web", 1, ac.Ready, "")
+	w.waitsAtFirstRevision(run.ID, "web", ac.Ready, "")
 
 	w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"key":"meddled"}}`)
 	w.kubes["c2"].Delete("ConfigMap", "old")
-	w.waitsAt(run.ID, "web/c2/b+ConfigMap", 1, ac.Progressing, ac.Changed)
-	w.waitsAt(run.ID, "web/c2/old+ConfigMap", 1, ac.Degraded, ac.Missing)
+	w.waitsAtFirstRevision(run.ID, "web/c2/b+ConfigMap", ac.Progressing, ac.Changed)
+	w.waitsAtFirstRevision(run.ID, "web/c2/old+ConfigMap", ac.Degraded, ac.Missing)
 	s := w.becomes(run.ID, "", ac.Degraded, ac.ReasonMissing)
 	if !strings.Contains(s[""].Message, "web on c2: revision 1: ConfigMap "+w.ns+"/old: someone has deleted it") {
 		t.Errorf("the application says %q", s[""].Message)
@@ -108,15 +109,15 @@ apps: [{name: web, clusters: [c1, c2], manifests: [a.yaml], rollout: {steps: [1]
 	}
 	w.ready(w.deploy(first))
 	run := w.deploy(first.with("a.yaml", te.ConfigMap("a", "new")))
-	w.waitsAt(run.ID, "web/c2", 1, ac.Ready, "")
+	w.waitsAtFirstRevision(run.ID, "web/c2", ac.Ready, "")
 	waiting := ac.Path{App: "web", Cluster: "c2"}.Key(run.ID)
 	before := w.keys(waiting)
 
 	w.stop()
 	w.kubes["c2"].Delete("ConfigMap", "lost")
 	w.start()
-	w.waitsAt(run.ID, "web/c2/lost+ConfigMap", 1, ac.Degraded, ac.Missing)
-	w.waitsAt(run.ID, "web/c2", 1, ac.Degraded, "")
+	w.waitsAtFirstRevision(run.ID, "web/c2/lost+ConfigMap", ac.Degraded, ac.Missing)
+	w.waitsAtFirstRevision(run.ID, "web/c2", ac.Degraded, "")
 	after := w.keys(waiting)
 	// A record has the time of its last change, so this also shows that neither was Unknown for a moment.
 	for _, name := range []string{"a+ConfigMap", "old+ConfigMap"} {

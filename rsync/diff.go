@@ -148,7 +148,7 @@ type offlinePast struct {
 }
 
 func (p offlinePast) Vouch(ctx context.Context, name string) error {
-	if p.clusters.Outage(name) != nil {
+	if p.clusters.IsOffline(name) {
 		return nil
 	}
 	return p.Past.Vouch(ctx, name)

@@ -130,7 +130,7 @@ func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool,
 	e.Sync = func(context.Context) error { return nil }
 	e.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
 	e.Recognise = func(ctx context.Context, name string, conn cluster.Conn) error {
-		if d.clusters.Outage(name) != nil {
+		if d.clusters.IsOffline(name) {
 			return nil
 		}
 		_, moved, err := d.examine(ctx, e, name, conn)

@@ -68,6 +68,9 @@ func outageOf(ctx context.Context, connector cluster.Connector, target cluster.T
 	}
 }
 
+// IsOffline reports whether a cluster is compared by its manifests.
+func (c *Clusters) IsOffline(name string) bool { return c.offline[name] != nil }
+
 // Outage returns why a cluster is offline, or nil if it is not.
 func (c *Clusters) Outage(name string) *cluster.Fault {
 	if conn := c.offline[name]; conn != nil {

@@ -38,13 +38,12 @@ type Difference struct {
 	Offline     bool
 }
 
-// section orders the differences. Within one they are in the order of the graph.
+// section orders the differences. The zero section has what is applied. Within one they are in the order of the graph.
 type section uint8
 
 const (
-	applying section = iota
 	// removing has the prunes, and the hooks that go around an app's removal.
-	removing
+	removing section = iota + 1
 	warning
 	failing
 )
@@ -82,9 +81,8 @@ func (fs *findings) add(cluster string, f finding) {
 			fs.all = append(fs.all, f)
 			return
 		}
-		clusters := fs.all[i].Clusters
-		if clusters[len(clusters)-1] != cluster {
-			fs.all[i].Clusters = append(clusters, cluster)
+		if like := &fs.all[i]; like.Clusters[len(like.Clusters)-1] != cluster {
+			like.Clusters = append(like.Clusters, cluster)
 			return
 		}
 		if f.Object == "" || f.section >= warning {
