@@ -93,6 +93,9 @@ const (
 	ReasonNotRunAgain Reason = "NotRunAgain"
 )
 
+// ReasonMarksOnly marks, in a diff, an update that changes nothing but the labels and annotations that mcsync keeps on an object.
+const ReasonMarksOnly Reason = "MarksOnly"
+
 // ReasonLeftDegraded marks, in a history, a revision that was Instantiated, and Degraded when the next replaced it.
 const ReasonLeftDegraded Reason = "LeftDegraded"
 

@@ -57,7 +57,8 @@ type Difference struct {
 	App, Object string
 	// Patch is the hunks of a unified diff of the object's YAML, with Secret values masked.
 	Patch string
-	// Reason is set for an error. Message is the error, or a remark on the change.
+	// Reason is set for an error, a warning, and a difference that changes nothing of the application's.
+	// Message is the error, or a remark on the change.
 	Reason  appcontext.Reason
 	Message string
 	// Step is the hook or the step that makes the change, for an object that only steps name.

@@ -106,7 +106,7 @@ func TestARenameInstallsNothingAgain(t *testing.T) {
 				before, renamed := w.belongings("c1"), rename(w)
 				for _, d := range must(w.DiffBundle(t.Context(), w.pack(renamed), ApplyOptions{}))(t) {
 					// The label that names the app is all that a rename changes.
-					if d.Change != ChangeUpdate || d.App != "site" || d.Patch != "" || d.Restarts {
+					if d.Reason != ac.ReasonMarksOnly || d.App != "site" {
 						t.Errorf("the diff has %+v", d)
 					}
 				}

@@ -229,7 +229,7 @@ func (w *walk) sent(f *finding, step plan.Step, id manifest.Identity, result clu
 	default:
 		f.Change, p = Update, w.patches.between(id, result.Before, result.After, false)
 		if p.text == "" && f.Message == "" {
-			f.Message = "only the marks that mcsync keeps on it change"
+			f.Reason, f.Message = appcontext.ReasonMarksOnly, "only the marks that mcsync keeps on it change"
 		}
 	}
 	f.Patch, f.edits, f.Restarts = p.text, p.edits, p.restarts

@@ -57,10 +57,10 @@ func (diff *Diff) Add(d Difference) {
 	}
 }
 
-// Acts reports whether an apply would do anything about it. It does not touch a cluster
-// that no longer matches, nor an object whose pruning is put off.
+// Acts reports whether an apply would change anything but its own marks. It does not touch
+// a cluster that no longer matches, nor an object whose pruning is put off.
 func (d Difference) Acts() bool {
-	return d.Reason != appcontext.ReasonUnselected && d.Reason != appcontext.ReasonLeftAsIs
+	return d.Reason != appcontext.ReasonUnselected && d.Reason != appcontext.ReasonLeftAsIs && d.Reason != appcontext.ReasonMarksOnly
 }
 
 // remarks is what there is to know of the change beside its message.
