@@ -53,7 +53,7 @@ func TestAStoppedRolloutShowsWhatTheUntouchedClustersHave(t *testing.T) {
 	w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
 	w.kubes["c2"].Delete("ConfigMap", "old")
 	w.comesTo("c2", "a=1 old=1")
-	w.sees(run.ID, "the repair", func(s sights) bool { return s["web/c2"].Health == ac.Ready && s[""].Counts.Drifted == 0 })
+	w.sees(run.ID, "the repair", func(s sights) bool { return s["web/c2"].Health == ac.Ready && s.counts().Drifted == 0 })
 	w.holds("c3", "")
 
 	fixed := w.deploy(broken.replacing(", timeout: 1s", "").with("web.yaml", te.ConfigMap("a", "3")))

@@ -116,7 +116,7 @@ func TestAConnectionThatDropsAfterACompactionInterruptsNothing(t *testing.T) {
 	w.ends(runs["kept"], ac.Instantiated)
 	w.ends(successor, ac.Instantiated)
 	w.kube.Delete("ConfigMap", "observed")
-	w.sees(observed.ID, "the drift", func(s sights) bool { return s[""].Counts.Drifted == 1 })
+	w.sees(observed.ID, "the drift", func(s sights) bool { return s.counts().Drifted == 1 })
 
 	starts := 0
 	for _, entry := range w.logs.AllEntries() {

@@ -44,7 +44,7 @@ func TestAnObjectDeletedOrEditedByHandIsNoticed(t *testing.T) {
 	w.kube.Patch("ConfigMap", "unlabelled", `{"metadata":{"labels":null}}`)
 	w.kube.Patch("Deployment.apps", "resized", `{"spec":{"replicas":1}}`)
 	w.kube.Patch("Deployment.apps", "reimaged", `{"spec":{"template":{"spec":{"containers":[{"name":"main","image":"example.com/other"}]}}}}`)
-	seen := w.sees(run.ID, "six drifts", func(s sights) bool { return s[""].Counts.Drifted >= 6 })
+	seen := w.sees(run.ID, "six drifts", func(s sights) bool { return s.counts().Drifted >= 6 })
 	s := w.until(run.ID, "a report", func(statuses) bool { return true })
 	for resource, want := range map[string]ac.Drift{
 		"deleted+ConfigMap": ac.Missing, "edited+ConfigMap": ac.Changed, "emptied+ConfigMap": ac.Changed, "unlabelled+ConfigMap": ac.Changed,
@@ -79,7 +79,7 @@ func TestAnAutoscalerAndAnInjectedSidecarAreNoDrift(t *testing.T) {
 
 	w.kube.Patch("Deployment.apps", "web", `{"spec":{"replicas":2}}`, "scale")
 	w.sees(run.ID, "the second replica", func(s sights) bool {
-		if s[""].Counts.Drifted > 0 {
+		if s.counts().Drifted > 0 {
 			t.Fatalf("that is no drift:\n%v", s)
 		}
 		return strings.Contains(s["web/c1/web+Deployment"].Encode(), `"readyReplicas":2`)
@@ -217,7 +217,7 @@ func TestARepairThatAnotherOvertakesIsFinished(t *testing.T) {
 	w.kube.Patch("ConfigMap", "first", `{"data":{"key":"2"}}`)
 	w.comesToHold("first=1 second=1")
 	w.shows(run.ID, "web/c1/first+ConfigMap", ac.Pending, "")
-	w.sees(run.ID, "no drift", func(s sights) bool { return s[""].Counts.Drifted == 0 })
+	w.sees(run.ID, "no drift", func(s sights) bool { return s.counts().Drifted == 0 })
 
 	w.kube.Patch("ConfigMap", "second", `{"data":{"key":"2"}}`)
 	w.comesToHold("first=1 second=1")

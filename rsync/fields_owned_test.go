@@ -213,7 +213,7 @@ func TestScalingByHandIsDriftAndOnlyAControllersIsNot(t *testing.T) {
 	for _, s := range scalings {
 		w.patchAs(s.manager, deploymentKind, s.name+"/scale", fmt.Sprintf("{spec: {replicas: %d}}", s.to))
 	}
-	w.sees(run.ID, "three drifts", func(s sights) bool { return s[""].Counts.Drifted >= 3 })
+	w.sees(run.ID, "three drifts", func(s sights) bool { return s.counts().Drifted >= 3 })
 	w.sameLines(w.drifting(run), "always-on+Deployment", "by-hand+Deployment", "stopped+Deployment")
 	w.sameLines(w.changes(files("1")), "-replicas: 0", "+replicas: 2", "-replicas: 5", "+replicas: 2", "-replicas: 0", "+replicas: 2")
 	for _, version := range []string{"1", "2"} {

@@ -52,7 +52,7 @@ func TestAClusterThatJoinsOrIsRelabelledGetsItsBranchAndNoOtherIsTouched(t *test
 	w.holds("c2", "a=small")
 	w.label("c2", "size=large")
 	w.comesTo("c2", "a=large")
-	w.sees(run.ID, "both to be Ready", func(s sights) bool { return s[""].Health == ac.Ready && s[""].Counts.Ready == 2 })
+	w.sees(run.ID, "both to be Ready", func(s sights) bool { return s[""].Health == ac.Ready && s.counts().Ready == 2 })
 
 	kubeconfig := filepath.Join(w.dir, "c3.yaml")
 	content := must(os.ReadFile(kubeconfig))(t)

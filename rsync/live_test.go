@@ -30,6 +30,14 @@ func (s sights) String() string {
 	return strings.Join(lines, "\n")
 }
 
+// counts are the context's own. They are zero until the observer's first write, which may come after a run's end.
+func (s sights) counts() ac.HealthCounts {
+	if counts := s[""].Counts; counts != nil {
+		return *counts
+	}
+	return ac.HealthCounts{}
+}
+
 // sees watches what is observed until it is as wanted.
 func (w *world) sees(id ac.ID, what string, done func(sights) bool) sights {
 	w.Helper()
@@ -164,7 +172,7 @@ func TestAnObjectWhoseKindIsGoneStaysMissing(t *testing.T) {
 	run := w.apply("shop", app("web", "c1", te.CRD(group), te.Widget(group, "w")))
 	w.ready(run)
 	w.kube.In("").Delete("CustomResourceDefinition.apiextensions.k8s.io", "widgets."+group)
-	w.sees(run.ID, "both to be missing", func(s sights) bool { return s[""].Counts.Drifted == 2 })
+	w.sees(run.ID, "both to be missing", func(s sights) bool { return s.counts().Drifted == 2 })
 	// Each look for the kind ends in a list of the API groups.
 	looks := func(more int) {
 		count := func() int {
@@ -285,7 +293,7 @@ func TestAFlappingLinkIsDebounced(t *testing.T) {
 		w.relay.Up()
 		drifted = 1 - drifted
 		w.kube.Patch("ConfigMap", "probe", fmt.Sprintf(`{"data":{"key":"%d"}}`, 1+drifted))
-		w.sees(run.ID, "the change to the probe", func(s sights) bool { return s[""].Counts.Drifted == drifted && s[""].Counts.Unknown == 0 })
+		w.sees(run.ID, "the change to the probe", func(s sights) bool { return s.counts().Drifted == drifted && s.counts().Unknown == 0 })
 		// A longer outage is rightly told. The cluster package tests that border in virtual time.
 		if took, writes := time.Since(began), w.version(still)-before; took < 3*time.Second && writes > 0 {
 			t.Errorf("in an outage of %v, an object that never changed was written %d times", took, writes)
@@ -472,7 +480,7 @@ func TestNoSecretValueIsObserved(t *testing.T) {
 	w.kube.Patch("Widget."+group, "w", fmt.Sprintf(`{"status":{"url":"db://admin:%[1]s@host","conditions":[
 		{"type":"Stalled","status":"True","reason":"Login","message":"%[1]s was refused"}]}}`, ours))
 	w.kube.Patch("Secret", "login", `{"stringData":{"key":"`+theirs+`"}}`)
-	w.sees(id, "the echo and the edit", func(s sights) bool { return s[""].Health == ac.Degraded && s[""].Counts.Drifted == 1 })
+	w.sees(id, "the echo and the edit", func(s sights) bool { return s[""].Health == ac.Degraded && s.counts().Drifted == 1 })
 
 	stored := w.keys("/")
 	delete(stored, id.Key()+"app/web/cluster/c1/resource/login+Secret/") // the manifest

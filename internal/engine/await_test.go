@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/manifest"
 )
 
@@ -47,7 +48,7 @@ func TestAWaitReadsTheObjectWhereOnlyWatchesFail(t *testing.T) {
 		{things, thing + `{"conditions":[{"status":"True","type":"Ready"}]}}`, broken, succeeded},
 		{things, thing + `{"id":"1"}}`, broken, broken},
 	} {
-		s := site{Execution: &Execution{}, conn: paced{Conn: unwatchable{reason: tt.watches, object: tt.object}, share: make(chan struct{}, 1)}}
+		s := site{Execution: &Execution{Lineage: ledger.Lineage{Name: "shop"}}, conn: paced{Conn: unwatchable{reason: tt.watches, object: tt.object}, share: make(chan struct{}, 1)}}
 		s.Vigils = &Vigils{}
 		got := succeeded
 		if err := s.healthy(t.Context(), wait{ref: cluster.Ref{Identity: tt.kind, Version: "v1"}, anyHash: true}, nil); err != nil {
