@@ -2,14 +2,13 @@ package rsync
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/engine"
 	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/spell"
 )
 
 // Events go round a ring. So that a large prune does not push out the claims, which come first,
@@ -42,8 +41,8 @@ func removalEvents(removals []engine.Removal) (events []ledger.Event) {
 		e := ledger.Event{Time: time.Now().UTC(), Reason: r.Reason, Message: r.Object + " " + removalWords[r.Reason], Warning: r.HoldsData, Path: r.Path}
 		if names := slices.Compact(slices.Sorted(slices.Values(clusters[r]))); len(names) == 1 && i < ownEvents {
 			e.Path.Cluster = names[0]
-		} else if e.Message += " on " + strings.Join(names[:min(len(names), namedClusters)], ", "); len(names) > namedClusters {
-			e.Message += fmt.Sprintf(" and %d more", len(names)-namedClusters)
+		} else {
+			e.Message += " on " + spell.Some(names, namedClusters)
 		}
 		switch {
 		case i < ownEvents:

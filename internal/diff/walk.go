@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/manifest"
 	"github.com/mcsync/mcsync/internal/plan"
 	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/spell"
 )
 
 // maxNamedSteps bounds the list of a plan's steps. Each object that a step changes has a difference of its own.
@@ -112,21 +112,14 @@ func plans(run *plan.Run, begun map[*plan.Part]bool) finding {
 	if ordinary || steps == nil {
 		return finding{}
 	}
-	f := finding{Difference: Difference{Change: Plan, App: run.Path.App, Message: run.Record.Plan + " runs " + some(steps)}}
+	f := finding{Difference: Difference{Change: Plan, App: run.Path.App, Message: run.Record.Plan + " runs " + spell.Some(steps, maxNamedSteps)}}
 	if handlers != nil {
-		f.Message += "; more steps run if one of these fails: " + some(handlers)
+		f.Message += "; more steps run if one of these fails: " + spell.Some(handlers, maxNamedSteps)
 	}
 	if run.Record.Plan == script.Uninstall {
 		f.section = removing
 	}
 	return f
-}
-
-func some(names []string) string {
-	if len(names) <= maxNamedSteps {
-		return strings.Join(names, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamedSteps], ", "), len(names)-maxNamedSteps)
 }
 
 // object is for a node that is about one.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/spell"
 )
 
 // Add stores a cluster's kubeconfig, and sets labels beside those that the name has. It returns them all.
@@ -123,7 +123,7 @@ func (f *Fleet) Remove(ctx context.Context, name string, holders []string, force
 		case !e.exist() && len(e.Labels) == 0 && len(holders) == 0 && e.pin.ID == "":
 			return unknown(name)
 		case len(holders) > 0 && !force:
-			return refused("cluster %s holds objects of %s; take them off it first, or pass --force to leave them there. To rename it, first add it under the new name, and move them to that", name, some(holders))
+			return refused("cluster %s holds objects of %s; take them off it first, or pass --force to leave them there. To rename it, first add it under the new name, and move them to that", name, spell.Some(holders, 10))
 		default:
 			*e = entry{record: record{Removed: force}}
 		}
@@ -139,14 +139,6 @@ func (f *Fleet) inFolder(name string) bool {
 	}
 	_, files := f.view()
 	return slices.Contains(files, name)
-}
-
-func some(names []string) string {
-	const most = 10
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
 }
 
 func unknown(name string) error {

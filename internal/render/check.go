@@ -11,10 +11,14 @@ import (
 
 	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/spell"
 )
 
 // maxProblems bounds one answer. Each cluster may have a problem of its own.
 const maxProblems = 10
+
+// maxNamedClusters is how many of the clusters that have one problem are named.
+const maxNamedClusters = 3
 
 // Refusal is what is wrong with an app file, for this fleet.
 type Refusal struct{ error }
@@ -91,7 +95,7 @@ func (c *Composer) Check(ctx context.Context) error {
 		if !met[p] {
 			text += "; that is as `helm template` renders it, since the cluster could not be asked: see `mcsync cluster list`"
 		}
-		errs = append(errs, fmt.Errorf("%s on %s: %s", p.app, some(clusters[p]), text))
+		errs = append(errs, fmt.Errorf("%s on %s: %s", p.app, spell.Some(clusters[p], maxNamedClusters), text))
 	}
 	if len(order) > maxProblems {
 		errs = append(errs, fmt.Errorf("and %d more problems", len(order)-maxProblems))
@@ -100,12 +104,4 @@ func (c *Composer) Check(ctx context.Context) error {
 		return Refusal{errors.Join(errs...)}
 	}
 	return nil
-}
-
-func some(names []string) string {
-	const shown = 3
-	if len(names) <= shown {
-		return strings.Join(names, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/appfile"
+	"github.com/mcsync/mcsync/internal/spell"
 )
 
 // Trial is what [TryCharts] has covered.
@@ -53,7 +54,7 @@ func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Tri
 		for _, problem := range problems {
 			where := app.Name
 			if names := clusters[problem]; names != nil {
-				where += " on " + some(names)
+				where += " on " + spell.Some(names, maxNamedClusters)
 			}
 			errs = append(errs, fmt.Errorf("%s: %s", where, problem))
 		}

@@ -1,4 +1,4 @@
-// Package spell finds the name that a mistyped one was meant to be.
+// Package spell puts names into messages: the one that a mistyped name was meant to be, and a few out of many.
 package spell
 
 import (
