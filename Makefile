@@ -50,7 +50,7 @@ else
 	@ln -sf $(MONGODB)/bin/mongod $(CACHE)/bin/
 endif
 
-# Under -short, internal/testenv skips each test that asks for another program. The folder
+# Under -short, internal/test/testenv skips each test that asks for another program. The folder
 # of Kubernetes programs is one that cannot exist, so a test that goes around testenv fails
 # on every machine, and not only on a fresh one. Every flag here must be one that Go caches.
 # Four packages run at a time, because several mostly wait.
@@ -71,7 +71,7 @@ ALONE := ObjectsCost|^TestSeededFaults$$|^TestSoak$$
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
 ifeq ($(PKGS)$(TESTFLAGS),)
 	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./...
-	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/e2e ./internal/faults
+	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/test/e2e ./internal/test/faults
 else
 	@$(GO_TEST) $(TESTFLAGS) $(or $(PKGS),./...)
 endif
@@ -114,18 +114,18 @@ GO_BENCH = $(WITH_PEERS) go test -run '^$$' -timeout 2h
 # One package at a time, so that none is timed while another is being compiled.
 bench: kube $(HELM) ## Race kubectl and Helm, and measure the rest of docs/performance.md on real API servers
 	@mkdir -p $(dir $(CHART))
-	@$(GO_BENCH) -bench '$(BENCH)' -skip Simulated -benchtime $(or $(ROUNDS),7)x ./internal/e2e -chart $(abspath $(CHART))
-	@$(GO_BENCH) -bench '$(BENCH)' -benchtime $(or $(ROUNDS),7)x -p 1 ./rsync ./internal/plan
+	@$(GO_BENCH) -bench '$(BENCH)' -skip Simulated -benchtime $(or $(ROUNDS),7)x ./internal/test/e2e -chart $(abspath $(CHART))
+	@$(GO_BENCH) -bench '$(BENCH)' -benchtime $(or $(ROUNDS),7)x -p 1 ./rsync ./internal/reconcile/plan
 
 bench-scale: kube ## Measure 1,000 clusters and 10,000 lineages on simulated API servers
-	@$(GO_BENCH) -bench 'Simulated.*$(BENCH)' -benchtime $(or $(ROUNDS),3)x ./internal/e2e $(TESTFLAGS)
+	@$(GO_BENCH) -bench 'Simulated.*$(BENCH)' -benchtime $(or $(ROUNDS),3)x ./internal/test/e2e $(TESTFLAGS)
 
 # SEED=0 picks a new one. KINDS narrows the faults: make faults FAULTS=20 KINDS=kill,freeze
 FAULTS ?= 200
 SEED ?= 0
 KINDS ?=
 DURATION ?= 10m
-TEST_FAULTS = $(WITH_CLUSTER_TOOLS) go test ./internal/faults -v -count 1 -timeout 0 $(TESTFLAGS)
+TEST_FAULTS = $(WITH_CLUSTER_TOOLS) go test ./internal/test/faults -v -count 1 -timeout 0 $(TESTFLAGS)
 
 faults: kube ## Inject random faults into three replicas, and check the history
 	@$(TEST_FAULTS) -run '^TestSeededFaults$$' -faults $(FAULTS) -faults.seed $(SEED) -faults.kinds '$(KINDS)'

@@ -13,7 +13,7 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // maxValueBytes keeps one value, and what is written with it, within etcd's 1.5 MiB.

@@ -6,8 +6,8 @@ import (
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/layout"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 // Summaries reads the status and the [Observed] of many contexts at one moment,

@@ -6,8 +6,8 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/layout"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 // indexPath tells which place a key lists, if any.

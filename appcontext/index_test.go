@@ -11,8 +11,8 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/etcd"
-	"github.com/mcsync/mcsync/internal/layout"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 // stock is keys of the context 1.

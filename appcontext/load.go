@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 var (

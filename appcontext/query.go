@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // ErrPageToken reports a [Query.PageToken] that is damaged, or older than etcd's history.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"iter"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/layout"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 var (

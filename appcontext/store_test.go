@@ -12,8 +12,8 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // fixture is a store on an etcd of its own.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const acceptPage = 500
@@ -31,10 +31,10 @@ func (s *Synchronizer) AcceptCluster(ctx context.Context, name string) (ClusterA
 		return ClusterAcceptance{}, fromFleet(err)
 	}
 	result := ClusterAcceptance{Changed: before != identity.Unknown && before != now}
-	holders, err := s.ledger.HoldersOn(ctx, name)
+	holders, err := s.store.HoldersOn(ctx, name)
 	for after, more := appcontext.ID(""), true; more && err == nil; {
-		var page []ledger.Listed
-		page, more, err = s.ledger.List(ctx, after, acceptPage)
+		var page []store.Listed
+		page, more, err = s.store.List(ctx, after, acceptPage)
 		for i := 0; i < len(page) && err == nil; i++ {
 			after = page[i].Lineage.ID
 			err = s.resume(ctx, page[i], name, now, holders, &result)
@@ -45,12 +45,12 @@ func (s *Synchronizer) AcceptCluster(ctx context.Context, name string) (ClusterA
 }
 
 // resume asks again for a lineage's last request, if the acceptance of a cluster bears on it.
-func (s *Synchronizer) resume(ctx context.Context, l ledger.Listed, name string, now identity.ID, holders []string, result *ClusterAcceptance) error {
+func (s *Synchronizer) resume(ctx context.Context, l store.Listed, name string, now identity.ID, holders []string, result *ClusterAcceptance) error {
 	title := cmp.Or(l.Lineage.Name, string(l.Lineage.Head.Context))
 	refused := l.Status.Reason == appcontext.ReasonClusterChanged && strings.Contains(l.Status.Message, identity.Changed(name).Message)
 	elsewhere := false
 	if slices.Contains(holders, title) {
-		inventory, err := s.ledger.Inventory(ctx, l.Lineage.ID, 0)
+		inventory, err := s.store.Inventory(ctx, l.Lineage.ID, 0)
 		if err != nil {
 			return err
 		}

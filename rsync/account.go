@@ -8,9 +8,10 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/fleet"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // KubeconfigQuery is what [Config.Kubeconfigs] is asked for.
@@ -22,7 +23,7 @@ type KubeconfigQuery struct {
 	Tenant bool
 }
 
-func lookup(find func(context.Context, KubeconfigQuery) ([]byte, error)) fleet.Lookup {
+func lookup(find func(context.Context, KubeconfigQuery) ([]byte, error)) registry.Lookup {
 	if find == nil {
 		return nil
 	}
@@ -39,17 +40,17 @@ func lookup(find func(context.Context, KubeconfigQuery) ([]byte, error)) fleet.L
 }
 
 // admit reads the tree that a request is about.
-func (s *Synchronizer) admit(ctx context.Context, st ledger.Standing) (*appcontext.Tree, error) {
+func (s *Synchronizer) admit(ctx context.Context, st store.LineageSnapshot) (*appcontext.Tree, error) {
 	content, err := s.load(ctx, st.Lineage, st.Context, false)
 	return content.Tree, err
 }
 
 // withAccount records whose credentials the lineage runs on from this request on.
-func withAccount(st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, error) {
+func withAccount(st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, error) {
 	if st.Lineage.Name != "" {
 		return st, nil // it was recorded with the revision
 	}
-	account := plan.Account(ledger.Lineage{}, tree)
+	account := plan.Account(state.Lineage{}, tree)
 	if st.Lineage.Account.Tenant && !account.Tenant {
 		return st, classified{ErrRefused, fmt.Sprintf(
 			"context %s would run on the main kubeconfigs, but its lineage %s is a tenant's; install it as a lineage of its own", tree.ID, st.Lineage.ID)}

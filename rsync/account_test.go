@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // outsideWorld has one kubeconfig outside, which the test may swap for another of the folder's files.
@@ -34,7 +34,7 @@ func TestATenantStaysOneWhateverBecomesOfItsTree(t *testing.T) {
 	for _, meta := range []string{`{`, `{"Level":"0"}`, `{"Level":"1"}`} {
 		tree := w.tree(app("web", "c1", te.ConfigMap("a", "1")))
 		tree.Meta.Level = "1"
-		id := must(w.store.Create(t.Context(), tree))(t)
+		id := must(w.contexts.Create(t.Context(), tree))(t)
 		if meta == `{` {
 			w.expect(w.ends(w.install(id), ac.Failed), "", ac.Failed, ac.ReasonBadCredentials, "tenant", w.ns)
 			use("c2")
@@ -78,7 +78,7 @@ func TestAListedChildThatDoesNotExistBlocksNothing(t *testing.T) {
 	w := newWorld(t)
 	tree := w.tree(app("web", "c1", te.ConfigMap("a", "1")))
 	tree.Meta.ChildContextIDs = []ac.ID{"71", "72"}
-	id := must(w.store.Create(t.Context(), tree))(t)
+	id := must(w.contexts.Create(t.Context(), tree))(t)
 	w.ends(w.install(id), ac.Instantiated)
 	w.present("ConfigMap", "a")
 	w.ends(must(w.Update(t.Context(), id, id))(t), ac.Instantiated)

@@ -11,11 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // discardTimeout bounds clearing away after a failed call. What stays is swept later.
@@ -35,17 +35,17 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, name, reachOf(tree), options, func(st ledger.Standing) (ledger.Standing, error) {
-		if st.Context != "" && s.ledger.IsHead(st.Lineage, ledger.Content{Tree: tree}) {
+	return s.underName(ctx, name, reachOf(tree), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
 			return s.repeat(ctx, st)
 		}
-		return s.revise(ctx, st, ledger.Content{Tree: tree}, nil, ledger.Ask{}, 0)
+		return s.revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, 0)
 	})
 }
 
 // underName is decide for a request that may make a name's first revision.
-func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach, options ApplyOptions, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
-	return decide(ctx, func() (ledger.Standing, error) {
+func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach, options ApplyOptions, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (Context, error) {
+	return decide(ctx, func() (store.LineageSnapshot, error) {
 		st, err := s.findName(ctx, name, wanted)
 		if err != nil {
 			return st, err
@@ -55,7 +55,7 @@ func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach,
 		}
 		if st.Lineage.ID == "" {
 			// An id comes before a name, so the lineage could not be addressed.
-			if _, err := s.store.Status(ctx, appcontext.ID(name)); err == nil {
+			if _, err := s.contexts.Status(ctx, appcontext.ID(name)); err == nil {
 				return st, refuse(st, "is the id of a context; choose another name")
 			} else if !errors.Is(err, appcontext.ErrNotFound) {
 				return st, err
@@ -91,7 +91,7 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 	return classified{ErrInvalid, name + " has no resources, and would prune everything; uninstall it if that is meant"}
 }
 
-func checkRevision(st ledger.Standing, want *int64) error {
+func checkRevision(st store.LineageSnapshot, want *int64) error {
 	switch at := st.Lineage.Head.Number; {
 	case want == nil || *want == at:
 		return nil
@@ -102,35 +102,35 @@ func checkRevision(st ledger.Standing, want *int64) error {
 	}
 }
 
-func installed(st ledger.Standing) bool {
+func installed(st store.LineageSnapshot) bool {
 	return st.Lineage.Head.Number > 0 && st.Lineage.Request.Operation != appcontext.Uninstall
 }
 
 // repeat asks again for the current revision, which retries what has failed.
-func (s *Synchronizer) repeat(ctx context.Context, st ledger.Standing) (ledger.Standing, error) {
-	ask := ledger.Ask{Operation: appcontext.Install}
+func (s *Synchronizer) repeat(ctx context.Context, st store.LineageSnapshot) (store.LineageSnapshot, error) {
+	ask := store.Ask{Operation: appcontext.Install}
 	if installed(st) {
 		ask.Operation = st.Lineage.Request.Operation
 	}
-	next, err := s.ledger.Accept(ctx, st, ask)
+	next, err := s.store.Accept(ctx, st, ask)
 	next.Repeated = installed(st)
 	return next, err
 }
 
 // revise makes a content the head of a named lineage. from is its script's bundle.
-func (s *Synchronizer) revise(ctx context.Context, st ledger.Standing, next ledger.Content, from *bundle.Bundle, ask ledger.Ask, rollbackTo int64) (ledger.Standing, error) {
+func (s *Synchronizer) revise(ctx context.Context, st store.LineageSnapshot, next store.Content, from *bundle.Bundle, ask store.Ask, rollbackTo int64) (store.LineageSnapshot, error) {
 	if ask.Operation = appcontext.Install; installed(st) {
 		ask.Operation = appcontext.Update
 	}
 	st.Lineage.Account = plan.Account(st.Lineage, next.Tree)
 	var err error
-	if ask.Draft, err = s.ledger.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
-		st, err = s.ledger.Accept(ctx, st, ask)
+	if ask.Draft, err = s.store.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
+		st, err = s.store.Accept(ctx, st, ask)
 	}
 	if err != nil && ask.Draft != nil {
 		cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), discardTimeout)
 		defer cancel()
-		_ = s.ledger.Discard(cleanup, ask.Draft)
+		_ = s.store.Discard(cleanup, ask.Draft)
 	}
 	return st, err
 }

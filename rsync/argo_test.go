@@ -7,7 +7,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // argoMarks takes annotations as "hook=PreSync", and gives them Argo CD's prefix.

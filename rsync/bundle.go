@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // askPatience is how long a caller is kept waiting for a cluster that a chart must
@@ -40,35 +41,35 @@ type Bundle struct {
 	CorrectDrift *bool
 }
 
-// source is a bundle and what it says.
-type source struct {
+// parsedBundle is a bundle and what it says.
+type parsedBundle struct {
 	*bundle.Bundle
 	def *appfile.Definition
 }
 
 // parseBundle reads a stored bundle.
-func parseBundle(b *bundle.Bundle) (source, error) { return readBundle(b, appfile.Parse) }
+func parseBundle(b *bundle.Bundle) (parsedBundle, error) { return readBundle(b, appfile.Parse) }
 
 // acceptBundle reads a bundle that a caller has just given, for which there are more checks.
-func acceptBundle(b *bundle.Bundle) (source, error) { return readBundle(b, appfile.Accept) }
+func acceptBundle(b *bundle.Bundle) (parsedBundle, error) { return readBundle(b, appfile.Accept) }
 
-func readBundle(b *bundle.Bundle, parse func(*bundle.Bundle, string) (*appfile.Definition, error)) (source, error) {
+func readBundle(b *bundle.Bundle, parse func(*bundle.Bundle, string) (*appfile.Definition, error)) (parsedBundle, error) {
 	err := b.Check()
-	src := source{Bundle: b}
+	src := parsedBundle{Bundle: b}
 	if err == nil {
 		src.def, err = parse(b, "")
 	}
 	if err != nil {
-		return source{}, classified{ErrInvalid, err.Error()}
+		return parsedBundle{}, classified{ErrInvalid, err.Error()}
 	}
 	return src, checkName(src.def.Name)
 }
 
 // sourceOf reads what a loaded script was rendered from.
-func (s *Synchronizer) sourceOf(ctx context.Context, lineage appcontext.ID, c ledger.Content) (source, error) {
-	b, err := s.ledger.Bundle(ctx, lineage, c)
+func (s *Synchronizer) sourceOf(ctx context.Context, lineage appcontext.ID, c store.Content) (parsedBundle, error) {
+	b, err := s.store.Bundle(ctx, lineage, c)
 	if err != nil {
-		return source{}, err
+		return parsedBundle{}, err
 	}
 	return parseBundle(b)
 }
@@ -83,7 +84,7 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 	if err != nil || st.Lineage.ID == "" {
 		return nil, err
 	}
-	return s.ledger.Blobs(ctx, st.Lineage.ID, slices.DeleteFunc(slices.Clone(digests), func(d string) bool { return !bundle.IsDigest(d) }))
+	return s.store.Blobs(ctx, st.Lineage.ID, slices.DeleteFunc(slices.Clone(digests), func(d string) bool { return !bundle.IsDigest(d) }))
 }
 
 // ApplyBundle is [Synchronizer.ApplyTree] for an app file, which it renders for each
@@ -93,7 +94,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 	if err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, src.def.Name, src.reach(), options, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.underName(ctx, src.def.Name, src.reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		c, current, err := s.composer(ctx, st, src)
 		if err != nil {
 			return st, err
@@ -112,16 +113,16 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err != nil {
 			return st, err
 		}
-		return s.revise(ctx, st, next, src.Bundle, ledger.Ask{}, 0)
+		return s.revise(ctx, st, next, src.Bundle, store.Ask{}, 0)
 	})
 }
 
 // unchanged reports whether the current revision is what the composer would make.
-func unchanged(st ledger.Standing, current ledger.Content, c *render.Composer) bool {
-	if current.Script == nil || current.Script.Digest != c.Definition.Digest() {
+func unchanged(st store.LineageSnapshot, current store.Content, c *render.Composer) bool {
+	if current.Spec == nil || current.Spec.Digest != c.Definition.Digest() {
 		return false
 	}
-	if c.Prune && current.Script.Unselected(c.Fleet) {
+	if c.Prune && current.Spec.Unselected(c.Fleet) {
 		return false
 	}
 	// What a chart made for an upgrade, or from its lookups, does not fit a new install.
@@ -129,23 +130,23 @@ func unchanged(st ledger.Standing, current ledger.Content, c *render.Composer) b
 }
 
 // composer returns one for a lineage's next revision, and the current one if there is any.
-func (s *Synchronizer) composer(ctx context.Context, st ledger.Standing, src source) (*render.Composer, ledger.Content, error) {
-	var current ledger.Content
-	roster, err := s.clusters.Roster(ctx)
+func (s *Synchronizer) composer(ctx context.Context, st store.LineageSnapshot, src parsedBundle) (*render.Composer, store.Content, error) {
+	var current store.Content
+	roster, err := s.clusters.ClusterSet(ctx)
 	if err == nil && st.Context != "" {
 		// A tree that someone has broken must not keep a good one from replacing it.
-		if current, err = s.ledger.Load(ctx, st.Lineage, st.Context); isMalformed(err) {
-			current, err = ledger.Content{}, nil
+		if current, err = s.store.Load(ctx, st.Lineage, st.Context); isMalformed(err) {
+			current, err = store.Content{}, nil
 		}
 	}
 	if err != nil {
 		return nil, current, err
 	}
-	journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+	journal, err := s.store.Journal(ctx, st.Lineage, nil)
 	if err != nil {
 		return nil, current, err
 	}
-	c := s.newComposer(src, st.Lineage, script.Fleet(roster), journal, current.Script)
+	c := s.newComposer(src, st.Lineage, spec.Fleet(roster), journal, current.Spec)
 	c.Revision, c.Run, c.Connect, c.Patience = c.Revision+1, c.Run+1, s.connectAs(st.Lineage.Account), s.patience
 	c.Past = &past{Synchronizer: s, lineage: st.Lineage}
 	if !installed(st) {
@@ -155,11 +156,11 @@ func (s *Synchronizer) composer(ctx context.Context, st ledger.Standing, src sou
 }
 
 // newComposer returns one for a lineage's current revision and run, that asks no cluster.
-func (s *Synchronizer) newComposer(src source, lineage ledger.Lineage, fleet script.Fleet, journal *ledger.Journal, current *script.Script) *render.Composer {
+func (s *Synchronizer) newComposer(src parsedBundle, lineage state.Lineage, fleet spec.Fleet, journal *store.Journal, current *spec.Revision) *render.Composer {
 	return &render.Composer{
 		Definition: src.def, Fleet: fleet, Charts: s.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run,
-		Snapshots: journal.Snapshots(), Executions: journal.Executions(), Previous: current, Reuse: []*script.Script{current},
-		Owner: s.ledger.Owner(lineage.ID), Lineage: string(lineage.First()),
+		LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: []*spec.Revision{current},
+		Owner: s.store.Owner(lineage.ID), Lineage: string(lineage.First()),
 	}
 }
 
@@ -170,19 +171,19 @@ func (s *Synchronizer) connectAs(account cluster.Account) func(name string) (clu
 }
 
 // compose renders a revision, and refuses one that is wrong whatever its clusters say.
-func compose(ctx context.Context, c *render.Composer) (ledger.Content, error) {
+func compose(ctx context.Context, c *render.Composer) (store.Content, error) {
 	next, err := c.Compose(ctx)
 	if err == nil {
 		err = c.Check(ctx)
 	}
 	if err != nil {
-		return ledger.Content{}, invalidIfRefused(err)
+		return store.Content{}, invalidIfRefused(err)
 	}
-	content := ledger.Content{Tree: render.Tree(c.Definition, next), Script: next}
-	if slices.ContainsFunc(next.Apps, func(a script.App) bool { return len(a.DependsOn) > 0 }) {
+	content := store.Content{Tree: render.Tree(c.Definition, next), Spec: next}
+	if slices.ContainsFunc(next.Apps, func(a spec.App) bool { return len(a.DependsOn) > 0 }) {
 		// With rollouts, what one app needs of another's Namespaces and CRDs can close a circle.
-		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Script: next, Snapshots: c.Snapshots}); err != nil {
-			return ledger.Content{}, classified{ErrInvalid, errors.Unwrap(err).Error()}
+		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Script: next, Snapshots: c.LastApplied}); err != nil {
+			return store.Content{}, classified{ErrInvalid, errors.Unwrap(err).Error()}
 		}
 	}
 	return content, nil

@@ -13,12 +13,12 @@ import (
 	"sync/atomic"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
-	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/render/helm"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	"github.com/mcsync/mcsync/internal/script"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/source"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // This file has what the tests of app files share. Their application is called shop.
@@ -46,7 +46,7 @@ func withKey(c *Config) { c.Keys = [][]byte{bytes.Repeat([]byte{7}, 32)} }
 // pack takes parameters as "name=value".
 func (w *world) pack(files folder, params ...string) Bundle {
 	w.Helper()
-	dir, flags := w.TempDir(), pack.Flags{Params: map[string]string{}}
+	dir, flags := w.TempDir(), source.Flags{Params: map[string]string{}}
 	if !strings.Contains("\n"+files["app.yaml"], "\nnamespace:") {
 		flags.Namespace = w.ns
 	}
@@ -60,7 +60,7 @@ func (w *world) pack(files folder, params ...string) Bundle {
 		name, value, _ := strings.Cut(param, "=")
 		flags.Params[name] = value
 	}
-	b, _, err := pack.Load(w.Context(), []string{filepath.Join(dir, "app.yaml")}, nil, flags)
+	b, _, err := source.Load(w.Context(), []string{filepath.Join(dir, "app.yaml")}, nil, flags)
 	if err != nil {
 		w.Fatal(err)
 	}
@@ -191,10 +191,10 @@ func (w *world) release() {
 }
 
 // lastPlan is the last that an app has on a cluster.
-func (w *world) lastPlan(app, cluster string) script.Execution {
+func (w *world) lastPlan(app, cluster string) state.Execution {
 	w.Helper()
-	st := must(w.ledger.FindName(w.Context(), "shop"))(w)
-	all := must(w.ledger.Journal(w.Context(), st.Lineage, nil))(w).Executions()[ac.Path{App: app, Cluster: cluster}]
+	st := must(w.store.FindName(w.Context(), "shop"))(w)
+	all := must(w.store.Journal(w.Context(), st.Lineage, nil))(w).Executions()[ac.Path{App: app, Cluster: cluster}]
 	if len(all) == 0 {
 		w.Fatalf("%s has run no plan on %s", app, cluster)
 	}

@@ -9,7 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // EMCO's service discovery controller, sds, writes a child context for each Service that
@@ -23,7 +24,7 @@ func isChild(meta appcontext.Meta) bool { return meta.CompositeApp == "service-d
 func childrenKey(parent appcontext.ID) string { return keyOf("child", string(parent)) }
 
 // identifyChild is [Synchronizer.identify] for a child context. It succeeds the child that held its objects until now.
-func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, *ledger.Deployment, error) {
+func (s *Synchronizer) identifyChild(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, *state.Deployment, error) {
 	parent, siblings, err := s.parentOf(ctx, tree)
 	if err != nil || parent.Lineage.ID == "" {
 		return st, nil, err
@@ -33,8 +34,8 @@ func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tr
 			"context %s is a child of context %s, which has been uninstalled; nothing would remove its objects", tree.ID, parent.Lineage.Head.Context)}
 	}
 	key, wanted := childrenKey(parent.Lineage.ID), resourcePaths(tree)
-	st, err = s.succeed(ctx, st.Under(parent), tree, key, func(earlier ledger.Standing) (affinity, error) {
-		before, err := s.store.Load(ctx, earlier.Lineage.Head.Context)
+	st, err = s.succeed(ctx, st.Under(parent), tree, key, func(earlier store.LineageSnapshot) (affinity, error) {
+		before, err := s.contexts.Load(ctx, earlier.Lineage.Head.Context)
 		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
 			return unrelated, nil
 		} else if err != nil {
@@ -49,7 +50,7 @@ func (s *Synchronizer) identifyChild(ctx context.Context, st ledger.Standing, tr
 		}
 		return unrelated, nil
 	})
-	return st, &ledger.Deployment{Key: key, Child: true}, err
+	return st, &state.Deployment{Key: key, Child: true}, err
 }
 
 func resourcePaths(tree *appcontext.Tree) sets.Set[appcontext.Path] {
@@ -61,8 +62,8 @@ func resourcePaths(tree *appcontext.Tree) sets.Set[appcontext.Path] {
 }
 
 // parentOf finds a child's parent, and the children that its current context lists. The parent has no ID if there is none.
-func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (parent ledger.Standing, children []appcontext.ID, _ error) {
-	known, err := s.ledger.Deployments(ctx, groupKey(child.Meta))
+func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (parent store.LineageSnapshot, children []appcontext.ID, _ error) {
+	known, err := s.store.Deployments(ctx, groupKey(child.Meta))
 	if err != nil {
 		return parent, nil, err
 	}
@@ -70,7 +71,7 @@ func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (pa
 	for i, st := range known.Lineages {
 		heads[i] = st.Lineage.Head.Context
 	}
-	metas, err := s.ledger.Metas(ctx, heads...)
+	metas, err := s.store.Metas(ctx, heads...)
 	if err != nil {
 		return parent, nil, err
 	}
@@ -87,7 +88,7 @@ func (s *Synchronizer) parentOf(ctx context.Context, child *appcontext.Tree) (pa
 // publisherOf finds the parent of a child that none lists. sds handles a deployment's intents at the same time, so
 // it may write one list over another. The parent has a resource of the same name as the child: the Service that is
 // made known. One that is installed comes before one that is not. The result is an index, or -1.
-func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, candidates []ledger.Standing) (int, error) {
+func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, candidates []store.LineageSnapshot) (int, error) {
 	names := sets.New[string]()
 	for path := range child.Resources() {
 		names.Insert(path.Resource)
@@ -97,7 +98,7 @@ func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, 
 		if st.Lineage.Deployment.Version != child.Meta.Version {
 			continue
 		}
-		tree, err := s.store.Load(ctx, st.Lineage.Head.Context)
+		tree, err := s.contexts.Load(ctx, st.Lineage.Head.Context)
 		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
 			continue
 		} else if err != nil {
@@ -118,12 +119,12 @@ func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, 
 // the rollback is stored: an orchestrator that was told otherwise would hold on to the wrong context.
 func (s *Synchronizer) restoreChildren(ctx context.Context, parent, to appcontext.ID) {
 	log := s.config.Log.WithField("lineage", parent)
-	children, err := s.ledger.Deployments(ctx, childrenKey(parent))
+	children, err := s.store.Deployments(ctx, childrenKey(parent))
 	if err != nil {
 		log.WithError(err).Error("could not look for child contexts to install again")
 	}
 	for _, child := range children.Lineages {
-		history, err := s.ledger.History(ctx, child.Lineage)
+		history, err := s.store.History(ctx, child.Lineage)
 		for _, revision := range slices.Backward(history) {
 			if revision.Parent == to {
 				_, err = s.Install(ctx, revision.Context)
@@ -138,7 +139,7 @@ func (s *Synchronizer) restoreChildren(ctx context.Context, parent, to appcontex
 
 // uninstallChildren follows a parent's uninstall, after which no child of it is accepted.
 func (s *Synchronizer) uninstallChildren(ctx context.Context, parent appcontext.ID, options UninstallOptions) error {
-	children, err := s.ledger.Deployments(ctx, childrenKey(parent))
+	children, err := s.store.Deployments(ctx, childrenKey(parent))
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/emco/emcotest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/compat/emco/emcotest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // discovery writes the recorded parent, with its children as sds will have listed them. Any context but 1 is an update of that.

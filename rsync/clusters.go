@@ -14,8 +14,8 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/fleet"
-	"github.com/mcsync/mcsync/internal/hub"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
 )
 
 // ClusterSource is where a cluster's kubeconfig is, or that it has an agent.
@@ -147,7 +147,7 @@ func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (cl
 	if err != nil {
 		return nil, "", err
 	}
-	holders, err := s.ledger.Holders(ctx, slices.Collect(maps.Keys(members)))
+	holders, err := s.store.Holders(ctx, slices.Collect(maps.Keys(members)))
 	if err != nil {
 		return nil, "", err
 	}
@@ -177,7 +177,7 @@ func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (cl
 	return clusters, next, nil
 }
 
-func sourceOf(m fleet.Member) ClusterSource {
+func sourceOf(m registry.Member) ClusterSource {
 	switch {
 	case m.Agent != nil:
 		return SourceAgent
@@ -229,7 +229,7 @@ type ClusterRemoval struct {
 // RemoveCluster forgets a cluster and its labels, and deletes nothing there. One that
 // holds objects needs force. One of the kubeconfig folder needs its file gone first.
 func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force bool) (ClusterRemoval, error) {
-	holders, err := s.ledger.HoldersOn(ctx, name)
+	holders, err := s.store.HoldersOn(ctx, name)
 	if err != nil {
 		return ClusterRemoval{}, err
 	}
@@ -243,9 +243,9 @@ func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force boo
 
 func fromFleet(err error) error {
 	switch {
-	case errors.Is(err, fleet.ErrInvalid):
+	case errors.Is(err, registry.ErrInvalid):
 		return classified{ErrInvalid, err.Error()}
-	case errors.Is(err, fleet.ErrRefused):
+	case errors.Is(err, registry.ErrRefused):
 		return classified{ErrRefused, err.Error()}
 	default:
 		return err

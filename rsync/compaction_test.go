@@ -13,8 +13,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/etcd"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // watchCutter breaks a client's watches as a dropped connection does. It leaves other

@@ -16,8 +16,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/emco/emcotest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/compat/emco/emcotest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // double reads JSON inside a JSON string.
@@ -50,7 +50,7 @@ func TestTheOrchestratorsStatusKeys(t *testing.T) {
 	write := func(id ac.ID, replicas int) ac.ID {
 		tree := w.tree(app("web", "c1", te.Secret("login", "password"), te.Deployment("web", replicas)))
 		tree.ID, tree.StatusID = id, "1"
-		return must(w.store.Create(t.Context(), tree))(t)
+		return must(w.contexts.Create(t.Context(), tree))(t)
 	}
 	readyWith := func(pods int) func(emcotest.Collected, map[string]string) bool {
 		return func(m emcotest.Collected, keys map[string]string) bool {

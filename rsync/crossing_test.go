@@ -16,7 +16,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // These tests are of what happens when two things meet: a retry and an uninstall,
@@ -26,7 +26,7 @@ import (
 func (w *world) rests() {
 	w.Helper()
 	te.Eventually(w, "the run to end", func() error {
-		if must(w.ledger.FindName(w.Context(), "shop"))(w).Running {
+		if must(w.store.FindName(w.Context(), "shop"))(w).Running {
 			return errNotYet
 		}
 		return nil
@@ -286,8 +286,8 @@ func TestTwoAppliesAtOnceStoreABigFileWhole(t *testing.T) {
 			both.Go(func() { _, _ = w.ApplyBundle(t.Context(), b, ApplyOptions{}) })
 		}
 		both.Wait()
-		st := must(w.ledger.FindName(t.Context(), "shop"))(t)
-		if _, err := w.ledger.Bundle(t.Context(), st.Lineage.ID, must(w.ledger.Load(t.Context(), st.Lineage, st.Context))(t)); err != nil {
+		st := must(w.store.FindName(t.Context(), "shop"))(t)
+		if _, err := w.store.Bundle(t.Context(), st.Lineage.ID, must(w.store.Load(t.Context(), st.Lineage, st.Context))(t)); err != nil {
 			t.Fatalf("round %d: %v", i, err)
 		}
 	}

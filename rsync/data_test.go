@@ -12,7 +12,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // These tests hold the guarantee that data outlives mistakes.

@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // An orchestrator writes a new context each time that it instantiates a deployment, and
@@ -17,9 +18,9 @@ import (
 // the last request wins, and whatever the old context left is applied or pruned.
 
 // deploymentOf tells which deployment a context of a lineage belongs to. For a child context see [Synchronizer.identifyChild].
-func deploymentOf(meta appcontext.Meta, lineage ledger.Lineage) *ledger.Deployment {
+func deploymentOf(meta appcontext.Meta, lineage state.Lineage) *state.Deployment {
 	// The orchestrator lists the services in no fixed order, and a label that changes replaces pods.
-	d := &ledger.Deployment{Version: meta.Version, Services: slices.Sorted(slices.Values(meta.Services))}
+	d := &state.Deployment{Version: meta.Version, Services: slices.Sorted(slices.Values(meta.Services))}
 	if len(meta.ChildContextIDs) > 0 && len(meta.Services) == 0 {
 		// sds drops the services from meta/ when it lists a child there.
 		d.Services = lineage.Deployment.Services
@@ -47,12 +48,12 @@ func keyOf(names ...string) (key string) {
 }
 
 // isNew reports whether nothing ties the context to a lineage, or to objects on clusters.
-func isNew(st ledger.Standing) bool {
+func isNew(st store.LineageSnapshot) bool {
 	return st.Lineage.Head.Number == 0 && st.Lineage.ID == st.Context && !st.Inheritable()
 }
 
 // identify returns the standing on which to install an orchestrator's tree, and its deployment.
-func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *appcontext.Tree) (ledger.Standing, *ledger.Deployment, error) {
+func (s *Synchronizer) identify(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, *state.Deployment, error) {
 	if isChild(tree.Meta) {
 		return s.identifyChild(ctx, st, tree)
 	}
@@ -60,8 +61,8 @@ func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *a
 	if deployment.Key == "" {
 		return st, deployment, nil
 	}
-	st, err := s.succeed(ctx, st, tree, deployment.Key, func(earlier ledger.Standing) (affinity, error) {
-		holds, err := s.ledger.HoldsObjects(ctx, earlier.Lineage)
+	st, err := s.succeed(ctx, st, tree, deployment.Key, func(earlier store.LineageSnapshot) (affinity, error) {
+		holds, err := s.store.HoldsObjects(ctx, earlier.Lineage)
 		sameVersion := earlier.Lineage.Deployment.Version == deployment.Version
 		switch inUse := holds || earlier.Running; {
 		case sameVersion && inUse:
@@ -81,15 +82,15 @@ func (s *Synchronizer) identify(ctx context.Context, st ledger.Standing, tree *a
 
 // acceptLinked stores a request that needs no tree. The original rsync, or a release that did not link deployments,
 // may have installed the context, so it also records the deployment, for the next context to find.
-func (s *Synchronizer) acceptLinked(ctx context.Context, st ledger.Standing, ask ledger.Ask) (ledger.Standing, error) {
+func (s *Synchronizer) acceptLinked(ctx context.Context, st store.LineageSnapshot, ask store.Ask) (store.LineageSnapshot, error) {
 	if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" && ask.Operation != appcontext.Read {
-		metas, err := s.ledger.Metas(ctx, st.Context)
+		metas, err := s.store.Metas(ctx, st.Context)
 		if err != nil {
 			return st, err
 		}
 		ask.Deployment = deploymentOf(metas[0], st.Lineage)
 	}
-	return s.ledger.Accept(ctx, st, ask)
+	return s.store.Accept(ctx, st, ask)
 }
 
 // affinity ranks the lineages that a new context could succeed.
@@ -103,19 +104,19 @@ const (
 )
 
 // succeed puts a new context in the lineage under key that has the highest affinity, if any is related.
-func (s *Synchronizer) succeed(ctx context.Context, st ledger.Standing, tree *appcontext.Tree, key string, rank func(ledger.Standing) (affinity, error)) (ledger.Standing, error) {
+func (s *Synchronizer) succeed(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree, key string, rank func(store.LineageSnapshot) (affinity, error)) (store.LineageSnapshot, error) {
 	if !isNew(st) {
 		return st, nil
 	}
-	known, err := s.ledger.Deployments(ctx, key)
+	known, err := s.store.Deployments(ctx, key)
 	if err != nil {
 		return st, err
 	}
-	var predecessor ledger.Standing
+	var predecessor store.LineageSnapshot
 	highest := unrelated
 	for _, earlier := range known.Lineages {
 		// A lineage has one set of credentials, and its objects may be out of another's reach.
-		if earlier.Lineage.Account != plan.Account(ledger.Lineage{}, tree) {
+		if earlier.Lineage.Account != plan.Account(state.Lineage{}, tree) {
 			continue
 		}
 		a, err := rank(earlier)

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/state"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // deploymentTree is a tree as EMCO writes it for a deployment intent group.
@@ -21,7 +21,7 @@ func (w *world) deploymentTree(id ac.ID, group string, apps ...ac.App) *ac.Tree 
 
 func (w *world) instantiate(tree *ac.Tree) Context {
 	w.Helper()
-	return w.install(must(w.store.Create(w.Context(), tree))(w))
+	return w.install(must(w.contexts.Create(w.Context(), tree))(w))
 }
 
 // stopRun is the orchestrator's stop, which it sends only while a run is under way.
@@ -33,7 +33,7 @@ func (w *world) stopRun(id ac.ID, becomes string) {
 
 func (w *world) deleteTree(id ac.ID) {
 	w.Helper()
-	must(id, w.store.Delete(w.Context(), id))(w)
+	must(id, w.contexts.Delete(w.Context(), id))(w)
 }
 
 func TestANewInstantiationSucceedsOneThatIsBeingTerminated(t *testing.T) {
@@ -125,14 +125,14 @@ func TestAClusterThatAnUpdateDropsMustBePrunedAfterAReinstallToo(t *testing.T) {
 	w.ends(w.instantiate(w.deploymentTree("2", "dig", web("c1,c2", "a=2"))), ac.Instantiated)
 
 	w.forbid("not today", func(r *http.Request) bool { return is(r, "DELETE", "a") })
-	w.ends(w.update("2", must(w.store.Create(t.Context(), w.deploymentTree("3", "dig", web("c2", "a=3"))))(t)), ac.Failed)
+	w.ends(w.update("2", must(w.contexts.Create(t.Context(), w.deploymentTree("3", "dig", web("c2", "a=3"))))(t)), ac.Failed)
 	w.reads("2", "UpdatedFailed")
 }
 
 func TestASlashInANameJoinsNoDeployments(t *testing.T) {
 	t.Parallel()
 	key := func(group, app string) string {
-		return deploymentOf(ac.Meta{Project: "p", DeploymentIntentGroup: group, CompositeApp: app}, ledger.Lineage{}).Key
+		return deploymentOf(ac.Meta{Project: "p", DeploymentIntentGroup: group, CompositeApp: app}, state.Lineage{}).Key
 	}
 	if one := key("a/b", "c"); one == key("a", "b/c") {
 		t.Errorf("both have the key %s", one)
@@ -201,7 +201,7 @@ func TestOfInstantiationsThatRaceOneHoldsEverything(t *testing.T) {
 	w := newEMCO(t)
 	ids := []ac.ID{"1", "2", "3", "4"}
 	for _, id := range ids {
-		must(w.store.Create(t.Context(), w.deploymentTree(id, "dig", web("c1", "a="+string(id)+" only"+string(id)+"=1"))))(t)
+		must(w.contexts.Create(t.Context(), w.deploymentTree(id, "dig", web("c1", "a="+string(id)+" only"+string(id)+"=1"))))(t)
 	}
 	var calls sync.WaitGroup
 	for _, id := range ids {
@@ -212,7 +212,7 @@ func TestOfInstantiationsThatRaceOneHoldsEverything(t *testing.T) {
 		})
 	}
 	calls.Wait()
-	last := must(w.ledger.Find(t.Context(), "1"))(t).Lineage.Head
+	last := must(w.store.Find(t.Context(), "1"))(t).Lineage.Head
 	if last.Number != 4 {
 		t.Fatalf("the lineage has %d of the four contexts", last.Number)
 	}
@@ -245,7 +245,7 @@ func TestARollbackMayReachAnEarlierInstantiation(t *testing.T) {
 func TestWhatTheOriginalInstalledIsSucceededToo(t *testing.T) {
 	t.Parallel()
 	w := newEMCO(t)
-	must(w.store.Create(t.Context(), w.deploymentTree("1", "dig", web("c1", "a=1 old=1"))))(t)
+	must(w.contexts.Create(t.Context(), w.deploymentTree("1", "dig", web("c1", "a=1 old=1"))))(t)
 	w.put(ac.Path{}.StatusKey("1"), `{"Status":"Instantiated"}`)
 	for _, name := range []string{"a", "old"} {
 		w.kube.Create(te.WithMetadata(te.ConfigMap(name, "1"), "labels: {emco/deployment-id: 1-web}"))
@@ -268,7 +268,7 @@ func TestALogicalCloudThatTheOriginalUpdatedTwiceIsDeletedWhole(t *testing.T) {
 		contents, status string
 	}{{"1", "", "a=1", "Updated"}, {"2", "1", "a=1 b=1", "Updated"}, {"3", "2", "a=1 b=1 c=1 theirs=1", "Instantiated"}} {
 		tree := &ac.Tree{ID: c.id, StatusID: c.previous, Apps: []ac.App{web("c1", c.contents)}, Meta: ac.Meta{Project: "p", LogicalCloud: "lc", Namespace: w.ns}}
-		w.put(ac.Path{}.StatusKey(must(w.store.Create(t.Context(), tree))(t)), `{"Status":"`+c.status+`"}`)
+		w.put(ac.Path{}.StatusKey(must(w.contexts.Create(t.Context(), tree))(t)), `{"Status":"`+c.status+`"}`)
 	}
 	for name, label := range map[string]string{"a": "1-web", "b": "1-web", "c": "2-web", "theirs": "9-web"} {
 		w.kube.Create(te.WithMetadata(te.ConfigMap(name, "1"), "labels: {emco/deployment-id: "+label+"}"))

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/bundle"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/diff"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/reconcile/diff"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const (
@@ -90,8 +90,8 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 	if err != nil {
 		return nil, err
 	}
-	content := ledger.Content{Tree: tree}
-	return d.run(ctx, content, st.Context != "" && s.ledger.IsHead(st.Lineage, content), nil)
+	content := store.Content{Tree: tree}
+	return d.run(ctx, content, st.Context != "" && s.store.IsHead(st.Lineage, content), nil)
 }
 
 // DiffBundle is [Synchronizer.DiffTree] for [Synchronizer.ApplyBundle], with the hooks
@@ -128,7 +128,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	drops := slices.ContainsFunc(current.Script.Paths(), func(path appcontext.Path) bool { return !selected[path] })
+	drops := slices.ContainsFunc(current.Spec.Paths(), func(path appcontext.Path) bool { return !selected[path] })
 	c.Past = offlinePast{c.Past, d.clusters, drops}
 	c.Connect = func(name string) (cluster.Conn, error) {
 		return d.clusters.Unchanged(cluster.Target{Name: name, Account: st.Lineage.Account})

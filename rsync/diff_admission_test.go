@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestDiffDoesNotFailWhatTheSameApplyMakesRoomFor(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func (w *world) differs(files folder, param string, want ...string) {

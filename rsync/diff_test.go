@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // diff gives a line for each difference of a tree, and the whole of them as text.

@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/ledger"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 const weakPassword = "hunter2-hunter2"
@@ -35,32 +36,32 @@ func (w *world) storeSecrets() []string {
 
 	digests := []string{bundle.Digest([]byte(weakPassword))}
 	for _, name := range []string{"tree", "shop", "chart"} {
-		lineage := must(w.ledger.FindName(w.Context(), name))(w).Lineage
-		for _, revision := range must(w.ledger.History(w.Context(), lineage))(w) {
+		lineage := must(w.store.FindName(w.Context(), name))(w).Lineage
+		for _, revision := range must(w.store.History(w.Context(), lineage))(w) {
 			digests = append(digests, w.digestsOf(lineage, revision.Context)...)
 		}
-		for _, entry := range must(w.ledger.Inventory(w.Context(), lineage.ID, 0))(w).Entries()["c1"] {
+		for _, entry := range must(w.store.Inventory(w.Context(), lineage.ID, 0))(w).Entries()["c1"] {
 			digests = append(digests, entry.Hash, entry.Values)
 		}
 	}
 	return digests
 }
 
-func (w *world) digestsOf(lineage ledger.Lineage, id ac.ID) []string {
-	c := must(w.ledger.Load(w.Context(), lineage, id))(w)
-	digests := []string{ledger.Digest(c.Tree)}
+func (w *world) digestsOf(lineage state.Lineage, id ac.ID) []string {
+	c := must(w.store.Load(w.Context(), lineage, id))(w)
+	digests := []string{store.Digest(c.Tree)}
 	for _, resource := range c.Tree.Resources() {
 		digests = append(digests, bundle.Digest([]byte(resource.Manifest)))
 	}
-	if c.Script == nil {
+	if c.Spec == nil {
 		return digests
 	}
-	digests = append(digests, c.Script.Digest)
-	for _, place := range c.Script.Places {
-		digests = append(digests, place.Branch.ID, place.Branch.All, place.Branch.Source)
-		digests = slices.AppendSeq(digests, maps.Values(place.Branch.Params))
+	digests = append(digests, c.Spec.Digest)
+	for _, place := range c.Spec.Targets {
+		digests = append(digests, place.Rendered.ID, place.Rendered.All, place.Rendered.Source)
+		digests = slices.AppendSeq(digests, maps.Values(place.Rendered.Params))
 	}
-	for _, file := range must(w.ledger.Bundle(w.Context(), lineage.ID, c))(w).Files {
+	for _, file := range must(w.store.Bundle(w.Context(), lineage.ID, c))(w).Files {
 		digests = append(digests, bundle.Digest(file))
 	}
 	return digests
@@ -102,12 +103,12 @@ func TestKeyedDigestsAreTheSameOnEveryServerAndAfterARotation(t *testing.T) {
 	t.Parallel()
 	const digest = "66ff2ca4de3128c639c0021c00887796140590df"
 	w := newIdleWorld(t)
-	want := w.ledger.Keyed(digest)
+	want := w.store.Keyed(digest)
 	for _, step := range []struct{ keys, logs string }{{"a", "is now encrypted"}, {"ba", rotated}, {"b", ""}} {
 		next := w.join(step.keys)
 		next.comesToLog(step.logs)
 		next.stop()
-		if got := next.ledger.Keyed(digest); got != want {
+		if got := next.store.Keyed(digest); got != want {
 			t.Errorf("with the keys %q it is %s, and was %s", step.keys, got, want)
 		}
 	}

@@ -13,10 +13,10 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/observe"
 	"github.com/mcsync/mcsync/internal/pause"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const (
@@ -82,10 +82,10 @@ func (s *Synchronizer) Run(ctx context.Context) {
 // is ready for just that long. One that etcd refuses gives up its lease, so that others take its lineages.
 func (s *Synchronizer) runSession(ctx context.Context, holder string, began func()) error {
 	// Without this check, such a server would be ready for a moment at each try, and be handed lineages.
-	if err := s.ledger.Check(ctx); err != nil {
+	if err := s.store.Check(ctx); err != nil {
 		return err
 	}
-	return s.ledger.WithSession(ctx, holder, func(life context.Context, session *ledger.Session) error {
+	return s.store.WithSession(ctx, holder, func(life context.Context, session *store.Session) error {
 		crew, err := session.Enlist(life)
 		if err != nil {
 			return err
@@ -102,21 +102,21 @@ func (s *Synchronizer) runSession(ctx context.Context, holder string, began func
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is lost, and serving when the server is to wind down.
-func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.Session, crew *ledger.Crew) error {
+func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Session, crew *store.Replicas) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)
 	defer stop(nil)
 	defer context.AfterFunc(serving, func() { stop(errShutdown) })()
 
 	workers.Go(func() error {
-		for ; accepting.Err() == nil; _ = pause.For(accepting, ledger.SweepEvery) {
-			if err := s.ledger.Sweep(accepting); err != nil && accepting.Err() == nil {
+		for ; accepting.Err() == nil; _ = pause.For(accepting, store.SweepEvery) {
+			if err := s.store.Sweep(accepting); err != nil && accepting.Err() == nil {
 				s.config.Log.WithError(err).Warn("could not clear away leftover records")
 			}
 		}
 		return nil
 	})
-	for _, follow := range []func(context.Context) error{crew.Follow, s.ledger.Monitor} {
+	for _, follow := range []func(context.Context) error{crew.Follow, s.store.Monitor} {
 		workers.Go(func() error {
 			if err := follow(accepting); serving.Err() == nil {
 				return err
@@ -128,13 +128,13 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 		s.rotate(accepting, crew)
 		return nil
 	})
-	duties := map[ledger.Duty]performer{
+	duties := map[store.Role]performer{
 		// A run stays where it began: it may be watching a Job whose end nobody else would see.
-		ledger.Work: func(tenure *ledger.Tenure, _ appcontext.ID, _ logrus.FieldLogger) error {
+		store.Work: func(tenure *store.Claim, _ appcontext.ID, _ logrus.FieldLogger) error {
 			return s.hold(life, accepting, session, tenure)
 		},
-		ledger.Observe: func(tenure *ledger.Tenure, lineage appcontext.ID, log logrus.FieldLogger) error {
-			config := observe.Config{Ledger: s.ledger, Clusters: s.connector, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
+		store.Observe: func(tenure *store.Claim, lineage appcontext.ID, log logrus.FieldLogger) error {
+			config := observe.Config{Store: s.store, Clusters: s.connector, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
 			return whileMine(accepting, crew, lineage, func(ctx context.Context) error {
 				return guard(log, func() error { return observe.Run(ctx, config, tenure) })
 			})
@@ -143,7 +143,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 	for duty, perform := range duties {
 		claims := semaphore.NewWeighted(maxClaims)
 		workers.Go(func() error {
-			for lineage, err := range s.ledger.Unclaimed(accepting, duty) {
+			for lineage, err := range s.store.Unclaimed(accepting, duty) {
 				if serving.Err() != nil {
 					break
 				}
@@ -171,10 +171,10 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *ledger.S
 	return workers.Wait()
 }
 
-type performer func(*ledger.Tenure, appcontext.ID, logrus.FieldLogger) error
+type performer func(*store.Claim, appcontext.ID, logrus.FieldLogger) error
 
 // whileMine stops f, and returns [errHandOver], if a change of the crew gives the lineage to another server.
-func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f func(context.Context) error) error {
+func whileMine(ctx context.Context, crew *store.Replicas, lineage appcontext.ID, f func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
@@ -200,7 +200,7 @@ func whileMine(ctx context.Context, crew *ledger.Crew, lineage appcontext.ID, f 
 // take does a duty for a lineage until it is done, or ctx ends. After any trouble
 // it gives the duty back, and the next holder resumes from etcd as after a
 // crash.
-func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty ledger.Duty, lineage appcontext.ID, perform performer) {
+func (s *Synchronizer) take(ctx context.Context, tenure *store.Claim, duty store.Role, lineage appcontext.ID, perform performer) {
 	log := s.config.Log.WithField("lineage", lineage)
 	err := perform(tenure, lineage, log)
 	tenure.EndTurn()
@@ -209,7 +209,7 @@ func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty led
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
 			s.meters.Interruptions.Inc()
-			s.ledger.Doubt(err)
+			s.store.Doubt(err)
 			_ = pause.For(ctx, troublePause)
 		}
 		// A release is fenced by its claim, so one that lands late does no harm.
@@ -219,7 +219,7 @@ func (s *Synchronizer) take(ctx context.Context, tenure *ledger.Tenure, duty led
 	}
 }
 
-func (s *Synchronizer) seenFleet() (script.Fleet, <-chan struct{}) {
+func (s *Synchronizer) seenFleet() (spec.Fleet, <-chan struct{}) {
 	roster, changed := s.clusters.Seen()
-	return script.Fleet(roster), changed
+	return spec.Fleet(roster), changed
 }

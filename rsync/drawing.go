@@ -8,15 +8,16 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // drawing is a graph in the making.
 type drawing struct {
 	Graph
-	ledger.Progress
+	store.Progress
 	query GraphQuery
 	hide  func(string) string
 }
@@ -35,11 +36,11 @@ func (d *drawing) follow(from, to string) {
 
 func (d *drawing) apps() error {
 	ids := map[string]string{}
-	for _, app := range d.Script.Apps {
+	for _, app := range d.Spec.Apps {
 		if cmp.Or(d.query.App, app.Name) != app.Name {
 			continue
 		}
-		clusters := clustersOf(d.Script, app.Name)
+		clusters := clustersOf(d.Spec, app.Name)
 		detail := fmt.Sprintf("on %d clusters", len(clusters))
 		if len(clusters) == 1 {
 			detail = "on " + clusters[0]
@@ -59,7 +60,7 @@ func (d *drawing) apps() error {
 			}
 		}
 	}
-	for _, app := range d.Script.Apps {
+	for _, app := range d.Spec.Apps {
 		for _, dep := range app.DependsOn {
 			if ids[dep.App] != "" && ids[app.Name] != "" {
 				d.Edges = append(d.Edges, Edge{ids[dep.App], ids[app.Name], EdgeDependency, d.terms(app.Name, dep)})
@@ -70,10 +71,10 @@ func (d *drawing) apps() error {
 }
 
 // terms says what a dependency waits for, and where.
-func (d *drawing) terms(app string, dep script.Dependency) string {
+func (d *drawing) terms(app string, dep spec.Dependency) string {
 	same, elsewhere := false, false
-	for _, name := range clustersOf(d.Script, app) {
-		_, there := d.Script.Places[appcontext.Path{App: dep.App, Cluster: name}]
+	for _, name := range clustersOf(d.Spec, app) {
+		_, there := d.Spec.Targets[appcontext.Path{App: dep.App, Cluster: name}]
 		same, elsewhere = same || there, elsewhere || !there
 	}
 	text := "Applied"
@@ -94,7 +95,7 @@ func (d *drawing) terms(app string, dep script.Dependency) string {
 	return text
 }
 
-func (d *drawing) rollout(app script.App, after string) string {
+func (d *drawing) rollout(app spec.App, after string) string {
 	var steps []string
 	for _, step := range app.Rollout.Steps {
 		text := strconv.Itoa(step.N)
@@ -104,7 +105,7 @@ func (d *drawing) rollout(app script.App, after string) string {
 		steps = append(steps, text)
 	}
 	n := Node{Kind: NodeRollout, Label: "rollout " + strings.Join(steps, ", ")}
-	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); installed(d.Standing) {
+	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); installed(d.LineageSnapshot) {
 		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.StepCount, r.Ready, r.Total)
 		switch {
 		case r.StopMessage != "":
@@ -123,30 +124,30 @@ func (d *drawing) rollout(app script.App, after string) string {
 
 // place draws one app's plan on one cluster.
 func (d *drawing) place(path appcontext.Path, after string) error {
-	place, placed := d.Script.Places[path]
+	place, placed := d.Spec.Targets[path]
 	why, name := unplayable(place), d.query.Plan
 	switch {
 	case why != "" && name != "":
 		return classified{ErrRefused, fmt.Sprintf("%s on %s has no plan to draw: %s", path.App, path.Cluster, d.hide(why))}
-	case !placed || why == "" && place.Branch.Plan == "":
+	case !placed || why == "" && place.Rendered.Plan == "":
 		return nil
 	case why != "":
 		d.follow(after, d.add(Node{Kind: NodeStep, Label: "no plan on " + path.Cluster, Detail: d.hide(why)}))
 		return nil
 	}
-	b := place.Branch
+	b := place.Rendered
 	name = cmp.Or(name, b.Plan)
 	steps, known := b.Manual[name]
 	if name == b.Plan {
-		if steps = b.Steps; d.Script.App(path.App).Rollout != nil {
-			steps = append(slices.Clip(steps), script.Step{Name: "ready", Await: []string{}})
+		if steps = b.Steps; d.Spec.App(path.App).Rollout != nil {
+			steps = append(slices.Clip(steps), spec.Step{Name: "ready", Await: []string{}})
 		}
 	} else if !known {
-		return classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", path.App, name, spell.Hint(name, plansOf(d.Script, path.App)))}
+		return classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", path.App, name, spell.Hint(name, plansOf(d.Spec, path.App)))}
 	}
-	sketch := planSketch{drawing: d, run: script.Execution{Occasion: script.Install}}
+	sketch := planSketch{drawing: d, run: state.Execution{Occasion: spec.Install}}
 	for _, e := range d.Executions[path] {
-		if e.Plan == name && e.Branch == b.ID && e.Manual == (name != b.Plan) && installed(d.Standing) {
+		if e.Plan == name && e.Rendered == b.ID && e.Manual == (name != b.Plan) && installed(d.LineageSnapshot) {
 			sketch.run = e
 		}
 	}

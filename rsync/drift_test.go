@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func correcting(a ac.App) ac.App {

@@ -12,39 +12,40 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/diff"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/diff"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/track"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // dryRun does what a worker would do for an apply, on a copy of the lineage's records that it never stores.
 type dryRun struct {
 	*Synchronizer
-	standing  ledger.Standing
-	inventory *ledger.Inventory
-	journal   *ledger.Journal
+	standing  store.LineageSnapshot
+	inventory *store.Inventory
+	journal   *store.Journal
 	earlier   *diff.Earlier
 	clusters  *diff.Clusters
 }
 
 // newDryRun finds out which clusters answer, of those that are named and those that hold the lineage's objects.
-func (s *Synchronizer) newDryRun(ctx context.Context, st ledger.Standing, account cluster.Account, names []string) (_ *dryRun, err error) {
-	d := &dryRun{Synchronizer: s, standing: st, inventory: ledger.NewInventory("", 0)}
+func (s *Synchronizer) newDryRun(ctx context.Context, st store.LineageSnapshot, account cluster.Account, names []string) (_ *dryRun, err error) {
+	d := &dryRun{Synchronizer: s, standing: st, inventory: store.NewInventory("", 0)}
 	if st.Lineage.ID != "" {
-		if d.inventory, err = s.ledger.Inventory(ctx, st.Lineage.ID, s.settle()); err != nil {
+		if d.inventory, err = s.store.Inventory(ctx, st.Lineage.ID, s.settle()); err != nil {
 			return nil, err
 		}
 	}
 	entries := d.inventory.Entries()
-	journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+	journal, err := s.store.Journal(ctx, st.Lineage, nil)
 	if err != nil {
 		return nil, err
 	}
 	d.journal, d.earlier = journal, diff.NewEarlier(entries)
-	d.earlier.AddSnapshots(journal.Snapshots())
+	d.earlier.AddSnapshots(journal.AllLastApplied())
 	if err := d.loadEarlier(ctx); err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 	if lineage.ID == "" {
 		return nil
 	}
-	history, err := d.ledger.History(ctx, lineage)
+	history, err := d.store.History(ctx, lineage)
 	if err != nil {
 		return err
 	}
@@ -88,45 +89,45 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 }
 
 // accepted is the lineage as the apply would leave it for its worker. repeated is set if that makes no new revision.
-func (d *dryRun) accepted(repeated bool) ledger.Lineage {
+func (d *dryRun) accepted(repeated bool) state.Lineage {
 	lineage := d.standing.Lineage
-	lineage.Request = ledger.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
+	lineage.Request = state.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
 	if installed(d.standing) {
 		lineage.Request.Operation = appcontext.Update
 	}
 	if !repeated {
-		lineage.Head = ledger.Revision{Number: lineage.Head.Number + 1, Context: appcontext.ID(lineage.Name + "-" + ledger.RandomName())}
+		lineage.Head = state.RevisionInfo{Number: lineage.Head.Number + 1, Context: appcontext.ID(lineage.Name + "-" + store.RandomName())}
 	}
 	lineage.ID = cmp.Or(lineage.ID, lineage.Head.Context)
 	return lineage
 }
 
 // run takes the composer of a content that has a script.
-func (d *dryRun) run(ctx context.Context, content ledger.Content, repeated bool, c *render.Composer) ([]Difference, error) {
+func (d *dryRun) run(ctx context.Context, content store.Content, repeated bool, c *render.Composer) ([]Difference, error) {
 	lineage, tree := d.accepted(repeated), *content.Tree
 	tree.ID = lineage.Head.Context
-	var journal *ledger.Journal
-	if content.Script != nil {
+	var journal *store.Journal
+	if content.Spec != nil {
 		journal = d.journal
-		followRenames(content.Script, journal, d.inventory, true)
-		d.earlier.AddSnapshots(journal.Snapshots())
+		followRenames(content.Spec, journal, d.inventory, true)
+		d.earlier.AddSnapshots(journal.AllLastApplied())
 	}
 	fleet, _ := d.seenFleet()
 	p, err := plan.Compile(plan.Input{
-		Tree: &tree, Script: content.Script, Inventory: d.inventory.Entries(), Gone: fleet.Removed,
-		Lineage: lineage, Now: time.Now(), Snapshots: journal.Snapshots(), Executions: journal.Executions(),
+		Tree: &tree, Script: content.Spec, Inventory: d.inventory.Entries(), Gone: fleet.Removed,
+		Lineage: lineage, Now: time.Now(), Snapshots: journal.AllLastApplied(), Executions: journal.Executions(),
 	})
 	if err != nil {
 		return nil, err
 	}
-	track.NewChronicle(p, journal, tree.ID, time.Now) // It puts the plans in the journal, where their steps look for their records.
+	status.NewChronicle(p, journal, tree.ID, time.Now) // It puts the plans in the journal, where their steps look for their records.
 
 	var calls errgroup.Group
 	e := d.execution(p, &tree, lineage, d.inventory, d.config.Log.WithField("diff", lineage.Name))
-	collector := diff.NewCollector(e, content.Script, d.clusters)
+	collector := diff.NewCollector(e, content.Spec, d.clusters)
 	e.DryRun, e.Patience, e.Clusters = true, diffPatience, d.clusters
-	e.Journal, e.Vigils, e.Calls = journal, &engine.Vigils{}, &calls
-	e.OnWarning, e.OnRemoval = collector.Warn, func(engine.Removal) {}
+	e.Journal, e.Vigils, e.Calls = journal, &execute.Vigils{}, &calls
+	e.OnWarning, e.OnRemoval = collector.Warn, func(execute.Removal) {}
 	e.Sync = func(context.Context) error { return nil }
 	e.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
 	e.Recognise = func(ctx context.Context, name string, conn cluster.Conn) error {

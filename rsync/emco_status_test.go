@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/emco/emcotest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/compat/emco/emcotest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // failingPods makes the pods with a label fail, as a change for [world.replay].
@@ -63,7 +63,7 @@ func TestEMCOIsNotShownTheSecretValuesOfAnEarlierRevision(t *testing.T) {
 	write := func(id ac.ID, password string) ac.ID {
 		secret := "apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData: {password: " + password + "}\n"
 		workload := te.Deployment("web", 1) + "      initContainers: [{name: a, image: b, args: [" + password + "]}]\n"
-		return must(w.store.Create(t.Context(), w.deploymentTree(id, "dig", app("web", "lab+c1", secret, te.ConfigMap("url", "db://"+password), workload))))(t)
+		return must(w.contexts.Create(t.Context(), w.deploymentTree(id, "dig", app("web", "lab+c1", secret, te.ConfigMap("url", "db://"+password), workload))))(t)
 	}
 	w.ready(w.install(write("1", "hunter2222")))
 	w.forbid("not today", func(r *http.Request) bool { return r.Method == http.MethodPatch })
@@ -231,7 +231,7 @@ func TestServiceLabelsFollowTheDeploymentAndRerunNoJob(t *testing.T) {
 	instantiate := func(id ac.ID, services ...string) {
 		tree := w.deploymentTree(id, "dig", app("web", "c1", te.Deployment("web", 1), te.Job("once", "true")))
 		tree.Meta.Services = services
-		w.ready(w.install(must(w.store.Create(t.Context(), tree))(t)))
+		w.ready(w.install(must(w.contexts.Create(t.Context(), tree))(t)))
 	}
 	instantiate("1", "red")
 	job := w.kube.Get("Job.batch", "once").GetUID()

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestAParameterReachesAManifestOnlyIfItIsExpanded(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func labelled(manifest, value string) string {

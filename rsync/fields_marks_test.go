@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/manifest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // helmMarks is an object's release name, release namespace and managed-by label.

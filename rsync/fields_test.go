@@ -9,8 +9,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/field"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/field"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // This file has what the tests of who owns a field share. Their application is called shop.

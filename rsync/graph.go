@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // GraphQuery selects what [Synchronizer.PlanGraph] draws.
@@ -80,21 +80,21 @@ func (s *Synchronizer) PlanGraph(ctx context.Context, ref string, query GraphQue
 		return Graph{}, err
 	}
 	only := PlanQuery{App: query.App, Cluster: query.Cluster}
-	p, err := s.ledger.Progress(ctx, st.Lineage.ID, only.path())
+	p, err := s.store.Progress(ctx, st.Lineage.ID, only.path())
 	if err != nil {
 		return Graph{}, err
 	}
-	if p.Script == nil && query.Plan == "" {
-		tree, err := s.store.Load(ctx, p.Context)
+	if p.Spec == nil && query.Plan == "" {
+		tree, err := s.contexts.Load(ctx, p.Context)
 		if err != nil {
 			return Graph{}, err
 		}
-		p.Script = outline(tree)
+		p.Spec = outline(tree)
 	}
-	if err := only.check(ledger.Progress{Standing: p.Standing, Script: p.Script}); err != nil {
+	if err := only.check(store.Progress{LineageSnapshot: p.LineageSnapshot, Spec: p.Spec}); err != nil {
 		return Graph{}, err
 	}
-	d := drawing{Progress: p, query: query, hide: hider(p.Script.Secrets())}
+	d := drawing{Progress: p, query: query, hide: hider(p.Spec.Secrets())}
 	if err := d.apps(); err != nil {
 		return Graph{}, err
 	}
@@ -102,13 +102,13 @@ func (s *Synchronizer) PlanGraph(ctx context.Context, ref string, query GraphQue
 }
 
 // outline gives a tree's apps and places in a script's terms. The places have no plan.
-func outline(tree *appcontext.Tree) *script.Script {
-	s := &script.Script{Places: map[appcontext.Path]script.Place{}}
+func outline(tree *appcontext.Tree) *spec.Revision {
+	s := &spec.Revision{Targets: map[appcontext.Path]spec.Target{}}
 	for _, a := range tree.Apps {
 		for _, c := range a.Clusters {
-			s.Places[appcontext.Path{App: a.Name, Cluster: c.Name}] = script.Place{Branch: &script.Branch{}}
+			s.Targets[appcontext.Path{App: a.Name, Cluster: c.Name}] = spec.Target{Rendered: &spec.Rendered{}}
 		}
-		s.Apps = append(s.Apps, script.App{Name: a.Name, DependsOn: plan.Dependencies(a)})
+		s.Apps = append(s.Apps, spec.App{Name: a.Name, DependsOn: plan.Dependencies(a)})
 	}
 	return s
 }

@@ -19,8 +19,8 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/ledger"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestAcceptedMeansStored(t *testing.T) {
@@ -348,7 +348,7 @@ func TestOneWriter(t *testing.T) {
 		"its lease is lost":     func(w *world, id ac.ID) { w.put("/mcsync/work/"+string(id)+"/lease", `"another"`) },
 		"a newer request comes": func(w *world, id ac.ID) { w.uninstall(id) },
 		"its context is deleted": func(w *world, id ac.ID) {
-			must(id, w.store.Delete(w.Context(), id))(w)
+			must(id, w.contexts.Delete(w.Context(), id))(w)
 		},
 	}
 	for name, change := range changes {
@@ -357,12 +357,12 @@ func TestOneWriter(t *testing.T) {
 			w := newIdleWorld(t)
 			id := w.write(app("web", "c1", te.ConfigMap("a", "1")))
 			w.install(id)
-			err := w.ledger.WithSession(t.Context(), "test", func(ctx context.Context, session *ledger.Session) error {
-				tenure, err := session.Claim(ctx, ledger.Work, id)
+			err := w.store.WithSession(t.Context(), "test", func(ctx context.Context, session *store.Session) error {
+				tenure, err := session.Claim(ctx, store.Work, id)
 				if err != nil {
 					return err
 				}
-				job, err := tenure.Job(ctx)
+				job, err := tenure.Work(ctx)
 				if err != nil {
 					return err
 				}
@@ -374,7 +374,7 @@ func TestOneWriter(t *testing.T) {
 				}
 				return err
 			})
-			if !errors.Is(err, ledger.ErrSuperseded) {
+			if !errors.Is(err, store.ErrSuperseded) {
 				t.Errorf("the write gave %v, want it fenced off", err)
 			}
 		})

@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // Guard limits a call to some lineages. It is asked about the very state that a
@@ -36,7 +37,7 @@ type reach struct {
 	unbounded bool
 }
 
-func (r *reach) addApp(app script.App) {
+func (r *reach) addApp(app spec.App) {
 	r.clusters = append(r.clusters, app.Clusters...)
 	r.unbounded = r.unbounded || app.Selector != ""
 }
@@ -49,7 +50,7 @@ func (r *reach) addTree(tree *appcontext.Tree) {
 	}
 }
 
-func (src source) reach(also ...string) reach {
+func (src parsedBundle) reach(also ...string) reach {
 	r := reach{clusters: slices.Clone(also)}
 	for _, app := range src.def.Apps {
 		r.addApp(app.App)
@@ -63,8 +64,8 @@ func reachOf(tree *appcontext.Tree) (r reach) {
 }
 
 // find is the ledger's Find, for a caller.
-func (s *Synchronizer) find(ctx context.Context, ref string) (ledger.Standing, error) {
-	st, err := s.ledger.Find(ctx, ref)
+func (s *Synchronizer) find(ctx context.Context, ref string) (store.LineageSnapshot, error) {
+	st, err := s.store.Find(ctx, ref)
 	if err != nil {
 		return st, err
 	}
@@ -73,8 +74,8 @@ func (s *Synchronizer) find(ctx context.Context, ref string) (ledger.Standing, e
 }
 
 // findName is the ledger's FindName, for a caller who wants to reach some clusters.
-func (s *Synchronizer) findName(ctx context.Context, name string, wanted reach) (ledger.Standing, error) {
-	st, err := s.ledger.FindName(ctx, name)
+func (s *Synchronizer) findName(ctx context.Context, name string, wanted reach) (store.LineageSnapshot, error) {
+	st, err := s.store.FindName(ctx, name)
 	if err != nil {
 		return st, err
 	}
@@ -82,7 +83,7 @@ func (s *Synchronizer) findName(ctx context.Context, name string, wanted reach) 
 	return st, cmp.Or(err, refusal)
 }
 
-func (s *Synchronizer) judge(ctx context.Context, name string, st ledger.Standing, r reach) (refusal, err error) {
+func (s *Synchronizer) judge(ctx context.Context, name string, st store.LineageSnapshot, r reach) (refusal, err error) {
 	guard, ok := ctx.Value(guardKey{}).(Guard)
 	if !ok {
 		return nil, nil
@@ -103,8 +104,8 @@ func (s *Synchronizer) judge(ctx context.Context, name string, st ledger.Standin
 }
 
 // addLineage counts every kept revision, since a rollout that fails can return to one unasked.
-func (s *Synchronizer) addLineage(ctx context.Context, r *reach, st ledger.Standing) error {
-	inventory, err := s.ledger.Inventory(ctx, st.Lineage.ID, 0)
+func (s *Synchronizer) addLineage(ctx context.Context, r *reach, st store.LineageSnapshot) error {
+	inventory, err := s.store.Inventory(ctx, st.Lineage.ID, 0)
 	if err != nil {
 		return err
 	}
@@ -113,7 +114,7 @@ func (s *Synchronizer) addLineage(ctx context.Context, r *reach, st ledger.Stand
 			r.clusters = append(r.clusters, cluster)
 		}
 	}
-	history, err := s.ledger.History(ctx, st.Lineage)
+	history, err := s.store.History(ctx, st.Lineage)
 	if err != nil {
 		return err
 	}
@@ -133,13 +134,13 @@ func (s *Synchronizer) addLineage(ctx context.Context, r *reach, st ledger.Stand
 	return nil
 }
 
-func (s *Synchronizer) addContext(ctx context.Context, r *reach, lineage ledger.Lineage, id appcontext.ID) error {
-	stored, err := s.ledger.Script(ctx, lineage, id)
+func (s *Synchronizer) addContext(ctx context.Context, r *reach, lineage state.Lineage, id appcontext.ID) error {
+	stored, err := s.store.Spec(ctx, lineage, id)
 	if err != nil {
 		return err
 	}
 	if stored == nil {
-		tree, err := s.store.Load(ctx, id)
+		tree, err := s.contexts.Load(ctx, id)
 		if err == nil {
 			r.addTree(tree)
 		}
@@ -148,7 +149,7 @@ func (s *Synchronizer) addContext(ctx context.Context, r *reach, lineage ledger.
 	for _, app := range stored.Apps {
 		r.addApp(app)
 	}
-	for path := range stored.Places {
+	for path := range stored.Targets {
 		r.clusters = append(r.clusters, path.Cluster)
 	}
 	return nil

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // chart is a chart on c1 with these templates, and a ConfigMap a that holds the parameter v.

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/script"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // release is a chart with all that a second install, or a delete hook, would spoil.
@@ -150,19 +150,19 @@ func TestARevisionThatARenameHasOvertakenKeepsTheRelease(t *testing.T) {
 	w.secondName()
 	first := w.deployed(release())
 	w.deployed(release().replacing("[c1]", "[paris]").replacing("name: web", "name: site"))
-	lineage := must(w.ledger.FindName(t.Context(), "shop"))(t).Lineage
+	lineage := must(w.store.FindName(t.Context(), "shop"))(t).Lineage
 	old, moved, third := ac.Path{App: "web", Cluster: "c1"}, ac.Path{App: "site", Cluster: "paris"}, ac.Path{App: "site", Cluster: "c1"}
-	branch := must(w.ledger.Load(t.Context(), lineage, first.ID))(t).Script.Places[old].Branch
+	branch := must(w.store.Load(t.Context(), lineage, first.ID))(t).Spec.Targets[old].Rendered
 
-	for heir, places := range map[ac.Path]map[ac.Path]script.Place{
-		old:   {old: {Branch: branch}},
-		third: {old: {Last: branch, Leaving: true}, third: {Branch: branch, From: old}},
+	for heir, places := range map[ac.Path]map[ac.Path]spec.Target{
+		old:   {old: {Rendered: branch}},
+		third: {old: {Last: branch, Leaving: true}, third: {Rendered: branch, From: old}},
 	} {
-		journal, inventory := must(w.ledger.Journal(t.Context(), lineage, nil))(t), must(w.ledger.Inventory(t.Context(), lineage.ID, 0))(t)
+		journal, inventory := must(w.store.Journal(t.Context(), lineage, nil))(t), must(w.store.Inventory(t.Context(), lineage.ID, 0))(t)
 		objects := len(inventory.Entries()["paris"])
-		followRenames(&script.Script{Places: places}, journal, inventory, true)
-		if !journal.Snapshot(heir).Holds(branch) || journal.Present(moved) {
-			t.Errorf("%v has not taken the installation over: %v", heir, journal.Snapshots())
+		followRenames(&spec.Revision{Targets: places}, journal, inventory, true)
+		if !journal.LastApplied(heir).Holds(branch) || journal.Present(moved) {
+			t.Errorf("%v has not taken the installation over: %v", heir, journal.AllLastApplied())
 		}
 		if entries := inventory.Entries()["c1"]; len(entries) != objects || entries[0].App != heir.App {
 			t.Errorf("%v should have %d objects, and c1 has %v", heir, objects, entries)

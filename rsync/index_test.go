@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/layout"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 var (
@@ -42,8 +42,8 @@ func (w *world) indexIsExact() {
 func (w *world) summarises(id ac.ID, want int) {
 	w.Helper()
 	w.indexIsExact()
-	scanned := slices.DeleteFunc(must(w.store.Query(w.Context(), id, ac.Query{}))(w).Entries, func(e ac.Entry) bool { return !isPlace(e.Path) })
-	listed := must(w.store.Query(w.Context(), id, ac.Query{Depth: ac.LevelCluster}))(w).Entries
+	scanned := slices.DeleteFunc(must(w.contexts.Query(w.Context(), id, ac.Query{}))(w).Entries, func(e ac.Entry) bool { return !isPlace(e.Path) })
+	listed := must(w.contexts.Query(w.Context(), id, ac.Query{Depth: ac.LevelCluster}))(w).Entries
 	if len(listed) != want || !slices.EqualFunc(listed, scanned, func(a, b ac.Entry) bool { return a.Path == b.Path }) {
 		w.Errorf("the summary should have %d entries, and is %v; a scan finds %v", want, listed, scanned)
 	}
@@ -67,7 +67,7 @@ func TestTheIndexTakesInAnotherProgramsStatuses(t *testing.T) {
 	w.put(ac.Path{App: "unlisted", Cluster: "c2", Resource: "r"}.StatusKey(id), `{"Status":"Deleted"}`)
 	found := func() {
 		t.Helper()
-		if entries := must(w.store.Query(t.Context(), id, ac.Query{Cluster: "c2", Resource: "r"}))(t).Entries; len(entries) != 1 {
+		if entries := must(w.contexts.Query(t.Context(), id, ac.Query{Cluster: "c2", Resource: "r"}))(t).Entries; len(entries) != 1 {
 			t.Errorf("got %v", entries)
 		}
 	}
@@ -83,7 +83,7 @@ func TestTheIndexOfAFirstContextHasWhatIsMirroredThere(t *testing.T) {
 	write := func(id ac.ID, apps ...ac.App) ac.ID {
 		tree := w.tree(apps...)
 		tree.ID, tree.StatusID = id, "1"
-		return must(w.store.Create(t.Context(), tree))(t)
+		return must(w.contexts.Create(t.Context(), tree))(t)
 	}
 	w.ends(w.install(write("1", web("c1", "a=1"))), ac.Instantiated)
 	w.ends(must(w.Update(t.Context(), "1", write("2", app("db", "c2", configMaps("b=1")...))))(t), ac.Instantiated)

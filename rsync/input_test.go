@@ -20,10 +20,10 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/cluster"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/source"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // applyFiles applies a folder of files, or its app.yaml if it has one, as the command line does.
@@ -33,11 +33,11 @@ func (w *world) applyFiles(name string, files map[string]string) (Context, error
 	for file, content := range files {
 		must(file, os.WriteFile(filepath.Join(dir, file), []byte(content), 0o600))(w)
 	}
-	path, flags := dir, pack.Flags{Name: name, Namespace: w.ns, Clusters: []string{"c1"}}
+	path, flags := dir, source.Flags{Name: name, Namespace: w.ns, Clusters: []string{"c1"}}
 	if files["app.yaml"] != "" {
-		path, flags = filepath.Join(dir, "app.yaml"), pack.Flags{}
+		path, flags = filepath.Join(dir, "app.yaml"), source.Flags{}
 	}
-	b, dir, err := pack.Load(w.Context(), []string{path}, nil, flags)
+	b, dir, err := source.Load(w.Context(), []string{path}, nil, flags)
 	if err == nil {
 		_, err = appfile.Parse(b, dir)
 	}

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // These are histories that leave something behind: an old name, a dead owner, an
@@ -68,7 +68,7 @@ func TestAnOwnerThatIsGoneHoldsNothing(t *testing.T) {
 			w.ends(must(w.Uninstall(w.Context(), string(id), UninstallOptions{Force: true}))(w), ac.Terminated)
 			w.relay.Up()
 		},
-		"deleted by its orchestrator": func(w *world, id ac.ID) { must(id, w.store.Delete(w.Context(), id))(w) },
+		"deleted by its orchestrator": func(w *world, id ac.ID) { must(id, w.contexts.Delete(w.Context(), id))(w) },
 	}
 	for name, end := range ends {
 		t.Run(name, func(t *testing.T) {
@@ -213,7 +213,7 @@ func TestAContextThatIsUninstalledDuringItsUpdateStaysTerminated(t *testing.T) {
 	w.uninstall(old)
 	write.open()
 	w.ends(run, ac.Instantiated)
-	if got := must(w.store.Status(t.Context(), old))(t); got.State != ac.Terminated {
+	if got := must(w.contexts.Status(t.Context(), old))(t); got.State != ac.Terminated {
 		t.Errorf("it is %+v", got)
 	}
 }
@@ -231,7 +231,7 @@ func TestARunningServerLeavesAMigratedStoreAlone(t *testing.T) {
 // The digest is stored. Were it to move, every unchanged apply would make a revision.
 func TestATreesDigestIsFixedForGood(t *testing.T) {
 	tree := &ac.Tree{Meta: ac.Meta{Namespace: "shop"}, Apps: []ac.App{correcting(app("web", "c2,c1", "kind: A", "kind: B"))}}
-	if got := ledger.Digest(tree); got != "94258e38f5e6179741e0262ff84d5d043ad8101a" {
+	if got := store.Digest(tree); got != "94258e38f5e6179741e0262ff84d5d043ad8101a" {
 		t.Errorf("the digest is %s", got)
 	}
 }

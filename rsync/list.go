@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // Get looks up a context.
@@ -24,12 +24,12 @@ func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contex
 	if limit < 1 {
 		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
 	}
-	listed, more, err := s.ledger.List(ctx, appcontext.ID(page), limit)
+	listed, more, err := s.store.List(ctx, appcontext.ID(page), limit)
 	if err != nil {
 		return nil, "", err
 	}
 	for _, l := range listed {
-		refusal, err := s.judge(ctx, l.Lineage.Name, ledger.Standing{Lineage: l.Lineage}, reach{})
+		refusal, err := s.judge(ctx, l.Lineage.Name, store.LineageSnapshot{Lineage: l.Lineage}, reach{})
 		if err != nil {
 			return nil, "", err
 		}
@@ -69,7 +69,7 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 			return nil, err
 		}
 	}
-	history, err := s.ledger.History(ctx, standing.Lineage)
+	history, err := s.store.History(ctx, standing.Lineage)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) 
 	if err != nil {
 		return nil, err
 	}
-	stored, err := s.ledger.Events(ctx, standing.Lineage.ID)
+	stored, err := s.store.Events(ctx, standing.Lineage.ID)
 	events := make([]Event, len(stored))
 	for i, e := range stored {
 		events[i] = Event{e.Time, e.Reason, e.Message, e.Warning, e.Revision, e.Path, e.Run}

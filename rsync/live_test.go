@@ -15,7 +15,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // sights is what is observed of a context, by path as in [statuses].
@@ -44,7 +44,7 @@ func (w *world) sees(id ac.ID, what string, done func(sights) bool) sights {
 	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
 	defer cancel()
 	seen := sights{}
-	for report, err := range w.store.Watch(ctx, id, ac.WatchOptions{Observed: true, Objects: true}) {
+	for report, err := range w.contexts.Watch(ctx, id, ac.WatchOptions{Observed: true, Objects: true}) {
 		if err != nil {
 			w.Fatalf("waiting for %s: %v\n%v", what, err, seen)
 		}
@@ -535,7 +535,7 @@ func TestAResourceThatWaitsItsTurnIsCountedButHasNoRecord(t *testing.T) {
 		t.Errorf("while it waits:\n%v", s)
 	}
 	waiting := ac.Query{Resource: "a+ConfigMap", Healths: []ac.Health{ac.Progressing}}
-	if found := must(w.store.Query(t.Context(), run.ID, waiting))(t).Entries; len(found) != 1 || found[0].Observed.Reason != ac.ReasonNotApplied {
+	if found := must(w.contexts.Query(t.Context(), run.ID, waiting))(t).Entries; len(found) != 1 || found[0].Observed.Reason != ac.ReasonNotApplied {
 		t.Errorf("a query for what is Progressing finds %v", found)
 	}
 	held.open()

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/emco/emcotest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/compat/emco/emcotest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // The contexts in testdata/emco.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // gated has an app db whose ConfigMap is Ready once someone sets its open to "yes".

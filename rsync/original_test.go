@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // These are cases that the original rsync gets wrong. The rest of them are among
-// the guarantees' tests, and those that kill a server in internal/e2e.
+// the guarantees' tests, and those that kill a server in internal/test/e2e.
 
 func TestAnUnparsableManifestFailsItsContext(t *testing.T) {
 	t.Parallel()
@@ -206,7 +206,7 @@ func TestWhatTheOriginalAddedToOurLineageIsOursToUninstall(t *testing.T) {
 	// The original was back for a while, and made this update.
 	tree := w.tree(web("c1", "a=1 b=1"))
 	tree.StatusID = first
-	next := must(w.store.Create(t.Context(), tree))(t)
+	next := must(w.contexts.Create(t.Context(), tree))(t)
 	w.kube.Create(te.WithMetadata(te.ConfigMap("b", "1"), "labels: {emco/deployment-id: "+string(first)+"-web}"))
 	w.put(first.Key()+"status/", `{"Status":"Updated"}`)
 	w.put(next.Key()+"status/", `{"Status":"Instantiated"}`)

@@ -8,7 +8,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // steppedKV calls the function in a request's context before it sends the request.
@@ -44,8 +44,8 @@ func TestACallThatADeleteOvertakesFindsNothingBroken(t *testing.T) {
 		}}, ApplyOptions{})
 	}
 	remove := func() {
-		if st := must(w.ledger.FindName(t.Context(), "shop"))(t); st.Context != "" {
-			must(st, w.ledger.Remove(t.Context(), st))(t)
+		if st := must(w.store.FindName(t.Context(), "shop"))(t); st.Context != "" {
+			must(st, w.store.Remove(t.Context(), st))(t)
 		}
 	}
 	for name, c := range map[string]struct {

@@ -8,27 +8,28 @@ import (
 	"sync"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // past is a lineage's [render.Past]. It reads from etcd only what it is asked about, which is mostly nothing.
 type past struct {
 	*Synchronizer
-	lineage ledger.Lineage
+	lineage state.Lineage
 
 	mu        sync.Mutex
-	inventory *ledger.Inventory
+	inventory *store.Inventory
 	witnesses map[string][]identity.Witness
 	apps      map[appcontext.ID][]*appfile.App
 	// branches are those of the revisions that have been searched, and unsearched the rest, once history is read.
-	branches   map[string]*script.Branch
-	unsearched []ledger.Revision
+	branches   map[string]*spec.Rendered
+	unsearched []state.RevisionInfo
 }
 
 func (p *past) identify(ctx context.Context, name string) (cluster.Conn, identity.ID, error) {
@@ -63,7 +64,7 @@ func (p *past) vouchByEndpoint(ctx context.Context, name string) error {
 	}
 	conn, err := p.connectAs(p.lineage.Account)(name)
 	if err == nil && conn.Endpoint() != recorded.Endpoint {
-		asked := engine.Execution{Lineage: ledger.Lineage{Name: p.lineage.Name}, Inventory: p.inventory, Owner: p.ledger.Owner(p.lineage.ID)}
+		asked := execute.Execution{Lineage: state.Lineage{Name: p.lineage.Name}, Inventory: p.inventory, Owner: p.store.Owner(p.lineage.ID)}
 		_, _, err = p.examine(ctx, &asked, name, conn)
 	}
 	return err
@@ -78,7 +79,7 @@ func (p *past) SameCluster(ctx context.Context, name string, others []string) (i
 	if p.clusters.Pin(name).ID.Differs(live) {
 		return -1, identity.Changed(name)
 	}
-	hearing := identity.Hearing{Conn: conn, Owner: p.ledger.Owner(p.lineage.ID)}
+	hearing := identity.Hearing{Conn: conn, Owner: p.store.Owner(p.lineage.ID)}
 	for i, other := range others {
 		recorded, witnesses, err := p.whereabouts(ctx, other)
 		if err != nil {
@@ -101,12 +102,12 @@ func (p *past) SameCluster(ctx context.Context, name string, others []string) (i
 	return -1, nil
 }
 
-func (p *past) whereabouts(ctx context.Context, name string) (_ ledger.Recognition, _ []identity.Witness, err error) {
+func (p *past) whereabouts(ctx context.Context, name string) (_ store.Recognition, _ []identity.Witness, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.inventory == nil {
-		if p.inventory, err = p.ledger.Inventory(ctx, p.lineage.ID, 0); err != nil {
-			return ledger.Recognition{}, nil, storeTrouble(err)
+		if p.inventory, err = p.store.Inventory(ctx, p.lineage.ID, 0); err != nil {
+			return store.Recognition{}, nil, storeTrouble(err)
 		}
 	}
 	if p.witnesses == nil {
@@ -120,14 +121,14 @@ func (p *past) whereabouts(ctx context.Context, name string) (_ ledger.Recogniti
 }
 
 // Release implements [render.Past].
-func (p *past) Release(ctx context.Context, revision appcontext.ID, name string, site appfile.Site) (script.Release, error) {
+func (p *past) Release(ctx context.Context, revision appcontext.ID, name string, site appfile.Site) (spec.Release, error) {
 	apps, err := p.appsOf(ctx, revision)
 	if i := slices.IndexFunc(apps, func(a *appfile.App) bool { return a.Name == name }); i >= 0 {
 		if resolved, err := apps[i].Resolve(site); err == nil {
 			return resolved.Release(), nil
 		}
 	}
-	return script.Release{}, err
+	return spec.Release{}, err
 }
 
 // appsOf returns none for a revision that is no longer kept.
@@ -137,9 +138,9 @@ func (p *past) appsOf(ctx context.Context, revision appcontext.ID) ([]*appfile.A
 	if apps, known := p.apps[revision]; known {
 		return apps, nil
 	}
-	content, err := p.ledger.Load(ctx, p.lineage, revision)
-	var src source
-	if err == nil && content.Script != nil {
+	content, err := p.store.Load(ctx, p.lineage, revision)
+	var src parsedBundle
+	if err == nil && content.Spec != nil {
 		src, err = p.sourceOf(ctx, p.lineage.ID, content)
 	}
 	if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
@@ -152,24 +153,24 @@ func (p *past) appsOf(ctx context.Context, revision appcontext.ID) ([]*appfile.A
 	return p.apps[revision], nil
 }
 
-// Branch implements [render.Past].
-func (p *past) Branch(ctx context.Context, id string) (_ *script.Branch, err error) {
+// Rendered implements [render.Past].
+func (p *past) Rendered(ctx context.Context, id string) (_ *spec.Rendered, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.branches == nil {
-		if p.unsearched, err = p.ledger.History(ctx, p.lineage); err != nil {
+		if p.unsearched, err = p.store.History(ctx, p.lineage); err != nil {
 			return nil, storeTrouble(err)
 		}
-		p.branches = map[string]*script.Branch{}
+		p.branches = map[string]*spec.Rendered{}
 		slices.Reverse(p.unsearched)
 	}
 	for ; p.branches[id] == nil && len(p.unsearched) > 0; p.unsearched = p.unsearched[1:] {
-		content, err := p.ledger.Load(ctx, p.lineage, p.unsearched[0].Context)
+		content, err := p.store.Load(ctx, p.lineage, p.unsearched[0].Context)
 		if err != nil && !errors.Is(err, appcontext.ErrNotFound) && !isMalformed(err) {
 			return nil, storeTrouble(err)
 		}
-		for _, path := range content.Script.Paths() {
-			if b := content.Script.Places[path].Branch; b != nil {
+		for _, path := range content.Spec.Paths() {
+			if b := content.Spec.Targets[path].Rendered; b != nil {
 				p.branches[b.ID] = b
 			}
 		}

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // Clusters that answer together are placed together. Each placing restarts the
@@ -25,16 +25,16 @@ var errPlaced = errors.New("a cluster has had its chart rendered, or has taken o
 // placer keeps the current revision's places right, for one pass of a run.
 type placer struct {
 	*Synchronizer
-	job       *ledger.Job
-	content   ledger.Content
-	journal   *ledger.Journal
-	inventory *ledger.Inventory
-	fleet     script.Fleet
+	job       *store.WorkClaim
+	content   store.Content
+	journal   *store.Journal
+	inventory *store.Inventory
+	fleet     spec.Fleet
 
 	late *lateComposer
 
 	mu      sync.Mutex
-	arrived map[appcontext.Path]script.Place
+	arrived map[appcontext.Path]spec.Target
 	// moved has the names that now mean other clusters.
 	moved map[string]successor
 }
@@ -56,7 +56,7 @@ func (l *lateComposer) forget() {
 func (p *placer) lateComposer(ctx context.Context) (*render.Composer, error) {
 	p.late.mu.Lock()
 	defer p.late.mu.Unlock()
-	if key := fmt.Sprint(p.job.Lineage.Request.Run, p.content.Script.Fleet); key != p.late.key {
+	if key := fmt.Sprint(p.job.Lineage.Request.Run, p.content.Spec.Fleet); key != p.late.key {
 		c, err := p.load(ctx)
 		if err != nil {
 			return nil, err
@@ -68,21 +68,21 @@ func (p *placer) lateComposer(ctx context.Context) (*render.Composer, error) {
 
 // stale reports whether any place needs another look.
 func (p *placer) stale() bool {
-	snapshots := p.journal.Snapshots()
-	for path, place := range p.content.Script.Places {
+	snapshots := p.journal.AllLastApplied()
+	for path, place := range p.content.Spec.Targets {
 		retry := place.Error != "" && place.Run != p.job.Lineage.Request.Run
 		emptied := place.Stranded && !p.journal.Present(path)
-		if retry || emptied || place.Branch != nil && place.Wanted() && !place.Branch.Fits(snapshots[path]) {
+		if retry || emptied || place.Rendered != nil && place.Wanted() && !snapshots[path].Fits(place.Rendered) {
 			return true
 		}
 	}
-	return p.content.Script.Fingerprint(p.fleet) != p.content.Script.Fleet
+	return p.content.Spec.Fingerprint(p.fleet) != p.content.Spec.Fleet
 }
 
 // load reads the bundle, which most runs never need.
 func (p *placer) load(ctx context.Context) (*render.Composer, error) {
 	lineage := p.job.Lineage
-	b, err := p.ledger.Bundle(ctx, lineage.ID, p.content)
+	b, err := p.store.Bundle(ctx, lineage.ID, p.content)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (p *placer) load(ctx context.Context) (*render.Composer, error) {
 	if err != nil {
 		return nil, &appcontext.MalformedError{Key: lineage.Head.Context.Key(), Err: err}
 	}
-	c := p.newComposer(src, lineage, p.fleet, p.journal, p.content.Script)
+	c := p.newComposer(src, lineage, p.fleet, p.journal, p.content.Spec)
 	c.Amending, c.Past = true, &past{Synchronizer: p.Synchronizer, lineage: lineage, inventory: p.inventory}
 	return c, nil
 }
@@ -118,7 +118,7 @@ func (p *placer) render(ctx context.Context, path appcontext.Path, stop context.
 		stop(err)
 		return err
 	}
-	place, err := composer.Place(ctx, path)
+	place, err := composer.Target(ctx, path)
 	if err != nil {
 		return err
 	}
@@ -133,23 +133,23 @@ func (p *placer) arrive(ctx context.Context, stop context.CancelCauseFunc, note 
 	}
 	p.mu.Unlock()
 	window := arrivalWindow
-	if s := p.content.Script; s != nil {
-		window += windowPerPlace * time.Duration(len(s.Places))
+	if s := p.content.Spec; s != nil {
+		window += windowPerPlace * time.Duration(len(s.Targets))
 	}
 	_ = pause.For(ctx, window)
 	stop(errPlaced)
 	return ctx.Err()
 }
 
-// store writes what has arrived, once the run is stopped.
-func (p *placer) store(ctx context.Context) error {
+// save writes what has arrived, once the run is stopped.
+func (p *placer) save(ctx context.Context) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	var next *script.Script
-	if p.content.Script != nil {
-		next = new(*p.content.Script)
-		next.Places = maps.Clone(next.Places)
-		maps.Copy(next.Places, p.arrived)
+	var next *spec.Revision
+	if p.content.Spec != nil {
+		next = new(*p.content.Spec)
+		next.Targets = maps.Clone(next.Targets)
+		maps.Copy(next.Targets, p.arrived)
 	}
 	if len(p.moved) > 0 {
 		return p.startAfresh(ctx, next)

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/pause"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // watchPause lets changes gather between the reports of a watch.
@@ -98,7 +98,7 @@ func (s *Synchronizer) Plans(ctx context.Context, ref string, query PlanQuery) (
 	if err != nil {
 		return PlanReport{}, err
 	}
-	p, err := s.ledger.Progress(ctx, st.Lineage.ID, query.path())
+	p, err := s.store.Progress(ctx, st.Lineage.ID, query.path())
 	if err == nil {
 		err = query.check(p)
 	}
@@ -121,7 +121,7 @@ func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQue
 			return
 		}
 		var last PlanReport
-		for p, err := range s.ledger.WatchProgress(ctx, st.Lineage.ID, query.path()) {
+		for p, err := range s.store.WatchProgress(ctx, st.Lineage.ID, query.path()) {
 			// A later revision may drop what the query names, which is no fault of the caller's.
 			if err == nil && last.Context.ID == "" {
 				err = query.check(p)
@@ -145,19 +145,19 @@ func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQue
 
 func (q PlanQuery) path() appcontext.Path { return appcontext.Path{App: q.App, Cluster: q.Cluster} }
 
-func (q PlanQuery) check(p ledger.Progress) error {
-	if p.Script == nil {
-		return unscripted(p.Standing, "plans")
+func (q PlanQuery) check(p store.Progress) error {
+	if p.Spec == nil {
+		return unscripted(p.LineageSnapshot, "plans")
 	}
 	subject := p.Lineage.Name
 	if q.App != "" {
 		// An app or a cluster that has gone may still have a history.
-		if err := checkApp(p.Standing, p.Script, q.App); err != nil && len(p.Executions) == 0 {
+		if err := checkApp(p.LineageSnapshot, p.Spec, q.App); err != nil && len(p.Executions) == 0 {
 			return err
 		}
 		subject = "app " + q.App
 	}
-	if clusters := clustersOf(p.Script, q.App); q.Cluster != "" && len(p.Executions) == 0 && !slices.Contains(clusters, q.Cluster) {
+	if clusters := clustersOf(p.Spec, q.App); q.Cluster != "" && len(p.Executions) == 0 && !slices.Contains(clusters, q.Cluster) {
 		return notOn(subject, q.Cluster, clusters)
 	}
 	return nil

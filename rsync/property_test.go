@@ -16,13 +16,14 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/script"
-	te "github.com/mcsync/mcsync/internal/testenv"
-	"github.com/mcsync/mcsync/internal/track"
+	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
+	"github.com/mcsync/mcsync/internal/store"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 var planSeeds = flag.Uint64("plan.seeds", 300, "how many random apps TestRandomPlans tries")
@@ -48,7 +49,7 @@ func TestRandomPlans(t *testing.T) {
 
 // stepModel is a step, with what must be over before it, as the app file's reference words it.
 type stepModel struct {
-	script.Step
+	spec.Step
 	app      *appModel
 	parent   *stepModel
 	after    *stepModel // the one before it in its queue
@@ -57,9 +58,9 @@ type stepModel struct {
 }
 
 type appModel struct {
-	script.App
+	spec.App
 	steps  []*stepModel
-	branch script.Branch
+	branch spec.Rendered
 }
 
 // fate is how one leaf goes on one cluster: it fails so many times, and then works.
@@ -86,15 +87,15 @@ type trial struct {
 	// stored is what a crash leaves.
 	storing   sync.Mutex
 	stored    plan.Input
-	inventory *ledger.Inventory
+	inventory *store.Inventory
 }
 
 func newTrial(t *testing.T, seed uint64, seen map[string]int) *trial {
 	tr := &trial{
 		T: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen, leaves: map[string]*stepModel{}, fates: map[spot]*fate{},
-		touched: map[*appModel]map[string]bool{}, inventory: ledger.NewInventory("1", 0),
+		touched: map[*appModel]map[string]bool{}, inventory: store.NewInventory("1", 0),
 		puppets: &puppets{objects: map[spot]*puppetObject{}, changed: make(chan struct{}), offline: map[string]time.Time{}},
-		in:      plan.Input{Tree: &ac.Tree{ID: "1"}, Script: &script.Script{Places: map[ac.Path]script.Place{}}},
+		in:      plan.Input{Tree: &ac.Tree{ID: "1"}, Script: &spec.Revision{Targets: map[ac.Path]spec.Target{}}},
 	}
 	tr.onApply, tr.onEnd = tr.write, tr.end
 	for _, name := range []string{"c1", "c2", "c3", "c4"} {
@@ -103,20 +104,20 @@ func newTrial(t *testing.T, seed uint64, seen map[string]int) *trial {
 		}
 	}
 	for i := range 1 + tr.rand.IntN(3) {
-		a := &appModel{App: script.App{Name: fmt.Sprint("app", i), Clusters: []string{"c1", "c2", "c3", "c4"}[tr.rand.IntN(4):]}}
+		a := &appModel{App: spec.App{Name: fmt.Sprint("app", i), Clusters: []string{"c1", "c2", "c3", "c4"}[tr.rand.IntN(4):]}}
 		if i > 0 && tr.rand.IntN(3) > 0 {
-			a.DependsOn = []script.Dependency{{App: tr.apps[tr.rand.IntN(i)].Name, Ready: tr.rand.IntN(2) == 0, All: tr.rand.IntN(3) == 0}}
+			a.DependsOn = []spec.Dependency{{App: tr.apps[tr.rand.IntN(i)].Name, Ready: tr.rand.IntN(2) == 0, All: tr.rand.IntN(3) == 0}}
 		}
 		if tr.rand.IntN(3) == 0 {
-			a.Rollout = &script.Rollout{Steps: []script.Amount{{N: 1}, {N: 100, Percent: true}}, Need: 100, Timeout: time.Hour}
+			a.Rollout = &spec.Rollout{Steps: []spec.Amount{{N: 1}, {N: 100, Percent: true}}, Need: 100, Timeout: time.Hour}
 		}
 		a.steps, a.branch.Steps = tr.steps(a, nil, 1, 2, false)
-		a.branch.Plan = script.Deploy
+		a.branch.Plan = spec.Deploy
 		a.branch.Identify()
 		placed := ac.App{Name: a.Name}
 		for _, name := range a.Clusters {
 			placed.Clusters = append(placed.Clusters, ac.Cluster{Name: name, Resources: a.branch.Resources})
-			tr.in.Script.Places[ac.Path{App: a.Name, Cluster: name}] = script.Place{Branch: &a.branch}
+			tr.in.Script.Targets[ac.Path{App: a.Name, Cluster: name}] = spec.Target{Rendered: &a.branch}
 		}
 		tr.apps, tr.in.Tree.Apps, tr.in.Script.Apps = append(tr.apps, a), append(tr.in.Tree.Apps, placed), append(tr.in.Script.Apps, a.App)
 		tr.touched[a] = map[string]bool{}
@@ -128,7 +129,7 @@ func (tr *trial) span(limit time.Duration) time.Duration {
 	return time.Duration(tr.rand.Int64N(int64(limit)))
 }
 
-func (tr *trial) steps(a *appModel, parent *stepModel, width, depth int, handling bool) (models []*stepModel, steps []script.Step) {
+func (tr *trial) steps(a *appModel, parent *stepModel, width, depth int, handling bool) (models []*stepModel, steps []spec.Step) {
 	for i := range 1 + tr.rand.IntN(3) {
 		m := &stepModel{app: a, parent: parent, handling: handling}
 		if m.Name = fmt.Sprint("s", len(tr.leaves)); i >= width {
@@ -143,7 +144,7 @@ func (tr *trial) steps(a *appModel, parent *stepModel, width, depth int, handlin
 			m.Apply, m.Ready = []string{m.Name}, true
 			a.branch.Resources = append(a.branch.Resources, ac.Resource{Name: m.Name, Manifest: te.ConfigMap(m.Name, "1")})
 		default:
-			m.Run, m.Attempts, m.Ignore = []script.Launch{{Name: m.Name, CleanOnSuccess: true}}, 1+tr.rand.IntN(3), tr.rand.IntN(6) == 0
+			m.Run, m.Attempts, m.Ignore = []spec.Launch{{Name: m.Name, CleanOnSuccess: true}}, 1+tr.rand.IntN(3), tr.rand.IntN(6) == 0
 			a.branch.Extras = append(a.branch.Extras, ac.Resource{Name: m.Name, Manifest: te.Job(m.Name, "x")})
 		}
 		if !m.Ignore && !m.inHandler() && tr.rand.IntN(3) == 0 {
@@ -248,7 +249,7 @@ func (tr *trial) end(at spot, failed bool) {
 
 // run asks again until the app is installed, which it must be once its failures are used up.
 func (tr *trial) run() {
-	tr.in.Lineage.Request = ledger.Request{Operation: ac.Install, Run: 1}
+	tr.in.Lineage.Request = state.Request{Operation: ac.Install, Run: 1}
 	for range 200 {
 		interruption := pick(tr.rand, "", "", "crash", "cancel")
 		final, finished := tr.pass(interruption)
@@ -286,7 +287,7 @@ func (tr *trial) renew() {
 			}
 			if f := tr.fate(path.Cluster, m); m.inHandler() {
 				f.done = false
-			} else if m.Run != nil && step.State != script.Complete && step.Failures >= m.Attempts {
+			} else if m.Run != nil && step.State != state.Complete && step.Failures >= m.Attempts {
 				f.ended = 0
 			}
 		}
@@ -297,9 +298,9 @@ func (tr *trial) renew() {
 func (tr *trial) pass(interruption string) (final ac.Status, finished bool) {
 	in := tr.in
 	in.Now, in.Inventory, in.Snapshots, in.Executions, in.Rollouts = time.Now(), tr.inventory.Entries(), tr.stored.Snapshots, tr.stored.Executions, tr.stored.Rollouts
-	journal := ledger.NewJournal(in.Lineage)
+	journal := store.NewJournal(in.Lineage)
 	for path, snapshot := range in.Snapshots {
-		journal.EditSnapshot(path, func(s *script.Snapshot) { *s = snapshot })
+		journal.EditLastApplied(path, func(s *state.LastApplied) { *s = snapshot })
 	}
 	for path, executions := range in.Executions {
 		for _, e := range executions {
@@ -311,22 +312,22 @@ func (tr *trial) pass(interruption string) (final ac.Status, finished bool) {
 	life, die := context.WithCancel(tr.Context())
 	defer die()
 	ctx, stop := context.WithCancelCause(life)
-	store := func(context.Context) error {
+	save := func(context.Context) error {
 		tr.storing.Lock()
 		defer tr.storing.Unlock()
 		if life.Err() == nil {
-			tr.stored = plan.Input{Snapshots: journal.Snapshots(), Executions: journal.Executions(), Rollouts: journal.Rollouts()}
+			tr.stored = plan.Input{Snapshots: journal.AllLastApplied(), Executions: journal.Executions(), Rollouts: journal.Rollouts()}
 		}
 		return life.Err()
 	}
 	log, _ := logtest.NewNullLogger()
-	e := &engine.Execution{
-		Plan: p, Lineage: in.Lineage, Clusters: tr.puppets, Inventory: tr.inventory, Journal: journal, Vigils: &engine.Vigils{}, Log: log,
-		Rules: must(health.Compile())(tr), Calls: &errgroup.Group{}, CallContext: life, Permit: func(context.Context) (cluster.Grant, error) { return cluster.Grant{}, life.Err() }, Sync: store,
+	e := &execute.Execution{
+		Plan: p, Lineage: in.Lineage, Clusters: tr.puppets, Inventory: tr.inventory, Journal: journal, Vigils: &execute.Vigils{}, Log: log,
+		Rules: must(health.Compile())(tr), Calls: &errgroup.Group{}, CallContext: life, Permit: func(context.Context) (cluster.Grant, error) { return cluster.Grant{}, life.Err() }, Sync: save,
 	}
-	rec := newRecorder(e, track.New(p, in.Tree, in.Lineage.Request.Working(), nil), "")
-	rec.writer, rec.stop, rec.chronicle = (&ledger.Job{}).NewWriter(nil), stop, track.NewChronicle(p, journal, "1", time.Now)
-	e.OnRollout, e.OnRemoval = rec.rolloutMoved, func(engine.Removal) {}
+	rec := newRecorder(e, status.New(p, in.Tree, in.Lineage.Request.Working(), nil), "")
+	rec.writer, rec.stop, rec.chronicle = (&store.WorkClaim{}).NewWriter(nil), stop, status.NewChronicle(p, journal, "1", time.Now)
+	e.OnRollout, e.OnRemoval = rec.rolloutMoved, func(execute.Removal) {}
 	e.Recognise = func(ctx context.Context, _ string, conn cluster.Conn) error { return conn.Ping(ctx) }
 
 	tr.mu.Lock()
@@ -337,13 +338,13 @@ func (tr *trial) pass(interruption string) (final ac.Status, finished bool) {
 		die()
 	})
 	defer timer.Stop()
-	if interrupt := map[string]func(){"crash": die, "cancel": func() { stop(ledger.ErrStopped) }}[interruption]; interrupt != nil {
+	if interrupt := map[string]func(){"crash": die, "cancel": func() { stop(store.ErrStopped) }}[interruption]; interrupt != nil {
 		defer time.AfterFunc(after, interrupt).Stop()
 	}
 	if finished = e.Run(ctx, rec, func() time.Duration { return haltGrace }); !finished {
-		rec.halt(track.Note{Reason: ac.ReasonCancelled, Message: "cancelled"})
+		rec.halt(status.Note{Reason: ac.ReasonCancelled, Message: "cancelled"})
 	}
-	_ = store(ctx) // A crash stores nothing.
+	_ = save(ctx) // A crash stores nothing.
 	die()
 	_ = e.Calls.Wait()
 	return rec.tracker.Final(), finished

@@ -11,10 +11,10 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/agent"
-	"github.com/mcsync/mcsync/internal/link"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -85,7 +85,7 @@ func (a *agentWiring) add(w *world, name string) {
 	w.Helper()
 	config := agent.Config{
 		Server:     a.address,
-		Access:     access.Client{Token: must(w.AddCluster(w.Context(), ClusterSpec{Name: name, Pull: true}))(w).AgentToken},
+		Access:     auth.Client{Token: must(w.AddCluster(w.Context(), ClusterSpec{Name: name, Pull: true}))(w).AgentToken},
 		Kubeconfig: filepath.Join(w.dir, name+".yaml"),
 		Log:        w.config.Log.WithField("agent", name),
 	}

@@ -40,8 +40,8 @@ func TestAnUpdateThatOvertakesTheInstallKeepsItsPassword(t *testing.T) {
 	held.open()
 	w.ends(run, ac.Instantiated)
 	w.holds("c1", "a=2")
-	first := must(w.ledger.FindName(t.Context(), "shop"))(t).Lineage
-	drawn := must(w.ledger.Load(t.Context(), first, first.First()))(t).Script.Places[ac.Path{App: "web", Cluster: "c1"}].Branch.Resources
+	first := must(w.store.FindName(t.Context(), "shop"))(t).Lineage
+	drawn := must(w.store.Load(t.Context(), first, first.First()))(t).Spec.Targets[ac.Path{App: "web", Cluster: "c1"}].Rendered.Resources
 	live := fmt.Sprint(w.object("Secret", "stable").Object["data"].(map[string]any)["key"])
 	if !strings.Contains(fmt.Sprint(drawn), live) {
 		t.Error("the install's password was replaced")

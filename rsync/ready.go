@@ -6,9 +6,9 @@ import (
 
 	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
 // These are the reasons for not being ready. A probe shows them to anyone, so they name no user, key or address.
@@ -32,7 +32,7 @@ func (s *Synchronizer) Ready() error {
 // whyNotReady gives the reason for the error that ended a session, or kept one from starting.
 func whyNotReady(err error) error {
 	switch {
-	case errors.As(err, new(seal.RetiredError)), errors.Is(err, ledger.ErrFormatChanged):
+	case errors.As(err, new(seal.RetiredError)), errors.Is(err, store.ErrFormatChanged):
 		return errNeedsRestart
 	case kv.IsDenied(err):
 		return errEtcdDenies

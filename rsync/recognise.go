@@ -9,14 +9,15 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // examine finds out which cluster answers to a name, and what that means for an execution. It fails for one that is refused.
-func (s *Synchronizer) examine(ctx context.Context, e *engine.Execution, name string, conn cluster.Conn) (_ identity.Evidence, moved bool, _ error) {
+func (s *Synchronizer) examine(ctx context.Context, e *execute.Execution, name string, conn cluster.Conn) (_ identity.Evidence, moved bool, _ error) {
 	live, err := identity.Of(ctx, conn)
 	known, holds := e.Inventory.Whereabouts(name)
 	request := e.Lineage.Request
@@ -59,7 +60,7 @@ func (r *recorder) recognise(ctx context.Context, name string, conn cluster.Conn
 		r.pins[name] = ops
 		r.mu.Unlock()
 	}
-	now := ledger.Recognition{Cluster: evidence.Live, Confirmed: r.Lineage.Request.Run, Acceptance: evidence.Pin.Accepted}
+	now := store.Recognition{Cluster: evidence.Live, Confirmed: r.Lineage.Request.Run, Acceptance: evidence.Pin.Accepted}
 	if !moved {
 		// Credentials that cannot tell must not erase what earlier ones could.
 		now.Cluster = cmp.Or(now.Cluster, evidence.Recorded)
@@ -80,7 +81,7 @@ func (r *recorder) recognise(ctx context.Context, name string, conn cluster.Conn
 
 // successor is a cluster that has taken over a name.
 type successor struct {
-	ledger.Recognition
+	store.Recognition
 	// installed are the apps whose objects it has from an earlier time, as when a mistaken acceptance is undone.
 	installed map[string]bool
 }
@@ -111,20 +112,20 @@ func (r *recorder) installedOn(ctx context.Context, name string, conn cluster.Co
 
 // startAfresh makes the next pass a first install on the clusters that have taken over a name, or an upgrade of what they have.
 // next is nil for a tree. The inventory is written last: until then, a run that is resumed comes to this again.
-func (p *placer) startAfresh(ctx context.Context, next *script.Script) error {
+func (p *placer) startAfresh(ctx context.Context, next *spec.Revision) error {
 	for _, path := range next.Paths() {
 		heir, moved := p.moved[path.Cluster]
 		if !moved {
 			continue
 		}
-		had := p.journal.Snapshot(path)
+		had := p.journal.LastApplied(path)
 		p.journal.Drop(path)
-		if !next.Places[path].Wanted() || !p.job.Lineage.Request.Applies() {
+		if !next.Targets[path].Wanted() || !p.job.Lineage.Request.Applies() {
 			continue
 		}
-		next.Places[path] = script.Place{}
-		if heir.installed[path.App] && had.Branch != "" {
-			p.journal.EditSnapshot(path, func(s *script.Snapshot) { *s = had.OnAnotherCluster(p.job.Lineage.Head.Number) })
+		next.Targets[path] = spec.Target{}
+		if heir.installed[path.App] && had.Rendered != "" {
+			p.journal.EditLastApplied(path, func(s *state.LastApplied) { *s = had.OnAnotherCluster(p.job.Lineage.Head.Number) })
 		}
 	}
 	if err := p.job.Store(ctx, p.inventory.Changes(), p.journal.Changes(), nil); err != nil {
@@ -136,10 +137,10 @@ func (p *placer) startAfresh(ctx context.Context, next *script.Script) error {
 			return err
 		}
 	}
-	var events []ledger.Event
+	var events []store.Event
 	for name, heir := range p.moved {
 		message := fmt.Sprintf("another cluster answers to the name now; %d objects are left on the earlier one", p.inventory.Abandon(name, heir.Recognition))
-		events = append(events, ledger.Event{Time: time.Now().UTC(), Reason: appcontext.ReasonAbandoned, Message: message, Warning: true, Path: appcontext.Path{Cluster: name}})
+		events = append(events, store.Event{Time: time.Now().UTC(), Reason: appcontext.ReasonAbandoned, Message: message, Warning: true, Path: appcontext.Path{Cluster: name}})
 	}
 	return p.job.Store(ctx, p.inventory.Changes(), nil, events)
 }

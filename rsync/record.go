@@ -12,14 +12,14 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/graph"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/graph"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
+	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/telemetry"
-	"github.com/mcsync/mcsync/internal/track"
 )
 
 // An API server may warn of every object. Those events share a ring with what the run has deleted, and
@@ -28,8 +28,8 @@ const warningsPerRun, objectsPerWarning = 200, 4
 
 // recorder observes an execution, and turns it into what the writer stores.
 type recorder struct {
-	*engine.Execution
-	writer   *ledger.Writer
+	*execute.Execution
+	writer   *store.Writer
 	dialect  appcontext.Dialect
 	mirror   mirror
 	index    index
@@ -37,7 +37,7 @@ type recorder struct {
 	measured *telemetry.Run
 	// stop ends the run early. fallback is the revision that a failed rollout returns to, if there is one.
 	stop     context.CancelCauseFunc
-	fallback ledger.Revision
+	fallback state.RevisionInfo
 	// noWayBack is why a failed rollout cannot be rolled back, once that is known.
 	noWayBack error
 	// orphaned is set when the context has been deleted, so that there is nowhere to write statuses.
@@ -45,8 +45,8 @@ type recorder struct {
 
 	// mu makes a batch one moment: an object leaves the inventory no sooner than its status says why.
 	mu        sync.Mutex
-	tracker   *track.Tracker
-	chronicle *track.Chronicle
+	tracker   *status.Tracker
+	chronicle *status.Chronicle
 	// open counts each branch's nodes that have not ended, joins aside.
 	open []int
 	// faults holds the last fault of each node that has had one.
@@ -58,15 +58,15 @@ type recorder struct {
 	// pins go with them, for the clusters that have answered to their names for the first time.
 	pins map[string][]clientv3.Op
 	// warnings are yet to be written. warned has the objects of each of the run's texts, so that a fleet gives each once.
-	warnings []ledger.Event
+	warnings []store.Event
 	warned   map[string]map[string]bool
 	// serverWarnings counts the events that [warningsPerRun] bounds.
 	serverWarnings int
 	// removals are yet to be written, too.
-	removals []engine.Removal
+	removals []execute.Removal
 }
 
-func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext.Dialect) *recorder {
+func newRecorder(e *execute.Execution, tracker *status.Tracker, dialect appcontext.Dialect) *recorder {
 	r := &recorder{
 		Execution: e, dialect: dialect, tracker: tracker, open: make([]int, len(e.Plan.Branches)),
 		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, warned: map[string]map[string]bool{}, pins: map[string][]clientv3.Op{},
@@ -79,12 +79,12 @@ func newRecorder(e *engine.Execution, tracker *track.Tracker, dialect appcontext
 	return r
 }
 
-// Waiting implements [engine.Observer].
+// Waiting implements [execute.Observer].
 func (r *recorder) Waiting(node graph.ID, reason appcontext.Reason, message string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.tracker.Waiting(node, track.Note{Reason: reason, Message: r.inStep(node, message)})
-	r.chronicle.Waiting(node, script.InProgress, message)
+	r.tracker.Waiting(node, status.Note{Reason: reason, Message: r.inStep(node, message)})
+	r.chronicle.Waiting(node, state.InProgress, message)
 	r.writer.Touch()
 }
 
@@ -96,8 +96,8 @@ func (r *recorder) inStep(node graph.ID, message string) string {
 	return message
 }
 
-// Decided implements [engine.Observer].
-func (r *recorder) Decided(a graph.Action, report engine.Report) {
+// Decided implements [execute.Observer].
+func (r *recorder) Decided(a graph.Action, report execute.Report) {
 	if report.Stopped {
 		return
 	}
@@ -107,16 +107,16 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 	step := r.Plan.Steps[a.Node]
 	name := r.Plan.Branches[step.Branch].Cluster
 
-	var why track.Note
+	var why status.Note
 	if f := report.Fault; f != nil {
-		why = track.Note{Reason: f.Reason, Message: r.inStep(a.Node, f.Message)}
+		why = status.Note{Reason: f.Reason, Message: r.inStep(a.Node, f.Message)}
 		before := r.faults[a.Node]
 		if before == nil || before.Reason != f.Reason || a.Verb == graph.Fail {
 			r.Log.WithFields(logrus.Fields{"cluster": name, "reason": f.Reason, "retrying": a.Verb == graph.Retry}).Warn(f.Message)
 		}
 		// A network error's text differs on each attempt, and that is no news.
 		if a.Verb == graph.Retry && (before == nil || before.Reason != f.Reason || step.Action == plan.Launch) {
-			r.chronicle.Waiting(a.Node, script.Error, f.Message)
+			r.chronicle.Waiting(a.Node, state.Error, f.Message)
 		}
 		r.faults[a.Node] = f
 	}
@@ -135,7 +135,7 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 	r.chronicle.Ended(a, cause)
 	switch {
 	case step.Action == plan.Abandon:
-		r.done(a.Node, name, track.Note{Reason: appcontext.ReasonAbandoned, Message: r.Describe(step, report.Result.Note)})
+		r.done(a.Node, name, status.Note{Reason: appcontext.ReasonAbandoned, Message: r.Describe(step, report.Result.Note)})
 	case a.Cause == graph.None && report.Result.Outcome == cluster.Spared:
 		r.tracker.Succeeded(a.Node, r.remark(step, report.Result)) // It stays in the inventory.
 	case a.Cause == graph.None:
@@ -159,17 +159,17 @@ func (r *recorder) Decided(a graph.Action, report engine.Report) {
 }
 
 // remark is what a resource's status says of a node that has ended well. It is mostly zero.
-func (r *recorder) remark(step plan.Step, result cluster.Result) track.Note {
-	note := func(reason appcontext.Reason) track.Note {
-		return track.Note{Reason: reason, Message: r.Describe(step, result.Note)}
+func (r *recorder) remark(step plan.Step, result cluster.Result) status.Note {
+	note := func(reason appcontext.Reason) status.Note {
+		return status.Note{Reason: reason, Message: r.Describe(step, result.Note)}
 	}
 	switch applies := step.Action == plan.Apply && !step.Task.Extra; {
 	case applies && result.Outcome == cluster.Recreated:
-		return track.Note{Reason: appcontext.ReasonRecreated}
+		return status.Note{Reason: appcontext.ReasonRecreated}
 	case applies && result.Outcome == cluster.Unchanged && result.Note != "":
 		return note(appcontext.ReasonLeftAsIs)
 	case step.Action != plan.Vanish:
-		return track.Note{}
+		return status.Note{}
 	case result.Outcome == cluster.Spared && step.Task.Stays == "" && result.Note != step.Task.Safeguard:
 		return note(appcontext.ReasonInUse)
 	case result.Outcome == cluster.Spared, result.Outcome == cluster.Kept:
@@ -177,18 +177,18 @@ func (r *recorder) remark(step plan.Step, result cluster.Result) track.Note {
 	case result.Note == cluster.ClaimsNote:
 		return note("")
 	default:
-		return track.Note{}
+		return status.Note{}
 	}
 }
 
 // halt ends the run early.
-func (r *recorder) halt(why track.Note) {
+func (r *recorder) halt(why status.Note) {
 	r.tracker.Halt(why)
 	r.chronicle.Halt(why.Message)
 }
 
 // rolloutMoved is the engine's OnRollout.
-func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.RolloutStatus) {
+func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now state.RolloutStatus) {
 	defer r.writer.Touch()
 	r.Journal.SetRollout(rollout.App, now)
 	path := appcontext.Path{App: rollout.App}
@@ -207,7 +207,7 @@ func (r *recorder) rolloutMoved(rollout *plan.Rollout, before, now script.Rollou
 }
 
 // warn is the engine's OnWarning.
-func (r *recorder) warn(w engine.Warning) {
+func (r *recorder) warn(w execute.Warning) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	objects := r.warned[w.Text]
@@ -233,12 +233,12 @@ func (r *recorder) warn(w engine.Warning) {
 // addWarning logs a warning, and makes an event of it. Its caller holds mu.
 func (r *recorder) addWarning(path appcontext.Path, reason appcontext.Reason, message string) {
 	r.Log.WithFields(logrus.Fields{"cluster": path.Cluster, "reason": reason}).Warn(message)
-	r.warnings = append(r.warnings, ledger.Event{Time: time.Now().UTC(), Reason: reason, Message: message, Warning: true, Path: path})
+	r.warnings = append(r.warnings, store.Event{Time: time.Now().UTC(), Reason: reason, Message: message, Warning: true, Path: path})
 	r.writer.Touch()
 }
 
 // removed is the engine's OnRemoval.
-func (r *recorder) removed(removal engine.Removal) {
+func (r *recorder) removed(removal execute.Removal) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.removals = append(r.removals, removal)
@@ -246,21 +246,21 @@ func (r *recorder) removed(removal engine.Removal) {
 }
 
 // abandonment is the note on an object that a forced uninstall gives up.
-func (r *recorder) abandonment(a graph.Action, name string) track.Note {
+func (r *recorder) abandonment(a graph.Action, name string) status.Note {
 	step := r.Plan.Steps[a.Node]
 	if step.Action != plan.Vanish {
-		return track.Note{}
+		return status.Note{}
 	}
 	message := r.faults[a.Cause].Message
 	if r.Plan.Steps[a.Cause].Task == nil {
 		message = r.Describe(step, message)
 	}
 	r.Log.WithField("cluster", name).Warn("abandoned " + message)
-	return track.Note{Reason: appcontext.ReasonAbandoned, Message: message}
+	return status.Note{Reason: appcontext.ReasonAbandoned, Message: message}
 }
 
 // done ends a node that counts as a success. left is zero unless there is more to say of its object.
-func (r *recorder) done(node graph.ID, name string, left track.Note) {
+func (r *recorder) done(node graph.ID, name string, left status.Note) {
 	r.tracker.Succeeded(node, left)
 	step := r.Plan.Steps[node]
 	if step.Action != plan.Abandon && (step.Action != plan.Vanish || step.Task.Stays != "") {
@@ -308,7 +308,7 @@ func (r *recorder) proven() bool {
 	return !slices.ContainsFunc(r.Plan.Rollouts, func(rollout *plan.Rollout) bool { return !rollout.Proven && !statuses[rollout.App].Passed })
 }
 
-func (r *recorder) collect() ledger.Batch {
+func (r *recorder) collect() store.Batch {
 	r.mu.Lock()
 	changes := r.tracker.Changes()
 	first, inventory := append(r.Journal.Changes(), r.extra...), r.Inventory.Changes()
@@ -320,19 +320,19 @@ func (r *recorder) collect() ledger.Batch {
 	r.extra, r.warnings, r.removals = nil, nil, nil
 	r.mu.Unlock()
 	if r.orphaned {
-		return ledger.Batch{Inventory: inventory, Statuses: slices.Values([]clientv3.Op(nil))}
+		return store.Batch{Inventory: inventory, Statuses: slices.Values([]clientv3.Op(nil))}
 	}
 	// The context's own status comes last.
 	if n := len(changes); n > 0 && changes[n-1].Path.Level() == appcontext.LevelContext {
 		r.measured.Shows(changes[n-1].Status)
 	}
 	if slices.ContainsFunc(changes, onlyDeferred) && r.proven() {
-		first = append(first, ledger.MarkGood(r.Lineage.Head.Context))
+		first = append(first, store.MarkGood(r.Lineage.Head.Context))
 	}
 	first = append(first, r.index.opening(r.Lineage.Head.Context, r.mirror.others, changes)...)
 	first = append(first, r.mirror.opening()...)
 
-	return ledger.Batch{Inventory: inventory, Warnings: warnings, Statuses: func(yield func(clientv3.Op) bool) {
+	return store.Batch{Inventory: inventory, Warnings: warnings, Statuses: func(yield func(clientv3.Op) bool) {
 		all := func(ops []clientv3.Op) bool {
 			return !slices.ContainsFunc(ops, func(op clientv3.Op) bool { return !yield(op) })
 		}

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // Events go round a ring. So that a large prune does not push out the claims, which come first,
@@ -16,15 +16,15 @@ import (
 const ownEvents, sharedEventObjects, namedClusters = 20, 100, 10
 
 var removalWords = map[appcontext.Reason]string{
-	engine.ReasonPruned:        "is pruned",
-	engine.ReasonDeleted:       "is deleted",
+	execute.ReasonPruned:       "is pruned",
+	execute.ReasonDeleted:      "is deleted",
 	appcontext.ReasonRecreated: "is deleted and made again, to change an immutable field",
 }
 
 // removalEvents names the objects that a run has deleted since its last write.
-func removalEvents(removals []engine.Removal) (events []ledger.Event) {
-	clusters := map[engine.Removal][]string{}
-	var objects []engine.Removal
+func removalEvents(removals []execute.Removal) (events []store.Event) {
+	clusters := map[execute.Removal][]string{}
+	var objects []execute.Removal
 	for _, r := range removals {
 		name := r.Path.Cluster
 		if r.Path.Cluster = ""; clusters[r] == nil {
@@ -33,12 +33,12 @@ func removalEvents(removals []engine.Removal) (events []ledger.Event) {
 		clusters[r] = append(clusters[r], name)
 	}
 	rank := map[bool]int{false: 1}
-	slices.SortFunc(objects, func(a, b engine.Removal) int {
+	slices.SortFunc(objects, func(a, b execute.Removal) int {
 		return cmp.Or(cmp.Compare(rank[a.HoldsData], rank[b.HoldsData]), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Object, b.Object))
 	})
 	sharing := 0
 	for i, r := range objects {
-		e := ledger.Event{Time: time.Now().UTC(), Reason: r.Reason, Message: r.Object + " " + removalWords[r.Reason], Warning: r.HoldsData, Path: r.Path}
+		e := store.Event{Time: time.Now().UTC(), Reason: r.Reason, Message: r.Object + " " + removalWords[r.Reason], Warning: r.HoldsData, Path: r.Path}
 		if names := slices.Compact(slices.Sorted(slices.Values(clusters[r]))); len(names) == 1 && i < ownEvents {
 			e.Path.Cluster = names[0]
 		} else {

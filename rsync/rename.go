@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/layout"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 // A release is its cluster's identity, its namespace and its name. When an app or a cluster is
@@ -23,16 +23,16 @@ import (
 
 // followRenames changes a journal and an inventory in memory. It returns the heir of each place that it has emptied.
 // It may be repeated on whatever part of its changes has been stored.
-func followRenames(s *script.Script, journal *ledger.Journal, inventory *ledger.Inventory, applies bool) map[appcontext.Path]appcontext.Path {
+func followRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory, applies bool) map[appcontext.Path]appcontext.Path {
 	dropped := func(path appcontext.Path) bool {
-		place, known := s.Place(path)
+		place, known := s.Target(path)
 		return !known || !place.Wanted()
 	}
 	undoOvertakenRenames(s, journal, inventory)
 	heirs := twinsOf(s, journal, inventory)
 	maps.Copy(heirs, knownTwins(s, journal, applies))
 	for _, path := range s.Paths() {
-		from := s.Places[path].From
+		from := s.Targets[path].From
 		if from == (appcontext.Path{}) || dropped(path) {
 			continue
 		}
@@ -56,12 +56,12 @@ func followRenames(s *script.Script, journal *ledger.Journal, inventory *ledger.
 // undoOvertakenRenames gives installations back the names by which a script knows them. The run of one revision
 // may carry out a rename while the next revision is being rendered. That one then has no place for the new
 // names, so it would install the release again and prune the live one.
-func undoOvertakenRenames(s *script.Script, journal *ledger.Journal, inventory *ledger.Inventory) {
-	for path, snapshot := range journal.Snapshots() {
-		_, known := s.Place(path)
-		_, wasKnown := s.Place(snapshot.Formerly)
+func undoOvertakenRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) {
+	for path, snapshot := range journal.AllLastApplied() {
+		_, known := s.Target(path)
+		_, wasKnown := s.Target(snapshot.Formerly)
 		former := snapshot.Formerly
-		if known || !wasKnown || journal.Present(former) && journal.Snapshot(former).Twins != snapshot.Twins {
+		if known || !wasKnown || journal.Present(former) && journal.LastApplied(former).Twins != snapshot.Twins {
 			continue
 		}
 		if !journal.Continues(path, former) {
@@ -74,16 +74,16 @@ func undoOvertakenRenames(s *script.Script, journal *ledger.Journal, inventory *
 
 // knownTwins finds, for each place that is to be removed, one of its twins that stays. In an uninstall
 // that is the first of them, so that the delete hooks run once.
-func knownTwins(s *script.Script, journal *ledger.Journal, applies bool) map[appcontext.Path]appcontext.Path {
-	snapshots, first := journal.Snapshots(), map[string]appcontext.Path{}
+func knownTwins(s *spec.Revision, journal *store.Journal, applies bool) map[appcontext.Path]appcontext.Path {
+	snapshots, first := journal.AllLastApplied(), map[string]appcontext.Path{}
 	for _, path := range slices.Backward(s.Paths()) {
-		if s.Places[path].Wanted() {
+		if s.Targets[path].Wanted() {
 			first[snapshots[path].Twins] = path
 		}
 	}
 	twins := map[appcontext.Path]appcontext.Path{}
 	for path, snapshot := range snapshots {
-		place, known := s.Places[path]
+		place, known := s.Targets[path]
 		heir, exists := first[snapshot.Twins]
 		if snapshot.Twins != "" && exists && heir != path && (!applies || !known || !place.Wanted()) && sameRelease(path, heir, journal) {
 			twins[path] = heir
@@ -93,9 +93,9 @@ func knownTwins(s *script.Script, journal *ledger.Journal, applies bool) map[app
 }
 
 // twinsOf finds, for each place that is no longer wanted, a wanted one that has applied the very same objects under another name of its cluster.
-func twinsOf(s *script.Script, journal *ledger.Journal, inventory *ledger.Inventory) map[appcontext.Path]appcontext.Path {
+func twinsOf(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) map[appcontext.Path]appcontext.Path {
 	twins, dropped := map[appcontext.Path]appcontext.Path{}, map[appcontext.Path]bool{}
-	for path, place := range s.Places {
+	for path, place := range s.Targets {
 		if !place.Wanted() && journal.Present(path) {
 			dropped[path] = true
 		}
@@ -116,7 +116,7 @@ func twinsOf(s *script.Script, journal *ledger.Journal, inventory *ledger.Invent
 		for _, e := range all {
 			path := appcontext.Path{App: e.App, Cluster: name}
 			for _, old := range applied[e.UID] {
-				place, known := s.Places[path]
+				place, known := s.Targets[path]
 				if known && place.Wanted() && old.Cluster != name && sameRelease(old, path, journal) {
 					twins[old] = path
 				}
@@ -126,9 +126,9 @@ func twinsOf(s *script.Script, journal *ledger.Journal, inventory *ledger.Invent
 	return twins
 }
 
-func sameRelease(a, b appcontext.Path, journal *ledger.Journal) bool {
-	first, second := journal.Snapshot(a), journal.Snapshot(b)
-	if first.Release != (script.Release{}) && second.Release != (script.Release{}) {
+func sameRelease(a, b appcontext.Path, journal *store.Journal) bool {
+	first, second := journal.LastApplied(a), journal.LastApplied(b)
+	if first.Release != (spec.Release{}) && second.Release != (spec.Release{}) {
 		return first.Release == second.Release
 	}
 	return cmp.Or(first.As, a.App) == cmp.Or(second.As, b.App)
@@ -137,16 +137,16 @@ func sameRelease(a, b appcontext.Path, journal *ledger.Journal) bool {
 // storeRenames is followRenames for a run.
 func (p *placer) storeRenames(ctx context.Context) error {
 	id, request := p.content.Tree.ID, p.job.Lineage.Request
-	heirs := followRenames(p.content.Script, p.journal, p.inventory, request.Applies())
+	heirs := followRenames(p.content.Spec, p.journal, p.inventory, request.Applies())
 	ops := p.journal.Changes()
 	if len(ops)+len(heirs) == 0 {
 		return nil
 	}
-	var events []ledger.Event
+	var events []store.Event
 	for from, to := range heirs {
 		message := fmt.Sprintf("it goes on from %s on %s, which is the same installation", from.App, from.Cluster)
-		events = append(events, ledger.Event{Time: time.Now().UTC(), Reason: "Renamed", Message: message, Path: to})
-		if place, known := p.content.Script.Places[from]; !known || place.Leaving {
+		events = append(events, store.Event{Time: time.Now().UTC(), Reason: "Renamed", Message: message, Path: to})
+		if place, known := p.content.Spec.Targets[from]; !known || place.Leaving {
 			// An earlier pass may have said that its objects wait to be pruned.
 			ops = append(ops, clientv3.OpDelete(from.Key(id), clientv3.WithPrefix()), clientv3.OpDelete(layout.Index(id, from)))
 		}

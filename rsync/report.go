@@ -8,8 +8,9 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // reporter answers a query at one moment.
@@ -18,13 +19,13 @@ type reporter struct {
 	hide  func(string) string
 }
 
-func (q PlanQuery) report(p ledger.Progress) PlanReport {
-	report, r := PlanReport{Context: contextOf(p.Standing)}, reporter{q, hider(p.Script.Secrets())}
-	if p.Script == nil {
+func (q PlanQuery) report(p store.Progress) PlanReport {
+	report, r := PlanReport{Context: contextOf(p.LineageSnapshot)}, reporter{q, hider(p.Spec.Secrets())}
+	if p.Spec == nil {
 		return report
 	}
 	clusters := map[string][]string{}
-	paths := maps.Keys(p.Script.Places)
+	paths := maps.Keys(p.Spec.Targets)
 	if r.query.History || r.query.Trigger != 0 {
 		paths = maps.Keys(p.Executions)
 	}
@@ -33,18 +34,18 @@ func (q PlanQuery) report(p ledger.Progress) PlanReport {
 			clusters[path.App] = append(clusters[path.App], path.Cluster)
 		}
 	}
-	apps := slices.Clone(p.Script.Apps)
+	apps := slices.Clone(p.Spec.Apps)
 	for _, name := range slices.Sorted(maps.Keys(clusters)) {
-		if p.Script.App(name).Name == "" {
-			apps = append(apps, script.App{Name: name})
+		if p.Spec.App(name).Name == "" {
+			apps = append(apps, spec.App{Name: name})
 		}
 	}
 	for _, app := range apps {
 		if len(clusters[app.Name]) == 0 && (r.query.Cluster != "" || cmp.Or(r.query.App, app.Name) != app.Name) {
 			continue
 		}
-		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Script, app.Name)})
-		if app.Rollout != nil && installed(p.Standing) {
+		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Spec, app.Name)})
+		if app.Rollout != nil && installed(p.LineageSnapshot) {
 			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
 			rollout.StopMessage = r.hide(rollout.StopMessage)
 			report.Rollouts = append(report.Rollouts, rollout)
@@ -56,7 +57,7 @@ func (q PlanQuery) report(p ledger.Progress) PlanReport {
 }
 
 // grouped returns one app's executions, each once for all the clusters where it stands alike.
-func (r reporter) grouped(p ledger.Progress, app string, clusters []string) []Execution {
+func (r reporter) grouped(p store.Progress, app string, clusters []string) []Execution {
 	type group struct {
 		Execution
 		number int64
@@ -92,7 +93,7 @@ func (r reporter) grouped(p ledger.Progress, app string, clusters []string) []Ex
 }
 
 // likeness is equal for executions that read the same, apart from their times.
-func likeness(e script.Execution) [sha256.Size]byte {
+func likeness(e state.Execution) [sha256.Size]byte {
 	if e.Manual {
 		e.Run = e.Number // the clusters of one trigger share their number
 	}
@@ -104,30 +105,30 @@ func likeness(e script.Execution) [sha256.Size]byte {
 }
 
 // selected returns those of a place's executions that the query asks for.
-func (r reporter) selected(p ledger.Progress, path appcontext.Path) (selected []script.Execution) {
+func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []state.Execution) {
 	all := queued(p.Executions[path])
 	switch {
 	case r.query.Trigger != 0:
-		return slices.DeleteFunc(all, func(e script.Execution) bool { return !e.Manual || e.Number != r.query.Trigger })
+		return slices.DeleteFunc(all, func(e state.Execution) bool { return !e.Manual || e.Number != r.query.Trigger })
 	case r.query.History:
 		return all
 	}
-	place, latest := p.Script.Places[path], script.Latest(all)
-	none := script.Execution{State: script.Skipped, Revision: p.Lineage.Head.Number, Message: unplayable(place)}
-	switch leaving := place.Leaving || !installed(p.Standing); {
-	case leaving && latest.Plan == script.Uninstall:
-		return []script.Execution{latest}
-	case !installed(p.Standing):
+	place, latest := p.Spec.Targets[path], state.Latest(all)
+	none := state.Execution{State: state.Skipped, Revision: p.Lineage.Head.Number, Message: unplayable(place)}
+	switch leaving := place.Leaving || !installed(p.LineageSnapshot); {
+	case leaving && latest.Plan == state.Uninstall:
+		return []state.Execution{latest}
+	case !installed(p.LineageSnapshot):
 		none.Message = "the uninstall has no steps to run here"
 	case place.Error != "":
-		none.State = script.FatalError
+		none.State = state.FatalError
 	case place.Pending():
-		none.State = script.Pending
+		none.State = state.Pending
 	case none.Message == "" && latest.Number == 0:
-		none.State, none.Message = script.Pending, "no run has reached it yet"
+		none.State, none.Message = state.Pending, "no run has reached it yet"
 	}
 	if none.Message != "" {
-		return []script.Execution{none}
+		return []state.Execution{none}
 	}
 	for i, e := range all {
 		if e.Number == latest.Number || e.Manual && (!e.State.Ended() || i == len(all)-1) {
@@ -138,17 +139,17 @@ func (r reporter) selected(p ledger.Progress, path appcontext.Path) (selected []
 }
 
 // queued returns a copy of a place's executions, in which those behind another say so.
-func queued(executions []script.Execution) []script.Execution {
+func queued(executions []state.Execution) []state.Execution {
 	all, ahead := slices.Clone(executions), ""
 	// The revision's own plan goes first, even if it is younger.
-	if latest := script.Latest(all); latest.Number != 0 && !latest.State.Ended() {
+	if latest := state.Latest(all); latest.Number != 0 && !latest.State.Ended() {
 		ahead = latest.Plan
 	}
 	for i, e := range all {
 		if !e.Manual || e.State.Ended() {
 			continue
 		}
-		if e.State == script.Pending && e.Message == "" && ahead != "" {
+		if e.State == state.Pending && e.Message == "" && ahead != "" {
 			all[i].Message = "waiting for plan " + ahead + " to end"
 		}
 		ahead = e.Plan
@@ -156,7 +157,7 @@ func queued(executions []script.Execution) []script.Execution {
 	return all
 }
 
-func (r reporter) execution(app string, e script.Execution) Execution {
+func (r reporter) execution(app string, e state.Execution) Execution {
 	out := Execution{
 		App: app, Plan: e.Plan, Revision: e.Revision, Triggered: e.Manual, State: PlanState(e.State),
 		Progress: e.Share, Message: r.hide(e.Message), StartTime: e.Started, EndTime: e.Ended,

@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/pause"
-	"github.com/mcsync/mcsync/internal/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // Context is a context's place in its lineage, and its status.
@@ -29,7 +30,7 @@ type Context struct {
 	Unchanged bool
 }
 
-func contextOf(s ledger.Standing) Context {
+func contextOf(s store.LineageSnapshot) Context {
 	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status, Unchanged: s.Repeated}
 	if s.Current() {
 		c.Revision = s.Lineage.Head.Number
@@ -39,7 +40,7 @@ func contextOf(s ledger.Standing) Context {
 
 // decide repeats a decision until it is stored on the state that it was made on.
 // Each repeat means that another call got through, or that etcd was compacted, so it ends.
-func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, error) {
+func decide(ctx context.Context, f func() (store.LineageSnapshot, error)) (Context, error) {
 	for spread := time.Millisecond; ; spread = min(2*spread, 100*time.Millisecond) {
 		s, err := f()
 		if err == nil {
@@ -53,8 +54,8 @@ func decide(ctx context.Context, f func() (ledger.Standing, error)) (Context, er
 }
 
 // on is decide for a request about one context.
-func (s *Synchronizer) on(ctx context.Context, ref string, f func(ledger.Standing) (ledger.Standing, error)) (Context, error) {
-	return decide(ctx, func() (ledger.Standing, error) {
+func (s *Synchronizer) on(ctx context.Context, ref string, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (Context, error) {
+	return decide(ctx, func() (store.LineageSnapshot, error) {
 		standing, err := s.find(ctx, ref)
 		if err != nil {
 			return standing, err
@@ -64,15 +65,15 @@ func (s *Synchronizer) on(ctx context.Context, ref string, f func(ledger.Standin
 }
 
 // decideOn has a decision made again if what it needed was deleted while it read.
-func (s *Synchronizer) decideOn(ctx context.Context, st ledger.Standing, f func(ledger.Standing) (ledger.Standing, error)) (ledger.Standing, error) {
+func (s *Synchronizer) decideOn(ctx context.Context, st store.LineageSnapshot, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (store.LineageSnapshot, error) {
 	next, err := f(st)
 	if errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, ErrRefused) {
-		err = cmp.Or(s.ledger.Holds(ctx, st), err)
+		err = cmp.Or(s.store.Holds(ctx, st), err)
 	}
 	return next, err
 }
 
-func notCurrent(s ledger.Standing) error {
+func notCurrent(s store.LineageSnapshot) error {
 	if name := s.Lineage.Name; name != "" {
 		return classified{ErrRefused, fmt.Sprintf("%s is an earlier revision of %s, which is at revision %d; give the name %s instead", s.Context, name, s.Lineage.Head.Number, name)}
 	}
@@ -83,7 +84,7 @@ func notCurrent(s ledger.Standing) error {
 // already, it returns that run. A context of a deployment that has had others
 // succeeds the last of them: what that one left is applied or pruned.
 func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, error) {
-	return s.on(ctx, string(id), func(st ledger.Standing) (ledger.Standing, error) {
+	return s.on(ctx, string(id), func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if st.Lineage.Name != "" && !st.Current() {
 			return st, notCurrent(st)
 		}
@@ -91,7 +92,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		if err != nil {
 			return st, err
 		}
-		ask := ledger.Ask{Operation: appcontext.Install}
+		ask := store.Ask{Operation: appcontext.Install}
 		if st.Lineage.Name == "" {
 			if st, ask.Deployment, err = s.identify(ctx, st, tree); err != nil {
 				return st, err
@@ -100,7 +101,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		if st, err = withAccount(st, tree); err != nil {
 			return st, err
 		}
-		return s.ledger.Accept(ctx, st, ask)
+		return s.store.Accept(ctx, st, ask)
 	})
 }
 
@@ -109,7 +110,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 // rollback is an update to an earlier context, and installs its child contexts again.
 func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Context, error) {
 	var lineage appcontext.ID
-	updated, err := s.on(ctx, string(from), func(old ledger.Standing) (ledger.Standing, error) {
+	updated, err := s.on(ctx, string(from), func(old store.LineageSnapshot) (store.LineageSnapshot, error) {
 		next, err := s.find(ctx, string(to))
 		switch {
 		case err != nil:
@@ -126,7 +127,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		}
 		if old.Inheritable() {
 			// With no inventory, its tree is the only list of what to prune.
-			before, err := s.store.Load(ctx, old.Context)
+			before, err := s.contexts.Load(ctx, old.Context)
 			if err != nil {
 				return old, err
 			}
@@ -136,7 +137,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 			return old, err
 		}
 		lineage = old.Lineage.ID
-		return s.ledger.Accept(ctx, old.Inherit().Then(next), ledger.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta, old.Lineage)})
+		return s.store.Accept(ctx, old.Inherit().Then(next), store.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta, old.Lineage)})
 	})
 	if err == nil {
 		s.restoreChildren(ctx, lineage, to)
@@ -155,14 +156,14 @@ type UninstallOptions struct {
 // one that an update has replaced, it deletes nothing. It uninstalls the child
 // contexts of all the lineage's revisions too.
 func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options UninstallOptions) (Context, error) {
-	var lineage ledger.Lineage
-	uninstalled, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
-		lineage = ledger.Lineage{}
+	var lineage state.Lineage
+	uninstalled, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		lineage = state.Lineage{}
 		switch {
 		case st.Current():
 		case st.Inheritable():
 			// With no inventory, the tree is the only list of what to delete.
-			tree, err := s.store.Load(ctx, st.Context)
+			tree, err := s.contexts.Load(ctx, st.Context)
 			if err == nil {
 				st.Lineage.Account = plan.Account(st.Lineage, tree)
 			} else if !options.Force || !isMalformed(err) {
@@ -170,9 +171,9 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			}
 		case st.Lineage.Head.Number > 0, st.Lineage.ID != st.Context,
 			st.Status.State == appcontext.Updated, st.Status.Reason == appcontext.ReasonReplaced:
-			return s.ledger.Dismiss(ctx, st)
+			return s.store.Dismiss(ctx, st)
 		}
-		st, err := s.acceptLinked(ctx, st, ledger.Ask{Operation: appcontext.Uninstall, Force: options.Force})
+		st, err := s.acceptLinked(ctx, st, store.Ask{Operation: appcontext.Uninstall, Force: options.Force})
 		lineage = st.Lineage
 		return st, err
 	})
@@ -185,7 +186,7 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 // Read takes each of a context's resources for the name of an object, and stores
 // the live object under the resource's definition/ key, a Secret's values too.
 func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, error) {
-	return s.on(ctx, string(id), func(st ledger.Standing) (ledger.Standing, error) {
+	return s.on(ctx, string(id), func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if st.Lineage.ID != st.Context || st.Lineage.Name != "" || st.Lineage.Head.Number > 1 {
 			return st, refuse(st, "is part of a deployment; a read needs a context of its own")
 		}
@@ -199,37 +200,37 @@ func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, err
 		if st, err = withAccount(st, tree); err != nil {
 			return st, err
 		}
-		return s.ledger.Accept(ctx, st, ledger.Ask{Operation: appcontext.Read})
+		return s.store.Accept(ctx, st, store.Ask{Operation: appcontext.Read})
 	})
 }
 
 // Retry runs a context's last request again. What is in place already is not sent again.
 func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
-	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		switch {
 		case st.Lineage.Head.Number == 0:
 			return st, refuse(st, "has had no request to retry; its orchestrator must call InstallApp first")
 		case !st.Current():
 			return st, notCurrent(st)
 		}
-		return s.acceptLinked(ctx, st, ledger.Ask{Operation: st.Lineage.Request.Operation, Force: st.Lineage.Request.Force})
+		return s.acceptLinked(ctx, st, store.Ask{Operation: st.Lineage.Request.Operation, Force: st.Lineage.Request.Force})
 	})
 }
 
 // Cancel sets a context's stop flag. Its run then halts and fails, and what was applied stays.
 func (s *Synchronizer) Cancel(ctx context.Context, ref string) (Context, error) {
-	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if !st.Current() || !st.Running {
 			return st, refuse(st, fmt.Sprintf("has no run to cancel: it is %s", st.Status.State))
 		}
-		return st, s.ledger.Stop(ctx, st)
+		return st, s.store.Stop(ctx, st)
 	})
 }
 
 // Delete removes a context from etcd, with its lineage's other revisions. It
 // refuses while anything of it may be on a cluster.
 func (s *Synchronizer) Delete(ctx context.Context, ref string) error {
-	_, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	_, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		switch {
 		case st.Member && !st.Current() && st.Lineage.Head.Number > 0:
 			return st, notCurrent(st)
@@ -239,14 +240,14 @@ func (s *Synchronizer) Delete(ctx context.Context, ref string) error {
 		holds := st.Inheritable()
 		if st.Current() {
 			var err error
-			if holds, err = s.ledger.HoldsObjects(ctx, st.Lineage); err != nil {
+			if holds, err = s.store.HoldsObjects(ctx, st.Lineage); err != nil {
 				return st, err
 			}
 		}
 		if holds {
 			return st, refuse(st, "may still have objects on its clusters; uninstall it first")
 		}
-		return st, s.ledger.Remove(ctx, st)
+		return st, s.store.Remove(ctx, st)
 	})
 	return err
 }

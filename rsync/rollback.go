@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // reasonNotRolledBack is the event for an automatic rollback that could not happen.
@@ -29,7 +30,7 @@ type RollbackOptions struct {
 // clusters at once. It is for lineages made by [Synchronizer.ApplyTree] or
 // [Synchronizer.ApplyBundle]: an orchestrator would not learn of it.
 func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
-	return s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		switch {
 		case st.Lineage.Name == "":
 			return st, refuse(st, "belongs to an orchestrator, which must roll it back itself")
@@ -43,18 +44,18 @@ func (s *Synchronizer) Rollback(ctx context.Context, ref string, options Rollbac
 		if err != nil {
 			return st, err
 		}
-		return s.returnTo(ctx, st, to, ledger.Ask{})
+		return s.returnTo(ctx, st, to, store.Ask{})
 	})
 }
 
 // target finds the revision with a number or, for 0, the last good one.
-func (s *Synchronizer) target(ctx context.Context, st ledger.Standing, number int64) (ledger.Revision, error) {
-	history, err := s.ledger.History(ctx, st.Lineage)
+func (s *Synchronizer) target(ctx context.Context, st store.LineageSnapshot, number int64) (state.RevisionInfo, error) {
+	history, err := s.store.History(ctx, st.Lineage)
 	if err != nil {
-		return ledger.Revision{}, err
+		return state.RevisionInfo{}, err
 	}
 	if number == 0 {
-		good, err := s.ledger.LastGood(ctx, history)
+		good, err := s.store.LastGood(ctx, history)
 		if err == nil && good.Number == 0 {
 			err = refuse(st, "has no earlier revision that was Instantiated; "+describeKept(history))
 		}
@@ -65,11 +66,11 @@ func (s *Synchronizer) target(ctx context.Context, st ledger.Standing, number in
 			return revision, nil
 		}
 	}
-	return ledger.Revision{}, refuse(st, fmt.Sprintf("has no revision %d; %s", number, describeKept(history)))
+	return state.RevisionInfo{}, refuse(st, fmt.Sprintf("has no revision %d; %s", number, describeKept(history)))
 }
 
 // describeKept gives a clause such as "revisions 1, 4 to 13 are kept".
-func describeKept(history []ledger.Revision) string {
+func describeKept(history []state.RevisionInfo) string {
 	if len(history) == 1 {
 		return fmt.Sprintf("only revision %d is kept", history[0].Number)
 	}
@@ -106,7 +107,7 @@ func (e errNoWayBack) Error() string {
 func (errNoWayBack) Unwrap() error { return ErrRefused }
 
 // returnTo makes the next revision from an earlier one, placed on today's fleet.
-func (s *Synchronizer) returnTo(ctx context.Context, st ledger.Standing, to ledger.Revision, ask ledger.Ask) (ledger.Standing, error) {
+func (s *Synchronizer) returnTo(ctx context.Context, st store.LineageSnapshot, to state.RevisionInfo, ask store.Ask) (store.LineageSnapshot, error) {
 	// A fault of etcd's, or a call that has ended, says nothing about the revision.
 	blame := func(err error) error {
 		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd || ctx.Err() != nil {
@@ -114,16 +115,16 @@ func (s *Synchronizer) returnTo(ctx context.Context, st ledger.Standing, to ledg
 		}
 		return errNoWayBack{st.Lineage.Name, to.Number, err}
 	}
-	old, err := s.ledger.Load(ctx, st.Lineage, to.Context)
+	old, err := s.store.Load(ctx, st.Lineage, to.Context)
 	switch {
 	case err != nil:
 		return st, blame(err)
-	case s.ledger.IsHead(st.Lineage, old) && ask.Outcome.State == "":
+	case s.store.IsHead(st.Lineage, old) && ask.Outcome.State == "":
 		return s.repeat(ctx, st)
-	case old.Script == nil:
+	case old.Spec == nil:
 		return s.revise(ctx, st, old, nil, ask, to.Number)
 	}
-	b, err := s.ledger.Bundle(ctx, st.Lineage.ID, old)
+	b, err := s.store.Bundle(ctx, st.Lineage.ID, old)
 	if err != nil {
 		return st, blame(err)
 	}
@@ -136,22 +137,22 @@ func (s *Synchronizer) returnTo(ctx context.Context, st ledger.Standing, to ledg
 		return st, err
 	}
 	// What was rendered before an installation began has the passwords of another.
-	for path, snapshot := range c.Snapshots {
+	for path, snapshot := range c.LastApplied {
 		if snapshot.Since <= to.Number {
 			continue
 		}
-		delete(old.Script.Places, path)
-		if _, inUse := c.Snapshots[snapshot.Formerly]; !inUse {
-			delete(old.Script.Places, snapshot.Formerly)
+		delete(old.Spec.Targets, path)
+		if _, inUse := c.LastApplied[snapshot.Formerly]; !inUse {
+			delete(old.Spec.Targets, snapshot.Formerly)
 		}
 	}
 	// The way back must be quick, and must not be refused for one cluster's sake.
-	c.Reuse, c.Connect = append([]*script.Script{old.Script}, c.Reuse...), nil
+	c.Reuse, c.Connect = append([]*spec.Revision{old.Spec}, c.Reuse...), nil
 	next, err := c.Compose(ctx)
 	if err != nil {
 		return st, blame(err)
 	}
-	return s.revise(ctx, st, ledger.Content{Tree: render.Tree(src.def, next), Script: next}, b, ask, to.Number)
+	return s.revise(ctx, st, store.Content{Tree: render.Tree(src.def, next), Spec: next}, b, ask, to.Number)
 }
 
 // errRollBack stops a run whose rollout has failed, and is to be rolled back.
@@ -160,14 +161,14 @@ type errRollBack struct{ app, why string }
 func (e errRollBack) Error() string { return "the rollout of " + e.app + " has stopped: " + e.why }
 
 // rollBack makes the revision that undoes a job's, unless another request has come first.
-func (s *Synchronizer) rollBack(ctx context.Context, job *ledger.Job, to ledger.Revision, cause errRollBack) error {
+func (s *Synchronizer) rollBack(ctx context.Context, job *store.WorkClaim, to state.RevisionInfo, cause errRollBack) error {
 	outcome := job.Lineage.Request.Working()
 	outcome.State, outcome.Reason, outcome.Message = appcontext.Failed, appcontext.ReasonRolloutStopped, cause.Error()
-	_, err := s.on(ctx, string(job.Lineage.Head.Context), func(st ledger.Standing) (ledger.Standing, error) {
+	_, err := s.on(ctx, string(job.Lineage.Head.Context), func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if !st.Current() || st.Lineage.Request.Run != job.Lineage.Request.Run {
-			return st, ledger.ErrSuperseded
+			return st, store.ErrSuperseded
 		}
-		return s.returnTo(ctx, st, to, ledger.Ask{Outcome: outcome})
+		return s.returnTo(ctx, st, to, store.Ask{Outcome: outcome})
 	})
 	return err
 }
@@ -180,7 +181,7 @@ func (r *recorder) explainNoRollback(final appcontext.Status) appcontext.Status 
 		if r.noWayBack == nil || !rollout.Rollback || statuses[rollout.App].Stopped == "" {
 			continue
 		}
-		message := "it was not rolled back, because " + hider(r.placer.content.Script.Secrets())(r.noWayBack.Error())
+		message := "it was not rolled back, because " + hider(r.placer.content.Spec.Secrets())(r.noWayBack.Error())
 		r.mu.Lock()
 		r.addWarning(appcontext.Path{App: rollout.App}, reasonNotRolledBack, "the rollout has stopped, and "+message)
 		r.mu.Unlock()

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // rolling is a ConfigMap a on c1 to c3 that holds the parameter v. It is Ready

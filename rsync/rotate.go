@@ -6,20 +6,20 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/pause"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
 // rotatePause is long, since each attempt reads all that is stored.
 const rotatePause = 10 * time.Second
 
 // rotate moves what is stored to the first key, once the other servers allow it, and tells the operator.
-func (s *Synchronizer) rotate(ctx context.Context, crew *ledger.Crew) {
+func (s *Synchronizer) rotate(ctx context.Context, crew *store.Replicas) {
 	for awaited := ""; ctx.Err() == nil; {
 		changed := crew.Changed()
-		r, err := s.ledger.Rotate(ctx)
+		r, err := s.store.Rotate(ctx)
 		log := s.config.Log.WithField("key", r.Key)
 		switch behind := strings.Join(r.Behind, "; "); {
 		case ctx.Err() != nil:
@@ -44,7 +44,7 @@ func (s *Synchronizer) rotate(ctx context.Context, crew *ledger.Crew) {
 	}
 }
 
-func (s *Synchronizer) reportRotation(r ledger.Rotation) {
+func (s *Synchronizer) reportRotation(r store.Rotation) {
 	log := s.config.Log.WithField("key", r.Key)
 	if r.Newer != "" {
 		log.WithField("newer", r.Newer).Warn("a newer key is in use; move it to the top of the key file, and restart this server")

@@ -14,9 +14,9 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/seal"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/seal"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 const rotated = "key rotation is complete"
@@ -95,7 +95,7 @@ func TestAKeyIsRotatedBesideARunAndThenDropped(t *testing.T) {
 	var held gate
 	var conn cluster.Conn
 	var before map[string][]string
-	err := old.ledger.WithSession(t.Context(), "the old server", func(life context.Context, session *ledger.Session) error {
+	err := old.store.WithSession(t.Context(), "the old server", func(life context.Context, session *store.Session) error {
 		must(session.Enlist(life))(t)
 		w = old.join("ba")
 		w.comesToLog("the old server")
@@ -140,7 +140,7 @@ func TestAServerThatMissedARotationEncryptsNothing(t *testing.T) {
 	// It has no lease, like one that was frozen.
 	frozen := newIdleWorld(t, keyed("ab"))
 	frozen.apply("early", app("db", "c1", te.Secret("s", "the-first-one")))
-	standing := must(frozen.ledger.FindName(t.Context(), "early"))(t)
+	standing := must(frozen.store.FindName(t.Context(), "early"))(t)
 	w := frozen.join("ba")
 	w.comesToLog(rotated)
 
@@ -153,7 +153,7 @@ func TestAServerThatMissedARotationEncryptsNothing(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	if _, err := frozen.ledger.WriteDraft(t.Context(), standing.Lineage, ledger.Content{Tree: tree}, nil, 0); err == nil {
+	if _, err := frozen.store.WriteDraft(t.Context(), standing.Lineage, store.Content{Tree: tree}, nil, 0); err == nil {
 		t.Error("a call that began before the rotation wrote after it")
 	}
 	frozen.start()

@@ -25,12 +25,12 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/fleet"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/internal/telemetry"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
@@ -59,7 +59,7 @@ type classified struct {
 func (e classified) Error() string { return e.message }
 func (e classified) Unwrap() error { return e.class }
 
-func refuse(s ledger.Standing, why string) error {
+func refuse(s store.LineageSnapshot, why string) error {
 	return classified{ErrRefused, fmt.Sprintf("%s %s", cmp.Or(s.Lineage.Name, "context "+string(s.Context)), why)}
 }
 
@@ -118,9 +118,9 @@ type Config struct {
 // Synchronizer accepts requests and carries them out. It is safe for concurrent use.
 type Synchronizer struct {
 	config   Config
-	store    *appcontext.Store
-	ledger   *ledger.Ledger
-	clusters *fleet.Fleet
+	contexts *appcontext.Store
+	store    *store.Store
+	clusters *registry.Registry
 	meters   *telemetry.Meters
 	// connector is clusters, measured, unless a test stands between.
 	connector cluster.Connector
@@ -163,7 +163,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err != nil {
 		return nil, classified{ErrInvalid, err.Error()}
 	}
-	book, err := ledger.Open(ctx, config.Etcd, config.Dialect, keys)
+	book, err := store.Open(ctx, config.Etcd, config.Dialect, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -171,7 +171,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		config.Log.Info("the store has been migrated to keyed digests; the plain ones stay in etcd's history until it is compacted, and in its file until it is defragmented")
 	}
 	meters := telemetry.NewMeters(config.TracerProvider)
-	clusters, err := fleet.Open(ctx, fleet.Config{
+	clusters, err := registry.Open(ctx, registry.Config{
 		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
 		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, PeerListen: config.PeerListen, Send: meters.API.Send, Log: config.Log,
 	})
@@ -189,8 +189,8 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		charts:    renderer,
 		patience:  askPatience,
 		config:    config,
-		store:     appcontext.NewStore(config.Etcd),
-		ledger:    book,
+		contexts:  appcontext.NewStore(config.Etcd),
+		store:     book,
 		clusters:  clusters,
 		meters:    meters,
 		connector: meters.Calls.Around(clusters),

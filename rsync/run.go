@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/track"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 var errDeadline = errors.New("the run's deadline passed")
 
 // run carries out a job, and finishes it unless it is superseded or ctx ends.
-func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogger) error {
+func (w *worker) run(ctx context.Context, job *store.WorkClaim, log logrus.FieldLogger) error {
 	began := time.Now()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -37,7 +37,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 
 	rec.stop, rec.measured = stop, w.measured
 	if job.Stopped {
-		stop(ledger.ErrStopped)
+		stop(store.ErrStopped)
 	}
 	if w.config.RunDeadline > 0 {
 		var cancel context.CancelFunc
@@ -61,24 +61,24 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 		err := w.rollBack(w.life, job, rec.fallback, failure)
 		if err == nil {
 			w.measured.Ended(appcontext.Status{State: appcontext.Failed, Reason: appcontext.ReasonRolloutStopped})
-			return ledger.ErrSuperseded
+			return store.ErrSuperseded
 		}
 		if !errors.As(err, new(errNoWayBack)) {
 			return err
 		}
 		rec.noWayBack = err
-		rec.tracker.Halt(track.Note{Reason: appcontext.ReasonRolloutStopped, Message: failure.Error()})
+		rec.tracker.Halt(status.Note{Reason: appcontext.ReasonRolloutStopped, Message: failure.Error()})
 	case finished:
 	case errors.Is(cause, errPlaced):
 		if err := rec.writer.Flush(w.life); err != nil {
 			return err
 		}
-		return cmp.Or(rec.placer.store(w.life), cause)
-	case errors.Is(cause, ledger.ErrStopped):
+		return cmp.Or(rec.placer.save(w.life), cause)
+	case errors.Is(cause, store.ErrStopped):
 		job.Cancelled = true
-		rec.halt(track.Note{Reason: appcontext.ReasonCancelled, Message: "the run was cancelled"})
+		rec.halt(status.Note{Reason: appcontext.ReasonCancelled, Message: "the run was cancelled"})
 	case errors.Is(cause, errDeadline):
-		rec.halt(track.Note{Reason: appcontext.ReasonDeadlineExceeded, Message: fmt.Sprintf("the run did not finish within %v", w.config.RunDeadline)})
+		rec.halt(status.Note{Reason: appcontext.ReasonDeadlineExceeded, Message: fmt.Sprintf("the run did not finish within %v", w.config.RunDeadline)})
 	case errors.Is(cause, errShutdown):
 		log.Info("run paused for shutdown")
 		return rec.writer.Flush(w.life)
@@ -102,7 +102,7 @@ func (w *worker) run(ctx context.Context, job *ledger.Job, log logrus.FieldLogge
 }
 
 // execute runs the plan beside the writer, and the watch for whatever interrupts it.
-func (w *worker) execute(ctx context.Context, stop context.CancelCauseFunc, job *ledger.Job, rec *recorder) (finished bool, err error) {
+func (w *worker) execute(ctx context.Context, stop context.CancelCauseFunc, job *store.WorkClaim, rec *recorder) (finished bool, err error) {
 	var beside errgroup.Group
 	watching, unwatch := context.WithCancel(ctx)
 	defer func() {
@@ -128,7 +128,7 @@ func (w *worker) execute(ctx context.Context, stop context.CancelCauseFunc, job 
 	rec.writer.Touch()
 	return rec.Run(ctx, rec, func() time.Duration {
 		// The next run outwaits these writes cluster by cluster, so a slow one holds up no other.
-		if cause := context.Cause(ctx); errors.Is(cause, ledger.ErrSuperseded) || errors.Is(cause, errPlaced) {
+		if cause := context.Cause(ctx); errors.Is(cause, store.ErrSuperseded) || errors.Is(cause, errPlaced) {
 			return 0
 		}
 		return haltGrace

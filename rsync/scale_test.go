@@ -18,12 +18,12 @@ import (
 	"k8s.io/client-go/rest"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/helm/helmtest"
 	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/render/helm/helmtest"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/source"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 const (
@@ -80,7 +80,7 @@ overrides:
 		name := fmt.Sprint("part", i)
 		files["chart/templates/"+name+".yaml"] = strings.Replace(te.Deployment(name, 0), "replicas: 0", "replicas: {{ .Values.replicas }}", 1)
 	}
-	b, _, err := pack.Load(tb.Context(), []string{filepath.Join(files.Write(tb, tb.TempDir()), "app.yaml")}, nil, pack.Flags{})
+	b, _, err := source.Load(tb.Context(), []string{filepath.Join(files.Write(tb, tb.TempDir()), "app.yaml")}, nil, source.Flags{})
 	f.bundle = Bundle(*must(b, err)(tb))
 	return f
 }
@@ -88,11 +88,11 @@ overrides:
 // checkPlaces reads the revision back, and returns how many branches it has. No place may be pending.
 func (f largeFleet) checkPlaces(tb testing.TB) (branches int) {
 	tb.Helper()
-	st := must(f.ledger.FindName(tb.Context(), "shop"))(tb)
-	places, ids := must(f.ledger.Load(tb.Context(), st.Lineage, st.Context))(tb).Script.Places, map[string]bool{}
+	st := must(f.store.FindName(tb.Context(), "shop"))(tb)
+	places, ids := must(f.store.Load(tb.Context(), st.Lineage, st.Context))(tb).Spec.Targets, map[string]bool{}
 	for i := range largeFleetClusters {
 		path := ac.Path{App: "web", Cluster: fmt.Sprint("site", i)}
-		branch, want := places[path].Branch, fmt.Sprintf(`"replicas":%d`, i%len(siteSizes)+1)
+		branch, want := places[path].Rendered, fmt.Sprintf(`"replicas":%d`, i%len(siteSizes)+1)
 		if branch == nil || len(branch.Resources) != largeFleetObjects || !strings.Contains(branch.Resources[0].Manifest, want) {
 			tb.Fatalf("%s should have %d objects with %s: %+v", path.Cluster, largeFleetObjects, want, places[path])
 		}

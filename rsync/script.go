@@ -5,13 +5,13 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
-func checkApp(st ledger.Standing, s *script.Script, app string) error {
+func checkApp(st store.LineageSnapshot, s *spec.Revision, app string) error {
 	var names []string
 	for _, a := range s.Apps {
 		names = append(names, a.Name)
@@ -28,9 +28,9 @@ func notOn(subject, cluster string, clusters []string) error {
 }
 
 // clustersOf returns an app's clusters by name, or with "" those of all apps.
-func clustersOf(s *script.Script, app string) []string {
+func clustersOf(s *spec.Revision, app string) []string {
 	names := map[string]bool{}
-	for path := range s.Places {
+	for path := range s.Targets {
 		if app == "" || path.App == app {
 			names[path.Cluster] = true
 		}
@@ -39,11 +39,11 @@ func clustersOf(s *script.Script, app string) []string {
 }
 
 // plansOf returns the plans that can be triggered on any of an app's clusters.
-func plansOf(s *script.Script, app string) []string {
+func plansOf(s *spec.Revision, app string) []string {
 	names := map[string]bool{}
-	for path, place := range s.Places {
+	for path, place := range s.Targets {
 		if path.App == app && unplayable(place) == "" {
-			for name := range place.Branch.Manual {
+			for name := range place.Rendered.Manual {
 				names[name] = true
 			}
 		}
@@ -52,7 +52,7 @@ func plansOf(s *script.Script, app string) []string {
 }
 
 // unplayable says why no plan can begin at a place, or nothing if one can.
-func unplayable(place script.Place) string {
+func unplayable(place spec.Target) string {
 	switch {
 	case place.Leaving:
 		return "this revision removes it from the cluster"
@@ -60,7 +60,7 @@ func unplayable(place script.Place) string {
 		return "the cluster no longer matches, and keeps what it has"
 	case place.Error != "":
 		return "it failed to render: " + place.Error
-	case place.Branch == nil:
+	case place.Rendered == nil:
 		return "it is not rendered yet, and will be once the cluster answers"
 	}
 	return ""

@@ -5,18 +5,19 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 )
 
 // planSketch draws steps in the order that the compiler gives them, with their states in one execution.
 type planSketch struct {
 	*drawing
 	// run has, in Steps, those that are yet to be drawn.
-	run script.Execution
+	run state.Execution
 }
 
 // plan draws a whole plan, after a node.
-func (p *planSketch) plan(name, cluster string, steps []script.Step, after string) {
+func (p *planSketch) plan(name, cluster string, steps []spec.Step, after string) {
 	n := Node{Kind: NodeGroup, Label: name + " on " + cluster, State: PlanState(p.run.State)}
 	if steps = p.fitting(steps); len(steps) == 0 {
 		n.Kind, n.Detail = NodeStep, "no steps"
@@ -41,12 +42,12 @@ func (p *planSketch) take(name string) (state PlanState) {
 }
 
 // fitting leaves out the steps for other occasions.
-func (p *planSketch) fitting(steps []script.Step) []script.Step {
-	return slices.DeleteFunc(slices.Clone(steps), func(s script.Step) bool { return s.On != "" && s.On != p.run.Occasion })
+func (p *planSketch) fitting(steps []spec.Step) []spec.Step {
+	return slices.DeleteFunc(slices.Clone(steps), func(s spec.Step) bool { return s.On != "" && s.On != p.run.Occasion })
 }
 
 // group draws steps in so many serial queues, and returns the nodes by which it is entered and left.
-func (p *planSketch) group(parent string, steps []script.Step, width int) (first, last string) {
+func (p *planSketch) group(parent string, steps []spec.Step, width int) (first, last string) {
 	queues := make([]string, min(max(width, 1), len(steps)))
 	if len(queues) > 1 {
 		first = p.add(Node{Parent: parent, Kind: NodeJunction})
@@ -67,7 +68,7 @@ func (p *planSketch) group(parent string, steps []script.Step, width int) (first
 	return first, last
 }
 
-func (p *planSketch) step(parent string, step script.Step) (first, last string) {
+func (p *planSketch) step(parent string, step spec.Step) (first, last string) {
 	n := Node{Parent: parent, Kind: NodeStep, Label: step.Name, Detail: describe(step), State: p.take(step.Name)}
 	inside := p.fitting(step.Steps)
 	if len(inside) > 0 {
@@ -78,13 +79,13 @@ func (p *planSketch) step(parent string, step script.Step) (first, last string) 
 		first, last = p.group(id, inside, step.Parallel)
 	}
 	if len(step.OnError) > 0 {
-		handler, _ := p.step(parent, script.Step{Name: "onError", Steps: step.OnError})
+		handler, _ := p.step(parent, spec.Step{Name: "onError", Steps: step.OnError})
 		p.Edges = append(p.Edges, Edge{id, handler, EdgeFailure, "on error"})
 	}
 	return first, last
 }
 
-func describe(step script.Step) string {
+func describe(step spec.Step) string {
 	objects := func(verb string, n int) string {
 		if n == 1 {
 			return verb + " 1 object"

@@ -10,17 +10,17 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // checkSlips refuses an update that would delete an app's objects through what looks
 // like a slip of the hand: a namespace left out, a cluster's name mistyped, or a release renamed with its app.
-func (s *Synchronizer) checkSlips(ctx context.Context, st ledger.Standing, current ledger.Content, next source, c *render.Composer) error {
-	if !installed(st) || current.Script == nil {
+func (s *Synchronizer) checkSlips(ctx context.Context, st store.LineageSnapshot, current store.Content, next parsedBundle, c *render.Composer) error {
+	if !installed(st) || current.Spec == nil {
 		return nil
 	}
 	if err := s.checkRenamedReleases(ctx, st, current, next, c); err != nil {
@@ -28,7 +28,7 @@ func (s *Synchronizer) checkSlips(ctx context.Context, st ledger.Standing, curre
 	}
 	var moved []*appfile.App
 	for _, app := range next.def.Apps {
-		was := current.Script.App(app.Name)
+		was := current.Spec.App(app.Name)
 		if dropped, unknown := swapped(was, app.App, c); unknown != "" {
 			return refuse(st, fmt.Sprintf("would take the app %s off %s, and put it on %q, which is no cluster that `mcsync cluster list` shows; correct the name, or add that cluster first",
 				app.Name, dropped, unknown))
@@ -41,12 +41,12 @@ func (s *Synchronizer) checkSlips(ctx context.Context, st ledger.Standing, curre
 		return nil
 	}
 
-	earlier, err := s.ledger.Bundle(ctx, st.Lineage.ID, current)
+	earlier, err := s.store.Bundle(ctx, st.Lineage.ID, current)
 	if err != nil {
 		return err
 	}
 	for _, app := range moved {
-		switch from := namespaceOf(current.Script.App(app.Name)); {
+		switch from := namespaceOf(current.Spec.App(app.Name)); {
 		case from == earlier.Namespace:
 			return refuse(st, fmt.Sprintf("was applied with -n %s; give that again to keep its objects there, or -n %s to move them", from, namespaceOf(app.App)))
 		case app.Namespace == "":
@@ -58,12 +58,12 @@ func (s *Synchronizer) checkSlips(ctx context.Context, st ledger.Standing, curre
 }
 
 // checkRenamedReleases refuses an app's new name where that, being its release's name too, would have its data pruned.
-func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st ledger.Standing, current ledger.Content, next source, c *render.Composer) error {
+func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.LineageSnapshot, current store.Content, next parsedBundle, c *render.Composer) error {
 	named := func(name string) func(*appfile.App) bool { return func(a *appfile.App) bool { return a.Name == name } }
-	added := slices.DeleteFunc(slices.Clone(next.def.Apps), func(a *appfile.App) bool { return !a.HasChart() || current.Script.App(a.Name).Name != "" })
-	var earlier source
-	for _, path := range current.Script.Paths() {
-		b := current.Script.Places[path].Branch
+	added := slices.DeleteFunc(slices.Clone(next.def.Apps), func(a *appfile.App) bool { return !a.HasChart() || current.Spec.App(a.Name).Name != "" })
+	var earlier parsedBundle
+	for _, path := range current.Spec.Paths() {
+		b := current.Spec.Targets[path].Rendered
 		if len(added) == 0 || b == nil || slices.ContainsFunc(next.def.Apps, named(path.App)) || !slices.ContainsFunc(b.Resources, mayHoldData) {
 			continue
 		}
@@ -107,10 +107,10 @@ func chartOn(app *appfile.App, site appfile.Site) *appfile.Chart {
 	return resolved.Chart
 }
 
-func namespaceOf(app script.App) string { return cmp.Or(app.Namespace, "default") }
+func namespaceOf(app spec.App) string { return cmp.Or(app.Namespace, "default") }
 
 // swapped finds a cluster that an app would be taken off, and an unknown one that it newly names.
-func swapped(was, now script.App, c *render.Composer) (dropped, unknown string) {
+func swapped(was, now spec.App, c *render.Composer) (dropped, unknown string) {
 	had, selected := was.Select(c.Fleet), sets.New(now.Select(c.Fleet)...)
 	i := slices.IndexFunc(had, func(name string) bool {
 		_, known := c.Fleet.Labels[name]

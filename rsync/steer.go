@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // Rollout is how far the current revision of an app has got through its clusters.
@@ -27,7 +28,7 @@ type Rollout struct {
 }
 
 // rolloutOf adds what people have asked to a status, which may be older than that.
-func rolloutOf(lineage ledger.Lineage, app script.App, s script.RolloutStatus) Rollout {
+func rolloutOf(lineage state.Lineage, app spec.App, s state.RolloutStatus) Rollout {
 	steering, steps := lineage.Head.Steering[app.Name], len(app.Rollout.Steps)
 	if lineage.Head.RollbackTo != 0 {
 		steps = 1 // a way back is not held up
@@ -54,7 +55,7 @@ type Steered struct {
 // PauseRollout lets no more clusters have their turn in an app's rollout, or with "" in
 // every app's. Those that have begun go on. It lasts until the next revision.
 func (s *Synchronizer) PauseRollout(ctx context.Context, ref, app string) (Steered, error) {
-	return s.steer(ctx, ref, app, "Paused", func(_ ledger.Standing, _ script.App, _ Rollout, steering *script.Steering) string {
+	return s.steer(ctx, ref, app, "Paused", func(_ store.LineageSnapshot, _ spec.App, _ Rollout, steering *state.Steering) string {
 		steering.Paused = true
 		return ""
 	})
@@ -62,7 +63,7 @@ func (s *Synchronizer) PauseRollout(ctx context.Context, ref, app string) (Steer
 
 // ResumeRollout undoes [Synchronizer.PauseRollout].
 func (s *Synchronizer) ResumeRollout(ctx context.Context, ref, app string) (Steered, error) {
-	return s.steer(ctx, ref, app, "Resumed", func(_ ledger.Standing, _ script.App, _ Rollout, steering *script.Steering) string {
+	return s.steer(ctx, ref, app, "Resumed", func(_ store.LineageSnapshot, _ spec.App, _ Rollout, steering *state.Steering) string {
 		steering.Paused = false
 		return ""
 	})
@@ -78,7 +79,7 @@ type PromoteOptions struct {
 // the health of the clusters so far. It resumes a rollout that is paused: if the
 // pause has kept a whole step from beginning, that step is the next.
 func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
-	return s.steer(ctx, ref, app, "Promoted", func(st ledger.Standing, a script.App, r Rollout, steering *script.Steering) string {
+	return s.steer(ctx, ref, app, "Promoted", func(st store.LineageSnapshot, a spec.App, r Rollout, steering *state.Steering) string {
 		switch {
 		case r.Passed && r.Total == 0:
 			return "has nothing to do: this revision changes none of its clusters"
@@ -99,7 +100,7 @@ func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, opti
 }
 
 // admittedBefore is how many clusters the steps before the current one let in.
-func admittedBefore(a script.App, r Rollout) int {
+func admittedBefore(a spec.App, r Rollout) int {
 	if r.Step == 1 {
 		return 0
 	}
@@ -107,12 +108,12 @@ func admittedBefore(a script.App, r Rollout) int {
 }
 
 // steering changes what is asked of one rollout, or says why it cannot.
-type steering func(ledger.Standing, script.App, Rollout, *script.Steering) (refusal string)
+type steering func(store.LineageSnapshot, spec.App, Rollout, *state.Steering) (refusal string)
 
 // steer passes over the rollouts that refuse, unless all do.
 func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcontext.Reason, change steering) (Steered, error) {
 	var result Steered
-	c, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	c, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		result = Steered{}
 		current, err := s.steerable(ctx, st, "rollout")
 		if err != nil {
@@ -122,13 +123,13 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 		if err != nil {
 			return st, err
 		}
-		asked := map[string]script.Steering{}
+		asked := map[string]state.Steering{}
 		maps.Copy(asked, st.Lineage.Head.Steering)
 		st.Lineage.Head.Steering = asked
 
 		var refusals, news []string
 		for _, a := range apps {
-			status, err := s.ledger.Rollout(ctx, st.Context, a.Name)
+			status, err := s.store.Rollout(ctx, st.Context, a.Name)
 			if err != nil {
 				return st, err
 			}
@@ -154,7 +155,7 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 		if result.Changed = len(news) > 0; !result.Changed {
 			return st, nil
 		}
-		return st, s.ledger.Steer(ctx, st, nil, ledger.Event{Reason: reason, Message: strings.Join(news, "; "), Path: appcontext.Path{App: app}})
+		return st, s.store.Steer(ctx, st, nil, store.Event{Reason: reason, Message: strings.Join(news, "; "), Path: appcontext.Path{App: app}})
 	})
 	if err != nil {
 		return Steered{}, err
@@ -164,7 +165,7 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 }
 
 // rollingOut returns the named app, or with "" all that have a rollout.
-func rollingOut(st ledger.Standing, current *script.Script, app string) (apps []script.App, err error) {
+func rollingOut(st store.LineageSnapshot, current *spec.Revision, app string) (apps []spec.App, err error) {
 	if app != "" {
 		if err := checkApp(st, current, app); err != nil {
 			return nil, err

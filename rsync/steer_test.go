@@ -44,7 +44,7 @@ func rejected[T any](_ T, err error) func(t testing.TB, class error, text string
 
 // steerings counts what has been stored for people who steer.
 func (w *world) steerings() int64 {
-	return must(w.ledger.FindName(w.Context(), "shop"))(w).Lineage.Steered
+	return must(w.store.FindName(w.Context(), "shop"))(w).Lineage.Steered
 }
 
 func TestAPausedRolloutAdmitsNobodyUntilItIsResumed(t *testing.T) {

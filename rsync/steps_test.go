@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // planned is an app db on c1 with these plans. Its steps may name a.yaml to e.yaml,

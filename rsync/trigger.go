@@ -10,9 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // maxUnfinished bounds the executions that are queued for one app on one cluster.
@@ -38,7 +39,7 @@ type Trigger struct {
 // there. It makes no revision, and how it ends does not change the context's status.
 func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, options TriggerOptions) (Trigger, error) {
 	var t Trigger
-	_, err := s.on(ctx, ref, func(st ledger.Standing) (ledger.Standing, error) {
+	_, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		current, err := s.steerable(ctx, st, "plans")
 		if err != nil {
 			return st, err
@@ -46,25 +47,25 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 		if t.Clusters, t.Omitted, err = s.targets(ctx, st, current, app, plan, options); err != nil {
 			return st, err
 		}
-		journal, err := s.ledger.Journal(ctx, st.Lineage, nil)
+		journal, err := s.store.Journal(ctx, st.Lineage, nil)
 		if err != nil {
 			return st, err
 		}
 		executions := journal.Executions()
 		// A repeat keeps the number, and so replaces what half a write has left.
 		if t.Number == 0 {
-			t.Number = script.NextNumber(slices.Concat(slices.Collect(maps.Values(executions))...), time.Now())
+			t.Number = state.NextNumber(slices.Concat(slices.Collect(maps.Values(executions))...), time.Now())
 		}
 		for _, name := range t.Clusters {
 			path := appcontext.Path{App: app, Cluster: name}
-			if slices.ContainsFunc(executions[path], func(e script.Execution) bool { return e.Number == t.Number && e.Manual && e.Plan == plan }) {
+			if slices.ContainsFunc(executions[path], func(e state.Execution) bool { return e.Number == t.Number && e.Manual && e.Plan == plan }) {
 				continue
 			}
-			if n := len(slices.DeleteFunc(executions[path], func(e script.Execution) bool { return e.State.Ended() })); n >= maxUnfinished {
+			if n := len(slices.DeleteFunc(executions[path], func(e state.Execution) bool { return e.State.Ended() })); n >= maxUnfinished {
 				return st, classified{ErrRefused, fmt.Sprintf("%s on %s has %d plans unfinished, which is the most; wait for them, or cancel the run", app, name, n)}
 			}
-			journal.Put(path, script.Execution{
-				Number: t.Number, Plan: plan, Manual: true, Branch: current.Places[path].Branch.ID, State: script.Pending,
+			journal.Put(path, state.Execution{
+				Number: t.Number, Plan: plan, Manual: true, Rendered: current.Targets[path].Rendered.ID, State: state.Pending,
 				Revision: st.Lineage.Head.Number, Run: st.Lineage.Request.Run,
 			})
 		}
@@ -72,7 +73,7 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 		if len(t.Clusters) > 1 {
 			where = fmt.Sprintf("%d clusters", len(t.Clusters))
 		}
-		return st, s.ledger.Steer(ctx, st, journal, ledger.Event{Reason: "Triggered", Message: "plan " + plan + ", on " + where, Path: appcontext.Path{App: app}})
+		return st, s.store.Steer(ctx, st, journal, store.Event{Reason: "Triggered", Message: "plan " + plan + ", on " + where, Path: appcontext.Path{App: app}})
 	})
 	if err != nil {
 		return Trigger{}, err
@@ -81,11 +82,11 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 }
 
 // steerable returns the script of a context whose plans or rollouts may be acted on.
-func (s *Synchronizer) steerable(ctx context.Context, st ledger.Standing, what string) (*script.Script, error) {
+func (s *Synchronizer) steerable(ctx context.Context, st store.LineageSnapshot, what string) (*spec.Revision, error) {
 	if st.Lineage.Name != "" && !st.Current() {
 		return nil, notCurrent(st)
 	}
-	current, err := s.ledger.Script(ctx, st.Lineage, st.Context)
+	current, err := s.store.Spec(ctx, st.Lineage, st.Context)
 	switch {
 	case err != nil:
 		return nil, err
@@ -100,7 +101,7 @@ func (s *Synchronizer) steerable(ctx context.Context, st ledger.Standing, what s
 	return current, nil
 }
 
-func unscripted(st ledger.Standing, what string) error {
+func unscripted(st store.LineageSnapshot, what string) error {
 	if st.Lineage.Name == "" {
 		return refuse(st, "has no "+what+": an orchestrator wrote it")
 	}
@@ -108,7 +109,7 @@ func unscripted(st ledger.Standing, what string) error {
 }
 
 // targets returns the clusters that will run a plan, of which there is at least one, and those that cannot.
-func (s *Synchronizer) targets(ctx context.Context, st ledger.Standing, current *script.Script, app, plan string, options TriggerOptions) (able, unable []string, err error) {
+func (s *Synchronizer) targets(ctx context.Context, st store.LineageSnapshot, current *spec.Revision, app, plan string, options TriggerOptions) (able, unable []string, err error) {
 	if err := checkApp(st, current, app); err != nil {
 		return nil, nil, err
 	}
@@ -121,10 +122,10 @@ func (s *Synchronizer) targets(ctx context.Context, st ledger.Standing, current 
 	}
 	var refusal error
 	for _, name := range chosen {
-		place := current.Places[appcontext.Path{App: app, Cluster: name}]
+		place := current.Targets[appcontext.Path{App: app, Cluster: name}]
 		why := unplayable(place)
 		if why == "" {
-			if _, has := place.Branch.Manual[plan]; has {
+			if _, has := place.Rendered.Manual[plan]; has {
 				able = append(able, name)
 				continue
 			}
@@ -141,7 +142,7 @@ func (s *Synchronizer) targets(ctx context.Context, st ledger.Standing, current 
 }
 
 // choose returns those of an app's clusters that the options mean, of which there is at least one.
-func (s *Synchronizer) choose(ctx context.Context, current *script.Script, app string, options TriggerOptions) ([]string, error) {
+func (s *Synchronizer) choose(ctx context.Context, current *spec.Revision, app string, options TriggerOptions) ([]string, error) {
 	all := clustersOf(current, app)
 	switch {
 	case len(options.Clusters) > 0 && options.Selector != "":
@@ -150,7 +151,7 @@ func (s *Synchronizer) choose(ctx context.Context, current *script.Script, app s
 		return nil, classified{ErrRefused, fmt.Sprintf("app %s is on no cluster", app)}
 	case len(options.Clusters) > 0:
 		for _, name := range options.Clusters {
-			if _, ok := current.Places[appcontext.Path{App: app, Cluster: name}]; !ok {
+			if _, ok := current.Targets[appcontext.Path{App: app, Cluster: name}]; !ok {
 				return nil, notOn("app "+app, name, all)
 			}
 		}
@@ -162,7 +163,7 @@ func (s *Synchronizer) choose(ctx context.Context, current *script.Script, app s
 	if err != nil {
 		return nil, classified{ErrInvalid, fmt.Sprintf("selector %.200q: %v", options.Selector, err)}
 	}
-	roster, err := s.clusters.Roster(ctx)
+	roster, err := s.clusters.ClusterSet(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func onThree(files folder) folder { return files.replacing("[c1]", "[c1, c2, c3]") }
@@ -35,7 +35,7 @@ func (w *world) trigger(plan string, options TriggerOptions) PlanQuery {
 func (w *world) idle() Context {
 	w.Helper()
 	te.Eventually(w, "the run to end", func() error {
-		if must(w.ledger.FindName(w.Context(), "shop"))(w).Running {
+		if must(w.store.FindName(w.Context(), "shop"))(w).Running {
 			return errNotYet
 		}
 		return nil

@@ -15,8 +15,8 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/kv"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func (w *world) kubeconfig(name, content string) {
@@ -150,7 +150,7 @@ func TestATenantNeverGetsTheMainKubeconfig(t *testing.T) {
 	w := newWorld(t)
 	tree := w.tree(app("web", "c1", te.ConfigMap("a", "1")))
 	tree.Meta.Level = "1"
-	s := w.ends(w.install(must(w.store.Create(t.Context(), tree))(t)), ac.Failed)
+	s := w.ends(w.install(must(w.contexts.Create(t.Context(), tree))(t)), ac.Failed)
 	w.expect(s, "", ac.Failed, ac.ReasonBadCredentials, "tenant")
 	if got := w.relay.Requests(); len(got) > 0 {
 		t.Errorf("the cluster got %v", got)
@@ -203,7 +203,7 @@ func TestWithEtcdDownNothingIsHalfAccepted(t *testing.T) {
 
 	w.etcd.Start()
 	te.Eventually(t, "the client to reconnect", func() error {
-		_, err := w.store.Status(t.Context(), id)
+		_, err := w.contexts.Status(t.Context(), id)
 		return err
 	})
 	if after := w.records(); after != before {
@@ -249,14 +249,14 @@ func TestDeletingAContextEndsItsRunAndLeavesNoKey(t *testing.T) {
 	id := w.write(app("web", "c1", te.ConfigMap("a", "1")))
 	w.install(id)
 	w.shows(id, "", ac.Instantiating, ac.ReasonUnreachable)
-	must(id, w.store.Delete(t.Context(), id))(t)
+	must(id, w.contexts.Delete(t.Context(), id))(t)
 	te.Eventually(t, "the run to end", func() error {
 		if len(w.keys("/mcsync/work/")) > 0 {
 			return errors.New("its request is still there")
 		}
 		return nil
 	})
-	must(id, w.ledger.Sweep(t.Context()))(t)
+	must(id, w.store.Sweep(t.Context()))(t)
 	w.leavesNoKey()
 }
 

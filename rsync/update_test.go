@@ -13,7 +13,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // contents is the ConfigMaps that a test made on a cluster, as "a=1 b=2".
@@ -219,7 +219,7 @@ func TestAClusterThatWasOfflineGoesStraightToTheNewest(t *testing.T) {
 		w.holds("c2", contents)
 	}
 	for i, want := range []ac.State{ac.Updated, ac.Updating, ac.Instantiating} {
-		if got := must(w.store.Status(t.Context(), runs[i].ID))(t); got.State != want {
+		if got := must(w.contexts.Status(t.Context(), runs[i].ID))(t); got.State != want {
 			t.Errorf("revision %d is %s, want %s", i+2, got.State, want)
 		}
 	}
@@ -258,7 +258,7 @@ func TestEMCOsUpdateAndRollback(t *testing.T) {
 	write := func(id ac.ID, apps ...ac.App) ac.ID {
 		tree := w.tree(apps...)
 		tree.ID, tree.StatusID = id, "1"
-		return must(w.store.Create(ctx, tree))(t)
+		return must(w.contexts.Create(ctx, tree))(t)
 	}
 	stored := func(want map[string]string) {
 		t.Helper()
@@ -350,7 +350,7 @@ func TestOnlyTheLastRevisionsAndTheirManifestsAreKept(t *testing.T) {
 		t.Errorf("%d revisions from %d on are kept, with %d contexts and %d manifests", len(history), history[0].Revision, roots, manifests)
 	}
 	for _, revision := range history {
-		must(w.store.Load(t.Context(), revision.ID))(t)
+		must(w.contexts.Load(t.Context(), revision.ID))(t)
 	}
 	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 4}))(t), ac.Instantiated)
 	w.holds("c2", contents(4))

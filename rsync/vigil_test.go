@@ -8,7 +8,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // brief is a Job that runs once it is let, and is cleared away the moment that it ends.

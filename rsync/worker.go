@@ -11,19 +11,20 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/engine"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
 // worker is the holder of one lineage, for as long as it has an unfinished request.
 type worker struct {
 	*Synchronizer
-	session   *ledger.Session
-	inventory *ledger.Inventory
-	vigils    engine.Vigils
+	session   *store.Session
+	inventory *store.Inventory
+	vigils    execute.Vigils
 	late      lateComposer
 	// life is for writes, to etcd and to clusters. It ends with the lease or the worker.
 	life context.Context
@@ -34,7 +35,7 @@ type worker struct {
 }
 
 // hold carries out a lineage's requests until none is unfinished, or ctx ends.
-func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, tenure *ledger.Tenure) error {
+func (s *Synchronizer) hold(life, ctx context.Context, session *store.Session, tenure *store.Claim) error {
 	life, end := context.WithCancel(life)
 	w := &worker{Synchronizer: s, session: session}
 	defer func() {
@@ -42,27 +43,27 @@ func (s *Synchronizer) hold(life, ctx context.Context, session *ledger.Session, 
 		_ = w.calls.Wait() // they report through events
 	}()
 	for ctx.Err() == nil {
-		job, err := tenure.Job(ctx)
+		job, err := tenure.Work(ctx)
 		if job == nil {
 			return err
 		}
 		w.measured = s.meters.Runs.Start(requestOf(job.Lineage))
 		w.life = w.measured.Carry(life)
 		err = w.carryOut(w.measured.Carry(ctx), job)
-		if w.measured.Close(); !errors.Is(err, ledger.ErrSuperseded) {
+		if w.measured.Close(); !errors.Is(err, store.ErrSuperseded) {
 			return err
 		}
 	}
 	return nil
 }
 
-func requestOf(l ledger.Lineage) telemetry.Request {
+func requestOf(l state.Lineage) telemetry.Request {
 	r := l.Request
 	return telemetry.Request{Name: l.Name, Context: l.Head.Context, Run: r.Run, Operation: r.Operation, Reopened: r.Reopened, Accepted: r.Accepted, Parent: r.Trace}
 }
 
 // carryOut runs one request. What would go wrong again on every resumption fails it.
-func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
+func (w *worker) carryOut(ctx context.Context, job *store.WorkClaim) (err error) {
 	lineage := job.Lineage
 	log := w.config.Log.WithFields(logrus.Fields{
 		"lineage": lineage.ID, "context": lineage.Head.Context, "run": lineage.Request.Run, "operation": lineage.Request.Operation,
@@ -84,7 +85,7 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 
 	err = guard(log, func() (err error) {
 		if w.inventory == nil {
-			if w.inventory, err = w.ledger.Inventory(w.life, lineage.ID, w.settle()); err != nil {
+			if w.inventory, err = w.store.Inventory(w.life, lineage.ID, w.settle()); err != nil {
 				return err
 			}
 		}
@@ -97,10 +98,10 @@ func (w *worker) carryOut(ctx context.Context, job *ledger.Job) (err error) {
 	_, fromEtcd := errors.AsType[*kv.Error](err)
 	switch {
 	case errors.Is(err, errPlaced), kv.IsCompacted(err):
-		return ledger.ErrSuperseded
-	case errors.Is(err, ledger.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
+		return store.ErrSuperseded
+	case errors.Is(err, store.ErrSuperseded), errors.Is(err, appcontext.ErrNotFound):
 		log.Info("run superseded")
-		return ledger.ErrSuperseded
+		return store.ErrSuperseded
 	case errors.Is(err, rpctypes.ErrRequestTooLarge):
 		return abort(appcontext.ReasonInternal, "the run's records are too large for etcd")
 	case err == nil, fromEtcd, ctx.Err() != nil:

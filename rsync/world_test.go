@@ -17,7 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // giveUp only ends a test that would hang; nothing is asserted by it.
@@ -167,7 +167,7 @@ func (w *world) tree(apps ...ac.App) *ac.Tree {
 // write stores a tree as an orchestrator does.
 func (w *world) write(apps ...ac.App) ac.ID {
 	w.Helper()
-	return must(w.store.Create(w.Context(), w.tree(apps...)))(w)
+	return must(w.contexts.Create(w.Context(), w.tree(apps...)))(w)
 }
 
 func (w *world) install(id ac.ID) Context {
@@ -218,7 +218,7 @@ func (w *world) until(id ac.ID, what string, done func(statuses) bool) statuses 
 	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
 	defer cancel()
 	seen := statuses{}
-	for report, err := range w.store.Watch(ctx, id, ac.WatchOptions{}) {
+	for report, err := range w.contexts.Watch(ctx, id, ac.WatchOptions{}) {
 		if err != nil {
 			w.Fatalf("waiting for %s: %v\n%v", what, err, seen)
 		}

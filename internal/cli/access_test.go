@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/access/accesstest"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/server/auth/authtest"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestAccess(t *testing.T) {
-	dir, authority := t.TempDir(), accesstest.NewAuthority(t)
+	dir, authority := t.TempDir(), authtest.NewAuthority(t)
 	tr := &transcript{t: t, env: map[string]string{"MCSYNC_ETCD_ENDPOINTS": testenv.Etcd(t).Endpoint()}}
 	expect := func(line, want string) {
 		t.Helper()

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/util/cert"
 
-	"github.com/mcsync/mcsync/internal/agent"
-	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 
@@ -127,7 +127,7 @@ func readAgentToken(path string) (string, error) {
 		return "", fmt.Errorf("token file: %w", err)
 	}
 	token := strings.TrimSpace(string(data))
-	if _, err := fleet.ClusterOfToken(token); err != nil {
+	if _, err := registry.ClusterOfToken(token); err != nil {
 		return "", fmt.Errorf("token file %s: %w", path, err)
 	}
 	return token, nil

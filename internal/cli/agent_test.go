@@ -16,8 +16,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
-	"github.com/mcsync/mcsync/internal/access/accesstest"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/server/auth/authtest"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // madeUpToken has the form of an agent's, and no server knows it.
@@ -102,7 +102,7 @@ func TestAnAgentsManifestIsAdmittedAndGrantsWhatItSays(t *testing.T) {
 		}
 	}
 
-	authority, dir := accesstest.NewAuthority(t), t.TempDir()
+	authority, dir := authtest.NewAuthority(t), t.TempDir()
 	certFile, keyFile := authority.Issue("oslo")
 	_, otherKey := authority.Issue("other")
 	tokenFile, caFile := filepath.Join(dir, "token"), filepath.Join(dir, "ca.pem")

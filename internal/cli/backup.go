@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 )
 
 func newBackup(p Process) *cobra.Command {

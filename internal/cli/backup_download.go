@@ -11,8 +11,8 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

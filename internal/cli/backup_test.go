@@ -13,9 +13,9 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -100,7 +100,7 @@ func parseLabels(words []string) (set map[string]string, remove []string, err er
 			}
 		}
 	}
-	return set, remove, fleet.CheckLabels(set, remove)
+	return set, remove, registry.CheckLabels(set, remove)
 }
 
 func newClusterRemove(p Process) *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -67,7 +67,7 @@ token, with which "mcsync agent" dials the server. The token is written to
 		case !pull && path == "":
 			return usageError(cmd, errors.New("add needs --kubeconfig, or --pull"))
 		}
-		if err := fleet.CheckName(args[0]); err != nil {
+		if err := registry.CheckName(args[0]); err != nil {
 			return err
 		}
 		set, remove, err := parseLabels(labels)

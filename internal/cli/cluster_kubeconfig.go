@@ -18,7 +18,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/paste"
+	"github.com/mcsync/mcsync/internal/text/paste"
 )
 
 // maxKubeconfigFile is room for thousands of contexts, of which one is sent.

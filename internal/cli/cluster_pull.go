@@ -9,8 +9,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/agent"
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/server/auth"
 )
 
 func TestPullClusters(t *testing.T) {
@@ -27,7 +27,7 @@ func TestPullClusters(t *testing.T) {
 		s.must(err)
 		data, err := os.ReadFile(filepath.Join(dir, file))
 		s.must(err)
-		if holder, err := fleet.ClusterOfToken(strings.TrimSuffix(string(data), "\n")); holder != cluster || info.Mode() != 0o600 {
+		if holder, err := registry.ClusterOfToken(strings.TrimSuffix(string(data), "\n")); holder != cluster || info.Mode() != 0o600 {
 			t.Errorf("%s has mode %v and a token of %q: %v", file, info.Mode(), holder, err)
 		}
 		return string(data)
@@ -87,7 +87,7 @@ func TestATokenThatCannotBeMovedIntoPlaceIsKept(t *testing.T) {
 }
 
 func TestTheAdviceForAnAgentHasNoneOfTheCallersCredentials(t *testing.T) {
-	advice := endpoint{"hub.example:9031", access.Client{CAFile: "ca.crt", CertFile: "ada.crt", KeyFile: "ada.key", TokenFile: "ada.token"}}.agentAdvice("my token")
+	advice := endpoint{"hub.example:9031", auth.Client{CAFile: "ca.crt", CertFile: "ada.crt", KeyFile: "ada.key", TokenFile: "ada.token"}}.agentAdvice("my token")
 	if strings.Contains(advice, "ada") || strings.Count(advice, "--token-file 'my token' --server hub.example:9031 --server-ca-file ca.crt ") != 2 {
 		t.Errorf("got %s", advice)
 	}

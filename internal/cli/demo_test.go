@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestDemo(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/emco"
+	"github.com/mcsync/mcsync/internal/compat/emco"
 	"github.com/mcsync/mcsync/internal/server"
 )
 

@@ -9,14 +9,14 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/server/auth"
 )
 
 // endpoint is a server, and how to be let in.
 type endpoint struct {
 	address address
-	access.Client
+	auth.Client
 }
 
 func addEndpointFlags(flags *pflag.FlagSet) {
@@ -43,7 +43,7 @@ func endpointOf(cmd *cobra.Command, p Process) endpoint {
 // serverOf has no token.
 func serverOf(cmd *cobra.Command) endpoint {
 	value := func(name string) string { return cmd.Flag(name).Value.String() }
-	return endpoint{address(value("server")), access.Client{
+	return endpoint{address(value("server")), auth.Client{
 		TLS: value("tls") == "true", CAFile: value("server-ca-file"), CertFile: value("client-cert-file"), KeyFile: value("client-key-file"),
 	}}
 }

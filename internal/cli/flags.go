@@ -11,7 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 )
 
 // These types check a value as it is set, so that the error names the flag or

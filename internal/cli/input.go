@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
-	"github.com/mcsync/mcsync/internal/bundle"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/source"
 )
 
 // files are the paths that -f gives.
@@ -41,7 +41,7 @@ const (
 // input is the application that a command's flags describe.
 type input struct {
 	paths         files
-	given         pack.Flags
+	given         source.Flags
 	params        params
 	drift         driftPolicy
 	pruneClusters bool
@@ -94,7 +94,7 @@ func (in *input) load(cmd *cobra.Command, p Process) (err error) {
 		return err
 	}
 	var dir string
-	if in.bundle, dir, err = pack.Load(cmd.Context(), in.paths, p.Stdin, in.given); err != nil {
+	if in.bundle, dir, err = source.Load(cmd.Context(), in.paths, p.Stdin, in.given); err != nil {
 		return err
 	}
 	if in.definition, err = appfile.Accept(in.bundle, dir); err != nil {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/mcsync/mcsync/internal/bundle"
+	"github.com/mcsync/mcsync/internal/model/bundle"
 )
 
 // params are what --set and --set-file give, in order, since the last wins.

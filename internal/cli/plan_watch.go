@@ -9,7 +9,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )

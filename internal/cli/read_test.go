@@ -12,10 +12,10 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/etcd"
-	"github.com/mcsync/mcsync/internal/kv"
 	"github.com/mcsync/mcsync/internal/server"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/server/wire"
+	"github.com/mcsync/mcsync/internal/source"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -71,7 +71,7 @@ func (r *renderCommand) prepare(cmd *cobra.Command) error {
 		return usageError(cmd, errors.New("--label needs --offline and --cluster; a server knows its clusters' labels"))
 	}
 	if r.offline {
-		r.given.DefaultName = pack.AnyName
+		r.given.DefaultName = source.AnyName
 	}
 	if r.offline || len(r.clusters) > 0 {
 		r.given.DefaultSelector = appfile.AllClusters

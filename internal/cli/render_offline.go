@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/render"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // here is render --offline.
@@ -49,8 +49,8 @@ func (r *renderCommand) here(ctx context.Context) ([]view.Rendering, error) {
 }
 
 // imaginedFleet has the clusters of --cluster or, without any, one for the apps that go to all.
-func (r *renderCommand) imaginedFleet() (script.Fleet, error) {
-	fleet := script.Fleet{Labels: map[string]map[string]string{}}
+func (r *renderCommand) imaginedFleet() (spec.Fleet, error) {
+	fleet := spec.Fleet{Labels: map[string]map[string]string{}}
 	labels, removed, err := parseLabels(r.labels)
 	if err != nil || len(removed) > 0 {
 		return fleet, cmp.Or(err, errors.New("--label takes KEY=VALUE"))

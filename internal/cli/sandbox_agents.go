@@ -14,11 +14,11 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/agent"
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/sandbox"
+	"github.com/mcsync/mcsync/internal/server/auth"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -58,7 +58,7 @@ func startAgents(ctx context.Context, group *errgroup.Group, server string, box 
 		}
 		group.Go(func() error {
 			return agent.Run(ctx, agent.Config{
-				Server: server, Access: access.Client{TokenFile: tokenFile}, Kubeconfig: cluster.Kubeconfig,
+				Server: server, Access: auth.Client{TokenFile: tokenFile}, Kubeconfig: cluster.Kubeconfig,
 				Version: buildVersion(), Log: log.WithField("agent", cluster.Name),
 			})
 		})

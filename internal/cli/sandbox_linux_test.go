@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestSandboxLeavesNothingBehind(t *testing.T) {

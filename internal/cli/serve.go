@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile/pack"
-	"github.com/mcsync/mcsync/internal/collector"
+	"github.com/mcsync/mcsync/internal/cli/collector"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/source"
 	"github.com/mcsync/mcsync/internal/telemetry"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -62,7 +62,7 @@ unfinished runs resume at the next start.`,
 				return usageError(cmd, errors.New("--pprof needs --http-listen, which is off"))
 			}
 			if kindsFile != "" {
-				if config.Kinds, err = pack.LoadKinds(kindsFile); err != nil {
+				if config.Kinds, err = source.LoadKinds(kindsFile); err != nil {
 					return err
 				}
 			}

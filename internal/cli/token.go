@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 )
 
-func addAccessFlags(flags *pflag.FlagSet, config *access.Config) {
-	config.Limits = access.Limits{Watches: access.DefaultWatches, Uploads: access.DefaultUploads}
+func addAccessFlags(flags *pflag.FlagSet, config *auth.Config) {
+	config.Limits = auth.Limits{Watches: auth.DefaultWatches, Uploads: auth.DefaultUploads}
 	flags.StringVar(&config.CertFile, "tls-cert-file", "", "`file` with the server's certificate, which turns TLS on")
 	flags.StringVar(&config.KeyFile, "tls-key-file", "", "`file` with that certificate's key")
 	flags.StringVar(&config.ClientCAFile, "tls-client-ca-file", "", "`file` with the authority that signs clients' certificates")
@@ -24,8 +24,8 @@ func addAccessFlags(flags *pflag.FlagSet, config *access.Config) {
 }
 
 func newToken(p Process) *cobra.Command {
-	var grant access.Grant
-	role := access.Viewer.String()
+	var grant auth.Grant
+	role := auth.Viewer.String()
 	cmd := &cobra.Command{
 		Use:   "token SUBJECT FILE",
 		Short: "Make a token for a server's access file",
@@ -46,7 +46,7 @@ only the token's SHA-256. No server is called.`,
 		},
 		ValidArgsFunction: fileAt(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if grant.Role, err = access.ParseRole(role); err != nil {
+			if grant.Role, err = auth.ParseRole(role); err != nil {
 				return err
 			}
 			for name, list := range map[string][]string{"only-applications": grant.Applications, "only-clusters": grant.Clusters} {
@@ -55,7 +55,7 @@ only the token's SHA-256. No server is called.`,
 					return usageError(cmd, fmt.Errorf("--%s has an empty name; for no limit, leave it out", name))
 				}
 			}
-			token, entry := access.NewToken(args[0], grant)
+			token, entry := auth.NewToken(args[0], grant)
 			file, err := os.OpenFile(args[1], os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 			if err == nil {
 				_, err = file.WriteString(token + "\n")

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mcsync/mcsync/internal/fleet"
+	"github.com/mcsync/mcsync/internal/cluster/registry"
 )
 
 // maxTokenFile is more than any agent's token needs.
@@ -65,7 +65,7 @@ func (f *tokenFile) checkReplaceable(cluster string) error {
 	if errors.Is(err, fs.ErrPermission) {
 		return errors.New("it cannot be read, to see what it holds; name another")
 	}
-	switch holder, err := fleet.ClusterOfToken(strings.TrimSpace(string(data))); {
+	switch holder, err := registry.ClusterOfToken(strings.TrimSpace(string(data))); {
 	case err != nil:
 		return errors.New("it holds something other than an agent's token; name another, or delete it")
 	case holder != cluster:

@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts in testdata")

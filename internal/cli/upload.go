@@ -12,8 +12,8 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

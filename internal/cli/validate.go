@@ -3,10 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/mcsync/mcsync/internal/appfile/pack"
 	"github.com/mcsync/mcsync/internal/cli/view"
-	"github.com/mcsync/mcsync/internal/helm"
 	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/source"
 )
 
 func newValidate(p Process) *cobra.Command {
@@ -36,7 +36,7 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 			if err != nil {
 				return err
 			}
-			objects, definition, err := pack.Check(cmd.Context(), paths, p.Stdin, pack.Flags{Params: params, Values: values})
+			objects, definition, err := source.Check(cmd.Context(), paths, p.Stdin, source.Flags{Params: params, Values: values})
 			if err != nil {
 				return err
 			}

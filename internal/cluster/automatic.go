@@ -10,7 +10,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 // Kubernetes and the platforms around it put objects into every namespace, and would make them again.

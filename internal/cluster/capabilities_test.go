@@ -18,7 +18,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 type roundTripper func(*http.Request) (*http.Response, error)

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/mcsync/mcsync/internal/field"
+	"github.com/mcsync/mcsync/internal/model/field"
 )
 
 // A server-side apply refuses a list in which two items have one key, such as an environment variable that is

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/model/health"
 )
 
 // expectations finds the [health.Expectation] of each object in one watch, from its kind's CRD or, for a

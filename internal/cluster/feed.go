@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 func TestOnlyAnOutageThatOutlastsTheGraceIsTold(t *testing.T) {

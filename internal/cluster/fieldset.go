@@ -10,7 +10,7 @@ import (
 	kjson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
-	"github.com/mcsync/mcsync/internal/field"
+	"github.com/mcsync/mcsync/internal/model/field"
 )
 
 // fieldSet is a set of fields in the form of managedFields. A key such as "f:spec" names a map's

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/field"
+	"github.com/mcsync/mcsync/internal/model/field"
 )
 
 // freeFields are the fields that others may set: those that the manifest leaves blank,

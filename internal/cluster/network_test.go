@@ -18,7 +18,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 func TestObjections(t *testing.T) {

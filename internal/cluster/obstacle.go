@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/field"
+	"github.com/mcsync/mcsync/internal/model/field"
 )
 
 var serviceKind = schema.GroupKind{Kind: "Service"}

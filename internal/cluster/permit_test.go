@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestAWriteWhosePermitEndsWhileItConnectsIsNotSent(t *testing.T) {

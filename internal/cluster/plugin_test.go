@@ -22,7 +22,7 @@ import (
 	"k8s.io/client-go/util/cert"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // script is a credential plugin that counts its runs. "$0.NAME" is a file beside it.

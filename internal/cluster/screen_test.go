@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 func TestWhatAPlainApplyWouldOverwrite(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // These tests pin what the API server does, where this package leans on it.

@@ -11,9 +11,9 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestADenialIsBelievedOnlyFromAServerThatHasStarted(t *testing.T) {

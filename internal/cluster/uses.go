@@ -6,8 +6,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/mcsync/mcsync/internal/field"
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/field"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 // references has, for each kind of configuration, the fields in which a pod names one.

@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/health"
+	"github.com/mcsync/mcsync/internal/model/health"
 )
 
 // PodKind is the one kind that can be watched by label.

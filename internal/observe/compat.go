@@ -10,8 +10,8 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/emco/monitor"
-	"github.com/mcsync/mcsync/internal/kv"
+	"github.com/mcsync/mcsync/internal/compat/emco/monitor"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // The keys that ONAP's and EMCO's orchestrators read, under a cluster and a resource.

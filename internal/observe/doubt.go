@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/identity"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
 )
 
 const (

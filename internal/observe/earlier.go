@@ -9,17 +9,18 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
-// archive reads a lineage's kept revisions. A [ledger.Ledger] is one.
+// archive reads a lineage's kept revisions. A [store.Store] is one.
 type archive interface {
-	History(ctx context.Context, lineage ledger.Lineage) ([]ledger.Revision, error)
-	Load(ctx context.Context, lineage ledger.Lineage, id appcontext.ID) (ledger.Content, error)
+	History(ctx context.Context, lineage state.Lineage) ([]state.RevisionInfo, error)
+	Load(ctx context.Context, lineage state.Lineage, id appcontext.ID) (store.Content, error)
 }
 
 // revision is what the observer keeps of a revision before the head. It has no manifests.
@@ -51,7 +52,7 @@ type past struct {
 	source archive
 	begun  bool
 	read   []*revision
-	unread []ledger.Revision
+	unread []state.RevisionInfo
 }
 
 // earlierRevisions yields the revisions before the head, newest first.
@@ -65,7 +66,7 @@ func (s *scene) earlierRevisions(ctx context.Context) iter.Seq2[*revision, error
 				return
 			}
 			// An orchestrator's rollback makes a context current that is in the history too.
-			p.unread = slices.DeleteFunc(history, func(r ledger.Revision) bool { return r.Context == s.id })
+			p.unread = slices.DeleteFunc(history, func(r state.RevisionInfo) bool { return r.Context == s.id })
 			slices.Reverse(p.unread)
 			p.begun = true
 		}
@@ -85,7 +86,7 @@ func (s *scene) earlierRevisions(ctx context.Context) iter.Seq2[*revision, error
 	}
 }
 
-func (s *scene) readRevision(ctx context.Context, from ledger.Revision) (*revision, error) {
+func (s *scene) readRevision(ctx context.Context, from state.RevisionInfo) (*revision, error) {
 	r := &revision{number: from.Number, context: from.Context, rules: s.rules, places: map[appcontext.Path]rendering{}}
 	content, err := s.past.source.Load(ctx, s.post.Lineage, from.Context)
 	if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, seal.ErrKey) {
@@ -98,13 +99,13 @@ func (s *scene) readRevision(ctx context.Context, from ledger.Revision) (*revisi
 			r.rules = rules
 		}
 	}
-	for _, path := range content.Script.Paths() {
-		if branch := content.Script.Places[path].Branch; branch != nil {
+	for _, path := range content.Spec.Paths() {
+		if branch := content.Spec.Targets[path].Rendered; branch != nil {
 			r.places[path] = rendering{branch: branch.ID}
 		}
 	}
 	tasks, objects := plan.Listed(content.Tree)
-	s.learnSecrets(objects, content.Script.Secrets())
+	s.learnSecrets(objects, content.Spec.Secrets())
 	shared := map[wanted]*wanted{}
 	for name, all := range tasks {
 		for _, t := range all {

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // maxEvents bounds one flush's, so that one bad moment does not fill the log.
-const maxEvents = ledger.ObservedSlots / 8
+const maxEvents = store.ObservedSlots / 8
 
 // trouble is what about a resource is worth an event.
 type trouble struct {
@@ -35,7 +35,7 @@ func troubleOf(o appcontext.Observed, before trouble) trouble {
 }
 
 func (b *batch) event(path appcontext.Path, reason appcontext.Reason, warning bool, message string) {
-	b.events = append(b.events, ledger.Event{Time: b.now.UTC(), Reason: reason, Message: message, Warning: warning, Path: path})
+	b.events = append(b.events, store.Event{Time: b.now.UTC(), Reason: reason, Message: message, Warning: warning, Path: path})
 }
 
 func (b *batch) tell(r *resource, o appcontext.Observed) {
@@ -77,7 +77,7 @@ func (b *batch) tellSite(s *site) {
 }
 
 // boundedEvents is the events of the flush, and of what an earlier one sent ahead.
-func (b *batch) boundedEvents() []ledger.Event {
+func (b *batch) boundedEvents() []store.Event {
 	b.events = slices.Concat(b.scene.untold, b.events)
 	if more := len(b.events) - maxEvents; more > 0 {
 		b.events = b.events[:maxEvents]

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
 // A cluster that has not been given the head revision still runs an earlier one. This file finds out
@@ -104,9 +104,9 @@ func (s *scene) trace(ctx context.Context) error {
 // find works out what the group's cluster has of its app.
 func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 	s, snapshot := g.site, g.snapshot
-	place, scripted := s.script.Place(g.path)
+	place, scripted := s.script.Target(g.path)
 	switch {
-	case s.compatOnly, place.Stranded, place.Leaving && snapshot.Branch == "", place.Branch != nil && snapshot.Holds(place.Branch):
+	case s.compatOnly, place.Stranded, place.Leaving && snapshot.Rendered == "", place.Rendered != nil && snapshot.Holds(place.Rendered):
 		return holding{}, nil, nil
 	}
 	var total, current, older int
@@ -120,7 +120,7 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 			}
 		}
 	}
-	begun := place.Branch != nil && snapshot.Branch == place.Branch.ID
+	begun := place.Rendered != nil && snapshot.Rendered == place.Rendered.ID
 	if current == total && (begun || !scripted) {
 		return holding{}, nil, nil
 	}
@@ -128,7 +128,7 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 	whole := false
 	// Where the head has been completed once, whatever differs from it is of no earlier revision.
 	completed := s.post.Lineage.Head.Outcome.State == appcontext.Instantiated || snapshot.Held == s.id
-	if !completed && (older > 0 || !snapshot.First() || snapshot.Branch != "" && !begun || s.hasStrays(g.path.App)) {
+	if !completed && (older > 0 || !snapshot.First() || snapshot.Rendered != "" && !begun || s.hasStrays(g.path.App)) {
 		var err error
 		if remnants, whole, err = g.search(ctx, place); err != nil {
 			return holding{}, nil, err
@@ -163,7 +163,7 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 
 // search goes back through the revisions to the last one that the cluster was given in full, and returns
 // the objects that it has of that one and of those after it. whole is set if none of that one's has been replaced.
-func (g *group) search(ctx context.Context, place script.Place) (remnants []remnant, whole bool, _ error) {
+func (g *group) search(ctx context.Context, place spec.Target) (remnants []remnant, whole bool, _ error) {
 	s, snapshot := g.site, g.snapshot
 	found := map[manifest.Identity]int{}
 	for r, err := range s.earlierRevisions(ctx) {
@@ -183,7 +183,7 @@ func (g *group) search(ctx context.Context, place script.Place) (remnants []remn
 		}
 		// A revision that only drops objects, or changes a hook, matches the receipts without having arrived.
 		if snapshot.Settled {
-			given = placed && rendered.branch == snapshot.Branch
+			given = placed && rendered.branch == snapshot.Rendered
 		}
 		given = given || r.context == snapshot.Held
 		for _, m := range matches {

@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 func inWorld(t *testing.T, scenarios map[string]func(w *world)) {
@@ -85,7 +85,7 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 		},
 		"it is offline, and not rendered": func(w *world) {
 			w.installed("web c1 a=1")
-			w.revise("web c1").Script.Places[ac.Path{App: "web", Cluster: "c1"}] = script.Place{}
+			w.revise("web c1").Spec.Targets[ac.Path{App: "web", Cluster: "c1"}] = spec.Target{}
 			w.offline["c1"] = true
 			w.observe()
 			w.shows("web/c1: Unknown Unreachable at 1", ": Unknown NotApplied")
@@ -108,7 +108,7 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 		},
 		"the head removes an app, and moves its object": func(w *world) {
 			w.installed("web c1 a=1", "old c1 b=1 c=1")
-			w.revise("web c1 a=2 b=2").Script.Places[ac.Path{App: "old", Cluster: "c1"}] = script.Place{Leaving: true}
+			w.revise("web c1 a=2 b=2").Spec.Targets[ac.Path{App: "old", Cluster: "c1"}] = spec.Target{Leaving: true}
 			w.observe()
 			w.endRun(ac.Failed)
 			w.shows("old: Ready at 1", "old/c1/b: Ready at 1", "old/c1/c: Ready at 1", "web/c1: Ready at 1", "web/c1/b: -", ": Degraded NotApplied")
@@ -124,7 +124,7 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 			snapshot, entry := w.snapshots[from], w.inventory[configMap("c1", "a")]
 			snapshot.Formerly, entry.Cluster = from, to.Cluster
 			w.live[configMap("paris", "a")] = w.live[configMap("c1", "a")]
-			w.deliver([]ledger.Delivery{entry, {App: to.App, Cluster: to.Cluster, Snapshot: &snapshot}})
+			w.deliver([]store.Delivery{entry, {App: to.App, Cluster: to.Cluster, LastApplied: &snapshot}})
 			w.shows("web/paris: Ready at 1")
 		},
 	})
@@ -152,7 +152,7 @@ func TestAnEarlierRevisionIsJudgedTruthfully(t *testing.T) {
 		},
 		"no repair is asked for that could only wait for the head": func(w *world) {
 			w.installed("web c1 a=1")
-			w.revise("web c1 a=2").Script.Apps[0].Rollout = nil
+			w.revise("web c1 a=2").Spec.Apps[0].Rollout = nil
 			w.observe()
 			delete(w.live, configMap("c1", "a"))
 			if w.shows("web/c1: Degraded Missing at 1"); w.repairs != nil {
@@ -169,7 +169,7 @@ func TestAnEarlierRevisionIsJudgedTruthfully(t *testing.T) {
 		},
 		"with its own secrets hidden": func(w *world) {
 			first := w.installed("web c1 a=1")
-			first.Script.Places[ac.Path{App: "web", Cluster: "c1"}].Branch.Secrets = []string{"old-password"}
+			first.Spec.Targets[ac.Path{App: "web", Cluster: "c1"}].Rendered.Secrets = []string{"old-password"}
 			w.revise("web c1 a=2")
 			w.live[configMap("c1", "a")].Object["status"] = map[string]any{"said": "old-password is wrong"}
 			w.observe()
@@ -201,7 +201,7 @@ func TestAnOrchestratorIsNeverToldOfAnEarlierRevisionsHealth(t *testing.T) {
 		w.revise("web c1 a=2")
 		clear(w.snapshots)
 		for i := range w.revisions {
-			w.revisions[i].Script = nil
+			w.revisions[i].Spec = nil
 		}
 		w.observe()
 		w.compat = []ac.ID{w.id}

@@ -4,7 +4,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/identity"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
 )
 
 // An object with the UID of its receipt shows that the right cluster is watched. So a cluster

@@ -8,15 +8,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // busyPruneGap spaces the requests while a run is under way, since each has it compiled anew.
 const busyPruneGap = time.Minute
 
 // noteUse keeps track of the ConfigMaps and Secrets whose pruning a run has put off.
-func (s *site) noteUse(d ledger.Delivery) {
+func (s *site) noteUse(d store.Delivery) {
 	switch {
 	case !d.InUse:
 		delete(s.inUse, d.Object)
@@ -28,16 +28,16 @@ func (s *site) noteUse(d ledger.Delivery) {
 }
 
 // forgetUnlisted is given the whole inventory. What has left it between two posts has had no delivery.
-func (s *scene) forgetUnlisted(all []ledger.Delivery) {
-	listed := map[ledger.Delivery]bool{}
+func (s *scene) forgetUnlisted(all []store.Delivery) {
+	listed := map[store.Delivery]bool{}
 	for _, d := range all {
 		if d.InUse {
-			listed[ledger.Delivery{Cluster: d.Cluster, Object: d.Object}] = true
+			listed[store.Delivery{Cluster: d.Cluster, Object: d.Object}] = true
 		}
 	}
 	for name, site := range s.sites {
 		maps.DeleteFunc(site.inUse, func(id manifest.Identity, _ *backoff) bool {
-			return !listed[ledger.Delivery{Cluster: name, Object: id}]
+			return !listed[store.Delivery{Cluster: name, Object: id}]
 		})
 	}
 }

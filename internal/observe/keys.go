@@ -11,8 +11,8 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/layout"
-	"github.com/mcsync/mcsync/internal/ledger"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
 const (
@@ -45,7 +45,7 @@ func newKeys() *keys {
 }
 
 // load reads what an earlier observer left in contexts that this one has not written.
-func (k *keys) load(ctx context.Context, post *ledger.Post) error {
+func (k *keys) load(ctx context.Context, post *store.ObserveClaim) error {
 	ids := append([]appcontext.ID{post.Lineage.Head.Context, post.Lineage.Replaced}, post.StatusContexts...)
 	k.found = map[string]appcontext.Observed{}
 	for _, id := range ids {
@@ -110,7 +110,7 @@ type batch struct {
 	commits []func()
 	sent    []string
 	pods    podCache
-	events  []ledger.Event
+	events  []store.Event
 	// podsBefore has, for each site that was looked at, the pods that it watched until then.
 	podsBefore map[*site]map[cluster.Subject]bool
 }

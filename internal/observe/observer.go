@@ -16,10 +16,10 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
@@ -37,10 +37,10 @@ const (
 
 // Config is what all of a server's observers share.
 type Config struct {
-	Ledger   *ledger.Ledger
+	Store    *store.Store
 	Clusters cluster.Connector
 	// Fleet gives the clusters that are known now, and a channel that is closed when they change.
-	Fleet func() (script.Fleet, <-chan struct{})
+	Fleet func() (spec.Fleet, <-chan struct{})
 	// Pin returns the writes that make a name mean a cluster, which are none if it means one already.
 	Pin func(name string, id identity.ID) []clientv3.Op
 	// Kinds are the rules for kinds that a tree has none for.
@@ -53,7 +53,7 @@ type Config struct {
 // observer is one tenure. Its state belongs to the goroutine that runs it.
 type observer struct {
 	Config
-	post     *ledger.Post
+	post     *store.ObserveClaim
 	measured *telemetry.Post
 	// scene is nil while the current tree cannot be observed.
 	scene  *scene
@@ -63,7 +63,7 @@ type observer struct {
 	// inbox carries work from the goroutines in helpers to the observer's own.
 	inbox chan func()
 	// receipts is the present post's. They wait here, and not in etcd's client, where they are far larger.
-	receipts chan []ledger.Delivery
+	receipts chan []store.Delivery
 	helpers  sync.WaitGroup
 	life     context.Context
 	fail     context.CancelCauseFunc
@@ -79,7 +79,7 @@ type observer struct {
 	// pruneAsked is when the run was last reopened to prune what had been in use.
 	pruneAsked time.Time
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
-	untold []ledger.Event
+	untold []store.Event
 
 	// due is when to flush next, or zero.
 	due, flushed, delivered time.Time
@@ -87,7 +87,7 @@ type observer struct {
 
 // Run observes a lineage until nothing of it is wanted any more, the duty is
 // lost, or ctx ends. After an error the caller should release the duty.
-func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
+func Run(ctx context.Context, config Config, tenure *store.Claim) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), vouched: map[string]identity.ID{}, life: ctx, fail: fail, measured: config.Live.Post()}
 	defer o.helpers.Wait()
@@ -95,7 +95,7 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 	defer o.measured.Close()
 	for {
 		var err error
-		if o.post, err = tenure.Post(ctx); o.post == nil {
+		if o.post, err = tenure.Observe(ctx); o.post == nil {
 			return err
 		}
 		if o.post.Orphaned || !o.post.Lineage.Request.Applies() && !terminating(o.post) {
@@ -104,7 +104,7 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 		} else {
 			err = o.keepUp(ctx)
 		}
-		if !errors.Is(err, ledger.ErrSuperseded) {
+		if !errors.Is(err, store.ErrSuperseded) {
 			return err
 		}
 	}
@@ -112,7 +112,7 @@ func Run(ctx context.Context, config Config, tenure *ledger.Tenure) error {
 
 // terminating reports whether an orchestrator's context is being uninstalled, or has failed to be. It then has
 // no health, but the orchestrator still shows which objects are left, and which clusters are offline.
-func terminating(post *ledger.Post) bool {
+func terminating(post *store.ObserveClaim) bool {
 	return post.Lineage.Name == "" && (post.Running || post.Failed) && post.Lineage.Request.Operation == appcontext.Uninstall
 }
 
@@ -137,11 +137,11 @@ func (o *observer) keepUp(life context.Context) error {
 	ctx, stop := context.WithCancelCause(life)
 	defer stop(nil)
 	if o.receipts = nil; o.post.Running {
-		o.receipts = make(chan []ledger.Delivery, receiptsAhead)
+		o.receipts = make(chan []store.Delivery, receiptsAhead)
 	}
 	post, receipts := o.post, o.receipts
 	o.spawn(func() {
-		stop(post.Follow(ctx, func(deliveries []ledger.Delivery) {
+		stop(post.Follow(ctx, func(deliveries []store.Delivery) {
 			select {
 			case receipts <- deliveries:
 			case <-ctx.Done():
@@ -178,7 +178,7 @@ func (o *observer) do(work func()) {
 	o.flushBy(time.Now().Add(gather))
 }
 
-func (o *observer) receive(deliveries []ledger.Delivery) {
+func (o *observer) receive(deliveries []store.Delivery) {
 	o.delivered = time.Now()
 	o.do(func() { o.scene.deliver(deliveries) })
 }
@@ -206,7 +206,7 @@ func (o *observer) prepare(ctx context.Context) error {
 		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, seal.ErrKey) {
 			o.Log.WithError(err).Warn("the context cannot be observed")
 		} else if errors.Is(err, appcontext.ErrNotFound) {
-			return ledger.ErrSuperseded
+			return store.ErrSuperseded
 		} else if err != nil {
 			return err
 		}

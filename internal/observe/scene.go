@@ -7,11 +7,12 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // scene is one context's tree, and what has been seen of it.
@@ -23,7 +24,7 @@ type scene struct {
 	run    int64
 	// amended is the revision's count when it was read. script is nil unless it has one.
 	amended int64
-	script  *script.Script
+	script  *spec.Revision
 	began   time.Time
 	life    context.Context
 	end     context.CancelFunc
@@ -76,7 +77,7 @@ type group struct {
 	// leaving is set if the head takes the app off the cluster, or off all. It has a record only until that begins.
 	leaving bool
 	// snapshot is what the cluster has run of the app, and holding what it has.
-	snapshot script.Snapshot
+	snapshot state.LastApplied
 	holding  holding
 	// rolling is set for an app with a rollout, and corrects for one that corrects drift.
 	// unrendered stands in for the resources of a cluster that has none yet.
@@ -126,7 +127,7 @@ type resource struct {
 
 func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, error) {
 	lineage := o.post.Lineage
-	content, err := o.Ledger.Load(ctx, lineage, id)
+	content, err := o.Store.Load(ctx, lineage, id)
 	if err != nil {
 		return nil, err
 	}
@@ -134,10 +135,10 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 	if o.scene != nil && o.scene.id == id && o.scene.amended != lineage.Head.Amended {
 		o.keys = newKeys() // An amendment deletes some of them.
 	}
-	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Ledger.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
-	s.keyed, s.kinds, s.past.source = o.Ledger.Keyed, tree.Kinds, o.Ledger
+	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Store.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
+	s.keyed, s.kinds, s.past.source = o.Store.Keyed, tree.Kinds, o.Store
 	o.scenes++
-	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, lineage.Head.Amended, content.Script
+	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, lineage.Head.Amended, content.Spec
 	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
 		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
 	}
@@ -172,8 +173,8 @@ func (s *scene) build(tree *appcontext.Tree) {
 			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
 			g.corrects = app.Policy.CorrectDrift
 			g.site.places = append(g.site.places, g)
-			place, scripted := s.script.Place(g.path)
-			if scripted && place.Branch == nil && !place.Stranded {
+			place, scripted := s.script.Target(g.path)
+			if scripted && place.Rendered == nil && !place.Stranded {
 				g.unrendered = appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonNotApplied, Message: "it is not rendered until the cluster answers"}
 				if place.Error != "" {
 					g.unrendered = appcontext.Observed{Health: appcontext.Degraded, Reason: appcontext.ReasonRenderFailed, Message: place.Error}
@@ -226,7 +227,7 @@ func (s *scene) build(tree *appcontext.Tree) {
 func (s *scene) addLeaving(groups map[appcontext.Path]*group) {
 	for _, path := range s.script.Paths() {
 		site := s.sites[path.Cluster]
-		if site == nil || !s.script.Places[path].Leaving {
+		if site == nil || !s.script.Targets[path].Leaving {
 			continue
 		}
 		app := appcontext.Path{App: path.App}
@@ -310,7 +311,7 @@ func (s *scene) close() {
 }
 
 // deliver notes receipts.
-func (s *scene) deliver(deliveries []ledger.Delivery) {
+func (s *scene) deliver(deliveries []store.Delivery) {
 	if s == nil {
 		return
 	}
@@ -320,7 +321,7 @@ func (s *scene) deliver(deliveries []ledger.Delivery) {
 }
 
 // redeliver begins a new post, with the whole inventory.
-func (s *scene) redeliver(deliveries []ledger.Delivery) {
+func (s *scene) redeliver(deliveries []store.Delivery) {
 	s.forgetUnlisted(deliveries)
 	if s.post.Lineage.Head.Outcome.State == appcontext.Instantiated {
 		s.past = past{source: s.past.source} // No cluster needs them any more.
@@ -328,7 +329,7 @@ func (s *scene) redeliver(deliveries []ledger.Delivery) {
 	for _, site := range s.sites {
 		site.strays, site.stale = nil, true
 		for _, g := range site.places {
-			g.snapshot = script.Snapshot{}
+			g.snapshot = state.LastApplied{}
 			if g.holding.arrival != arrived {
 				g.touchAll() // What is said of the head depends on whether the run has ended.
 			}

@@ -11,11 +11,11 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/pause"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 // reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
@@ -70,14 +70,14 @@ func (s *site) inherit(earlier *site) {
 	}
 }
 
-func (s *site) deliver(d ledger.Delivery) {
+func (s *site) deliver(d store.Delivery) {
 	if s == nil {
 		return // the cluster is only being pruned
 	}
-	if d.Snapshot != nil {
+	if d.LastApplied != nil {
 		if i := slices.IndexFunc(s.places, func(g *group) bool { return g.path.App == d.App }); i >= 0 {
 			// The rest of a snapshot is large, and says nothing about which revision the cluster has.
-			s.places[i].snapshot = script.Snapshot{Held: d.Snapshot.Held, Branch: d.Snapshot.Branch, Settled: d.Snapshot.Settled, Formerly: d.Snapshot.Formerly}
+			s.places[i].snapshot = state.LastApplied{Held: d.LastApplied.Held, Rendered: d.LastApplied.Rendered, Settled: d.LastApplied.Settled, Formerly: d.LastApplied.Formerly}
 			s.stale = true
 		}
 		return

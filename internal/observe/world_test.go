@@ -15,12 +15,13 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/health"
-	"github.com/mcsync/mcsync/internal/identity"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/plan"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const testOwner = "store/shop"
@@ -29,15 +30,15 @@ const testOwner = "store/shop"
 type world struct {
 	*testing.T
 	*scene
-	revisions []ledger.Content
+	revisions []store.Content
 	// loads counts the reads of earlier revisions, and writes the keys that were put or deleted.
 	loads, writes int
-	inventory     map[placed]ledger.Delivery
-	snapshots     map[ac.Path]script.Snapshot
+	inventory     map[placed]store.Delivery
+	snapshots     map[ac.Path]state.LastApplied
 	live          map[placed]*unstructured.Unstructured
 	offline       map[string]bool
 	etcd          map[string]string
-	events        []ledger.Event
+	events        []store.Event
 	repairs       []ac.Path
 }
 
@@ -48,17 +49,17 @@ type placed struct {
 
 func newWorld(t *testing.T) *world {
 	return &world{
-		T: t, inventory: map[placed]ledger.Delivery{}, snapshots: map[ac.Path]script.Snapshot{},
+		T: t, inventory: map[placed]store.Delivery{}, snapshots: map[ac.Path]state.LastApplied{},
 		live: map[placed]*unstructured.Unstructured{}, offline: map[string]bool{}, etcd: map[string]string{},
 	}
 }
 
 // revise adds a revision. Each line is an app, its clusters and its ConfigMaps, as in "web c1,c2 a=1 b=2". A ConfigMap is
 // Degraded while it holds "bad". A word without "=" stands for a hook, which changes the branch and no resource.
-func (w *world) revise(lines ...string) ledger.Content {
-	c := ledger.Content{
-		Tree:   &ac.Tree{ID: ac.ID(fmt.Sprint("shop-", len(w.revisions)+1)), Kinds: []ac.KindRule{{Kind: "ConfigMap", Degraded: "self.data.key == 'bad'"}}},
-		Script: &script.Script{Places: map[ac.Path]script.Place{}},
+func (w *world) revise(lines ...string) store.Content {
+	c := store.Content{
+		Tree: &ac.Tree{ID: ac.ID(fmt.Sprint("shop-", len(w.revisions)+1)), Kinds: []ac.KindRule{{Kind: "ConfigMap", Degraded: "self.data.key == 'bad'"}}},
+		Spec: &spec.Revision{Targets: map[ac.Path]spec.Target{}},
 	}
 	for _, line := range lines {
 		words := strings.Fields(line)
@@ -71,16 +72,16 @@ func (w *world) revise(lines ...string) ledger.Content {
 		}
 		for name := range strings.SplitSeq(words[1], ",") {
 			app.Clusters = append(app.Clusters, ac.Cluster{Name: name, Resources: resources})
-			c.Script.Places[ac.Path{App: app.Name, Cluster: name}] = script.Place{Branch: &script.Branch{ID: fmt.Sprint(words[2:])}}
+			c.Spec.Targets[ac.Path{App: app.Name, Cluster: name}] = spec.Target{Rendered: &spec.Rendered{ID: fmt.Sprint(words[2:])}}
 		}
 		c.Tree.Apps = append(c.Tree.Apps, app)
-		c.Script.Apps = append(c.Script.Apps, script.App{Name: app.Name, Rollout: &script.Rollout{}})
+		c.Spec.Apps = append(c.Spec.Apps, spec.App{Name: app.Name, Rollout: &spec.Rollout{}})
 	}
 	w.revisions = append(w.revisions, c)
 	return c
 }
 
-func (w *world) head() ledger.Content { return w.revisions[len(w.revisions)-1] }
+func (w *world) head() store.Content { return w.revisions[len(w.revisions)-1] }
 
 // apply does what a run does to give a cluster the latest revision. With names, it stops after those resources.
 func (w *world) apply(name string, only ...string) {
@@ -97,41 +98,41 @@ func (w *world) apply(name string, only ...string) {
 		w.live[at].SetResourceVersion("1")
 		// A receipt that watches no field has the digest of "null".
 		receipt := cluster.Receipt{Hash: t.Object.Hash, ResourceVersion: "1", Fields: "{}", Values: "74234e98afe7498fb5daf1f36ac2d78a"}
-		w.record(ledger.Delivery{Cluster: name, Object: at.id, App: t.Placement.App, Receipt: receipt})
+		w.record(store.Delivery{Cluster: name, Object: at.id, App: t.Placement.App, Receipt: receipt})
 	}
-	for path, place := range head.Script.Places {
+	for path, place := range head.Spec.Targets {
 		snapshot := w.snapshots[path]
 		switch {
 		case path.Cluster != name:
 			continue
 		case place.Leaving:
-			snapshot = script.Snapshot{}
+			snapshot = state.LastApplied{}
 		case only != nil:
-			snapshot.Branch, snapshot.Settled = place.Branch.ID, false
-		case !snapshot.Holds(place.Branch):
-			snapshot = script.Snapshot{Branch: place.Branch.ID, Settled: true, Held: head.Tree.ID}
+			snapshot.Rendered, snapshot.Settled = place.Rendered.ID, false
+		case !snapshot.Holds(place.Rendered):
+			snapshot = state.LastApplied{Rendered: place.Rendered.ID, Settled: true, Held: head.Tree.ID}
 		}
 		w.snapshots[path] = snapshot
-		w.deliver([]ledger.Delivery{{App: path.App, Cluster: name, Snapshot: &snapshot}})
+		w.deliver([]store.Delivery{{App: path.App, Cluster: name, LastApplied: &snapshot}})
 	}
 	for at := range w.inventory {
 		if at.cluster == name && !wanted[at] && only == nil {
 			delete(w.live, at)
-			w.record(ledger.Delivery{Cluster: name, Object: at.id})
+			w.record(store.Delivery{Cluster: name, Object: at.id})
 			delete(w.inventory, at)
 		}
 	}
 }
 
-func (w *world) record(d ledger.Delivery) {
+func (w *world) record(d store.Delivery) {
 	w.inventory[placed{d.Cluster, d.Object}] = d
-	w.deliver([]ledger.Delivery{d})
+	w.deliver([]store.Delivery{d})
 }
 
 // installed adds a revision, and gives it to all its clusters.
-func (w *world) installed(lines ...string) ledger.Content {
+func (w *world) installed(lines ...string) store.Content {
 	c := w.revise(lines...)
-	for path := range c.Script.Places {
+	for path := range c.Spec.Targets {
 		w.apply(path.Cluster)
 	}
 	return c
@@ -144,13 +145,13 @@ func configMap(cluster, name string) placed {
 // observe begins a scene for the latest revision, whose run is under way.
 func (w *world) observe() {
 	head := w.head()
-	lineage := ledger.Lineage{ID: "shop-1", Name: "shop", Head: ledger.Revision{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
-	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &ledger.Post{Lineage: lineage, Running: true}, keys: newKeys(), inbox: make(chan func())}
+	lineage := state.Lineage{ID: "shop-1", Name: "shop", Head: state.RevisionInfo{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
+	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &store.ObserveClaim{Lineage: lineage, Running: true}, keys: newKeys(), inbox: make(chan func())}
 	o.life, o.fail = context.WithCancelCause(w.Context())
 	rules, err := health.Compile(head.Tree.Kinds)
 	w.check(err)
 	w.scene = &scene{
-		observer: o, id: head.Tree.ID, number: 1, script: head.Script, owner: testOwner, kinds: head.Tree.Kinds, rules: rules,
+		observer: o, id: head.Tree.ID, number: 1, script: head.Spec, owner: testOwner, kinds: head.Tree.Kinds, rules: rules,
 		past: past{source: w}, root: &group{dirty: true}, sites: map[string]*site{},
 	}
 	o.scene = w.scene
@@ -173,7 +174,7 @@ func (w *world) endRun(state ac.State) {
 func (w *world) redeliverAll() {
 	all := slices.Collect(maps.Values(w.inventory))
 	for path, snapshot := range w.snapshots {
-		all = append(all, ledger.Delivery{App: path.App, Cluster: path.Cluster, Snapshot: &snapshot})
+		all = append(all, store.Delivery{App: path.App, Cluster: path.Cluster, LastApplied: &snapshot})
 	}
 	w.redeliver(all)
 }
@@ -265,16 +266,16 @@ func (w *world) read(name string, ref cluster.Ref) json.RawMessage {
 	return raw
 }
 
-func (w *world) History(context.Context, ledger.Lineage) (history []ledger.Revision, _ error) {
+func (w *world) History(context.Context, state.Lineage) (history []state.RevisionInfo, _ error) {
 	for i, c := range w.revisions {
-		history = append(history, ledger.Revision{Number: int64(i + 1), Context: c.Tree.ID})
+		history = append(history, state.RevisionInfo{Number: int64(i + 1), Context: c.Tree.ID})
 	}
 	return history, nil
 }
 
-func (w *world) Load(_ context.Context, _ ledger.Lineage, id ac.ID) (ledger.Content, error) {
+func (w *world) Load(_ context.Context, _ state.Lineage, id ac.ID) (store.Content, error) {
 	w.loads++
-	return w.revisions[slices.IndexFunc(w.revisions, func(c ledger.Content) bool { return c.Tree.ID == id })], nil
+	return w.revisions[slices.IndexFunc(w.revisions, func(c store.Content) bool { return c.Tree.ID == id })], nil
 }
 
 type connector struct {

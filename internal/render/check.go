@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/script"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // maxProblems bounds one answer. Each cluster may have a problem of its own.
@@ -24,7 +24,7 @@ const maxNamedClusters = 3
 type Refusal struct{ error }
 
 // CheckSelectors returns a [Refusal] if an app has no cluster to go to.
-func CheckSelectors(def *appfile.Definition, fleet script.Fleet) error {
+func CheckSelectors(def *appfile.Definition, fleet spec.Fleet) error {
 	var errs []error
 	for _, app := range def.Apps {
 		if len(app.Select(fleet)) == 0 {
@@ -52,7 +52,7 @@ func (c *Composer) Check(ctx context.Context) error {
 		}
 	}
 	offline := func(o outcome) (rendering, error) {
-		return c.share(ctx, sharedKey{app: o.path.App, inputs: o.resolved.All, basis: offlineBasis}, nil, o.resolved, c.Snapshots[o.path])
+		return c.share(ctx, sharedKey{app: o.path.App, inputs: o.resolved.All, basis: offlineBasis}, nil, o.resolved, c.LastApplied[o.path])
 	}
 
 	type problem struct{ app, text string }

@@ -14,10 +14,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // width is how many clusters are asked at once. Most of their time is the network's.
@@ -31,7 +32,7 @@ type Charts interface {
 // Composer renders one app file, for one state of a fleet. It is safe for concurrent use.
 type Composer struct {
 	Definition *appfile.Definition
-	Fleet      script.Fleet
+	Fleet      spec.Fleet
 	Charts     Charts
 	// Connect reaches a cluster. Without it, a chart's places stay pending, unless
 	// Offline has them rendered as `helm template` would.
@@ -44,13 +45,13 @@ type Composer struct {
 	Owner, Lineage string
 	// Revision and Run are those that the result is for.
 	Revision, Run int64
-	Snapshots     map[appcontext.Path]script.Snapshot
-	Executions    map[appcontext.Path][]script.Execution
+	LastApplied   map[appcontext.Path]state.LastApplied
+	Executions    map[appcontext.Path][]state.Execution
 	// Previous is what the clusters have been given so far, or nil.
-	Previous *script.Script
+	Previous *spec.Revision
 	// Reuse has branches that are taken as they are where the inputs are the same, so
 	// that an app which has not changed keeps what it made at random, and runs no hooks.
-	Reuse []*script.Script
+	Reuse []*spec.Revision
 	// Past is nil where there is no lineage to ask about.
 	Past Past
 	// Amending is set when Previous is this very revision.
@@ -70,8 +71,8 @@ type Composer struct {
 }
 
 // Compose places every app. What fails for a cluster is noted in its place: see [Composer.Check].
-func (c *Composer) Compose(ctx context.Context) (*script.Script, error) {
-	s := &script.Script{Digest: c.Definition.Digest(), Places: map[appcontext.Path]script.Place{}}
+func (c *Composer) Compose(ctx context.Context) (*spec.Revision, error) {
+	s := &spec.Revision{Digest: c.Definition.Digest(), Targets: map[appcontext.Path]spec.Target{}}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(width)
 	for _, app := range c.Definition.Apps {
@@ -80,13 +81,13 @@ func (c *Composer) Compose(ctx context.Context) (*script.Script, error) {
 			group.Go(func() (err error) {
 				defer cluster.Survive(&err)
 				path := appcontext.Path{App: app.Name, Cluster: name}
-				place, err := c.Place(ctx, path)
+				place, err := c.Target(ctx, path)
 				if _, unreached := errors.AsType[*cluster.Fault](err); err != nil && (!unreached || ctx.Err() != nil) {
 					return cmp.Or(ctx.Err(), err)
 				}
 				c.mu.Lock()
 				defer c.mu.Unlock()
-				s.Places[path] = place
+				s.Targets[path] = place
 				return nil
 			})
 		}
@@ -100,33 +101,33 @@ func (c *Composer) Compose(ctx context.Context) (*script.Script, error) {
 }
 
 // carry adds the places that the previous revision had, and that nothing selects any more.
-func (c *Composer) carry(s *script.Script) {
+func (c *Composer) carry(s *spec.Revision) {
 	if c.Previous == nil {
 		return
 	}
 	dropped := map[string]bool{}
-	for path, old := range c.Previous.Places {
-		_, selected := s.Places[path]
+	for path, old := range c.Previous.Targets {
+		_, selected := s.Targets[path]
 		app := s.App(path.App)
 		switch {
-		case selected, c.Fleet.Removed[path.Cluster], !script.Present(c.Snapshots[path], c.Executions[path]):
+		case selected, c.Fleet.Removed[path.Cluster], !state.Present(c.LastApplied[path], c.Executions[path]):
 		case app.Selector != "" && !old.Leaving && !c.Prune:
-			s.Places[path] = script.Place{Branch: old.Branch, Last: old.Last, Stranded: true}
+			s.Targets[path] = spec.Target{Rendered: old.Rendered, Last: old.Last, Stranded: true}
 		default:
-			s.Places[path], dropped[path.App] = script.Place{Last: cmp.Or(old.Branch, old.Last), Leaving: true}, app.Name == ""
+			s.Targets[path], dropped[path.App] = spec.Target{Last: cmp.Or(old.Rendered, old.Last), Leaving: true}, app.Name == ""
 		}
 	}
 	for _, app := range c.Previous.Apps {
 		if dropped[app.Name] {
-			s.Apps = append(s.Apps, script.App{Name: app.Name, Namespace: app.Namespace, DependsOn: app.DependsOn})
+			s.Apps = append(s.Apps, spec.App{Name: app.Name, Namespace: app.Namespace, DependsOn: app.DependsOn})
 		}
 	}
 }
 
 // Tree is what a script wants, in the form that everyone reads.
-func Tree(def *appfile.Definition, s *script.Script) *appcontext.Tree {
+func Tree(def *appfile.Definition, s *spec.Revision) *appcontext.Tree {
 	clusters := map[string]map[string]appcontext.Cluster{}
-	for path, place := range s.Places {
+	for path, place := range s.Targets {
 		if place.Leaving {
 			continue
 		}
@@ -134,8 +135,8 @@ func Tree(def *appfile.Definition, s *script.Script) *appcontext.Tree {
 			clusters[path.App] = map[string]appcontext.Cluster{}
 		}
 		c := appcontext.Cluster{Name: path.Cluster}
-		if place.Branch != nil {
-			c.Resources = place.Branch.Resources
+		if place.Rendered != nil {
+			c.Resources = place.Rendered.Resources
 		}
 		clusters[path.App][path.Cluster] = c
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // listing is a cluster whose lists are empty, or else over their limit.
@@ -39,9 +39,9 @@ func TestALookupOverItsLimitIsTheChartsFault(t *testing.T) {
 			return listing{tooLarge: strings.Contains(large, name)}, nil
 		}}
 		for _, name := range []string{"c1", "c2", "c3"} {
-			place, err := c.Place(t.Context(), appcontext.Path{App: "web", Cluster: name})
+			place, err := c.Target(t.Context(), appcontext.Path{App: "web", Cluster: name})
 			named := strings.Contains(place.Error, "templates/s.yaml:5:") && strings.HasSuffix(place.Error, "larger than 16 MiB")
-			if err != nil || named != strings.Contains(large, name) || named == (place.Branch != nil) {
+			if err != nil || named != strings.Contains(large, name) || named == (place.Rendered != nil) {
 				t.Errorf("with large lists on %s, %s has %q, %v", large, name, place.Error, err)
 			}
 		}

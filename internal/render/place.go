@@ -9,11 +9,12 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // sharedKey is all that goes into a rendering, but for the answers to its lookups.
@@ -35,7 +36,7 @@ type shared struct {
 
 // rendering is a branch or, if its inputs are at fault, a problem.
 type rendering struct {
-	branch  *script.Branch
+	branch  *spec.Rendered
 	problem error
 	// asked has a digest of the answer to each lookup, in order, and secrets the Secrets among them.
 	asked   []asked
@@ -64,11 +65,11 @@ func (c *Composer) app(name string) *appfile.App {
 	return c.Definition.Apps[slices.IndexFunc(c.Definition.Apps, func(a *appfile.App) bool { return a.Name == name })]
 }
 
-// Place renders one app for one cluster. If that has to be asked and does not
+// Target renders one app for one cluster. If that has to be asked and does not
 // answer, the place is pending, and the error is its [cluster.Fault].
-func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Place, error) {
-	old, known := c.Previous.Place(path)
-	if _, listed := c.Fleet.Labels[path.Cluster]; c.Amending && known && !listed && old.Branch != nil {
+func (c *Composer) Target(ctx context.Context, path appcontext.Path) (spec.Target, error) {
+	old, known := c.Previous.Target(path)
+	if _, listed := c.Fleet.Labels[path.Cluster]; c.Amending && known && !listed && old.Rendered != nil {
 		return old, nil // Its kubeconfig may be away for a moment, and its labels with it.
 	}
 	o, from, identified := c.renderFor(ctx, path)
@@ -78,7 +79,7 @@ func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Plac
 	}
 	c.outcomes[path] = o
 	c.mu.Unlock()
-	place := script.Place{Branch: o.branch}
+	place := spec.Target{Rendered: o.branch}
 	if from != path {
 		place.From = from
 	} else if !identified {
@@ -86,8 +87,8 @@ func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Plac
 	}
 	if o.branch == nil {
 		// A renamed place may be renamed again before it is rendered, and must still be recognised then.
-		former, _ := c.Previous.Place(from)
-		place.Last = cmp.Or(old.Branch, old.Last, former.Branch, former.Last)
+		former, _ := c.Previous.Target(from)
+		place.Last = cmp.Or(old.Rendered, old.Last, former.Rendered, former.Last)
 	}
 	if o.problem != nil {
 		place.Error, place.Run = manifest.NewRedactor(nil).Redact(manifest.Identity{}, o.problem.Error()), c.Run
@@ -98,7 +99,7 @@ func (c *Composer) Place(ctx context.Context, path appcontext.Path) (script.Plac
 // renderFor also returns the place whose past counts, and whether that is known.
 func (c *Composer) renderFor(ctx context.Context, path appcontext.Path) (o outcome, from appcontext.Path, identified bool) {
 	o.path = path
-	site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster], As: c.Snapshots[path].As}
+	site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster], As: c.LastApplied[path].As}
 	resolved, err := c.app(path.App).Resolve(site)
 	if o.problem = err; err != nil {
 		return o, path, false
@@ -107,12 +108,12 @@ func (c *Composer) renderFor(ctx context.Context, path appcontext.Path) (o outco
 	if o.resolved, o.unreached = resolved, err; !identified {
 		return o, path, false
 	}
-	if as := cmp.Or(c.Snapshots[from].As, from.App); as != cmp.Or(site.As, path.App) {
+	if as := cmp.Or(c.LastApplied[from].As, from.App); as != cmp.Or(site.As, path.App) {
 		site.As = as
 		resolved, err = c.app(path.App).Resolve(site)
 	}
 	if err == nil {
-		err = resolved.CheckImmutable(c.Snapshots[from])
+		err = resolved.CheckImmutable(c.LastApplied[from])
 	}
 	if o.resolved, o.problem = nil, err; err == nil {
 		o.resolved = resolved
@@ -131,16 +132,16 @@ func (c *Composer) renderFor(ctx context.Context, path appcontext.Path) (o outco
 // Such a place is left for the next run to render, which begins when that one has stopped.
 func (c *Composer) mayBeOutrun(from appcontext.Path) bool {
 	underWay := func(at appcontext.Path) bool {
-		old, known := c.Previous.Place(at)
-		return known && old.Wanted() && (old.Branch == nil || !c.Snapshots[at].Holds(old.Branch))
+		old, known := c.Previous.Target(at)
+		return known && old.Wanted() && (old.Rendered == nil || !c.LastApplied[at].Holds(old.Rendered))
 	}
 	// A new place may be any of the earlier ones under another name.
-	old, known := c.Previous.Place(from)
+	old, known := c.Previous.Target(from)
 	return c.Overtaking && (underWay(from) || (!known || !old.Wanted()) && slices.ContainsFunc(c.Previous.Paths(), underWay))
 }
 
 func (c *Composer) branch(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (rendering, error) {
-	last := c.Snapshots[from]
+	last := c.LastApplied[from]
 	if b, err := c.reusable(ctx, path, from, resolved); err != nil {
 		return rendering{}, err
 	} else if b != nil {
@@ -166,7 +167,7 @@ func (c *Composer) branch(ctx context.Context, path, from appcontext.Path, resol
 }
 
 // share returns a rendering that was made from the same and drew nothing at random, or else makes one.
-func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last script.Snapshot) (rendering, error) {
+func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last state.LastApplied) (rendering, error) {
 	c.mu.Lock()
 	if c.shared == nil {
 		c.shared = map[sharedKey]*shared{}
@@ -204,7 +205,7 @@ func (c *Composer) share(ctx context.Context, key sharedKey, at *site, resolved 
 	return r, err
 }
 
-func (c *Composer) render(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last script.Snapshot) (r rendering, err error) {
+func (c *Composer) render(ctx context.Context, key sharedKey, at *site, resolved *appfile.Resolved, last state.LastApplied) (r rendering, err error) {
 	var job helm.Job
 	var out *helm.Output
 	if chart := resolved.Chart; chart != nil {

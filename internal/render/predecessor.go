@@ -8,8 +8,9 @@ import (
 	"sync"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 )
 
 // Past is what a lineage knows beyond its current revision. A cluster's trouble is a [cluster.Fault].
@@ -19,24 +20,24 @@ type Past interface {
 	// SameCluster returns the index of the first of the others that is the named cluster, or -1.
 	SameCluster(ctx context.Context, name string, others []string) (int, error)
 	// Release finds out what a place's chart was installed as, from the bundle of a revision that does not say.
-	Release(ctx context.Context, revision appcontext.ID, app string, site appfile.Site) (script.Release, error)
-	// Branch finds one of the kept revisions' branches by its ID, or returns nil.
-	Branch(ctx context.Context, id string) (*script.Branch, error)
+	Release(ctx context.Context, revision appcontext.ID, app string, site appfile.Site) (spec.Release, error)
+	// Rendered finds one of the kept revisions' branches by its ID, or returns nil.
+	Rendered(ctx context.Context, id string) (*spec.Rendered, error)
 }
 
 // installation is a place of the previous revision that its cluster has begun.
 type installation struct {
 	path    appcontext.Path
-	release script.Release
-	script.Inputs
+	release spec.Release
+	spec.Inputs
 }
 
 // installations has those that nothing selects any more, and the others by what a twin would share with them.
 type installations struct {
 	dropped   []installation
-	byRelease map[script.Release][]appcontext.Path
+	byRelease map[spec.Release][]appcontext.Path
 	byInputs  map[string][]appcontext.Path
-	// twins has the selected ones by their [script.Snapshot.Twins].
+	// twins has the selected ones by their [state.LastApplied.Twins].
 	twins map[string][]appcontext.Path
 }
 
@@ -56,11 +57,11 @@ func (c *Composer) findInstallations() installations {
 			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
 		}
 	}
-	all := installations{byRelease: map[script.Release][]appcontext.Path{}, byInputs: map[string][]appcontext.Path{}, twins: map[string][]appcontext.Path{}}
+	all := installations{byRelease: map[spec.Release][]appcontext.Path{}, byInputs: map[string][]appcontext.Path{}, twins: map[string][]appcontext.Path{}}
 	for _, path := range c.Previous.Paths() {
-		place, snapshot := c.Previous.Places[path], c.Snapshots[path]
-		b := cmp.Or(place.Branch, place.Last)
-		if b == nil || snapshot.Branch == "" {
+		place, snapshot := c.Previous.Targets[path], c.LastApplied[path]
+		b := cmp.Or(place.Rendered, place.Last)
+		if b == nil || snapshot.Rendered == "" {
 			continue
 		}
 		if selected[path] && snapshot.Twins != "" {
@@ -69,7 +70,7 @@ func (c *Composer) findInstallations() installations {
 		switch release := cmp.Or(snapshot.Release, b.Release); {
 		case !selected[path]:
 			all.dropped = append(all.dropped, installation{path, release, b.Inputs})
-		case release != script.Release{}:
+		case release != spec.Release{}:
 			all.byRelease[release] = append(all.byRelease[release], path)
 		default:
 			all.byInputs[b.All] = append(all.byInputs[b.All], path)
@@ -84,7 +85,7 @@ func (c *Composer) candidates(ctx context.Context, path appcontext.Path, resolve
 	for _, old := range earlier.dropped {
 		// A chart's source covers its release's name and namespace.
 		same := old.path.App == path.App || old.Source == resolved.Source
-		if held := c.Snapshots[old.path].Held; !same && resolved.Chart != nil && old.release == (script.Release{}) && held != "" {
+		if held := c.LastApplied[old.path].Held; !same && resolved.Chart != nil && old.release == (spec.Release{}) && held != "" {
 			site := appfile.Site{Name: old.path.Cluster, Labels: c.Fleet.Labels[old.path.Cluster]}
 			if old.release, err = c.Past.Release(ctx, held, old.path.App, site); err != nil {
 				return nil, err
@@ -103,7 +104,7 @@ func (c *Composer) candidates(ctx context.Context, path appcontext.Path, resolve
 }
 
 func (c *Composer) isNew(path appcontext.Path) bool {
-	return c.Past != nil && !script.Present(c.Snapshots[path], c.Executions[path])
+	return c.Past != nil && !state.Present(c.LastApplied[path], c.Executions[path])
 }
 
 // predecessor returns the place whose past this one has: itself, unless it is new, and its
@@ -145,12 +146,12 @@ func (c *Composer) mayContinue(path appcontext.Path) (apps []string) {
 
 // checkTwins refuses a new branch for an installation that has two names, if it must not be run under both.
 func (c *Composer) checkTwins(path, from appcontext.Path, r rendering) error {
-	last := c.Snapshots[from]
-	if r.branch == nil || r.branch.ID == last.Branch || !r.random && len(r.branch.Extras) == 0 || last.Twins == "" {
+	last := c.LastApplied[from]
+	if r.branch == nil || r.branch.ID == last.Rendered || !r.random && len(r.branch.Extras) == 0 || last.Twins == "" {
 		return nil
 	}
 	for _, twin := range c.installations().twins[last.Twins] {
-		if other := c.Snapshots[twin]; twin != path && twin != from && other.All == last.All {
+		if other := c.LastApplied[twin]; twin != path && twin != from && other.All == last.All {
 			return fmt.Errorf("it is the same cluster as %s, so the change would run its hooks or draw its random values twice; take one of the names out of the app", twin.Cluster)
 		}
 	}
@@ -158,25 +159,25 @@ func (c *Composer) checkTwins(path, from appcontext.Path, r rendering) error {
 }
 
 // reusable returns a branch that was rendered from the same inputs for the installation, or nil.
-func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (*script.Branch, error) {
-	last := c.Snapshots[from]
-	fits := func(b *script.Branch) bool { return b != nil && b.All == resolved.All && b.Fits(last) }
+func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (*spec.Rendered, error) {
+	last := c.LastApplied[from]
+	fits := func(b *spec.Rendered) bool { return b != nil && b.All == resolved.All && last.Fits(b) }
 	for _, earlier := range c.Reuse {
 		names := []appcontext.Path{from, path}
-		if _, known := earlier.Place(from); !known && !script.Present(c.Snapshots[last.Formerly], nil) {
+		if _, known := earlier.Target(from); !known && !state.Present(c.LastApplied[last.Formerly], nil) {
 			names = append(names, last.Formerly) // It is a revision from before a rename.
 		}
 		for _, at := range names {
-			if old, _ := earlier.Place(at); fits(old.Branch) && (at == from || old.From == from || old.Branch.ID == last.Branch || earlier != c.Previous) {
-				return old.Branch, nil
+			if old, _ := earlier.Target(at); fits(old.Rendered) && (at == from || old.From == from || old.Rendered.ID == last.Rendered || earlier != c.Previous) {
+				return old.Rendered, nil
 			}
 		}
 	}
 	// What the cluster has may be from before a revision in which it was not reached.
-	old, _ := c.Previous.Place(from)
-	if len(c.Reuse) == 0 || c.Past == nil || resolved.Chart == nil || last.Branch == "" ||
-		(!last.Settled || last.All != resolved.All) && (!fits(old.Last) || old.Last.ID != last.Branch) {
+	old, _ := c.Previous.Target(from)
+	if len(c.Reuse) == 0 || c.Past == nil || resolved.Chart == nil || last.Rendered == "" ||
+		(!last.Settled || last.All != resolved.All) && (!fits(old.Last) || old.Last.ID != last.Rendered) {
 		return nil, nil
 	}
-	return c.Past.Branch(ctx, last.Branch)
+	return c.Past.Rendered(ctx, last.Rendered)
 }

@@ -11,10 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 )
 
 // Rendering is what some clusters get of one app.
@@ -66,13 +66,13 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		return nil, err
 	}
 
-	places, errs := make([]script.Place, len(paths)), make([]error, len(paths))
+	places, errs := make([]spec.Target, len(paths)), make([]error, len(paths))
 	var group errgroup.Group
 	group.SetLimit(width)
 	for i, path := range paths {
 		group.Go(func() error {
 			defer cluster.Survive(&errs[i])
-			places[i], errs[i] = c.Place(ctx, path)
+			places[i], errs[i] = c.Target(ctx, path)
 			return nil
 		})
 	}
@@ -80,7 +80,7 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 	if err := cmp.Or(ctx.Err(), c.Check(ctx)); err != nil {
 		return nil, err
 	}
-	redactors := map[*script.Branch]*manifest.Redactor{}
+	redactors := map[*spec.Rendered]*manifest.Redactor{}
 	for _, o := range c.outcomes {
 		if o.branch != nil && reveal {
 			redactors[o.branch] = manifest.NewRedactor(o.secrets)
@@ -98,7 +98,7 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		if errs[i] != nil {
 			return nil, Refusal{fmt.Errorf("%s on %s: %w", path.App, path.Cluster, errs[i])}
 		}
-		b := places[i].Branch
+		b := places[i].Rendered
 		key := [2]string{path.App, b.ID}
 		if _, seen := groups[key]; !seen {
 			r := Rendering{App: path.App, Resources: hidden(b.Resources, redactors[b]), Extras: hidden(b.Extras, redactors[b])}

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // countedCharts renders with Helm, and counts how often.
@@ -59,22 +59,22 @@ func chartApp(t *testing.T, helmKeys string, pairs ...string) *appfile.Definitio
 	return def
 }
 
-func composed(t *testing.T, def *appfile.Definition, charts Charts, reuse ...*script.Script) *script.Script {
+func composed(t *testing.T, def *appfile.Definition, charts Charts, reuse ...*spec.Revision) *spec.Revision {
 	t.Helper()
 	s, err := (&Composer{Definition: def, Charts: charts, Offline: true, Revision: 1, Reuse: reuse}).Compose(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, place := range s.Places {
-		if place.Branch == nil {
+	for _, place := range s.Targets {
+		if place.Rendered == nil {
 			t.Fatal(place.Error)
 		}
 	}
 	return s
 }
 
-func branchOn(s *script.Script, cluster string) *script.Branch {
-	return s.Places[appcontext.Path{App: "web", Cluster: cluster}].Branch
+func branchOn(s *spec.Revision, cluster string) *spec.Rendered {
+	return s.Targets[appcontext.Path{App: "web", Cluster: cluster}].Rendered
 }
 
 func secretOf(name, metadata, data string) string {
@@ -99,14 +99,14 @@ func TestWhatAChartDrawsIsOneClustersAlone(t *testing.T) {
 		def := chartApp(t, "", files...)
 		first := composed(t, def, charts)
 		manifests := map[string]bool{}
-		for _, place := range first.Places {
-			manifests[place.Branch.Resources[0].Manifest] = true
+		for _, place := range first.Targets {
+			manifests[place.Rendered.Resources[0].Manifest] = true
 		}
 		if len(manifests) != 3 {
 			t.Errorf("%s: three clusters have %d different values", name, len(manifests))
 		}
-		for path, place := range composed(t, def, charts, first).Places {
-			if place.Branch.ID != first.Places[path].Branch.ID {
+		for path, place := range composed(t, def, charts, first).Targets {
+			if place.Rendered.ID != first.Targets[path].Rendered.ID {
 				t.Errorf("%s: the value of %s has changed", name, path.Cluster)
 			}
 		}

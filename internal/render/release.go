@@ -6,8 +6,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 )
 
 // showReleases gives Helm's marks to those of the application's objects in a lookup's answer that were

@@ -14,11 +14,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/helm"
-	"github.com/mcsync/mcsync/internal/manifest"
-	"github.com/mcsync/mcsync/internal/script"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // site is what a chart sees of one cluster, for one place. A nil site is no cluster.
@@ -175,7 +175,7 @@ func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.R
 }
 
 // copied returns those values of Secrets that a branch has in its other objects.
-func copied(secrets []*manifest.Object, b *script.Branch) []string {
+func copied(secrets []*manifest.Object, b *spec.Rendered) []string {
 	if len(secrets) == 0 {
 		return nil
 	}

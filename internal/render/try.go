@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/appfile"
-	"github.com/mcsync/mcsync/internal/spell"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // Trial is what [TryCharts] has covered.
@@ -80,12 +80,12 @@ func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.S
 			continue
 		}
 		c.Fleet.Labels = map[string]map[string]string{site.Name: site.Labels}
-		place, err := c.Place(ctx, appcontext.Path{App: app.Name, Cluster: site.Name})
+		place, err := c.Target(ctx, appcontext.Path{App: app.Name, Cluster: site.Name})
 		switch {
 		case err != nil:
 			return attempt{}, err
 		case place.Error == "":
-			return attempt{objects: len(place.Branch.Resources) + len(place.Branch.Extras)}, nil
+			return attempt{objects: len(place.Rendered.Resources) + len(place.Rendered.Extras)}, nil
 		}
 		a.problem = cmp.Or(a.problem, place.Error)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mcsync/mcsync/internal/helm"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // variants holds renderings by the answers that their lookups got, in order. A cluster follows its own

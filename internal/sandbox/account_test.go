@@ -10,7 +10,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestAClusterHandsOutAServiceAccountThatIsSubjectToRBAC(t *testing.T) {

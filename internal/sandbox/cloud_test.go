@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestTheCloudGivesAddressesVolumesAndMetrics(t *testing.T) {

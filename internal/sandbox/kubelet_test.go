@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // TestWorkloads watches the simulated kubelet through the real controllers, as a user would.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/sandbox"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // neverReady outlasts the test's patience, so only being killed ends it in time.

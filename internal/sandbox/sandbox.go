@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 )
 
 // Options describes a sandbox.

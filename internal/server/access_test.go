@@ -21,11 +21,11 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/access/accesstest"
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/server/auth/authtest"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/proto/readynotify"
@@ -34,11 +34,11 @@ import (
 
 // startGuarded returns a connection, over TLS, for each subject and for "stranger".
 // The server knows the clusters east and west.
-func startGuarded(t *testing.T, grants map[string]access.Grant) (map[string]*grpc.ClientConn, *ac.Store) {
-	store, authority, dir := te.Etcd(t), accesstest.NewAuthority(t), t.TempDir()
+func startGuarded(t *testing.T, grants map[string]auth.Grant) (map[string]*grpc.ClientConn, *ac.Store) {
+	store, authority, dir := te.Etcd(t), authtest.NewAuthority(t), t.TempDir()
 	tokens, text := map[string]string{"stranger": ""}, "subjects:\n"
 	for name, grant := range grants {
-		token, entry := access.NewToken(name, grant)
+		token, entry := auth.NewToken(name, grant)
 		tokens[name], text = token, text+entry
 	}
 	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, KubeconfigDir: dir}
@@ -55,7 +55,7 @@ func startGuarded(t *testing.T, grants map[string]access.Grant) (map[string]*grp
 	t.Cleanup(func() { must(s, s.Wait())(t) })
 	conns := map[string]*grpc.ClientConn{}
 	for name, token := range tokens {
-		conns[name] = must(grpc.NewClient(s.Addr(), must(access.Client{CAFile: authority.File, Token: token}.DialOptions(s.Addr()))(t)...))(t)
+		conns[name] = must(grpc.NewClient(s.Addr(), must(auth.Client{CAFile: authority.File, Token: token}.DialOptions(s.Addr()))(t)...))(t)
 		t.Cleanup(func() { _ = conns[name].Close() })
 	}
 	return conns, ac.NewStore(store.Client)
@@ -81,7 +81,7 @@ func firstAnswer(t *testing.T, conn *grpc.ClientConn, method string, request any
 }
 
 func TestEveryServedMethodHasARule(t *testing.T) {
-	conns, _ := startGuarded(t, map[string]access.Grant{"viewer": {Role: access.Viewer}})
+	conns, _ := startGuarded(t, map[string]auth.Grant{"viewer": {Role: auth.Viewer}})
 	stream := must(reflectionpb.NewServerReflectionClient(conns["viewer"]).ServerReflectionInfo(t.Context()))(t)
 	must(stream, stream.Send(&reflectionpb.ServerReflectionRequest{MessageRequest: &reflectionpb.ServerReflectionRequest_ListServices{}}))(t)
 	services := must(stream.Recv())(t).GetListServicesResponse().GetService()
@@ -95,7 +95,7 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 		for i := range methods.Len() {
 			name := string(methods.Get(i).Name())
 			method := "/" + service.GetName() + "/" + name
-			if !access.HasRule(method) {
+			if !auth.HasRule(method) {
 				t.Errorf("%s has no rule in the access package", method)
 			}
 			want := codes.Unauthenticated
@@ -119,11 +119,11 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 }
 
 func TestGrantsHoldByMeaning(t *testing.T) {
-	conns, store := startGuarded(t, map[string]access.Grant{
-		"root":  {Role: access.Admin},
-		"shops": {Role: access.Admin, Applications: []string{"shop*"}},
-		"named": {Role: access.Deployer, Applications: []string{"*"}},
-		"east":  {Role: access.Admin, Clusters: []string{"ea*"}},
+	conns, store := startGuarded(t, map[string]auth.Grant{
+		"root":  {Role: auth.Admin},
+		"shops": {Role: auth.Admin, Applications: []string{"shop*"}},
+		"named": {Role: auth.Deployer, Applications: []string{"*"}},
+		"east":  {Role: auth.Admin, Clusters: []string{"ea*"}},
 	})
 	// A refusal of "" is for a call that is allowed, whatever then comes of it.
 	call := func(who, method string, request any, refusal string) {
@@ -217,7 +217,7 @@ func TestGrantsHoldByMeaning(t *testing.T) {
 }
 
 func TestAViewerCannotEndAnothersAlerts(t *testing.T) {
-	conns, store := startGuarded(t, map[string]access.Grant{"dcm": {Role: access.Deployer}, "viewer": {Role: access.Viewer}})
+	conns, store := startGuarded(t, map[string]auth.Grant{"dcm": {Role: auth.Deployer}, "viewer": {Role: auth.Viewer}})
 	topic := &readynotify.Topic{ClientName: "dcm", AppContext: string(must(store.Create(t.Context(), &ac.Tree{}))(t))}
 	streams := map[string]alertStream{}
 	for _, who := range []string{"dcm", "viewer"} {
@@ -234,11 +234,11 @@ func TestAViewerCannotEndAnothersAlerts(t *testing.T) {
 }
 
 func TestBeyondLoopbackNeedsBothTLSAndAnAccessFile(t *testing.T) {
-	var tls access.Config
-	tls.CertFile, tls.KeyFile = accesstest.NewAuthority(t).Issue("server")
+	var tls auth.Config
+	tls.CertFile, tls.KeyFile = authtest.NewAuthority(t).Issue("server")
 	file := filepath.Join(t.TempDir(), "access.yaml")
 	must(file, os.WriteFile(file, []byte("subjects: []"), 0o600))(t)
-	for _, half := range []access.Config{tls, {AccessFile: file}} {
+	for _, half := range []auth.Config{tls, {AccessFile: file}} {
 		if _, err := server.Start(t.Context(), server.Config{Listen: ":0", Access: half}); err == nil || !strings.Contains(err.Error(), "needs both") {
 			t.Errorf("Start gave %v", err)
 		}
@@ -250,8 +250,8 @@ func TestTheOrchestratorsListenerIsOpenAuditedAndReloaded(t *testing.T) {
 	log, logged := logtest.NewNullLogger()
 	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, Log: log}
 	config.Orchestrator.Listen = "127.0.0.1:0"
-	config.Orchestrator.CertFile, config.Orchestrator.KeyFile = accesstest.NewAuthority(t).Issue("old")
-	config.Access = access.Config{AccessFile: filepath.Join(t.TempDir(), "access.yaml"), AuditLog: filepath.Join(t.TempDir(), "audit")}
+	config.Orchestrator.CertFile, config.Orchestrator.KeyFile = authtest.NewAuthority(t).Issue("old")
+	config.Access = auth.Config{AccessFile: filepath.Join(t.TempDir(), "access.yaml"), AuditLog: filepath.Join(t.TempDir(), "audit")}
 	must(config, os.WriteFile(config.Access.AccessFile, []byte("subjects: []"), 0o600))(t)
 	s := must(server.Start(t.Context(), config))(t)
 	t.Cleanup(func() { must(s, s.Wait())(t) })
@@ -261,10 +261,10 @@ func TestTheOrchestratorsListenerIsOpenAuditedAndReloaded(t *testing.T) {
 			address = fmt.Sprint(entry.Data["address"])
 		}
 	}
-	authority := accesstest.NewAuthority(t)
+	authority := authtest.NewAuthority(t)
 	cert, key := authority.Issue("new")
 	must(cert, errors.Join(os.Rename(cert, config.Orchestrator.CertFile), os.Rename(key, config.Orchestrator.KeyFile)))(t)
-	conn := must(grpc.NewClient(address, must(access.Client{CAFile: authority.File}.DialOptions(address))(t)...))(t)
+	conn := must(grpc.NewClient(address, must(auth.Client{CAFile: authority.File}.DialOptions(address))(t)...))(t)
 	defer conn.Close()
 	must(ac.NewStore(store.Client).Create(t.Context(), &ac.Tree{ID: "1"}))(t)
 	te.Eventually(t, "the new certificate", func() error {

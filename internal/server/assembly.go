@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/mcsync/mcsync/internal/bundle"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/etcd"
-	"github.com/mcsync/mcsync/internal/ledger"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
 // Copy is what an operator must know of a backup, or of a store that was restored.
@@ -40,7 +40,7 @@ func Backup(ctx context.Context, config Config, path string) (c Copy, err error)
 		return c, err
 	}
 	defer func() { _ = client.Close() }()
-	if _, err := ledger.OpenExisting(ctx, client); err != nil {
+	if _, err := store.OpenExisting(ctx, client); err != nil {
 		return c, err
 	}
 	if c.Keys, err = neededKeys(ctx, client); err == nil {
@@ -56,7 +56,7 @@ func Restore(ctx context.Context, config Config, path string) (c Copy, err error
 		return c, err
 	}
 	err = etcd.Restore(ctx, path, dir, func(client *clientv3.Client) (err error) {
-		c, err = hold(ctx, client, (*ledger.Ledger).Evict)
+		c, err = hold(ctx, client, (*store.Store).Evict)
 		return err
 	})
 	return c, err
@@ -69,11 +69,11 @@ func Hold(ctx context.Context, outside etcd.Config) (Copy, error) {
 		return Copy{}, err
 	}
 	defer func() { _ = client.Close() }()
-	return hold(ctx, client, (*ledger.Ledger).AwaitVacancy)
+	return hold(ctx, client, (*store.Store).AwaitVacancy)
 }
 
-func hold(ctx context.Context, client *clientv3.Client, vacate func(*ledger.Ledger, context.Context) error) (c Copy, err error) {
-	book, err := ledger.OpenExisting(ctx, client)
+func hold(ctx context.Context, client *clientv3.Client, vacate func(*store.Store, context.Context) error) (c Copy, err error) {
+	book, err := store.OpenExisting(ctx, client)
 	if err != nil {
 		return c, err
 	}

@@ -12,8 +12,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/server/wire"
+	"github.com/mcsync/mcsync/internal/store/kv"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -11,9 +11,9 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"google.golang.org/grpc/codes"
 
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -32,7 +32,7 @@ func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClus
 	}
 	listed, next, err := s.sync.ListClusters(ctx, rsync.ClusterQuery{
 		Selector: req.GetSelector(), PageToken: req.GetPageToken(), PageSize: limit, SkipProbe: req.GetSkipProbe(),
-		Only: access.CallOf(ctx).SeesCluster,
+		Only: auth.CallOf(ctx).SeesCluster,
 	})
 	if err != nil {
 		return nil, err

@@ -15,10 +15,10 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/mcsync/mcsync/internal/etcd"
-	"github.com/mcsync/mcsync/internal/seal"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/seal"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestCollectedChangesCoalesceAndSurviveACompaction(t *testing.T) {

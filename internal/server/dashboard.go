@@ -8,15 +8,15 @@ import (
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/web"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/server/dashboard"
 )
 
 // mountDashboard has the page call the same gRPC server as everyone else, and so pass the same gate.
 // That server must have all of its services.
 func mountDashboard(ctx context.Context, group *errgroup.Group, mux *http.ServeMux, rpc *grpc.Server) {
-	relay := access.NewRelay()
-	dashboard := web.New(relay.Connect)
+	relay := auth.NewRelay()
+	dashboard := dashboard.New(relay.Connect)
 	dashboard.Mount(mux)
 	group.Go(func() error {
 		if err := rpc.Serve(relay); !errors.Is(err, grpc.ErrServerStopped) {

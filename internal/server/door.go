@@ -16,7 +16,7 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/proto/installapp"
 	"github.com/mcsync/mcsync/proto/readynotify"
 	"github.com/mcsync/mcsync/proto/updateapp"
@@ -37,10 +37,10 @@ type OrchestratorConfig struct {
 // door is the orchestrator's listener. A nil door does nothing.
 type door struct {
 	listener net.Listener
-	gate     *access.Gate
+	gate     *auth.Gate
 }
 
-func openDoor(ctx context.Context, config OrchestratorConfig, main *access.Gate) (_ *door, err error) {
+func openDoor(ctx context.Context, config OrchestratorConfig, main *auth.Gate) (_ *door, err error) {
 	if config.Listen == "" {
 		return nil, nil
 	}

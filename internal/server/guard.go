@@ -7,14 +7,14 @@ import (
 	"github.com/sirupsen/logrus"
 	"google.golang.org/grpc"
 
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/rsync"
 )
 
 // guardedStore is the synchronizer as a gate sees it.
 type guardedStore struct{ sync *rsync.Synchronizer }
 
-func (*guardedStore) Guard(ctx context.Context, call *access.Call) context.Context {
+func (*guardedStore) Guard(ctx context.Context, call *auth.Call) context.Context {
 	return rsync.WithGuard(ctx, call)
 }
 
@@ -25,7 +25,7 @@ func (g *guardedStore) Find(ctx context.Context, ref string) error {
 
 // intercepted has the order that every listener needs: the audit log sees an
 // error with its code, and a failure to authorize gets one.
-func intercepted(serving context.Context, gate *access.Gate, store *guardedStore, log logrus.FieldLogger, own ...grpc.ServerOption) *grpc.Server {
+func intercepted(serving context.Context, gate *auth.Gate, store *guardedStore, log logrus.FieldLogger, own ...grpc.ServerOption) *grpc.Server {
 	concluding := []grpc.ServerOption{
 		grpc.ChainUnaryInterceptor(unaryInterceptor(log)),
 		grpc.ChainStreamInterceptor(streamInterceptor(serving, log)),

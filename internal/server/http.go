@@ -16,7 +16,7 @@ import (
 	"github.com/sirupsen/logrus"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 )
 
 // HTTPConfig is the listener for the dashboard, metrics and probes.
@@ -38,7 +38,7 @@ type httpListener struct {
 	localOnly bool
 }
 
-func listenHTTP(ctx context.Context, config Config, gate *access.Gate) (*httpListener, error) {
+func listenHTTP(ctx context.Context, config Config, gate *auth.Gate) (*httpListener, error) {
 	if config.HTTP.Listen == "" {
 		return nil, nil
 	}

@@ -15,11 +15,11 @@ import (
 
 	logtest "github.com/sirupsen/logrus/hooks/test"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/access/accesstest"
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/server/auth/authtest"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // visited is a server with an HTTP listener, and a client of that.
@@ -51,10 +51,10 @@ func startVisited(t *testing.T, config server.Config) *visited {
 }
 
 // startVisitedGuarded speaks TLS, and returns a token for each subject.
-func startVisitedGuarded(t *testing.T, config server.Config, grants map[string]access.Grant) (*visited, map[string]string) {
-	authority, tokens, text := accesstest.NewAuthority(t), map[string]string{}, "subjects:\n"
+func startVisitedGuarded(t *testing.T, config server.Config, grants map[string]auth.Grant) (*visited, map[string]string) {
+	authority, tokens, text := authtest.NewAuthority(t), map[string]string{}, "subjects:\n"
 	for name, grant := range grants {
-		token, entry := access.NewToken(name, grant)
+		token, entry := auth.NewToken(name, grant)
 		tokens[name], text = token, text+entry
 	}
 	config.Access.CertFile, config.Access.KeyFile = authority.Issue("server")
@@ -129,7 +129,7 @@ func TestAnOpenListenerAnswersOnlyToLocalNames(t *testing.T) {
 }
 
 func TestProbesNeedNoCredentials(t *testing.T) {
-	v, _ := startVisitedGuarded(t, server.Config{}, map[string]access.Grant{"root": {Role: access.Admin}})
+	v, _ := startVisitedGuarded(t, server.Config{}, map[string]auth.Grant{"root": {Role: auth.Admin}})
 	if !strings.HasPrefix(v.URL(), "https://") {
 		t.Errorf("the URL is %s", v.URL())
 	}

@@ -15,9 +15,9 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/rsync"
 )
 
@@ -33,7 +33,7 @@ func unaryInterceptor(log logrus.FieldLogger) grpc.UnaryServerInterceptor {
 			ctx, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/4, time.Second)))
 			defer cancel()
 		}
-		if access.OnlyReads(info.FullMethod) {
+		if auth.OnlyReads(info.FullMethod) {
 			return kv.Reread(func() (any, error) { return handler(ctx, req) })
 		}
 		return handler(ctx, req)

@@ -10,7 +10,7 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/seal"
+	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
 // loadKeys comes after the embedded etcd's start, whose lock keeps two servers from each making a key.

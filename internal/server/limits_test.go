@@ -11,9 +11,9 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/metadata"
 
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )

@@ -23,7 +23,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"google.golang.org/grpc"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
@@ -25,9 +25,9 @@ type metrics struct {
 	etcd grpc.DialOption
 }
 
-func newMetrics(config Config, gate *access.Gate) metrics {
+func newMetrics(config Config, gate *auth.Gate) metrics {
 	describe := func(name string) telemetry.Method {
-		return telemetry.Method{Served: access.HasRule(name), Work: access.IsWork(name)}
+		return telemetry.Method{Served: auth.HasRule(name), Work: auth.IsWork(name)}
 	}
 	rpcs, requests := telemetry.NewRPCs(describe, config.TracerProvider), telemetry.NewEtcd()
 	registry := prometheus.NewRegistry()
@@ -51,13 +51,13 @@ func spaceMetrics(space func() etcd.Space) []prometheus.Collector {
 	}
 }
 
-func (m metrics) mount(mux *http.ServeMux, gate *access.Gate) {
-	mux.Handle("GET /metrics", gate.Require(access.Viewer, promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: maxScrapes})))
+func (m metrics) mount(mux *http.ServeMux, gate *auth.Gate) {
+	mux.Handle("GET /metrics", gate.Require(auth.Viewer, promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: maxScrapes})))
 }
 
 // mountProfiles leaves out cmdline, which may hold --etcd-password.
-func mountProfiles(mux *http.ServeMux, gate *access.Gate) {
+func mountProfiles(mux *http.ServeMux, gate *auth.Gate) {
 	for path, page := range map[string]http.HandlerFunc{"": pprof.Index, "profile": pprof.Profile, "trace": pprof.Trace} {
-		mux.Handle("GET /debug/pprof/"+path, gate.Require(access.Admin, page))
+		mux.Handle("GET /debug/pprof/"+path, gate.Require(auth.Admin, page))
 	}
 }

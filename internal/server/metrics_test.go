@@ -5,17 +5,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcsync/mcsync/internal/access"
 	"github.com/mcsync/mcsync/internal/server"
+	"github.com/mcsync/mcsync/internal/server/auth"
 )
 
 func TestMetricsAndProfilesNeedRolesWithNoLimits(t *testing.T) {
-	v, tokens := startVisitedGuarded(t, server.Config{HTTP: server.HTTPConfig{Pprof: true}}, map[string]access.Grant{
-		"viewer":   {Role: access.Viewer},
-		"deployer": {Role: access.Deployer},
-		"admin":    {Role: access.Admin},
-		"shop":     {Role: access.Admin, Applications: []string{"shop"}},
-		"paris":    {Role: access.Admin, Clusters: []string{"paris"}},
+	v, tokens := startVisitedGuarded(t, server.Config{HTTP: server.HTTPConfig{Pprof: true}}, map[string]auth.Grant{
+		"viewer":   {Role: auth.Viewer},
+		"deployer": {Role: auth.Deployer},
+		"admin":    {Role: auth.Admin},
+		"shop":     {Role: auth.Admin, Applications: []string{"shop"}},
+		"paris":    {Role: auth.Admin, Clusters: []string{"paris"}},
 	})
 	tokens["stranger"], tokens["nobody"] = "mcsync_unknown", ""
 	for name, want := range map[string]struct{ metrics, profiles int }{

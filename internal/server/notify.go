@@ -10,7 +10,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/access"
+	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/proto/readynotify"
 )
 
@@ -41,7 +41,7 @@ type subscription struct {
 type subscriber struct{ subject, client, context string }
 
 func subscriberOf(ctx context.Context, topic *readynotify.Topic) subscriber {
-	return subscriber{access.CallOf(ctx).Subject(), topic.GetClientName(), topic.GetAppContext()}
+	return subscriber{auth.CallOf(ctx).Subject(), topic.GetClientName(), topic.GetAppContext()}
 }
 
 func newNotifyService(etcd *clientv3.Client, readiness *readiness) *notifyService {

@@ -14,12 +14,12 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/etcd"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/layout"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
-	"github.com/mcsync/mcsync/internal/wire"
+	"github.com/mcsync/mcsync/internal/server/wire"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/store/layout"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

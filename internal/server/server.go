@@ -20,8 +20,8 @@ import (
 	"google.golang.org/grpc/reflection"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 	"github.com/mcsync/mcsync/proto/installapp"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -44,7 +44,7 @@ type Config struct {
 	PeerListen string
 	// Insecure allows an address other than loopback without both TLS and an access file.
 	Insecure bool
-	Access   access.Config
+	Access   auth.Config
 
 	// DataDir and EtcdListen are for the embedded etcd, which runs unless Etcd has
 	// endpoints. With no EtcdListen it listens on a socket in DataDir if there is an
@@ -99,7 +99,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	gate, err := access.Open(config.Access, config.Log)
+	gate, err := auth.Open(config.Access, config.Log)
 	if err != nil {
 		return nil, err
 	}

@@ -22,9 +22,9 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/etcd"
 	"github.com/mcsync/mcsync/internal/server"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/store/etcd"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )

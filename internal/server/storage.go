@@ -12,7 +12,7 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/etcd"
+	"github.com/mcsync/mcsync/internal/store/etcd"
 )
 
 // etcdctl looks here unasked.

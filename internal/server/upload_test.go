@@ -10,7 +10,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
 
-	"github.com/mcsync/mcsync/internal/bundle"
+	"github.com/mcsync/mcsync/internal/model/bundle"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

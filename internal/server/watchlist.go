@@ -11,9 +11,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/kv"
-	"github.com/mcsync/mcsync/internal/ledger"
 	"github.com/mcsync/mcsync/internal/pause"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -29,7 +29,7 @@ func (s contextService) WatchList(_ *mcsyncv1.WatchListRequest, stream grpc.Serv
 	ctx, stop := s.readiness.untilOutage(stream.Context())
 	defer stop()
 	var told listing
-	for outdated, err := range ledger.WatchList(ctx, s.etcd) {
+	for outdated, err := range store.WatchList(ctx, s.etcd) {
 		began := time.Now()
 		var now listing
 		if err == nil {
@@ -51,7 +51,7 @@ func (s contextService) WatchList(_ *mcsyncv1.WatchListRequest, stream grpc.Serv
 
 // refresh judges the caller again only with the whole list, since an application
 // reaches other clusters only by a change to its lineage.
-func (s contextService) refresh(ctx context.Context, before listing, outdated ledger.Outdated) (listing, error) {
+func (s contextService) refresh(ctx context.Context, before listing, outdated store.Outdated) (listing, error) {
 	if outdated.All {
 		return s.listAll(ctx)
 	}

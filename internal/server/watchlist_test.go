@@ -10,7 +10,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestDeleteTellsGoneFromGoing(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 var unserved = te.Widget("unserved.example.com", "a")

@@ -16,8 +16,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/manifest"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestMain(m *testing.M) { te.Main(m) }

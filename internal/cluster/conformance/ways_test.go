@@ -12,12 +12,12 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"google.golang.org/grpc"
 
-	"github.com/mcsync/mcsync/internal/access"
-	"github.com/mcsync/mcsync/internal/agent"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/hub"
-	"github.com/mcsync/mcsync/internal/link"
-	te "github.com/mcsync/mcsync/internal/testenv"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
+	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
+	"github.com/mcsync/mcsync/internal/server/auth"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -88,7 +88,7 @@ func startAgent(t *testing.T, replica *hub.Hub, kubeconfig string) {
 	t.Cleanup(server.Stop)
 
 	log, _ := logtest.NewNullLogger()
-	config := agent.Config{Server: listener.Addr().String(), Access: access.Client{Token: link.TokenPrefix + "any"}, Kubeconfig: kubeconfig, Log: log}
+	config := agent.Config{Server: listener.Addr().String(), Access: auth.Client{Token: link.TokenPrefix + "any"}, Kubeconfig: kubeconfig, Log: log}
 	background(t, func(ctx context.Context) error { return agent.Run(ctx, config) })
 }
 

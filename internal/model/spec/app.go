@@ -1,0 +1,143 @@
+// Package spec is what an app file says beyond its tree: where each app goes,
+// and in which steps. It is plain data, which rendering writes, etcd holds and
+// the compiler reads. Its JSON is a stored format.
+package spec
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+)
+
+// App is what holds for an app on all its clusters.
+type App struct {
+	Name string
+	// Clusters are named in the app file, in its order. Selector finds more, unless it is empty.
+	Clusters []string `json:",omitempty"`
+	Selector string   `json:",omitempty"`
+	// Namespace, if set, is created where it is missing.
+	Namespace string       `json:",omitempty"`
+	DependsOn []Dependency `json:",omitempty"`
+	Rollout   *Rollout     `json:",omitempty"`
+	Ignore    []Ignore     `json:",omitempty"`
+}
+
+// Ignore names fields that others may change. They are set when their object is
+// created, and again only when the manifest's own value changes.
+type Ignore struct {
+	// Target selects objects, as a patch's does. If it is empty, it selects all.
+	Target map[string]string `json:",omitempty"`
+	// Fields are paths, as package field reads them.
+	Fields []string
+}
+
+// Dependency holds an app back until another is applied.
+type Dependency struct {
+	App string
+	// Ready also waits for its health.
+	Ready bool `json:",omitempty"`
+	// All waits for all its clusters, even where it is placed on the same one.
+	All bool `json:",omitempty"`
+	// Wait is a further delay.
+	Wait time.Duration `json:",omitempty"`
+}
+
+// Rollout lets a change reach an app's clusters in steps.
+type Rollout struct {
+	// Steps are totals. The last one stands for all clusters.
+	Steps []Amount
+	// Need is the percentage of the clusters so far that must be Ready.
+	Need int
+	// WaitForOffline lets an unreachable cluster hold its step up, and not be deferred.
+	WaitForOffline bool `json:",omitempty"`
+	// Timeout bounds each wait on a cluster that has no bound of its own.
+	Timeout time.Duration
+	// Rollback returns to the last good revision after a failure. Otherwise the rollout only stops.
+	Rollback bool `json:",omitempty"`
+}
+
+// Amount is a count, or a percentage.
+type Amount struct {
+	N       int
+	Percent bool `json:",omitempty"`
+}
+
+// Of rounds up, and never exceeds total.
+func (a Amount) Of(total int) int {
+	if a.Percent {
+		return min(total, (a.N*total+99)/100)
+	}
+	return min(total, a.N)
+}
+
+// Rendered is one app as rendered for a cluster. Clusters share it, so it must not be changed.
+type Rendered struct {
+	// Resources are what is wanted, one object each. They are stored in the tree.
+	Resources []appcontext.Resource `json:"-"`
+	// Count is their number, by which a tree that is half replaced shows.
+	Count int
+	// Extras are what steps name besides, one object each. No name is in both lists.
+	Extras []appcontext.Resource `json:",omitempty"`
+
+	// Plan names what Steps carries out. Steps applies every one of Resources.
+	Plan  string
+	Steps []Step
+	// Manual are the plans that can be triggered by hand.
+	Manual map[string][]Step `json:",omitempty"`
+	// BeforeDelete and AfterDelete go around the app's removal.
+	BeforeDelete []Step `json:",omitempty"`
+	AfterDelete  []Step `json:",omitempty"`
+
+	Inputs
+	// Basis is the [LastApplied.Digest] that Steps were made for, or empty if they fit any.
+	Basis string `json:",omitempty"`
+	// Release is set for a chart. CRDs then names those of Resources that come from its crds/ folders.
+	Release Release  `json:",omitzero"`
+	CRDs    []string `json:",omitempty"`
+	// Skipped are objects of the manifests that are not applied. One that an earlier revision applied is not pruned, either.
+	Skipped []manifest.Identity `json:",omitempty"`
+	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
+	Adopts bool `json:",omitempty"`
+	// Secrets are the values of the secret parameters, and those that a chart has copied out of Secrets.
+	Secrets []string `json:",omitempty"`
+	// ID is a digest of all the rest. [Rendered.Identify] sets it.
+	ID string
+}
+
+// Release is what a chart is installed as. With a cluster's identity, it tells one installation from another.
+type Release struct{ Namespace, Name string }
+
+// Inputs are digests of what a branch was rendered from.
+type Inputs struct {
+	// All covers everything but the cluster's own answers and its snapshot.
+	All string `json:",omitempty"`
+	// Source covers the app's files and its part of the app file.
+	Source string `json:",omitempty"`
+	// Params covers each parameter that the app uses, and each immutable one.
+	Params map[string]string `json:",omitempty"`
+}
+
+// Identify sets the ID of a branch that is complete.
+func (b *Rendered) Identify() {
+	b.ID, b.Count = "", len(b.Resources)
+	// Release and CRDs follow from the inputs. A branch that was stored without them has the same ID.
+	identified := *b
+	identified.Release, identified.CRDs = Release{}, nil
+	b.ID = Digest(struct {
+		*Rendered
+		Resources []appcontext.Resource
+	}{&identified, b.Resources})
+}
+
+// Digest is a SHA-256 of a value's JSON, shortened to 40 hex digits.
+func Digest[T any](v T) string {
+	sum := sha256.New()
+	if err := json.NewEncoder(sum).Encode(v); err != nil {
+		panic(err) // no type here has a field that can fail
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:20])
+}

@@ -1,0 +1,79 @@
+package spec
+
+import (
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// Fleet is the clusters that a server knows.
+type Fleet struct {
+	// Labels has every cluster, even one with no labels.
+	Labels map[string]map[string]string
+	// Removed are those that were removed by force, whose objects are given up.
+	Removed map[string]bool
+}
+
+// Select returns the app's clusters: those that it names, in order, and then those that match, by name.
+func (a App) Select(fleet Fleet) []string {
+	selector, err := labels.Parse(a.Selector)
+	if a.Selector == "" || err != nil {
+		return a.Clusters
+	}
+	named := make(map[string]bool, len(a.Clusters))
+	for _, name := range a.Clusters {
+		named[name] = true
+	}
+	var matching []string
+	for name, set := range fleet.Labels {
+		if !named[name] && selector.Matches(labels.Set(set)) {
+			matching = append(matching, name)
+		}
+	}
+	slices.Sort(matching)
+	return slices.Concat(a.Clusters, matching)
+}
+
+// Unselected reports whether any app stays on a cluster that it no longer selects.
+func (s *Revision) Unselected(fleet Fleet) bool {
+	selected := map[appcontext.Path]bool{}
+	for _, app := range s.Apps {
+		for _, name := range app.Select(fleet) {
+			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
+		}
+	}
+	for path, place := range s.Targets {
+		if !place.Leaving && !selected[path] {
+			return true
+		}
+	}
+	return false
+}
+
+// Fingerprint changes whenever the fleet changes in a way that may matter to the script.
+func (s *Revision) Fingerprint(fleet Fleet) string {
+	type site struct {
+		Name   string
+		Labels map[string]string `json:",omitempty"`
+	}
+	var selected [][]site
+	for _, app := range s.Apps {
+		var sites []site
+		for _, name := range app.Select(fleet) {
+			sites = append(sites, site{name, fleet.Labels[name]})
+		}
+		if sites != nil {
+			selected = append(selected, sites)
+		}
+	}
+	removed := map[string]bool{}
+	for path := range s.Targets {
+		if fleet.Removed[path.Cluster] {
+			removed[path.Cluster] = true
+		}
+	}
+	return Digest(selected) + Digest(slices.Sorted(maps.Keys(removed)))[:8]
+}

@@ -1,0 +1,149 @@
+package state
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+)
+
+// Lineage is the chain of contexts that updates link: an app and its revisions.
+type Lineage struct {
+	// ID is that of its first context, and outlives it.
+	ID appcontext.ID
+	// Name is set when the lineage was made through our API, whose contexts are ours to delete.
+	Name string `json:",omitempty"`
+	// Head is the current revision. Its number is 0 until the first request.
+	Head    RevisionInfo
+	Request Request
+	// Steered counts the plans that were triggered, and the rollouts that were paused, resumed or promoted.
+	Steered int64 `json:",omitempty"`
+	// Replaced is the context that reads Updating until the run ends, or ReplacedAs if that is set.
+	Replaced   appcontext.ID    `json:",omitempty"`
+	ReplacedAs appcontext.State `json:",omitempty"`
+	// Reinstalls counts how often it was applied again after an uninstall, which need not have ended.
+	Reinstalls int64 `json:",omitempty"`
+	// Inherited is a context that the original rsync installed, until its
+	// objects are in the inventory.
+	Inherited appcontext.ID `json:",omitempty"`
+	// Between are the contexts between its first and the inherited one. In an update of
+	// a logical cloud, the original labelled objects with the id of the context before.
+	Between []string `json:",omitempty"`
+	// Account is whose credentials it runs on. It is kept here because a tree can be changed, or broken.
+	Account cluster.Account `json:",omitzero"`
+	// Deployment and Instantiated are for an orchestrator's lineage. See [Lineage.First] for the latter.
+	Deployment   Deployment    `json:",omitzero"`
+	Instantiated appcontext.ID `json:",omitempty"`
+}
+
+// Title is what to call the lineage in a message. Only an orchestrator's goes by a context's id.
+func (l Lineage) Title() string {
+	if l.Name != "" {
+		return "application " + l.Name
+	}
+	return "context " + string(cmp.Or(l.Head.Context, l.ID))
+}
+
+// HeadTitle is what to call its current revision.
+func (l Lineage) HeadTitle() string {
+	if l.Name != "" {
+		return fmt.Sprintf("revision %d", l.Head.Number)
+	}
+	return l.Title()
+}
+
+// RevisionInfo is one context's turn at being current.
+type RevisionInfo struct {
+	Number  int64
+	Context appcontext.ID
+	Created time.Time
+	// Digest covers the tree or the bundle of a named lineage, so that an unchanged one makes no revision.
+	// It is keyed, so only the store can compare it.
+	Digest string `json:",omitempty"`
+	// Parent is, for a child context, the one that was current in its parent's lineage.
+	Parent appcontext.ID `json:",omitempty"`
+	// RollbackTo is the revision that this one repeats.
+	RollbackTo int64 `json:",omitempty"`
+	// Returned is set if an orchestrator has rolled back, which makes an earlier context current again.
+	Returned bool `json:",omitempty"`
+	// Amended counts the changes to its tree, for clusters that joined or were relabelled.
+	Amended int64 `json:",omitempty"`
+	// Steering is by app.
+	Steering map[string]Steering `json:",omitempty"`
+	// Outcome is how its last install or update ended. It is zero if none did.
+	Outcome appcontext.Status `json:",omitzero"`
+}
+
+// GoesBack reports whether a rollback made the revision.
+func (r RevisionInfo) GoesBack() bool { return r.RollbackTo != 0 || r.Returned }
+
+// Request is what was last asked of a lineage.
+type Request struct {
+	Run       int64
+	Operation appcontext.Operation
+	// Force gives up on what an uninstall cannot delete.
+	Force    bool `json:",omitempty"`
+	Accepted time.Time
+	// Repair is resources that have drifted since this run applied them, and are to go again.
+	Repair []appcontext.Path `json:",omitempty"`
+	// Reopened is set when the run had ended, and was resumed: for a repair, a cluster that joined, or a plan.
+	Reopened bool `json:",omitempty"`
+	// Trace is the W3C traceparent of the call that asked, if that had a span.
+	Trace string `json:",omitempty"`
+}
+
+// Applies reports whether the request wants the tree on its clusters.
+func (r Request) Applies() bool {
+	return r.Operation == appcontext.Install || r.Operation == appcontext.Update
+}
+
+// Intent is equal for two requests that would send the same things to a cluster.
+func (l Lineage) Intent() string {
+	if !l.Request.Applies() {
+		return strings.ToLower(string(l.Request.Operation))
+	}
+	return "apply " + string(l.Head.Context)
+}
+
+// Working is the context's status while the request is carried out.
+func (r Request) Working() appcontext.Status {
+	status := appcontext.Status{State: appcontext.Instantiating, Operation: r.Operation, Run: r.Run}
+	if r.Operation == appcontext.Uninstall {
+		status.State = appcontext.Terminating
+	}
+	return status
+}
+
+// Deployment is what an orchestrator's tree says about whose it is. The lineage keeps
+// it, because the orchestrator rewrites a tree's meta/ and deletes trees that are installed.
+type Deployment struct {
+	// Key is the same for all the contexts of one deployment, which nothing else links.
+	// It ends in a slash, and is empty if the tree names no deployment.
+	Key string `json:",omitempty"`
+	// Child is set for a child context. All the children of one parent have the same key.
+	Child bool `json:",omitempty"`
+	// Version is the composite app's.
+	Version string `json:",omitempty"`
+	// Services are the current context's [appcontext.Meta.Services].
+	Services []string `json:",omitempty"`
+}
+
+// First is the context with which the orchestrator last instantiated the deployment.
+// Its id is in the objects' labels, and the orchestrator reads their statuses there.
+func (l Lineage) First() appcontext.ID { return cmp.Or(l.Instantiated, l.ID) }
+
+// StatusContexts lists the contexts in which an orchestrator may look for the current
+// context's statuses, apart from that context. statusID is its statusappctxid/.
+func (l Lineage) StatusContexts(statusID appcontext.ID) []appcontext.ID {
+	if l.Name != "" || statusID == "" && l.Deployment.Key == "" {
+		return nil
+	}
+	// A logical cloud's statusappctxid/ names its previous context. dcm subscribes to
+	// that one, and yet it reads the first.
+	ids := slices.Compact([]appcontext.ID{l.First(), statusID})
+	return slices.DeleteFunc(ids, func(id appcontext.ID) bool { return id == "" || id == l.Head.Context })
+}

@@ -1,0 +1,98 @@
+package plan
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+)
+
+// RollbackNote is said of a CRD that a rollback would otherwise change or prune.
+// An older schema would drop fields from objects, those of other teams too.
+const RollbackNote = "a rollback leaves CRDs as they are"
+
+// SameClusterNote ends what is said of an object that is not pruned because its cluster has it under a new name.
+const SameClusterNote = ", which is the same cluster"
+
+// spare notes on each prune what may speak against it: a wanted object that it
+// holds, may be or may be named by, a rollback or a move that would delete data, and other clusters that want it, of which one may be this one under a new name.
+func spare(clusters []string, listed, prunes map[string][]*Task, rollback bool) {
+	wantedOn := map[manifest.Identity][]string{}
+	for _, name := range clusters {
+		for _, t := range prunes[name] {
+			wantedOn[t.Ref.Identity] = nil
+		}
+	}
+	if len(wantedOn) == 0 {
+		return
+	}
+	for _, name := range clusters {
+		inNamespace, ofKind := map[string]*manifest.Identity{}, map[schema.GroupKind]*manifest.Identity{}
+		byName, workloads := map[[2]string][]*manifest.Identity{}, map[string][]*Task{}
+		for _, t := range listed[name] {
+			if t.Err == nil && cluster.RunsPods(t.Ref.Identity) {
+				workloads[t.Ref.Namespace] = append(workloads[t.Ref.Namespace], t)
+			}
+			byName[[2]string{t.Ref.Kind, t.Ref.Name}] = append(byName[[2]string{t.Ref.Kind, t.Ref.Name}], &t.Ref.Identity)
+			inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
+			unscoped := t.Ref.Identity
+			unscoped.Namespace = ""
+			for _, id := range []manifest.Identity{t.Ref.Identity, unscoped} {
+				if on, pruned := wantedOn[id]; pruned && (len(on) == 0 || on[len(on)-1] != name) {
+					wantedOn[id] = append(on, name)
+				}
+			}
+		}
+		for _, t := range prunes[name] {
+			namesakes := byName[[2]string{t.Ref.Kind, t.Ref.Name}]
+			for _, id := range namesakes {
+				if t.Ref.Namespace == "" || t.Ref.Namespace == id.Namespace {
+					t.Regrouped = &manifest.Identity{Group: id.Group, Kind: id.Kind, Namespace: t.Ref.Namespace, Name: id.Name}
+				}
+			}
+			switch {
+			case t.Ref.IsNamespace():
+				t.Stays = holding(inNamespace[t.Ref.Name])
+			case t.Ref.IsCRD() && rollback:
+				t.Stays = RollbackNote
+			case t.Ref.IsCRD():
+				t.Stays = holding(ofKind[definedKind(t.Ref.Name, t.Placement.Defines)])
+			case cluster.IsConfiguration(t.Ref.Identity):
+				t.Workloads = workloads[t.Ref.Namespace]
+			case !cluster.HoldsData(t.Ref.GroupKind()) || t.Placement.Lasting:
+			case rollback:
+				t.Safeguard = "a rollback deletes no data, so it is left for the next revision to prune"
+			case t.Ref.Namespace != "" && len(namesakes) > 0 && namesakes[0].Namespace != t.Ref.Namespace:
+				t.Safeguard = "its data cannot move to the namespace " + namesakes[0].Namespace + "; it goes at an uninstall, or when you delete it"
+			}
+		}
+		safeguardSecrets(prunes[name])
+	}
+	for _, tasks := range prunes {
+		for _, t := range tasks {
+			t.Elsewhere = wantedOn[t.Ref.Identity]
+		}
+	}
+}
+
+// safeguardSecrets keeps an app's Secrets beside its data, which may be of no use without them.
+func safeguardSecrets(prunes []*Task) {
+	withData := map[[2]string]bool{}
+	for _, t := range prunes {
+		if t.Safeguard != "" {
+			withData[[2]string{t.Placement.App, t.Ref.Namespace}] = true
+		}
+	}
+	for _, t := range prunes {
+		if t.Ref.IsSecret() && !t.Placement.Lasting && withData[[2]string{t.Placement.App, t.Ref.Namespace}] {
+			t.Safeguard = "it may be the key to data that is kept"
+		}
+	}
+}
+
+func holding(wanted *manifest.Identity) string {
+	if wanted == nil {
+		return ""
+	}
+	return "it still holds " + wanted.String() + ", which is wanted"
+}

@@ -1,0 +1,270 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"unique"
+
+	"github.com/mcsync/mcsync/appcontext"
+)
+
+// group is a cluster of an app, an app, or the context.
+type group struct {
+	path     appcontext.Path
+	parent   *group
+	children []*group // of an app or the context
+	items    []*item  // of a cluster
+	// dirty is set when anything below has changed since summary was made.
+	dirty   bool
+	summary summary
+	written summary
+}
+
+// groupAt makes a group, and those above it, on first use.
+func groupAt(groups map[appcontext.Path]*group, path appcontext.Path) *group {
+	if groups[path] == nil {
+		above := appcontext.Path{}
+		if path.Cluster != "" {
+			above.App = path.App
+		}
+		parent := groupAt(groups, above)
+		groups[path] = &group{path: path, parent: parent, dirty: true}
+		parent.children = append(parent.children, groups[path])
+	}
+	return groups[path]
+}
+
+// weight says which of two notes a roll-up shows.
+type weight uint8
+
+const (
+	nothing weight = iota
+	kept
+	abandoned
+	// A wait for others says less than what those others wait for.
+	queued
+	waiting
+	retrying
+	blocked
+	halted
+	failed
+)
+
+func weigh(s appcontext.Status) weight {
+	switch {
+	case s.State == appcontext.Failed:
+		return failed
+	case s.Reason == appcontext.ReasonDeferred:
+		return nothing // see summary.deferred
+	case s.State == appcontext.Retrying:
+		return retrying
+	}
+	switch s.Reason {
+	case "", appcontext.ReasonRecreated:
+		return nothing
+	case appcontext.ReasonKept, appcontext.ReasonInUse, appcontext.ReasonLeftAsIs, appcontext.ReasonUnselected:
+		return kept
+	case appcontext.ReasonAbandoned:
+		return abandoned
+	case appcontext.ReasonDependency, appcontext.ReasonRollout:
+		return queued
+	case appcontext.ReasonDependencyFailed, appcontext.ReasonRolloutStopped:
+		return blocked
+	case appcontext.ReasonCancelled, appcontext.ReasonDeadlineExceeded:
+		return halted
+	default:
+		return waiting
+	}
+}
+
+// summary is what lies below a group. Its size does not grow with the tree.
+type summary struct {
+	counts     appcontext.Counts
+	unfinished bool
+	// short is set if something that is no resource has not succeeded.
+	short bool
+	// deferred is the first cluster that is, and busy is set if there is work
+	// that waits neither for such a cluster nor for a dependency.
+	deferred Note
+	busy     bool
+	// note is the first of the weightiest.
+	note   Note
+	weight weight
+	where  appcontext.Path // the note's cluster
+	// valid tells an empty group's summary from one that was never made.
+	valid bool
+}
+
+func (s *summary) add(o summary) {
+	s.counts.Pending += o.counts.Pending
+	s.counts.Retrying += o.counts.Retrying
+	s.counts.Applied += o.counts.Applied
+	s.counts.Failed += o.counts.Failed
+	s.counts.Deleted += o.counts.Deleted
+	s.unfinished, s.short, s.busy = s.unfinished || o.unfinished, s.short || o.short, s.busy || o.busy
+	s.deferred = cmp.Or(s.deferred, o.deferred)
+	if o.weight > s.weight {
+		s.note, s.weight, s.where = o.note, o.weight, o.where
+	}
+}
+
+func summarise(it *item) summary {
+	status := it.status()
+	s := summary{unfinished: it.open > 0, note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
+	if it.own() {
+		s.short = status.State != appcontext.Applied && status.State != appcontext.Deleted
+		if status.Reason == appcontext.ReasonDeferred {
+			s.deferred = Note{status.Reason, fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)}
+		}
+		return s
+	}
+	switch status.State {
+	case appcontext.Retrying:
+		s.counts.Retrying = 1
+	case appcontext.Applied:
+		s.counts.Applied = 1
+	case appcontext.Failed:
+		s.counts.Failed = 1
+	case appcontext.Deleted:
+		s.counts.Deleted = 1
+	default:
+		s.counts.Pending = 1
+	}
+	return s
+}
+
+// sum is the summary of a cluster's items.
+func sum(items []*item) summary {
+	var s summary
+	held := false
+	for _, it := range items {
+		one := summarise(it)
+		s.add(one)
+		held = held || it.own() && one.unfinished && (one.note.Reason == appcontext.ReasonDeferred || one.note.Reason == appcontext.ReasonDependency)
+	}
+	s.busy = s.unfinished && !held
+	return s
+}
+
+// Changes returns the statuses that differ from those last returned, each
+// roll-up after what it sums up, so that none is ever ahead of the levels below.
+// The context's own is among them only while the run goes on: see [Tracker.Final].
+func (t *Tracker) Changes() []appcontext.Entry {
+	var changes []appcontext.Entry
+	t.collect(t.root, &changes)
+	if !t.opened {
+		// An earlier run's Instantiated must go before its resources turn Pending.
+		t.opened = true
+		slices.SortStableFunc(changes, func(a, b appcontext.Entry) int { return openingRank(a) - openingRank(b) })
+	}
+	return changes
+}
+
+func openingRank(e appcontext.Entry) int {
+	switch level := e.Path.Level(); {
+	case level == appcontext.LevelContext:
+		return 4
+	case level == appcontext.LevelResource:
+		return 2
+	case e.Status.State.Final():
+		return 3
+	case level == appcontext.LevelApp:
+		return 0
+	default:
+		return 1
+	}
+}
+
+func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
+	if !g.dirty {
+		return
+	}
+	g.dirty, g.summary = false, summary{valid: true}
+	for _, child := range g.children {
+		t.collect(child, changes)
+		g.summary.add(child.summary)
+	}
+	g.summary.add(sum(g.items))
+	for _, it := range g.items {
+		if status := unique.Make(it.status()); status != it.written && !it.own() {
+			it.written = status
+			*changes = append(*changes, appcontext.Entry{Path: it.Path, Status: status.Value()})
+		}
+	}
+	if g.summary != g.written && (g != t.root || g.summary.unfinished) {
+		g.written = g.summary
+		*changes = append(*changes, appcontext.Entry{Path: g.path, Status: t.statusAt(g, g.summary)})
+	}
+}
+
+// Final is the context's status once every node has ended, or the run is halted.
+// It must be written with the end of the request, and after the last Changes.
+func (t *Tracker) Final() appcontext.Status { return t.statusAt(t.root, total(t.root)) }
+
+// Unpruned is the weightiest status among the resources that are not wanted, and are not deleted either.
+func (t *Tracker) Unpruned() (worst appcontext.Status) {
+	for _, it := range t.items {
+		status := it.status()
+		if !it.Wanted && status.State != appcontext.Deleted && (worst.State == "" || weigh(status) > weigh(worst)) {
+			worst = status
+			worst.Message = fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)
+		}
+	}
+	return worst
+}
+
+// statusAt is a group's status. The context's is Instantiated once all that is left is
+// pruning on the plan's leftovers that is in trouble. Its reason and its counts still show that.
+func (t *Tracker) statusAt(g *group, s summary) appcontext.Status {
+	status := t.statusOf(s)
+	if g != t.root || len(t.plan.Leftovers) == 0 {
+		return status
+	}
+	var wanted, leftover summary
+	for _, app := range g.children {
+		for _, cluster := range app.children {
+			if t.plan.Leftovers[cluster.path.Cluster] {
+				leftover.add(total(cluster))
+			} else {
+				wanted.add(total(cluster))
+			}
+		}
+	}
+	t.excused = t.excused || leftover.weight >= retrying
+	if t.excused && t.statusOf(wanted).State == appcontext.Instantiated {
+		status.State = appcontext.Instantiated
+	}
+	return status
+}
+
+func total(g *group) summary {
+	var s summary
+	for _, child := range g.children {
+		s.add(total(child))
+	}
+	s.add(sum(g.items))
+	return s
+}
+
+func (t *Tracker) statusOf(s summary) appcontext.Status {
+	status := t.working
+	status.Counts = &s.counts
+	if s.weight != nothing {
+		status.Reason = s.note.Reason
+		status.Message = fmt.Sprintf("%s on %s: %s", s.where.App, s.where.Cluster, s.note.Message)
+	}
+	switch {
+	case s.unfinished:
+		if s.deferred != (Note{}) && !s.busy && s.weight <= queued {
+			status.Reason, status.Message = s.deferred.Reason, s.deferred.Message
+		}
+	case s.short || s.counts.Applied+s.counts.Deleted < s.counts.Total():
+		status.State = appcontext.Failed
+	case status.Operation == appcontext.Uninstall:
+		status.State = appcontext.Terminated
+	default:
+		status.State = appcontext.Instantiated
+	}
+	return status
+}

@@ -1,0 +1,54 @@
+package appfile
+
+import (
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/render/patch"
+)
+
+// The limits of an app file.
+const (
+	MaxAppFileBytes = 4 << 20
+	MaxApps         = 500
+	MaxParams       = 1000
+	// MaxPlans bounds the plans of one app.
+	MaxPlans = 100
+	// MaxCharts bounds the charts that the values of parameters can choose for one app.
+	MaxCharts = 16
+	// MaxLayers bounds the values files and overrides' values of one app on one cluster, and the documents of one such file.
+	MaxLayers = 100
+	// MaxBranchBytes bounds the objects of one app on one cluster.
+	MaxBranchBytes = 64 << 20
+
+	// maxLinks bounds the files and objects that are named, each as often as it is.
+	maxLinks = 100 * manifest.MaxObjects
+	// maxPatchWork bounds the bytes that one branch's patches work through.
+	maxPatchWork = 4 * MaxBranchBytes
+)
+
+// A shape is a kind of mapping. The JSON Schema has a definition for each.
+type shape struct {
+	what string
+	keys []string
+}
+
+var (
+	anAppFile   = shape{"an app file", []string{"apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "drift", "ignore", "kinds", "params", "overrides", "apps"}}
+	aRule       = shape{"a rule", []string{"kind", "ready", "degraded", "message", "status"}}
+	aParam      = shape{"a parameter", []string{"default", "immutable", "secret", "triggers", "description"}}
+	anOverride  = shape{"an override", []string{"clusters", "clusterSelector", "app", "params", "values", "patches"}}
+	aPatch      = shape{"a patch", []string{"target", "patch", "path"}}
+	aTarget     = shape{"a target", patch.TargetKeys}
+	anIgnore    = shape{"an entry of ignore", []string{"target", "fields"}}
+	aPath       = shape{"a path", []string{"path", "optional", "expand"}}
+	aChart      = shape{"helm", []string{"chart", "repo", "version", "releaseName", "values", "valuesFiles", "skipSchemaValidation", "plainHTTP", "timeout"}}
+	aDependency = shape{"a dependency", []string{"app", "until", "scope"}}
+	aRollout    = shape{"a rollout", []string{"steps", "need", "offline", "timeout", "onFailure"}}
+	anApp       = shape{"an app", []string{
+		"name", "clusters", "clusterSelector", "namespace", "manifests", "helm", "kustomize", "plans",
+		"dependsOn", "rollout", "takeOver", "recreate", "drift", "ignore",
+	}}
+	aStep = shape{"a step", []string{
+		"apply", "run", "delete", "steps", "plan",
+		"name", "parallel", "each", "onRemove", "when", "until", "need", "timeout", "attempts", "onError",
+	}}
+)

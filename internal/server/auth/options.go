@@ -1,0 +1,50 @@
+package auth
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+)
+
+// optionsOf words a request's options for the audit log, much as the command line has them.
+func optionsOf(request any) (options []string) {
+	note := func(given bool, word string) {
+		if given {
+			options = append(options, word)
+		}
+	}
+	labels := func(set map[string]string) {
+		for _, key := range slices.Sorted(maps.Keys(set)) {
+			options = append(options, key+"="+set[key])
+		}
+	}
+	switch r := request.(type) {
+	case interface{ GetForce() bool }:
+		note(r.GetForce(), "force")
+	case interface{ GetHeader() *mcsyncv1.ApplyHeader }:
+		note(r.GetHeader().GetPruneClusters(), "prune-clusters")
+		note(r.GetHeader().GetBundle().GetTakeOver(), "take-over")
+		note(r.GetHeader().GetBundle().GetRecreate(), "recreate")
+	case *mcsyncv1.ApplyRequest:
+		note(slices.ContainsFunc(r.GetApps(), (*mcsyncv1.App).GetTakeOver), "take-over")
+		note(slices.ContainsFunc(r.GetApps(), (*mcsyncv1.App).GetRecreate), "recreate")
+	case *mcsyncv1.RollbackRequest:
+		note(r.GetTo() != 0, fmt.Sprint("to ", r.GetTo()))
+	case *mcsyncv1.PromoteRolloutRequest:
+		note(r.GetAll(), "all")
+	case *mcsyncv1.TriggerPlanRequest:
+		note(r.GetSelector() != "", "selector "+r.GetSelector())
+	case *mcsyncv1.AddClusterRequest:
+		note(r.GetPull(), "pull")
+		note(r.GetReplace(), "replace")
+		labels(r.GetLabels())
+	case *mcsyncv1.LabelClusterRequest:
+		labels(r.GetSet())
+		for _, key := range r.GetRemove() {
+			options = append(options, key+"-")
+		}
+	}
+	return options
+}

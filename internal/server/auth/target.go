@@ -1,0 +1,100 @@
+package auth
+
+import (
+	"slices"
+
+	"github.com/mcsync/mcsync/proto/installapp"
+	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/proto/readynotify"
+	"github.com/mcsync/mcsync/proto/updateapp"
+)
+
+// target is what a request says that it is about. It has only names, so all of it may be logged.
+type target struct {
+	// contexts are names or ids.
+	contexts []string
+	name     string
+	clusters []string
+	selects  bool
+	// plan is APP/PLAN, for a trigger.
+	plan string
+	// options are what else decides what the call does.
+	options []string
+}
+
+// targetOf takes a call's first message. Its scope is 0 if it is about nothing in particular.
+func targetOf(request any) (target, scope) {
+	t, scope := objectOf(request)
+	t.options = optionsOf(request)
+	return t, scope
+}
+
+func objectOf(request any) (target, scope) {
+	refs := func(refs ...string) (target, scope) { return target{contexts: refs}, contexts }
+	switch r := request.(type) {
+	case *mcsyncv1.ApplyRequest:
+		return target{name: r.GetName()}, bundled
+	case interface{ GetHeader() *mcsyncv1.ApplyHeader }:
+		return target{name: r.GetHeader().GetBundle().GetName()}, bundled
+	case *mcsyncv1.BundleServiceRenderRequest:
+		return target{name: r.GetHeader().GetBundle().GetName(), clusters: r.GetHeader().GetClusters()}, bundled
+	case *mcsyncv1.TriggerPlanRequest:
+		return target{contexts: []string{r.GetContext()}, clusters: r.GetClusters(), selects: r.GetSelector() != "", plan: r.GetApp() + "/" + r.GetPlan()}, contexts
+	case interface{ GetContext() string }:
+		return refs(r.GetContext())
+	case *mcsyncv1.AddClusterRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.AcceptClusterRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.LabelClusterRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.RemoveClusterRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.RevokeAgentRequest:
+		return target{clusters: []string{r.GetName()}}, oneCluster
+	case *mcsyncv1.BackupRequest:
+		return target{}, everything
+	case *installapp.InstallAppRequest:
+		return refs(r.GetAppContext())
+	case *installapp.UninstallAppRequest:
+		return refs(r.GetAppContext())
+	case *installapp.ReadAppContextRequest:
+		return refs(r.GetAppContext())
+	case *readynotify.Topic:
+		return refs(r.GetAppContext())
+	case *updateapp.UpdateAppRequest:
+		return refs(r.GetUpdateFromAppContext(), r.GetUpdateToAppContext())
+	case *updateapp.RollbackAppRequest:
+		return refs(r.GetRollbackFromAppContext(), r.GetRollbackToAppContext())
+	default:
+		return target{}, 0
+	}
+}
+
+// filter takes out of an answer what the caller may not see. Events and
+// executions outlast the revisions by which their application was judged.
+func (c *Call) filter(response any) {
+	if c.unlimited() {
+		return
+	}
+	name := c.about().name
+	hidden := func(cluster string) bool { return cluster != "" && !c.subject.hasOn(Viewer, name, cluster) }
+	switch r := response.(type) {
+	case *mcsyncv1.ListClustersResponse:
+		for _, cluster := range r.GetClusters() {
+			cluster.Applications = slices.DeleteFunc(slices.Clone(cluster.GetApplications()), func(app string) bool { return !c.subject.hasOn(Viewer, app, cluster.GetName()) })
+		}
+	case *mcsyncv1.EventsResponse:
+		r.Events = slices.DeleteFunc(r.GetEvents(), func(e *mcsyncv1.Event) bool { return hidden(e.GetCluster()) })
+	case interface{ GetReport() *mcsyncv1.PlanReport }:
+		var kept []*mcsyncv1.Execution
+		for _, e := range r.GetReport().GetExecutions() {
+			if e.Clusters = slices.DeleteFunc(slices.Clone(e.GetClusters()), hidden); len(e.GetClusters()) > 0 {
+				kept = append(kept, e)
+			}
+		}
+		if report := r.GetReport(); report != nil {
+			report.Executions = kept
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store/kv"
+)
+
+// trimBatch fits one transaction, together with the lineage's record.
+const trimBatch = 1000
+
+func unusedKey(lineage appcontext.ID, manifestKey string) string {
+	return unusedPrefix(lineage) + strings.TrimPrefix(manifestKey, manifestPrefix(lineage))
+}
+
+// readPool maps each stored manifest's key to the last revision that used it,
+// or to 0 if that is not noted yet. These notes spare reading the older trees.
+func (l *Store) readPool(ctx context.Context, lineage appcontext.ID) (map[string]int64, error) {
+	snapshot := kv.At(l.etcd, 0)
+	pool := map[string]int64{}
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: manifestPrefix(lineage), KeysOnly: true}) {
+		if err != nil {
+			return nil, err
+		}
+		pool[string(pair.Key)] = 0
+	}
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: unusedPrefix(lineage)}) {
+		if err != nil {
+			return nil, err
+		}
+		key := manifestPrefix(lineage) + strings.TrimPrefix(string(pair.Key), unusedPrefix(lineage))
+		if _, stored := pool[key]; stored {
+			if pool[key], err = parse[int64](pair); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return pool, nil
+}
+
+// Trim keeps the lineage's last revisions. Of a named lineage it also keeps the older ones
+// that are still needed, and deletes the other contexts and the manifests that only they
+// used. c is the head's content, and snapshots are the journal's.
+func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontext.Path]state.LastApplied, keep int) error {
+	lineage := j.Lineage
+	// An orchestrator can roll back to any revision, and only a child's history says which was that one's.
+	if lineage.Head.Number == 1 || lineage.Deployment.Child {
+		return nil
+	}
+	history, err := j.store.History(ctx, lineage)
+	if err != nil {
+		return err
+	}
+	// An earlier trim may have left gaps, so the last revisions are told by their numbers.
+	oldest := max(history[0].Number, lineage.Head.Number-int64(keep)+1)
+	var needed map[appcontext.ID]bool
+	if lineage.Name != "" && history[0].Number < oldest {
+		if needed, err = j.needed(ctx, history, c.Spec, snapshots); err != nil {
+			return err
+		}
+	}
+	var spared []state.RevisionInfo
+	var ops []clientv3.Op
+	for _, revision := range history {
+		switch {
+		case revision.Number >= oldest:
+		case needed[revision.Context]:
+			spared = append(spared, revision)
+		default:
+			if lineage.Name != "" {
+				ops = append(ops, deletePrefix(revision.Context.Key()), clientv3.OpDelete(memberKey(revision.Context)))
+			}
+			ops = append(ops, clientv3.OpDelete(revisionKey(lineage.ID, revision.Number)))
+		}
+	}
+	if lineage.Name != "" {
+		unused, err := j.unusedManifests(ctx, c, oldest, spared)
+		if err != nil {
+			return err
+		}
+		ops = append(ops, unused...)
+	}
+	for batch := range slices.Chunk(ops, trimBatch) {
+		// Rewriting the record fails any draft that counts on these manifests.
+		if err := j.write(ctx, slices.Values(batch), put(lineageKey(lineage.ID), lineage)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// needed returns the contexts that must stay however old they are: the last good one, which a
+// rollback returns to, and each that a cluster still holds, which a repair restores. So there
+// is at most one more than the head has places.
+func (j *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, head *spec.Revision, snapshots map[appcontext.Path]state.LastApplied) (map[appcontext.ID]bool, error) {
+	good, err := j.store.LastGood(ctx, history)
+	if err != nil {
+		return nil, err
+	}
+	needed := map[appcontext.ID]bool{good.Context: true}
+	for path, snapshot := range snapshots {
+		// A cluster that was given up may leave its snapshot behind, but it has no place.
+		if _, placed := head.Target(path); placed {
+			needed[snapshot.Held] = true
+		}
+	}
+	return needed, nil
+}
+
+// unusedManifests notes what the head no longer uses. It deletes what was last
+// used before the oldest of the last revisions, unless a spared one uses it.
+func (j *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest int64, spared []state.RevisionInfo) ([]clientv3.Op, error) {
+	pool, err := j.store.readPool(ctx, j.Lineage.ID)
+	if err != nil {
+		return nil, err
+	}
+	used, err := j.store.uses(ctx, j.Lineage.ID, head)
+	if err != nil {
+		return nil, err
+	}
+	stillUsed, err := j.usedBy(ctx, spared)
+	if err != nil {
+		return nil, err
+	}
+	var ops []clientv3.Op
+	// In this order a blob's first part goes first, and with it the blob.
+	for _, key := range slices.Sorted(maps.Keys(pool)) {
+		lastUse := pool[key]
+		if used[wholeKey(key)] {
+			continue
+		}
+		note := unusedKey(j.Lineage.ID, key)
+		noted := lastUse != 0
+		if !noted {
+			lastUse = j.Lineage.Head.Number - 1
+		}
+		if lastUse < oldest && !stillUsed[wholeKey(key)] {
+			ops = append(ops, clientv3.OpDelete(note), clientv3.OpDelete(key))
+		} else if !noted {
+			ops = append(ops, put(note, lastUse))
+		}
+	}
+	return ops, nil
+}
+
+// usedBy returns the keys in the pool that some revisions refer to. One that is deleted
+// or broken serves no rollback and no repair, and must not keep the head from running.
+func (j *WorkClaim) usedBy(ctx context.Context, revisions []state.RevisionInfo) (map[string]bool, error) {
+	all := map[string]bool{}
+	for _, revision := range revisions {
+		var used map[string]bool
+		c, err := j.store.Load(ctx, j.Lineage, revision.Context)
+		if err == nil {
+			used, err = j.store.uses(ctx, j.Lineage.ID, c)
+		}
+		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
+			return nil, err
+		}
+		maps.Copy(all, used)
+	}
+	return all, nil
+}
+
+// uses returns the keys in the pool that a loaded content refers to. After an error it has only some of them.
+func (l *Store) uses(ctx context.Context, lineage appcontext.ID, c Content) (map[string]bool, error) {
+	used := map[string]bool{}
+	for resource := range withHooks(c.Tree) {
+		used[resource.ManifestKey] = true
+	}
+	if c.Spec == nil {
+		return used, nil
+	}
+	files, err := l.index(ctx, lineage, c)
+	for _, name := range slices.Concat(c.branches, slices.Collect(maps.Values(files.Files)), []string{c.stored.Script, c.stored.Bundle}) {
+		used[blobKey(lineage, name)] = true
+	}
+	return used, err
+}

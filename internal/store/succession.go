@@ -1,0 +1,59 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
+)
+
+// Copy gives a place the past of another, which is the same installation under other names.
+func (j *Journal) Copy(from, to appcontext.Path) {
+	j.EditLastApplied(from, func(s *state.LastApplied) { s.Twins = cmp.Or(s.Twins, RandomName()) })
+	snapshot, executions := j.LastApplied(from), locked(j, func() []state.Execution { return slices.Clone(j.executions[from]) })
+	if snapshot.As = cmp.Or(snapshot.As, from.App); snapshot.As == to.App {
+		snapshot.As = ""
+	}
+	snapshot.Formerly = from
+	j.Drop(to)
+	j.EditLastApplied(to, func(s *state.LastApplied) { *s = snapshot })
+	for _, e := range executions {
+		// A plan that was triggered must not run under both names.
+		if !e.Manual || e.State.Ended() {
+			j.Put(to, e)
+		}
+	}
+}
+
+// Drop forgets all that a place has run.
+func (j *Journal) Drop(path appcontext.Path) {
+	j.EditLastApplied(path, func(s *state.LastApplied) { *s = state.LastApplied{} })
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for _, e := range j.executions[path] {
+		j.dirty[journalSlot{path, e.Number}] = true
+	}
+	delete(j.executions, path)
+}
+
+// Continues reports whether a place needs no [Journal.Copy] of another. A copy that was cut short has the snapshot, and not its execution.
+func (j *Journal) Continues(from, to appcontext.Path) bool {
+	return j.Present(to) && locked(j, func() bool {
+		number := j.lastApplied[to].Execution
+		return indexOf(j.executions[to], number) >= 0 || indexOf(j.executions[from], number) < 0
+	})
+}
+
+// Present reports whether an app has begun on a cluster, and has not taken its leave since.
+func (j *Journal) Present(path appcontext.Path) bool {
+	return locked(j, func() bool { return state.Present(j.lastApplied[path], j.executions[path]) })
+}
+
+// Store writes changes between two passes of a run, in the order that a [Writer] gives them.
+func (j *WorkClaim) Store(ctx context.Context, inventory Changes, ops []clientv3.Op, events []Event) error {
+	return j.NewWriter(func() Batch { return Batch{Inventory: inventory, Statuses: slices.Values(ops), Warnings: events} }).Flush(ctx)
+}
