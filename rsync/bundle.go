@@ -108,7 +108,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err := s.checkSlips(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
-		c.Overtaking = installed(st) && !st.Status.State.Final()
+		c.Running = installed(st) && !st.Status.State.Final()
 		next, err := compose(ctx, c)
 		if err != nil {
 			return st, err
@@ -147,7 +147,7 @@ func (s *Synchronizer) composer(ctx context.Context, st store.LineageSnapshot, s
 		return nil, current, err
 	}
 	c := s.newComposer(src, st.Lineage, spec.Fleet(roster), journal, current.Spec)
-	c.Revision, c.Run, c.Connect, c.Patience = c.Revision+1, c.Run+1, s.connectAs(st.Lineage.Account), s.patience
+	c.Revision, c.Run, c.Connect, c.Timeout = c.Revision+1, c.Run+1, s.connectAs(st.Lineage.Account), s.patience
 	c.Past = &past{Synchronizer: s, lineage: st.Lineage}
 	if !installed(st) {
 		c.Reuse = nil
@@ -158,9 +158,12 @@ func (s *Synchronizer) composer(ctx context.Context, st store.LineageSnapshot, s
 // newComposer returns one for a lineage's current revision and run, that asks no cluster.
 func (s *Synchronizer) newComposer(src parsedBundle, lineage state.Lineage, fleet spec.Fleet, journal *store.Journal, current *spec.Revision) *render.Composer {
 	return &render.Composer{
-		Definition: src.def, Fleet: fleet, Charts: s.charts, Revision: lineage.Head.Number, Run: lineage.Request.Run,
-		LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: []*spec.Revision{current},
-		Owner: s.store.Owner(lineage.ID), Lineage: string(lineage.First()),
+		Request: render.Request{Definition: src.def, Fleet: fleet, Revision: lineage.Head.Number, Run: lineage.Request.Run},
+		History: render.History{
+			LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: []*spec.Revision{current},
+			Owner: s.store.Owner(lineage.ID), Lineage: string(lineage.First()),
+		},
+		Cache: render.NewCache(s.charts),
 	}
 }
 
@@ -237,7 +240,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 		return nil, err
 	}
 	// A stored branch may hold passwords that it made at random.
-	c.Reuse, c.Patience = nil, 0
+	c.Reuse, c.Timeout = nil, 0
 	previews, err := c.Preview(ctx, render.Selection{Clusters: options.Clusters, App: options.App}, options.ShowSecrets)
 	renderings := make([]Rendering, len(previews))
 	for i, preview := range previews {

@@ -112,7 +112,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckSelectors(src.def, c.Fleet)); err != nil {
 		return nil, invalidIfRefused(err)
 	}
-	c.Prune, c.Patience = options.PruneClusters, 0
+	c.Prune, c.Timeout = options.PruneClusters, 0
 	if err := s.checkSlips(ctx, st, current, src, c); err != nil {
 		return nil, err
 	}

@@ -61,6 +61,7 @@ func (p *placer) lateComposer(ctx context.Context) (*render.Composer, error) {
 		if err != nil {
 			return nil, err
 		}
+		c.Mode = render.InTurn
 		c.Connect, p.late.key, p.late.composer = p.connectAs(p.job.Lineage.Account), key, c
 	}
 	return p.late.composer, nil
@@ -91,7 +92,7 @@ func (p *placer) load(ctx context.Context) (*render.Composer, error) {
 		return nil, &appcontext.MalformedError{Key: lineage.Head.Context.Key(), Err: err}
 	}
 	c := p.newComposer(src, lineage, p.fleet, p.journal, p.content.Spec)
-	c.Amending, c.Past = true, &past{Synchronizer: p.Synchronizer, lineage: lineage, inventory: p.inventory}
+	c.Mode, c.Past = render.Refit, &past{Synchronizer: p.Synchronizer, lineage: lineage, inventory: p.inventory}
 	return c, nil
 }
 

@@ -147,7 +147,7 @@ func (s *Synchronizer) returnTo(ctx context.Context, st store.LineageSnapshot, t
 		}
 	}
 	// The way back must be quick, and must not be refused for one cluster's sake.
-	c.Reuse, c.Connect = append([]*spec.Revision{old.Spec}, c.Reuse...), nil
+	c.Mode, c.Reuse = render.Rollback, append([]*spec.Revision{old.Spec}, c.Reuse...)
 	next, err := c.Compose(ctx)
 	if err != nil {
 		return st, blame(err)

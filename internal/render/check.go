@@ -38,21 +38,26 @@ func CheckSelectors(def *appfile.Definition, fleet spec.Fleet) error {
 	return nil
 }
 
-// Check returns a [Refusal] for the problems of the places so far that are the
-// app file's own. A chart that only refuses some cluster is not one: it fails there.
+// offlineJob renders a target's chart with no cluster, only to see whether it fails.
+func (c *Composer) offlineJob(o outcome) job {
+	key := cacheKey{app: o.path.App, inputs: o.resolved.All, basis: offlineBasis}
+	return job{key: key, resolved: o.resolved, last: c.LastApplied[o.path], onlyChecked: true}
+}
+
+// Check returns a [Refusal] if the targets rendered so far have problems that are the app file's own.
+// A chart that only refuses some cluster has none: it fails there. Neither has a chart that waits for its turn.
 func (c *Composer) Check(ctx context.Context) error {
 	outcomes := slices.SortedFunc(maps.Values(c.outcomes), func(a, b outcome) int {
 		return cmp.Or(strings.Compare(a.path.App, b.path.App), strings.Compare(a.path.Cluster, b.path.Cluster))
 	})
+	// works has the inputs that have rendered for some cluster, and witness one such target of each app.
 	type inputs struct{ app, all string }
 	works, witness := map[inputs]bool{}, map[string]outcome{}
 	for _, o := range outcomes {
-		if o.branch != nil {
-			works[inputs{o.path.App, o.resolved.All}], witness[o.path.App] = true, o
+		if o.rendering != nil {
+			works[inputs{o.path.App, o.resolved.All}] = true
+			witness[o.path.App] = o
 		}
-	}
-	offline := func(o outcome) (rendering, error) {
-		return c.share(ctx, sharedKey{app: o.path.App, inputs: o.resolved.All, basis: offlineBasis}, nil, o.resolved, c.LastApplied[o.path])
 	}
 
 	type problem struct{ app, text string }
@@ -61,18 +66,19 @@ func (c *Composer) Check(ctx context.Context) error {
 	// met has the problems that some cluster was there to confirm.
 	met := map[problem]bool{}
 	for _, o := range outcomes {
-		if o.branch != nil || o.problem == nil && o.resolved.Chart == nil {
+		if o.rendering != nil || o.unknown != "" || o.problem == nil && o.resolved.Chart == nil {
 			continue
 		}
-		if o.resolved != nil && o.resolved.Chart != nil && !c.Offline {
+		if o.resolved != nil && o.resolved.Chart != nil && !c.Mode.isOffline() {
 			if works[inputs{o.path.App, o.resolved.All}] {
 				continue
 			}
-			// The cluster is to blame if the chart renders without one. That shows nothing of a chart that never does.
-			alone, err := offline(o)
-			var control rendering
+			// The cluster is to blame if the chart renders without one. A chart may also fail without a cluster
+			// whatever its values are. The witness shows that, and the failure then proves nothing.
+			alone, err := c.Cache.get(ctx, c.offlineJob(o))
+			var control result
 			if w, ok := witness[o.path.App]; ok && err == nil && alone.problem != nil {
-				control, err = offline(w)
+				control, err = c.Cache.get(ctx, c.offlineJob(w))
 			}
 			if err != nil {
 				return err
@@ -80,11 +86,12 @@ func (c *Composer) Check(ctx context.Context) error {
 			if alone.problem == nil || control.problem != nil {
 				continue
 			}
-			o.problem = cmp.Or(o.problem, alone.problem)
+			o.problem = cmp.Or(o.mistake, o.problem, alone.problem)
 		}
 		p := problem{o.path.App, o.problem.Error()}
 		met[p] = met[p] || o.unreached == nil
-		if clusters[p] = append(clusters[p], o.path.Cluster); len(clusters[p]) == 1 {
+		clusters[p] = append(clusters[p], o.path.Cluster)
+		if len(clusters[p]) == 1 {
 			order = append(order, p)
 		}
 	}

@@ -35,14 +35,14 @@ func TestALookupOverItsLimitIsTheChartsFault(t *testing.T) {
 	// With no cluster this chart fails too, and for another reason.
 	def := chartApp(t, "", "templates/s.yaml", secretOf("s", "", `a: x{{ len (lookup "v1" "Pod" "" "").items }}`))
 	for _, large := range []string{"c1", "c2", "c1 c2 c3"} {
-		c := &Composer{Definition: def, Charts: charts, Revision: 1, Connect: func(name string) (cluster.Conn, error) {
+		c := &Composer{Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts), Clusters: Clusters{Connect: func(name string) (cluster.Conn, error) {
 			return listing{tooLarge: strings.Contains(large, name)}, nil
-		}}
+		}}}
 		for _, name := range []string{"c1", "c2", "c3"} {
-			place, err := c.Target(t.Context(), appcontext.Path{App: "web", Cluster: name})
-			named := strings.Contains(place.Error, "templates/s.yaml:5:") && strings.HasSuffix(place.Error, "larger than 16 MiB")
-			if err != nil || named != strings.Contains(large, name) || named == (place.Rendered != nil) {
-				t.Errorf("with large lists on %s, %s has %q, %v", large, name, place.Error, err)
+			target, err := c.Target(t.Context(), appcontext.Path{App: "web", Cluster: name})
+			named := strings.Contains(target.Error, "templates/s.yaml:5:") && strings.HasSuffix(target.Error, "larger than 16 MiB")
+			if err != nil || named != strings.Contains(large, name) || named == (target.Rendered != nil) {
+				t.Errorf("with large lists on %s, %s has %q, %v", large, name, target.Error, err)
 			}
 		}
 		// The clusters that can have the chart are not held up by those that cannot.
@@ -63,7 +63,7 @@ func TestAClusterAnswersEachLookupOnceHoweverManyRenderingsDiffer(t *testing.T) 
 	}
 	var all variants
 	for i := range 1000 {
-		all.add(rendering{problem: fmt.Errorf("%d", i), asked: []asked{{same, digestOn(i, same)}, {own, digestOn(i, own)}}})
+		all.add(result{problem: fmt.Errorf("%d", i), asked: []asked{{same, digestOn(i, same)}, {own, digestOn(i, own)}}})
 	}
 	for _, i := range []int{0, 999, 1000} {
 		questions := 0

@@ -15,26 +15,29 @@ import (
 
 // Past is what a lineage knows beyond its current revision. A cluster's trouble is a [cluster.Fault].
 type Past interface {
-	// Vouch fails if another cluster answers to a name than before. A chart must not look into that one.
+	// Vouch fails if a name now leads to a different cluster. A chart must not look into that one.
 	Vouch(ctx context.Context, name string) error
 	// SameCluster returns the index of the first of the others that is the named cluster, or -1.
 	SameCluster(ctx context.Context, name string, others []string) (int, error)
-	// Release finds out what a place's chart was installed as, from the bundle of a revision that does not say.
+	// Release finds out what a target's chart was installed as, from the bundle of a revision that does not say.
 	Release(ctx context.Context, revision appcontext.ID, app string, site appfile.Site) (spec.Release, error)
-	// Rendered finds one of the kept revisions' branches by its ID, or returns nil.
+	// Rendered finds one of the kept revisions' renderings by its ID, or returns nil.
 	Rendered(ctx context.Context, id string) (*spec.Rendered, error)
 }
 
-// installation is a place of the previous revision that its cluster has begun.
+// installation is a target of the previous revision that its cluster has begun.
 type installation struct {
 	path    appcontext.Path
 	release spec.Release
 	spec.Inputs
 }
 
-// installations has those that nothing selects any more, and the others by what a twin would share with them.
+// installations indexes the previous revision's installations. Twins are targets that
+// turn out to be one installation, because their cluster is known under two names.
 type installations struct {
-	dropped   []installation
+	// dropped has those that nothing selects any more.
+	dropped []installation
+	// byRelease has the selected charts, and byInputs the other selected apps.
 	byRelease map[spec.Release][]appcontext.Path
 	byInputs  map[string][]appcontext.Path
 	// twins has the selected ones by their [state.LastApplied.Twins].
@@ -59,27 +62,27 @@ func (c *Composer) findInstallations() installations {
 	}
 	all := installations{byRelease: map[spec.Release][]appcontext.Path{}, byInputs: map[string][]appcontext.Path{}, twins: map[string][]appcontext.Path{}}
 	for _, path := range c.Previous.Paths() {
-		place, snapshot := c.Previous.Targets[path], c.LastApplied[path]
-		b := cmp.Or(place.Rendered, place.Last)
-		if b == nil || snapshot.Rendered == "" {
+		target, last := c.Previous.Targets[path], c.LastApplied[path]
+		rendering := cmp.Or(target.Rendered, target.Last)
+		if rendering == nil || last.Rendered == "" {
 			continue
 		}
-		if selected[path] && snapshot.Twins != "" {
-			all.twins[snapshot.Twins] = append(all.twins[snapshot.Twins], path)
+		if selected[path] && last.Twins != "" {
+			all.twins[last.Twins] = append(all.twins[last.Twins], path)
 		}
-		switch release := cmp.Or(snapshot.Release, b.Release); {
+		switch release := cmp.Or(last.Release, rendering.Release); {
 		case !selected[path]:
-			all.dropped = append(all.dropped, installation{path, release, b.Inputs})
+			all.dropped = append(all.dropped, installation{path, release, rendering.Inputs})
 		case release != spec.Release{}:
 			all.byRelease[release] = append(all.byRelease[release], path)
 		default:
-			all.byInputs[b.All] = append(all.byInputs[b.All], path)
+			all.byInputs[rendering.All] = append(all.byInputs[rendering.All], path)
 		}
 	}
 	return all
 }
 
-// candidates returns the places that a new one continues, if they turn out to be on its cluster.
+// candidates returns the targets that a new one continues, if they turn out to be on its cluster.
 func (c *Composer) candidates(ctx context.Context, path appcontext.Path, resolved *appfile.Resolved) (paths []appcontext.Path, err error) {
 	earlier, release := c.installations(), resolved.Release()
 	for _, old := range earlier.dropped {
@@ -107,8 +110,8 @@ func (c *Composer) isNew(path appcontext.Path) bool {
 	return c.Past != nil && !state.Present(c.LastApplied[path], c.Executions[path])
 }
 
-// predecessor returns the place whose past this one has: itself, unless it is new, and its
-// installation is there under other names. known is false if that takes asking, and nobody may ask.
+// predecessor returns the target whose past this one has. That is the target itself, unless it is new and its installation
+// exists under another name. known is false if only the cluster can tell, and it was not asked or did not answer.
 func (c *Composer) predecessor(ctx context.Context, path appcontext.Path, resolved *appfile.Resolved) (_ appcontext.Path, known bool, _ error) {
 	if !c.isNew(path) {
 		return path, true, nil
@@ -119,21 +122,22 @@ func (c *Composer) predecessor(ctx context.Context, path appcontext.Path, resolv
 	}
 	names := make([]string, len(candidates))
 	for i, old := range candidates {
-		if names[i] = old.Cluster; old.Cluster == path.Cluster {
+		if old.Cluster == path.Cluster {
 			return old, true, nil
 		}
+		names[i] = old.Cluster
 	}
-	if len(candidates) == 0 || c.Connect == nil {
+	if len(candidates) == 0 || !c.Mode.asksClusters() {
 		return path, len(candidates) == 0, nil
 	}
-	i, err := patiently(ctx, c, func(ctx context.Context) (int, error) { return c.Past.SameCluster(ctx, path.Cluster, names) })
+	i, err := ask(ctx, c.Timeout, func(ctx context.Context) (int, error) { return c.Past.SameCluster(ctx, path.Cluster, names) })
 	if err != nil || i < 0 {
 		return path, err == nil, err
 	}
 	return candidates[i], true, nil
 }
 
-// mayContinue is for a place whose predecessor is not known. It returns the apps that are taken off any cluster.
+// mayContinue returns the apps that a target could continue, while its predecessor is not known. They are those that leave any cluster.
 func (c *Composer) mayContinue(path appcontext.Path) (apps []string) {
 	if !c.isNew(path) {
 		return nil
@@ -144,10 +148,10 @@ func (c *Composer) mayContinue(path appcontext.Path) (apps []string) {
 	return slices.Compact(apps)
 }
 
-// checkTwins refuses a new branch for an installation that has two names, if it must not be run under both.
-func (c *Composer) checkTwins(path, from appcontext.Path, r rendering) error {
+// checkTwins refuses a new rendering for an installation that has two names, if it must not be run under both.
+func (c *Composer) checkTwins(path, from appcontext.Path, r result) error {
 	last := c.LastApplied[from]
-	if r.branch == nil || r.branch.ID == last.Rendered || !r.random && len(r.branch.Extras) == 0 || last.Twins == "" {
+	if r.rendering == nil || r.rendering.ID == last.Rendered || !r.random && len(r.rendering.Extras) == 0 || last.Twins == "" {
 		return nil
 	}
 	for _, twin := range c.installations().twins[last.Twins] {
@@ -156,28 +160,4 @@ func (c *Composer) checkTwins(path, from appcontext.Path, r rendering) error {
 		}
 	}
 	return nil
-}
-
-// reusable returns a branch that was rendered from the same inputs for the installation, or nil.
-func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (*spec.Rendered, error) {
-	last := c.LastApplied[from]
-	fits := func(b *spec.Rendered) bool { return b != nil && b.All == resolved.All && last.Fits(b) }
-	for _, earlier := range c.Reuse {
-		names := []appcontext.Path{from, path}
-		if _, known := earlier.Target(from); !known && !state.Present(c.LastApplied[last.Formerly], nil) {
-			names = append(names, last.Formerly) // It is a revision from before a rename.
-		}
-		for _, at := range names {
-			if old, _ := earlier.Target(at); fits(old.Rendered) && (at == from || old.From == from || old.Rendered.ID == last.Rendered || earlier != c.Previous) {
-				return old.Rendered, nil
-			}
-		}
-	}
-	// What the cluster has may be from before a revision in which it was not reached.
-	old, _ := c.Previous.Target(from)
-	if len(c.Reuse) == 0 || c.Past == nil || resolved.Chart == nil || last.Rendered == "" ||
-		(!last.Settled || last.All != resolved.All) && (!fits(old.Last) || old.Last.ID != last.Rendered) {
-		return nil, nil
-	}
-	return c.Past.Rendered(ctx, last.Rendered)
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/mcsync/mcsync/internal/render/appfile"
 )
 
-// Rendering is what some clusters get of one app.
-type Rendering struct {
+// Preview is what some clusters get of one app.
+type Preview struct {
 	App      string
 	Clusters []string
 	// Resources are what is wanted, and Extras what only hooks and steps use. Each is one object, as JSON.
@@ -36,7 +36,7 @@ type Selection struct {
 // Preview renders what is selected. Values that
 // were looked up in Secrets are hidden, and unless reveal is set, so are secret parameters.
 // What stands in the way is a [Refusal].
-func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool) ([]Rendering, error) {
+func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool) ([]Preview, error) {
 	only, apps := selection.Clusters, c.Definition.Apps
 	if selection.App != "" {
 		if apps = slices.DeleteFunc(slices.Clone(apps), func(a *appfile.App) bool { return a.Name != selection.App }); len(apps) == 0 {
@@ -44,18 +44,18 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		}
 	}
 	var paths []appcontext.Path
-	wanted, placed := sets.New(only...), sets.New[string]()
+	wanted, reached := sets.New(only...), sets.New[string]()
 	for _, app := range apps {
 		for _, name := range app.Select(c.Fleet) {
 			if len(only) == 0 || wanted.Has(name) {
-				placed.Insert(name)
+				reached.Insert(name)
 				paths = append(paths, appcontext.Path{App: app.Name, Cluster: name})
 			}
 		}
 	}
 	for _, name := range only {
 		switch {
-		case placed.Has(name):
+		case reached.Has(name):
 		case selection.App != "":
 			return nil, Refusal{fmt.Errorf("app %q does not go to cluster %q: it neither names it nor matches its labels", selection.App, name)}
 		default:
@@ -66,13 +66,13 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		return nil, err
 	}
 
-	places, errs := make([]spec.Target, len(paths)), make([]error, len(paths))
+	targets, errs := make([]spec.Target, len(paths)), make([]error, len(paths))
 	var group errgroup.Group
 	group.SetLimit(width)
 	for i, path := range paths {
 		group.Go(func() error {
 			defer cluster.Survive(&errs[i])
-			places[i], errs[i] = c.Target(ctx, path)
+			targets[i], errs[i] = c.Target(ctx, path)
 			return nil
 		})
 	}
@@ -82,27 +82,27 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 	}
 	redactors := map[*spec.Rendered]*manifest.Redactor{}
 	for _, o := range c.outcomes {
-		if o.branch != nil && reveal {
-			redactors[o.branch] = manifest.NewRedactor(o.secrets)
-		} else if o.branch != nil {
-			redactors[o.branch] = manifest.NewRedactor(o.secrets, o.branch.Secrets...)
+		if o.rendering != nil && reveal {
+			redactors[o.rendering] = manifest.NewRedactor(o.secrets)
+		} else if o.rendering != nil {
+			redactors[o.rendering] = manifest.NewRedactor(o.secrets, o.rendering.Secrets...)
 		}
 	}
 
-	var all []Rendering
+	var all []Preview
 	groups := map[[2]string]int{}
 	for i, path := range paths {
-		if places[i].Error != "" {
-			errs[i] = errors.New(places[i].Error)
+		if targets[i].Error != "" {
+			errs[i] = errors.New(targets[i].Error)
 		}
 		if errs[i] != nil {
 			return nil, Refusal{fmt.Errorf("%s on %s: %w", path.App, path.Cluster, errs[i])}
 		}
-		b := places[i].Rendered
-		key := [2]string{path.App, b.ID}
+		rendering := targets[i].Rendered
+		key := [2]string{path.App, rendering.ID}
 		if _, seen := groups[key]; !seen {
-			r := Rendering{App: path.App, Resources: hidden(b.Resources, redactors[b]), Extras: hidden(b.Extras, redactors[b])}
-			r.Hidden = !slices.Equal(r.Resources, b.Resources) || !slices.Equal(r.Extras, b.Extras)
+			r := Preview{App: path.App, Resources: hidden(rendering.Resources, redactors[rendering]), Extras: hidden(rendering.Extras, redactors[rendering])}
+			r.Hidden = !slices.Equal(r.Resources, rendering.Resources) || !slices.Equal(r.Extras, rendering.Extras)
 			groups[key] = len(all)
 			all = append(all, r)
 		}

@@ -61,19 +61,19 @@ func chartApp(t *testing.T, helmKeys string, pairs ...string) *appfile.Definitio
 
 func composed(t *testing.T, def *appfile.Definition, charts Charts, reuse ...*spec.Revision) *spec.Revision {
 	t.Helper()
-	s, err := (&Composer{Definition: def, Charts: charts, Offline: true, Revision: 1, Reuse: reuse}).Compose(t.Context())
+	s, err := (&Composer{Mode: Offline, Request: Request{Definition: def, Revision: 1}, History: History{Reuse: reuse}, Cache: NewCache(charts)}).Compose(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, place := range s.Targets {
-		if place.Rendered == nil {
-			t.Fatal(place.Error)
+	for _, target := range s.Targets {
+		if target.Rendered == nil {
+			t.Fatal(target.Error)
 		}
 	}
 	return s
 }
 
-func branchOn(s *spec.Revision, cluster string) *spec.Rendered {
+func renderingOn(s *spec.Revision, cluster string) *spec.Rendered {
 	return s.Targets[appcontext.Path{App: "web", Cluster: cluster}].Rendered
 }
 
@@ -99,14 +99,14 @@ func TestWhatAChartDrawsIsOneClustersAlone(t *testing.T) {
 		def := chartApp(t, "", files...)
 		first := composed(t, def, charts)
 		manifests := map[string]bool{}
-		for _, place := range first.Targets {
-			manifests[place.Rendered.Resources[0].Manifest] = true
+		for _, target := range first.Targets {
+			manifests[target.Rendered.Resources[0].Manifest] = true
 		}
 		if len(manifests) != 3 {
 			t.Errorf("%s: three clusters have %d different values", name, len(manifests))
 		}
-		for path, place := range composed(t, def, charts, first).Targets {
-			if place.Rendered.ID != first.Targets[path].Rendered.ID {
+		for path, target := range composed(t, def, charts, first).Targets {
+			if target.Rendered.ID != first.Targets[path].Rendered.ID {
 				t.Errorf("%s: the value of %s has changed", name, path.Cluster)
 			}
 		}
@@ -148,7 +148,7 @@ func TestTheKeysThatAHookDrewAreMarked(t *testing.T) {
 	} {
 		def := chartApp(t, "", "templates/s.yaml", "{{ $pw := randAlphaNum 20 }}\n"+tt.template)
 		var got []string
-		for _, step := range branchOn(composed(t, def, charts), "c1").Steps {
+		for _, step := range renderingOn(composed(t, def, charts), "c1").Steps {
 			for _, launch := range step.Run {
 				got = append(got, launch.Generated...)
 			}

@@ -24,9 +24,10 @@ type Trial struct {
 // TryCharts renders an app file's charts with no fleet. Labels are guessed at, so a
 // chart is refused only if it fails for every guess at one of its sites.
 func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Trial, error) {
-	c := &Composer{Definition: def, Charts: charts, Offline: true, Revision: 1, trying: true}
-	var trial Trial
+	c := &Composer{Mode: trial, Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts)}
+	var covered Trial
 	var errs []error
+	trials := &trials{}
 	for _, app := range def.Apps {
 		if !app.HasChart() {
 			continue
@@ -36,11 +37,12 @@ func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Tri
 		var problems []string
 		clusters := map[string][]string{}
 		for name, guesses := range app.Samples() {
-			a, err := c.attempt(ctx, app, guesses)
+			a, err := c.attempt(ctx, app, guesses, trials)
 			if err != nil {
-				return trial, err
+				return covered, err
 			}
-			objects, unresolved = max(objects, a.objects), cmp.Or(unresolved, a.unresolved)
+			objects = max(objects, a.objects)
+			unresolved = cmp.Or(unresolved, a.unresolved)
 			if a.problem == "" {
 				continue
 			}
@@ -58,11 +60,12 @@ func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Tri
 			}
 			errs = append(errs, fmt.Errorf("%s: %s", where, problem))
 		}
-		if trial.Objects += objects; unresolved != nil {
-			trial.Untried = append(trial.Untried, fmt.Sprintf("The chart of %s was not rendered for every cluster: %v", app.Name, unresolved))
+		covered.Objects += objects
+		if unresolved != nil {
+			covered.Untried = append(covered.Untried, fmt.Sprintf("The chart of %s was not rendered for every cluster: %v", app.Name, unresolved))
 		}
 	}
-	return trial, errors.Join(errs...)
+	return covered, errors.Join(errs...)
 }
 
 // attempt is how one site went. At most one of its fields is set.
@@ -72,7 +75,7 @@ type attempt struct {
 	unresolved error
 }
 
-func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.Seq[appfile.Site]) (attempt, error) {
+func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.Seq[appfile.Site], trials *trials) (attempt, error) {
 	var a attempt
 	for site := range guesses {
 		if _, err := app.Resolve(site); err != nil {
@@ -80,14 +83,24 @@ func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.S
 			continue
 		}
 		c.Fleet.Labels = map[string]map[string]string{site.Name: site.Labels}
-		place, err := c.Target(ctx, appcontext.Path{App: app.Name, Cluster: site.Name})
+		path := appcontext.Path{App: app.Name, Cluster: site.Name}
+		target, err := c.Target(ctx, path)
 		switch {
 		case err != nil:
 			return attempt{}, err
-		case place.Error == "":
-			return attempt{objects: len(place.Rendered.Resources) + len(place.Rendered.Extras)}, nil
+		case target.Error == "":
+			return attempt{objects: len(target.Rendered.Resources) + len(target.Rendered.Extras)}, nil
 		}
-		a.problem = cmp.Or(a.problem, place.Error)
+		if o := c.outcome(path); o.resolved != nil && c.isDependentChart(app.Name) {
+			mistake, err := trials.findMistake(ctx, c.Cache, c.offlineJob(o), o.result, nil)
+			if err != nil {
+				return attempt{}, err
+			}
+			if mistake == nil {
+				return attempt{unresolved: fmt.Errorf("it needs what a dependency makes: %s", target.Error)}, nil
+			}
+		}
+		a.problem = cmp.Or(a.problem, target.Error)
 	}
 	if a.problem != "" {
 		a.unresolved = nil

@@ -14,13 +14,13 @@ import (
 type variants struct {
 	mu sync.Mutex
 	// done is the rendering that asked nothing more, if there is one.
-	done *rendering
+	done *result
 	// queries are what renderings asked next. There is one, unless the chart's order varies.
 	queries []helm.Query
 	next    map[asked]*variants
 }
 
-func (v *variants) add(r rendering) {
+func (v *variants) add(r result) {
 	for _, a := range r.asked {
 		v = v.grow(a)
 	}
@@ -50,7 +50,7 @@ func (v *variants) grow(a asked) *variants {
 type answerer func(context.Context, helm.Query) ([sha256.Size]byte, error)
 
 // find returns a rendering whose lookups all get the same answers again, or nil.
-func (v *variants) find(ctx context.Context, answer answerer) (*rendering, error) {
+func (v *variants) find(ctx context.Context, answer answerer) (*result, error) {
 	v.mu.Lock()
 	done, queries := v.done, v.queries
 	v.mu.Unlock()

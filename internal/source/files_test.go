@@ -70,7 +70,7 @@ func load(t *testing.T, paths, stdin string, flags source.Flags) string {
 			summary += fmt.Sprintf(" %d files, %s", len(chart.Files), chart.Values)
 			continue
 		}
-		branch, err := resolved.Branch(nil, state.LastApplied{})
+		branch, err := resolved.Render(nil, state.LastApplied{})
 		if err != nil {
 			return err.Error()
 		}

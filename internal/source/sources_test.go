@@ -105,7 +105,7 @@ func resources(t *testing.T, path, stdin string) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	branch, err := resolved.Branch(nil, state.LastApplied{})
+	branch, err := resolved.Render(nil, state.LastApplied{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,3 @@
-// Package spec is what an app file says beyond its tree: where each app goes,
-// and in which steps. It is plain data, which rendering writes, etcd holds and
-// the compiler reads. Its JSON is a stored format.
 package spec
 
 import (
@@ -74,11 +71,11 @@ func (a Amount) Of(total int) int {
 	return min(total, a.N)
 }
 
-// Rendered is one app as rendered for a cluster. Clusters share it, so it must not be changed.
+// Rendered is a rendering: one app as it was rendered for a cluster. Clusters share it, so it must not be changed.
 type Rendered struct {
 	// Resources are what is wanted, one object each. They are stored in the tree.
 	Resources []appcontext.Resource `json:"-"`
-	// Count is their number, by which a tree that is half replaced shows.
+	// Count is the number of Resources. A stored tree that has another number is only half written.
 	Count int
 	// Extras are what steps name besides, one object each. No name is in both lists.
 	Extras []appcontext.Resource `json:",omitempty"`
@@ -93,7 +90,7 @@ type Rendered struct {
 	AfterDelete  []Step `json:",omitempty"`
 
 	Inputs
-	// Basis is the [LastApplied.Digest] that Steps were made for, or empty if they fit any.
+	// Basis is the digest of the last applied state that Steps were made for, or empty if they fit any.
 	Basis string `json:",omitempty"`
 	// Release is set for a chart. CRDs then names those of Resources that come from its crds/ folders.
 	Release Release  `json:",omitzero"`
@@ -111,9 +108,9 @@ type Rendered struct {
 // Release is what a chart is installed as. With a cluster's identity, it tells one installation from another.
 type Release struct{ Namespace, Name string }
 
-// Inputs are digests of what a branch was rendered from.
+// Inputs are digests of what a rendering was rendered from.
 type Inputs struct {
-	// All covers everything but the cluster's own answers and its snapshot.
+	// All covers everything but the cluster's own answers and what it last applied.
 	All string `json:",omitempty"`
 	// Source covers the app's files and its part of the app file.
 	Source string `json:",omitempty"`
@@ -121,16 +118,17 @@ type Inputs struct {
 	Params map[string]string `json:",omitempty"`
 }
 
-// Identify sets the ID of a branch that is complete.
-func (b *Rendered) Identify() {
-	b.ID, b.Count = "", len(b.Resources)
-	// Release and CRDs follow from the inputs. A branch that was stored without them has the same ID.
-	identified := *b
+// Identify sets the ID of a rendering that is complete.
+func (r *Rendered) Identify() {
+	r.ID = ""
+	r.Count = len(r.Resources)
+	// Release and CRDs follow from the inputs. A rendering that was stored without them has the same ID.
+	identified := *r
 	identified.Release, identified.CRDs = Release{}, nil
-	b.ID = Digest(struct {
+	r.ID = Digest(struct {
 		*Rendered
 		Resources []appcontext.Resource
-	}{&identified, b.Resources})
+	}{&identified, r.Resources})
 }
 
 // Digest is a SHA-256 of a value's JSON, shortened to 40 hex digits.

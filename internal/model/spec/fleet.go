@@ -38,29 +38,29 @@ func (a App) Select(fleet Fleet) []string {
 }
 
 // Unselected reports whether any app stays on a cluster that it no longer selects.
-func (s *Revision) Unselected(fleet Fleet) bool {
+func (r *Revision) Unselected(fleet Fleet) bool {
 	selected := map[appcontext.Path]bool{}
-	for _, app := range s.Apps {
+	for _, app := range r.Apps {
 		for _, name := range app.Select(fleet) {
 			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
 		}
 	}
-	for path, place := range s.Targets {
-		if !place.Leaving && !selected[path] {
+	for path, target := range r.Targets {
+		if !target.Leaving && !selected[path] {
 			return true
 		}
 	}
 	return false
 }
 
-// Fingerprint changes whenever the fleet changes in a way that may matter to the script.
-func (s *Revision) Fingerprint(fleet Fleet) string {
+// Fingerprint changes whenever the fleet changes in a way that may matter to the revision.
+func (r *Revision) Fingerprint(fleet Fleet) string {
 	type site struct {
 		Name   string
 		Labels map[string]string `json:",omitempty"`
 	}
 	var selected [][]site
-	for _, app := range s.Apps {
+	for _, app := range r.Apps {
 		var sites []site
 		for _, name := range app.Select(fleet) {
 			sites = append(sites, site{name, fleet.Labels[name]})
@@ -70,7 +70,7 @@ func (s *Revision) Fingerprint(fleet Fleet) string {
 		}
 	}
 	removed := map[string]bool{}
-	for path := range s.Targets {
+	for path := range r.Targets {
 		if fleet.Removed[path.Cluster] {
 			removed[path.Cluster] = true
 		}

@@ -14,7 +14,7 @@ type Revision struct {
 	Apps []App
 	// Digest identifies the bundle, however its files are written.
 	Digest string
-	// Fleet is the [Revision.Fingerprint] that Places are right for.
+	// Fleet is the [Revision.Fingerprint] that Targets are right for.
 	Fleet string `json:"-"`
 	// Targets are by app and cluster.
 	Targets map[appcontext.Path]Target `json:"-"`
@@ -24,35 +24,38 @@ type Revision struct {
 type Target struct {
 	// Rendered is nil until the cluster has been reached, and if rendering failed.
 	Rendered *Rendered `json:"-"`
-	// Last is then the branch before, which knows how the app takes its leave.
+	// Last is the previous rendering, while Rendered is nil. It has the hooks that run when the app is deleted.
 	Last *Rendered `json:"-"`
-	// Error is why it failed, in the request that Run names.
+	// Provisional is set if Rendered is a chart that was rendered before the apps that it depends on were applied.
+	// It shows what to expect, and must not be run. The chart is rendered again when the target's turn comes.
+	Provisional bool `json:",omitempty"`
+	// Error says why rendering failed, and Run is the request in which it did.
 	Error string `json:",omitempty"`
 	Run   int64  `json:",omitempty"`
 	// Stranded is set once the cluster no longer matches. Its objects stay as they are.
 	Stranded bool `json:",omitempty"`
 	// Leaving is set for what an earlier revision had, and this one removes. It is not in the tree.
 	Leaving bool `json:",omitempty"`
-	// From is the place that is the same installation, under the app's or the cluster's other name.
+	// From is the target that is the same installation, under the app's or the cluster's other name.
 	From appcontext.Path `json:",omitzero"`
-	// MayContinue has the apps of the places that it could be from, for as long as that is not known.
+	// MayContinue names the apps that this target could be a renaming of, until its cluster has been asked.
 	MayContinue []string `json:",omitempty"`
-	// Late is set when the place has changed since the revision was made.
+	// Late is set when the target has changed since the revision was made.
 	Late bool `json:",omitempty"`
 }
 
-// Pending reports whether the place waits for its cluster, to be rendered.
-func (p Target) Pending() bool {
-	return p.Rendered == nil && p.Error == "" && !p.Stranded && !p.Leaving
+// Pending reports whether the target has yet to be rendered. It waits for its cluster, or for its dependencies.
+func (t Target) Pending() bool {
+	return t.Rendered == nil && t.Error == "" && !t.Stranded && !t.Leaving
 }
 
 // Wanted reports whether the revision puts the app on the cluster.
-func (p Target) Wanted() bool { return !p.Stranded && !p.Leaving }
+func (t Target) Wanted() bool { return !t.Stranded && !t.Leaving }
 
-// App returns the zero App for a name that the script does not have, and for no script.
-func (s *Revision) App(name string) App {
-	if s != nil {
-		for _, app := range s.Apps {
+// App returns the zero App for a name that the revision does not have. The revision may be nil.
+func (r *Revision) App(name string) App {
+	if r != nil {
+		for _, app := range r.Apps {
 			if app.Name == name {
 				return app
 			}
@@ -61,34 +64,34 @@ func (s *Revision) App(name string) App {
 	return App{}
 }
 
-// Target returns the zero Place, and false, for no script.
-func (s *Revision) Target(path appcontext.Path) (Target, bool) {
-	if s == nil {
+// Target returns the target at a path, and whether there is one. The revision may be nil.
+func (r *Revision) Target(path appcontext.Path) (Target, bool) {
+	if r == nil {
 		return Target{}, false
 	}
-	place, ok := s.Targets[path]
-	return place, ok
+	target, ok := r.Targets[path]
+	return target, ok
 }
 
-// Paths returns those of the places, by app and then by cluster.
-func (s *Revision) Paths() []appcontext.Path {
-	if s == nil {
+// Paths returns the paths of the targets, sorted by app and then by cluster.
+func (r *Revision) Paths() []appcontext.Path {
+	if r == nil {
 		return nil
 	}
-	return slices.SortedFunc(maps.Keys(s.Targets), func(a, b appcontext.Path) int {
+	return slices.SortedFunc(maps.Keys(r.Targets), func(a, b appcontext.Path) int {
 		return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster))
 	})
 }
 
 // Secrets returns the values of the secret parameters, on any cluster.
-func (s *Revision) Secrets() []string {
-	if s == nil {
+func (r *Revision) Secrets() []string {
+	if r == nil {
 		return nil
 	}
 	values := map[string]bool{}
-	for _, place := range s.Targets {
-		if branch := cmp.Or(place.Rendered, place.Last); branch != nil {
-			for _, value := range branch.Secrets {
+	for _, target := range r.Targets {
+		if rendering := cmp.Or(target.Rendered, target.Last); rendering != nil {
+			for _, value := range rendering.Secrets {
 				values[value] = true
 			}
 		}

@@ -26,7 +26,7 @@ const (
 type Step struct {
 	// Name tells it from its siblings, and holds no slash.
 	Name string
-	// Apply, Run and Delete name a branch's resources and extras, in order.
+	// Apply, Run and Delete name a rendering's resources and extras, in order.
 	Apply  []string `json:",omitempty"`
 	Run    []Launch `json:",omitempty"`
 	Delete []string `json:",omitempty"`
@@ -55,7 +55,7 @@ type Step struct {
 	OnError []Step `json:",omitempty"`
 	Ignore  bool   `json:",omitempty"`
 
-	// Item, if set, is noted in the cluster's snapshot when the step completes.
+	// Item, if set, is noted in what the cluster has last applied when the step completes.
 	Item *Item `json:",omitempty"`
 }
 
@@ -66,7 +66,7 @@ type Launch struct {
 	// first. A Job or a Pod is never reused: its result would be an old one.
 	Reuse bool `json:",omitempty"`
 	// Generated are the keys of a Secret whose values a chart has drawn at random.
-	// If the Secret is there already, it is applied in place, and they keep their values.
+	// If the Secret is there already, it is applied in target, and they keep their values.
 	Generated []string `json:",omitempty"`
 	// Framed has those of them whose value has one drawn text among fixed text, as a URL has a password.
 	// It gives how many bytes come before and after the drawn one.

@@ -22,7 +22,7 @@ func (r *reader) vet(d *Definition, dir string) {
 	r.checkUnexpanded(d, dir)
 	r.checkIndentation()
 	for _, a := range d.Apps {
-		// A patch may take an annotation away, so the branches of a patched app are left to tell.
+		// A patch may take an annotation away, so the renderings of a patched app are left to tell.
 		if slices.ContainsFunc(d.overrides, func(o *override) bool { return o.isFor(a) && len(o.Patches) > 0 }) {
 			continue
 		}

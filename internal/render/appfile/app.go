@@ -51,7 +51,7 @@ type Site struct {
 	Name   string
 	Labels map[string]string
 	// As, if it is set, goes into digests in place of the app's name. An app that was renamed, and
-	// whose release was not, thus keeps its branch and runs no hook. As is never the release's name.
+	// whose release was not, thus keeps its rendering and runs no hook. As is never the release's name.
 	As string
 }
 

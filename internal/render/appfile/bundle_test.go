@@ -84,5 +84,5 @@ func (f files) render(app string) (*spec.Rendered, error) {
 			Manifests: []helm.File{{Name: "c/templates/all.yaml", Content: []byte(f["rendered.yaml"])}},
 		}
 	}
-	return r.Branch(out, state.LastApplied{})
+	return r.Render(out, state.LastApplied{})
 }

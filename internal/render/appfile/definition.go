@@ -27,7 +27,7 @@ type Definition struct {
 	params    map[string]*param
 	overrides []*override
 	index     overrideIndex
-	// isNew is set by [Accept], and makes branches refuse the annotations that they cannot honour.
+	// isNew is set by [Accept], and makes renderings refuse the annotations that they cannot honour.
 	isNew bool
 }
 

@@ -220,8 +220,8 @@ func (x *expansion) body(s *step, f frame) (out spec.Step, err error) {
 	return out, x.note(s.Verb, keys, f)
 }
 
-// expandPlans sets a branch's steps. It returns the kinds of the manifests that no step came to.
-func (b *builder) expandPlans(branch *spec.Rendered) (idle []string, err error) {
+// expandPlans sets a rendering's steps. It returns the kinds of the manifests that no step came to.
+func (b *builder) expandPlans(rendering *spec.Rendered) (idle []string, err error) {
 	p := newPlanner(b)
 	start := func(x *expansion, name string) ([]spec.Step, error) {
 		return x.plan(name, frame{shown: name})
@@ -235,7 +235,7 @@ func (b *builder) expandPlans(branch *spec.Rendered) (idle []string, err error) 
 	}
 
 	chosen, x := b.choose(b.last), &expansion{planner: p}
-	branch.Plan, branch.Steps = cmp.Or(strings.Join(chosen, "+"), spec.Deploy), nil
+	rendering.Plan, rendering.Steps = cmp.Or(strings.Join(chosen, "+"), spec.Deploy), nil
 	for _, name := range append(chosen, spec.Deploy) {
 		if name == spec.Deploy && x.calledDeploy {
 			break
@@ -245,13 +245,13 @@ func (b *builder) expandPlans(branch *spec.Rendered) (idle []string, err error) 
 		if err != nil {
 			return nil, err
 		}
-		branch.Steps = append(branch.Steps, spec.Step{Name: name, Steps: steps})
+		rendering.Steps = append(rendering.Steps, spec.Step{Name: name, Steps: steps})
 	}
 	for _, name := range sortedKeys(b.app.plans) {
 		if len(b.app.plans[name].needs) > 0 {
 			continue // it is a part of its callers, and cannot run alone
 		}
-		if branch.Manual[name], err = start(&expansion{planner: p, manual: true}, name); err != nil {
+		if rendering.Manual[name], err = start(&expansion{planner: p, manual: true}, name); err != nil {
 			return nil, err
 		}
 	}

@@ -54,7 +54,7 @@ func TestOtherTextBetweenTheBracesPasses(t *testing.T) {
 	} {
 		f := files{"s.yaml": configMapOf(text) + "# ${{ params.pw }}\n"}
 		d := must(Accept(f.bundle(expandParams+web("manifests: [s.yaml]")), ""))(t)
-		b := must(must(d.Apps[0].Resolve(paris))(t).Branch(nil, state.LastApplied{}))(t)
+		b := must(must(d.Apps[0].Resolve(paris))(t).Render(nil, state.LastApplied{}))(t)
 		if !strings.Contains(b.Resources[0].Manifest, fmt.Sprintf("%q", text)) {
 			t.Errorf("%s became %s", text, b.Resources[0].Manifest)
 		}
@@ -74,7 +74,7 @@ func TestOnlyAnExpandedFileIsEvaluated(t *testing.T) {
 		for _, site := range fleet(6) {
 			r := must(a.Resolve(site))(t)
 			inputs[r.All] = true
-			b := must(r.Branch(nil, state.LastApplied{}))(t)
+			b := must(r.Render(nil, state.LastApplied{}))(t)
 			value := fmt.Sprintf(`"a":"hunter2 %s ${{ params.n }}"`, site.Labels["size"])
 			if got := strings.Join(namesOf(b.Resources), " "); got != want || !strings.Contains(b.Resources[0].Manifest, value) {
 				t.Errorf("%s gives %v", keys, b.Resources)

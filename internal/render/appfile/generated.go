@@ -15,27 +15,27 @@ import (
 // pemStart opens a certificate or a key.
 const pemStart = "-----BEGIN "
 
-// HasDataHooks reports whether a branch has a Secret or a ConfigMap among its extras, so that [Resolved.MarkGenerated] may find anything.
-func HasDataHooks(branch *spec.Rendered) bool {
-	return slices.ContainsFunc(branch.Extras, func(r appcontext.Resource) bool { return len(parseResource(r).Data()) > 0 })
+// HasDataHooks reports whether a rendering has a Secret or a ConfigMap among its extras, so that [Resolved.MarkGenerated] may find anything.
+func HasDataHooks(rendering *spec.Rendered) bool {
+	return slices.ContainsFunc(rendering.Extras, func(r appcontext.Resource) bool { return len(parseResource(r).Data()) > 0 })
 }
 
-// MarkGenerated fills [spec.Launch.Generated] in a branch whose chart drew random values.
-// The branch was made from out. again is a second rendering of the same job, so a key whose
+// MarkGenerated fills [spec.Launch.Generated] in a rendering whose chart drew random values.
+// The rendering was made from out. again is a second rendering of the same job, so a key whose
 // value differs there was drawn.
 //
 // A key is left out if keeping its live value would set it apart from another object, which gets the
 // new one. That holds for a value that the other object has too, and for every PEM block, whose
 // certificate or authority is usually elsewhere.
-func (r *Resolved) MarkGenerated(branch *spec.Rendered, out, again *helm.Output, last state.LastApplied) error {
-	twin, err := r.Branch(again, last)
+func (r *Resolved) MarkGenerated(rendering *spec.Rendered, out, again *helm.Output, last state.LastApplied) error {
+	twin, err := r.Render(again, last)
 	if err != nil {
 		return err
 	}
-	generated := generatedKeys(branch, twin, out.Drawn)
-	for _, steps := range [][]spec.Step{branch.Steps, branch.BeforeDelete, branch.AfterDelete} {
+	generated := generatedKeys(rendering, twin, out.Drawn)
+	for _, steps := range [][]spec.Step{rendering.Steps, rendering.BeforeDelete, rendering.AfterDelete} {
 		markLaunches(steps, generated)
-		frameLaunches(steps, branch.Extras, slices.Concat(out.Drawn...))
+		frameLaunches(steps, rendering.Extras, slices.Concat(out.Drawn...))
 	}
 	return nil
 }
@@ -70,16 +70,16 @@ func framesOf(data map[string]string, keys, drawn []string) (frames map[string][
 }
 
 // generatedKeys returns the keys to mark, by the name of their object.
-func generatedKeys(branch, twin *spec.Rendered, drawn [][]string) map[string][]string {
+func generatedKeys(rendering, twin *spec.Rendered, drawn [][]string) map[string][]string {
 	twins := map[string]appcontext.Resource{}
 	for _, r := range slices.Concat(twin.Resources, twin.Extras) {
 		twins[r.Name] = r
 	}
 	// An object that is the same in both renderings holds a random text only by chance.
 	var varying []varyingObject
-	for i, r := range slices.Concat(branch.Resources, branch.Extras) {
+	for i, r := range slices.Concat(rendering.Resources, rendering.Extras) {
 		if r != twins[r.Name] {
-			varying = append(varying, newVaryingObject(r, i >= len(branch.Resources)))
+			varying = append(varying, newVaryingObject(r, i >= len(rendering.Resources)))
 		}
 	}
 	generated := map[string][]string{}
@@ -161,7 +161,7 @@ func isPEM(value string) bool {
 func parseResource(r appcontext.Resource) *manifest.Object {
 	objects, err := manifest.Parse("", []byte(r.Manifest))
 	if err != nil || len(objects) != 1 {
-		return &manifest.Object{} // A branch holds only what has been parsed, one object to a resource.
+		return &manifest.Object{} // A rendering holds only what has been parsed, one object to a resource.
 	}
 	return objects[0]
 }
@@ -176,15 +176,15 @@ func markLaunches(steps []spec.Step, generated map[string][]string) {
 	}
 }
 
-// WithMarksOf returns a branch whose launches have the [spec.Launch.Generated] of the same objects in another
+// WithMarksOf returns a rendering whose launches have the [spec.Launch.Generated] of the same objects in another
 // rendering of its chart. If there is no such rendering, any key of a hook's Secret may have been drawn.
-func WithMarksOf(branch, other *spec.Rendered) *spec.Rendered {
+func WithMarksOf(rendering, other *spec.Rendered) *spec.Rendered {
 	marked := map[manifest.Identity][]string{}
 	if other != nil {
 		marked = marksIn(other)
 	}
 	generated := map[string][]string{}
-	for _, r := range branch.Extras {
+	for _, r := range rendering.Extras {
 		object := parseResource(r)
 		keys := marked[object.Identity]
 		if other == nil && object.IsSecret() {
@@ -195,9 +195,9 @@ func WithMarksOf(branch, other *spec.Rendered) *spec.Rendered {
 		}
 	}
 	if len(generated) == 0 {
-		return branch
+		return rendering
 	}
-	result := *branch
+	result := *rendering
 	for _, steps := range []*[]spec.Step{&result.Steps, &result.BeforeDelete, &result.AfterDelete} {
 		*steps = cloneSteps(*steps)
 		markLaunches(*steps, generated)
@@ -207,9 +207,9 @@ func WithMarksOf(branch, other *spec.Rendered) *spec.Rendered {
 }
 
 // marksIn returns the marked keys by object, since two renderings may give one object different resource names.
-func marksIn(branch *spec.Rendered) map[manifest.Identity][]string {
+func marksIn(rendering *spec.Rendered) map[manifest.Identity][]string {
 	identities, marked := map[string]manifest.Identity{}, map[manifest.Identity][]string{}
-	for _, r := range branch.Extras {
+	for _, r := range rendering.Extras {
 		identities[r.Name] = parseResource(r).Identity
 	}
 	var visit func([]spec.Step)
@@ -223,7 +223,7 @@ func marksIn(branch *spec.Rendered) map[manifest.Identity][]string {
 			visit(slices.Concat(step.Steps, step.OnError))
 		}
 	}
-	visit(slices.Concat(branch.Steps, branch.BeforeDelete, branch.AfterDelete))
+	visit(slices.Concat(rendering.Steps, rendering.BeforeDelete, rendering.AfterDelete))
 	return marked
 }
 

@@ -38,7 +38,7 @@ func namesOf(resources []appcontext.Resource) (names []string) {
 	return names
 }
 
-// describe also checks what holds for every branch.
+// describe also checks what holds for every rendering.
 func describe(t *testing.T, b *spec.Rendered) string {
 	t.Helper()
 	all := namesOf(slices.Concat(b.Resources, b.Extras))
@@ -97,7 +97,7 @@ func outline(steps []spec.Step, indent string) string {
 	return out.String()
 }
 
-// complete returns the snapshot of a cluster that has run a branch.
+// complete returns the snapshot of a cluster that has run a rendering.
 func complete(last state.LastApplied, b *spec.Rendered) state.LastApplied {
 	visit(b.Steps, func(s spec.Step) {
 		if s.Item != nil {

@@ -19,7 +19,7 @@ type hook struct {
 }
 
 // release turns a rendered chart into resources and steps.
-func (b *builder) release(out *helm.Output, branch *spec.Rendered) error {
+func (b *builder) release(out *helm.Output, rendering *spec.Rendered) error {
 	crds, crdErr := b.rendered(out.CRDs)
 	templates, err := b.rendered(out.Manifests)
 	if err := errors.Join(crdErr, err); err != nil {
@@ -48,10 +48,10 @@ func (b *builder) release(out *helm.Output, branch *spec.Rendered) error {
 		return err
 	}
 	inCRDs := func(m member) bool { return !m.IsHook() && first[resolve(m.object.Identity, b.app.namespace())] != nil }
-	branch.Release = spec.Release{Namespace: b.Chart.Namespace, Name: b.Chart.Release}
+	rendering.Release = spec.Release{Namespace: b.Chart.Namespace, Name: b.Chart.Release}
 	for _, m := range b.sync.members {
 		if inCRDs(m) {
-			branch.CRDs = append(branch.CRDs, m.key)
+			rendering.CRDs = append(rendering.CRDs, m.key)
 		}
 	}
 
@@ -64,14 +64,14 @@ func (b *builder) release(out *helm.Output, branch *spec.Rendered) error {
 	}
 	// Helm's hooks go around Argo CD's.
 	before, after, sync := around("pre-"), around("post-"), b.sync
-	branch.BeforeDelete = slices.Concat(b.hookStep(hooks, "pre-delete", ""), sync.phases(argo.PreDelete))
-	branch.AfterDelete = slices.Concat(sync.phases(argo.PostDelete), b.hookStep(hooks, "post-delete", ""))
-	if len(sync.members)+len(before)+len(after)+len(branch.BeforeDelete)+len(branch.AfterDelete) == 0 {
+	rendering.BeforeDelete = slices.Concat(b.hookStep(hooks, "pre-delete", ""), sync.phases(argo.PreDelete))
+	rendering.AfterDelete = slices.Concat(sync.phases(argo.PostDelete), b.hookStep(hooks, "post-delete", ""))
+	if len(sync.members)+len(before)+len(after)+len(rendering.BeforeDelete)+len(rendering.AfterDelete) == 0 {
 		return fmt.Errorf("%s has no objects: its chart renders none", b.app.subject())
 	}
-	if len(before) > 0 && len(branch.CRDs) > 0 {
+	if len(before) > 0 && len(rendering.CRDs) > 0 {
 		// A hook may need the kinds in crds/, which Helm installs ahead of it.
-		before = slices.Insert(before, 0, spec.Step{Name: "crds", Apply: slices.Clone(branch.CRDs)})
+		before = slices.Insert(before, 0, spec.Step{Name: "crds", Apply: slices.Clone(rendering.CRDs)})
 		sync = sync.without(inCRDs)
 	}
 	b.shorthand = slices.Concat(before, sync.deploy(), after)

@@ -28,7 +28,7 @@ func TestChartWithHooks(t *testing.T) {
 	golden(t, describe(t, b)+"# before deletion\n"+outline(b.BeforeDelete, "")+"# after deletion\n"+outline(b.AfterDelete, "")+
 		"# trigger deploy\n"+outline(b.Manual["deploy"], ""))
 	if b.Basis != "" {
-		t.Error("a branch without plans has a basis")
+		t.Error("a rendering without plans has a basis")
 	}
 }
 

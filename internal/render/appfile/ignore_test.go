@@ -40,7 +40,7 @@ func TestIgnoreMakesARevisionButRunsNoHook(t *testing.T) {
 		t.Error("the definition's digest does not cover ignore")
 	}
 	if f := (files{}); f.resolve(t, plain, paris).All != f.resolve(t, ignoring, paris).All {
-		t.Error("ignore changes a branch's inputs")
+		t.Error("ignore changes a rendering's inputs")
 	}
 }
 

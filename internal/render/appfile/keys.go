@@ -16,13 +16,13 @@ const (
 	MaxCharts = 16
 	// MaxLayers bounds the values files and overrides' values of one app on one cluster, and the documents of one such file.
 	MaxLayers = 100
-	// MaxBranchBytes bounds the objects of one app on one cluster.
-	MaxBranchBytes = 64 << 20
+	// MaxRenderingBytes bounds the objects of one app on one cluster.
+	MaxRenderingBytes = 64 << 20
 
 	// maxLinks bounds the files and objects that are named, each as often as it is.
 	maxLinks = 100 * manifest.MaxObjects
-	// maxPatchWork bounds the bytes that one branch's patches work through.
-	maxPatchWork = 4 * MaxBranchBytes
+	// maxPatchWork bounds the bytes that one rendering's patches work through.
+	maxPatchWork = 4 * MaxRenderingBytes
 )
 
 // A shape is a kind of mapping. The JSON Schema has a definition for each.

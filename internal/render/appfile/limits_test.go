@@ -75,7 +75,7 @@ func TestTheObjectsOfAnAppAtTheirEdge(t *testing.T) {
 	for _, tt := range []struct {
 		objects, bytes int
 		want           string
-	}{{manifest.MaxObjects, 1, "limit of 10000 objects"}, {MaxBranchBytes >> 20, 1 << 20, "limit of 64 MiB"}} {
+	}{{manifest.MaxObjects, 1, "limit of 10000 objects"}, {MaxRenderingBytes >> 20, 1 << 20, "limit of 64 MiB"}} {
 		var sum tally
 		object := &manifest.Object{JSON: make([]byte, tt.bytes)}
 		for range tt.objects {

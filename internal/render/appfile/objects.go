@@ -108,7 +108,7 @@ func (a *App) checkWanted(objects []*manifest.Object) error {
 	return errors.Join(errs...)
 }
 
-// A tally keeps a branch within its limits.
+// A tally keeps a rendering within its limits.
 type tally struct{ objects, bytes int }
 
 func (t *tally) add(a *App, object *manifest.Object) error {
@@ -116,8 +116,8 @@ func (t *tally) add(a *App, object *manifest.Object) error {
 	switch {
 	case t.objects > manifest.MaxObjects:
 		return fmt.Errorf("%s has more than the limit of %d objects", a.subject(), manifest.MaxObjects)
-	case t.bytes > MaxBranchBytes:
-		return fmt.Errorf("the objects of %s take more than the limit of %d MiB", a.subject(), MaxBranchBytes>>20)
+	case t.bytes > MaxRenderingBytes:
+		return fmt.Errorf("the objects of %s take more than the limit of %d MiB", a.subject(), MaxRenderingBytes>>20)
 	}
 	return nil
 }

@@ -140,7 +140,7 @@ func (p sitePatch) build() (*patch.Patch, error) {
 	return built, p.at.wrap(err)
 }
 
-// A patcher applies a site's patches to the objects of one branch.
+// A patcher applies a site's patches to the objects of one rendering.
 type patcher struct {
 	namespace string
 	patches   []*patch.Patch

@@ -22,14 +22,14 @@ func plainOf(contents ...string) *Plain {
 	return &Plain{Name: "shop", Namespace: "prod", Apps: []PlainApp{app}}
 }
 
-func (p *Plain) branch(t *testing.T) *spec.Rendered {
+func (p *Plain) rendering(t *testing.T) *spec.Rendered {
 	t.Helper()
 	r := must(must(Parse(p.Bundle(), ""))(t).Apps[0].Resolve(paris))(t)
-	return must(r.Branch(nil, state.LastApplied{}))(t)
+	return must(r.Render(nil, state.LastApplied{}))(t)
 }
 
 func TestPlainSortsAcrossFiles(t *testing.T) {
-	got := plainOf(pod("a"), object("v1", "Namespace", "", "prod")).branch(t)
+	got := plainOf(pod("a"), object("v1", "Namespace", "", "prod")).rendering(t)
 	steps := []spec.Step{{Name: "apply", Apply: []string{"prod+Namespace", "a+Pod"}}}
 	want := &spec.Rendered{Plan: "deploy", Steps: steps, Manual: map[string][]spec.Step{"deploy": steps}, Inputs: got.Inputs, Resources: []appcontext.Resource{
 		{Name: "prod+Namespace", Manifest: `{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"prod"}}`},
@@ -41,7 +41,7 @@ func TestPlainSortsAcrossFiles(t *testing.T) {
 }
 
 func TestPlainTellsNamesakesApart(t *testing.T) {
-	branch := plainOf(
+	rendering := plainOf(
 		object("v1", "ConfigMap", "", "a"),
 		object("v1", "ConfigMap", "test", "a"),
 		object("v1", "ConfigMap", "test", "b"),
@@ -53,8 +53,8 @@ func TestPlainTellsNamesakesApart(t *testing.T) {
 		object("y.io/v1", "Widget", "test", "a"),
 		strings.Repeat("---\napiVersion: batch/v1\nkind: Job\nmetadata: {generateName: a}\n", 2),
 		object("batch/v1", "Job", "", "a"),
-	).branch(t)
-	got := namesOf(branch.Resources)
+	).rendering(t)
+	got := namesOf(rendering.Resources)
 	want := []string{
 		"a+ConfigMap@prod", "a+ConfigMap@test", "b+ConfigMap",
 		"system:a%2BRole@b+Role",

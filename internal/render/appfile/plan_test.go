@@ -52,9 +52,9 @@ func story(t *testing.T, app string, f files, changes ...files) string {
 	var b *spec.Rendered
 	for _, change := range changes {
 		f = f.with(change)
-		b = must(f.resolve(t, app, paris).Branch(nil, last))(t)
+		b = must(f.resolve(t, app, paris).Render(nil, last))(t)
 		if b.Basis != last.Digest() {
-			t.Error("the branch does not name its basis")
+			t.Error("the rendering does not name its basis")
 		}
 		fmt.Fprintf(&out, "# apply with %v\n%s\n", change, describe(t, b))
 		last = complete(last, b)
@@ -140,7 +140,7 @@ func TestPlanIsChosenByWhatChanged(t *testing.T) {
 		{few, files{"--set b": "2"}, "two: two deploy"},
 	} {
 		first := must(base.render(tt.app))(t)
-		b := must(base.with(tt.change).resolve(t, tt.app, paris).Branch(nil, complete(state.LastApplied{}, first)))(t)
+		b := must(base.with(tt.change).resolve(t, tt.app, paris).Render(nil, complete(state.LastApplied{}, first)))(t)
 		describe(t, b)
 		got := b.Plan + ":"
 		for _, s := range b.Steps {
@@ -162,7 +162,7 @@ func TestManualPlansSeeTheSameManifests(t *testing.T) {
 
 func TestItemsFromOtherKeysAreOnlyForgotten(t *testing.T) {
 	r := files{"j.yaml": job("j${{ item.k }}")}.resolve(t, web("plans: {deploy: [{name: s, each: {k: []}, apply: [pod.yaml], onRemove: [{run: [j.yaml]}]}]}"), paris)
-	b := must(r.Branch(nil, state.LastApplied{Held: "1", Items: map[string][]string{"deploy/s": {`{"i":1}`}}}))(t)
+	b := must(r.Render(nil, state.LastApplied{Held: "1", Items: map[string][]string{"deploy/s": {`{"i":1}`}}}))(t)
 	if got, want := outline(b.Steps[0].Steps[0].Steps, ""), "remove i=1: forgets deploy/s/{\"i\":1}/\n"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
-// maxMentions bounds the steps, and the objects that they name, in all the plans of a branch.
+// maxMentions bounds the steps, and the objects that they name, in all the plans of a rendering.
 const maxMentions = 20 * manifest.MaxObjects
 
-// A planner holds what the expansions of one branch share.
+// A planner holds what the expansions of one rendering share.
 type planner struct {
 	*builder
 	// made has what each manifest gave, patched: one object, or none.

@@ -36,12 +36,12 @@ func releaseBranch(t *testing.T, app string, site Site) *spec.Rendered {
 		CRDs:      []helm.File{{Content: []byte(object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "", "a.x.io"))}},
 		Manifests: []helm.File{{Content: []byte(pod("a") + hookOf("Pod", "setup", "pre-upgrade", "0", ""))}},
 	}
-	b := must(files{}.resolve(t, app, site).Branch(out, state.LastApplied{}))(t)
+	b := must(files{}.resolve(t, app, site).Render(out, state.LastApplied{}))(t)
 	b.Identify()
 	return b
 }
 
-// A cluster that is given a branch with another ID runs its hooks, so these digests are a stored format.
+// A cluster that is given a rendering with another ID runs its hooks, so these digests are a stored format.
 func TestDigestsAreThoseThatServersHaveStored(t *testing.T) {
 	got := []string{must(Parse(files{}.bundle(releaseApp), ""))(t).Digest(), releaseBranch(t, releaseApp, paris).ID}
 	if want := []string{"dc33ae758980146906d53a2cdd4f571ae1b35725", "b04faa37d306d477f37ff3c56c8a4ca9010ead78"}; !slices.Equal(got, want) {
@@ -52,7 +52,7 @@ func TestDigestsAreThoseThatServersHaveStored(t *testing.T) {
 func TestARenamedAppKeepsItsDigests(t *testing.T) {
 	before, renamed := releaseBranch(t, releaseApp, paris), strings.Replace(releaseApp, "name: one", "name: two", 1)
 	if releaseBranch(t, renamed, paris).ID == before.ID {
-		t.Error("two apps have one branch")
+		t.Error("two apps have one rendering")
 	}
 	if after := releaseBranch(t, renamed, Site{Name: "paris", As: "one"}); after.ID != before.ID {
 		t.Errorf("the inputs were %v, and are %v", before.Inputs, after.Inputs)

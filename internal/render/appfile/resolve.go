@@ -14,7 +14,7 @@ import (
 )
 
 // Resolved is an app with a site's parameters, files, values and patches.
-// Two with the same Inputs.All give the same branches.
+// Two with the same Inputs.All give the same renderings.
 type Resolved struct {
 	spec.Inputs
 	// Secrets are the strings and numbers in the site's secret parameters, sorted.
@@ -30,7 +30,7 @@ type Resolved struct {
 	hookTimeout time.Duration
 }
 
-// A resolver collects what a site's branch depends on: in source as it is written,
+// A resolver collects what a site's rendering depends on: in source as it is written,
 // and in outcome as it turns out. Neither takes in the site itself, nor a file's name.
 type resolver struct {
 	*Resolved
@@ -64,7 +64,7 @@ func (a *App) Resolve(site Site) (*Resolved, error) {
 	}
 	r.Source = digest([]any{a.namespace(), r.source})
 	r.All = digest([]any{appName, r.Source, r.Params, r.outcome})
-	r.scope.Budget = nil // each branch has its own
+	r.scope.Budget = nil // each rendering has its own
 	return r.Resolved, nil
 }
 
@@ -188,7 +188,7 @@ func (r *resolver) resolvePatches() error {
 	return nil
 }
 
-// NeedsBasis reports whether a branch depends on what its cluster last ran.
+// NeedsBasis reports whether a rendering depends on what its cluster last ran.
 func (r *Resolved) NeedsBasis() bool { return len(r.app.plans) > 0 }
 
 // changed returns the parameters that had another value when the cluster last completed a plan.

@@ -148,7 +148,7 @@ func TestSitesShareInputsExactlyWhenTheyShareBranches(t *testing.T) {
 				r, err := a.Resolve(site)
 				var outcome any
 				if err == nil && r.Chart == nil {
-					outcome, err = r.Branch(nil, state.LastApplied{})
+					outcome, err = r.Render(nil, state.LastApplied{})
 				} else if err == nil {
 					outcome = r.Chart
 				}
@@ -159,7 +159,7 @@ func TestSitesShareInputsExactlyWhenTheyShareBranches(t *testing.T) {
 				mu.Lock()
 				defer mu.Unlock()
 				if other, ok := outcomes[r.All]; ok && !reflect.DeepEqual(other, outcome) {
-					t.Errorf("%s\ngives %s the inputs of another site, and not its branch", app, site.Name)
+					t.Errorf("%s\ngives %s the inputs of another site, and not its rendering", app, site.Name)
 				}
 				outcomes[r.All] = outcome
 			})

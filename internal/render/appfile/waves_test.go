@@ -92,7 +92,7 @@ func (f files) accepted(app string) (*spec.Rendered, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.Branch(nil, state.LastApplied{})
+	return r.Render(nil, state.LastApplied{})
 }
 
 func TestAnAnnotationThatCannotBeHonouredIsRefusedByName(t *testing.T) {

@@ -42,7 +42,7 @@ func (h *heldChart) capabilities(cluster *Capabilities, crds []File) (*common.Ca
 	for _, f := range crds {
 		key := digest(sha256.Sum256(f.Content))
 		if _, ok := h.apis[key]; !ok {
-			h.apis[key] = definedAPIs(f.Content)
+			h.apis[key] = DefinedAPIs(f.Content)
 		}
 		apis = append(apis, h.apis[key]...)
 	}
@@ -52,8 +52,9 @@ func (h *heldChart) capabilities(cluster *Capabilities, crds []File) (*common.Ca
 	return caps, nil
 }
 
-// definedAPIs stops at bad YAML, which is reported when the output is read.
-func definedAPIs(content []byte) []string {
+// DefinedAPIs returns what the CRDs in some YAML serve, in both forms of [Capabilities.APIs].
+// It stops at bad YAML, which is reported when the output is read.
+func DefinedAPIs(content []byte) []string {
 	var apis []string
 	docs := yaml.NewYAMLOrJSONDecoder(bytes.NewReader(content), 4096)
 	for {

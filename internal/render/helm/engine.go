@@ -1,6 +1,7 @@
 package helm
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -50,6 +51,15 @@ func (h *heldChart) render(t *task, ask func(Query) (json.RawMessage, error)) (*
 	if err != nil {
 		return nil, err
 	}
+	texts := append(sources(c), t.Values)
+	lookup := lookupFunc(ask)
+	if t.UsesStandIns {
+		words := vocabularyOf(texts)
+		lookup = words.standingIn(lookup, t.StandIns.Except)
+		if t.StandIns.APIs {
+			caps.APIVersions = slices.Concat(caps.APIVersions, words.apis.UnsortedList())
+		}
+	}
 	if want := c.Metadata.KubeVersion; want != "" && !chartutil.IsCompatibleRange(want, caps.KubeVersion.String()) {
 		return nil, fmt.Errorf("the chart requires kubeVersion %s, but Kubernetes is %s", want, caps.KubeVersion.Version)
 	}
@@ -77,7 +87,7 @@ func (h *heldChart) render(t *task, ask func(Query) (json.RawMessage, error)) (*
 	e.CustomTemplateFuncs = drawn.functions()
 	maps.Copy(e.CustomTemplateFuncs, steadyFunctions(t.Now.Local()))
 	if t.CanLookup {
-		e.CustomTemplateFuncs["lookup"] = lookupFunc(ask)
+		e.CustomTemplateFuncs["lookup"] = lookup
 	}
 	rendered, err := e.RenderWithContext(context.Background(), c, top)
 	if err != nil {
@@ -89,6 +99,7 @@ func (h *heldChart) render(t *task, ask func(Query) (json.RawMessage, error)) (*
 		return nil, err
 	}
 	out.Random, out.Drawn = drawn.called, drawn.families
+	out.ReadsAPIs = slices.ContainsFunc(texts, func(text []byte) bool { return bytes.Contains(text, []byte("APIVersions")) })
 	return out, nil
 }
 
@@ -111,7 +122,10 @@ func installable(c *chart.Chart) error {
 	return nil
 }
 
-func lookupFunc(ask func(Query) (json.RawMessage, error)) func(apiVersion, kind, namespace, name string) (map[string]any, error) {
+// templateLookup is the function lookup, as templates call it.
+type templateLookup = func(apiVersion, kind, namespace, name string) (map[string]any, error)
+
+func lookupFunc(ask func(Query) (json.RawMessage, error)) templateLookup {
 	return func(apiVersion, kind, namespace, name string) (map[string]any, error) {
 		found, err := ask(Query{APIVersion: apiVersion, Kind: kind, Namespace: namespace, Name: name})
 		object := map[string]any{}

@@ -30,6 +30,8 @@ type Job struct {
 	// there is none. It is called at most once per query and must return when
 	// its context ends. Without it, lookups find nothing, as in `helm template`.
 	Lookup func(ctx context.Context, q Query) (json.RawMessage, error)
+	// StandIns is nil, except in a trial of a chart that has failed.
+	StandIns *StandIns
 }
 
 // An Int is a whole number among the values, as `helm --set` gives it.
@@ -73,6 +75,8 @@ type Output struct {
 	Random bool
 	// Drawn has the texts that were drawn, in families: a password, and then the hashes that were made of it.
 	Drawn [][]string
+	// ReadsAPIs is set if a template or a value mentions .Capabilities.APIVersions. Helm cannot tell whether it was read.
+	ReadsAPIs bool
 }
 
 // An Error is the fault of the chart or its values, so trying again will not

@@ -38,7 +38,10 @@ type task struct {
 	Cluster    *Capabilities
 	SkipSchema bool
 	CanLookup  bool
-	MaxOutput  int64
+	// StandIns counts only if UsesStandIns is set. A gob cannot tell a pointer to a zero value from nil.
+	StandIns     StandIns
+	UsesStandIns bool
+	MaxOutput    int64
 }
 
 // A reply has a query, or else ends the task.

@@ -49,16 +49,18 @@ type answer struct {
 
 func newRun(r *Renderer, job Job) *run {
 	return &run{Renderer: r, lookup: job.Lookup, answers: map[Query]json.RawMessage{}, task: task{
-		Digest:     job.Chart.digest(),
-		Chart:      job.Chart,
-		Values:     job.Values,
-		Ints:       job.Ints,
-		Now:        cmp.Or(job.Now, time.Now()),
-		Release:    job.Release,
-		Cluster:    job.Cluster,
-		SkipSchema: job.SkipSchema,
-		CanLookup:  job.Lookup != nil,
-		MaxOutput:  r.limits.Output,
+		Digest:       job.Chart.digest(),
+		Chart:        job.Chart,
+		Values:       job.Values,
+		Ints:         job.Ints,
+		Now:          cmp.Or(job.Now, time.Now()),
+		Release:      job.Release,
+		Cluster:      job.Cluster,
+		SkipSchema:   job.SkipSchema,
+		CanLookup:    job.Lookup != nil,
+		StandIns:     *cmp.Or(job.StandIns, &StandIns{}),
+		UsesStandIns: job.StandIns != nil,
+		MaxOutput:    r.limits.Output,
 	}}
 }
 

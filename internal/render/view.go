@@ -21,16 +21,30 @@ import (
 	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
-// site is what a chart sees of one cluster, for one place. A nil site is no cluster.
-type site struct {
-	*Composer
+// clusterView is what a chart sees of one cluster, for one target. It is made anew for each
+// call of [Composer.Target], so that nothing in it is older than that call.
+type clusterView struct {
+	composer     *Composer
 	path         appcontext.Path
 	conn         cluster.Conn
 	capabilities helm.Capabilities
+	facts        clusterFacts
 	found        map[helm.Query]answer
 	// onStall, if set, is called when a lookup takes longer than stall.
 	onStall func()
 }
+
+// clusterFacts is what a chart is told of its cluster without looking anything up.
+type clusterFacts struct {
+	// capabilities is the version, and a digest of the APIs.
+	capabilities string
+	release      helm.Release
+	// adopts is set if a release that Helm installed is taken over.
+	adopts bool
+}
+
+// lookupFunc answers a chart's lookup.
+type lookupFunc func(context.Context, helm.Query) (answer, error)
 
 const stall = time.Second
 
@@ -46,31 +60,31 @@ type asked struct {
 	digest [sha256.Size]byte
 }
 
-// patiently bounds one question. Its errors are each a [cluster.Fault].
-func patiently[T any](ctx context.Context, c *Composer, ask func(context.Context) (T, error)) (T, error) {
-	if patience := c.Patience; patience > 0 {
+// ask bounds one question to a cluster, unless the timeout is 0. Its errors are each a [cluster.Fault].
+func ask[T any](ctx context.Context, timeout time.Duration, question func(context.Context) (T, error)) (T, error) {
+	if timeout > 0 {
 		// A slow cluster must leave a caller in a hurry the time to store its request.
 		if deadline, ok := ctx.Deadline(); ok {
-			patience = min(patience, time.Until(deadline)/3)
+			timeout = min(timeout, time.Until(deadline)/3)
 		}
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, patience)
+		ctx, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
-	v, err := ask(ctx)
+	v, err := question(ctx)
 	if err != nil {
 		return v, cluster.AsFault(err)
 	}
 	return v, nil
 }
 
-// visit learns what a cluster is and what it has of the release, and completes the key.
-func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfile.Chart, installed bool, key *sharedKey) (*site, error) {
+// visit learns what a cluster is and what it has of the release.
+func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfile.Chart, installed bool) (*clusterView, error) {
 	conn, err := c.Connect(path.Cluster)
 	if err != nil {
 		return nil, cluster.AsFault(err)
 	}
-	capabilities, err := patiently(ctx, c, func(ctx context.Context) (cluster.Capabilities, error) {
+	capabilities, err := ask(ctx, c.Timeout, func(ctx context.Context) (cluster.Capabilities, error) {
 		if c.Past != nil {
 			if err := c.Past.Vouch(ctx, path.Cluster); err != nil {
 				return cluster.Capabilities{}, err
@@ -81,28 +95,33 @@ func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfi
 	if err != nil {
 		return nil, err
 	}
-	s := &site{Composer: c, path: path, conn: conn, capabilities: helm.Capabilities(capabilities), found: map[helm.Query]answer{}}
-	key.cluster = fmt.Sprintf("%s %x", capabilities.Version, sha256.Sum256([]byte(strings.Join(capabilities.APIs, " "))))
+	v := &clusterView{composer: c, path: path, conn: conn, capabilities: helm.Capabilities(capabilities), found: map[helm.Query]answer{}}
+	if c.Mode == InTurn {
+		// An API server lists a CRD's kind only a moment after the dependency has applied it.
+		v.capabilities = c.Cache.withForecastAPIs(v.capabilities, c.forecastFor(c.Previous, path))
+	}
+	v.facts.capabilities = fmt.Sprintf("%s %x", capabilities.Version, sha256.Sum256([]byte(strings.Join(v.capabilities.APIs, " "))))
 
 	switch {
 	case installed:
-		key.release = helm.Release{Upgrade: true, Revision: int(max(c.Revision, 2))}
+		v.facts.release = helm.Release{Upgrade: true, Revision: int(max(c.Revision, 2))}
 	case c.app(path.App).Policy.TakeOver:
-		version, err := s.helmVersion(ctx, chart)
+		version, err := v.helmVersion(ctx, chart)
 		if err != nil {
 			return nil, err
 		}
-		if key.adopts = version > 0; key.adopts {
-			key.release = helm.Release{Upgrade: true, Revision: version + 1}
+		if version > 0 {
+			v.facts.adopts = true
+			v.facts.release = helm.Release{Upgrade: true, Revision: version + 1}
 		}
 	}
-	return s, nil
+	return v, nil
 }
 
 // helmVersion is the revision of the release that Helm has deployed, or 0.
-func (s *site) helmVersion(ctx context.Context, chart *appfile.Chart) (version int, err error) {
-	raw, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
-		return s.conn.List(ctx, cluster.ListRequest{
+func (v *clusterView) helmVersion(ctx context.Context, chart *appfile.Chart) (version int, err error) {
+	raw, err := ask(ctx, v.composer.Timeout, func(ctx context.Context) (json.RawMessage, error) {
+		return v.conn.List(ctx, cluster.ListRequest{
 			Kind: schema.GroupVersionKind{Version: "v1", Kind: "Secret"}, Namespace: chart.Namespace,
 			LabelSelector: helm.DeployedSelector(chart.Release), MetadataOnly: true,
 		})
@@ -118,24 +137,24 @@ func (s *site) helmVersion(ctx context.Context, chart *appfile.Chart) (version i
 	return version, nil
 }
 
-func (s *site) lookup(ctx context.Context, q helm.Query) (answer, error) {
-	if a, known := s.found[q]; known {
+func (v *clusterView) lookup(ctx context.Context, q helm.Query) (answer, error) {
+	if a, known := v.found[q]; known {
 		return a, nil
 	}
-	if s.onStall != nil {
-		defer time.AfterFunc(stall, s.onStall).Stop()
+	if v.onStall != nil {
+		defer time.AfterFunc(stall, v.onStall).Stop()
 	}
 	kind := schema.FromAPIVersionAndKind(q.APIVersion, q.Kind)
-	object, err := patiently(ctx, s.Composer, func(ctx context.Context) (json.RawMessage, error) {
+	object, err := ask(ctx, v.composer.Timeout, func(ctx context.Context) (json.RawMessage, error) {
 		// These go into a URL, and no object has such a name.
 		if kind.Version == "" || strings.ContainsAny(q.Name+q.Namespace, "/%") || q.Name == "." || q.Name == ".." || strings.Contains(q.Namespace, ".") {
 			return nil, nil
 		}
 		if q.Name == "" {
-			return s.conn.List(ctx, cluster.ListRequest{Kind: kind, Namespace: q.Namespace})
+			return v.conn.List(ctx, cluster.ListRequest{Kind: kind, Namespace: q.Namespace})
 		}
 		id := manifest.Identity{Group: kind.Group, Kind: kind.Kind, Namespace: q.Namespace, Name: q.Name}
-		return s.conn.Get(ctx, cluster.Ref{Identity: id, Version: kind.Version})
+		return v.conn.Get(ctx, cluster.Ref{Identity: id, Version: kind.Version})
 	})
 	if err != nil {
 		f := *cluster.AsFault(err)
@@ -144,18 +163,18 @@ func (s *site) lookup(ctx context.Context, q helm.Query) (answer, error) {
 			return answer{}, &f
 		}
 		// The cluster has answered. It is the question that is at fault, as when a list is over its limit.
-		s.found[q] = answer{digest: sha256.Sum256([]byte(f.Message)), refusal: &helm.Error{Message: f.Message}}
-		return s.found[q], nil
+		v.found[q] = answer{digest: sha256.Sum256([]byte(f.Message)), refusal: &helm.Error{Message: f.Message}}
+		return v.found[q], nil
 	}
-	object = s.showReleases(s.path, object)
-	s.found[q] = answer{object: object, digest: sha256.Sum256(object)}
-	return s.found[q], nil
+	object = v.composer.showReleases(v.path, object)
+	v.found[q] = answer{object: object, digest: sha256.Sum256(object)}
+	return v.found[q], nil
 }
 
-// recording is a chart's lookup, which notes in r what its rendering then depends on.
-func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.RawMessage, error) {
+// recording returns a lookup for Helm, which notes in the result what that depends on.
+func (r *result) recording(lookup lookupFunc) func(context.Context, helm.Query) (json.RawMessage, error) {
 	return func(ctx context.Context, q helm.Query) (json.RawMessage, error) {
-		a, err := s.lookup(ctx, q)
+		a, err := lookup(ctx, q)
 		if err != nil {
 			return nil, err
 		}
@@ -174,13 +193,13 @@ func (s *site) recording(r *rendering) func(context.Context, helm.Query) (json.R
 	}
 }
 
-// copied returns those values of Secrets that a branch has in its other objects.
-func copied(secrets []*manifest.Object, b *spec.Rendered) []string {
+// copied returns those values of Secrets that a rendering has in its other objects.
+func copied(secrets []*manifest.Object, rendering *spec.Rendered) []string {
 	if len(secrets) == 0 {
 		return nil
 	}
 	var text strings.Builder
-	for _, resource := range slices.Concat(b.Resources, b.Extras) {
+	for _, resource := range slices.Concat(rendering.Resources, rendering.Extras) {
 		if objects, _ := manifest.Parse("", []byte(resource.Manifest)); len(objects) != 1 || !objects[0].IsSecret() {
 			text.WriteString(resource.Manifest)
 		}
@@ -188,8 +207,8 @@ func copied(secrets []*manifest.Object, b *spec.Rendered) []string {
 	return manifest.ValuesIn(text.String(), secrets)
 }
 
-// digestOf is the site's [answerer].
-func (s *site) digestOf(ctx context.Context, q helm.Query) ([sha256.Size]byte, error) {
-	a, err := s.lookup(ctx, q)
+// digestOf is the view's [answerer].
+func (v *clusterView) digestOf(ctx context.Context, q helm.Query) ([sha256.Size]byte, error) {
+	a, err := v.lookup(ctx, q)
 	return a.digest, err
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
-// A builder makes one branch. Its steps name objects by their keys in objects until
+// A builder makes one rendering. Its steps name objects by their keys in objects until
 // it is finished, since an object's name depends on all the others.
 type builder struct {
 	*Resolved
@@ -25,7 +25,7 @@ type builder struct {
 
 	objects map[string]*manifest.Object
 	tally   tally
-	// wanted holds the keys of the branch's resources, in order.
+	// wanted holds the keys of the rendering's resources, in order.
 	wanted  []string
 	skipped []manifest.Identity
 	// sync orders them, and Argo CD's hooks.
@@ -34,29 +34,29 @@ type builder struct {
 	shorthand, bare []spec.Step
 }
 
-// Branch turns what Helm made of the chart, or else nil, into the app's objects and
-// steps for a cluster that is at last. The branch is yet to be identified.
-func (r *Resolved) Branch(out *helm.Output, last state.LastApplied) (*spec.Rendered, error) {
-	branch, err := r.branch(out, last)
-	return branch, r.hide(err)
+// Render turns what Helm made of the chart, or else nil, into the app's objects and
+// steps for a cluster that is at last. The rendering is yet to be identified.
+func (r *Resolved) Render(out *helm.Output, last state.LastApplied) (*spec.Rendered, error) {
+	rendering, err := r.render(out, last)
+	return rendering, r.hide(err)
 }
 
-func (r *Resolved) branch(out *helm.Output, last state.LastApplied) (*spec.Rendered, error) {
+func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rendered, error) {
 	patcher, err := r.patcher()
 	if err != nil {
 		return nil, err
 	}
 	b := &builder{Resolved: r, last: last, patcher: patcher, objects: map[string]*manifest.Object{}}
-	branch := &spec.Rendered{Plan: spec.Deploy, Inputs: r.Inputs}
+	rendering := &spec.Rendered{Plan: spec.Deploy, Inputs: r.Inputs}
 	switch {
 	case (r.Chart == nil) != (out == nil):
-		err = errors.New("a branch takes Helm's output if the app has a chart, and only then")
+		err = errors.New("a rendering takes Helm's output if the app has a chart, and only then")
 	case out != nil:
-		err = b.release(out, branch)
+		err = b.release(out, rendering)
 	case r.set != nil:
-		err = b.manifests(branch)
+		err = b.manifests(rendering)
 	}
-	if err == nil && max(countSteps(b.shorthand), countSteps(branch.BeforeDelete)+countSteps(branch.AfterDelete)) > spec.MaxSteps {
+	if err == nil && max(countSteps(b.shorthand), countSteps(rendering.BeforeDelete)+countSteps(rendering.AfterDelete)) > spec.MaxSteps {
 		err = fmt.Errorf("the hooks and waves of %s make more than the limit of %d steps", r.app.subject(), spec.MaxSteps)
 	}
 	if err != nil {
@@ -64,24 +64,24 @@ func (r *Resolved) branch(out *helm.Output, last state.LastApplied) (*spec.Rende
 	}
 
 	var idle []string
-	branch.Skipped = b.skipped
-	branch.Steps, branch.Manual = b.shorthand, map[string][]spec.Step{spec.Deploy: b.bare}
+	rendering.Skipped = b.skipped
+	rendering.Steps, rendering.Manual = b.shorthand, map[string][]spec.Step{spec.Deploy: b.bare}
 	if r.NeedsBasis() {
-		branch.Basis = last.Digest()
-		if idle, err = b.expandPlans(branch); err != nil {
+		rendering.Basis = last.Digest()
+		if idle, err = b.expandPlans(rendering); err != nil {
 			return nil, err
 		}
 	}
 	if err := patcher.checkUsed(idle); err != nil {
 		return nil, err
 	}
-	if err := b.finish(branch); err != nil {
+	if err := b.finish(rendering); err != nil {
 		return nil, err
 	}
-	return branch, nil
+	return rendering, nil
 }
 
-func (b *builder) manifests(branch *spec.Rendered) error {
+func (b *builder) manifests(rendering *spec.Rendered) error {
 	objects, err := b.patcher.apply(b.set.objects)
 	if err != nil {
 		return err
@@ -96,11 +96,11 @@ func (b *builder) manifests(branch *spec.Rendered) error {
 		return fmt.Errorf("%s has no objects: all have %s: Skip", b.app.subject(), argo.HookAnnotation)
 	}
 	b.shorthand = b.sync.deploy()
-	branch.BeforeDelete, branch.AfterDelete = b.sync.phases(argo.PreDelete), b.sync.phases(argo.PostDelete)
+	rendering.BeforeDelete, rendering.AfterDelete = b.sync.phases(argo.PreDelete), b.sync.phases(argo.PostDelete)
 	return nil
 }
 
-// want makes objects the branch's resources, except for Argo CD's hooks and what it skips.
+// want makes objects the rendering's resources, except for Argo CD's hooks and what it skips.
 func (b *builder) want(objects []*manifest.Object) error {
 	if err := b.app.checkWanted(objects); err != nil {
 		return err
@@ -162,13 +162,13 @@ func (b *builder) keep(objects []*manifest.Object, from string) ([]string, error
 }
 
 // finish names the objects, and puts the names in place of the keys.
-func (b *builder) finish(branch *spec.Rendered) error {
+func (b *builder) finish(rendering *spec.Rendered) error {
 	var extras []string
 	seen := nameSet{}
 	for _, key := range b.wanted {
 		seen[key] = true
 	}
-	rewrite(branch, func(key string) string {
+	rewrite(rendering, func(key string) string {
 		if !seen[key] {
 			seen[key], extras = true, append(extras, key)
 		}
@@ -191,7 +191,7 @@ func (b *builder) finish(branch *spec.Rendered) error {
 		}
 	}
 	for _, key := range b.wanted {
-		branch.Resources = append(branch.Resources, appcontext.Resource{Name: names[key], Manifest: string(b.objects[key].JSON)})
+		rendering.Resources = append(rendering.Resources, appcontext.Resource{Name: names[key], Manifest: string(b.objects[key].JSON)})
 	}
 	// The forms of one object are numbered. A digest in a name would confirm a guess at a Secret's value.
 	forms := map[string]int{}
@@ -200,21 +200,21 @@ func (b *builder) finish(branch *spec.Rendered) error {
 			forms[name]++
 			names[key] = fmt.Sprint(name, "~", forms[name])
 		}
-		branch.Extras = append(branch.Extras, appcontext.Resource{Name: names[key], Manifest: string(b.objects[key].JSON)})
+		rendering.Extras = append(rendering.Extras, appcontext.Resource{Name: names[key], Manifest: string(b.objects[key].JSON)})
 	}
-	rewrite(branch, func(key string) string { return names[key] })
-	for i, key := range branch.CRDs {
-		branch.CRDs[i] = names[key]
+	rewrite(rendering, func(key string) string { return names[key] })
+	for i, key := range rendering.CRDs {
+		rendering.CRDs[i] = names[key]
 	}
 	return nil
 }
 
-// rewrite replaces every object's name in a branch's steps, in a fixed order.
-func rewrite(branch *spec.Rendered, rename func(string) string) {
-	branch.Steps = renamed(branch.Steps, rename)
-	branch.BeforeDelete, branch.AfterDelete = renamed(branch.BeforeDelete, rename), renamed(branch.AfterDelete, rename)
-	for _, name := range sortedKeys(branch.Manual) {
-		branch.Manual[name] = renamed(branch.Manual[name], rename)
+// rewrite replaces every object's name in a rendering's steps, in a fixed order.
+func rewrite(rendering *spec.Rendered, rename func(string) string) {
+	rendering.Steps = renamed(rendering.Steps, rename)
+	rendering.BeforeDelete, rendering.AfterDelete = renamed(rendering.BeforeDelete, rename), renamed(rendering.AfterDelete, rename)
+	for _, name := range sortedKeys(rendering.Manual) {
+		rendering.Manual[name] = renamed(rendering.Manual[name], rename)
 	}
 }
 

@@ -13,7 +13,7 @@ func TestASilentClusterDoesNotUseUpTheCallersDeadline(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), deadline)
 			defer cancel()
 			began := time.Now()
-			_, err := patiently(ctx, &Composer{Patience: 3 * time.Second}, func(ctx context.Context) (int, error) {
+			_, err := ask(ctx, 3*time.Second, func(ctx context.Context) (int, error) {
 				<-ctx.Done()
 				return 0, ctx.Err()
 			})

@@ -1,0 +1,132 @@
+package render
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+)
+
+// Mode says why a composer renders. That decides whether it asks clusters, and what becomes of a provisional target.
+type Mode int
+
+const (
+	// Apply makes a new revision, or previews one, and asks the clusters. A chart that depends
+	// on another app is provisional, unless its cluster has already begun that rendering.
+	Apply Mode = iota
+	// Rollback makes a new revision from the renderings of an earlier one, which is first in [History.Reuse].
+	// It asks no cluster, so a chart that has no final rendering there is left pending.
+	Rollback
+	// Refit fits the current revision to a fleet that has changed. It asks no cluster, so a chart
+	// with new inputs is left pending. A provisional target whose inputs are the same stays as it is.
+	Refit
+	// InTurn renders a pending or provisional target of the current revision, once its dependencies
+	// are met. It asks the cluster again on every call, and its results are never provisional.
+	InTurn
+	// Offline renders charts as `helm template` does.
+	Offline
+	// trial is Offline for [TryCharts], whose renderings reach no cluster and no user.
+	trial
+)
+
+func (m Mode) asksClusters() bool { return m == Apply || m == InTurn }
+
+func (m Mode) isOffline() bool { return m == Offline || m == trial }
+
+// Request is what is being rendered.
+type Request struct {
+	Definition *appfile.Definition
+	Fleet      spec.Fleet
+	// Revision and Run are the numbers of those that the result is for.
+	Revision, Run int64
+	// Prune removes apps from the clusters that no longer match their selectors.
+	Prune bool
+}
+
+// History is what the application has done so far. It is zero where there is no application to ask about.
+type History struct {
+	// Owner marks the application's objects as its own, and their labels begin with Lineage.
+	Owner, Lineage string
+	LastApplied    map[appcontext.Path]state.LastApplied
+	Executions     map[appcontext.Path][]state.Execution
+	// Previous is the current revision, or nil. For [Refit] and [InTurn] it is the one being rendered.
+	Previous *spec.Revision
+	// Running is set while the run of Previous goes on, and may still create what a chart looks for.
+	Running bool
+	// Reuse has the revisions whose renderings are taken as they are where the inputs are the same.
+	// An app that has not changed thus keeps its random values, and runs no hooks.
+	Reuse []*spec.Revision
+	// Past answers the questions that take a request to etcd or to a cluster. It may be nil.
+	Past Past
+}
+
+// Clusters is the way to the clusters. Only [Apply] and [InTurn] use it.
+type Clusters struct {
+	Connect func(name string) (cluster.Conn, error)
+	// Timeout, if set, bounds each question to a cluster. The target of a slower one stays pending.
+	Timeout time.Duration
+}
+
+// Composer renders one app file for one state of a fleet. Set its fields before the first
+// call, and do not change them afterwards. Its methods are safe for concurrent use.
+type Composer struct {
+	Mode Mode
+	Request
+	History
+	Clusters
+	Cache *Cache
+
+	mu       sync.Mutex
+	outcomes map[appcontext.Path]outcome
+	earlier  func() installations
+}
+
+func (c *Composer) app(name string) *appfile.App {
+	i := slices.IndexFunc(c.Definition.Apps, func(a *appfile.App) bool { return a.Name == name })
+	return c.Definition.Apps[i]
+}
+
+// outcome is how the rendering of one target went.
+type outcome struct {
+	path appcontext.Path
+	// from is the target whose past counts. It is path, unless the app or the cluster was renamed.
+	from appcontext.Path
+	// identified is false while it is not known whether the target continues another.
+	identified bool
+	// resolved is nil if the app file itself has no answer for the cluster.
+	resolved *appfile.Resolved
+	// view is the cluster as a chart that failed has seen it, and otherwise nil.
+	view *clusterView
+	result
+	// provisional is set if the rendering must be made again in the target's turn.
+	provisional bool
+	// unreached is why the target is pending.
+	unreached error
+	// unknown is what [Composer.KnownInTurn] says of the target.
+	unknown string
+	// mistake is how a chart fails even with what its dependencies make. It says more than problem, which may be their absence.
+	mistake error
+}
+
+func (c *Composer) outcome(path appcontext.Path) outcome {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.outcomes[path]
+}
+
+func (c *Composer) record(o outcome) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.outcomes == nil {
+		c.outcomes = map[appcontext.Path]outcome{}
+	}
+	c.outcomes[o.path] = o
+}
+
+// Unreached returns why a target was left pending.
+func (c *Composer) Unreached(path appcontext.Path) error { return c.outcome(path).unreached }

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"context"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/render/appfile"
+)
+
+// reusable finds a rendering that was made from the same inputs for the same installation.
+// It returns a target with only Rendered and Provisional set, or the zero target if there is none.
+func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (spec.Target, error) {
+	last := c.LastApplied[from]
+	fits := func(r *spec.Rendered) bool { return r != nil && r.All == resolved.All && last.Fits(r) }
+	for _, earlier := range c.Reuse {
+		names := []appcontext.Path{from, path}
+		if _, known := earlier.Target(from); !known && !state.Present(c.LastApplied[last.Formerly], nil) {
+			names = append(names, last.Formerly) // The revision is from before a rename.
+		}
+		for _, at := range names {
+			old, _ := earlier.Target(at)
+			if !fits(old.Rendered) {
+				continue
+			}
+			// What a cluster has begun is final, however it was marked. Another rendering would run its hooks again.
+			begun := old.Rendered.ID == last.Rendered
+			provisional := old.Provisional && !begun
+			sameInstallation := at == from || old.From == from || begun || earlier != c.Previous
+			if sameInstallation && (!provisional || c.Mode == Refit) {
+				return spec.Target{Rendered: old.Rendered, Provisional: provisional}, nil
+			}
+		}
+	}
+
+	// What the cluster has may be from before a revision in which it was not reached.
+	if len(c.Reuse) == 0 || c.Past == nil || resolved.Chart == nil || last.Rendered == "" {
+		return spec.Target{}, nil
+	}
+	old, _ := c.Previous.Target(from)
+	completed := last.Settled && last.All == resolved.All
+	begun := fits(old.Last) && old.Last.ID == last.Rendered
+	if !completed && !begun {
+		return spec.Target{}, nil
+	}
+	rendering, err := c.Past.Rendered(ctx, last.Rendered)
+	return spec.Target{Rendered: rendering}, err
+}

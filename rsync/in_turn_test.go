@@ -1,0 +1,85 @@
+package rsync
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	te "github.com/mcsync/mcsync/internal/test/testenv"
+)
+
+// chartAfter has the app db with these manifests, and the app web, a chart with this template, which depends on it.
+func chartAfter(manifests, template string) folder {
+	return folder{
+		"app.yaml": `apps:
+- {name: db, clusters: [c1], manifests: [db.yaml]}
+- {name: web, clusters: [c1], helm: {chart: chart}, dependsOn: [db]}`,
+		"db.yaml":                manifests,
+		"chart/Chart.yaml":       chartYAML,
+		"chart/templates/a.yaml": template,
+	}
+}
+
+const (
+	dbSecret       = "{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {pw: first-password}}"
+	lookUpDBSecret = `(lookup "v1" "Secret" .Release.Namespace "db")`
+)
+
+// takesItsTurn applies the files of [chartAfter]. A diff must call web unknown before that, and find nothing afterwards.
+func (w *world) takesItsTurn(files folder) {
+	w.Helper()
+	lines := w.linesOf(w.differences(files))
+	isUnknown := func(line string) bool {
+		return strings.HasPrefix(line, "Unknown web on c1") && strings.Contains(line, "only in its turn, after db")
+	}
+	isError := func(line string) bool { return strings.HasPrefix(line, "Error") }
+	if !slices.ContainsFunc(lines, isUnknown) || slices.ContainsFunc(lines, isError) {
+		w.Errorf("the diff should say that web is known only in its turn, and have no error: %q", lines)
+	}
+	w.deployed(files)
+	w.differs(files, "")
+}
+
+func TestAChartSeesTheAPIsOfItsDependency(t *testing.T) {
+	t.Parallel()
+	for name, otherwise := range map[string]string{"optional": "", "required": `{{ else }}{{ fail "install the CRD first" }}`} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t)
+			group := w.ns + ".example.com"
+			crd := fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.%s},
+  spec: {group: %[1]s, scope: Namespaced, names: {plural: widgets, kind: Widget},
+    versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}`, group)
+			template := te.ConfigMap("other", "1") + fmt.Sprintf(`
+{{ if .Capabilities.APIVersions.Has "%s/v1" }}
+---
+{apiVersion: %[1]s/v1, kind: Widget, metadata: {name: mine}}
+%s{{ end }}`, group, otherwise)
+			w.takesItsTurn(chartAfter(crd, template))
+			w.present("Widget."+group, "mine")
+		})
+	}
+}
+
+func TestAChartLooksUpWhatItsDependencyHasMade(t *testing.T) {
+	t.Parallel()
+	for name, found := range map[string]string{
+		"optional": lookUpDBSecret,
+		"required": "(required `the database has no Secret` " + lookUpDBSecret + ".data)",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t)
+			w.takesItsTurn(chartAfter(dbSecret, "{{ $found := not (empty "+found+") }}\n"+te.ConfigMap("found", "{{ $found }}")))
+			w.holds("c1", "found=true")
+		})
+	}
+}
+
+func TestAMistakeInADependentChartIsRefusedAtApply(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	template := "{{ $db := " + lookUpDBSecret + " }}{{ $host := required `give a host` .Values.host }}\n" + te.ConfigMap("a", "{{ $host }}")
+	w.refuses(w.pack(chartAfter(dbSecret, template)), "web on c1", "give a host")
+}
