@@ -17,7 +17,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/credentials"
 	"github.com/mcsync/mcsync/internal/text/paste"
 )
 
@@ -57,7 +57,7 @@ func extractContext(stdin io.Reader, path, name string) (kubeconfig []byte, take
 
 // readContext returns a kubeconfig with one context of the text.
 func readContext(text []byte, name string) (*clientcmdapi.Config, error) {
-	raw, err := cluster.ParseKubeconfig(text)
+	raw, err := credentials.ParseKubeconfig(text)
 	if err == nil {
 		err = keepContext(raw, name)
 	}
@@ -71,7 +71,7 @@ func readContext(text []byte, name string) (*clientcmdapi.Config, error) {
 }
 
 func keepContext(raw *clientcmdapi.Config, name string) error {
-	raw.CurrentContext = cmp.Or(name, cluster.CurrentContext(raw))
+	raw.CurrentContext = cmp.Or(name, credentials.CurrentContext(raw))
 	names := slices.Sorted(maps.Keys(raw.Contexts))
 	if most := 10; len(names) > most {
 		names = append(names[:most], "…")
@@ -93,7 +93,7 @@ func inlineFiles(raw *clientcmdapi.Config, dir string) error {
 	inline := func(field string, path *string, data *[]byte) {
 		if *path != "" && len(*data) == 0 {
 			var err error
-			if *data, err = readTextFile(clientcmdapi.ResolvePath(*path, dir), cluster.MaxKubeconfigBytes); err != nil {
+			if *data, err = readTextFile(clientcmdapi.ResolvePath(*path, dir), credentials.MaxKubeconfigBytes); err != nil {
 				errs = append(errs, fmt.Errorf("%s: %w", field, err))
 			}
 		}

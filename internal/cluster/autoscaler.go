@@ -52,7 +52,7 @@ func MayScaleToZero(ctx context.Context, conn Conn, ref Ref) (bool, error) {
 		}
 		var list struct{ Items []autoscaler }
 		if err := json.Unmarshal(raw, &list); err != nil {
-			return false, unreadable(err)
+			return false, Unreadable(err)
 		}
 		if slices.ContainsFunc(list.Items, func(a autoscaler) bool { return a.targets(ref) && a.reachesZero(kind) }) {
 			return true, nil

@@ -2,34 +2,36 @@ package cluster
 
 import (
 	"encoding/json"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 )
 
-// Condition judges what a watch yields. It says what is still awaited, or ""
-// once nothing is, and fails if waiting longer is of no use.
+// Condition judges an object that a watch has yielded, which is nil if it is absent. It returns what is still awaited,
+// or "" once the condition holds. It fails if waiting longer is of no use.
 type Condition func(object json.RawMessage) (awaited string, err error)
 
 // Established holds once a CRD's kind is served.
 func Established(object json.RawMessage) (string, error) {
 	if object == nil {
-		return "", fatal(appcontext.ReasonConflict, "someone deleted it before it was established")
+		return "", Fatal(appcontext.ReasonConflict, "someone deleted it before it was established")
 	}
 	// A CRD's schema may be a megabyte, and is of no use here.
 	var part struct {
 		Status map[string]any `json:"status"`
 	}
 	if err := json.Unmarshal(object, &part); err != nil {
-		return "", unreadable(err)
+		return "", Unreadable(err)
 	}
 	crd := &unstructured.Unstructured{Object: map[string]any{"status": part.Status}}
-	if c := condition(crd, "NamesAccepted"); c.Status == "False" {
-		return "", fatal(appcontext.ReasonInvalid, "its names are not accepted: "+c.Message)
+	if c := kubejson.Condition(crd, "NamesAccepted"); c.Status == "False" {
+		return "", Fatal(appcontext.ReasonInvalid, "its names are not accepted: "+c.Message)
 	}
-	if condition(crd, "Established").Status != "True" {
+	if kubejson.Condition(crd, "Established").Status != "True" {
 		return "not yet established", nil
 	}
 	return "", nil
@@ -41,26 +43,28 @@ func Vanished(uid types.UID) Condition {
 		if object == nil {
 			return "", nil
 		}
-		live, err := decode(object)
+		live, err := kubejson.Decode(object)
 		if err != nil {
-			return "", unreadable(err)
+			return "", Unreadable(err)
 		}
 		if live.GetUID() != uid {
 			return "", nil
 		}
-		return "being deleted" + heldBy(live), nil
+		return "being deleted" + DeletionBlockers(live), nil
 	}
 }
 
-type statusCondition struct{ Status, Message string }
-
-func condition(u *unstructured.Unstructured, name string) (c statusCondition) {
-	conditions, _ := nestedMap(u, "status")["conditions"].([]any)
-	for _, item := range conditions {
-		if fields, _ := item.(map[string]any); fields["type"] == name {
-			c.Status, _ = fields["status"].(string)
-			c.Message, _ = fields["message"].(string)
+// DeletionBlockers says what keeps a terminating object from going away. The text is the end of a sentence, or "".
+func DeletionBlockers(live *unstructured.Unstructured) string {
+	finalizers := live.GetFinalizers()
+	// A namespace's controller says what it cannot clear.
+	for _, name := range []string{"NamespaceFinalizersRemaining", "NamespaceDeletionDiscoveryFailure", "NamespaceDeletionContentFailure"} {
+		if c := kubejson.Condition(live, name); c.Status == "True" {
+			return ": " + c.Message
 		}
 	}
-	return c
+	if len(finalizers) == 0 {
+		return ""
+	}
+	return ", held by the finalizer " + strings.Join(finalizers, " and ")
 }

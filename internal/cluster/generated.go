@@ -4,6 +4,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"strings"
+
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 )
 
 // WithValuesOf returns the manifest of a Secret or a ConfigMap with the values that the live object has for some keys.
@@ -11,13 +13,13 @@ import (
 // A key in frames has that many bytes of fixed text before and after its random part, and only that part is
 // the live object's. stale are those whose whole live value stays, because their random part is not found.
 func WithValuesOf(live json.RawMessage, keys []string, frames map[string][2]int, manifest json.RawMessage) (_ json.RawMessage, stale []string) {
-	old, err := decode(live)
-	next, nextErr := decode(manifest)
+	old, err := kubejson.Decode(live)
+	next, nextErr := kubejson.Decode(manifest)
 	if err != nil || nextErr != nil {
 		return manifest, nil
 	}
 	for _, section := range []string{"data", "binaryData"} {
-		had, values := nestedMap(old, section), nestedMap(next, section)
+		had, values := kubejson.NestedMap(old, section), kubejson.NestedMap(next, section)
 		for _, key := range keys {
 			was, there := had[key].(string)
 			wanted, given := values[key].(string)
@@ -30,7 +32,8 @@ func WithValuesOf(live json.RawMessage, keys []string, frames map[string][2]int,
 			case !framed:
 				values[key] = was
 			case next.GetKind() == "Secret":
-				// The one is the API server's, and parsing has checked the other.
+				// Both are valid base64: the API server has checked the live value, and parsing has checked the
+				// manifest's.
 				plainWas, _ := base64.StdEncoding.DecodeString(was)
 				plainWanted, _ := base64.StdEncoding.DecodeString(wanted)
 				was, found = reframe(string(plainWas), string(plainWanted), frame)
@@ -43,7 +46,7 @@ func WithValuesOf(live json.RawMessage, keys []string, frames map[string][2]int,
 			}
 		}
 	}
-	return encode(next), stale
+	return kubejson.Encode(next), stale
 }
 
 // reframe puts the random part of a live value between the fixed texts of the wanted one. The part is found

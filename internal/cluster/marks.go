@@ -1,32 +1,34 @@
 package cluster
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 )
 
 // TrackingLabel is the label by which ONAP and EMCO find an app's objects.
 const TrackingLabel = "emco/deployment-id"
 
-// Ownership is written on the object, in the same request as its content, so no
-// crash can separate the two.
+// These annotations say who owns an object. They are written in the same request
+// as the object's content, so no crash can separate the two.
 const (
-	ownersAnnotation   = "mcsync.io/owners"
-	hashAnnotation     = "mcsync.io/hash"
-	createdAnnotation  = "mcsync.io/created"
-	replicasAnnotation = "mcsync.io/replicas"
+	// OwnersAnnotation lists the [Claim.Owner] of each owner, with commas between them.
+	OwnersAnnotation = "mcsync.io/owners"
+	// HashAnnotation is the hash of the manifest that was last applied.
+	HashAnnotation = "mcsync.io/hash"
+	// CreatedAnnotation is "true" if an owner created the object or took it over. An adopted object lacks it.
+	CreatedAnnotation = "mcsync.io/created"
+	// ReplicasAnnotation is the manifest's own count of replicas, which an autoscaler may overwrite in the spec.
+	ReplicasAnnotation = "mcsync.io/replicas"
 )
 
-var ourAnnotations = []string{ownersAnnotation, hashAnnotation, createdAnnotation, replicasAnnotation}
+// MarkAnnotations are all the annotations that mcsync adds to an object. Do not change the slice.
+var MarkAnnotations = []string{OwnersAnnotation, HashAnnotation, CreatedAnnotation, ReplicasAnnotation}
 
 // Label is the value of [TrackingLabel] for an app of a lineage. One that would
 // not be a valid label value is shortened, and told apart by a hash.
@@ -35,7 +37,7 @@ func Label(lineage, app string) string {
 	if len(validation.IsValidLabelValue(value)) == 0 {
 		return value
 	}
-	suffix := digest([]byte(value))[:10]
+	suffix := kubejson.Digest([]byte(value))[:10]
 	legal := strings.Map(func(r rune) rune {
 		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
 			return r
@@ -46,117 +48,57 @@ func Label(lineage, app string) string {
 	return strings.TrimLeft(legal+"-"+suffix, "-")
 }
 
-func digest(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:16])
+// PodLabel is the value of [TrackingLabel] that a workload gives its pods.
+func PodLabel(u *unstructured.Unstructured) string {
+	label, _, _ := unstructured.NestedString(PodTemplate(u), "metadata", "labels", TrackingLabel)
+	return label
 }
 
-// marks is an object's ownership. The zero value is an object that is nobody's.
-type marks struct {
-	owners []string
-	// hash is of the manifest that was last applied.
-	hash string
-	// created is set by the atomic create or by a take-over, and then repeated.
-	created bool
-}
-
-func readMarks(live *unstructured.Unstructured, claim Claim) marks {
-	annotations := live.GetAnnotations()
-	if owners := annotations[ownersAnnotation]; owners != "" {
-		m := marks{strings.Split(owners, ","), annotations[hashAnnotation], annotations[createdAnnotation] == "true"}
-		// An owner that is gone will never let go, and what only it held is nobody's.
-		m.owners = slices.DeleteFunc(m.owners, func(owner string) bool {
-			exists, known := claim.Others[owner]
-			return known && !exists
-		})
-		if len(m.owners) == 0 {
-			return marks{}
-		}
-		return m
+// Owners returns the owners that an object's marks name.
+func Owners(live *unstructured.Unstructured) []string {
+	owners := live.GetAnnotations()[OwnersAnnotation]
+	if owners == "" {
+		return nil
 	}
-	if byOriginal(live, claim) {
-		return marks{owners: []string{claim.Owner}, created: true}
-	}
-	return marks{}
+	return strings.Split(owners, ",")
 }
 
 // CreatedByOwner reports whether an object's marks say that an owner created it or took it over.
 func CreatedByOwner(object json.RawMessage) bool {
-	live, err := decode(object)
-	return err == nil && optsIn(live, createdAnnotation)
+	live, err := kubejson.Decode(object)
+	return err == nil && strings.EqualFold(strings.TrimSpace(live.GetAnnotations()[CreatedAnnotation]), "true")
 }
 
 // OwnedBy reports whether an object's marks name an owner.
 func OwnedBy(object json.RawMessage, owner string) bool {
-	live, err := decode(object)
-	return err == nil && readMarks(live, Claim{}).ownedBy(owner)
+	live, err := kubejson.Decode(object)
+	return err == nil && slices.Contains(Owners(live), owner)
 }
 
 // HeldByOthers reports whether an object's marks name owners, and this one is not among them.
 func HeldByOthers(live *unstructured.Unstructured, owner string) bool {
-	found := readMarks(live, Claim{})
-	return len(found.owners) > 0 && !found.ownedBy(owner)
+	owners := Owners(live)
+	return len(owners) > 0 && !slices.Contains(owners, owner)
 }
 
-// byOriginal recognises what the original rsync applied, which has our label and
-// no marks. So has whatever an operator copies our label to, and so it also
-// takes an inherited tree that lists the object, or the original's own record of its apply.
-func byOriginal(live *unstructured.Unstructured, claim Claim) bool {
-	annotations, label := live.GetAnnotations(), live.GetLabels()[TrackingLabel]
-	recorded := claim.Hash == "" && strings.Contains(annotations[corev1.LastAppliedConfigAnnotation], label)
-	begins := func(id string) bool { return id != "" && strings.HasPrefix(label, id+"-") }
-	return (begins(claim.Lineage) || slices.ContainsFunc(claim.Between, begins)) && (claim.Inherited || recorded) &&
-		annotations[hashAnnotation] == "" && len(live.GetOwnerReferences()) == 0
+// OwnerName is how messages call an owner. The caller, who can look it up, replaces that with the application's name.
+func OwnerName(owner string) string { return "context " + owner[strings.Index(owner, "/")+1:] }
+
+// An object's marks name the manifest that it was last applied from. Whoever can read them could confirm a
+// guess at a password with the manifest's plain hash, so an object that holds secrets gets a keyed one.
+
+// Keyer turns a manifest's hash into one that takes the store's key to compute. Nil stands for no key.
+type Keyer func(hash string) string
+
+// Carries reports whether an object was last applied from the manifest with this hash.
+func Carries(live *unstructured.Unstructured, hash string, keyed Keyer) bool {
+	return ShowsPlainHash(live, hash) || keyed != nil && HashOn(live) == keyed(hash)
 }
 
-// vet asks the caller about owners that it has not vouched for.
-func (m marks) vet(claim Claim) error {
-	strangers := slices.DeleteFunc(m.others(claim.Owner), func(owner string) bool { return claim.Others[owner] })
-	if claim.Others == nil || len(strangers) == 0 {
-		return nil
-	}
-	f := transient(appcontext.ReasonConflict, "it has other owners")
-	f.Strangers = strangers
-	return f
-}
+// HashOn returns the hash that an object carries, which may be plain or keyed.
+func HashOn(live *unstructured.Unstructured) string { return live.GetAnnotations()[HashAnnotation] }
 
-// soleOwner reports whether an object is the claimant's alone, and is the one that it applied.
-func (c Claim) soleOwner(live *unstructured.Unstructured) bool {
-	return live.GetAnnotations()[ownersAnnotation] == c.Owner && live.GetUID() == c.UID && live.GetDeletionTimestamp() == nil
-}
-
-// madeAgain reports whether the object is another than the one that was last applied.
-func (r Receipt) madeAgain(live *unstructured.Unstructured) bool {
-	return r.UID != "" && r.UID != live.GetUID()
-}
-
-func (m marks) ownedBy(owner string) bool { return slices.Contains(m.owners, owner) }
-
-func (m marks) others(owner string) []string {
-	return slices.DeleteFunc(slices.Clone(m.owners), func(o string) bool { return o == owner })
-}
-
-func (m marks) write(u *unstructured.Unstructured, label string) {
-	setMetadata(u, "labels", TrackingLabel, label)
-	setMetadata(u, "annotations", ownersAnnotation, strings.Join(m.owners, ","))
-	setMetadata(u, "annotations", hashAnnotation, m.hash)
-	if m.created {
-		setMetadata(u, "annotations", createdAnnotation, "true")
-	}
-}
-
-func setMetadata(u *unstructured.Unstructured, field, key, value string) {
-	childMap(childMap(u.Object, "metadata"), field)[key] = value
-}
-
-// childMap returns the map under key, and makes it if the key is absent or null.
-func childMap(parent map[string]any, key string) map[string]any {
-	child, ok := parent[key].(map[string]any)
-	if !ok {
-		child = map[string]any{}
-		if parent[key] == nil {
-			parent[key] = child
-		}
-	}
-	return child
+// ShowsPlainHash reports whether an object carries this hash without a key. If it holds secrets, an apply replaces that.
+func ShowsPlainHash(live *unstructured.Unstructured, hash string) bool {
+	return HashOn(live) == hash
 }

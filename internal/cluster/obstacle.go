@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 	"github.com/mcsync/mcsync/internal/model/field"
 )
 
@@ -31,10 +32,11 @@ func (f *Fault) Taken() bool {
 		(f.Reason == appcontext.ReasonInvalid || f.Reason == appcontext.ReasonDenied || f.Reason == appcontext.ReasonServerError)
 }
 
-// Blames reports whether the other object, which is of the manifest's kind, is the one that has it.
+// Blames reports whether the other object is the one that holds what the manifest was refused. It must be of the
+// manifest's kind.
 func (f *Fault) Blames(manifest, other json.RawMessage) bool {
-	wanted, err := decode(manifest)
-	live, otherErr := decode(other)
+	wanted, err := kubejson.Decode(manifest)
+	live, otherErr := kubejson.Decode(other)
 	if err != nil || otherErr != nil {
 		return false
 	}
@@ -74,12 +76,12 @@ func allocations(service *unstructured.Unstructured) (values []any) {
 // cluster, or nil for another kind. The cluster allocates before it validates, so only
 // a dry run of this shows whether anything else is wrong with the Service.
 func WithoutAllocations(manifest json.RawMessage) json.RawMessage {
-	u, err := decode(manifest)
+	u, err := kubejson.Decode(manifest)
 	if err != nil || u.GroupVersionKind().GroupKind() != serviceKind {
 		return nil
 	}
 	for _, path := range allocated {
 		path.Delete(u.Object)
 	}
-	return encode(u)
+	return kubejson.Encode(u)
 }

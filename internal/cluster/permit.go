@@ -1,20 +1,16 @@
 package cluster
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"io"
-	"net/http"
-	"sync/atomic"
 	"time"
 )
 
 // Permit returns once a write may be sent, or its context ends.
 type Permit func(context.Context) (Grant, error)
 
-// Grant is how long a permit holds, for a write that has further to go than this process.
-// A zero time sets no limit.
+// Grant says by when a permitted write must start and end. An agent or a relay needs that, since it cannot ask the
+// permit itself. A zero time sets no limit.
 type Grant struct{ StartBy, EndBy time.Time }
 
 type permitKey struct{}
@@ -48,33 +44,3 @@ func Withdrawn(ctx context.Context) <-chan struct{} {
 	}
 	return nil
 }
-
-// guardBody asks for the permit again as a write's body leaves, since connecting
-// may take longer than a lease, and so may a freeze. A server does nothing with
-// part of a body. The function that it returns tells why the rest was withheld, if it was.
-func guardBody(req *http.Request, r request) (withheld func() error) {
-	var refusal atomic.Pointer[error]
-	if r.changes() && len(r.body) > 0 {
-		open := func() io.ReadCloser {
-			rest := bytes.NewReader(r.body)
-			return io.NopCloser(readerFunc(func(p []byte) (int, error) {
-				if _, err := Permitted(req.Context()); err != nil && rest.Len() > 0 {
-					refusal.Store(&err)
-					return 0, err
-				}
-				return rest.Read(p)
-			}))
-		}
-		req.Body, req.GetBody = open(), func() (io.ReadCloser, error) { return open(), nil }
-	}
-	return func() error {
-		if err := refusal.Load(); err != nil {
-			return *err
-		}
-		return nil
-	}
-}
-
-type readerFunc func([]byte) (int, error)
-
-func (f readerFunc) Read(p []byte) (int, error) { return f(p) }

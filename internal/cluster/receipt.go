@@ -1,185 +1,51 @@
 package cluster
 
 import (
-	"encoding/json"
-	"maps"
-	"slices"
+	"unique"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
-	"github.com/mcsync/mcsync/internal/model/field"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 )
 
-// freeRecord is [Receipt.Free]: what a receipt has to know of the free fields. Its JSON is a stored format.
-type freeRecord struct {
-	// Within are the blanks inside a value that [Receipt.Fields] has as a whole. The other blanks are simply not in that set.
-	Within []string `json:",omitempty"`
-	// Filled are the blanks that the cluster has given a plain value, and that we own all the same.
-	Filled []string `json:",omitempty"`
-	// Ignored has, for each ignored path, a digest of the manifest's value at each field that it selects.
-	Ignored map[string]map[string]string `json:",omitempty"`
+// Receipt records an apply, so that a later one can skip the write and a watch can detect drift. It is always safe to
+// send the zero Receipt, because who owns an object is written on the object itself.
+type Receipt struct {
+	// UID tells the object from one that was made again under its name.
+	UID types.UID `json:",omitempty"`
+	// Hash is the hash of the manifest. ResourceVersion is the version that the apply returned.
+	Hash            string `json:",omitempty"`
+	ResourceVersion string `json:",omitempty"`
+	// Fields is the set of fields that we applied, in the form of managedFields. Values is a digest of the values that
+	// the server returned for them.
+	Fields string `json:",omitempty"`
+	Values string `json:",omitempty"`
+	// Free lists, as JSON, the fields that were left to other managers and that Fields cannot express.
+	Free string `json:",omitempty"`
+	// Completed is set once the Job has been seen to complete. It is recorded because Kubernetes may then delete the
+	// Job.
+	Completed bool `json:",omitempty"`
+	// AsIs is set if the object only has to exist. It need not have the manifest's content, nor our marks.
+	AsIs bool `json:",omitempty"`
+	// Inherited is set if the original rsync made the apply. The other fields are then unknown.
+	Inherited bool `json:",omitempty"`
 }
 
-func (r freeRecord) hasBlank(p field.Path) bool { return slices.Contains(r.Within, p.String()) }
-
-// masked returns an object without the free fields that a receipt's field set cannot leave out.
-func (r freeRecord) masked(u *unstructured.Unstructured) *unstructured.Unstructured {
-	if len(r.Within)+len(r.Ignored) == 0 {
-		return u
-	}
-	u = u.DeepCopy()
-	for _, p := range parseAll(slices.Concat(r.Within, slices.Sorted(maps.Keys(r.Ignored)))) {
-		p.Delete(u.Object)
-	}
-	return u
+// Shared returns an equal receipt that takes less memory to keep. Most clusters get the same manifests, so it shares
+// its long strings with other receipts.
+func (r Receipt) Shared() Receipt {
+	r.Hash, r.Fields, r.Values = unique.Make(r.Hash).Value(), unique.Make(r.Fields).Value(), unique.Make(r.Values).Value()
+	r.Free = unique.Make(r.Free).Value()
+	return r
 }
 
-// parseAll passes over a path that cannot be read, as that of a field with an immensely long name.
-func parseAll(texts []string) []field.Path {
-	var paths []field.Path
-	for _, text := range texts {
-		if p, err := field.Parse(text); err == nil {
-			paths = append(paths, p)
-		}
-	}
-	return paths
-}
-
-// digestsAt returns a digest of each value that a pattern selects and, for a map, of each value in it.
-func digestsAt(pattern field.Path, manifest *unstructured.Unstructured) map[string]string {
-	digests := map[string]string{}
-	for _, p := range pattern.Matches(manifest.Object) {
-		value, _ := p.Get(manifest.Object)
-		digests[p.String()] = digest(marshal(value))
-		fields, _ := value.(map[string]any)
-		for key, part := range fields {
-			digests[p.Key(key).String()] = digest(marshal(part))
-		}
-	}
-	return digests
-}
-
-// marshal is for values that were decoded from JSON, or are made of strings.
-func marshal[T any](value T) []byte {
-	data, err := json.Marshal(value)
+// Follows reports whether the receipt's apply is newer than this state of the object. That happens while a watch lags.
+func (r Receipt) Follows(live *unstructured.Unstructured, keyed Keyer) bool {
+	order, err := resourceversion.CompareResourceVersion(live.GetResourceVersion(), r.ResourceVersion)
 	if err != nil {
-		panic(err)
+		// An aggregated server's versions may have no order.
+		return !Carries(live, r.Hash, keyed)
 	}
-	return data
-}
-
-// lastApply is a receipt, decoded. The zero value knows nothing.
-type lastApply struct {
-	known bool
-	// exact is set if fields has only those that the manifest gave a value. A receipt without [Receipt.Free] has its empty strings and lists too.
-	exact  bool
-	fields fieldSet
-	free   freeRecord
-	values string
-}
-
-func (r Receipt) decode() lastApply {
-	fields, err := decode([]byte(r.Fields))
-	if err != nil {
-		return lastApply{}
-	}
-	last := lastApply{known: true, fields: fields.Object, values: r.Values}
-	last.exact = json.Unmarshal([]byte(r.Free), &last.free) == nil
-	return last
-}
-
-// newReceipt notes an apply's answer. The answer is the baseline, and not the
-// manifest, because defaults and webhooks have had their say in it. It watches
-// the fields that we own, and those of also.
-func newReceipt(applied, manifest *unstructured.Unstructured, free freeFields, also fieldSet, hash string) Receipt {
-	record := freeRecord{Ignored: map[string]map[string]string{}}
-	for _, pattern := range free.ignored {
-		record.Ignored[pattern.String()] = digestsAt(pattern, manifest)
-	}
-	owned := fieldsOf(applied, manager.isUs)
-	fields := watchedFields(owned.union(also), applied, record.masked(manifest))
-	for _, p := range free.blank {
-		value, _ := p.Get(applied.Object)
-		at, ours := owned.locate(p, applied.Object)
-		stillBlank := isBlank(p[len(p)-1].Name, value)
-		if ours == heldWhole && !stillBlank && !isComposite(value) {
-			record.Filled = append(record.Filled, p.String())
-		}
-		switch l, held := fields.locate(p, applied.Object); {
-		case held == heldWithin:
-			record.Within = append(record.Within, p.String())
-		case at.namesAnItem():
-		case ours == heldWhole && stillBlank && value != nil && keepsBlanks(applied, p):
-			// An empty label or an emptyDir means something by being there, so its removal is drift.
-			fields = fields.with(at, fieldSet{itself: map[string]any{}})
-		case held != notHeld:
-			fields = fields.without(l)
-		}
-	}
-	return Receipt{
-		UID: applied.GetUID(), Hash: hash, ResourceVersion: applied.GetResourceVersion(), Free: string(marshal(record)),
-		Fields: string(encode(&unstructured.Unstructured{Object: fields})), Values: valuesAt(fields, record.masked(applied)),
-	}
-}
-
-// watchedFields is the fields that we own and the manifest sets, less those that others may change in good faith.
-func watchedFields(owned fieldSet, live, manifest *unstructured.Unstructured) fieldSet {
-	owned = owned.without(replicasAt).without(labelAt(TrackingLabel)) // see [scalingOf]
-	for _, name := range ourAnnotations {
-		owned = owned.without(annotationAt(name))
-	}
-	if live.Object["aggregationRule"] != nil {
-		owned = owned.without(location{"f:rules"})
-	}
-	fields := setBy(manifest.Object, owned, emptyIsPolicy(manifest))
-	if slices.ContainsFunc(managers(live), manager.wroteContent) {
-		fields = withDuplicatesWhole(fields, live.Object)
-	}
-	return fields
-}
-
-// setBy returns the fields that a manifest gives. A null or an empty map counts only
-// withEmpty, since such a field would stand for whatever others put in it.
-func setBy(manifest any, fields fieldSet, withEmpty bool) fieldSet {
-	out := fieldSet{}
-	for key := range fields {
-		children, _ := fields.child(key)
-		part, given := step(manifest, key)
-		inner, isMap := part.(map[string]any)
-		switch {
-		case key == itself:
-			out[key] = fields[key]
-		case !given:
-		case children.isPresenceOnly():
-			out[key] = fields[key]
-		case len(children) > 0:
-			if kept := setBy(part, children, withEmpty && key != "f:metadata"); len(kept) > 0 && !kept.isPresenceOnly() {
-				out[key] = map[string]any(kept)
-			}
-		case withEmpty || part != nil && (!isMap || len(inner) > 0):
-			out[key] = fields[key]
-		}
-	}
-	return out
-}
-
-// valuesAt is a digest of an object's values at these fields. Receipts are stored, so how it is made must not change.
-func valuesAt(fields fieldSet, u *unstructured.Unstructured) string {
-	var values []any
-	var walk func(fields fieldSet, value any)
-	walk = func(fields fieldSet, value any) {
-		for _, key := range slices.Sorted(maps.Keys(fields)) {
-			part, found := step(value, key)
-			if children, _ := fields.child(key); len(children) > 0 {
-				values = append(values, found)
-				walk(children, part)
-			} else if duplicates := allWithKey(value, key); len(duplicates) > 1 {
-				values = append(values, duplicates)
-			} else {
-				values = append(values, part)
-			}
-		}
-	}
-	walk(fields, u.Object)
-	return digest(marshal(values))
+	// A cluster that was rebuilt starts its resource versions again, and its objects have other UIDs.
+	return order < 0 && (live.GetUID() == r.UID || !Carries(live, r.Hash, keyed))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 )
 
 // undeclared ends each line of a server-side apply's refusal that is about an unknown field.
@@ -25,7 +26,7 @@ func ApplyDroppingUnknown(ctx context.Context, conn Conn, req ApplyRequest) (_ R
 			slices.Sort(dropped)
 			return result, dropped, err
 		}
-		manifest, malformed := decode(req.Manifest)
+		manifest, malformed := kubejson.Decode(req.Manifest)
 		if malformed != nil {
 			return result, dropped, err
 		}
@@ -42,7 +43,7 @@ func ApplyDroppingUnknown(ctx context.Context, conn Conn, req ApplyRequest) (_ R
 		if len(dropped) == before {
 			return result, dropped, err
 		}
-		req.Manifest = encode(manifest)
+		req.Manifest = kubejson.Encode(manifest)
 	}
 }
 

@@ -1,6 +1,10 @@
 package cluster
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/mcsync/mcsync/internal/cluster/kubejson"
+)
 
 func TestAPathFindsItsFieldWhateverTheKeysHold(t *testing.T) {
 	for _, c := range []struct{ object, path, name, left string }{
@@ -12,12 +16,12 @@ func TestAPathFindsItsFieldWhateverTheKeysHold(t *testing.T) {
 		{`{"l":[{"n":1}]}`, `.l[0].other`, ``, `{"l":[{"n":1}]}`},
 		{`{"l":[{"n":1}]}`, `.l[0`, ``, `{"l":[{"n":1}]}`},
 	} {
-		u, err := decode([]byte(c.object))
+		u, err := kubejson.Decode([]byte(c.object))
 		if err != nil {
 			t.Fatal(err)
 		}
 		name, found := dropField(u.Object, c.path)
-		if left := string(encode(u)); name != c.name || found != (c.name != "") || left != c.left {
+		if left := string(kubejson.Encode(u)); name != c.name || found != (c.name != "") || left != c.left {
 			t.Errorf("dropping %s gave %q and left %s, want %q and %s", c.path, name, left, c.name, c.left)
 		}
 	}

@@ -54,8 +54,3 @@ func Needs(pod *unstructured.Unstructured, id manifest.Identity) bool {
 		})
 	})
 }
-
-// RunsPods reports whether an object of the kind is a pod, or has pods made from a template of its own.
-func RunsPods(id manifest.Identity) bool {
-	return podTemplates[id.GroupKind()] != nil || id.GroupKind() == PodKind.GroupKind()
-}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/ownership"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
@@ -297,12 +298,12 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 }
 
 func (o *object) drifted(s *site, live *unstructured.Unstructured) bool {
-	if !o.receipt.ScaledToZero(live) {
+	if !ownership.ScaledToZero(o.receipt, live) {
 		o.zeroing = zeroUnasked
 	} else if s.zeroedByHand(o) {
 		return true
 	}
-	return o.receipt.Drifted(live, s.owner)
+	return ownership.Drifted(o.receipt, live, s.owner)
 }
 
 // followPods finds a workload's pods by the label that they have, or, as an

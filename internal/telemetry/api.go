@@ -31,7 +31,7 @@ func NewAPI() *API {
 	return a
 }
 
-// Send is a [cluster.Sender]. An API server that traces joins the request's trace.
+// Send is a [kube.Sender]. An API server that traces joins the request's trace.
 func (a *API) Send(client *http.Client, req *http.Request) (resp *http.Response, err error) {
 	method, began := req.Method, time.Now()
 	if strings.Contains(req.URL.RawQuery, "watch=true") {

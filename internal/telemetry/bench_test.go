@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 )
 
 // instant is a cluster whose API server answers from memory.
 type instant struct {
 	cluster.Connector
 	cluster.Conn
-	send    cluster.Sender
+	send    kube.Sender
 	request *http.Request
 }
 

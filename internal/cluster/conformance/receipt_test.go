@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/ownership"
 )
 
 // blanks has each kind of empty value, some of which the server replaces with a default.
@@ -36,12 +37,12 @@ func TestAStoredReceiptIsNoDriftAndCostsNoWrite(t *testing.T) {
 		current := s.apply(req, cluster.Created).Receipt
 		req.Receipt = cluster.Receipt{UID: current.UID, Hash: current.Hash, ResourceVersion: current.ResourceVersion, Fields: storedFields, Values: storedValues}
 		live := s.kube.Get("Deployment.apps", "web")
-		s.equal("drift", req.Drifted(live, req.Owner), false)
+		s.equal("drift", ownership.Drifted(req.Receipt, live, req.Owner), false)
 
 		req.Release = cluster.Release{Namespace: s.ns, Name: "web"}
 		renewed := s.apply(req, cluster.Unchanged).Receipt
 		s.equal("the number of writes", len(s.writes()), 1)
-		s.equal("drift by the new receipt", renewed.Drifted(live, req.Owner), false)
+		s.equal("drift by the new receipt", ownership.Drifted(renewed, live, req.Owner), false)
 
 		// An update from the stored receipt leaves the pods as they are.
 		next := s.request(strings.Replace(blanks, "replicas: 0", "replicas: 0\n  minReadySeconds: 1", 1))
@@ -51,6 +52,6 @@ func TestAStoredReceiptIsNoDriftAndCostsNoWrite(t *testing.T) {
 		s.equal("the pod template", template(), live.Object["spec"].(map[string]any)["template"])
 
 		s.kube.Patch("Deployment.apps", "web", `{"spec":{"template":{"spec":{"nodeSelector":null}}}}`)
-		s.equal("drift after an edit", renewed.Drifted(s.kube.Get("Deployment.apps", "web"), req.Owner), true)
+		s.equal("drift after an edit", ownership.Drifted(renewed, s.kube.Get("Deployment.apps", "web"), req.Owner), true)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/agent"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
@@ -35,7 +36,7 @@ var ways = map[string]func(t *testing.T, kubeconfig string) cluster.Conn{
 }
 
 func direct(t *testing.T, kubeconfig string) cluster.Conn {
-	file := cluster.NewFile(kubeconfig, requestTimeout)
+	file := kube.NewFile(kubeconfig, requestTimeout)
 	t.Cleanup(file.Close)
 	return must(file.Connect(cluster.Target{}))(t)
 }

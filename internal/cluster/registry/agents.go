@@ -81,7 +81,7 @@ func (f *Registry) Enrol(ctx context.Context, name string, labels map[string]str
 		return "", nil, err
 	}
 	token = fmt.Sprintf("%s%s.%s", link.TokenPrefix, rand.Text(), name)
-	all, err = f.register(ctx, name, credentials{agent: enrolment{TokenSHA256: hashToken(token)}.encode()}, labels, replace)
+	all, err = f.register(ctx, name, storedCredentials{agent: enrolment{TokenSHA256: hashToken(token)}.encode()}, labels, replace)
 	if err != nil {
 		return "", nil, err
 	}

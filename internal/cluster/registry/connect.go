@@ -8,12 +8,13 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
 type connection struct {
 	stored *mvccpb.KeyValue // its kubeconfig
-	conn   *cluster.Direct
+	conn   *kube.Direct
 }
 
 // Connect implements [cluster.Connector]. It goes to etcd only for a name that it does not know.
@@ -90,7 +91,7 @@ func (f *Registry) registered(name string) (cluster.Conn, error) {
 }
 
 // unseal vets the kubeconfig again, since this server may allow less than the one that stored it.
-func (f *Registry) unseal(stored *mvccpb.KeyValue) (*cluster.Direct, error) {
+func (f *Registry) unseal(stored *mvccpb.KeyValue) (*kube.Direct, error) {
 	if !seal.Sealed(stored.Value) {
 		return nil, errors.New("it is not encrypted, so mcsync did not store it; run mcsync cluster add --replace")
 	}
@@ -102,7 +103,7 @@ func (f *Registry) unseal(stored *mvccpb.KeyValue) (*cluster.Direct, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cluster.FromKubeconfig(raw, f.config.RequestTimeout)
+	return kube.FromKubeconfig(raw, f.config.RequestTimeout)
 }
 
 func badCredentials(format string, args ...any) *cluster.Fault {

@@ -9,7 +9,8 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/credentials"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
@@ -25,7 +26,7 @@ func (f *Registry) Add(ctx context.Context, name string, kubeconfig []byte, labe
 	if err != nil {
 		return nil, invalid("cluster %s: the kubeconfig is refused: %v", name, err)
 	}
-	return f.register(ctx, name, credentials{kubeconfig: f.config.Keys.Seal(kubeconfigPrefix+name, plain)}, labels, replace)
+	return f.register(ctx, name, storedCredentials{kubeconfig: f.config.Keys.Seal(kubeconfigPrefix+name, plain)}, labels, replace)
 }
 
 func checkNew(name string, labels map[string]string) error {
@@ -39,7 +40,7 @@ func checkNew(name string, labels map[string]string) error {
 }
 
 // register gives a cluster one kind of credentials, and takes away the other.
-func (f *Registry) register(ctx context.Context, name string, next credentials, labels map[string]string, replace bool) (map[string]string, error) {
+func (f *Registry) register(ctx context.Context, name string, next storedCredentials, labels map[string]string, replace bool) (map[string]string, error) {
 	if f.folder.Has(name) {
 		return nil, refused("cluster %s is in the server's kubeconfig folder; change its file there, or choose another name", name)
 	}
@@ -53,7 +54,7 @@ func (f *Registry) register(ctx context.Context, name string, next credentials, 
 		default:
 			return refused("cluster %s exists; pass --replace to give it new credentials", name)
 		}
-		e.credentials, e.Removed = next, false
+		e.storedCredentials, e.Removed = next, false
 		return e.relabel(name, labels, nil)
 	})
 	return e.Labels, err
@@ -65,14 +66,14 @@ func (f *Registry) admit(kubeconfig []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn, err := cluster.FromKubeconfig(raw, f.config.RequestTimeout)
+	conn, err := kube.FromKubeconfig(raw, f.config.RequestTimeout)
 	if err != nil {
 		return nil, err
 	}
 	conn.Close()
 	plain, err := clientcmd.Write(*raw)
 	if err != nil {
-		return nil, cluster.ErrNotKubeconfig
+		return nil, credentials.ErrNotKubeconfig
 	}
 	// Aliases and indentation may have made it too large to be read back.
 	_, err = vet(plain, f.config.AllowExec)
@@ -119,7 +120,7 @@ func (f *Registry) Remove(ctx context.Context, name string, holders []string, fo
 		case stays && !e.exist():
 			return refused("cluster %s is in the server's kubeconfig folder; delete its file there first", name)
 		case stays:
-			e.credentials = credentials{}
+			e.storedCredentials = storedCredentials{}
 		case !e.exist() && len(e.Labels) == 0 && len(holders) == 0 && e.pin.ID == "":
 			return unknown(name)
 		case len(holders) > 0 && !force:

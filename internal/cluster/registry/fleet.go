@@ -16,7 +16,7 @@ import (
 	"github.com/sirupsen/logrus"
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
 	"github.com/mcsync/mcsync/internal/store/seal"
 )
@@ -35,7 +35,7 @@ type Config struct {
 	AllowExec      []string
 	RequestTimeout time.Duration
 	// Send is given to each direct connection.
-	Send cluster.Sender
+	Send kube.Sender
 	// PeerListen is as in [hub.Config].
 	PeerListen string
 	Log        logrus.FieldLogger
@@ -55,7 +55,7 @@ type Registry struct {
 	Agents *hub.Hub
 
 	config Config
-	folder *cluster.Folder
+	folder *kube.Folder
 
 	// These keep an older reading from replacing a newer one.
 	listing sync.Mutex
@@ -78,7 +78,7 @@ type Registry struct {
 // Open reads the registry. A folder that cannot be read is left for [Fleet.Roster] to report.
 func Open(ctx context.Context, config Config) (*Registry, error) {
 	f := &Registry{
-		config: config, folder: cluster.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
+		config: config, folder: kube.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
 		doubts: doubts{turn: make(chan struct{}, 1)},
 	}

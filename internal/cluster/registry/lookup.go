@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 )
 
 // Lookup finds a kubeconfig that is kept outside, or returns nil if there is
@@ -18,7 +19,7 @@ type Lookup func(context.Context, cluster.Target) ([]byte, error)
 // answer is what came of a lookup. It has both a connection and a fault when
 // the lookup failed, and an earlier one's connection stands.
 type answer struct {
-	conn   *cluster.Direct
+	conn   *kube.Direct
 	digest [sha256.Size]byte // of conn's kubeconfig
 	fault  *cluster.Fault
 }
@@ -43,13 +44,13 @@ func ask(ctx context.Context, config Config, target cluster.Target, before answe
 	case before.conn != nil && digest == before.digest:
 		return answer{conn: before.conn, digest: digest}
 	}
-	var conn *cluster.Direct
+	var conn *kube.Direct
 	raw, err := vet(data, config.AllowExec)
 	if target.Tenant {
 		raw, err = vetTenants(data)
 	}
 	if err == nil {
-		conn, err = cluster.ForAccount(raw, target.Account, config.RequestTimeout)
+		conn, err = kube.ForAccount(raw, target.Account, config.RequestTimeout)
 	}
 	if err != nil {
 		return answer{fault: badCredentials("%s: %v", whose(target), err)}

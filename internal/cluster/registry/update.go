@@ -18,17 +18,17 @@ import (
 // entry is all that the registry has under one name.
 type entry struct {
 	record
-	credentials
+	storedCredentials
 	pin identity.Pin
 }
 
-// credentials are the values of a cluster's two keys, of which it has one at most.
-type credentials struct {
+// storedCredentials are the values of a cluster's two keys, of which it has one at most.
+type storedCredentials struct {
 	kubeconfig []byte // sealed
 	agent      []byte // an enrolment
 }
 
-func (c credentials) exist() bool { return c.kubeconfig != nil || c.agent != nil }
+func (c storedCredentials) exist() bool { return c.kubeconfig != nil || c.agent != nil }
 
 // update changes an entry, and again from the start if someone else did meanwhile.
 // It writes nothing if nothing changes. This server's view has the result when it returns.
@@ -44,7 +44,7 @@ func (f *Registry) update(ctx context.Context, name string, edit func(*entry) er
 		}
 		// A record that cannot be read counts as empty here too, and is written over.
 		stored, malformed := parseRecord(values[recordKey])
-		before := entry{stored, credentials{kubeconfig: values[kubeconfigKey].GetValue()}, parsePin(values[pinKey])}
+		before := entry{stored, storedCredentials{kubeconfig: values[kubeconfigKey].GetValue()}, parsePin(values[pinKey])}
 		if pair := values[agentKey]; pair != nil {
 			before.agent = append([]byte{}, pair.Value...) // not nil, even if the value is empty
 		}

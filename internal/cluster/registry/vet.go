@@ -8,7 +8,7 @@ import (
 
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/credentials"
 )
 
 // vet parses a kubeconfig that someone other than the operator wrote, and returns
@@ -26,14 +26,14 @@ func vetTenants(data []byte) (*clientcmdapi.Config, error) {
 }
 
 func vetWith(data []byte, allow func(*clientcmdapi.ExecConfig) error) (*clientcmdapi.Config, error) {
-	if len(data) > cluster.MaxKubeconfigBytes {
-		return nil, fmt.Errorf("it is larger than %d KiB", cluster.MaxKubeconfigBytes>>10)
+	if len(data) > credentials.MaxKubeconfigBytes {
+		return nil, fmt.Errorf("it is larger than %d KiB", credentials.MaxKubeconfigBytes>>10)
 	}
-	raw, err := cluster.ParseKubeconfig(data)
+	raw, err := credentials.ParseKubeconfig(data)
 	if err != nil {
 		return nil, err
 	}
-	if raw.CurrentContext = cluster.CurrentContext(raw); raw.Contexts[raw.CurrentContext] == nil {
+	if raw.CurrentContext = credentials.CurrentContext(raw); raw.Contexts[raw.CurrentContext] == nil {
 		return nil, errors.New("its current-context names none of its contexts")
 	}
 	if clientcmdapi.MinifyConfig(raw) != nil || len(raw.Clusters) == 0 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
@@ -93,7 +93,7 @@ func (f *Registry) listFolder() error {
 
 // change runs set under the lock, and then brings the roster and the connections into line.
 func (f *Registry) change(set func()) {
-	var stale []*cluster.Direct
+	var stale []*kube.Direct
 	var clashing []string
 	f.mu.Lock()
 	set()

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/ownership"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
@@ -75,7 +76,7 @@ func (c *offlineConn) Delete(_ context.Context, req cluster.DeleteRequest) (clus
 
 // deletionOf is what deleting an object of ours would do, as far as its manifest tells.
 func deletionOf(req cluster.DeleteRequest, object json.RawMessage) cluster.Result {
-	if result, stays := cluster.Screen(req, object); stays {
+	if result, stays := ownership.Screen(req, object); stays {
 		return result
 	}
 	return cluster.Result{Outcome: cluster.Going}

@@ -21,6 +21,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
 	agentv1 "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
@@ -112,7 +113,7 @@ func TestAnAgentCanNeitherReadNorWriteAnotherClustersWorkOrStatus(t *testing.T) 
 	}
 
 	// It does its own work honestly, in an app that it shares with c2, and listens.
-	spy, home := &overheard{byHand: stream}, must(cluster.NewDirect(r.relays["c1"].Config(), rsync.DefaultRequestTimeout))(t)
+	spy, home := &overheard{byHand: stream}, must(kube.NewDirect(r.relays["c1"].Config(), rsync.DefaultRequestTimeout))(t)
 	defer home.Close()
 	var working sync.WaitGroup
 	working.Go(func() {

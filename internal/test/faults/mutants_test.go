@@ -37,11 +37,11 @@ var mutants = map[string]mutant{
 		manifests, "link-late", history.AgentFenced,
 	},
 	"deletes have no preconditions": {
-		"../../cluster/object.go", `"preconditions": map[string]any{"uid": live.GetUID(), "resourceVersion": live.GetResourceVersion()},`, "",
+		"../../cluster/kube/object.go", `"preconditions": map[string]any{"uid": live.GetUID(), "resourceVersion": live.GetResourceVersion()},`, "",
 		manifests, "swap", history.OnlyOurs,
 	},
 	"what a hook made is deleted like anything else": {
-		"../../cluster/objection.go", "hook: claim.Lineage == \"\" && IsHook(live),", "",
+		"../../cluster/ownership/objection.go", "hook: claim.Lineage == \"\" && cluster.IsHook(live),", "",
 		charts, "kill", history.DataKept,
 	},
 	"a renamed release has no past": {

@@ -8,12 +8,14 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/credentials"
+	"github.com/mcsync/mcsync/internal/cluster/kube"
 )
 
 // openHome returns the agent's own cluster, under any name.
 func openHome(kubeconfig string, requestTimeout time.Duration) (cluster.Connector, error) {
 	if kubeconfig != "" {
-		return cluster.NewFile(kubeconfig, requestTimeout), nil
+		return kube.NewFile(kubeconfig, requestTimeout), nil
 	}
 	config, err := rest.InClusterConfig()
 	if errors.Is(err, rest.ErrNotInCluster) {
@@ -25,12 +27,12 @@ func openHome(kubeconfig string, requestTimeout time.Duration) (cluster.Connecto
 }
 
 func podHome(config *rest.Config, requestTimeout time.Duration) (inPod, error) {
-	config.Proxy = cluster.NoProxy
-	conn, err := cluster.NewDirect(config, requestTimeout)
+	config.Proxy = credentials.NoProxy
+	conn, err := kube.NewDirect(config, requestTimeout)
 	return inPod{conn}, err
 }
 
 // inPod needs no reloading, since client-go reads the service account's token again by itself.
-type inPod struct{ *cluster.Direct }
+type inPod struct{ *kube.Direct }
 
 func (p inPod) Connect(cluster.Target) (cluster.Conn, error) { return p.Direct, nil }

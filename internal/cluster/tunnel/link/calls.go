@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/ownership"
 	pb "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -33,7 +34,7 @@ func (c *Caller) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.R
 		if err != nil {
 			return cluster.Result{}, err
 		}
-		if cluster.Overwrites(req, live) {
+		if ownership.Overwrites(req, live) {
 			return cluster.Result{}, &cluster.Fault{
 				Reason:  appcontext.ReasonOwnedByOther,
 				Message: "this cluster's agent would overwrite values that are not ours to change; upgrade the agent, and retry",
@@ -53,7 +54,7 @@ func (c *Caller) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.R
 func (c *Caller) Delete(ctx context.Context, req cluster.DeleteRequest) (cluster.Result, error) {
 	if c.Unguarded {
 		live, err := c.Get(ctx, req.Ref)
-		if result, stays := cluster.Screen(req, live); stays || err != nil {
+		if result, stays := ownership.Screen(req, live); stays || err != nil {
 			return result, err
 		}
 	}

@@ -119,7 +119,14 @@ func TestTheFullestBatchIsWithinTheCountOfFields(t *testing.T) {
 
 // A reason that is missing would break the link of a cluster that has done nothing wrong.
 func TestEveryReasonOfADirectConnectionMayCross(t *testing.T) {
-	files, _ := filepath.Glob("../../*.go")
+	var files []string
+	for _, dir := range []string{".", "kube", "ownership", "credentials"} {
+		inDir, _ := filepath.Glob(filepath.Join("../..", dir, "*.go"))
+		if len(inDir) == 0 {
+			t.Fatalf("there is no source in %s", dir)
+		}
+		files = append(files, inDir...)
+	}
 	var source []byte
 	for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {
 		text, err := os.ReadFile(file)
