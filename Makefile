@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build dist kube mongo check test test-agents lint proto proto-baseline demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo check test test-agents lint lint-go-api proto baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -79,12 +79,15 @@ endif
 test-agents: kube ## Run all of the engine's tests through agents, where make test runs only some
 	@$(GO_TEST) $(TESTFLAGS) ./rsync -connection agent
 
-# The API as it was last released. It is a file, since a clone may have no tags or history.
+# The API as it was last released. It is kept in files, since a clone may have no tags or history.
 BASELINE := tools/baseline.binpb
+# The underscore keeps these packages out of ./...
+GO_BASELINE := tools/_baseline
+PUBLIC_PACKAGES := appcontext rsync
 
 # The linter's cache is this checkout's own. A shared one replays findings under another
 # checkout's paths, and once that is gone, generated files are no longer known as such.
-lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check the API, generated code and go.mod
+lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) lint-go-api ## Run the linters, and check the API, generated code and go.mod
 	go vet ./...
 	GOLANGCI_LINT_CACHE=$(CURDIR)/bin/lint-cache $(GOLANGCI_LINT)/bin/golangci-lint run ./...
 	$(BUF)/bin/buf lint
@@ -96,12 +99,23 @@ lint: $(GOLANGCI_LINT) $(PROTO_TOOLS) ## Run the linters, and check the API, gen
 		{ diff -ru proto "$$tmp/proto" || { echo 'generated code is stale; run make proto' >&2; exit 1; }; }
 	go mod tidy -diff
 
+# apidiff succeeds whatever it finds, so any output is a failure.
+lint-go-api: $(APIDIFF) ## Check that the public Go packages are compatible with the last release
+	@set -e; for package in $(PUBLIC_PACKAGES); do \
+		changes=$$($(APIDIFF)/bin/apidiff -incompatible ./$(GO_BASELINE)/$$package ./$$package); \
+		test -z "$$changes" || { printf 'package %s breaks its released API:\n%s\n' $$package "$$changes" >&2; exit 1; }; \
+	done
+
 proto: $(PROTO_TOOLS) ## Format the .proto files and generate their Go code
 	$(BUF)/bin/buf format --write
 	@$(WITH_PROTO_TOOLS) buf generate
 
-proto-baseline: $(BUF) ## At a release, record the API that make lint then holds the .proto files to
+baseline: $(BUF) ## At a release, record the API that make lint then holds the .proto files and Go packages to
 	$(BUF)/bin/buf build --exclude-source-info --output $(BASELINE)
+	@set -e; for package in $(PUBLIC_PACKAGES); do \
+		go run ./tools/apistub github.com/mcsync/mcsync/$$package > $(GO_BASELINE)/$$package/api.go; \
+	done
+	go vet $(PUBLIC_PACKAGES:%=./$(GO_BASELINE)/%)
 
 demo: kube build ## Install an example on three local clusters, show it, and uninstall it
 	@$(WITH_CLUSTER_TOOLS) examples/demo.sh

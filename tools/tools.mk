@@ -20,6 +20,8 @@ PROTOC_GEN_GO_VERSION := 1.36.12
 PROTOC_GEN_GO_GRPC_VERSION := 1.6.2
 GRPCURL_VERSION := 1.9.3
 MONGODB_VERSION := 8.0.23
+# golang.org/x/exp has no releases, so this names a commit.
+APIDIFF_VERSION := 0.0.0-20260410095643-746e56fc9e2f
 
 # $(call install,COMMAND) has COMMAND fill $tmp/bin, then renames $tmp to the
 # target. An interrupted install thus never passes for a finished one.
@@ -56,6 +58,7 @@ GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
 MONGODB := $(if $(shell command -v micromamba),$(CACHE)/conda/mongodb-$(MONGODB_VERSION))
 PROTOC_GEN_GO := $(CACHE)/go/protoc-gen-go-$(PROTOC_GEN_GO_VERSION)
 PROTOC_GEN_GO_GRPC := $(CACHE)/go/protoc-gen-go-grpc-$(PROTOC_GEN_GO_GRPC_VERSION)
+APIDIFF := $(CACHE)/go/apidiff-$(APIDIFF_VERSION)
 
 CLUSTER_TOOLS := $(KUBE) $(ETCDCTL) $(GRPCURL) $(HELM)
 PROTO_TOOLS := $(BUF) $(PROTOC_GEN_GO) $(PROTOC_GEN_GO_GRPC)
@@ -68,6 +71,8 @@ $(PROTOC_GEN_GO):
 	$(call go-install,google.golang.org/protobuf/cmd/protoc-gen-go@v$(PROTOC_GEN_GO_VERSION))
 $(PROTOC_GEN_GO_GRPC):
 	$(call go-install,google.golang.org/grpc/cmd/protoc-gen-go-grpc@v$(PROTOC_GEN_GO_GRPC_VERSION))
+$(APIDIFF):
+	$(call go-install,golang.org/x/exp/cmd/apidiff@v$(APIDIFF_VERSION))
 
 $(CACHE)/conda/mongodb-$(MONGODB_VERSION):
 	$(call conda-install,mongodb=$(MONGODB_VERSION))
