@@ -66,7 +66,7 @@ type Launch struct {
 	// first. A Job or a Pod is never reused: its result would be an old one.
 	Reuse bool `json:",omitempty"`
 	// Generated are the keys of a Secret whose values a chart has drawn at random.
-	// If the Secret is there already, it is applied in target, and they keep their values.
+	// If the Secret is there already, it is applied in place, and they keep their values.
 	Generated []string `json:",omitempty"`
 	// Framed has those of them whose value has one drawn text among fixed text, as a URL has a password.
 	// It gives how many bytes come before and after the drawn one.
