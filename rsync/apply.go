@@ -35,7 +35,7 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, name, reachOf(tree), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+	return s.underName(ctx, name, store.Content{Tree: tree}.Reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
 			return s.repeat(ctx, st)
 		}
@@ -44,7 +44,7 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 }
 
 // underName is decide for a request that may make a name's first revision.
-func (s *Synchronizer) underName(ctx context.Context, name string, wanted reach, options ApplyOptions, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (Context, error) {
+func (s *Synchronizer) underName(ctx context.Context, name string, wanted store.Reach, options ApplyOptions, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (Context, error) {
 	return decide(ctx, func() (store.LineageSnapshot, error) {
 		st, err := s.findName(ctx, name, wanted)
 		if err != nil {

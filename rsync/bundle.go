@@ -80,7 +80,7 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 	if err := checkName(name); err != nil {
 		return nil, err
 	}
-	st, err := s.findName(ctx, name, reach{})
+	st, err := s.findName(ctx, name, store.Reach{})
 	if err != nil || st.Lineage.ID == "" {
 		return nil, err
 	}
@@ -231,7 +231,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.findName(ctx, src.def.Name, src.reach(options.Clusters...))
+	st, err := s.findName(ctx, src.def.Name, src.reach().With(options.Clusters...))
 	if err != nil {
 		return nil, err
 	}

@@ -132,6 +132,6 @@ func (s *Synchronizer) succeed(ctx context.Context, st store.LineageSnapshot, tr
 		return st, nil
 	}
 	// The run may prune on clusters that the new tree does not name.
-	refusal, err := s.judge(ctx, "", predecessor, reach{})
+	refusal, err := s.judge(ctx, "", predecessor, store.Reach{})
 	return predecessor.Then(st), cmp.Or(err, refusal)
 }

@@ -76,7 +76,7 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 	if err := checkNamed(name, tree); err != nil {
 		return nil, err
 	}
-	st, err := s.findName(ctx, name, reachOf(tree))
+	st, err := s.findName(ctx, name, store.Content{Tree: tree}.Reach())
 	if err != nil {
 		return nil, err
 	}

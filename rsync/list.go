@@ -29,7 +29,7 @@ func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contex
 		return nil, "", err
 	}
 	for _, l := range listed {
-		refusal, err := s.judge(ctx, l.Lineage.Name, store.LineageSnapshot{Lineage: l.Lineage}, reach{})
+		refusal, err := s.judge(ctx, l.Lineage.Name, store.LineageSnapshot{Lineage: l.Lineage}, store.Reach{})
 		if err != nil {
 			return nil, "", err
 		}

@@ -117,6 +117,7 @@ type Config struct {
 
 // Synchronizer accepts requests and carries them out. It is safe for concurrent use.
 type Synchronizer struct {
+	finder
 	config   Config
 	contexts *appcontext.Store
 	store    *store.Store
@@ -185,6 +186,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	renderer := helm.NewRenderer(helm.Limits{})
 	return &Synchronizer{
+		finder:    finder{book},
 		renderer:  renderer,
 		charts:    renderer,
 		patience:  askPatience,

@@ -67,6 +67,11 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 			next.Instantiated = head.Context
 		}
 		last = append(last, l.retire(old, s.Running, &next)...)
+		reach, err := l.recordReach(ctx, old, next, ask.Draft)
+		if err != nil {
+			return LineageSnapshot{}, err
+		}
+		last = append(last, reach...)
 	} else if s.underWay() && old.Intent() == next.Intent() && old.Request.Force == ask.Force {
 		return s, nil
 	}

@@ -32,6 +32,7 @@ type draft struct {
 type Draft struct {
 	lineage  appcontext.ID
 	revision state.RevisionInfo
+	reach    Reach
 	reuse    []clientv3.Op // takes the manifests that it uses again off the unused list
 }
 
@@ -144,6 +145,7 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	id := appcontext.ID(lineage.Name + "-" + RandomName())
 	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: state.RevisionInfo{Context: id, RollbackTo: rollbackTo}}
 	d.revision.Digest = l.revisionDigest(d.lineage, c)
+	d.reach = c.Reach()
 	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
 	pool, err := l.newDeposit(ctx, d.lineage, lineage.ID == "")
 	if err != nil {

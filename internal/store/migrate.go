@@ -76,6 +76,9 @@ func (m migration) run(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := m.recordReaches(ctx); err != nil {
+		return err
+	}
 	if err := m.rewrite(ctx, kv.Range{Prefix: journalRoot}, m.journalRecord); err != nil {
 		return err
 	}

@@ -25,8 +25,9 @@ import (
 )
 
 const (
-	releasedStore = "../e2e/testdata/stores/format1/"
-	releasedShop  = appcontext.ID("shop-o2ajddpx")
+	releasedStore   = "../test/e2e/testdata/stores/format1/"
+	releasedReaches = 10
+	releasedShop    = appcontext.ID("shop-o2ajddpx")
 )
 
 func must[T any](v T, err error) func(*testing.T) T {
@@ -93,7 +94,8 @@ func (s oldStore) isWhole(l *Store) {
 	if found := testenv.FindDigests(t, now, s.digests()); len(found) > 0 {
 		t.Fatal(found)
 	}
-	if len(now) != len(s.values)+1 || now[formatKey] != `{"Version":2,"Store":"hpj25g2h"}` {
+	// The new keys are the digest key, and the reach of each lineage and each recorded revision.
+	if len(now) != len(s.values)+1+releasedReaches || now[formatKey] != `{"Version":2,"Store":"hpj25g2h"}` {
 		t.Fatalf("%d keys have become %d, in the format %s", len(s.values), len(now), now[formatKey])
 	}
 	for _, name := range []string{"shop", "plain", "suite"} {

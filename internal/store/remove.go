@@ -57,6 +57,7 @@ func forget(lineage state.Lineage) []clientv3.Op {
 		deletePrefix(string(Observe) + string(lineage.ID) + "/"),
 		deletePrefix(eventPrefix(lineage.ID)),
 		deletePrefix(revisionPrefix(lineage.ID)),
+		deletePrefix(reachKey(lineage.ID)),
 		deletePrefix(manifestPrefix(lineage.ID)),
 		deletePrefix(unusedPrefix(lineage.ID)),
 		deletePrefix(journalPrefix(lineage.ID)),

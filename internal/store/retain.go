@@ -69,6 +69,7 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 		}
 	}
 	var spared []state.RevisionInfo
+	var dropped []int64
 	var ops []clientv3.Op
 	for _, revision := range history {
 		switch {
@@ -80,8 +81,14 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 				ops = append(ops, deletePrefix(revision.Context.Key()), clientv3.OpDelete(memberKey(revision.Context)))
 			}
 			ops = append(ops, clientv3.OpDelete(revisionKey(lineage.ID, revision.Number)))
+			dropped = append(dropped, revision.Number)
 		}
 	}
+	reach, err := j.store.trimReach(ctx, lineage.ID, dropped)
+	if err != nil {
+		return err
+	}
+	ops = append(ops, reach...)
 	if lineage.Name != "" {
 		unused, err := j.unusedManifests(ctx, c, oldest, spared)
 		if err != nil {

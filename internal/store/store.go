@@ -4,6 +4,7 @@
 //	/mcsync/format                          the format's version, and the store's id
 //	/mcsync/lineage/<lineage>               the newest revision and request
 //	/mcsync/revision/<lineage>/<number>     an earlier revision
+//	/mcsync/reach/<lineage>/                the clusters of the kept revisions; each one's own follow
 //	/mcsync/name/<name>                     the lineage that has the name
 //	/mcsync/member/<context>                the lineage that the context belongs to
 //	/mcsync/deployment/<key>/<lineage>      a lineage of an orchestrator's deployment
@@ -99,7 +100,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // record is everything that this package stores or reads as JSON.
 type record interface {
-	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index |
+	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index | Reach |
 		spec.Revision | spec.Rendered | state.LastApplied | state.Execution | state.RolloutStatus |
 		appcontext.ID | appcontext.Meta | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
