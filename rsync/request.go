@@ -28,10 +28,12 @@ type Context struct {
 	// Unchanged is set in the answer to an apply or a rollback that made no revision,
 	// because the installed one has that content. It is applied again all the same.
 	Unchanged bool
+	// Paused is set in the answer to a request if one of the revision's rollouts is paused.
+	Paused bool
 }
 
 func contextOf(s store.LineageSnapshot) Context {
-	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status, Unchanged: s.Repeated}
+	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status, Unchanged: s.Repeated, Paused: s.Paused()}
 	if s.Current() {
 		c.Revision = s.Lineage.Head.Number
 	}

@@ -120,7 +120,7 @@ func (s *Synchronizer) returnTo(ctx context.Context, st store.LineageSnapshot, t
 	case err != nil:
 		return st, blame(err)
 	case s.store.IsHead(st.Lineage, old) && ask.Outcome.State == "":
-		return s.repeat(ctx, st)
+		return s.repeat(ctx, st.Unpause())
 	case old.Spec == nil:
 		return s.revise(ctx, st, old, nil, ask, to.Number)
 	}

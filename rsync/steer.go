@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -25,6 +26,9 @@ type Rollout struct {
 	Passed bool
 	// StopMessage is why it failed, if it has.
 	StopMessage string
+	// NextStep is the step that a promotion opens unless it names one. It is the one after
+	// Step, or Step itself if that is the last or a pause has kept it from beginning.
+	NextStep int
 }
 
 // rolloutOf adds what people have asked to a status, which may be older than that.
@@ -36,11 +40,16 @@ func rolloutOf(lineage state.Lineage, app spec.App, s state.RolloutStatus) Rollo
 	if s.Run != lineage.Request.Run {
 		s.Stopped = ""
 	}
-	return Rollout{
+	r := Rollout{
 		App: app.Name, Step: min(max(s.Step, steering.Step)+1, steps), StepCount: steps,
 		Total: s.Total, Admitted: s.Admitted, Ready: s.Ready, Failed: s.Failed, Deferred: s.Deferred,
 		Paused: steering.Paused, Passed: s.Passed, StopMessage: s.Stopped,
 	}
+	r.NextStep = min(r.Step+1, steps)
+	if r.Paused && r.Admitted <= admittedBefore(app, r) {
+		r.NextStep = r.Step
+	}
+	return r
 }
 
 // Steered is the answer to a pause, a resume or a promotion.
@@ -52,51 +61,91 @@ type Steered struct {
 	Changed bool
 }
 
-// PauseRollout lets no more clusters have their turn in an app's rollout, or with "" in
-// every app's. Those that have begun go on. It lasts until the next revision.
+// PauseRollout lets no more clusters have their turn in an app's rollout, or with "" in every
+// app's. Those that have begun go on. The pause holds later revisions too, until a resume, a
+// promotion, a rollback or an uninstall.
 func (s *Synchronizer) PauseRollout(ctx context.Context, ref, app string) (Steered, error) {
-	return s.steer(ctx, ref, app, "Paused", func(_ store.LineageSnapshot, _ spec.App, _ Rollout, steering *state.Steering) string {
-		steering.Paused = true
-		return ""
-	})
+	return s.steer(ctx, ref, app, nil, "Paused", setPaused(true))
 }
 
 // ResumeRollout undoes [Synchronizer.PauseRollout].
 func (s *Synchronizer) ResumeRollout(ctx context.Context, ref, app string) (Steered, error) {
-	return s.steer(ctx, ref, app, "Resumed", func(_ store.LineageSnapshot, _ spec.App, _ Rollout, steering *state.Steering) string {
-		steering.Paused = false
+	return s.steer(ctx, ref, app, nil, "Resumed", setPaused(false))
+}
+
+func setPaused(paused bool) steering {
+	return func(_ store.LineageSnapshot, r Rollout, asked *state.Steering) string {
+		if r.StopMessage != "" {
+			return hasStopped(r)
+		}
+		asked.Paused = paused
 		return ""
-	})
+	}
+}
+
+func hasStopped(r Rollout) string {
+	return "has stopped: " + r.StopMessage + "; retry it, apply a fix, or roll back"
 }
 
 // PromoteOptions are the options of [Synchronizer.PromoteRollout].
+//
+// A promotion with a Step, or with All and IfRevision, is safe to repeat. If its step is open
+// already, it succeeds and changes nothing, so it does not end a pause that came after it.
 type PromoteOptions struct {
 	// All opens the last step, and not only the next.
 	All bool
+	// IfRevision, if set, refuses unless this is the current revision.
+	IfRevision *int64
+	// Step is the step to open, from 1. The default is [Rollout.NextStep]. It excludes All.
+	Step int
 }
 
 // PromoteRollout opens the next step of an app's rollout, or with "" of every app's, whatever
 // the health of the clusters so far. It resumes a rollout that is paused: if the
 // pause has kept a whole step from beginning, that step is the next.
 func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
-	return s.steer(ctx, ref, app, "Promoted", func(st store.LineageSnapshot, a spec.App, r Rollout, steering *state.Steering) string {
-		switch {
-		case r.Passed && r.Total == 0:
-			return "has nothing to do: this revision changes none of its clusters"
-		case r.Passed:
-			return "has passed its last gate, so there is no step to open"
-		case !st.Running && st.Status.State == appcontext.Failed:
-			return fmt.Sprintf("is not under way: the run has ended (%s); retry it first", st.Status.Reason)
-		case r.Step == r.StepCount && !r.Paused:
-			return "is at its last step, which is open to every cluster"
-		case options.All:
-			steering.Step = r.StepCount - 1
-		case !r.Paused || r.Admitted > admittedBefore(a, r):
-			steering.Step = min(r.Step, r.StepCount-1)
-		}
-		steering.Paused = false
+	switch {
+	case options.Step < 0:
+		return Steered{}, classified{ErrInvalid, "a rollout's steps count from 1"}
+	case options.Step > 0 && options.All:
+		return Steered{}, classified{ErrInvalid, "a promotion opens either one step or all of them"}
+	}
+	return s.steer(ctx, ref, app, options.IfRevision, "Promoted", options.promote)
+}
+
+func (o PromoteOptions) promote(st store.LineageSnapshot, r Rollout, asked *state.Steering) (refusal string) {
+	step := cmp.Or(o.Step, r.NextStep)
+	if o.All {
+		step = r.StepCount
+	}
+	repeatable := o.Step > 0 || o.All && o.IfRevision != nil
+	switch {
+	case step > r.StepCount:
+		return fmt.Sprintf("has no step %d; its last is step %d", step, r.StepCount)
+	case repeatable && isOpen(step, r, *asked):
 		return ""
-	})
+	case r.StopMessage != "":
+		return hasStopped(r)
+	case r.Passed && r.Total == 0:
+		return "has nothing to do: this revision changes none of its clusters"
+	case r.Passed:
+		return "has passed its last gate, so there is no step to open"
+	case !st.Running && st.Status.State == appcontext.Failed:
+		return fmt.Sprintf("is not under way: the run has ended (%s); retry it first", st.Status.Reason)
+	case r.Step == r.StepCount && !r.Paused:
+		return "is at its last step, which is open to every cluster"
+	}
+	// The step is recorded even if the rollout is there already, so that its gate is not asked again.
+	*asked = state.Steering{Step: step - 1}
+	return ""
+}
+
+// isOpen reports whether a gate or an earlier promotion has opened a step, which counts from 1.
+// A step that a gate has opened is not open while it takes a promotion or a resume to go on with it.
+func isOpen(step int, r Rollout, asked state.Steering) bool {
+	promoted := asked.Step > 0 && step-1 <= asked.Step
+	held := r.Paused && step == r.NextStep && !r.Passed
+	return promoted || step <= r.Step && !held
 }
 
 // admittedBefore is how many clusters the steps before the current one let in.
@@ -108,13 +157,16 @@ func admittedBefore(a spec.App, r Rollout) int {
 }
 
 // steering changes what is asked of one rollout, or says why it cannot.
-type steering func(store.LineageSnapshot, spec.App, Rollout, *state.Steering) (refusal string)
+type steering func(store.LineageSnapshot, Rollout, *state.Steering) (refusal string)
 
 // steer passes over the rollouts that refuse, unless all do.
-func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcontext.Reason, change steering) (Steered, error) {
+func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *int64, reason appcontext.Reason, change steering) (Steered, error) {
 	var result Steered
 	c, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		result = Steered{}
+		if ifRevision != nil && *ifRevision != st.Lineage.Head.Number {
+			return st, otherRevision(st, *ifRevision)
+		}
 		current, err := s.steerable(ctx, st, "rollout")
 		if err != nil {
 			return st, err
@@ -133,19 +185,18 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 			if err != nil {
 				return st, err
 			}
-			before, next, refusal := rolloutOf(st.Lineage, a, status), asked[a.Name], ""
-			if before.StopMessage != "" {
-				refusal = "has stopped: " + hider(current.Secrets())(before.StopMessage) + "; retry it, apply a fix, or roll back"
-			} else {
-				refusal = change(st, a, before, &next)
+			if status.Stopped != "" {
+				status.Stopped = hider(current.Secrets())(status.Stopped)
 			}
-			if refusal != "" {
+			before, next := rolloutOf(st.Lineage, a, status), asked[a.Name]
+			if refusal := change(st, before, &next); refusal != "" {
 				refusals = append(refusals, "the rollout of "+a.Name+" "+refusal)
 				continue
 			}
 			asked[a.Name] = next
 			after := rolloutOf(st.Lineage, a, status)
-			if result.Rollouts = append(result.Rollouts, after); after != before {
+			result.Rollouts = append(result.Rollouts, after)
+			if after != before {
 				news = append(news, fmt.Sprintf("the rollout of %s, at step %d of %d", a.Name, after.Step, after.StepCount))
 			}
 		}
@@ -162,6 +213,19 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, reason appcon
 	}
 	result.Context = c
 	return result, nil
+}
+
+// otherRevision refuses a promotion that was meant for a revision which is not the current one.
+func otherRevision(st store.LineageSnapshot, wanted int64) error {
+	head := st.Lineage.Head
+	if wanted > head.Number {
+		return refuse(st, fmt.Sprintf("has no revision %d: it is at revision %d, so nothing was promoted", wanted, head.Number))
+	}
+	cause := "an apply"
+	if head.RollbackTo != 0 {
+		cause = fmt.Sprintf("a rollback to revision %d", head.RollbackTo)
+	}
+	return refuse(st, fmt.Sprintf("is no longer at revision %d: %s has made revision %d, so nothing was promoted; look at that revision's rollout first", wanted, cause, head.Number))
 }
 
 // rollingOut returns the named app, or with "" all that have a rollout.

@@ -30,7 +30,11 @@ func (w *world) reports(query PlanQuery, what string, done func(PlanReport) bool
 func (w *world) rolloutIs(want Rollout) {
 	w.Helper()
 	want.App, want.Total = "web", 3
-	w.reports(PlanQuery{}, fmt.Sprintf("%+v", want), func(r PlanReport) bool { return r.Rollouts[0] == want })
+	w.reports(PlanQuery{}, fmt.Sprintf("%+v", want), func(r PlanReport) bool {
+		got := r.Rollouts[0]
+		got.NextStep = 0 // It follows from the rest; see TestWhatAPromotionOpens.
+		return got == want
+	})
 }
 
 func rejected[T any](_ T, err error) func(t testing.TB, class error, text string) {
@@ -89,7 +93,7 @@ func TestPromotionOpensOneStepOrAll(t *testing.T) {
 	w.comesTo("c2", "a=new")
 	w.allHold("new new good")
 
-	// Steering belongs to a revision.
+	// A promotion belongs to a revision.
 	w.deploy(files, "v=newer")
 	w.rolloutIs(Rollout{Step: 1, StepCount: 3, Admitted: 1})
 	must(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{All: true}))(t)

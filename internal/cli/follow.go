@@ -52,6 +52,7 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	if f.wait == waitNone {
 		accepted.Observed = nil // It speaks of an earlier run.
 		say(f.people(), f.style().Opening(accepted))
+		f.tellPause(ctx, c, name, accepted)
 		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
 		return f.document(&view.Snapshot{Context: accepted})
 	}
@@ -59,11 +60,19 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	return errors.Join(err, f.document(last))
 }
 
+// tellPause says at once that a pause holds the revision, since the run may not end until someone acts.
+func (f *follower) tellPause(ctx context.Context, c *client, name string, accepted view.Context) {
+	if notice := c.pauseNotice(ctx, name, accepted); notice != "" {
+		say(f.people(), notice+"\n")
+	}
+}
+
 // see watches a run and sums it up. It returns the last that it saw, also with an error.
 func (f *follower) see(ctx context.Context, c *client, name string, accepted view.Context) (*view.Snapshot, error) {
 	accepted.Observed = nil
 	from, start := &view.Snapshot{Context: accepted}, time.Now()
 	say(f.people(), f.style().Opening(from.Context))
+	f.tellPause(ctx, c, name, accepted)
 
 	r := run(from.Status.Run)
 	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout, resumed: f.resumed}
@@ -95,6 +104,11 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 		stuck := errors.Is(err, errTimedOut) && last.HeldUp()
 		if err = stoppedWaiting(c, name, last.Context, err); stuck {
 			err = f.suggestForce(c, name, last.Status, err)
+		}
+		if errors.Is(err, errTimedOut) {
+			if notice := c.pauseNotice(ctx, name, accepted); notice != "" {
+				err = fmt.Errorf("%w\n%s", err, notice)
+			}
 		}
 	case r.deferred(last):
 		err = leftDeferred(last, c.command("status", name, "--watch"))

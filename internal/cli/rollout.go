@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +26,8 @@ func newPause(p Process) *cobra.Command {
 		Long: `Let no more clusters have their turn in a rollout. Those that have begun go on.
 A rollout that has passed can be paused too, which holds its deferred clusters.
 
-The pause lasts until "mcsync resume", "mcsync promote" or the next revision.`,
+The pause lasts until "mcsync resume", "mcsync promote" or a rollback. It holds
+the revisions that are applied meanwhile too.`,
 		Example: `  mcsync apply -f examples/canary/app.yaml --set version=v2 --wait none
   mcsync pause canary
 
@@ -73,39 +75,6 @@ func newResume(p Process) *cobra.Command {
 	})
 }
 
-func newPromote(p Process) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "promote NAME|ID",
-		Short: "Open a rollout's next step without waiting for its gate",
-		Long: `Open the next step of a rollout, whatever the health of the clusters so far, and
-wait for the run's end. The later gates still hold, unless --all is given.
-
-It resumes a rollout that is paused. If the pause has kept a whole step from
-beginning, that step is the next.`,
-		Example: `  # A sandbox crashes this version, so its first gate stays shut.
-  mcsync apply -f examples/canary/app.yaml --set version=broken --wait none
-  mcsync promote canary --app web --wait none
-
-  # Or else, as for an urgent fix, open every step at once.
-  mcsync promote canary --all --wait none`,
-		Args: oneContext,
-	}
-	request, f := &mcsyncv1.PromoteRolloutRequest{}, newFollower(cmd, p)
-	addRolloutApp(cmd, &request.App)
-	cmd.Flags().BoolVar(&request.All, "all", false, "open the last step, and so every cluster")
-	announce(cmd, "all")
-	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
-		request.Context = args[0]
-		response, err := c.plans().PromoteRollout(ctx, request)
-		if err != nil {
-			return err
-		}
-		tellSteered(f.people(), response.GetSteered(), "Promoted", "promoted already")
-		f.resumed = true
-		return f.follow(ctx, c, args[0], toContext(response.GetSteered().GetContext()))
-	})
-}
-
 func tellSteered(w io.Writer, steered *mcsyncv1.Steered, changed, unchanged string) {
 	for _, r := range wire.Each(steered.GetRollouts(), wire.ToRollout) {
 		r.Paused = false // the verb says so
@@ -115,4 +84,30 @@ func tellSteered(w io.Writer, steered *mcsyncv1.Steered, changed, unchanged stri
 		}
 		say(w, view.Clean(text+": "+view.RolloutLine(r))+"\n")
 	}
+}
+
+// pauseNotice says which rollouts of an accepted revision are paused, and how to go on. It is empty if none is.
+func (c *client) pauseNotice(ctx context.Context, name string, accepted view.Context) string {
+	if !accepted.Paused {
+		return ""
+	}
+	report, err := c.planReport(ctx, accepted.ID, nil)
+	var apps []string
+	for _, r := range report.Rollouts {
+		if r.Paused {
+			apps = append(apps, view.Clean(r.App))
+		}
+	}
+	var subject string
+	switch {
+	case err != nil:
+		subject = "A rollout is"
+	case len(apps) == 0:
+		return ""
+	case len(apps) == 1:
+		subject = "The rollout of " + apps[0] + " is"
+	default:
+		subject = "The rollouts of " + strings.Join(apps, ", ") + " are"
+	}
+	return fmt.Sprintf("%s still paused, so no more clusters get their turn in revision %d; carry on with `%s`", subject, accepted.Revision, c.command("resume", name))
 }

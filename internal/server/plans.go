@@ -93,6 +93,7 @@ func (s planService) ResumeRollout(ctx context.Context, req *mcsyncv1.ResumeRoll
 }
 
 func (s planService) PromoteRollout(ctx context.Context, req *mcsyncv1.PromoteRolloutRequest) (*mcsyncv1.PromoteRolloutResponse, error) {
-	steered, err := s.sync.PromoteRollout(ctx, req.GetContext(), req.GetApp(), rsync.PromoteOptions{All: req.GetAll()})
+	options := rsync.PromoteOptions{All: req.GetAll(), IfRevision: req.IfRevision, Step: int(req.GetStep())}
+	steered, err := s.sync.PromoteRollout(ctx, req.GetContext(), req.GetApp(), options)
 	return &mcsyncv1.PromoteRolloutResponse{Steered: fromSteered(steered)}, err
 }

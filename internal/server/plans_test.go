@@ -17,7 +17,7 @@ import (
 func TestALargePlanReportTravelsInPartsAndArrivesWhole(t *testing.T) {
 	want := rsync.PlanReport{
 		Context: rsync.Context{ID: "shop-1", Name: "shop", Revision: 2}, Apps: []rsync.AppPlans{{Name: "db", Plans: []string{"backup"}}},
-		Rollouts: []rsync.Rollout{{App: "db", Step: 1, StepCount: 2, Total: 3, Admitted: 4, Ready: 5, Failed: 6, Deferred: 7, Paused: true, Passed: true, StopMessage: "why"}},
+		Rollouts: []rsync.Rollout{{App: "db", Step: 1, StepCount: 2, Total: 3, Admitted: 4, Ready: 5, Failed: 6, Deferred: 7, Paused: true, Passed: true, StopMessage: "why", NextStep: 8}},
 	}
 	for i := range 1000 {
 		want.Executions = append(want.Executions, rsync.Execution{

@@ -107,7 +107,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 // it. One that is held up, or has a failure behind it, is better begun again.
 func (s LineageSnapshot) underWay() bool {
 	untroubled := s.Status.Reason == "" || s.Status.Reason == appcontext.ReasonQueued
-	return s.Running && untroubled && !s.Stopped && !s.Lineage.Request.Reopened
+	return s.Running && untroubled && !s.Stopped && !s.Lineage.Request.Reopened && !s.unpaused
 }
 
 // Inherit makes a context that no request has named yet the first revision of

@@ -146,6 +146,9 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: state.RevisionInfo{Context: id, RollbackTo: rollbackTo}}
 	d.revision.Digest = l.revisionDigest(d.lineage, c)
 	d.reach = c.Reach()
+	if rollbackTo == 0 {
+		d.revision.Steering = carryPauses(lineage.Head.Steering, c.Spec)
+	}
 	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
 	pool, err := l.newDeposit(ctx, d.lineage, lineage.ID == "")
 	if err != nil {

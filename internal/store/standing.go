@@ -35,7 +35,9 @@ type LineageSnapshot struct {
 	statusID appcontext.ID
 	// parent is for [Revision.Parent].
 	parent appcontext.ID
-	guards []clientv3.Cmp
+	// unpaused is set if [LineageSnapshot.Unpause] has ended a pause, which must then be stored.
+	unpaused bool
+	guards   []clientv3.Cmp
 }
 
 // Current reports whether the context is its lineage's head.

@@ -26,6 +26,7 @@ type (
 		Paused      bool   `json:"paused" yaml:"paused"`
 		Passed      bool   `json:"passed" yaml:"passed"`
 		StopMessage string `json:"stopMessage,omitempty" yaml:"stopMessage,omitempty"`
+		NextStep    int    `json:"nextStep,omitempty" yaml:"nextStep,omitempty"`
 	}
 	executionDocument struct {
 		Clusters  []string        `json:"clusters" yaml:"clusters,flow"`

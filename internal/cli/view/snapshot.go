@@ -24,7 +24,9 @@ type Context struct {
 	RollbackTo int64
 	// Unchanged is set if the request made no revision.
 	Unchanged bool
-	Status    appcontext.Status
+	// Paused is set in the answer to a request if one of the revision's rollouts is paused.
+	Paused bool
+	Status appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed
 }

@@ -34,6 +34,8 @@ func optionsOf(request any) (options []string) {
 		note(r.GetTo() != 0, fmt.Sprint("to ", r.GetTo()))
 	case *mcsyncv1.PromoteRolloutRequest:
 		note(r.GetAll(), "all")
+		note(r.GetStep() != 0, fmt.Sprint("step ", r.GetStep()))
+		note(r.IfRevision != nil, fmt.Sprint("if-revision ", r.GetIfRevision()))
 	case *mcsyncv1.TriggerPlanRequest:
 		note(r.GetSelector() != "", "selector "+r.GetSelector())
 	case *mcsyncv1.AddClusterRequest:

@@ -46,7 +46,7 @@ func Each[From, To any](items []From, convert func(From) To) (out []To) {
 func FromRollout(r rsync.Rollout) *mcsyncv1.Rollout {
 	return &mcsyncv1.Rollout{
 		App: r.App, Step: int32(r.Step), StepCount: int32(r.StepCount), Total: int32(r.Total), Admitted: int32(r.Admitted), Ready: int32(r.Ready),
-		Failed: int32(r.Failed), Deferred: int32(r.Deferred), Paused: r.Paused, Passed: r.Passed, StopMessage: sendable(r.StopMessage),
+		Failed: int32(r.Failed), Deferred: int32(r.Deferred), Paused: r.Paused, Passed: r.Passed, StopMessage: sendable(r.StopMessage), NextStep: int32(r.NextStep),
 	}
 }
 
@@ -54,7 +54,7 @@ func FromRollout(r rsync.Rollout) *mcsyncv1.Rollout {
 func ToRollout(r *mcsyncv1.Rollout) rsync.Rollout {
 	return rsync.Rollout{
 		App: r.GetApp(), Step: int(r.GetStep()), StepCount: int(r.GetStepCount()), Total: int(r.GetTotal()), Admitted: int(r.GetAdmitted()), Ready: int(r.GetReady()),
-		Failed: int(r.GetFailed()), Deferred: int(r.GetDeferred()), Paused: r.GetPaused(), Passed: r.GetPassed(), StopMessage: r.GetStopMessage(),
+		Failed: int(r.GetFailed()), Deferred: int(r.GetDeferred()), Paused: r.GetPaused(), Passed: r.GetPassed(), StopMessage: r.GetStopMessage(), NextStep: int(r.GetNextStep()),
 	}
 }
 

@@ -414,7 +414,11 @@ type Rollout struct {
 	// The last gate has opened. Deferred clusters may still be behind.
 	Passed bool `protobuf:"varint,10,opt,name=passed,proto3" json:"passed,omitempty"`
 	// Why it failed, if it has.
-	StopMessage   string `protobuf:"bytes,11,opt,name=stop_message,json=stopMessage,proto3" json:"stop_message,omitempty"`
+	StopMessage string `protobuf:"bytes,11,opt,name=stop_message,json=stopMessage,proto3" json:"stop_message,omitempty"`
+	// The step that a promotion opens unless it names one: the one after step, or step itself if
+	// that is the last or a pause has kept it from beginning. It is 0 only from a server that is
+	// too old to know a promotion's if_revision and step, and would ignore them.
+	NextStep      int32 `protobuf:"varint,12,opt,name=next_step,json=nextStep,proto3" json:"next_step,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -524,6 +528,13 @@ func (x *Rollout) GetStopMessage() string {
 		return x.StopMessage
 	}
 	return ""
+}
+
+func (x *Rollout) GetNextStep() int32 {
+	if x != nil {
+		return x.NextStep
+	}
+	return 0
 }
 
 // Execution is one plan's run on the clusters where it stands alike.
@@ -1617,7 +1628,13 @@ type PromoteRolloutRequest struct {
 	// The default is every app whose rollout allows it.
 	App string `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
 	// Opens the last step, and not only the next.
-	All           bool `protobuf:"varint,3,opt,name=all,proto3" json:"all,omitempty"`
+	All bool `protobuf:"varint,3,opt,name=all,proto3" json:"all,omitempty"`
+	// If set, refuses unless this is the current revision.
+	IfRevision *int64 `protobuf:"varint,4,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	// The step to open, from 1; see Rollout.next_step. It excludes all. A request with a step,
+	// or with all and if_revision, is safe to repeat: if that step is open already, it
+	// succeeds and changes nothing, so it does not end a pause that came after it.
+	Step          int32 `protobuf:"varint,5,opt,name=step,proto3" json:"step,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1671,6 +1688,20 @@ func (x *PromoteRolloutRequest) GetAll() bool {
 		return x.All
 	}
 	return false
+}
+
+func (x *PromoteRolloutRequest) GetIfRevision() int64 {
+	if x != nil && x.IfRevision != nil {
+		return *x.IfRevision
+	}
+	return 0
+}
+
+func (x *PromoteRolloutRequest) GetStep() int32 {
+	if x != nil {
+		return x.Step
+	}
+	return 0
 }
 
 type PromoteRolloutResponse struct {
@@ -1737,7 +1768,7 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"executions\"4\n" +
 	"\bAppPlans\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
-	"\x05plans\x18\x02 \x03(\tR\x05plans\"\x9d\x02\n" +
+	"\x05plans\x18\x02 \x03(\tR\x05plans\"\xba\x02\n" +
 	"\aRollout\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x12\n" +
 	"\x04step\x18\x02 \x01(\x05R\x04step\x12\x1d\n" +
@@ -1751,7 +1782,8 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x06paused\x18\t \x01(\bR\x06paused\x12\x16\n" +
 	"\x06passed\x18\n" +
 	" \x01(\bR\x06passed\x12!\n" +
-	"\fstop_message\x18\v \x01(\tR\vstopMessage\"\x86\x03\n" +
+	"\fstop_message\x18\v \x01(\tR\vstopMessage\x12\x1b\n" +
+	"\tnext_step\x18\f \x01(\x05R\bnextStep\"\x86\x03\n" +
 	"\tExecution\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x12\n" +
@@ -1826,11 +1858,15 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
 	"\x03app\x18\x02 \x01(\tR\x03app\"E\n" +
 	"\x15ResumeRolloutResponse\x12,\n" +
-	"\asteered\x18\x01 \x01(\v2\x12.mcsync.v1.SteeredR\asteered\"U\n" +
+	"\asteered\x18\x01 \x01(\v2\x12.mcsync.v1.SteeredR\asteered\"\x9f\x01\n" +
 	"\x15PromoteRolloutRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x10\n" +
-	"\x03all\x18\x03 \x01(\bR\x03all\"F\n" +
+	"\x03all\x18\x03 \x01(\bR\x03all\x12$\n" +
+	"\vif_revision\x18\x04 \x01(\x03H\x00R\n" +
+	"ifRevision\x88\x01\x01\x12\x12\n" +
+	"\x04step\x18\x05 \x01(\x05R\x04stepB\x0e\n" +
+	"\f_if_revision\"F\n" +
 	"\x16PromoteRolloutResponse\x12,\n" +
 	"\asteered\x18\x01 \x01(\v2\x12.mcsync.v1.SteeredR\asteered*\xbe\x01\n" +
 	"\tPlanState\x12\x1a\n" +
@@ -1958,6 +1994,7 @@ func file_mcsync_v1_plan_proto_init() {
 		return
 	}
 	file_mcsync_v1_status_proto_init()
+	file_mcsync_v1_plan_proto_msgTypes[21].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -45,7 +45,8 @@ type PlanServiceClient interface {
 	WatchPlans(ctx context.Context, in *WatchPlansRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchPlansResponse], error)
 	// GetPlanGraph gives nodes, each after its parent, and then edges.
 	GetPlanGraph(ctx context.Context, in *GetPlanGraphRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GetPlanGraphResponse], error)
-	// PauseRollout lets no more clusters have their turn, until a resume, a promotion or the next revision.
+	// PauseRollout lets no more clusters have their turn, until a resume, a promotion, a
+	// rollback or an uninstall. The pause holds later revisions too.
 	PauseRollout(ctx context.Context, in *PauseRolloutRequest, opts ...grpc.CallOption) (*PauseRolloutResponse, error)
 	// ResumeRollout undoes a pause.
 	ResumeRollout(ctx context.Context, in *ResumeRolloutRequest, opts ...grpc.CallOption) (*ResumeRolloutResponse, error)
@@ -176,7 +177,8 @@ type PlanServiceServer interface {
 	WatchPlans(*WatchPlansRequest, grpc.ServerStreamingServer[WatchPlansResponse]) error
 	// GetPlanGraph gives nodes, each after its parent, and then edges.
 	GetPlanGraph(*GetPlanGraphRequest, grpc.ServerStreamingServer[GetPlanGraphResponse]) error
-	// PauseRollout lets no more clusters have their turn, until a resume, a promotion or the next revision.
+	// PauseRollout lets no more clusters have their turn, until a resume, a promotion, a
+	// rollback or an uninstall. The pause holds later revisions too.
 	PauseRollout(context.Context, *PauseRolloutRequest) (*PauseRolloutResponse, error)
 	// ResumeRollout undoes a pause.
 	ResumeRollout(context.Context, *ResumeRolloutRequest) (*ResumeRolloutResponse, error)
