@@ -47,7 +47,7 @@ func (s *Synchronizer) AcceptCluster(ctx context.Context, name string) (ClusterA
 // resume asks again for a lineage's last request, if the acceptance of a cluster bears on it.
 func (s *Synchronizer) resume(ctx context.Context, l store.Listed, name string, now identity.ID, holders []string, result *ClusterAcceptance) error {
 	title := cmp.Or(l.Lineage.Name, string(l.Lineage.Head.Context))
-	refused := l.Status.Reason == appcontext.ReasonClusterChanged && strings.Contains(l.Status.Message, identity.Changed(name).Message)
+	turnedAway := l.Status.Reason == appcontext.ReasonClusterChanged && strings.Contains(l.Status.Message, identity.Changed(name).Message)
 	elsewhere := false
 	if slices.Contains(holders, title) {
 		inventory, err := s.store.Inventory(ctx, l.Lineage.ID, 0)
@@ -60,9 +60,9 @@ func (s *Synchronizer) resume(ctx context.Context, l store.Listed, name string, 
 		result.Changed = result.Changed || recorded.Cluster.Differs(now)
 	}
 	switch {
-	case l.Orphaned || !refused && !elsewhere:
+	case l.Orphaned || !turnedAway && !elsewhere:
 		return nil
-	case !refused && l.Status.State == appcontext.Failed:
+	case !turnedAway && l.Status.State == appcontext.Failed:
 		result.Held = append(result.Held, title)
 		return nil
 	}

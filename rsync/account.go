@@ -41,7 +41,7 @@ func lookup(find func(context.Context, KubeconfigQuery) ([]byte, error)) registr
 
 // admit reads the tree that a request is about.
 func (s *Synchronizer) admit(ctx context.Context, st store.LineageSnapshot) (*appcontext.Tree, error) {
-	content, err := s.load(ctx, st.Lineage, st.Context, false)
+	content, err := s.reviser.Load(ctx, st.Lineage, st.Context, false)
 	return content.Tree, err
 }
 
@@ -52,8 +52,8 @@ func withAccount(st store.LineageSnapshot, tree *appcontext.Tree) (store.Lineage
 	}
 	account := plan.Account(state.Lineage{}, tree)
 	if st.Lineage.Account.Tenant && !account.Tenant {
-		return st, classified{ErrRefused, fmt.Sprintf(
-			"context %s would run on the main kubeconfigs, but its lineage %s is a tenant's; install it as a lineage of its own", tree.ID, st.Lineage.ID)}
+		return st, refusedError(fmt.Sprintf(
+			"context %s would run on the main kubeconfigs, but its lineage %s is a tenant's; install it as a lineage of its own", tree.ID, st.Lineage.ID))
 	}
 	st.Lineage.Account = account
 	return st, nil

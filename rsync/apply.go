@@ -6,20 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/store"
 )
-
-// discardTimeout bounds clearing away after a failed call. What stays is swept later.
-const discardTimeout = 200 * time.Millisecond
 
 // ApplyOptions are the options of [Synchronizer.ApplyTree] and [Synchronizer.ApplyBundle].
 type ApplyOptions struct {
@@ -37,9 +32,9 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 	}
 	return s.underName(ctx, name, store.Content{Tree: tree}.Reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
-			return s.repeat(ctx, st)
+			return s.reviser.Repeat(ctx, st)
 		}
-		return s.revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, 0)
+		return s.reviser.Revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, 0)
 	})
 }
 
@@ -67,7 +62,7 @@ func (s *Synchronizer) underName(ctx context.Context, name string, wanted store.
 
 func checkName(name string) error {
 	if problems := validation.IsDNS1123Label(name); len(problems) > 0 {
-		return classified{ErrInvalid, fmt.Sprintf("name %.80q: %s", name, strings.Join(problems, "; "))}
+		return invalidError(fmt.Sprintf("name %.80q: %s", name, strings.Join(problems, "; ")))
 	}
 	return nil
 }
@@ -77,10 +72,10 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 		return err
 	}
 	if _, err := health.Compile(tree.Kinds); err != nil {
-		return classified{ErrInvalid, err.Error()}
+		return invalidError(err.Error())
 	}
 	if err := appcontext.CheckName(cmp.Or(tree.Meta.Namespace, "default")); err != nil {
-		return classified{ErrInvalid, "namespace: " + err.Error()}
+		return invalidError("namespace: " + err.Error())
 	}
 	for _, resource := range tree.Resources() {
 		// One that does not parse fails when it is run, and so stops the pruning.
@@ -88,7 +83,7 @@ func checkNamed(name string, tree *appcontext.Tree) error {
 			return plan.Check(tree)
 		}
 	}
-	return classified{ErrInvalid, name + " has no resources, and would prune everything; uninstall it if that is meant"}
+	return invalidError(name + " has no resources, and would prune everything; uninstall it if that is meant")
 }
 
 func checkRevision(st store.LineageSnapshot, want *int64) error {
@@ -100,37 +95,4 @@ func checkRevision(st store.LineageSnapshot, want *int64) error {
 	default:
 		return refuse(st, fmt.Sprintf("is at revision %d, not %d; see its history for what has happened since", at, *want))
 	}
-}
-
-func installed(st store.LineageSnapshot) bool {
-	return st.Lineage.Head.Number > 0 && st.Lineage.Request.Operation != appcontext.Uninstall
-}
-
-// repeat asks again for the current revision, which retries what has failed.
-func (s *Synchronizer) repeat(ctx context.Context, st store.LineageSnapshot) (store.LineageSnapshot, error) {
-	ask := store.Ask{Operation: appcontext.Install}
-	if installed(st) {
-		ask.Operation = st.Lineage.Request.Operation
-	}
-	next, err := s.store.Accept(ctx, st, ask)
-	next.Repeated = installed(st)
-	return next, err
-}
-
-// revise makes a content the head of a named lineage. from is its script's bundle.
-func (s *Synchronizer) revise(ctx context.Context, st store.LineageSnapshot, next store.Content, from *bundle.Bundle, ask store.Ask, rollbackTo int64) (store.LineageSnapshot, error) {
-	if ask.Operation = appcontext.Install; installed(st) {
-		ask.Operation = appcontext.Update
-	}
-	st.Lineage.Account = plan.Account(st.Lineage, next.Tree)
-	var err error
-	if ask.Draft, err = s.store.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
-		st, err = s.store.Accept(ctx, st, ask)
-	}
-	if err != nil && ask.Draft != nil {
-		cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), discardTimeout)
-		defer cancel()
-		_ = s.store.Discard(cleanup, ask.Draft)
-	}
-	return st, err
 }

@@ -7,19 +7,16 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/bundle"
-	"github.com/mcsync/mcsync/internal/model/spec"
-	"github.com/mcsync/mcsync/internal/model/state"
-	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// askPatience is how long a caller is kept waiting for a cluster that a chart must
+// askTimeout is how long a caller is kept waiting for a cluster that a chart must
 // see. One that is slower has its chart rendered when the run reaches it.
-const askPatience = 3 * time.Second
+const askTimeout = 3 * time.Second
 
 // Bundle is an app file with all that it names, as the mcsync command packs it.
 // It is stored, so that clusters which join later can have it rendered for them.
@@ -41,37 +38,13 @@ type Bundle struct {
 	CorrectDrift *bool
 }
 
-// parsedBundle is a bundle and what it says.
-type parsedBundle struct {
-	*bundle.Bundle
-	def *appfile.Definition
-}
-
-// parseBundle reads a stored bundle.
-func parseBundle(b *bundle.Bundle) (parsedBundle, error) { return readBundle(b, appfile.Parse) }
-
-// acceptBundle reads a bundle that a caller has just given, for which there are more checks.
-func acceptBundle(b *bundle.Bundle) (parsedBundle, error) { return readBundle(b, appfile.Accept) }
-
-func readBundle(b *bundle.Bundle, parse func(*bundle.Bundle, string) (*appfile.Definition, error)) (parsedBundle, error) {
-	err := b.Check()
-	src := parsedBundle{Bundle: b}
-	if err == nil {
-		src.def, err = parse(b, "")
-	}
+// acceptBundle reads a bundle that a caller has just given, for which there are more checks than for a stored one.
+func acceptBundle(b *bundle.Bundle) (revise.Source, error) {
+	src, err := revise.Read(b, appfile.Accept)
 	if err != nil {
-		return parsedBundle{}, classified{ErrInvalid, err.Error()}
+		return src, err
 	}
-	return src, checkName(src.def.Name)
-}
-
-// sourceOf reads what a loaded script was rendered from.
-func (s *Synchronizer) sourceOf(ctx context.Context, lineage appcontext.ID, c store.Content) (parsedBundle, error) {
-	b, err := s.store.Bundle(ctx, lineage, c)
-	if err != nil {
-		return parsedBundle{}, err
-	}
-	return parseBundle(b)
+	return src, checkName(src.Definition.Name)
 }
 
 // StoredFiles returns those of some files that a name's kept revisions hold, by
@@ -94,26 +67,26 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 	if err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, src.def.Name, src.reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
-		c, current, err := s.composer(ctx, st, src)
+	return s.underName(ctx, src.Definition.Name, reachOf(src), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		c, current, err := s.reviser.Next(ctx, st, src)
 		if err != nil {
 			return st, err
 		}
-		if err := render.CheckSelectors(src.def, c.Fleet); err != nil {
-			return st, classified{ErrInvalid, err.Error()}
+		if err := render.CheckSelectors(src.Definition, c.Fleet); err != nil {
+			return st, invalidError(err.Error())
 		}
 		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
-			return s.repeat(ctx, st)
+			return s.reviser.Repeat(ctx, st)
 		}
 		if err := s.checkSlips(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
-		c.Running = installed(st) && !st.Status.State.Final()
+		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
 		next, err := compose(ctx, c)
 		if err != nil {
 			return st, err
 		}
-		return s.revise(ctx, st, next, src.Bundle, store.Ask{}, 0)
+		return s.reviser.Revise(ctx, st, next, src.Bundle, store.Ask{}, 0)
 	})
 }
 
@@ -126,51 +99,7 @@ func unchanged(st store.LineageSnapshot, current store.Content, c *render.Compos
 		return false
 	}
 	// What a chart made for an upgrade, or from its lookups, does not fit a new install.
-	return installed(st) || !slices.ContainsFunc(c.Definition.Apps, (*appfile.App).HasChart)
-}
-
-// composer returns one for a lineage's next revision, and the current one if there is any.
-func (s *Synchronizer) composer(ctx context.Context, st store.LineageSnapshot, src parsedBundle) (*render.Composer, store.Content, error) {
-	var current store.Content
-	roster, err := s.clusters.ClusterSet(ctx)
-	if err == nil && st.Context != "" {
-		// A tree that someone has broken must not keep a good one from replacing it.
-		if current, err = s.store.Load(ctx, st.Lineage, st.Context); isMalformed(err) {
-			current, err = store.Content{}, nil
-		}
-	}
-	if err != nil {
-		return nil, current, err
-	}
-	journal, err := s.store.Journal(ctx, st.Lineage, nil)
-	if err != nil {
-		return nil, current, err
-	}
-	c := s.newComposer(src, st.Lineage, spec.Fleet(roster), journal, current.Spec)
-	c.Revision, c.Run, c.Connect, c.Timeout = c.Revision+1, c.Run+1, s.connectAs(st.Lineage.Account), s.patience
-	c.Past = &past{Synchronizer: s, lineage: st.Lineage}
-	if !installed(st) {
-		c.Reuse = nil
-	}
-	return c, current, nil
-}
-
-// newComposer returns one for a lineage's current revision and run, that asks no cluster.
-func (s *Synchronizer) newComposer(src parsedBundle, lineage state.Lineage, fleet spec.Fleet, journal *store.Journal, current *spec.Revision) *render.Composer {
-	return &render.Composer{
-		Request: render.Request{Definition: src.def, Fleet: fleet, Revision: lineage.Head.Number, Run: lineage.Request.Run},
-		History: render.History{
-			LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: []*spec.Revision{current},
-			Owner: s.store.Owner(lineage.ID), Lineage: string(lineage.First()),
-		},
-		Cache: render.NewCache(s.charts),
-	}
-}
-
-func (s *Synchronizer) connectAs(account cluster.Account) func(name string) (cluster.Conn, error) {
-	return func(name string) (cluster.Conn, error) {
-		return s.connector.Connect(cluster.Target{Name: name, Account: account})
-	}
+	return st.Lineage.Installed() || !slices.ContainsFunc(c.Definition.Apps, (*appfile.App).HasChart)
 }
 
 // compose renders a revision, and refuses one that is wrong whatever its clusters say.
@@ -182,26 +111,14 @@ func compose(ctx context.Context, c *render.Composer) (store.Content, error) {
 	if err != nil {
 		return store.Content{}, invalidIfRefused(err)
 	}
-	content := store.Content{Tree: render.Tree(c.Definition, next), Spec: next}
-	if slices.ContainsFunc(next.Apps, func(a spec.App) bool { return len(a.DependsOn) > 0 }) {
-		// With rollouts, what one app needs of another's Namespaces and CRDs can close a circle.
-		if _, err := plan.Compile(plan.Input{Tree: content.Tree, Script: next, Snapshots: c.LastApplied}); err != nil {
-			return store.Content{}, classified{ErrInvalid, errors.Unwrap(err).Error()}
-		}
-	}
-	return content, nil
+	return store.Content{Tree: render.Tree(c.Definition, next), Spec: next}, nil
 }
 
 func invalidIfRefused(err error) error {
 	if refusal, ok := errors.AsType[render.Refusal](err); ok {
-		return classified{ErrInvalid, refusal.Error()}
+		return invalidError(refusal.Error())
 	}
 	return err
-}
-
-func isMalformed(err error) bool {
-	_, malformed := errors.AsType[*appcontext.MalformedError](err)
-	return malformed
 }
 
 // RenderOptions are the options of [Synchronizer.Render].
@@ -231,11 +148,11 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.findName(ctx, src.def.Name, src.reach().With(options.Clusters...))
+	st, err := s.findName(ctx, src.Definition.Name, reachOf(src).With(options.Clusters...))
 	if err != nil {
 		return nil, err
 	}
-	c, _, err := s.composer(ctx, st, src)
+	c, _, err := s.reviser.Next(ctx, st, src)
 	if err != nil {
 		return nil, err
 	}

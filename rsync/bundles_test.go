@@ -153,7 +153,7 @@ func (c countingCharts) Render(ctx context.Context, job helm.Job) (*helm.Output,
 // newCountingWorld also counts how often a chart is rendered.
 func newCountingWorld(w *world) (*world, *atomic.Int32) {
 	count := &atomic.Int32{}
-	w.charts = countingCharts{w.charts, count}
+	w.reviser.Charts = countingCharts{w.reviser.Charts, count}
 	w.start()
 	return w, count
 }

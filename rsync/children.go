@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -30,13 +31,13 @@ func (s *Synchronizer) identifyChild(ctx context.Context, st store.LineageSnapsh
 		return st, nil, err
 	}
 	if !parent.Lineage.Request.Applies() {
-		return st, nil, classified{ErrRefused, fmt.Sprintf(
-			"context %s is a child of context %s, which has been uninstalled; nothing would remove its objects", tree.ID, parent.Lineage.Head.Context)}
+		return st, nil, refusedError(fmt.Sprintf(
+			"context %s is a child of context %s, which has been uninstalled; nothing would remove its objects", tree.ID, parent.Lineage.Head.Context))
 	}
 	key, wanted := childrenKey(parent.Lineage.ID), resourcePaths(tree)
 	st, err = s.succeed(ctx, st.Under(parent), tree, key, func(earlier store.LineageSnapshot) (affinity, error) {
 		before, err := s.contexts.Load(ctx, earlier.Lineage.Head.Context)
-		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
+		if errors.Is(err, appcontext.ErrNotFound) || revise.IsMalformed(err) {
 			return unrelated, nil
 		} else if err != nil {
 			return unrelated, err
@@ -99,7 +100,7 @@ func (s *Synchronizer) publisherOf(ctx context.Context, child *appcontext.Tree, 
 			continue
 		}
 		tree, err := s.contexts.Load(ctx, st.Lineage.Head.Context)
-		if errors.Is(err, appcontext.ErrNotFound) || isMalformed(err) {
+		if errors.Is(err, appcontext.ErrNotFound) || revise.IsMalformed(err) {
 			continue
 		} else if err != nil {
 			return -1, err

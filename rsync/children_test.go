@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ func (w *world) discovery(id ac.ID, children string, changes ...string) ac.ID {
 	w.Helper()
 	w.replay("discovery", parentContext, id, append(changes, `["`+string(childContext)+`"]`, children)...)
 	if id != "1" {
-		w.put(id.StatusIDKey(), quoted("1"))
+		w.put(id.StatusIDKey(), strconv.Quote("1"))
 	}
 	return id
 }

@@ -101,7 +101,7 @@ func (s *Synchronizer) AddCluster(ctx context.Context, spec ClusterSpec) (AddedC
 
 func (s *Synchronizer) enrol(ctx context.Context, spec ClusterSpec) (AddedCluster, error) {
 	if len(spec.Kubeconfig) > 0 {
-		return AddedCluster{}, classified{ErrInvalid, fmt.Sprintf("cluster %.80q: a pull cluster takes no kubeconfig; give that to its agent", spec.Name)}
+		return AddedCluster{}, invalidError(fmt.Sprintf("cluster %.80q: a pull cluster takes no kubeconfig; give that to its agent", spec.Name))
 	}
 	token, all, err := s.clusters.Enrol(ctx, spec.Name, spec.Labels, spec.Replace)
 	if err != nil {
@@ -137,11 +137,11 @@ type ClusterQuery struct {
 // ListClusters lists clusters by name. It tries them all at once, for five seconds at most.
 func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (clusters []Cluster, next string, err error) {
 	if query.PageSize < 1 {
-		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
+		return nil, "", invalidError("the limit must be at least 1")
 	}
 	selector, err := labels.Parse(query.Selector)
 	if err != nil {
-		return nil, "", classified{ErrInvalid, fmt.Sprintf("selector %.80q: %v", query.Selector, err)}
+		return nil, "", invalidError(fmt.Sprintf("selector %.80q: %v", query.Selector, err))
 	}
 	members, err := s.clusters.Members(ctx)
 	if err != nil {
@@ -244,9 +244,9 @@ func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force boo
 func fromFleet(err error) error {
 	switch {
 	case errors.Is(err, registry.ErrInvalid):
-		return classified{ErrInvalid, err.Error()}
+		return invalidError(err.Error())
 	case errors.Is(err, registry.ErrRefused):
-		return classified{ErrRefused, err.Error()}
+		return refusedError(err.Error())
 	default:
 		return err
 	}

@@ -319,7 +319,7 @@ func TestARenamedAppRunsNoDeleteHooksOnWhatStays(t *testing.T) {
 func TestAStalledLookupDelaysNoOtherCluster(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, func(c *Config) { c.RequestTimeout = 2 * giveUp })
-	w.patience = time.Second
+	w.reviser.Timeout = time.Second
 	// Whichever cluster is asked first never answers.
 	var first atomic.Pointer[te.Relay]
 	for _, relay := range w.relays {

@@ -16,8 +16,6 @@ import (
 )
 
 const (
-	// diffPatience is how long a diff bears with a cluster that throttles it.
-	diffPatience = 5 * time.Second
 	// offlineAfter is how long a cluster may stay silent before a diff goes on without it.
 	offlineAfter = 10 * time.Second
 )
@@ -101,15 +99,15 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.findName(ctx, src.def.Name, src.reach())
+	st, err := s.findName(ctx, src.Definition.Name, reachOf(src))
 	if err != nil {
 		return nil, err
 	}
-	c, current, err := s.composer(ctx, st, src)
+	c, current, err := s.reviser.Next(ctx, st, src)
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckSelectors(src.def, c.Fleet)); err != nil {
+	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckSelectors(src.Definition, c.Fleet)); err != nil {
 		return nil, invalidIfRefused(err)
 	}
 	c.Prune, c.Timeout = options.PruneClusters, 0
@@ -118,7 +116,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	}
 	var names []string
 	selected := map[appcontext.Path]bool{}
-	for _, app := range src.def.Apps {
+	for _, app := range src.Definition.Apps {
 		for _, name := range app.Select(c.Fleet) {
 			names = append(names, name)
 			selected[appcontext.Path{App: app.Name, Cluster: name}] = true

@@ -16,6 +16,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/observe"
 	"github.com/mcsync/mcsync/internal/pause"
+	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -30,7 +31,7 @@ const (
 )
 
 var (
-	errShutdown = errors.New("the server is shutting down")
+	errShutdown = reconcile.ErrShutdown
 	errHandOver = errors.New("the lineage falls to another server now")
 )
 
@@ -128,15 +129,17 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 		s.rotate(accepting, crew)
 		return nil
 	})
+	controller := reconcile.New(s.controller(), session)
 	duties := map[store.Role]performer{
 		// A run stays where it began: it may be watching a Job whose end nobody else would see.
-		store.Work: func(tenure *store.Claim, _ appcontext.ID, _ logrus.FieldLogger) error {
-			return s.hold(life, accepting, session, tenure)
+		store.Work: func(tenure *store.Claim, lineage appcontext.ID, _ logrus.FieldLogger) error {
+			return controller.Work(life, accepting, lineage, tenure)
 		},
 		store.Observe: func(tenure *store.Claim, lineage appcontext.ID, log logrus.FieldLogger) error {
-			config := observe.Config{Store: s.store, Clusters: s.connector, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
+			defer controller.Keep(lineage)()
+			config := observe.Config{Store: s.store, Clusters: s.reviser.Clusters, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
 			return whileMine(accepting, crew, lineage, func(ctx context.Context) error {
-				return guard(log, func() error { return observe.Run(ctx, config, tenure) })
+				return reconcile.Guard(log, func() error { return observe.Run(ctx, config, tenure) })
 			})
 		},
 	}

@@ -105,7 +105,7 @@ func (d *drawing) rollout(app spec.App, after string) string {
 		steps = append(steps, text)
 	}
 	n := Node{Kind: NodeRollout, Label: "rollout " + strings.Join(steps, ", ")}
-	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); installed(d.LineageSnapshot) {
+	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); d.Lineage.Installed() {
 		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.StepCount, r.Ready, r.Total)
 		switch {
 		case r.StopMessage != "":
@@ -128,7 +128,7 @@ func (d *drawing) place(path appcontext.Path, after string) error {
 	why, name := unplayable(place), d.query.Plan
 	switch {
 	case why != "" && name != "":
-		return classified{ErrRefused, fmt.Sprintf("%s on %s has no plan to draw: %s", path.App, path.Cluster, d.hide(why))}
+		return refusedError(fmt.Sprintf("%s on %s has no plan to draw: %s", path.App, path.Cluster, d.hide(why)))
 	case !placed || why == "" && place.Rendered.Plan == "":
 		return nil
 	case why != "":
@@ -143,11 +143,11 @@ func (d *drawing) place(path appcontext.Path, after string) error {
 			steps = append(slices.Clip(steps), spec.Step{Name: "ready", Await: []string{}})
 		}
 	} else if !known {
-		return classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", path.App, name, spell.Hint(name, plansOf(d.Spec, path.App)))}
+		return invalidError(fmt.Sprintf("app %s has no plan %.80q%s", path.App, name, spell.Hint(name, plansOf(d.Spec, path.App))))
 	}
 	sketch := planSketch{drawing: d, run: state.Execution{Occasion: spec.Install}}
 	for _, e := range d.Executions[path] {
-		if e.Plan == name && e.Rendered == b.ID && e.Manual == (name != b.Plan) && installed(d.LineageSnapshot) {
+		if e.Plan == name && e.Rendered == b.ID && e.Manual == (name != b.Plan) && d.Lineage.Installed() {
 			sketch.run = e
 		}
 	}

@@ -6,17 +6,13 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/reconcile/diff"
-	"github.com/mcsync/mcsync/internal/reconcile/execute"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
-	"github.com/mcsync/mcsync/internal/reconcile/status"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/store"
 )
@@ -35,7 +31,7 @@ type dryRun struct {
 func (s *Synchronizer) newDryRun(ctx context.Context, st store.LineageSnapshot, account cluster.Account, names []string) (_ *dryRun, err error) {
 	d := &dryRun{Synchronizer: s, standing: st, inventory: store.NewInventory("", 0)}
 	if st.Lineage.ID != "" {
-		if d.inventory, err = s.store.Inventory(ctx, st.Lineage.ID, s.settle()); err != nil {
+		if d.inventory, err = s.store.Inventory(ctx, st.Lineage.ID, 0); err != nil {
 			return nil, err
 		}
 	}
@@ -55,7 +51,7 @@ func (s *Synchronizer) newDryRun(ctx context.Context, st store.LineageSnapshot, 
 	for _, name := range slices.Compact(names) {
 		targets = append(targets, cluster.Target{Name: name, Account: account})
 	}
-	d.clusters, err = diff.NewClusters(ctx, s.connector, d.earlier, targets, max(offlineAfter, s.patience))
+	d.clusters, err = diff.NewClusters(ctx, s.reviser.Clusters, d.earlier, targets, max(offlineAfter, s.reviser.Timeout))
 	return d, err
 }
 
@@ -72,7 +68,7 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 	}
 	reachedAll := false
 	for _, revision := range slices.Backward(history) {
-		content, err := d.load(ctx, lineage, revision.Context, true)
+		content, err := d.reviser.Load(ctx, lineage, revision.Context, true)
 		if errors.Is(err, appcontext.ErrNotFound) {
 			continue
 		}
@@ -92,7 +88,7 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 func (d *dryRun) accepted(repeated bool) state.Lineage {
 	lineage := d.standing.Lineage
 	lineage.Request = state.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
-	if installed(d.standing) {
+	if d.standing.Lineage.Installed() {
 		lineage.Request.Operation = appcontext.Update
 	}
 	if !repeated {
@@ -104,48 +100,22 @@ func (d *dryRun) accepted(repeated bool) state.Lineage {
 
 // run takes the composer of a content that has a script.
 func (d *dryRun) run(ctx context.Context, content store.Content, repeated bool, c *render.Composer) ([]Difference, error) {
-	lineage, tree := d.accepted(repeated), *content.Tree
-	tree.ID = lineage.Head.Context
-	var journal *store.Journal
+	run := reconcile.DryRun{Config: d.controller(), Lineage: d.accepted(repeated), Inventory: d.inventory, Offline: d.clusters.IsOffline}
+	run.Content.Tree = new(*content.Tree)
+	run.Content.Tree.ID = run.Lineage.Head.Context
+	run.Reviser = new(*d.reviser)
+	run.Clusters = d.clusters
+	collector := diff.NewCollector(content.Spec, plan.Account(run.Lineage, content.Tree), d.clusters)
 	if content.Spec != nil {
-		journal = d.journal
-		followRenames(content.Spec, journal, d.inventory, true)
-		d.earlier.AddSnapshots(journal.AllLastApplied())
+		run.Content.Spec, run.Journal, run.Unrendered = content.Spec, d.journal, c.Unreached
+		run.Renamed = func() { d.earlier.AddSnapshots(d.journal.AllLastApplied()) }
+		for path, why := range c.KnownInTurn() {
+			collector.Doubt(path, why)
+		}
 	}
-	fleet, _ := d.seenFleet()
-	p, err := plan.Compile(plan.Input{
-		Tree: &tree, Script: content.Spec, Inventory: d.inventory.Entries(), Gone: fleet.Removed,
-		Lineage: lineage, Now: time.Now(), Snapshots: journal.AllLastApplied(), Executions: journal.Executions(),
-	})
-	if err != nil {
+	if err := run.Run(ctx, collector); err != nil {
 		return nil, err
 	}
-	status.NewChronicle(p, journal, tree.ID, time.Now) // It puts the plans in the journal, where their steps look for their records.
-
-	var calls errgroup.Group
-	e := d.execution(p, &tree, lineage, d.inventory, d.config.Log.WithField("diff", lineage.Name))
-	collector := diff.NewCollector(e, content.Spec, d.clusters)
-	e.DryRun, e.Patience, e.Clusters = true, diffPatience, d.clusters
-	e.Journal, e.Vigils, e.Calls = journal, &execute.Vigils{}, &calls
-	e.OnWarning, e.OnRemoval = collector.Warn, func(execute.Removal) {}
-	e.Sync = func(context.Context) error { return nil }
-	e.Render = func(_ context.Context, path appcontext.Path) error { return c.Unreached(path) }
-	e.Recognise = func(ctx context.Context, name string, conn cluster.Conn) error {
-		if d.clusters.IsOffline(name) {
-			return nil
-		}
-		_, moved, err := d.examine(ctx, e, name, conn)
-		if moved {
-			collector.Doubt(name, "it has been accepted in another cluster's place, so it gets a first install, whose hooks and steps may differ from those shown")
-		}
-		return err
-	}
-	finished := e.Run(ctx, collector, func() time.Duration { return 0 })
-	_ = calls.Wait() // they report through the collector
-	if !finished {
-		return nil, ctx.Err()
-	}
-
 	if err := collector.ReadTakeOvers(ctx); err != nil {
 		return nil, err
 	}

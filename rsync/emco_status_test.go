@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -194,7 +195,7 @@ func TestALogicalCloudCanBeUpdatedAgainAndTerminatedAfterAFailure(t *testing.T) 
 		w.replay("logical-cloud", cloudContext, id, `  name: rec`, `  name: `+cloud, `/rec`, `/`+cloud, `\"rec`, `\"`+cloud,
 			`namespace: rec`, `namespace: `+cloud, `verbs:\n  - '*'`, `verbs: `+verb)
 		if previous != "" {
-			w.put(id.StatusIDKey(), quoted(string(previous)))
+			w.put(id.StatusIDKey(), strconv.Quote(string(previous)))
 		}
 		return id
 	}

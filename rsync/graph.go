@@ -73,7 +73,7 @@ type Edge struct {
 // that has got. Of a tree that no app file made, it has the apps and their dependencies.
 func (s *Synchronizer) PlanGraph(ctx context.Context, ref string, query GraphQuery) (Graph, error) {
 	if query.Plan != "" && query.App == "" {
-		return Graph{}, classified{ErrInvalid, fmt.Sprintf("plan %.80q needs its app", query.Plan)}
+		return Graph{}, invalidError(fmt.Sprintf("plan %.80q needs its app", query.Plan))
 	}
 	st, err := s.find(ctx, ref)
 	if err != nil {

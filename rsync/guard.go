@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -28,8 +29,8 @@ func WithGuard(ctx context.Context, guard Guard) context.Context {
 }
 
 // reach is where the bundle puts its apps.
-func (src parsedBundle) reach() (r store.Reach) {
-	for _, app := range src.def.Apps {
+func reachOf(src revise.Source) (r store.Reach) {
+	for _, app := range src.Definition.Apps {
 		r = r.Union(store.ReachOfApp(app.App))
 	}
 	return r

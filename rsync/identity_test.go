@@ -13,6 +13,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/reconcile"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -160,7 +161,7 @@ func TestARevisionThatARenameHasOvertakenKeepsTheRelease(t *testing.T) {
 	} {
 		journal, inventory := must(w.store.Journal(t.Context(), lineage, nil))(t), must(w.store.Inventory(t.Context(), lineage.ID, 0))(t)
 		objects := len(inventory.Entries()["paris"])
-		followRenames(&spec.Revision{Targets: places}, journal, inventory, true)
+		reconcile.FollowRenames(&spec.Revision{Targets: places}, journal, inventory, true)
 		if !journal.LastApplied(heir).Holds(branch) || journal.Present(moved) {
 			t.Errorf("%v has not taken the installation over: %v", heir, journal.AllLastApplied())
 		}

@@ -42,7 +42,7 @@ func (w *world) indexIsExact() {
 func (w *world) summarises(id ac.ID, want int) {
 	w.Helper()
 	w.indexIsExact()
-	scanned := slices.DeleteFunc(must(w.contexts.Query(w.Context(), id, ac.Query{}))(w).Entries, func(e ac.Entry) bool { return !isPlace(e.Path) })
+	scanned := slices.DeleteFunc(must(w.contexts.Query(w.Context(), id, ac.Query{}))(w).Entries, func(e ac.Entry) bool { return e.Path.Level() == ac.LevelResource })
 	listed := must(w.contexts.Query(w.Context(), id, ac.Query{Depth: ac.LevelCluster}))(w).Entries
 	if len(listed) != want || !slices.EqualFunc(listed, scanned, func(a, b ac.Entry) bool { return a.Path == b.Path }) {
 		w.Errorf("the summary should have %d entries, and is %v; a scan finds %v", want, listed, scanned)

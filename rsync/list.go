@@ -22,7 +22,7 @@ func (s *Synchronizer) Get(ctx context.Context, ref string) (Context, error) {
 // first, and then the next of the call before, until that is "".
 func (s *Synchronizer) List(ctx context.Context, page string, limit int) (contexts []Context, next string, err error) {
 	if limit < 1 {
-		return nil, "", classified{ErrInvalid, "the limit must be at least 1"}
+		return nil, "", invalidError("the limit must be at least 1")
 	}
 	listed, more, err := s.store.List(ctx, appcontext.ID(page), limit)
 	if err != nil {

@@ -45,7 +45,7 @@ func (q PlanQuery) report(p store.Progress) PlanReport {
 			continue
 		}
 		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Spec, app.Name)})
-		if app.Rollout != nil && installed(p.LineageSnapshot) {
+		if app.Rollout != nil && p.Lineage.Installed() {
 			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
 			rollout.StopMessage = r.hide(rollout.StopMessage)
 			report.Rollouts = append(report.Rollouts, rollout)
@@ -115,10 +115,10 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 	}
 	place, latest := p.Spec.Targets[path], state.Latest(all)
 	none := state.Execution{State: state.Skipped, Revision: p.Lineage.Head.Number, Message: unplayable(place)}
-	switch leaving := place.Leaving || !installed(p.LineageSnapshot); {
+	switch leaving := place.Leaving || !p.Lineage.Installed(); {
 	case leaving && latest.Plan == state.Uninstall:
 		return []state.Execution{latest}
-	case !installed(p.LineageSnapshot):
+	case !p.Lineage.Installed():
 		none.Message = "the uninstall has no steps to run here"
 	case place.Error != "":
 		none.State = state.FatalError

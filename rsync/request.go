@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -77,9 +78,9 @@ func (s *Synchronizer) decideOn(ctx context.Context, st store.LineageSnapshot, f
 
 func notCurrent(s store.LineageSnapshot) error {
 	if name := s.Lineage.Name; name != "" {
-		return classified{ErrRefused, fmt.Sprintf("%s is an earlier revision of %s, which is at revision %d; give the name %s instead", s.Context, name, s.Lineage.Head.Number, name)}
+		return refusedError(fmt.Sprintf("%s is an earlier revision of %s, which is at revision %d; give the name %s instead", s.Context, name, s.Lineage.Head.Number, name))
 	}
-	return classified{ErrRefused, fmt.Sprintf("context %s is not current: its lineage is at context %s", s.Context, s.Lineage.Head.Context)}
+	return refusedError(fmt.Sprintf("context %s is not current: its lineage is at context %s", s.Context, s.Lineage.Head.Context))
 }
 
 // Install applies a context that is in etcd. While the same is being done
@@ -120,8 +121,8 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		case old.Lineage.Name != "":
 			return old, refuse(old, "keeps its own revisions; apply or roll back by that name")
 		case next.Lineage.ID != old.Lineage.ID && (next.Member || next.Lineage.ID != next.Context || next.Inheritable()):
-			return old, classified{ErrRefused, fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
-				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID)}
+			return old, refusedError(fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
+				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID))
 		}
 		tree, err := s.admit(ctx, next)
 		if err != nil {
@@ -168,7 +169,7 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			tree, err := s.contexts.Load(ctx, st.Context)
 			if err == nil {
 				st.Lineage.Account = plan.Account(st.Lineage, tree)
-			} else if !options.Force || !isMalformed(err) {
+			} else if !options.Force || !revise.IsMalformed(err) {
 				return st, err
 			}
 		case st.Lineage.Head.Number > 0, st.Lineage.ID != st.Context,
@@ -196,7 +197,7 @@ func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, err
 		if err != nil {
 			return st, err
 		}
-		if _, err := plan.Compile(plan.Input{Tree: tree, Read: true}); err != nil {
+		if err := plan.CheckRead(tree); err != nil {
 			return st, err
 		}
 		if st, err = withAccount(st, tree); err != nil {

@@ -42,7 +42,7 @@ func (w *world) withKeys(letters string) (_ *world, err error) {
 func (w *world) join(letters string) *world {
 	w.Helper()
 	other := must(w.withKeys(letters))(w)
-	other.patience = giveUp
+	other.reviser.Timeout = giveUp
 	other.start()
 	return other
 }

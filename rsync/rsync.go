@@ -12,7 +12,6 @@ package rsync
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"sync/atomic"
@@ -24,10 +23,10 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/model/health"
-	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/reconcile"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render/helm"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/seal"
@@ -45,22 +44,21 @@ const (
 // [appcontext.MalformedError].
 var (
 	// ErrInvalid is an argument that is wrong in any state.
-	ErrInvalid = errors.New("invalid argument")
+	ErrInvalid = revise.ErrInvalid
 	// ErrRefused is a request that does not fit the context's present state.
-	ErrRefused = errors.New("refused")
+	ErrRefused = revise.ErrRefused
 )
 
-// classified is an error with its own words, and one of the sentinels as its class.
-type classified struct {
-	class   error
-	message string
+// invalidError and refusedError return errors of those classes, with their own words.
+func invalidError(message string) error {
+	return revise.Classified{Class: ErrInvalid, Message: message}
+}
+func refusedError(message string) error {
+	return revise.Classified{Class: ErrRefused, Message: message}
 }
 
-func (e classified) Error() string { return e.message }
-func (e classified) Unwrap() error { return e.class }
-
 func refuse(s store.LineageSnapshot, why string) error {
-	return classified{ErrRefused, fmt.Sprintf("%s %s", cmp.Or(s.Lineage.Name, "context "+string(s.Context)), why)}
+	return refusedError(fmt.Sprintf("%s %s", cmp.Or(s.Lineage.Name, "context "+string(s.Context)), why))
 }
 
 // Config sets up a [Synchronizer]. Only Etcd is required.
@@ -123,13 +121,8 @@ type Synchronizer struct {
 	store    *store.Store
 	clusters *registry.Registry
 	meters   *telemetry.Meters
-	// connector is clusters, measured, unless a test stands between.
-	connector cluster.Connector
-	// charts is renderer, likewise.
+	reviser  *revise.Reviser
 	renderer *helm.Renderer
-	charts   render.Charts
-	// patience is askPatience, unless a test must not depend on the speed of its machine.
-	patience time.Duration
 	// notReady points to what [Synchronizer.Ready] returns. It is nil until Run has first tried.
 	notReady atomic.Pointer[error]
 }
@@ -140,17 +133,17 @@ type Synchronizer struct {
 func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	switch {
 	case config.Etcd == nil:
-		return nil, classified{ErrInvalid, "Config.Etcd is nil"}
+		return nil, invalidError("Config.Etcd is nil")
 	case config.Dialect != appcontext.DialectDefault && config.Dialect != appcontext.DialectEMCO:
-		return nil, classified{ErrInvalid, fmt.Sprintf("there is no status dialect %q", config.Dialect)}
+		return nil, invalidError(fmt.Sprintf("there is no status dialect %q", config.Dialect))
 	case config.RequestTimeout < 0 || config.RunDeadline < 0 || config.KeepRevisions < 0:
-		return nil, classified{ErrInvalid, "the request timeout, the run deadline and the revisions to keep must not be negative"}
+		return nil, invalidError("the request timeout, the run deadline and the revisions to keep must not be negative")
 	}
 	if _, _, err := net.SplitHostPort(config.PeerListen); err != nil && config.PeerListen != "" {
-		return nil, classified{ErrInvalid, "Config.PeerListen: " + err.Error()}
+		return nil, invalidError("Config.PeerListen: " + err.Error())
 	}
 	if _, err := health.Compile(config.Kinds); err != nil {
-		return nil, classified{ErrInvalid, err.Error()}
+		return nil, invalidError(err.Error())
 	}
 	config.RequestTimeout = cmp.Or(config.RequestTimeout, DefaultRequestTimeout)
 	config.KeepRevisions = cmp.Or(config.KeepRevisions, DefaultKeepRevisions)
@@ -162,7 +155,7 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	keys, err := seal.New(config.Keys...)
 	if err != nil {
-		return nil, classified{ErrInvalid, err.Error()}
+		return nil, invalidError(err.Error())
 	}
 	book, err := store.Open(ctx, config.Etcd, config.Dialect, keys)
 	if err != nil {
@@ -181,21 +174,19 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	if config.Metrics != nil {
 		if err := config.Metrics.Register(meters.Collector(clusters.Census)); err != nil {
-			return nil, classified{ErrInvalid, "Config.Metrics: " + err.Error()}
+			return nil, invalidError("Config.Metrics: " + err.Error())
 		}
 	}
 	renderer := helm.NewRenderer(helm.Limits{})
 	return &Synchronizer{
-		finder:    finder{book},
-		renderer:  renderer,
-		charts:    renderer,
-		patience:  askPatience,
-		config:    config,
-		contexts:  appcontext.NewStore(config.Etcd),
-		store:     book,
-		clusters:  clusters,
-		meters:    meters,
-		connector: meters.Calls.Around(clusters),
+		finder:   finder{book},
+		renderer: renderer,
+		config:   config,
+		contexts: appcontext.NewStore(config.Etcd),
+		store:    book,
+		clusters: clusters,
+		meters:   meters,
+		reviser:  &revise.Reviser{Store: book, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
 	}, nil
 }
 
@@ -203,6 +194,10 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 // It checks their tokens itself. Its gRPC server needs TLS, and room for messages of 20 MiB.
 func (s *Synchronizer) AgentService() agentv1.AgentServiceServer { return s.clusters.Agents }
 
-// settle is how long after its sending a write may still take effect. The API
-// server is given the same timeout, and needs a moment to act on it.
-func (s *Synchronizer) settle() time.Duration { return s.config.RequestTimeout * 6 / 5 }
+// controller is the configuration of the controller, which carries requests out.
+func (s *Synchronizer) controller() reconcile.Config {
+	return reconcile.Config{
+		Reviser: s.reviser, Contexts: s.contexts, Meters: s.meters, Kinds: s.config.Kinds, Log: s.config.Log,
+		RequestTimeout: s.config.RequestTimeout, RunDeadline: s.config.RunDeadline, KeepRevisions: s.config.KeepRevisions,
+	}
+}

@@ -63,7 +63,7 @@ func newLargeFleet(tb testing.TB) largeFleet {
 	tb.Cleanup(f.clusters.Close)
 	tb.Cleanup(f.renderer.Close)
 	// On a busy machine, clusters would be left pending, and their work not done.
-	f.charts, f.patience = countingCharts{f.charts, f.renders}, giveUp
+	f.reviser.Charts, f.reviser.Timeout = countingCharts{f.reviser.Charts, f.renders}, giveUp
 
 	files := helmtest.Files{"chart/Chart.yaml": chartYAML, "app.yaml": `
 apiVersion: mcsync/v1
@@ -139,8 +139,8 @@ func BenchmarkThousandClusters(b *testing.B) {
 	for b.Loop() {
 		round := &round{B: b}
 		f := newLargeFleet(round)
-		charts := &weighedCharts{Charts: f.charts}
-		f.charts = charts
+		charts := &weighedCharts{Charts: f.reviser.Charts}
+		f.reviser.Charts = charts
 		debug.FreeOSMemory()
 		// This resets the peak to what is in use now.
 		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {

@@ -19,12 +19,12 @@ func checkApp(st store.LineageSnapshot, s *spec.Revision, app string) error {
 	if slices.Contains(names, app) {
 		return nil
 	}
-	return classified{ErrInvalid, refuse(st, fmt.Sprintf("has no app %.80q%s", app, spell.Hint(app, names))).Error()}
+	return invalidError(refuse(st, fmt.Sprintf("has no app %.80q%s", app, spell.Hint(app, names))).Error())
 }
 
 func notOn(subject, cluster string, clusters []string) error {
 	// The names of a fleet differ by one letter, so the nearest would be a bad guess.
-	return classified{ErrInvalid, fmt.Sprintf("%s is not on cluster %.80q%s", subject, cluster, spell.Hint("", clusters))}
+	return invalidError(fmt.Sprintf("%s is not on cluster %.80q%s", subject, cluster, spell.Hint("", clusters)))
 }
 
 // clustersOf returns an app's clusters by name, or with "" those of all apps.

@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
@@ -19,15 +20,15 @@ import (
 
 // checkSlips refuses an update that would delete an app's objects through what looks
 // like a slip of the hand: a namespace left out, a cluster's name mistyped, or a release renamed with its app.
-func (s *Synchronizer) checkSlips(ctx context.Context, st store.LineageSnapshot, current store.Content, next parsedBundle, c *render.Composer) error {
-	if !installed(st) || current.Spec == nil {
+func (s *Synchronizer) checkSlips(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
+	if !st.Lineage.Installed() || current.Spec == nil {
 		return nil
 	}
 	if err := s.checkRenamedReleases(ctx, st, current, next, c); err != nil {
 		return err
 	}
 	var moved []*appfile.App
-	for _, app := range next.def.Apps {
+	for _, app := range next.Definition.Apps {
 		was := current.Spec.App(app.Name)
 		if dropped, unknown := swapped(was, app.App, c); unknown != "" {
 			return refuse(st, fmt.Sprintf("would take the app %s off %s, and put it on %q, which is no cluster that `mcsync cluster list` shows; correct the name, or add that cluster first",
@@ -58,23 +59,23 @@ func (s *Synchronizer) checkSlips(ctx context.Context, st store.LineageSnapshot,
 }
 
 // checkRenamedReleases refuses an app's new name where that, being its release's name too, would have its data pruned.
-func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.LineageSnapshot, current store.Content, next parsedBundle, c *render.Composer) error {
+func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
 	named := func(name string) func(*appfile.App) bool { return func(a *appfile.App) bool { return a.Name == name } }
-	added := slices.DeleteFunc(slices.Clone(next.def.Apps), func(a *appfile.App) bool { return !a.HasChart() || current.Spec.App(a.Name).Name != "" })
-	var earlier parsedBundle
+	added := slices.DeleteFunc(slices.Clone(next.Definition.Apps), func(a *appfile.App) bool { return !a.HasChart() || current.Spec.App(a.Name).Name != "" })
+	var earlier revise.Source
 	for _, path := range current.Spec.Paths() {
 		b := current.Spec.Targets[path].Rendered
-		if len(added) == 0 || b == nil || slices.ContainsFunc(next.def.Apps, named(path.App)) || !slices.ContainsFunc(b.Resources, mayHoldData) {
+		if len(added) == 0 || b == nil || slices.ContainsFunc(next.Definition.Apps, named(path.App)) || !slices.ContainsFunc(b.Resources, mayHoldData) {
 			continue
 		}
-		if earlier.def == nil {
+		if earlier.Definition == nil {
 			var err error
-			if earlier, err = s.sourceOf(ctx, st.Lineage.ID, current); err != nil {
+			if earlier, err = s.reviser.SourceOf(ctx, st.Lineage.ID, current); err != nil {
 				return err
 			}
 		}
 		site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster]}
-		old := chartOn(earlier.def.Apps[slices.IndexFunc(earlier.def.Apps, named(path.App))], site)
+		old := chartOn(earlier.Definition.Apps[slices.IndexFunc(earlier.Definition.Apps, named(path.App))], site)
 		for _, app := range added {
 			now := chartOn(app, site)
 			if old != nil && now != nil && old.Release == path.App && now.Release == app.Name && now.Namespace == old.Namespace && chartName(now) == chartName(old) {

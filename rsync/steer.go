@@ -106,9 +106,9 @@ type PromoteOptions struct {
 func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
 	switch {
 	case options.Step < 0:
-		return Steered{}, classified{ErrInvalid, "a rollout's steps count from 1"}
+		return Steered{}, invalidError("a rollout's steps count from 1")
 	case options.Step > 0 && options.All:
-		return Steered{}, classified{ErrInvalid, "a promotion opens either one step or all of them"}
+		return Steered{}, invalidError("a promotion opens either one step or all of them")
 	}
 	return s.steer(ctx, ref, app, options.IfRevision, "Promoted", options.promote)
 }
@@ -201,7 +201,7 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 			}
 		}
 		if len(result.Rollouts) == 0 {
-			return st, classified{ErrRefused, st.Lineage.Name + ": " + strings.Join(refusals, ". Also, ")}
+			return st, refusedError(st.Lineage.Name + ": " + strings.Join(refusals, ". Also, "))
 		}
 		if result.Changed = len(news) > 0; !result.Changed {
 			return st, nil

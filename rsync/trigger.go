@@ -62,7 +62,7 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 				continue
 			}
 			if n := len(slices.DeleteFunc(executions[path], func(e state.Execution) bool { return e.State.Ended() })); n >= maxUnfinished {
-				return st, classified{ErrRefused, fmt.Sprintf("%s on %s has %d plans unfinished, which is the most; wait for them, or cancel the run", app, name, n)}
+				return st, refusedError(fmt.Sprintf("%s on %s has %d plans unfinished, which is the most; wait for them, or cancel the run", app, name, n))
 			}
 			journal.Put(path, state.Execution{
 				Number: t.Number, Plan: plan, Manual: true, Rendered: current.Targets[path].Rendered.ID, State: state.Pending,
@@ -92,7 +92,7 @@ func (s *Synchronizer) steerable(ctx context.Context, st store.LineageSnapshot, 
 		return nil, err
 	case current == nil:
 		return nil, unscripted(st, what)
-	case !installed(st):
+	case !st.Lineage.Installed():
 		return nil, refuse(st, fmt.Sprintf("is not installed: it is %s; apply it first", st.Status.State))
 	case st.Running && st.Stopped:
 		// Steering clears the stop flag, which would undo the cancellation.
@@ -118,7 +118,7 @@ func (s *Synchronizer) targets(ctx context.Context, st store.LineageSnapshot, cu
 		return nil, nil, err
 	}
 	if plans := plansOf(current, app); len(plans) > 0 && !slices.Contains(plans, plan) {
-		return nil, nil, classified{ErrInvalid, fmt.Sprintf("app %s has no plan %.80q%s", app, plan, spell.Hint(plan, plans))}
+		return nil, nil, invalidError(fmt.Sprintf("app %s has no plan %.80q%s", app, plan, spell.Hint(plan, plans)))
 	}
 	var refusal error
 	for _, name := range chosen {
@@ -132,7 +132,7 @@ func (s *Synchronizer) targets(ctx context.Context, st store.LineageSnapshot, cu
 			why = "there is no plan of that name to trigger"
 		}
 		if unable = append(unable, name); refusal == nil {
-			refusal = classified{ErrRefused, fmt.Sprintf("%s on %s cannot run plan %.80q: %s", app, name, plan, hider(current.Secrets())(why))}
+			refusal = refusedError(fmt.Sprintf("%s on %s cannot run plan %.80q: %s", app, name, plan, hider(current.Secrets())(why)))
 		}
 	}
 	if refusal != nil && (len(able) == 0 || len(options.Clusters) > 0) {
@@ -146,9 +146,9 @@ func (s *Synchronizer) choose(ctx context.Context, current *spec.Revision, app s
 	all := clustersOf(current, app)
 	switch {
 	case len(options.Clusters) > 0 && options.Selector != "":
-		return nil, classified{ErrInvalid, "give clusters or a selector, not both"}
+		return nil, invalidError("give clusters or a selector, not both")
 	case len(all) == 0:
-		return nil, classified{ErrRefused, fmt.Sprintf("app %s is on no cluster", app)}
+		return nil, refusedError(fmt.Sprintf("app %s is on no cluster", app))
 	case len(options.Clusters) > 0:
 		for _, name := range options.Clusters {
 			if _, ok := current.Targets[appcontext.Path{App: app, Cluster: name}]; !ok {
@@ -161,14 +161,14 @@ func (s *Synchronizer) choose(ctx context.Context, current *spec.Revision, app s
 	}
 	selector, err := labels.Parse(options.Selector)
 	if err != nil {
-		return nil, classified{ErrInvalid, fmt.Sprintf("selector %.200q: %v", options.Selector, err)}
+		return nil, invalidError(fmt.Sprintf("selector %.200q: %v", options.Selector, err))
 	}
 	roster, err := s.clusters.ClusterSet(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if all = slices.DeleteFunc(all, func(name string) bool { return !selector.Matches(labels.Set(roster.Labels[name])) }); len(all) == 0 {
-		return nil, classified{ErrInvalid, fmt.Sprintf("selector %.200q matches no cluster of app %s", options.Selector, app)}
+		return nil, invalidError(fmt.Sprintf("selector %.200q matches no cluster of app %s", options.Selector, app))
 	}
 	return all, nil
 }

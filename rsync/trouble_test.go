@@ -170,7 +170,7 @@ func (b buggy) Connect(target cluster.Target) (cluster.Conn, error) {
 func TestAPanicInOneRunTakesDownNoOther(t *testing.T) {
 	t.Parallel()
 	w := newIdleWorld(t)
-	w.connector = buggy{w.connector}
+	w.reviser.Clusters = buggy{w.reviser.Clusters}
 	w.start()
 	write := w.hold(w.relay, http.MethodPatch, "a")
 	other := w.install(w.write(app("web", "c1", te.ConfigMap("a", "1"))))

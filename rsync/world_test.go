@@ -80,7 +80,7 @@ func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 		option(&config)
 	}
 	w.Synchronizer = must(New(t.Context(), config))(t)
-	w.patience = giveUp // On a busy machine a cluster that answers would pass for a dead one.
+	w.reviser.Timeout = giveUp // On a busy machine a cluster that answers would pass for a dead one.
 	w.onReady = w.config.OnReady
 	for _, c := range clusters {
 		w.addCluster(c.Name, w.relays[c.Name])

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
@@ -46,8 +47,12 @@ func (o *observer) flush(ctx context.Context) error {
 	if !s.present {
 		last = append(last, o.post.Present())
 	}
-	if due, moved, released := b.repairs(), b.fleetMoved(), b.released(); len(due) > 0 || moved || released {
-		last = append(last, o.post.Reopen(due))
+	tasks := slices.Concat(b.repairs(), b.released())
+	if b.fleetMoved() {
+		tasks = append(tasks, store.Task{Kind: store.TaskPlace})
+	}
+	if len(tasks) > 0 {
+		last = append(last, o.post.Ask(tasks...))
 	}
 	events, err := o.post.EventOps(ctx, b.boundedEvents())
 	if err != nil {

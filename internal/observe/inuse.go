@@ -3,17 +3,14 @@ package observe
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/store"
 )
-
-// busyPruneGap spaces the requests while a run is under way, since each has it compiled anew.
-const busyPruneGap = time.Minute
 
 // noteUse keeps track of the ConfigMaps and Secrets whose pruning a run has put off.
 func (s *site) noteUse(d store.Delivery) {
@@ -42,33 +39,31 @@ func (s *scene) forgetUnlisted(all []store.Delivery) {
 	}
 }
 
-// released reports whether the run should be reopened, because no pod that is watched names such an object
-// any more. The run looks for itself, and may know of other pods, so the pause between requests grows.
-func (b *batch) released() (due bool) {
+// released asks for a prune on each cluster where no pod that is watched names such an object any
+// more. The worker looks for itself, and may know of other pods, so the pause between requests grows.
+func (b *batch) released() (tasks []store.Task) {
 	o := b.scene.observer
 	if o.post.Stopped || !o.post.Lineage.Request.Applies() {
-		return false
+		return nil
 	}
-	var earliest time.Time
-	if o.post.Running {
-		earliest = later(o.pruneAsked, b.scene.began).Add(busyPruneGap)
-	}
-	for _, s := range b.scene.sites {
+	for name, s := range b.scene.sites {
+		due := false
 		for id, pace := range s.inUse {
 			if b.mayBeNamed(s, id) {
 				continue
 			}
-			if next := later(pace.last.Add(pace.pause), earliest); b.now.Before(next) {
+			if next := pace.last.Add(pace.pause); b.now.Before(next) {
 				o.flushBy(next)
 				continue
 			}
 			due = true
-			b.commits = append(b.commits, func() {
-				*pace, o.pruneAsked = backoff{b.now, min(max(2*pace.pause, firstRepairPause), maxRepairPause)}, b.now
-			})
+			b.commits = append(b.commits, func() { *pace = backoff{b.now, min(max(2*pace.pause, firstRepairPause), maxRepairPause)} })
+		}
+		if due {
+			tasks = append(tasks, store.Task{Kind: store.TaskPrune, Path: appcontext.Path{Cluster: name}})
 		}
 	}
-	return due
+	return tasks
 }
 
 func (b *batch) mayBeNamed(s *site, id manifest.Identity) bool {

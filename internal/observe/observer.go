@@ -76,8 +76,6 @@ type observer struct {
 	// vouched has the clusters that the inventory has no identity for, once their objects have shown who they are. pins are yet to be written.
 	vouched map[string]identity.ID
 	pins    []clientv3.Op
-	// pruneAsked is when the run was last reopened to prune what had been in use.
-	pruneAsked time.Time
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
 	untold []store.Event
 
@@ -201,7 +199,7 @@ func (o *observer) catchUp() {
 func (o *observer) prepare(ctx context.Context) error {
 	// An orchestrator may have edited its tree before it asked again.
 	lineage := o.post.Lineage
-	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || o.scene.amended != lineage.Head.Amended || lineage.Name == "" && o.scene.run != lineage.Request.Run {
+	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || o.scene.amended != o.post.Placed || lineage.Name == "" && o.scene.run != lineage.Request.Run {
 		next, err := o.newScene(ctx, head)
 		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, seal.ErrKey) {
 			o.Log.WithError(err).Warn("the context cannot be observed")
@@ -226,7 +224,7 @@ func (o *observer) prepare(ctx context.Context) error {
 		return err
 	}
 	o.delivered = time.Time{}
-	if o.post.Running && !o.post.Lineage.Request.Reopened {
+	if o.post.Running && !o.post.Finished {
 		o.delivered = time.Now()
 	}
 	o.due, o.fleetChanged = time.Time{}, nil

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 const (
@@ -32,20 +33,30 @@ func (r *resource) exposed() bool {
 // needsRepair never lets a plain hash interrupt a run, or be the occasion to correct drift that is only to be reported.
 func (r *resource) needsRepair(running bool) bool {
 	if r.drifted() {
-		return r.corrects && (len(r.earlier) == 0 || r.group.restorable())
+		return r.corrects && (len(r.earlier) == 0 || r.restorable())
 	}
 	// An agent that cannot key a hash must not have the run reopened for good.
 	return r.exposed() && len(r.earlier) == 0 && !running && r.repair.pause <= 2*firstRepairPause
 }
 
-// restorable reports whether a repair would put back the earlier revision that the cluster has. A run does
-// that for a rollout's clusters on which the last plan has completed. It never sends the head in its place.
-func (g *group) restorable() bool { return g.rolling && g.snapshot.Settled }
+// restorable reports whether a repair may put back the earlier revision that the cluster has. Once a plan has
+// begun there, a hook may have changed those objects on purpose, so only what has been deleted is put back.
+func (r *resource) restorable() bool {
+	begun := r.group.snapshot.Rendered != "" && !r.group.snapshot.Settled
+	return !begun || !slices.ContainsFunc(r.present(), func(o *object) bool { return o.drift == appcontext.Changed })
+}
 
-// repairs returns the resources to apply again now.
-func (b *batch) repairs() []appcontext.Path {
-	var due, pending []appcontext.Path
-	request := b.scene.post.Lineage.Request
+// repairTask names the earlier revision from which the cluster has what has drifted, if it is from one.
+func (r *resource) repairTask() store.Task {
+	task := store.Task{Kind: store.TaskRepair, Path: r.path}
+	if i := slices.IndexFunc(r.earlier, func(o *object) bool { return o.drift != "" }); i >= 0 {
+		task.Earlier = r.earlier[i].of.context
+	}
+	return task
+}
+
+// repairs asks for the resources that are to be applied again now.
+func (b *batch) repairs() (due []store.Task) {
 	var visit func(g *group)
 	visit = func(g *group) {
 		if g.sum.counts.Drifted == 0 && !g.sum.exposed {
@@ -60,23 +71,16 @@ func (b *batch) repairs() []appcontext.Path {
 			}
 			if next := r.repair.last.Add(r.repair.pause); b.now.Before(next) || len(due) == maxRepairs {
 				b.scene.flushBy(later(next, b.now.Add(firstRepairPause/2)))
-				if b.scene.post.Running && slices.Contains(request.Repair, r.path) {
-					pending = append(pending, r.path)
-				}
 				continue
 			}
-			due = append(due, r.path)
+			due = append(due, r.repairTask())
 			b.noteRepair(r)
 		}
 	}
 	if !b.scene.post.Stopped {
 		visit(b.scene.root)
 	}
-	if len(due) == 0 {
-		return nil
-	}
-	// This request replaces one that may not have got to them yet.
-	return append(due, pending[:min(len(pending), maxRepairs)]...)
+	return due
 }
 
 func (b *batch) noteRepair(r *resource) {

@@ -132,13 +132,13 @@ func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, erro
 		return nil, err
 	}
 	tree := content.Tree
-	if o.scene != nil && o.scene.id == id && o.scene.amended != lineage.Head.Amended {
+	if o.scene != nil && o.scene.id == id && o.scene.amended != o.post.Placed {
 		o.keys = newKeys() // An amendment deletes some of them.
 	}
 	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Store.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
 	s.keyed, s.kinds, s.past.source = o.Store.Keyed, tree.Kinds, o.Store
 	o.scenes++
-	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, lineage.Head.Amended, content.Spec
+	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, o.post.Placed, content.Spec
 	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
 		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -66,7 +67,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 		if next.Name == "" && ask.Operation == appcontext.Install && s.statusID == "" {
 			next.Instantiated = head.Context
 		}
-		last = append(last, l.retire(old, s.Running, &next)...)
+		last = append(last, l.retire(old, s.unfinished, &next)...)
 		reach, err := l.recordReach(ctx, old, next, ask.Draft)
 		if err != nil {
 			return LineageSnapshot{}, err
@@ -81,7 +82,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 	}
 	status := next.Request.Working()
 	status.Reason = appcontext.ReasonQueued
-	last = append(last, refile(old, next)...)
+	last = slices.Concat(last, refile(old, next), dropTasks(next.ID))
 	last = append(last,
 		put(lineageKey(next.ID), next),
 		put(requestKey(next.ID), next.Request),
@@ -100,14 +101,14 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 		l.Doubt(err)
 		return LineageSnapshot{}, err
 	}
-	return LineageSnapshot{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true}, nil
+	return LineageSnapshot{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true, unfinished: true}, nil
 }
 
 // underWay reports whether a run is going well enough for an equal request to join
 // it. One that is held up, or has a failure behind it, is better begun again.
 func (s LineageSnapshot) underWay() bool {
 	untroubled := s.Status.Reason == "" || s.Status.Reason == appcontext.ReasonQueued
-	return s.Running && untroubled && !s.Stopped && !s.Lineage.Request.Reopened && !s.unpaused
+	return s.unfinished && untroubled && !s.Stopped && !s.unpaused
 }
 
 // Inherit makes a context that no request has named yet the first revision of
@@ -127,6 +128,6 @@ func (s LineageSnapshot) Inherit() LineageSnapshot {
 
 // Stop sets the context's stop flag, as an orchestrator would.
 func (l *Store) Stop(ctx context.Context, s LineageSnapshot) error {
-	_, err := kv.Write(ctx, l.etcd, s.guards, nil, put(s.Context.StopFlagKey(), true))
+	_, err := kv.Write(ctx, l.etcd, append(s.guards, hasWork(s.Lineage.ID)), nil, put(s.Context.StopFlagKey(), true))
 	return err
 }

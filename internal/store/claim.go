@@ -19,10 +19,14 @@ const settleAttempts = 3
 // error the session must end, since it may hold a duty that nobody does.
 func (s *Session) Claim(ctx context.Context, duty Role, id appcontext.ID) (*Claim, error) {
 	key, value := duty.leaseKey(id), fmt.Sprintf("%s, claim %d", s.holder, s.claims.Add(1))
+	ops := []clientv3.Op{put(key, value, clientv3.WithLease(s.lease))}
+	if duty == Work {
+		ops = append(ops, put(lastWorkerKey(id), value))
+	}
 	for {
 		round := s.round.Load()
-		guards := []clientv3.Cmp{kv.Exists(duty.requestKey(id)), kv.Absent(key), s.store.sameFormat, s.lasts(round)}
-		revision, err := kv.Write(ctx, s.store.etcd, guards, nil, put(key, value, clientv3.WithLease(s.lease)))
+		guards := []clientv3.Cmp{kv.Exists(duty.prefix(id)).WithPrefix(), kv.Absent(key), s.store.sameFormat, s.lasts(round)}
+		revision, err := kv.Write(ctx, s.store.etcd, guards, nil, ops...)
 		if errors.Is(err, kv.ErrGuard) {
 			if s.round.Load() == round {
 				return nil, nil

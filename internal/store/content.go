@@ -20,29 +20,45 @@ import (
 
 // Content is all that a context says.
 type Content struct {
+	// Tree is made from Spec, if there is one. The tree in etcd is then only a projection, and is never read.
 	Tree *appcontext.Tree
 	// Spec is nil unless the context was rendered from a bundle.
 	Spec *spec.Revision
 
-	// These are set once the script is loaded: its context, and the names of its blobs.
-	id       appcontext.ID
-	stored   scriptValue
-	branches []string
+	// These are set once a spec is loaded: its context, and the names of its blobs.
+	id         appcontext.ID
+	stored     scriptValue
+	renderings []string
 }
 
 func scriptKey(id appcontext.ID) string { return id.Key() + "script/" }
 
-func placeKey(id appcontext.ID, path appcontext.Path) string {
+// fleetKey has the fingerprint that the targets are right for, once that is no longer the revision's first.
+// It is written last whenever a rendering is replaced.
+func fleetKey(id appcontext.ID) string { return scriptKey(id) + "fleet" }
+
+func renderingKey(id appcontext.ID, path appcontext.Path) string {
 	return scriptKey(id) + path.App + "/" + path.Cluster + "/"
 }
 
-// scriptValue holds the names of blobs, beside the [spec.Revision.Fleet].
-type scriptValue struct{ Script, Bundle, Fleet string }
+// scriptValue is a revision's root. It holds the names of blobs, and the fingerprint of the fleet that it was first placed on.
+type scriptValue struct {
+	Script, Bundle, Fleet string
+	// Outline is the tree without its clusters.
+	Outline string `json:",omitempty"`
+}
 
-type placeValue struct {
-	Branch string `json:",omitempty"`
-	Last   string `json:",omitempty"`
+// targetValue has the names of a target's blobs in place of its renderings.
+type targetValue struct {
+	Rendered string `json:"Branch,omitempty"`
+	Last     string `json:",omitempty"`
 	spec.Target
+}
+
+// renderedValue is a rendering's blob. Its resources refer to the pool.
+type renderedValue struct {
+	spec.Rendered
+	Listed []appcontext.Resource `json:",omitempty"`
 }
 
 // index is a bundle with the digest of each file in place of its content. It is stored
@@ -58,6 +74,16 @@ func (l *Store) Load(ctx context.Context, lineage state.Lineage, id appcontext.I
 }
 
 func (l *Store) load(ctx context.Context, lineage state.Lineage, id appcontext.ID) (Content, error) {
+	if lineage.Name != "" {
+		snapshot := kv.At(l.etcd, 0)
+		root, targets, err := readRenderings(ctx, snapshot, id)
+		if err != nil {
+			return Content{}, err
+		}
+		if root.Script != "" {
+			return l.assemble(ctx, snapshot, lineage.ID, Content{id: id, stored: root}, targets)
+		}
+	}
 	tree, err := appcontext.NewStore(l.etcd).Load(ctx, id)
 	if err != nil {
 		return Content{}, err
@@ -78,71 +104,142 @@ func (l *Store) load(ctx context.Context, lineage state.Lineage, id appcontext.I
 		}
 		resource.Manifest = opened[key]
 	}
-	c := Content{Tree: tree}
-	if lineage.Name != "" {
-		err = l.loadScript(ctx, lineage.ID, id, &c)
-	}
-	return c, err
+	return Content{Tree: tree}, nil
 }
 
-// loadScript gives its branches the resources of c's tree, if that is there.
-func (l *Store) loadScript(ctx context.Context, lineage, id appcontext.ID, c *Content) error {
-	c.id = id
-	snapshot, prefix := kv.At(l.etcd, 0), scriptKey(id)
-	places := map[appcontext.Path]placeValue{}
+// LoadTarget is [Store.Load] for a caller that needs one target. Of a bundle's revision it reads no other.
+func (l *Store) LoadTarget(ctx context.Context, lineage state.Lineage, id appcontext.ID, path appcontext.Path) (Content, error) {
+	return kv.Reread(func() (Content, error) {
+		snapshot := kv.At(l.etcd, 0)
+		values, err := snapshot.Get(ctx, scriptKey(id), renderingKey(id, path))
+		if err != nil {
+			return Content{}, err
+		}
+		if lineage.Name == "" || values[scriptKey(id)] == nil {
+			return l.load(ctx, lineage, id)
+		}
+		c, targets := Content{id: id}, map[appcontext.Path]targetValue{}
+		if c.stored, err = parse[scriptValue](values[scriptKey(id)]); err != nil {
+			return Content{}, err
+		}
+		if pair := values[renderingKey(id, path)]; pair != nil {
+			if targets[path], err = parse[targetValue](pair); err != nil {
+				return Content{}, err
+			}
+		}
+		return l.assemble(ctx, snapshot, lineage.ID, c, targets)
+	})
+}
+
+// readRenderings reads a revision's root, which is zero if no bundle was rendered to it, and its targets.
+func readRenderings(ctx context.Context, snapshot *kv.Snapshot, id appcontext.ID) (root scriptValue, _ map[appcontext.Path]targetValue, _ error) {
+	prefix, targets := scriptKey(id), map[appcontext.Path]targetValue{}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
 		if err != nil {
-			return err
+			return root, nil, err
 		}
-		if p := strings.Split(strings.TrimPrefix(string(pair.Key), prefix), "/"); len(p) == 3 {
-			places[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[placeValue](pair)
-		} else {
-			c.stored, err = parse[scriptValue](pair)
+		switch p := strings.Split(strings.TrimPrefix(string(pair.Key), prefix), "/"); {
+		case len(p) == 3:
+			targets[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[targetValue](pair)
+		case string(pair.Key) == fleetKey(id):
+			root.Fleet, err = parse[string](pair)
+		default:
+			root, err = parse[scriptValue](pair)
 		}
 		if err != nil {
-			return err
+			return root, nil, err
 		}
 	}
-	if c.stored.Script == "" {
-		return nil
-	}
-	for _, place := range places {
-		if name := cmp.Or(place.Branch, place.Last); name != "" {
-			c.branches = append(c.branches, name)
-		}
-	}
-	blobs, err := l.allBlobs(ctx, snapshot, lineage, id, append(c.branches, c.stored.Script)...)
-	if err != nil {
-		return err
-	}
-	c.Spec = &spec.Revision{Fleet: c.stored.Fleet, Targets: make(map[appcontext.Path]spec.Target, len(places))}
-	errs := []error{json.Unmarshal(blobs[c.stored.Script], c.Spec)}
+	return root, targets, nil
+}
 
-	resources := map[appcontext.Path][]appcontext.Resource{}
-	for _, app := range cmp.Or(c.Tree, &appcontext.Tree{}).Apps {
-		for _, cluster := range app.Clusters {
-			resources[appcontext.Path{App: app.Name, Cluster: cluster.Name}] = cluster.Resources
+// readSpec completes a content that has its root with a spec and an outline. Its resources have their keys, and no manifests yet.
+func (l *Store) readSpec(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID, c Content, targets map[appcontext.Path]targetValue) (Content, error) {
+	for _, target := range targets {
+		if name := cmp.Or(target.Rendered, target.Last); name != "" {
+			c.renderings = append(c.renderings, name)
 		}
 	}
-	branches := map[string]*spec.Rendered{}
-	for path, place := range places {
-		name, loaded := cmp.Or(place.Branch, place.Last), place.Target
-		if name != "" && branches[name] == nil {
-			branches[name] = &spec.Rendered{}
-			errs = append(errs, json.Unmarshal(blobs[name], branches[name]))
+	blobs, err := l.allBlobs(ctx, snapshot, lineage, c.id, append(c.renderings, c.stored.Script, c.stored.Outline)...)
+	if err != nil {
+		return Content{}, err
+	}
+	c.Spec, c.Tree = &spec.Revision{Fleet: c.stored.Fleet, Targets: make(map[appcontext.Path]spec.Target, len(targets))}, &appcontext.Tree{}
+	errs := []error{json.Unmarshal(blobs[c.stored.Script], c.Spec), json.Unmarshal(blobs[c.stored.Outline], c.Tree)}
+	c.Tree.ID = c.id
+	renderings := map[string]*spec.Rendered{}
+	for path, stored := range targets {
+		name, target := cmp.Or(stored.Rendered, stored.Last), stored.Target
+		if name != "" && renderings[name] == nil {
+			var value renderedValue
+			errs = append(errs, json.Unmarshal(blobs[name], &value))
+			value.Resources = value.Listed
+			renderings[name] = &value.Rendered
 		}
-		// The tree was read a moment earlier, perhaps in the middle of an amendment.
-		if branch := branches[name]; place.Branch != "" && !place.Leaving && (c.Tree == nil || branch.Count == len(resources[path])) {
-			loaded.Rendered, branch.Resources = branch, resources[path]
+		if stored.Rendered != "" && !stored.Leaving {
+			target.Rendered = renderings[name]
 		} else {
-			loaded.Last = branch
+			target.Last = renderings[name]
 		}
-		c.Spec.Targets[path] = loaded
+		c.Spec.Targets[path] = target
 	}
 	if err := errors.Join(errs...); err != nil {
-		return &appcontext.MalformedError{Key: prefix, Err: err}
+		return Content{}, &appcontext.MalformedError{Key: scriptKey(c.id), Err: err}
 	}
-	return nil
+	return c, nil
+}
+
+// assemble is readSpec with the manifests, and with the tree that the targets make.
+func (l *Store) assemble(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID, c Content, targets map[appcontext.Path]targetValue) (Content, error) {
+	c, err := l.readSpec(ctx, snapshot, lineage, c, targets)
+	if err != nil {
+		return Content{}, err
+	}
+	users, seen := map[string][]*appcontext.Resource{}, map[*spec.Rendered]bool{}
+	for _, path := range c.Spec.Paths() {
+		target := c.Spec.Targets[path]
+		i := slices.IndexFunc(c.Tree.Apps, func(a appcontext.App) bool { return a.Name == path.App })
+		if target.Leaving || i < 0 {
+			continue
+		}
+		listed := appcontext.Cluster{Name: path.Cluster}
+		if target.Rendered != nil {
+			listed.Resources = target.Rendered.Resources
+		}
+		c.Tree.Apps[i].Clusters = append(c.Tree.Apps[i].Clusters, listed)
+		for i := 0; !seen[target.Rendered] && i < len(listed.Resources); i++ {
+			resource := &listed.Resources[i]
+			users[resource.ManifestKey] = append(users[resource.ManifestKey], resource)
+		}
+		seen[target.Rendered] = true
+	}
+	values, err := snapshot.Get(ctx, slices.Collect(maps.Keys(users))...)
+	if err != nil {
+		return Content{}, err
+	}
+	for key, resources := range users {
+		if values[key] == nil {
+			return Content{}, &appcontext.MalformedError{Key: key, Err: errors.New("it is missing")}
+		}
+		text, err := l.keys.Open(key, values[key].Value)
+		if err != nil {
+			return Content{}, err
+		}
+		manifest := string(text)
+		for _, resource := range resources {
+			resource.Manifest = manifest
+		}
+	}
+	return c, nil
+}
+
+// outlineOf returns a tree without its id and its clusters.
+func outlineOf(tree *appcontext.Tree) appcontext.Tree {
+	outline := appcontext.Tree{Meta: tree.Meta, Kinds: tree.Kinds, Apps: slices.Clone(tree.Apps)}
+	for i := range outline.Apps {
+		outline.Apps[i].Clusters = nil
+	}
+	return outline
 }
 
 // index reads a loaded script's index, and gives it the name of each file's blob in place of the digest.
@@ -181,27 +278,41 @@ func (l *Store) Bundle(ctx context.Context, lineage appcontext.ID, c Content) (*
 	return &b, nil
 }
 
-// script returns the keys of a new context's script.
-func (d *deposit) script(id appcontext.ID, s *spec.Revision, b *bundle.Bundle) []clientv3.Op {
+// revision returns the keys of a new context's spec, with its root last.
+func (d *deposit) revision(id appcontext.ID, c Content, b *bundle.Bundle) (ops []clientv3.Op) {
 	files := index{Bundle: *b, Files: map[string]string{}}
 	for name, content := range b.Files {
 		files.Files[name] = d.file(content)
 	}
-	root := scriptValue{Script: d.blob([]byte(encode(*s))), Bundle: d.blob([]byte(encode(files))), Fleet: s.Fleet}
-	return append(d.places(id, s.Targets), put(scriptKey(id), root))
+	for path, target := range c.Spec.Targets {
+		ops = append(ops, d.putRendering(id, path, target))
+	}
+	return append(ops, put(scriptKey(id), scriptValue{
+		Script: d.blob([]byte(encode(*c.Spec))), Bundle: d.blob([]byte(encode(files))), Outline: d.blob([]byte(encode(outlineOf(c.Tree)))), Fleet: c.Spec.Fleet,
+	}))
 }
 
-func (d *deposit) places(id appcontext.ID, places map[appcontext.Path]spec.Target) []clientv3.Op {
-	var ops []clientv3.Op
-	for path, place := range places {
-		ops = append(ops, put(placeKey(id, path), placeValue{d.branch(place.Rendered), d.branch(place.Last), place}))
-	}
-	return ops
+func (d *deposit) putRendering(id appcontext.ID, path appcontext.Path, target spec.Target) clientv3.Op {
+	return put(renderingKey(id, path), targetValue{d.rendering(target.Rendered, true), d.rendering(target.Last, false), target})
 }
 
-func (d *deposit) branch(b *spec.Rendered) string {
-	if _, done := d.branches[b]; !done && b != nil {
-		d.branches[b] = d.blob([]byte(encode(*b)))
+// rendering returns the name of a rendering's blob, or nothing for nil. One that only knows how its app is removed lists no resources.
+func (d *deposit) rendering(r *spec.Rendered, listed bool) string {
+	key := renderingBlob{r, listed}
+	if _, done := d.renderings[key]; done || r == nil {
+		return d.renderings[key]
 	}
-	return d.branches[b]
+	value := renderedValue{Rendered: *r}
+	for i := 0; listed && i < len(r.Resources); i++ {
+		resource := r.Resources[i]
+		resource.Manifest, resource.ManifestKey = "", d.manifestKey(resource.Manifest)
+		value.Listed = append(value.Listed, resource)
+	}
+	d.renderings[key] = d.blob([]byte(encode(value)))
+	return d.renderings[key]
+}
+
+type renderingBlob struct {
+	rendered *spec.Rendered
+	listed   bool
 }

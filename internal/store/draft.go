@@ -150,15 +150,18 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 		d.revision.Steering = carryPauses(lineage.Head.Steering, c.Spec)
 	}
 	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
-	pool, err := l.newDeposit(ctx, d.lineage, lineage.ID == "")
-	if err != nil {
-		return nil, err
+	pool := l.newDeposit(d.lineage, nil)
+	var err error
+	if lineage.ID != "" {
+		if pool.pool, err = l.readPool(ctx, lineage.ID); err != nil {
+			return nil, err
+		}
 	}
 	stored := pool.manifests(c.Tree, c.Spec)
 	stored.ID = id
 	var script []clientv3.Op
 	if c.Spec != nil {
-		script = pool.script(id, c.Spec, from)
+		script = pool.revision(id, c, from)
 	}
 	d.reuse = pool.reuse()
 

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// formatVersion is what this server reads and writes. Version 1 holds plain digests, and is migrated.
-	formatVersion = 2
+	// formatVersion is what this server reads and writes. Earlier versions are migrated.
+	formatVersion = 3
 	// openAttempts allows for another server that begins a migration, and then ends it, while this one starts.
 	openAttempts = 3
 )

@@ -131,6 +131,30 @@ func (inv *Inventory) Entries() map[string][]state.Entry {
 	return all
 }
 
+// On returns a copy of one cluster's entries.
+func (inv *Inventory) On(name string) []state.Entry {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	s := inv.site(name)
+	entries := make([]state.Entry, 0, len(s.entries))
+	for id, v := range s.entries {
+		entries = append(entries, state.Entry{Identity: id, Placement: v.Placement, Receipt: v.Receipt})
+	}
+	return entries
+}
+
+// Clusters returns the names of those that have entries, in no order.
+func (inv *Inventory) Clusters() (names []string) {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	for name, s := range inv.sites {
+		if len(s.entries) > 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // Record adds an object, or moves it, and keeps its receipt. Once ctx has ended
 // it does nothing, so that a run cannot add to what its successor has read.
 func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Identity, at state.Placement) error {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
@@ -160,6 +161,24 @@ func (j *Journal) Executions() map[appcontext.Path][]state.Execution {
 			}
 		}
 		return all
+	})
+}
+
+// ExecutionsOf returns a copy of one target's, oldest first.
+func (j *Journal) ExecutionsOf(path appcontext.Path) []state.Execution {
+	return locked(j, func() []state.Execution {
+		executions := slices.Clone(j.executions[path])
+		for i := range executions {
+			executions[i].Steps = slices.Clone(executions[i].Steps)
+		}
+		return executions
+	})
+}
+
+// Paths returns the targets of which it has anything, in no order.
+func (j *Journal) Paths() []appcontext.Path {
+	return locked(j, func() []appcontext.Path {
+		return sets.KeySet(j.lastApplied).Union(sets.KeySet(j.executions)).UnsortedList()
 	})
 }
 

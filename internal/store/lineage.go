@@ -34,8 +34,8 @@ func (l *Store) History(ctx context.Context, lineage state.Lineage) ([]state.Rev
 
 func goodKey(id appcontext.ID) string { return id.Key() + "good/" }
 
-// MarkGood makes a context one that a rollback may return to, whatever befalls it later.
-func MarkGood(id appcontext.ID) clientv3.Op {
+// markGood makes a context one that a rollback may return to, whatever befalls it later.
+func markGood(id appcontext.ID) clientv3.Op {
 	return kv.When(kv.Absent(goodKey(id)), put(goodKey(id), true))
 }
 

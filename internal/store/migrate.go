@@ -40,7 +40,7 @@ func (l *Store) migrate(ctx context.Context) error {
 	}
 	fenced := kv.Guarded(kv.Guarded(l.etcd, l.sameFormat), l.keys.Fence())
 	m := migration{&Store{etcd: &clientv3.Client{KV: fenced}, keys: l.keys, digests: l.digests}}
-	if err := kv.ThroughCompactions(func() error { return m.run(ctx) }); err != nil {
+	if err := kv.ThroughCompactions(func() error { return m.all(ctx) }); err != nil {
 		return err
 	}
 	if err := l.writeFormat(ctx, l.sameFormat, format{Version: formatVersion, Store: l.store}); err != nil {
@@ -53,7 +53,7 @@ func (l *Store) migrate(ctx context.Context) error {
 // migration is a ledger whose every transaction fails once the migration has ended.
 type migration struct{ *Store }
 
-func (m migration) run(ctx context.Context) error {
+func (m migration) all(ctx context.Context) error {
 	// No call that began under the old format can have its draft accepted.
 	if err := m.sweepDrafts(ctx, func(draft) bool { return true }); err != nil && !isMalformed(err) {
 		return err
@@ -82,7 +82,10 @@ func (m migration) run(ctx context.Context) error {
 	if err := m.rewrite(ctx, kv.Range{Prefix: journalRoot}, m.journalRecord); err != nil {
 		return err
 	}
-	return m.rewrite(ctx, kv.Range{Prefix: inventoryRoot}, m.inventoryEntry)
+	if err := m.rewrite(ctx, kv.Range{Prefix: inventoryRoot}, m.inventoryEntry); err != nil {
+		return err
+	}
+	return m.runs(ctx)
 }
 
 // lineage migrates the revisions, the contexts and the pool of a named lineage.
@@ -116,9 +119,13 @@ func (m migration) lineage(ctx context.Context, id, head appcontext.ID) error {
 	if err != nil {
 		return err
 	}
-	return m.rewrite(ctx, kv.Range{Prefix: manifestPrefix(id), PageSize: poolPage}, func(pair *mvccpb.KeyValue) []clientv3.Op {
+	err = m.rewrite(ctx, kv.Range{Prefix: manifestPrefix(id), PageSize: poolPage}, func(pair *mvccpb.KeyValue) []clientv3.Op {
 		return m.poolValue(id, pair)
 	})
+	for i := 0; err == nil && i < len(contexts); i++ {
+		err = m.renderings(ctx, id, contexts[i])
+	}
+	return err
 }
 
 // rewrite carries out what change returns for each key of a range, unless that key has
@@ -181,11 +188,11 @@ func (m migration) reference(lineage, id appcontext.ID, pair *mvccpb.KeyValue) [
 		root.Bundle = m.rename(lineage, root.Bundle)
 		return changed(pair, put(key, root))
 	case strings.HasPrefix(key, scriptKey(id)):
-		place, err := parse[placeValue](pair)
+		place, err := parse[targetValue](pair)
 		if err != nil {
 			return nil
 		}
-		place.Branch = m.rename(lineage, place.Branch)
+		place.Rendered = m.rename(lineage, place.Rendered)
 		place.Last = m.rename(lineage, place.Last)
 		return changed(pair, put(key, place))
 	default:

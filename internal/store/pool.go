@@ -58,16 +58,17 @@ type deposit struct {
 	used map[string]bool
 	puts []clientv3.Op
 	zip  *gzip.Writer
-	// branches has the names of those that it has met.
-	branches map[*spec.Rendered]string
+	// renderings has the names of the blobs of those that it has met.
+	renderings map[renderingBlob]string
 }
 
-func (l *Store) newDeposit(ctx context.Context, lineage appcontext.ID, fresh bool) (d *deposit, err error) {
-	d = &deposit{Store: l, lineage: lineage, used: map[string]bool{}, branches: map[*spec.Rendered]string{}}
-	if !fresh {
-		d.pool, err = l.readPool(ctx, lineage)
-	}
-	return d, err
+// newDeposit takes a pool that is nil if it is empty, or has not been read.
+func (l *Store) newDeposit(lineage appcontext.ID, pool map[string]int64) *deposit {
+	return &deposit{Store: l, lineage: lineage, pool: pool, used: map[string]bool{}, renderings: map[renderingBlob]string{}}
+}
+
+func (d *deposit) manifestKey(text string) string {
+	return manifestPrefix(d.lineage) + d.name(d.lineage, hash(text))
 }
 
 // lacks notes a use, and reports whether the value must be written.
@@ -81,7 +82,7 @@ func (d *deposit) lacks(key string) bool {
 // manifests returns a tree as it is to be stored: every resource refers to the pool, and the
 // first to use a manifest that the pool lacks carries its value. s is the tree's script, or nil.
 func (d *deposit) manifests(tree *appcontext.Tree, s *spec.Revision) *appcontext.Tree {
-	stored, texts := byReference(tree, func(text string) string { return manifestPrefix(d.lineage) + d.name(d.lineage, hash(text)) })
+	stored, texts := byReference(tree, d.manifestKey)
 	sealed := len(d.keys) > 0 && holdsSecret(texts, s)
 	for resource := range withHooks(stored) {
 		if key := resource.ManifestKey; key != "" && d.lacks(key) {

@@ -26,7 +26,7 @@ import (
 type Progress struct {
 	// LineageSnapshot is that of the lineage's head. No write can be decided on it.
 	LineageSnapshot
-	// Spec is nil if the head has none. Its branches have no Resources.
+	// Spec is nil if the head has none. Its resources have no manifests.
 	Spec *spec.Revision
 	// Executions are oldest first.
 	Executions map[appcontext.Path][]state.Execution
@@ -36,13 +36,17 @@ type Progress struct {
 	digests  seal.DigestKeys
 }
 
-// Spec reads a context's script without its tree, so its branches have no Resources. It is nil if there is none.
+// Spec reads a context's script without its manifests. It is nil if there is none.
 func (l *Store) Spec(ctx context.Context, lineage state.Lineage, id appcontext.ID) (*spec.Revision, error) {
-	var c Content
 	if lineage.Name == "" {
 		return nil, nil
 	}
-	err := l.loadScript(ctx, lineage.ID, id, &c)
+	snapshot := kv.At(l.etcd, 0)
+	root, targets, err := readRenderings(ctx, snapshot, id)
+	if err != nil || root.Script == "" {
+		return nil, err
+	}
+	c, err := l.readSpec(ctx, snapshot, lineage.ID, Content{id: id, stored: root}, targets)
 	return c.Spec, err
 }
 
@@ -151,6 +155,9 @@ func (l *Store) followProgress(ctx context.Context, p Progress, only appcontext.
 	group.Go(func() error {
 		return until(ctx, l.etcd, lineageKey(p.Lineage.ID), p.revision, errLineageChanged, anyEvent)
 	})
+	for _, key := range []string{fleetKey(p.Context), tasksKey(p.Lineage.ID)} {
+		group.Go(func() error { return until(ctx, l.etcd, key, p.revision, errLineageChanged, anyEvent) })
+	}
 	// etcd's client queues events without limit, so they are taken at etcd's pace, not the reader's.
 	var mu sync.Mutex
 	moved := make(chan struct{}, 1)

@@ -22,6 +22,7 @@ const (
 	Observe Role = "/mcsync/observe/"
 )
 
+func (d Role) prefix(id appcontext.ID) string     { return string(d) + string(id) + "/" }
 func (d Role) requestKey(id appcontext.ID) string { return string(d) + string(id) + "/request" }
 func (d Role) leaseKey(id appcontext.ID) string   { return string(d) + string(id) + "/lease" }
 
@@ -55,7 +56,8 @@ func (l *Store) offerUnclaimed(ctx context.Context, duty Role, take func(appcont
 	offer := func() bool {
 		offered := map[appcontext.ID]bool{}
 		for _, id := range touched {
-			if present[duty.requestKey(id)] && !present[duty.leaseKey(id)] && !offered[id] && !take(id) {
+			due := present[duty.requestKey(id)] || present[tasksKey(id)]
+			if due && !present[duty.leaseKey(id)] && !offered[id] && !take(id) {
 				return false
 			}
 			offered[id] = true

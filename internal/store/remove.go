@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,11 +62,13 @@ func forget(lineage state.Lineage) []clientv3.Op {
 		deletePrefix(manifestPrefix(lineage.ID)),
 		deletePrefix(unusedPrefix(lineage.ID)),
 		deletePrefix(journalPrefix(lineage.ID)),
+		deletePrefix(targetPrefix(lineage.ID)),
+		clientv3.OpDelete(lastWorkerKey(lineage.ID)),
 	}
 	if lineage.Name != "" {
 		ops = append(ops, clientv3.OpDelete(nameKey(lineage.Name)))
 	}
-	return append(ops, refile(lineage, state.Lineage{})...)
+	return slices.Concat(ops, dropTasks(lineage.ID), refile(lineage, state.Lineage{}))
 }
 
 // Sweep deletes what nobody will come back for: drafts that a crash left, and
@@ -110,7 +113,7 @@ func (l *Store) sweepLineages(ctx context.Context) error {
 			}
 			guards := []clientv3.Cmp{
 				kv.Unchanged(lineageKey(lineage.ID), item.stored),
-				kv.Absent(requestKey(lineage.ID)),
+				kv.Absent(Work.prefix(lineage.ID)).WithPrefix(),
 				kv.Absent(inventoryPrefix(lineage.ID)).WithPrefix(),
 			}
 			if _, err := kv.Write(ctx, l.etcd, guards, nil, forget(lineage)...); err != nil && !errors.Is(err, kv.ErrGuard) {

@@ -77,11 +77,8 @@ func (l *Store) Hold(ctx context.Context) (held []string, err error) {
 			}
 			held = append(held, cmp.Or(lineage.Name, string(lineage.Head.Context)))
 			ops = append(ops, kv.When(kv.Exists(lineage.Head.Context.Key()), put(lineage.Head.Context.StopFlagKey(), true)))
-			if lineage.Request.Reopened {
-				// A reopened run that is cancelled would clear the flag.
-				lineage.Request.Reopened = false
-				ops = append(ops, put(lineageKey(lineage.ID), lineage))
-			}
+			// To cancel only tasks would clear the flag, so they are cancelled as a part of the request.
+			ops = append(ops, kv.When(kv.Exists(tasksKey(lineage.ID)), put(requestKey(lineage.ID), lineage.Request)))
 		}
 		_, err = kv.Write(ctx, l.etcd, []clientv3.Cmp{l.sameFormat, kv.Absent(replicaPrefix).WithPrefix()}, ops)
 		if errors.Is(err, kv.ErrGuard) {

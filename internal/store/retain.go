@@ -98,7 +98,7 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 	}
 	for batch := range slices.Chunk(ops, trimBatch) {
 		// Rewriting the record fails any draft that counts on these manifests.
-		if err := j.write(ctx, slices.Values(batch), put(lineageKey(lineage.ID), lineage)); err != nil {
+		if err := j.writeLineage(ctx, slices.Values(batch), lineage); err != nil {
 			return err
 		}
 	}
@@ -187,7 +187,7 @@ func (l *Store) uses(ctx context.Context, lineage appcontext.ID, c Content) (map
 		return used, nil
 	}
 	files, err := l.index(ctx, lineage, c)
-	for _, name := range slices.Concat(c.branches, slices.Collect(maps.Values(files.Files)), []string{c.stored.Script, c.stored.Bundle}) {
+	for _, name := range slices.Concat(c.renderings, slices.Collect(maps.Values(files.Files)), []string{c.stored.Script, c.stored.Bundle, c.stored.Outline}) {
 		used[blobKey(lineage, name)] = true
 	}
 	return used, err

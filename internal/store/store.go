@@ -100,8 +100,8 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 
 // record is everything that this package stores or reads as JSON.
 type record interface {
-	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | placeValue | index | Reach |
-		spec.Revision | spec.Rendered | state.LastApplied | state.Execution | state.RolloutStatus |
+	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | targetValue | index | Reach |
+		spec.Revision | renderedValue | appcontext.Tree | Task | Tasks | state.Target | state.LastApplied | state.Execution | state.RolloutStatus |
 		appcontext.ID | appcontext.Meta | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
 

@@ -2,10 +2,7 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"slices"
-
-	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -51,9 +48,4 @@ func (j *Journal) Continues(from, to appcontext.Path) bool {
 // Present reports whether an app has begun on a cluster, and has not taken its leave since.
 func (j *Journal) Present(path appcontext.Path) bool {
 	return locked(j, func() bool { return state.Present(j.lastApplied[path], j.executions[path]) })
-}
-
-// Store writes changes between two passes of a run, in the order that a [Writer] gives them.
-func (j *WorkClaim) Store(ctx context.Context, inventory Changes, ops []clientv3.Op, events []Event) error {
-	return j.NewWriter(func() Batch { return Batch{Inventory: inventory, Statuses: slices.Values(ops), Warnings: events} }).Flush(ctx)
 }

@@ -10,6 +10,8 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 const (
@@ -20,19 +22,35 @@ const (
 	busyAfter                  = 8
 )
 
-// Batch is what changed in a run, as of one moment.
+// Batch is what has changed in a run, as of one moment. It is written in the order of its fields,
+// except that an object leaves the inventory last, when its status has said why.
 type Batch struct {
-	// Statuses are in the order in which they may be seen.
-	Statuses  iter.Seq[clientv3.Op]
-	Inventory Changes
+	Placement Placement
 	Warnings  []Event
+	Inventory Changes
+	// Journal is from [Journal.Changes], and Pins say which clusters have answered to their names for the first time.
+	Journal, Pins []kv.Op
+	// Outdated are statuses to delete.
+	Outdated []appcontext.Path
+	// Definitions are the objects that a read has found, by resource. One that is nil takes an earlier read's away.
+	Definitions map[appcontext.Path][]byte
+	// Good makes the revision one that a rollback may return to.
+	Good bool
+	// Statuses are in the order in which they may be seen.
+	Statuses []appcontext.Entry
+	// Targets are the records that have changed. One that is zero is deleted.
+	Targets map[appcontext.Path]state.Target
+	Done    []Task
 }
 
 // Writer coalesces a run's changes into few transactions. It never retries: a
 // write with an unknown outcome could land after its successor, so the tenure
 // must end, which fences it off.
 type Writer struct {
-	job     *WorkClaim
+	claim      *WorkClaim
+	projection *Projection
+	// pool remembers which values it has written.
+	pool    *deposit
 	collect func() Batch
 
 	touched atomic.Int64
@@ -41,8 +59,20 @@ type Writer struct {
 }
 
 // NewWriter returns a writer of whatever collect hands over.
-func (j *WorkClaim) NewWriter(collect func() Batch) *Writer {
-	return &Writer{job: j, collect: collect, wake: make(chan struct{}, 1), syncs: make(chan chan struct{})}
+// It adds to the fence the roots of the other contexts in which an orchestrator reads statuses.
+func (j *WorkClaim) NewWriter(ctx context.Context, p *Projection, collect func() Batch) (*Writer, error) {
+	p.mirror.others = nil
+	for _, id := range j.Lineage.StatusContexts(p.mirror.tree.StatusID) {
+		values, err := kv.At(j.store.etcd, 0).Get(ctx, id.Key())
+		if err != nil {
+			return nil, err
+		}
+		if values[id.Key()] != nil {
+			j.fence = append(j.fence, kv.Exists(id.Key()))
+			p.mirror.others = append(p.mirror.others, id)
+		}
+	}
+	return &Writer{claim: j, projection: p, collect: collect, wake: make(chan struct{}, 1), syncs: make(chan chan struct{})}, nil
 }
 
 // Touch says that something has changed. It never blocks.
@@ -127,7 +157,7 @@ func (w *Writer) queued(waiters []chan struct{}) []chan struct{} {
 func (w *Writer) Flush(ctx context.Context) error {
 	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error {
 		for range ops {
-			return w.job.write(ctx, ops)
+			return w.claim.write(ctx, ops)
 		}
 		return nil
 	})
@@ -135,19 +165,22 @@ func (w *Writer) Flush(ctx context.Context) error {
 
 // Finish is the last Flush. It ends the request and the tenure, and only its
 // last transaction shows the final status.
-func (w *Writer) Finish(ctx context.Context, final appcontext.Status) error {
-	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error { return w.job.finish(ctx, ops, final) })
+func (w *Writer) Finish(ctx context.Context, end Ending) error {
+	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error { return w.claim.finish(ctx, ops, end) })
 }
 
 func (w *Writer) flush(ctx context.Context, write func(iter.Seq[clientv3.Op]) error) error {
 	w.touched.Store(0)
 	batch := w.collect()
-	warnings, err := w.job.warningOps(ctx, batch.Warnings)
+	warnings, err := w.claim.warningOps(ctx, batch.Warnings)
+	if err == nil {
+		err = w.place(ctx, batch.Placement)
+	}
 	if err == nil && len(warnings) > 0 {
-		err = w.job.write(ctx, slices.Values(warnings))
+		err = w.claim.write(ctx, slices.Values(warnings))
 	}
 	if err == nil {
-		err = write(batch.Inventory.around(batch.Statuses))
+		err = write(batch.Inventory.around(w.ops(batch)))
 	}
 	if err != nil {
 		batch.Inventory.undo()

@@ -73,7 +73,8 @@ type Request struct {
 	Context   appcontext.ID
 	Run       int64
 	Operation appcontext.Operation
-	Reopened  bool
+	// OnlyTasks is set if the request has ended, and the work is for a repair, a triggered plan or a cluster that has joined.
+	OnlyTasks bool
 	Accepted  time.Time
 	// Parent is from [Parent], on whichever server accepted it.
 	Parent string
@@ -90,7 +91,7 @@ type Run struct {
 // Start must be followed by [Run.Close].
 func (r *Runs) Start(request Request) *Run {
 	run := &Run{runs: r, operation: other, accepted: request.Accepted}
-	if request.Reopened {
+	if request.OnlyTasks {
 		run.operation = "reopen"
 	} else if slices.Contains([]appcontext.Operation{appcontext.Install, appcontext.Update, appcontext.Uninstall, appcontext.Read}, request.Operation) {
 		run.operation = strings.ToLower(string(request.Operation))

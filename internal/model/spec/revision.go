@@ -40,8 +40,6 @@ type Target struct {
 	From appcontext.Path `json:",omitzero"`
 	// MayContinue names the apps that this target could be a renaming of, until its cluster has been asked.
 	MayContinue []string `json:",omitempty"`
-	// Late is set when the target has changed since the revision was made.
-	Late bool `json:",omitempty"`
 }
 
 // Pending reports whether the target has yet to be rendered. It waits for its cluster, or for its dependencies.

@@ -50,6 +50,19 @@ type Execution struct {
 	Steps []Progress `json:",omitempty"`
 }
 
+// End gives the execution its last state. The steps that have none by then are skipped.
+func (e *Execution) End(state State, message string, now time.Time) {
+	e.State, e.Message, e.Ended = state, message, now.UTC()
+	if state == Complete {
+		e.Share = 1
+	}
+	for i := range e.Steps {
+		if step := &e.Steps[i]; !step.State.Ended() {
+			step.State, step.Message = Skipped, ""
+		}
+	}
+}
+
 // Abridged keeps the words of the first steps only, so that the record fits in etcd however many fail.
 func (e Execution) Abridged() Execution {
 	room := 128 << 10

@@ -40,6 +40,11 @@ type Lineage struct {
 	Instantiated appcontext.ID `json:",omitempty"`
 }
 
+// Installed reports whether the lineage has a revision, and has not been asked to uninstall it.
+func (l Lineage) Installed() bool {
+	return l.Head.Number > 0 && l.Request.Operation != appcontext.Uninstall
+}
+
 // Title is what to call the lineage in a message. Only an orchestrator's goes by a context's id.
 func (l Lineage) Title() string {
 	if l.Name != "" {
@@ -70,8 +75,6 @@ type RevisionInfo struct {
 	RollbackTo int64 `json:",omitempty"`
 	// Returned is set if an orchestrator has rolled back, which makes an earlier context current again.
 	Returned bool `json:",omitempty"`
-	// Amended counts the changes to its tree, for clusters that joined or were relabelled.
-	Amended int64 `json:",omitempty"`
 	// Steering is by app.
 	Steering map[string]Steering `json:",omitempty"`
 	// Outcome is how its last install or update ended. It is zero if none did.
@@ -88,10 +91,6 @@ type Request struct {
 	// Force gives up on what an uninstall cannot delete.
 	Force    bool `json:",omitempty"`
 	Accepted time.Time
-	// Repair is resources that have drifted since this run applied them, and are to go again.
-	Repair []appcontext.Path `json:",omitempty"`
-	// Reopened is set when the run had ended, and was resumed: for a repair, a cluster that joined, or a plan.
-	Reopened bool `json:",omitempty"`
 	// Trace is the W3C traceparent of the call that asked, if that had a span.
 	Trace string `json:",omitempty"`
 }

@@ -24,21 +24,23 @@ func (c *Collector) ReadTakeOvers(ctx context.Context) error {
 	var reads errgroup.Group
 	reads.SetLimit(releasesAtOnce)
 	wanted := map[appcontext.Path]map[manifest.Identity]bool{}
-	for _, run := range c.run.Plan.Runs {
-		if run.Branch != nil && run.Branch.Adopts {
-			wanted[run.Path] = map[manifest.Identity]bool{}
+	for _, p := range c.passes {
+		for _, run := range p.Plan.Runs {
+			if run.Rendered != nil && run.Rendered.Adopts {
+				wanted[run.Path] = map[manifest.Identity]bool{}
+			}
 		}
-	}
-	for _, step := range c.run.Plan.Steps {
-		if step.Terms != nil && (step.Action == plan.Apply || step.Action == plan.Launch) && wanted[step.Path] != nil {
-			wanted[step.Path][step.Task.Ref.Identity] = true
+		for _, step := range p.Plan.Steps {
+			if step.Terms != nil && (step.Action == plan.Apply || step.Action == plan.Launch) && wanted[step.Path] != nil {
+				wanted[step.Path][step.Task.Ref.Identity] = true
+			}
 		}
 	}
 	for path, ids := range wanted {
 		reads.Go(func() (err error) {
 			defer cluster.Survive(&err)
 			if err := c.readTakeOver(ctx, path, ids); err != nil {
-				c.Doubt(path.Cluster, "the record of the Helm release of "+path.App+" cannot be read, so what it leaves behind is not known: "+err.Error())
+				c.Doubt(appcontext.Path{Cluster: path.Cluster}, "the record of the Helm release of "+path.App+" cannot be read, so what it leaves behind is not known: "+err.Error())
 			}
 			return nil
 		})
@@ -47,8 +49,8 @@ func (c *Collector) ReadTakeOvers(ctx context.Context) error {
 }
 
 func (c *Collector) readTakeOver(ctx context.Context, path appcontext.Path, wanted map[manifest.Identity]bool) error {
-	release := c.script.Targets[path].Rendered.Release
-	conn, err := c.clusters.Unchanged(cluster.Target{Name: path.Cluster, Account: c.run.Account})
+	release := c.revision.Targets[path].Rendered.Release
+	conn, err := c.clusters.Unchanged(cluster.Target{Name: path.Cluster, Account: c.account})
 	if err != nil {
 		return err
 	}

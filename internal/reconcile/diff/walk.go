@@ -35,18 +35,31 @@ type walk struct {
 	ranJob bool
 }
 
-func (w *walk) findings(nodes []graph.ID) (all []finding) {
+// findings takes the apps that are not applied because of another target.
+func (w *walk) findings(ends []end, waiting []string) (all []finding) {
 	begun := map[*plan.Part]bool{}
-	for _, id := range nodes {
-		if step := w.run.Plan.Steps[id]; step.Terms != nil && step.Mark == plan.PartBegun {
+	unopened := false
+	for _, e := range ends {
+		if step := e.step(); step.Terms != nil && step.Mark == plan.PartBegun {
 			begun[step.Part] = true
 		}
+		unopened = unopened || e.Fault != nil && e.step().Action == plan.Open
 	}
-	for _, id := range nodes {
+	// The error of a cluster that cannot be opened says all there is to say of it.
+	for i := 0; !unopened && i < len(waiting); i++ {
+		cause := w.blocked[appcontext.Path{App: waiting[i], Cluster: w.cluster}]
+		all = append(all, finding{Difference: Difference{Change: Unknown, App: waiting[i], Message: "it waits for " + nameOf(cause)}})
+	}
+	for i, left := 0, w.unpruned[w.cluster]; !unopened && i < len(left.doomed); i++ {
+		all = append(all, undecided(left.doomed[i], left.cause))
+	}
+	for _, e := range ends {
 		var f finding
-		switch step, e := w.run.Plan.Steps[id], w.ends[id]; {
+		switch step := e.step(); {
 		case e.cause != graph.None:
-			f = w.blocked(step, w.run.Plan.Steps[e.cause])
+			if cause := e.pass.Plan.Steps[e.cause]; cause.Action == plan.Admit && step.Action == plan.Delete {
+				f = undecided(step.Task, w.blocked[cause.Path])
+			}
 		case step.Action == plan.Begin && e.Fault == nil:
 			f = plans(step.Part.Run, begun)
 		case step.Task != nil:
@@ -58,7 +71,7 @@ func (w *walk) findings(nodes []graph.ID) (all []finding) {
 			all = append(all, f)
 		}
 	}
-	if w.outage != nil && len(nodes) > 0 {
+	if w.outage != nil && len(ends) > 0 {
 		message := w.outage.Message + "; its manifests are compared with those that it was last sent, and not with its objects"
 		all = append(all, finding{section: failing, Difference: Difference{Change: Error, Reason: w.outage.Reason, Message: message, Offline: true}})
 	}
@@ -68,8 +81,10 @@ func (w *walk) findings(nodes []graph.ID) (all []finding) {
 // failure is for a node that is about no object.
 func (w *walk) failure(step plan.Step, fault *cluster.Fault) finding {
 	switch {
-	case step.Action == plan.Reject, step.Action == plan.Begin:
-		return finding{} // The one has failed to render, which is told elsewhere. The other is a triggered plan that is skipped.
+	case step.Action == plan.Begin:
+		return finding{} // It is a triggered plan that is skipped.
+	case step.Action == plan.Render && fault.Reason == appcontext.ReasonWaiting:
+		return finding{} // It waits for its turn, which is told elsewhere.
 	case step.Action == plan.Render && w.outage != nil:
 		return finding{Difference: Difference{Change: Unknown, App: step.Path.App, Message: "it can be rendered only once the cluster answers"}}
 	default:
@@ -77,21 +92,12 @@ func (w *walk) failure(step plan.Step, fault *cluster.Fault) finding {
 	}
 }
 
-// blocked is for a node that has not run, because another has failed or is not known.
-func (w *walk) blocked(step, cause plan.Step) finding {
-	if cause.Branch == step.Branch && (cause.Action == plan.Open || cause.Action == plan.Begin) {
-		return finding{}
-	}
-	awaited := w.run.Plan.Branches[cause.Branch].Cluster
-	if cause.Terms != nil {
-		awaited = cause.Path.App + " on " + awaited
-	}
-	f := finding{Difference: Difference{Change: Unknown, App: step.Task.Placement.App, Message: "it waits for " + awaited}}
-	if step.Action == plan.Delete {
-		f.section, f.Object, f.Message = removing, step.Task.Ref.String(), "whether it is pruned depends on "+awaited
-	}
-	return f
+// undecided is for an object that is pruned only if a target turns out well, or to be another.
+func undecided(t *plan.Task, cause appcontext.Path) finding {
+	return finding{section: removing, Difference: Difference{Change: Unknown, App: t.Placement.App, Object: t.Ref.String(), Message: "whether it is pruned depends on " + nameOf(cause)}}
 }
+
+func nameOf(target appcontext.Path) string { return target.App + " on " + target.Cluster }
 
 // plans names the steps of a plan that does more than apply the wanted objects.
 func plans(run *plan.Run, begun map[*plan.Part]bool) finding {
@@ -125,7 +131,7 @@ func plans(run *plan.Run, begun map[*plan.Part]bool) finding {
 
 // object is for a node that is about one.
 func (w *walk) object(step plan.Step, e end) finding {
-	t, id := step.Task, w.run.Identity(step)
+	t, id := step.Task, e.pass.Identity(step)
 	f := finding{Difference: Difference{App: t.Placement.App, Object: id.String(), Message: e.Result.Note}}
 	if step.Terms != nil && step.Part != nil {
 		if t.Extra || step.Action == plan.Remove {
@@ -169,8 +175,8 @@ func (w *walk) refused(f *finding, step plan.Step, fault *cluster.Fault) {
 
 // dependsOnChange reports whether an app waits for another, in a run that has changed something on this cluster by then.
 func (w *walk) dependsOnChange(app string) bool {
-	return len(w.shown) > 0 && slices.ContainsFunc(w.script.App(app).DependsOn, func(d spec.Dependency) bool {
-		_, beside := w.script.Target(appcontext.Path{App: d.App, Cluster: w.cluster})
+	return len(w.shown) > 0 && slices.ContainsFunc(w.revision.App(app).DependsOn, func(d spec.Dependency) bool {
+		_, beside := w.revision.Target(appcontext.Path{App: d.App, Cluster: w.cluster})
 		return beside
 	})
 }

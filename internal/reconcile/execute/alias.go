@@ -69,7 +69,7 @@ func (s site) alias(ctx context.Context, t *plan.Task) (string, error) {
 	if err != nil || uid == "" {
 		return "", err
 	}
-	others, _ := s.aliases.receipts.get(t.Ref.Identity, func() (wanters, error) { return s.wanters(t), nil })
+	others, _ := s.aliases.Load().receipts.get(t.Ref.Identity, func() (wanters, error) { return s.wanters(t), nil })
 	if name := others.byUID[uid]; name != "" {
 		return name, nil
 	}
@@ -105,7 +105,7 @@ func (s site) wanters(t *plan.Task) wanters {
 
 // uidIfAlike is uidOn, or empty for a cluster that is known to be another than this one.
 func (s site) uidIfAlike(ctx context.Context, name string, here identity.ID, ref cluster.Ref) (types.UID, error) {
-	there, err := s.aliases.ids.get(name, func() (identity.ID, error) {
+	there, err := s.aliases.Load().ids.get(name, func() (identity.ID, error) {
 		if known, holds := s.Inventory.Whereabouts(name); holds {
 			return known.Cluster, nil
 		}
@@ -113,12 +113,13 @@ func (s site) uidIfAlike(ctx context.Context, name string, here identity.ID, ref
 		if err != nil {
 			return identity.Unknown, err
 		}
-		return identity.Of(ctx, conn)
+		id, err := identity.Of(ctx, conn)
+		return id, shareable(ctx, err)
 	})
 	if err != nil || there.Differs(here) {
 		return "", err
 	}
-	return s.aliases.uids.get(objectOn{name, ref.Identity}, func() (types.UID, error) { return s.uidOn(ctx, name, ref) })
+	return s.aliases.Load().uids.get(objectOn{name, ref.Identity}, func() (types.UID, error) { return s.uidOn(ctx, name, ref) })
 }
 
 func (s site) uidOn(ctx context.Context, name string, ref cluster.Ref) (types.UID, error) {
@@ -130,5 +131,5 @@ func (s site) uidOn(ctx context.Context, name string, ref cluster.Ref) (types.UI
 		return "", err
 	}
 	object, err := conn.Get(ctx, ref)
-	return identity.UIDOf(object), err
+	return identity.UIDOf(object), shareable(ctx, err)
 }

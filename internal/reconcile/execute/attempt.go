@@ -11,7 +11,6 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/state"
-	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 )
 
@@ -22,69 +21,62 @@ const schemaPatience = 5 * time.Second
 // waiter tells the observer what a node waits for.
 type waiter func(reason appcontext.Reason, message string)
 
-func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
-	if e.DryRun && step.Action.OnlyWaits() {
+func (p *Pass) attempt(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
+	if p.DryRun && step.Action.OnlyWaits() {
 		return cluster.Result{}, nil
 	}
 	switch step.Action {
 	case plan.Reject:
-		if step.Task == nil {
-			return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonDependencyFailed, Message: step.Path.App + " has failed here"}
-		}
 		return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonInvalid, Message: step.Task.Err.Error()}
 	case plan.Abandon:
 		if step.Task.Placement.Abandoned {
 			return cluster.Result{Outcome: cluster.Kept, Note: "it is on the cluster that had this name before"}, nil
 		}
 		return cluster.Result{Outcome: cluster.Kept, Note: "its cluster was removed by force"}, nil
-	case plan.Render:
-		return cluster.Result{}, e.reach(step.Member, func() error {
-			if err := e.greet(ctx, step.Branch); err != nil {
-				return err
-			}
-			// A chart's lookups must see all that those writes create.
-			if err := e.drain(ctx, step.Path.Cluster, waiting); err != nil {
-				return err
-			}
-			return e.Render(ctx, step.Path)
-		})
-	case plan.Admit:
-		return cluster.Result{}, e.admit(ctx, step, waiting)
 	case plan.Begin:
-		return cluster.Result{}, e.begin(ctx, step, waiting)
-	case plan.Sleep:
-		return cluster.Result{}, pause.For(ctx, step.Timeout)
-	}
-	b := &e.branches[step.Branch]
-	if step.Action == plan.Vanish {
-		if deleted := b.deletion(step.Task); deleted.Outcome != cluster.Going {
+		return cluster.Result{}, p.begin(ctx, step.Part.Run)
+	case plan.Vanish:
+		if deleted := p.deletion(step.Task); deleted.Outcome != cluster.Going {
 			return deleted, nil
 		}
+	case plan.Delete:
+		if step.Task.Stays != "" {
+			held := cluster.Result{Outcome: cluster.Spared, Note: step.Task.Stays}
+			p.change(step.Task, func(state *taskState) { state.deleted = &held })
+			return held, nil
+		}
 	}
-	if step.Action == plan.Delete && step.Task.Stays != "" {
-		held := cluster.Result{Outcome: cluster.Spared, Note: step.Task.Stays}
-		b.change(step.Task, func(state *taskState) { state.deleted = &held })
-		return held, nil
-	}
-	name := e.Plan.Branches[step.Branch].Cluster
-	conn, err := e.connect(name)
-	if err == nil && step.Action != plan.Open {
-		err = e.recognise(ctx, step.Branch, conn)
+	conn, err := p.connect(p.Plan.Cluster)
+	switch {
+	case err != nil, step.Action == plan.Open:
+	case step.Action == plan.Reach || step.Action == plan.Render:
+		err = p.greet(ctx, conn)
+	default:
+		err = p.recognise(ctx, conn)
 	}
 	if err != nil {
 		return cluster.Result{}, err
 	}
-	calls := paced{Conn: conn, share: b.share}
+	s := site{Pass: p, name: p.Plan.Cluster, conn: paced{Conn: conn, share: p.cluster.share}}
 	if !step.Action.Sends() {
-		calls.window = e.window
+		s.conn.window = p.window
 	}
-	s := site{Execution: e, branch: b, lane: step.Branch, name: name, pruned: e.Plan.Branches[step.Branch].Pruned, conn: calls}
+	return s.act(ctx, step, waiting)
+}
+
+// act carries out a node whose cluster is at hand.
+func (s site) act(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
 	switch step.Action {
-	case plan.Open:
-		if step.Terms != nil {
-			return cluster.Result{}, e.reach(step.Member, func() error { return s.open(ctx, step.Wanted, waiting) })
+	case plan.Reach:
+		return cluster.Result{}, nil
+	case plan.Render:
+		// A chart's lookups must see all that an earlier run's writes create.
+		if err := s.drain(ctx, waiting); err != nil {
+			return cluster.Result{}, err
 		}
-		return cluster.Result{}, s.open(ctx, e.Plan.Branches[step.Branch].Wanted, waiting)
+		return cluster.Result{}, s.Render(ctx)
+	case plan.Open:
+		return cluster.Result{}, s.open(ctx, step.Greets, waiting)
 	case plan.Apply:
 		return s.apply(ctx, step.Task)
 	case plan.Ensure:
@@ -102,48 +94,49 @@ func (e *Execution) attempt(ctx context.Context, step plan.Step, waiting waiter)
 	case plan.Delete:
 		return s.delete(ctx, step.Task)
 	default:
-		going := b.deletion(step.Task)
+		going := s.deletion(step.Task)
 		return cluster.Result{Outcome: cluster.Gone, Note: going.Note}, s.await(ctx, step.Task.Ref, cluster.Vanished(going.Receipt.UID), waiting)
 	}
 }
 
-// begin makes a cluster's snapshot say that it may hold parts of the run's branch.
-func (e *Execution) begin(ctx context.Context, step plan.Step, waiting waiter) error {
-	run := step.Part.Run
-	if run.Record.Manual && e.Journal.LastApplied(run.Path).Rendered != run.Record.Rendered {
+// begin notes in the journal that the cluster may hold parts of the run's rendering.
+func (p *Pass) begin(ctx context.Context, run *plan.Run) error {
+	if run.Record.Manual && p.Journal.LastApplied(run.Path).Rendered != run.Record.Rendered {
 		// Its steps are this revision's, and would carry it past a gate.
 		return &cluster.Fault{Reason: appcontext.ReasonDependencyFailed, Message: "the current revision has not reached this cluster"}
 	}
-	if e.Journal == nil || run.Branch == nil {
+	if p.Journal == nil || run.Rendered == nil {
 		return nil
 	}
-	if step.Member != nil && !e.DryRun {
-		if err := e.awaitTurn(ctx, *step.Member, true, waiting); err != nil {
-			return err
+	p.editLastApplied(run.Path, func(last *state.LastApplied) {
+		if last.Rendered == "" {
+			last.Since = run.Record.Revision
 		}
-	}
-	e.Journal.EditLastApplied(run.Path, func(s *state.LastApplied) {
-		if s.Rendered == "" {
-			s.Since = run.Record.Revision
-		}
-		if s.Rendered, s.Settled, s.Execution = run.Branch.ID, false, run.Record.Number; !run.PreInstall {
-			s.Release = cmp.Or(run.Branch.Release, s.Release)
+		last.Rendered, last.Settled, last.Execution = run.Rendered.ID, false, run.Record.Number
+		if !run.PreInstall {
+			last.Release = cmp.Or(run.Rendered.Release, last.Release)
 		}
 	})
 	if run.Plain {
 		return nil
 	}
-	return e.Sync(ctx)
+	return p.Sync(ctx)
 }
 
-// site is an execution on one cluster, for one attempt.
+// editLastApplied does nothing once the pass is stopped, since another may have taken the target up.
+func (p *Pass) editLastApplied(path appcontext.Path, change func(*state.LastApplied)) {
+	p.Journal.EditLastApplied(path, func(last *state.LastApplied) {
+		if !p.detached.Load() {
+			change(last)
+		}
+	})
+}
+
+// site is a pass with a connection to its cluster, for one attempt.
 type site struct {
-	*Execution
-	*branch
-	lane   int
-	name   string
-	pruned []*plan.Task
-	conn   paced
+	*Pass
+	name string
+	conn paced
 }
 
 // write makes a call that may change the cluster, and accounts for it.
@@ -165,7 +158,7 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 		return cluster.Result{}, err
 	}
 	if t.Awaited {
-		if err := s.keepVigil(ctx, wait{ref: state.ref(t), hash: t.Object.Hash, keyed: s.Keyed, expires: cluster.Expires(t.Ref, t.Object.JSON)}, false); err != nil {
+		if err := s.watchJob(ctx, wait{ref: state.ref(t), hash: t.Object.Hash, keyed: s.Keyed, expires: cluster.Expires(t.Ref, t.Object.JSON)}, false); err != nil {
 			return cluster.Result{}, err
 		}
 	}
@@ -213,6 +206,15 @@ func (s site) request(t *plan.Task, object json.RawMessage, hash string) cluster
 // send applies a task that is recorded.
 func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, hash string) (cluster.Result, error) {
 	req := s.request(t, object, hash)
+	unlock, err := s.cluster.lock(ctx, req.Identity)
+	if err != nil {
+		return cluster.Result{}, err
+	}
+	defer unlock()
+	if t.Restores && (s.Inventory.Receipt(s.name, req.Identity).Hash != hash || s.cluster.marked(s.cluster.deleted, req.Identity)) {
+		return cluster.Result{Outcome: cluster.Unchanged}, nil // Another pass has moved the object on since the repair was planned.
+	}
+	s.cluster.mark(s.cluster.deleted, req.Identity, false)
 	defer s.Inventory.Applying(s.name, req.Identity)()
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		refused := s.Inventory.Sending(s.name, req.Identity)
@@ -232,9 +234,9 @@ func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, ha
 				s.warn(t, req.Identity, appcontext.ReasonAppliedWithWarning, warning)
 			}
 			if req.IsCRD() && result.Outcome == cluster.Configured {
-				s.redefined.Store(true)
+				s.cluster.redefined.Store(true)
 			}
-		} else if f := *cluster.AsFault(err); f.Reason == appcontext.ReasonInvalid && t.Defined != nil && s.redefined.Load() {
+		} else if f := *cluster.AsFault(err); f.Reason == appcontext.ReasonInvalid && t.Defined != nil && s.cluster.redefined.Load() {
 			f.Transient, f.Patience = true, schemaPatience
 			return result, &f
 		}
@@ -286,24 +288,24 @@ func (s site) read(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 }
 
 // Identity is a task's object, without a namespace if the kind is known to have none.
-func (e *Execution) Identity(step plan.Step) manifest.Identity {
-	return e.branches[step.Branch].state(step.Task).ref(step.Task).Identity
+func (p *Pass) Identity(step plan.Step) manifest.Identity {
+	return p.state(step.Task).ref(step.Task).Identity
 }
 
 // Describe is the one way from a cluster's words to a status or a log: it names
 // the step's object, and hides Secret values.
-func (e *Execution) Describe(step plan.Step, message string) string {
+func (p *Pass) Describe(step plan.Step, message string) string {
 	switch {
 	case step.Task == nil:
-		return e.Plan.Redactor.Redact(manifest.Identity{}, message)
+		return p.Plan.Redactor.Redact(manifest.Identity{}, message)
 	case step.Action == plan.Reject:
-		return step.Task.Placement.Resource + ": " + e.Plan.Redactor.Redact(manifest.Identity{}, message)
+		return step.Task.Placement.Resource + ": " + p.Plan.Redactor.Redact(manifest.Identity{}, message)
 	}
-	id := e.Identity(step)
-	return e.nameOf(id) + ": " + e.Plan.Redactor.Redact(id, message)
+	id := p.Identity(step)
+	return p.nameOf(id) + ": " + p.Plan.Redactor.Redact(id, message)
 }
 
 // nameOf hides a secret parameter, which may be in a name too.
-func (e *Execution) nameOf(id manifest.Identity) string {
-	return e.Plan.Redactor.HideInName(id.String())
+func (p *Pass) nameOf(id manifest.Identity) string {
+	return p.Plan.Redactor.HideInName(id.String())
 }

@@ -49,7 +49,7 @@ func TestAWaitReadsTheObjectWhereOnlyWatchesFail(t *testing.T) {
 		{things, thing + `{"id":"1"}}`, broken, broken},
 	} {
 		s := site{Execution: &Execution{Lineage: state.Lineage{Name: "shop"}}, conn: paced{Conn: unwatchable{reason: tt.watches, object: tt.object}, share: make(chan struct{}, 1)}}
-		s.Vigils = &Vigils{}
+		s.JobWatches = &JobWatches{}
 		got := succeeded
 		if err := s.healthy(t.Context(), wait{ref: cluster.Ref{Identity: tt.kind, Version: "v1"}, anyHash: true}, nil); err != nil {
 			got = cluster.AsFault(err).Reason

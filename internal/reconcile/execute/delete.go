@@ -31,7 +31,7 @@ func (s site) removed(t *plan.Task, reason appcontext.Reason, result cluster.Res
 		name, data = name+", with its volume claims,", true
 	}
 	if data || reason != ReasonDeleted {
-		s.OnRemoval(Removal{s.pathOf(t), reason, name, data})
+		s.listener.Removed(Removal{s.pathOf(t), reason, name, data})
 	}
 }
 
@@ -88,19 +88,32 @@ func (s site) stillNeeded(ctx context.Context, t *plan.Task) (cluster.Result, er
 
 // prune asks the cluster to delete an object of the inventory.
 func (s site) prune(ctx context.Context, t *plan.Task, cause cluster.Cause) (cluster.Result, error) {
-	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
-		return s.claimed(ctx, t.Ref.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
-			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: t.Ref, Claim: claim, Cause: cause, DryRun: s.DryRun})
-		})
-	})
+	result, err := s.sendDelete(ctx, t, cluster.DeleteRequest{Ref: t.Ref, Cause: cause})
 	switch {
-	case err != nil || !deleted(result) || s.state(t).madeWay:
+	case err != nil || !deleted(result) || s.cluster.marked(s.cluster.madeWay, t.Ref.Identity):
 	case s.Lineage.Request.Applies():
 		s.removed(t, ReasonPruned, result)
 	default:
 		s.removed(t, ReasonDeleted, result)
 	}
 	return result, err
+}
+
+// sendDelete completes a request with the lineage's claim, and sends it.
+func (s site) sendDelete(ctx context.Context, t *plan.Task, req cluster.DeleteRequest) (cluster.Result, error) {
+	unlock, err := s.cluster.lock(ctx, req.Identity)
+	if err != nil {
+		return cluster.Result{}, err
+	}
+	defer unlock()
+	s.cluster.mark(s.cluster.deleted, req.Identity, true)
+	req.DryRun = s.DryRun
+	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
+		return s.claimed(ctx, req.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
+			req.Claim = claim
+			return s.conn.Delete(ctx, req)
+		})
+	})
 }
 
 func deleted(r cluster.Result) bool { return r.Outcome == cluster.Gone || r.Outcome == cluster.Going }

@@ -31,7 +31,7 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) (clust
 	if err == nil {
 		s.advance(step, func(p *state.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
 		if step.Installs {
-			s.Journal.EditLastApplied(step.Path, func(snapshot *state.LastApplied) { snapshot.Release = step.Part.Run.Branch.Release })
+			s.editLastApplied(step.Path, func(snapshot *state.LastApplied) { snapshot.Release = step.Part.Run.Rendered.Release })
 		}
 		return result, s.Sync(ctx)
 	}
@@ -75,6 +75,9 @@ func (s site) advance(step plan.Step, change func(*state.Progress)) (now state.P
 		return now
 	}
 	s.Journal.Edit(step.Path, step.Part.Run.Record.Number, func(e *state.Execution) {
+		if s.detached.Load() {
+			return // Another pass may have taken the execution up.
+		}
 		change(&e.Steps[step.Part.Index])
 		now = e.Steps[step.Part.Index]
 	})
@@ -93,7 +96,7 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress state.Progre
 		w.hash = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, w.hash, step.Part.Run.Record.Number, "/", step.Part.Index, "/", progress.Round)))
 		w.expires = cluster.Expires(t.Ref, t.Object.JSON)
 	}
-	if err := s.keepVigil(ctx, w, !progress.Launched); err != nil {
+	if err := s.watchJob(ctx, w, !progress.Launched); err != nil {
 		return cluster.Result{}, err
 	}
 	object, err := s.conn.Get(ctx, w.ref)
@@ -103,7 +106,7 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress state.Progre
 	var result cluster.Result
 	switch {
 	case progress.Launched && w.carriedBy(object):
-	case progress.Launched && object == nil && w.expires && !s.Vigils.of(s.name, w).neverCame(ctx):
+	case progress.Launched && object == nil && w.expires && !s.JobWatches.of(s.name, w).neverCame(ctx):
 		// It may have run.
 	default:
 		if result, err = s.create(ctx, step, w, object, waiting); err != nil {
@@ -186,11 +189,7 @@ func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, cause cl
 			return cluster.Result{}, err
 		}
 	}
-	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
-		return s.claimed(ctx, ref.Identity, t.Placement.App, owners{}, func(claim cluster.Claim) (cluster.Result, error) {
-			return s.conn.Delete(ctx, cluster.DeleteRequest{Ref: ref, Claim: claim, TakeOver: t.Policy.TakeOver, Cause: cause, DryRun: s.DryRun})
-		})
-	})
+	result, err := s.sendDelete(ctx, t, cluster.DeleteRequest{Ref: ref, TakeOver: t.Policy.TakeOver, Cause: cause})
 	if err == nil && result.Outcome == cluster.Going && !s.DryRun {
 		err = s.await(ctx, ref, cluster.Vanished(result.Receipt.UID), waiting)
 	}

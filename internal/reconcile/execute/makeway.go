@@ -39,7 +39,7 @@ func (s site) makeWay(ctx context.Context, t *plan.Task, refusal *cluster.Fault)
 			f.Message += "; " + old.Ref.String() + " is in the way, and stays because " + gone.Note
 			return cluster.Result{}, &f
 		}
-		s.change(old, func(state *taskState) { state.madeWay = true })
+		s.cluster.mark(s.cluster.madeWay, old.Ref.Identity, true)
 		names = append(names, old.Ref.String())
 	}
 	if s.DryRun {
@@ -56,8 +56,8 @@ func awaitingRelease(refusal *cluster.Fault, patience time.Duration) *cluster.Fa
 
 // madeWayFor reports whether an object of the task's kind has been pruned early.
 func (s site) madeWayFor(t *plan.Task) bool {
-	for _, old := range s.pruned {
-		if old.Ref.GroupKind() == t.Ref.GroupKind() && s.state(old).madeWay {
+	for _, old := range s.Plan.Pruned {
+		if old.Ref.GroupKind() == t.Ref.GroupKind() && s.cluster.marked(s.cluster.madeWay, old.Ref.Identity) {
 			return true
 		}
 	}
@@ -66,7 +66,7 @@ func (s site) madeWayFor(t *plan.Task) bool {
 
 // obstacles returns the objects that are to be pruned, and that the refusal is about.
 func (s site) obstacles(ctx context.Context, t *plan.Task, refusal *cluster.Fault) (found []*plan.Task, _ error) {
-	for _, old := range s.pruned {
+	for _, old := range s.Plan.Pruned {
 		if old.Ref.GroupKind() != t.Ref.GroupKind() || old.Namesake || old.Stays != "" {
 			continue
 		}

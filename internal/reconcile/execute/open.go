@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,23 +18,15 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 )
 
-// scopeBudget is how long a branch's head waits for a kind's scope once the
+// scopeBudget is how long a plan's Open node waits for a kind's scope once the
 // cluster has answered. A kind that takes longer, as a hanging aggregated API's
 // does, is resolved by its own objects, and delays no other.
 const scopeBudget = 2 * time.Second
 
-// branch is what one cluster's nodes share.
-type branch struct {
-	mu     sync.Mutex
-	tasks  map[*plan.Task]taskState
-	firsts map[manifest.Identity]*plan.Task
-	// share has a token for each call in flight.
-	share chan struct{}
-	// redefined is set once the run has changed a CRD.
-	redefined atomic.Bool
-
-	recognition
-
+// taskStates is what a pass has learnt of its objects.
+type taskStates struct {
+	mu    sync.Mutex
+	tasks map[*plan.Task]taskState
 	// listing guards pods, which has those of each workload that has been asked about.
 	listing sync.Mutex
 	pods    map[*plan.Task][]unstructured.Unstructured
@@ -48,8 +40,8 @@ type taskState struct {
 	synced bool
 	// deleted is set once the task's Delete has succeeded.
 	deleted *cluster.Result
-	// madeWay is set once it has been pruned ahead of that, and recreating once an apply has deleted it.
-	madeWay, recreating bool
+	// recreating is set once an apply has deleted it, to make it again.
+	recreating bool
 }
 
 // ref is the true name of the task's object, as far as that is known.
@@ -62,60 +54,57 @@ func (s taskState) ref(t *plan.Task) cluster.Ref {
 }
 
 // deletion is how the task's Delete ended. It is zero if that failed, and was passed over.
-func (b *branch) deletion(t *plan.Task) cluster.Result {
-	return *cmp.Or(b.state(t).deleted, &cluster.Result{})
+func (ts *taskStates) deletion(t *plan.Task) cluster.Result {
+	return *cmp.Or(ts.state(t).deleted, &cluster.Result{})
 }
 
-func (b *branch) state(t *plan.Task) taskState {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.tasks[t]
+func (ts *taskStates) state(t *plan.Task) taskState {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	return ts.tasks[t]
 }
 
-func (b *branch) change(t *plan.Task, change func(*taskState)) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.tasks == nil {
-		b.tasks, b.firsts = map[*plan.Task]taskState{}, map[manifest.Identity]*plan.Task{}
+func (ts *taskStates) change(t *plan.Task, change func(*taskState)) {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	if ts.tasks == nil {
+		ts.tasks = map[*plan.Task]taskState{}
 	}
-	state := b.tasks[t]
+	state := ts.tasks[t]
 	change(&state)
-	b.tasks[t] = state
+	ts.tasks[t] = state
 }
 
 // unrecord follows an object's leaving the inventory, so that it is recorded again before it is next sent.
-func (b *branch) unrecord(id manifest.Identity) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for t, state := range b.tasks {
+func (ts *taskStates) unrecord(id manifest.Identity) {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	for t, state := range ts.tasks {
 		if state.ref(t).Identity == id {
 			state.synced = false
-			b.tasks[t] = state
+			ts.tasks[t] = state
 		}
 	}
 }
 
-// drain waits until the earlier runs' writes to a cluster are over.
-func (e *Execution) drain(ctx context.Context, name string, waiting waiter) error {
-	if e.DryRun {
+// drain waits until the earlier runs' writes to the cluster are over.
+func (s site) drain(ctx context.Context, waiting waiter) error {
+	if s.DryRun {
 		return nil
 	}
-	return e.Inventory.Open(ctx, name, e.Lineage.Intent(), func() {
+	return s.Inventory.Open(ctx, s.name, s.Lineage.Intent(), func() {
 		waiting(appcontext.ReasonDraining, "waiting until no request of an earlier run can still take effect")
 	})
 }
 
-// open heads a branch. It records all the objects whose scope is known with one
-// write, so that they need none of their own.
-func (s site) open(ctx context.Context, wanted []*plan.Task, waiting waiter) error {
-	scopes, err := s.probe(ctx, wanted)
-	if err != nil {
+// open heads a plan. It records all the objects whose scope is known with one write, so that they need none of their own.
+func (s site) open(ctx context.Context, greet bool, waiting waiter) error {
+	wanted := s.Plan.Wanted
+	scopes, err := s.probe(ctx, greet, wanted)
+	if err != nil || s.Lineage.Request.Operation == appcontext.Read || len(wanted) == 0 && s.cluster.opened.Load() {
 		return err
 	}
-	if s.Lineage.Request.Operation == appcontext.Read {
-		return nil
-	}
-	if err := s.drain(ctx, s.name, waiting); err != nil {
+	if err := s.drain(ctx, waiting); err != nil {
 		return err
 	}
 	var known []*plan.Task
@@ -131,11 +120,15 @@ func (s site) open(ctx context.Context, wanted []*plan.Task, waiting waiter) err
 			known = append(known, t)
 		}
 	}
-	return s.sync(ctx, known...)
+	if err := s.sync(ctx, known...); err != nil {
+		return err
+	}
+	s.cluster.opened.Store(ctx.Err() == nil)
+	return nil
 }
 
 // probe reaches the cluster, and meanwhile learns the scopes that it can.
-func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupVersionKind]bool, error) {
+func (s site) probe(ctx context.Context, greet bool, wanted []*plan.Task) (map[schema.GroupVersionKind]bool, error) {
 	lookups, cancel := context.WithCancel(ctx)
 	var group errgroup.Group
 	defer func() {
@@ -162,7 +155,11 @@ func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupV
 			return err
 		})
 	}
-	if err := s.ask(ctx, s.lane, s.conn.Conn); err != nil {
+	recognise := s.recognise
+	if greet {
+		recognise = s.greet
+	}
+	if err := recognise(ctx, s.conn.Conn); err != nil {
 		return nil, err
 	}
 	defer time.AfterFunc(scopeBudget, cancel).Stop()
@@ -173,14 +170,12 @@ func (s site) probe(ctx context.Context, wanted []*plan.Task) (map[schema.GroupV
 // record resolves a task's name, and puts it in the inventory.
 func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 	ref := taskState{clusterScoped: !namespaced}.ref(t)
-	var first *plan.Task
-	s.change(t, func(state *taskState) {
-		if known := s.firsts[ref.Identity]; known == nil || known.Extra && !t.Extra {
-			s.firsts[ref.Identity] = t
-		}
-		first = s.firsts[ref.Identity]
-		state.first, state.clusterScoped = first, !namespaced
-	})
+	first := t
+	isSame := func(rival *plan.Task) bool { return !namespaced || rival.Ref.Namespace == ref.Namespace }
+	if i := slices.IndexFunc(t.Rivals, isSame); i >= 0 {
+		first = t.Rivals[i]
+	}
+	s.change(t, func(state *taskState) { state.first, state.clusterScoped = first, !namespaced })
 	if err := s.Inventory.Record(ctx, s.name, ref.Identity, first.Placement); err != nil {
 		return err
 	}
@@ -202,6 +197,10 @@ func (s site) sync(ctx context.Context, tasks ...*plan.Task) error {
 
 // recorded returns once the task's object is in the inventory in etcd, and may be sent.
 func (s site) recorded(ctx context.Context, t *plan.Task) (taskState, error) {
+	if t.Restores {
+		// The plan has taken its name and its placement from the inventory.
+		s.change(t, func(state *taskState) { state.first, state.synced = t, true })
+	}
 	if !s.state(t).synced {
 		namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind())
 		if err != nil {

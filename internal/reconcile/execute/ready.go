@@ -31,6 +31,8 @@ type wait struct {
 	// finish is set if it must have run to its end, and expires if it may be cleared away then.
 	finish, expires bool
 	need            int
+	// repairable is set if its absence is for a repair to end.
+	repairable bool
 	// expected is what the watch last said is still to come for the object.
 	expected health.Expectation
 	// timeout is counted from since.
@@ -79,6 +81,7 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	if p := s.progress(step); p.Failures > 0 && p.Object == t.Placement.Resource {
 		return &cluster.Fault{Reason: p.Reason, Message: p.Failure}
 	}
+	w.repairable = t.Policy.CorrectDrift && step.Part == nil
 	err := s.timed(ctx, step, w, waiting)
 	if err == nil && w.expires {
 		receipt.Completed = true
@@ -95,10 +98,10 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 func (s site) timed(ctx context.Context, step plan.Step, w wait, waiting waiter) error {
 	now := time.Now().UTC()
 	if w.timeout > 0 {
-		w.since = cmp.Or(s.advance(step, func(p *state.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, now)
+		w.since = cmp.Or(s.advance(step, func(p *state.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, step.Since, now)
 	}
 	err := s.healthy(ctx, w, waiting)
-	if err != nil && ctx.Err() == nil && unreachable(cluster.AsFault(err)) {
+	if err != nil && ctx.Err() == nil && cluster.AsFault(err).Outage() {
 		s.advance(step, func(p *state.Progress) { p.Since = time.Time{} })
 	}
 	return err
@@ -129,8 +132,8 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 		limited, cancel = context.WithDeadline(ctx, w.since.Add(w.timeout))
 		defer cancel()
 	}
-	// The vigil from before the object was sent may be lost, or have been another server's.
-	err := s.keepVigil(limited, w, false)
+	// The watch from before the object was sent may be lost, or have been another server's.
+	err := s.watchJob(limited, w, false)
 	if err == nil {
 		err = s.awaitSighted(limited, w.ref, after, waiting)
 	}
@@ -141,7 +144,7 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 		err = s.absent(ctx, w)
 	}
 	if ctx.Err() == nil && (err == nil || !cluster.AsFault(err).Transient) {
-		s.Vigils.end(s.name, w)
+		s.JobWatches.end(s.name, w)
 	}
 	return err
 }
@@ -188,9 +191,9 @@ func (s site) podTrouble(ctx context.Context, object json.RawMessage) string {
 // absent concludes a wait for an object that has been applied, and is not there.
 func (s site) absent(ctx context.Context, w wait) error {
 	if !w.expires {
-		return &cluster.Fault{Reason: appcontext.ReasonMissing, Message: "someone deleted it before it was ready"}
+		return &cluster.Fault{Reason: appcontext.ReasonMissing, Message: "someone deleted it before it was ready", Transient: w.repairable}
 	}
-	object, err := s.Vigils.of(s.name, w).lastState(ctx)
+	object, err := s.JobWatches.of(s.name, w).lastState(ctx)
 	if err != nil {
 		return err
 	}

@@ -15,5 +15,5 @@ type Warning struct {
 }
 
 func (s site) warn(t *plan.Task, id manifest.Identity, reason appcontext.Reason, text string) {
-	s.OnWarning(Warning{s.pathOf(t), reason, s.nameOf(id), s.Plan.Redactor.Redact(id, text)})
+	s.listener.Warned(Warning{s.pathOf(t), reason, s.nameOf(id), s.Plan.Redactor.Redact(id, text)})
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 )
 
-// applier orders one branch's wanted objects.
+// applier orders a cluster's wanted objects.
 type applier struct {
-	builder
+	*compiler
 	head graph.ID
 	// lifted has the Namespaces and CRDs, which go ahead of their places. What
 	// belongs in one waits for it, by namespaces and kinds.
@@ -25,82 +25,53 @@ type applier struct {
 	definitions map[schema.GroupKind]*manifest.Definition
 }
 
-// applies returns nodes that all succeed only if every app has, on this cluster.
-//
-// Namespaces and CRDs go first, across apps. Then each app goes on by itself.
-// Those of an app with a rollout wait for its turn, and hold up only their own contents.
-func (b builder) applies(head graph.ID, working []*stage) (ends []graph.ID) {
-	a := applier{b, head, map[*Task]graph.ID{}, map[string]graph.ID{}, map[schema.GroupKind]graph.ID{}, map[schema.GroupKind]*manifest.Definition{}}
-	var early []chain
-	ahead, runs := map[*stage][]graph.ID{}, map[*stage]*Run{}
-	for _, s := range working {
-		var repaired []graph.ID
-		if len(s.repairs) > 0 {
-			start := head
-			if t := a.namespace(s); t != nil {
-				start = b.add(Ensure, t, head)
-			}
-			repaired = a.sequence(start, s.repairs, plainly)
-		}
-		if !s.applies() {
-			ends = append(ends, repaired...)
-			continue
-		}
-		open := head
-		if s.member != nil {
-			open = graph.None
-		}
-		open = b.all(without(graph.None, open, s.gate, b.afterAll(head, repaired))...)
-		if s.mode == plays {
-			runs[s] = b.mainRun(s)
-			open = b.begin(s, runs[s], open)
-		}
-		ahead[s] = []graph.ID{open}
-		if s.member == nil {
-			open = head
-		}
-		for _, c := range a.lift(s, runs[s], open) {
-			if ahead[s] = append(ahead[s], c.effect); s.member == nil {
-				early = append(early, c)
-			}
-		}
-	}
-
-	// One that fails stops its own app and what belongs in it, and no other.
-	start := b.over(head, early)
-	for _, s := range working {
-		queue := head
-		if s.applies() {
-			gate := b.all(without(head, append(ahead[s], start)...)...)
-			if run := runs[s]; run != nil {
-				s.done, queue = a.play(s, run, gate)
-			} else {
-				s.done = b.all(a.sequence(gate, s.todo, plainly)...)
-				queue = s.done
-			}
-		}
-		for _, e := range s.triggered {
-			queue = a.playTriggered(s, e, queue)
-		}
-	}
-	for _, s := range b.sites[b.Branches[b.lane].Cluster] {
-		if s.mode == refused {
-			b.outcome(s)
-		}
-		if s.done != graph.None {
-			ends = append(ends, s.done)
-		}
-	}
-	return ends
+func newApplier(c *compiler, head graph.ID) applier {
+	return applier{c, head, map[*Task]graph.ID{}, map[string]graph.ID{}, map[schema.GroupKind]graph.ID{}, map[schema.GroupKind]*manifest.Definition{}}
 }
 
-// afterAll succeeds once the nodes have ended, well or not. With none it is None.
-func (b builder) afterAll(head graph.ID, nodes []graph.ID) graph.ID {
-	if len(nodes) == 0 {
-		return graph.None
+// applies adds the nodes of some stages. Namespaces and CRDs go first, across apps, and then each app goes on by itself.
+// Those of an app with a rollout wait until it is noted that the cluster has begun.
+func (a applier) applies(working, guests []*stage, ensured map[string]bool) {
+	var early []chain
+	ahead, runs := map[*stage][]graph.ID{}, map[*stage]*Run{}
+	for _, s := range a.stages {
+		isGuest := slices.Contains(guests, s)
+		if !isGuest && !slices.Contains(working, s) {
+			a.noteDefinitions(s)
+			continue
+		}
+		begun := a.head
+		if s.mode == Plays && !isGuest {
+			runs[s] = a.mainRun(s)
+			begun = a.begin(s, runs[s], a.head)
+		}
+		ahead[s] = []graph.ID{begun}
+		after := a.head
+		if s.Rollout != nil {
+			after = begun
+		}
+		var lifted []chain
+		if t := a.namespace(s); t != nil && !ensured[t.Ref.Name] && (s.mode == Plays || len(s.todo) > 0 || isGuest) {
+			lifted = append(lifted, a.ensure(s, t, after, isGuest))
+		}
+		for _, c := range append(lifted, a.lift(s, after)...) {
+			ahead[s] = append(ahead[s], c.effect)
+			early = append(early, c)
+		}
+		a.noteDefinitions(s)
 	}
-	over, _ := b.settled(b.all(nodes...), nodes)
-	return b.join(head, over)
+	// One that fails stops its own app and what belongs in it, and no other.
+	start := a.over(a.head, early)
+	for _, s := range working {
+		gate := a.all(without(a.head, append(ahead[s], start)...)...)
+		var end graph.ID
+		if run := runs[s]; run != nil {
+			end = a.play(s, run, gate)
+		} else {
+			end = a.all(a.sequence(gate, s.todo, plainly)...)
+		}
+		a.addStep(Step{Terms: &Terms{Path: s.path, Mark: TargetEnded}}, end)
+	}
 }
 
 // without drops a node from a list, unless that would leave none.
@@ -111,24 +82,27 @@ func without(drop graph.ID, nodes ...graph.ID) []graph.ID {
 	return nodes[:1]
 }
 
-// lift adds a stage's Namespaces and CRDs. run is nil unless the stage plays a plan.
-func (a applier) lift(s *stage, run *Run, after graph.ID) (lifted []chain) {
-	if t := a.namespace(s); t != nil {
-		id, ensured := a.namespaces[t.Ref.Name]
-		if !ensured || s.member != nil {
-			id = a.addStep(Step{Action: Ensure, Task: t, Items: []int{a.own(s)}}, after)
+// ensure adds the node that creates a stage's namespace, unless another stage has.
+func (a applier) ensure(s *stage, t *Task, after graph.ID, isGuest bool) chain {
+	id, known := a.namespaces[t.Ref.Name]
+	if !known {
+		step := Step{Action: Ensure, Task: t}
+		if !isGuest {
+			step.Items = []int{a.own(s)}
 		}
-		if lifted = append(lifted, chain{id, id}); s.member == nil {
-			a.namespaces[t.Ref.Name] = id
-		}
+		id = a.addStep(step, after)
+		a.namespaces[t.Ref.Name] = id
 	}
+	return chain{id, id}
+}
+
+// goesFirst reports whether a task is applied ahead of its place.
+func goesFirst(t *Task) bool { return holdsOthers(t) && t.waitOn == "" }
+
+// lift adds a stage's Namespaces and CRDs.
+func (a applier) lift(s *stage, after graph.ID) (lifted []chain) {
 	for _, t := range s.todo {
-		if !holdsOthers(t) || t.waitOn != "" {
-			continue
-		}
-		if a.followsHooks(s, run, t) {
-			def := t.Object.Defines
-			a.definitions[schema.GroupKind{Group: def.Group, Kind: def.Kind}] = def
+		if !goesFirst(t) || a.followsHooks(s, t) {
 			continue
 		}
 		id := a.add(Apply, t, after)
@@ -138,8 +112,9 @@ func (a applier) lift(s *stage, run *Run, after graph.ID) (lifted []chain) {
 		}
 		// The first app to declare it is the one whose manifest counts.
 		if def := t.Object.Defines; def != nil {
-			if kind := (schema.GroupKind{Group: def.Group, Kind: def.Kind}); a.definitions[kind] == nil {
-				a.kinds[kind], a.definitions[kind] = c.effect, def
+			kind := schema.GroupKind{Group: def.Group, Kind: def.Kind}
+			if _, declared := a.kinds[kind]; !declared {
+				a.kinds[kind] = c.effect
 			}
 		} else if _, declared := a.namespaces[t.Ref.Name]; t.Ref.IsNamespace() && !declared {
 			a.namespaces[t.Ref.Name] = id
@@ -149,25 +124,37 @@ func (a applier) lift(s *stage, run *Run, after graph.ID) (lifted []chain) {
 	return lifted
 }
 
+// noteDefinitions learns the kinds that a stage's CRDs add. An earlier plan may have applied those only a moment ago.
+func (a applier) noteDefinitions(s *stage) {
+	for _, t := range s.tasks {
+		if !s.applies() || !goesFirst(t) || t.Object.Defines == nil {
+			continue
+		}
+		if kind := (schema.GroupKind{Group: t.Object.Defines.Group, Kind: t.Object.Defines.Kind}); a.definitions[kind] == nil {
+			a.definitions[kind] = t.Object.Defines
+		}
+	}
+}
+
 // followsHooks reports whether a task is a CRD among a chart's templates that stays behind the chart's
 // pre hooks, as under Helm. Such a hook may back up or convert the instances, and no rollback would take the
 // CRD back if the hook failed. The CRD still goes first if a hook or another app needs it.
-func (a applier) followsHooks(s *stage, run *Run, t *Task) bool {
+func (a applier) followsHooks(s *stage, t *Task) bool {
 	def := t.Object.Defines
-	if run == nil || def == nil || s.branch == nil || slices.Contains(s.branch.CRDs, t.Placement.Resource) {
+	if s.mode != Plays || def == nil || slices.Contains(s.rendered.CRDs, t.Placement.Resource) {
 		return false
 	}
-	occasion := run.Record.Occasion
-	hooks := slices.DeleteFunc(slices.Clone(s.branch.Steps), func(step spec.Step) bool {
+	occasion := a.mainRecord(s).Occasion
+	hooks := slices.DeleteFunc(slices.Clone(s.rendered.Steps), func(step spec.Step) bool {
 		return step.On != occasion || step.Name != "pre-"+string(occasion)
 	})
 	needsIt := func(other *Task) bool {
 		return other.Ref.GroupKind() == schema.GroupKind{Group: def.Group, Kind: def.Kind} || other.Ref.Identity == t.Ref.Identity
 	}
 	appNeedsIt := func(other *stage) bool {
-		return other != s && (slices.ContainsFunc(other.tasks, needsIt) || other.branch != nil && slices.ContainsFunc(a.made(other, other.branch.Steps), needsIt))
+		return other != s && (slices.ContainsFunc(other.tasks, needsIt) || other.rendered != nil && slices.ContainsFunc(a.made(other, other.rendered.Steps), needsIt))
 	}
-	return len(hooks) > 0 && !slices.ContainsFunc(a.made(s, hooks), needsIt) && !slices.ContainsFunc(a.sites[s.path.Cluster], appNeedsIt)
+	return len(hooks) > 0 && !slices.ContainsFunc(a.made(s, hooks), needsIt) && !slices.ContainsFunc(a.stages, appNeedsIt)
 }
 
 // namespace is the one to create for a stage, or nil if there is none, or a manifest declares it.
@@ -175,7 +162,7 @@ func (a applier) namespace(s *stage) *Task {
 	declares := func(other *stage) bool {
 		return slices.ContainsFunc(other.tasks, func(t *Task) bool { return t.Ref.IsNamespace() && t.Ref.Name == s.Namespace })
 	}
-	if s.Namespace == "" || slices.ContainsFunc(a.sites[s.path.Cluster], declares) {
+	if s.Namespace == "" || slices.ContainsFunc(a.stages, declares) {
 		return nil
 	}
 	id := manifest.Identity{Kind: "Namespace", Name: s.Namespace}
@@ -198,7 +185,7 @@ func (a applier) sequence(gate graph.ID, tasks []*Task, step stepFor) []graph.ID
 		for _, t := range group {
 			if t.Err != nil {
 				// It fails even if an earlier resource does, so that one run shows both.
-				ends = append(ends, a.addStep(step(Reject, t), without(graph.None, a.head, gate)[0]), gate)
+				ends = append(ends, a.addStep(step(Reject, t), a.head), gate)
 				continue
 			}
 			after := append([]graph.ID{gate}, sent[t.waitOn]...)

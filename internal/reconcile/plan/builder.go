@@ -2,55 +2,48 @@ package plan
 
 import "github.com/mcsync/mcsync/internal/reconcile/graph"
 
-// builder adds nodes to one branch.
-type builder struct {
-	*compiler
-	lane int
-}
-
 // add adds a node that runs once all of after have succeeded.
-func (b builder) add(action Action, task *Task, after ...graph.ID) graph.ID {
+func (c *compiler) add(action Action, task *Task, after ...graph.ID) graph.ID {
 	step := Step{Action: action, Task: task}
 	if task != nil {
 		step.Items = task.Items
 	}
-	return b.addStep(step, after...)
+	return c.addStep(step, after...)
 }
 
-func (b builder) addStep(step Step, after ...graph.ID) graph.ID {
-	return b.addNeeding(0, step, after...)
+func (c *compiler) addStep(step Step, after ...graph.ID) graph.ID {
+	return c.addNeeding(0, step, after...)
 }
 
-func (b builder) addNeeding(need int, step Step, after ...graph.ID) graph.ID {
-	step.Branch = b.lane
-	id := b.Graph.Add(graph.Node{Kind: actions[step.Action].kind, Lane: b.lane, Need: need})
-	b.Steps = append(b.Steps, step)
+func (c *compiler) addNeeding(need int, step Step, after ...graph.ID) graph.ID {
+	id := c.Graph.Add(graph.Node{Kind: actions[step.Action].kind, Need: need})
+	c.Steps = append(c.Steps, step)
 	for _, from := range after {
-		b.Graph.Connect(from, id, graph.OnSuccess)
+		c.Graph.Connect(from, id, graph.OnSuccess)
 	}
 	return id
 }
 
 // join succeeds when all the nodes have. It keeps the edges between two groups linear in their sizes.
-func (b builder) join(nodes ...graph.ID) graph.ID { return b.add(Join, nil, nodes...) }
+func (c *compiler) join(nodes ...graph.ID) graph.ID { return c.add(Join, nil, nodes...) }
 
 // all is join, or the node itself if there is only one.
-func (b builder) all(nodes ...graph.ID) graph.ID {
+func (c *compiler) all(nodes ...graph.ID) graph.ID {
 	if len(nodes) == 1 {
 		return nodes[0]
 	}
-	return b.join(nodes...)
+	return c.join(nodes...)
 }
 
 // settled succeeds once end has, or else once all the nodes have ended. failed
 // fails at that second moment, and is otherwise skipped.
-func (b builder) settled(end graph.ID, nodes []graph.ID) (over, failed graph.ID) {
-	failed = b.addNeeding(1, Step{})
+func (c *compiler) settled(end graph.ID, nodes []graph.ID) (over, failed graph.ID) {
+	failed = c.addNeeding(1, Step{})
 	for _, id := range append(nodes, end) {
-		b.Graph.Connect(id, failed, graph.Never)
+		c.Graph.Connect(id, failed, graph.Never)
 	}
-	over = b.addNeeding(1, Step{}, end)
-	b.Graph.Connect(failed, over, graph.OnFailure)
+	over = c.addNeeding(1, Step{}, end)
+	c.Graph.Connect(failed, over, graph.OnFailure)
 	return over, failed
 }
 
@@ -58,16 +51,16 @@ func (b builder) settled(end graph.ID, nodes []graph.ID) (over, failed graph.ID)
 type chain struct{ request, effect graph.ID }
 
 // over succeeds when gate has, and each chain has ended, well or not.
-func (b builder) over(gate graph.ID, chains []chain) graph.ID {
+func (c *compiler) over(gate graph.ID, chains []chain) graph.ID {
 	if len(chains) == 0 {
 		return gate
 	}
 	// Of a chain's two edges exactly one fires.
-	id := b.addNeeding(len(chains)+1, Step{}, gate)
-	for _, c := range chains {
-		b.Graph.Connect(c.effect, id, graph.OnEither)
-		if c.request != c.effect {
-			b.Graph.Connect(c.request, id, graph.OnFailure)
+	id := c.addNeeding(len(chains)+1, Step{}, gate)
+	for _, each := range chains {
+		c.Graph.Connect(each.effect, id, graph.OnEither)
+		if each.request != each.effect {
+			c.Graph.Connect(each.request, id, graph.OnFailure)
 		}
 	}
 	return id

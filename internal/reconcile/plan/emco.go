@@ -45,20 +45,16 @@ func hookResources(c appcontext.Cluster) (resources []appcontext.Resource) {
 
 // outlived reports whether an entry is of an orchestrator's hook from before the lineage
 // was last uninstalled. That uninstall would have deleted it, had it been left to end.
-func (in Input) outlived(e state.Entry) bool {
-	return in.Script == nil && e.Lasting && e.Reinstalls != in.Lineage.Reinstalls
+func (c *compiler) outlived(e state.Entry) bool {
+	return !c.scripted && e.Lasting && e.Reinstalls != c.lineage.Reinstalls
 }
 
-// outlivedJobs names, for each app on each cluster, the hooks whose Job or Pod is outlived.
-// Its result is about an installation that is gone, or partly gone, so it must run again.
-func (in Input) outlivedJobs() map[appcontext.Path][]string {
-	names := map[appcontext.Path][]string{}
-	for name, entries := range in.Inventory {
-		for _, e := range entries {
-			if in.outlived(e) && health.Finishes(e.GroupKind()) {
-				path := appcontext.Path{App: e.App, Cluster: name}
-				names[path] = append(names[path], e.Resource)
-			}
+// outlivedJobs names an app's hooks whose Job or Pod is outlived. Its result is
+// about an installation that is gone, or partly gone, so it must run again.
+func (c *compiler) outlivedJobs(app string) (names []string) {
+	for _, e := range c.on.Inventory {
+		if e.App == app && c.outlived(e) && health.Finishes(e.GroupKind()) {
+			names = append(names, e.Resource)
 		}
 	}
 	return names
@@ -96,22 +92,12 @@ func hooked(c appcontext.Cluster, outlived []string) *spec.Rendered {
 // hookItem is the status of the resource that an orchestrator's hook names.
 func (c *compiler) hookItem(s *stage, t *Task) int {
 	item := c.itemAt(appcontext.Path{App: s.path.App, Cluster: s.path.Cluster, Resource: t.Placement.Resource})
-	c.Items[item].Wanted = s.mode != leaves
+	c.Items[item].Wanted = s.mode != Leaves
 	return item
 }
 
-// leftovers returns the clusters that only an earlier instantiation of a deployment used. One of them
-// may be gone for good, which is why its uninstall was given up, and it must not fail every later one.
-func (c *compiler) leftovers() map[string]bool {
-	if c.in.Uninstall || c.in.Lineage.Deployment.Key == "" {
-		return nil
-	}
-	names := map[string]bool{}
-	ofThisOne := func(e state.Entry) bool { return e.Reinstalls == c.in.Lineage.Reinstalls }
-	for name, entries := range c.in.Inventory {
-		if c.sites[name] == nil && !slices.ContainsFunc(entries, ofThisOne) {
-			names[name] = true
-		}
-	}
-	return names
+// leftover finds [Outline.Leftover].
+func (c *compiler) leftover() bool {
+	ofThisOne := func(e state.Entry) bool { return e.Reinstalls == c.lineage.Reinstalls }
+	return !c.uninstalls() && c.lineage.Deployment.Key != "" && len(c.stages) == 0 && !slices.ContainsFunc(c.on.Inventory, ofThisOne)
 }

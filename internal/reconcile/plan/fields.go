@@ -15,8 +15,8 @@ type FieldRules struct {
 }
 
 // compileIgnored prepares each app's ignore rules.
-func (c *compiler) compileIgnored() (err error) {
-	for _, a := range c.apps {
+func (p *Planner) compileIgnored() (err error) {
+	for _, a := range p.apps {
 		if a.ignored, err = patch.NewIgnored(a.Ignore); err != nil {
 			return err
 		}
@@ -33,7 +33,7 @@ func (c *compiler) setFieldRules(s *stage, t *Task) {
 	for _, path := range s.ignored.Fields(t.Object, t.Ref.Namespace) {
 		t.Ignore = append(t.Ignore, path.String())
 	}
-	if s.branch != nil && !t.Extra && !slices.Contains(s.branch.CRDs, t.Placement.Resource) {
-		t.Release = cluster.Release(s.branch.Release)
+	if s.rendered != nil && !t.Extra && !slices.Contains(s.rendered.CRDs, t.Placement.Resource) {
+		t.Release = cluster.Release(s.rendered.Release)
 	}
 }

@@ -65,28 +65,6 @@ func (p *parser) tasks(tree *appcontext.Tree, app *appcontext.App, name string, 
 	return tasks
 }
 
-// list adds an item for each of a tree's resources, and returns a task for each
-// object, by cluster and in the order in which they go.
-func (p *Plan) list(parser *parser, tree *appcontext.Tree, wanted bool) map[string][]*Task {
-	tasks := map[string][]*Task{}
-	for i := range tree.Apps {
-		app := &tree.Apps[i]
-		for _, c := range app.Clusters {
-			order := 0
-			resources, _ := inWaitOrder(c.Resources) // Check has refused what cannot be ordered.
-			for _, resource := range resources {
-				items := []int{len(p.Items)}
-				p.Items = append(p.Items, Item{Path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: resource.Name}, Wanted: wanted})
-				for _, t := range parser.tasks(tree, app, c.Name, resource) {
-					t.Items, t.Placement.Order = items, order
-					tasks[c.Name], order = append(tasks[c.Name], t), order+1
-				}
-			}
-		}
-	}
-	return tasks
-}
-
 // generatedName is the same on every attempt at one revision, so that neither a
 // retry nor a crash makes a second object, and differs in the next revision.
 func generatedName(prefix string, id appcontext.ID, path appcontext.Path, index int) string {
@@ -112,8 +90,14 @@ func Listed(tree *appcontext.Tree) (map[string][]*Task, []*manifest.Object) {
 			}
 		}
 	}
-	for name, wanted := range (&Plan{}).list(&p, tree, false) {
-		tasks[name] = append(tasks[name], wanted...)
+	for i := range tree.Apps {
+		app := &tree.Apps[i]
+		for _, c := range app.Clusters {
+			resources, _ := inWaitOrder(c.Resources)
+			for _, resource := range resources {
+				tasks[c.Name] = append(tasks[c.Name], p.tasks(tree, app, c.Name, resource)...)
+			}
+		}
 	}
 	return tasks, p.distinct
 }

@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
@@ -18,9 +17,9 @@ func definedKind(name, kind string) schema.GroupKind {
 	return schema.GroupKind{Group: group, Kind: kind}
 }
 
-// pruner orders one branch's deletions. They carry on past errors.
+// pruner orders a cluster's deletions. They carry on past errors.
 type pruner struct {
-	builder
+	*compiler
 	inNamespace map[string][]chain
 	ofKind      map[schema.GroupKind][]chain
 }
@@ -45,10 +44,10 @@ type removal struct {
 // their finalizers. Each app then goes in reverse, without waiting for one object
 // to be gone before the next: a volume claim goes only after its pods. Last come
 // the CRDs and then the Namespaces, each once our objects in it are gone.
-func (b builder) prunes(gate graph.ID, tasks []*Task) {
-	p, name := pruner{b, map[string][]chain{}, map[schema.GroupKind][]chain{}}, b.Branches[b.lane].Cluster
+func (c *compiler) prunes(gate graph.ID, tasks []*Task) {
+	p := pruner{c, map[string][]chain{}, map[schema.GroupKind][]chain{}}
 	own := map[schema.GroupKind]bool{}
-	for _, e := range b.in.Inventory[name] {
+	for _, e := range c.on.Inventory {
 		if e.IsCRD() {
 			own[definedKind(e.Name, e.Defines)] = true
 		}
@@ -57,7 +56,7 @@ func (b builder) prunes(gate graph.ID, tasks []*Task) {
 	byApp := map[string]*removal{}
 	of := func(app string) *removal {
 		if byApp[app] == nil {
-			byApp[app] = p.newRemoval(b.stages[appcontext.Path{App: app, Cluster: name}], gate)
+			byApp[app] = p.newRemoval(c.stage(app), gate)
 			removals = append(removals, byApp[app])
 		}
 		return byApp[app]
@@ -75,8 +74,8 @@ func (b builder) prunes(gate graph.ID, tasks []*Task) {
 			r.plain = append(r.plain, t)
 		}
 	}
-	for _, s := range b.sites[name] {
-		if s.mode == leaves {
+	for _, s := range c.stages {
+		if c.removes(s) {
 			of(s.Name)
 		}
 	}
@@ -86,7 +85,7 @@ func (b builder) prunes(gate graph.ID, tasks []*Task) {
 		for _, t := range r.instances {
 			r.chains = append(r.chains, p.remove(t, r.start))
 		}
-		if r.emptied = b.over(r.start, r.chains); len(r.instances) > 0 {
+		if r.emptied = c.over(r.start, r.chains); len(r.instances) > 0 {
 			holders = append(holders, r)
 		}
 	}
@@ -98,10 +97,10 @@ func (b builder) prunes(gate graph.ID, tasks []*Task) {
 				after = append(after, other.emptied)
 			}
 		}
-		sent = append(sent, p.rest(r, b.all(after...)))
+		sent = append(sent, p.rest(r, c.all(after...)))
 	}
 	if len(crds)+len(namespaces) > 0 {
-		p.holders(b.join(sent...), crds, namespaces)
+		p.holders(c.join(sent...), crds, namespaces)
 	}
 }
 
@@ -113,30 +112,34 @@ func (r *removal) mayWaitFor(other *removal) bool {
 // newRemoval adds what precedes the removal of a whole app: its dependents' removal, and its hooks.
 func (p pruner) newRemoval(s *stage, gate graph.ID) *removal {
 	r := &removal{start: gate, first: len(p.Steps)}
-	if s == nil || s.mode != leaves {
+	if !p.removes(s) {
 		return r
 	}
-	r.stage, r.start = s, p.awaitHeirs(s, gate)
-	if s.needed {
-		s.needs = p.addStep(Step{Items: []int{p.own(s)}, Terms: &Terms{Path: s.path, Awaits: "waiting until the apps that depend on it are gone"}})
-		r.start = p.join(r.start, s.needs)
-	}
-	due := p.in.Script == nil || state.Present(s.snapshot, p.in.Executions[s.path]) && !p.renamed(s)
-	if b := s.branch; due && b != nil && len(b.BeforeDelete)+len(b.AfterDelete) > 0 && !p.in.Force {
-		r.hooks = &walker{applier: applier{builder: p.builder, head: gate}, stage: s, run: p.leaveRun(s)}
-		before := r.hooks.group(r.hooks.run.Parts[0], b.BeforeDelete, 1, p.begin(s, r.hooks.run, r.start))
+	r.stage = s
+	r.start = p.addStep(Step{Action: Admit, Items: []int{p.own(s)}, Terms: &Terms{Path: s.path}}, gate)
+	if p.hasDeleteHooks(s) {
+		r.hooks = &walker{applier: newApplier(p.compiler, gate), stage: s, run: p.newRun(s, leaveRecord(s))}
+		before := r.hooks.group(r.hooks.run.Parts[0], s.rendered.BeforeDelete, 1, p.begin(s, r.hooks.run, r.start))
 		r.start, r.nodes = before.end, before.nodes
 	}
-	if p.in.Script != nil {
+	if p.scripted {
 		r.start = p.addStep(Step{Terms: &Terms{Path: s.path, Mark: Leaving}}, r.start)
 	}
 	return r
 }
 
+// hasDeleteHooks reports whether steps go around a leaving app's removal.
+func (c *compiler) hasDeleteHooks(s *stage) bool {
+	if s.rendered == nil || len(s.rendered.BeforeDelete)+len(s.rendered.AfterDelete) == 0 || c.lineage.Request.Force {
+		return false
+	}
+	return !c.scripted || state.Present(s.last, s.executions) && !c.renamed(s)
+}
+
 // renamed reports whether another app on the cluster wants most of what a leaving
 // one had. Its delete hooks would then act on what stays.
-func (p pruner) renamed(s *stage) bool {
-	if p.in.Uninstall || s.branch == nil {
+func (c *compiler) renamed(s *stage) bool {
+	if c.uninstalls() {
 		return false
 	}
 	had := map[string]bool{}
@@ -149,8 +152,8 @@ func (p pruner) renamed(s *stage) bool {
 			note(step.Steps)
 		}
 	}
-	note(s.branch.Steps)
-	return slices.ContainsFunc(p.sites[s.path.Cluster], func(heir *stage) bool {
+	note(s.rendered.Steps)
+	return slices.ContainsFunc(c.stages, func(heir *stage) bool {
 		shared := slices.DeleteFunc(slices.Clone(heir.tasks), func(t *Task) bool { return !had[t.Placement.Resource] })
 		return heir.Namespace == s.Namespace && 2*len(shared) > len(had)
 	})
@@ -161,13 +164,13 @@ func (p pruner) rest(r *removal, gate graph.ID) graph.ID {
 	lasting := func(t *Task) bool { return r.hooks != nil && t.Placement.Lasting }
 	sent := p.inTurn(r, slices.DeleteFunc(slices.Clone(r.plain), lasting), gate)
 	if s := r.stage; r.hooks != nil {
-		after := r.hooks.group(r.hooks.run.Parts[0], s.branch.AfterDelete, 1, p.gone(sent, r.chains))
+		after := r.hooks.group(r.hooks.run.Parts[0], s.rendered.AfterDelete, 1, p.gone(sent, r.chains))
 		after.nodes = append(after.nodes, r.nodes...)
-		end, _ := r.hooks.finish(after)
+		end := r.hooks.finish(after)
 		sent = p.inTurn(r, p.withHookObjects(r, slices.DeleteFunc(r.plain, func(t *Task) bool { return !lasting(t) })), end)
 	}
-	if s := r.stage; s != nil && len(s.DependsOn) > 0 {
-		s.done = p.join(p.gone(sent, r.chains))
+	if s := r.stage; s != nil {
+		p.addStep(Step{Terms: &Terms{Path: s.path, Mark: TargetEnded}}, p.gone(sent, r.chains))
 	}
 	return sent
 }
@@ -212,7 +215,7 @@ func (p pruner) remove(t *Task, after graph.ID) chain {
 // gone succeeds when the objects are. One of ours that failed to go would have
 // its holder kept for good; left pending, the holder goes with the retry.
 func (p pruner) gone(gate graph.ID, contents []chain) graph.ID {
-	if p.in.Force || len(contents) == 0 {
+	if p.lineage.Request.Force || len(contents) == 0 {
 		return p.over(gate, contents)
 	}
 	gone := []graph.ID{gate}

@@ -15,22 +15,34 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 )
 
-// reads reads every object at once, each after its cluster's head.
-func (c *compiler) reads() error {
-	tree, p, heads := c.in.Tree, c.Plan, map[string]graph.ID{}
-	p.Redactor = manifest.NewRedactor(nil)
+// Read takes each of an app's resources for the name of an object, and fetches them all at once. It changes nothing.
+func (p *Planner) Read(path appcontext.Path) *Plan {
+	c := &compiler{Planner: p, Plan: &Plan{Cluster: path.Cluster}, items: map[appcontext.Path]int{}}
+	head := c.add(Open, nil)
+	ends := []graph.ID{head}
+	for _, placed := range p.placements[path.Cluster] {
+		for i := 0; placed.Name == path.App && i < len(placed.listed.Resources); i++ {
+			resource := placed.listed.Resources[i]
+			item := c.itemAt(appcontext.Path{App: path.App, Cluster: path.Cluster, Resource: resource.Name})
+			c.Items[item].Wanted = true
+			t := &Task{Placement: state.Placement{App: path.App, Resource: resource.Name}, Items: []int{item}}
+			action := Read
+			if t.Ref, t.Err = parseName(resource.Manifest, p.tree.Meta.Namespace); t.Err != nil {
+				action = Reject
+			}
+			ends = append(ends, c.add(action, t, head))
+		}
+	}
+	c.addStep(Step{Terms: &Terms{Path: path, Mark: TargetEnded}}, ends...)
+	return c.finish()
+}
+
+// CheckRead refuses, with an [appcontext.MalformedError], a tree that has a resource which names no object.
+func CheckRead(tree *appcontext.Tree) error {
 	for path, resource := range tree.Resources() {
-		ref, err := parseName(resource.Manifest, tree.Meta.Namespace)
-		if err != nil {
+		if _, err := parseName(resource.Manifest, tree.Meta.Namespace); err != nil {
 			return &appcontext.MalformedError{Key: path.Key(tree.ID), Err: err}
 		}
-		b := c.on(path.Cluster)
-		if _, known := heads[path.Cluster]; !known {
-			heads[path.Cluster] = b.add(Open, nil)
-		}
-		task := &Task{Ref: ref, Placement: state.Placement{App: path.App, Resource: path.Resource}, Items: []int{len(p.Items)}}
-		p.Items = append(p.Items, Item{Path: path, Wanted: true})
-		b.add(Read, task, heads[path.Cluster])
 	}
 	return nil
 }

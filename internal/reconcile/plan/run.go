@@ -19,8 +19,8 @@ type Run struct {
 	Path appcontext.Path
 	// Record is how it stands when the graph starts.
 	Record state.Execution
-	// Branch is nil unless the plan is the one that brings the cluster to that branch.
-	Branch *spec.Rendered
+	// Rendered is nil unless the plan is the one that brings the cluster to that rendering.
+	Rendered *spec.Rendered
 	// Plain is set if it only applies, so that it needs no events, and loses nothing when repeated.
 	Plain bool
 	// PreInstall is set if it has pre-install hooks to run, until which its release is not installed.
@@ -49,10 +49,10 @@ type Part struct {
 }
 
 func (c *compiler) newRun(s *stage, record state.Execution) *Run {
-	lineage := c.in.Lineage
+	lineage := c.lineage
 	run := &Run{Path: s.path, stored: record.Steps, again: record.Run != lineage.Request.Run}
 	if record.Number == 0 {
-		record.Number = state.NextNumber(c.in.Executions[s.path], c.in.Now)
+		record.Number = state.NextNumber(s.executions, c.on.Now)
 	}
 	record.Revision, record.Run, record.Steps = lineage.Head.Number, lineage.Request.Run, nil
 	if record.State != state.Complete {
@@ -64,68 +64,73 @@ func (c *compiler) newRun(s *stage, record state.Execution) *Run {
 	return run
 }
 
-// mainRun is the execution that brings a cluster to its branch: one that was begun, or a new one.
-func (c *compiler) mainRun(s *stage) *Run {
-	executions := c.in.Executions[s.path]
-	record := state.Latest(executions)
-	begun := slices.IndexFunc(executions, func(e state.Execution) bool { return e.Number == s.snapshot.Execution })
-	if begun >= 0 && s.snapshot.Rendered == s.branch.ID {
-		record = executions[begun]
-	} else if record.Rendered != s.branch.ID || record.Plan != s.branch.Plan || !record.Started.IsZero() {
-		record = state.Execution{Plan: s.branch.Plan, Rendered: s.branch.ID, Occasion: spec.Upgrade}
-		if !s.snapshot.Installed(s.branch.Release) && !s.branch.Adopts {
-			record.Occasion = spec.Install
-		} else if c.in.Lineage.Head.RollbackTo != 0 {
-			record.Occasion = spec.Rollback
-		}
+// mainRecord is that of the execution which brings a cluster to its rendering: one that was begun or announced, or a new one.
+func (c *compiler) mainRecord(s *stage) state.Execution {
+	begun := slices.IndexFunc(s.executions, func(e state.Execution) bool { return e.Number == s.last.Execution })
+	if begun >= 0 && s.last.Rendered == s.rendered.ID {
+		return s.executions[begun]
 	}
-	run := c.newRun(s, record)
-	steps := s.branch.Steps
-	run.Branch, run.Plain = s.branch, s.member == nil && len(steps) == 1 && steps[0].Apply != nil && !steps[0].Ready && steps[0].OnError == nil
+	latest := state.Latest(s.executions)
+	if latest.Rendered == s.rendered.ID && latest.Plan == s.rendered.Plan && latest.Started.IsZero() {
+		return latest
+	}
+	record := state.Execution{Plan: s.rendered.Plan, Rendered: s.rendered.ID, Occasion: spec.Upgrade}
+	if latest.Revision == c.lineage.Head.Number && latest.State == state.Pending && latest.Started.IsZero() {
+		record.Number = latest.Number // It was announced, and the target has been rendered again since.
+	}
+	if !s.last.Installed(s.rendered.Release) && !s.rendered.Adopts {
+		record.Occasion = spec.Install
+	} else if c.lineage.Head.RollbackTo != 0 {
+		record.Occasion = spec.Rollback
+	}
+	return record
+}
+
+func (c *compiler) mainRun(s *stage) *Run {
+	run, steps := c.newRun(s, c.mainRecord(s)), s.rendered.Steps
+	run.Rendered = s.rendered
+	run.Plain = s.Rollout == nil && len(steps) == 1 && steps[0].Apply != nil && !steps[0].Ready && steps[0].OnError == nil
 	return run
 }
 
-// leaveRun is the execution around an app's removal.
-func (c *compiler) leaveRun(s *stage) *Run {
-	record := state.Latest(c.in.Executions[s.path])
-	if record.Plan != state.Uninstall || record.State == state.Skipped || record.State == state.Complete && s.snapshot.Rendered != "" {
-		record = state.Execution{Plan: state.Uninstall, Rendered: s.branch.ID}
+// leaveRecord is that of the execution around an app's removal.
+func leaveRecord(s *stage) state.Execution {
+	record := state.Latest(s.executions)
+	if record.Plan != state.Uninstall || record.State == state.Skipped || record.State == state.Complete && s.last.Rendered != "" {
+		return state.Execution{Plan: state.Uninstall, Rendered: s.rendered.ID}
 	}
-	return c.newRun(s, record)
+	return record
 }
 
-// queue finds the plans that were triggered for a stage, and have not ended.
-func (c *compiler) queue(s *stage) {
-	if s.branch == nil || !s.placed() {
-		return
+// CanRun reports whether a triggered plan has not ended, and can go on with what its target is rendered as.
+func CanRun(e state.Execution, target spec.Target) bool {
+	if !e.Manual || e.State.Ended() || target.Rendered == nil || !target.Wanted() {
+		return false
 	}
-	for _, e := range c.in.Executions[s.path] {
-		if _, known := s.branch.Manual[e.Plan]; known && e.Manual && !e.State.Ended() && (e.Started.IsZero() || e.Rendered == s.branch.ID) {
-			e.Rendered = s.branch.ID
-			s.triggered = append(s.triggered, e)
+	_, known := target.Rendered.Manual[e.Plan]
+	return known && (e.Started.IsZero() || e.Rendered == target.Rendered.ID)
+}
+
+// overtaken lists the executions that have not ended, and that no plan will take up.
+func (c *compiler) overtaken() (runs []*Run) {
+	for app, executions := range c.on.Executions {
+		s := c.stage(app)
+		var taken int64
+		switch {
+		case s != nil && s.mode == Plays:
+			taken = c.mainRecord(s).Number
+		case c.removes(s) && c.hasDeleteHooks(s):
+			taken = leaveRecord(s).Number
 		}
-	}
-}
-
-// overtake lists the executions that have not ended, and that this plan does not take up.
-func (c *compiler) overtake() {
-	type key struct {
-		path   appcontext.Path
-		number int64
-	}
-	taken := map[key]bool{}
-	for _, run := range c.Runs {
-		taken[key{run.Path, run.Record.Number}] = true
-	}
-	for path, executions := range c.in.Executions {
 		for _, e := range executions {
 			// What a removal that failed had done is no longer of use once the app is wanted again.
-			open := !e.State.Ended() || e.Plan == state.Uninstall && e.State == state.FatalError && !c.in.Uninstall && !c.in.Reopened
-			if open && !taken[key{path, e.Number}] {
-				c.Overtaken = append(c.Overtaken, &Run{Path: path, Record: e})
+			open := !e.State.Ended() || e.Plan == state.Uninstall && e.State == state.FatalError && !c.uninstalls() && !c.on.KeepLeaving
+			if open && e.Number != taken && (s == nil || c.uninstalls() || !CanRun(e, s.target)) {
+				runs = append(runs, &Run{Path: appcontext.Path{App: app, Cluster: c.Cluster}, Record: e})
 			}
 		}
 	}
+	return runs
 }
 
 // part adds a step to the run's record, with what is stored of it.
@@ -157,22 +162,19 @@ func (run *Run) part(parent *Part, step spec.Step, verb string, afresh bool) *Pa
 }
 
 // begin adds the node after which a cluster counts as touched by the run.
-func (b builder) begin(s *stage, run *Run, after graph.ID) graph.ID {
-	step := Step{Action: Begin, Terms: &Terms{Path: s.path, Part: run.Parts[0], Mark: PartBegun}}
-	if run.Branch != nil && s.member != nil {
-		step.Items, step.Member = []int{b.own(s)}, s.member
-	}
-	return b.addStep(step, after)
+func (c *compiler) begin(s *stage, run *Run, after graph.ID) graph.ID {
+	return c.addStep(Step{Action: Begin, Terms: &Terms{Path: s.path, Part: run.Parts[0], Mark: PartBegun}}, after)
 }
 
-// play compiles the plan that brings a cluster to its branch.
-func (a applier) play(s *stage, run *Run, gate graph.ID) (end, over graph.ID) {
+// play compiles the plan that brings a cluster to its rendering, and returns its outcome.
+// Under a rollout, that has a last step which waits until every object is Ready.
+func (a applier) play(s *stage, run *Run, gate graph.ID) graph.ID {
 	w := walker{applier: a, stage: s, run: run, todo: map[*Task]bool{}}
 	for _, t := range s.todo {
 		w.todo[t] = true
 	}
-	steps := s.branch.Steps
-	if s.member != nil {
+	steps := s.rendered.Steps
+	if s.Rollout != nil {
 		w.timeout = s.Rollout.Timeout
 		ready := spec.Step{Name: "ready"}
 		for _, t := range s.tasks {
@@ -180,27 +182,18 @@ func (a applier) play(s *stage, run *Run, gate graph.ID) (end, over graph.ID) {
 		}
 		steps = append(slices.Clip(steps), ready)
 	}
-	return w.finish(w.group(run.Parts[0], steps, 1, gate))
-}
-
-// playTriggered compiles a plan that runs once what is before it is over, however that ended.
-func (a applier) playTriggered(s *stage, record state.Execution, before graph.ID) (over graph.ID) {
-	run := a.newRun(s, record)
-	// It applies all that it names, in place.
-	w := walker{applier: applier{builder: a.builder, head: a.head}, stage: s, run: run, quiet: true}
-	gate := a.join(a.head)
-	a.Graph.Connect(a.join(before), gate, graph.OnEither)
-	_, over = w.finish(w.group(run.Parts[0], s.branch.Manual[record.Plan], 1, a.begin(s, run, gate)))
-	return over
-}
-
-// finish marks the end of the walker's run.
-func (w walker) finish(last span) (end, over graph.ID) {
-	terms := Terms{Path: w.path, Part: w.run.Parts[0], Mark: RunEnded}
-	if w.run.Branch != nil {
-		terms.Member = w.member
+	all := w.group(run.Parts[0], steps, 1, gate)
+	if s.needed && a.lineage.Head.RollbackTo != 0 {
+		a.addStep(Step{Terms: &Terms{Path: s.path, Mark: TargetSent}}, append(s.sent, gate)...)
 	}
-	end = w.addStep(Step{Items: w.ownItems(), Terms: &terms}, last.end)
-	over, _ = w.settled(end, last.nodes)
-	return end, w.addStep(Step{Terms: &Terms{Path: w.path, Part: w.run.Parts[0], Mark: RunOver}}, over)
+	return w.finish(all)
+}
+
+// finish marks the end of the walker's run, and returns its outcome.
+func (w walker) finish(last span) graph.ID {
+	whole := w.run.Parts[0]
+	end := w.addStep(Step{Items: w.ownItems(), Terms: &Terms{Path: w.path, Part: whole, Mark: RunEnded}}, last.end)
+	over, _ := w.settled(end, last.nodes)
+	w.addStep(Step{Terms: &Terms{Path: w.path, Part: whole, Mark: RunOver}}, over)
+	return end
 }

@@ -14,65 +14,47 @@ const RollbackNote = "a rollback leaves CRDs as they are"
 // SameClusterNote ends what is said of an object that is not pruned because its cluster has it under a new name.
 const SameClusterNote = ", which is the same cluster"
 
-// spare notes on each prune what may speak against it: a wanted object that it
-// holds, may be or may be named by, a rollback or a move that would delete data, and other clusters that want it, of which one may be this one under a new name.
-func spare(clusters []string, listed, prunes map[string][]*Task, rollback bool) {
-	wantedOn := map[manifest.Identity][]string{}
-	for _, name := range clusters {
-		for _, t := range prunes[name] {
-			wantedOn[t.Ref.Identity] = nil
-		}
-	}
-	if len(wantedOn) == 0 {
+// spare notes on each prune what may speak against it. That is a wanted object that it holds, may be, or may be named by;
+// a rollback or a move that would delete data; and other clusters that want it, of which one may be this one under a new name.
+func (c *compiler) spare(prunes []*Task) {
+	if len(prunes) == 0 {
 		return
 	}
-	for _, name := range clusters {
-		inNamespace, ofKind := map[string]*manifest.Identity{}, map[schema.GroupKind]*manifest.Identity{}
-		byName, workloads := map[[2]string][]*manifest.Identity{}, map[string][]*Task{}
-		for _, t := range listed[name] {
-			if t.Err == nil && cluster.RunsPods(t.Ref.Identity) {
-				workloads[t.Ref.Namespace] = append(workloads[t.Ref.Namespace], t)
-			}
-			byName[[2]string{t.Ref.Kind, t.Ref.Name}] = append(byName[[2]string{t.Ref.Kind, t.Ref.Name}], &t.Ref.Identity)
-			inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
-			unscoped := t.Ref.Identity
-			unscoped.Namespace = ""
-			for _, id := range []manifest.Identity{t.Ref.Identity, unscoped} {
-				if on, pruned := wantedOn[id]; pruned && (len(on) == 0 || on[len(on)-1] != name) {
-					wantedOn[id] = append(on, name)
-				}
-			}
+	inNamespace, ofKind := map[string]*manifest.Identity{}, map[schema.GroupKind]*manifest.Identity{}
+	byName, workloads := map[[2]string][]*manifest.Identity{}, map[string][]*Task{}
+	for _, t := range c.listed {
+		if t.Err == nil && cluster.RunsPods(t.Ref.Identity) {
+			workloads[t.Ref.Namespace] = append(workloads[t.Ref.Namespace], t)
 		}
-		for _, t := range prunes[name] {
-			namesakes := byName[[2]string{t.Ref.Kind, t.Ref.Name}]
-			for _, id := range namesakes {
-				if t.Ref.Namespace == "" || t.Ref.Namespace == id.Namespace {
-					t.Regrouped = &manifest.Identity{Group: id.Group, Kind: id.Kind, Namespace: t.Ref.Namespace, Name: id.Name}
-				}
-			}
-			switch {
-			case t.Ref.IsNamespace():
-				t.Stays = holding(inNamespace[t.Ref.Name])
-			case t.Ref.IsCRD() && rollback:
-				t.Stays = RollbackNote
-			case t.Ref.IsCRD():
-				t.Stays = holding(ofKind[definedKind(t.Ref.Name, t.Placement.Defines)])
-			case cluster.IsConfiguration(t.Ref.Identity):
-				t.Workloads = workloads[t.Ref.Namespace]
-			case !cluster.HoldsData(t.Ref.GroupKind()) || t.Placement.Lasting:
-			case rollback:
-				t.Safeguard = "a rollback deletes no data, so it is left for the next revision to prune"
-			case t.Ref.Namespace != "" && len(namesakes) > 0 && namesakes[0].Namespace != t.Ref.Namespace:
-				t.Safeguard = "its data cannot move to the namespace " + namesakes[0].Namespace + "; it goes at an uninstall, or when you delete it"
-			}
-		}
-		safeguardSecrets(prunes[name])
+		byName[[2]string{t.Ref.Kind, t.Ref.Name}] = append(byName[[2]string{t.Ref.Kind, t.Ref.Name}], &t.Ref.Identity)
+		inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
 	}
-	for _, tasks := range prunes {
-		for _, t := range tasks {
-			t.Elsewhere = wantedOn[t.Ref.Identity]
+	rollback := c.lineage.Head.GoesBack()
+	for _, t := range prunes {
+		t.Elsewhere = c.wantedOn(t.Ref.Identity)
+		namesakes := byName[[2]string{t.Ref.Kind, t.Ref.Name}]
+		for _, id := range namesakes {
+			if t.Ref.Namespace == "" || t.Ref.Namespace == id.Namespace {
+				t.Regrouped = &manifest.Identity{Group: id.Group, Kind: id.Kind, Namespace: t.Ref.Namespace, Name: id.Name}
+			}
+		}
+		switch {
+		case t.Ref.IsNamespace():
+			t.Stays = holding(inNamespace[t.Ref.Name])
+		case t.Ref.IsCRD() && rollback:
+			t.Stays = RollbackNote
+		case t.Ref.IsCRD():
+			t.Stays = holding(ofKind[definedKind(t.Ref.Name, t.Placement.Defines)])
+		case cluster.IsConfiguration(t.Ref.Identity):
+			t.Workloads = workloads[t.Ref.Namespace]
+		case !cluster.HoldsData(t.Ref.GroupKind()) || t.Placement.Lasting:
+		case rollback:
+			t.Safeguard = "a rollback deletes no data, so it is left for the next revision to prune"
+		case t.Ref.Namespace != "" && len(namesakes) > 0 && namesakes[0].Namespace != t.Ref.Namespace:
+			t.Safeguard = "its data cannot move to the namespace " + namesakes[0].Namespace + "; it goes at an uninstall, or when you delete it"
 		}
 	}
+	safeguardSecrets(prunes)
 }
 
 // safeguardSecrets keeps an app's Secrets beside its data, which may be of no use without them.

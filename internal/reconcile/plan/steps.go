@@ -109,13 +109,13 @@ func (w walker) leaf(part *Part, step spec.Step, start graph.ID) graph.ID {
 		if !t.Extra && !w.quiet && (action == Apply || action == Establish || action == Reject) {
 			return Step{Action: action, Task: t, Items: t.Items, Terms: terms}
 		}
-		if t.Extra && w.in.Script == nil {
+		if t.Extra && !w.scripted {
 			return Step{Action: action, Task: t, Items: []int{w.hookItem(w.stage, t)}, Terms: terms}
 		}
 		return Step{Action: action, Task: t, Items: w.ownItems(), Terms: terms}
 	}
 	if step.Run != nil && !part.Over {
-		return w.launches(step.Run, start, about, step.On == spec.Install && step.Name == spec.PreInstall && w.run.Branch != nil)
+		return w.sends(w.launches(step.Run, start, about, step.On == spec.Install && step.Name == spec.PreInstall && w.run.Rendered != nil))
 	}
 
 	tasks := w.resolve(slices.Concat(step.Apply, step.Await, step.Delete)...)
@@ -124,18 +124,27 @@ func (w walker) leaf(part *Part, step spec.Step, start graph.ID) graph.ID {
 		start = w.all(w.sequence(start, slices.DeleteFunc(slices.Clone(tasks), func(t *Task) bool {
 			return t.Extra && part.Over || !t.Extra && w.todo != nil && !w.todo[t]
 		}), about)...)
+		w.sends(start)
 	}
 	ends := []graph.ID{start}
 	for _, t := range tasks {
 		switch {
 		case part.Over || t.Err != nil:
 		case step.Delete != nil:
-			ends = append(ends, w.addStep(about(Remove, t), start))
+			ends = append(ends, w.sends(w.addStep(about(Remove, t), start)))
 		case step.Ready || step.Await != nil:
 			t.Awaited, ends = true, append(ends, w.addStep(about(Ready, t), start))
 		}
 	}
 	return w.all(ends...)
+}
+
+// sends notes a node that changes the cluster, and whose failure is the app's.
+func (w walker) sends(id graph.ID) graph.ID {
+	if !w.quiet {
+		w.sent = append(w.sent, id)
+	}
+	return id
 }
 
 // launches runs objects one after another. They are cleared away only at the
@@ -204,18 +213,18 @@ func (c *compiler) names(s *stage) map[string][]*Task {
 	for _, t := range s.tasks {
 		s.named[t.Placement.Resource] = append(s.named[t.Placement.Resource], t)
 	}
-	for _, extra := range s.branch.Extras {
+	for _, extra := range s.rendered.Extras {
 		if s.named[extra.Name] != nil {
 			continue
 		}
-		s.named[extra.Name] = c.parser.tasks(c.in.Tree, s.tree, s.path.Cluster, extra)
+		s.named[extra.Name] = c.tasks(s, c.tree, extra)
 		for _, t := range s.named[extra.Name] {
 			// The order puts it behind the app's own objects, when they are deleted.
-			t.Extra, t.Placement.Lasting, t.Placement.Order = true, true, len(s.named)-len(s.tasks)-len(s.branch.Extras)-1
+			t.Extra, t.Placement.Lasting, t.Placement.Order = true, true, len(s.named)-len(s.tasks)-len(s.rendered.Extras)-1
 			c.setFieldRules(s, t)
-			t.IfAbsent = slices.ContainsFunc(s.crds, func(r appcontext.Resource) bool { return r.Name == extra.Name }) ||
-				t.Ref.IsCRD() && c.in.Lineage.Head.GoesBack()
-			if c.in.Script == nil {
+			t.IfAbsent = slices.ContainsFunc(s.listed.Hooks[crdInstall], func(r appcontext.Resource) bool { return r.Name == extra.Name }) ||
+				t.Ref.IsCRD() && c.lineage.Head.GoesBack()
+			if !c.scripted {
 				// An orchestrator's hook that has changed is to run again.
 				t.Policy.Recreate = true
 			}

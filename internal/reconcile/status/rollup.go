@@ -3,36 +3,69 @@ package status
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"unique"
 
 	"github.com/mcsync/mcsync/appcontext"
 )
 
-// group is a cluster of an app, an app, or the context.
+// group is a target, an app, or the context.
 type group struct {
-	path     appcontext.Path
-	parent   *group
-	children []*group // of an app or the context
-	items    []*item  // of a cluster
+	path   appcontext.Path
+	parent *group
+	// children are those of an app or the context.
+	children []*group
+	// items are a target's, with its own one last. byName has them by resource.
+	items  []*item
+	byName map[string]*item
 	// dirty is set when anything below has changed since summary was made.
 	dirty   bool
 	summary summary
-	written summary
+	// written is the status that etcd has, or will with the next batch.
+	written appcontext.Status
 }
 
 // groupAt makes a group, and those above it, on first use.
-func groupAt(groups map[appcontext.Path]*group, path appcontext.Path) *group {
-	if groups[path] == nil {
+func (t *Tracker) groupAt(path appcontext.Path) *group {
+	if t.groups[path] == nil {
 		above := appcontext.Path{}
 		if path.Cluster != "" {
 			above.App = path.App
 		}
-		parent := groupAt(groups, above)
-		groups[path] = &group{path: path, parent: parent, dirty: true}
-		parent.children = append(parent.children, groups[path])
+		parent := t.groupAt(above)
+		t.groups[path] = &group{path: path, parent: parent, byName: map[string]*item{}}
+		t.groups[path].touch()
+		parent.children = append(parent.children, t.groups[path])
 	}
-	return groups[path]
+	return t.groups[path]
+}
+
+func (g *group) add(name string, it *item) {
+	at := len(g.items)
+	if g.byName[""] != nil {
+		at--
+	}
+	g.items, g.byName[name] = slices.Insert(g.items, at, it), it
+}
+
+func (g *group) touch() {
+	for ; g != nil; g = g.parent {
+		g.dirty = true
+	}
+}
+
+// all yields every item below the group.
+func (g *group) all(yield func(*item) bool) {
+	for _, app := range g.children {
+		for _, target := range app.children {
+			for _, it := range target.items {
+				if !yield(it) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // weight says which of two notes a roll-up shows.
@@ -92,8 +125,6 @@ type summary struct {
 	note   Note
 	weight weight
 	where  appcontext.Path // the note's cluster
-	// valid tells an empty group's summary from one that was never made.
-	valid bool
 }
 
 func (s *summary) add(o summary) {
@@ -111,7 +142,7 @@ func (s *summary) add(o summary) {
 
 func summarise(it *item) summary {
 	status := it.status()
-	s := summary{unfinished: it.open > 0, note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
+	s := summary{unfinished: it.unfinished(), note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
 	if it.own() {
 		s.short = status.State != appcontext.Applied && status.State != appcontext.Deleted
 		if status.Reason == appcontext.ReasonDeferred {
@@ -151,38 +182,20 @@ func sum(items []*item) summary {
 // roll-up after what it sums up, so that none is ever ahead of the levels below.
 // The context's own is among them only while the run goes on: see [Tracker.Final].
 func (t *Tracker) Changes() []appcontext.Entry {
-	var changes []appcontext.Entry
-	t.collect(t.root, &changes)
-	if !t.opened {
-		// An earlier run's Instantiated must go before its resources turn Pending.
-		t.opened = true
-		slices.SortStableFunc(changes, func(a, b appcontext.Entry) int { return openingRank(a) - openingRank(b) })
-	}
-	return changes
+	var changes, reopened []appcontext.Entry
+	t.collect(t.root, &changes, &reopened)
+	// An Instantiated must be withdrawn before its resources turn Pending, an app's before its clusters'.
+	slices.SortStableFunc(reopened, func(a, b appcontext.Entry) int { return cmp.Compare(a.Path.Level(), b.Path.Level()) })
+	return append(reopened, changes...)
 }
 
-func openingRank(e appcontext.Entry) int {
-	switch level := e.Path.Level(); {
-	case level == appcontext.LevelContext:
-		return 4
-	case level == appcontext.LevelResource:
-		return 2
-	case e.Status.State.Final():
-		return 3
-	case level == appcontext.LevelApp:
-		return 0
-	default:
-		return 1
-	}
-}
-
-func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
+func (t *Tracker) collect(g *group, changes, reopened *[]appcontext.Entry) {
 	if !g.dirty {
 		return
 	}
-	g.dirty, g.summary = false, summary{valid: true}
+	g.dirty, g.summary = false, summary{}
 	for _, child := range g.children {
-		t.collect(child, changes)
+		t.collect(child, changes, reopened)
 		g.summary.add(child.summary)
 	}
 	g.summary.add(sum(g.items))
@@ -192,19 +205,31 @@ func (t *Tracker) collect(g *group, changes *[]appcontext.Entry) {
 			*changes = append(*changes, appcontext.Entry{Path: it.Path, Status: status.Value()})
 		}
 	}
-	if g.summary != g.written && (g != t.root || g.summary.unfinished) {
-		g.written = g.summary
-		*changes = append(*changes, appcontext.Entry{Path: g.path, Status: t.statusAt(g, g.summary)})
+	if g == t.root && !g.summary.unfinished {
+		return
 	}
+	status := t.statusAt(g, g.summary)
+	if reflect.DeepEqual(status, g.written) {
+		return
+	}
+	wasAtWork := g.written.Run == status.Run && g.written.State != "" && !g.written.State.Final()
+	if g != t.root && g.summary.unfinished && !wasAtWork {
+		changes = reopened
+	}
+	g.written = status
+	*changes = append(*changes, appcontext.Entry{Path: g.path, Status: status})
 }
 
-// Final is the context's status once every node has ended, or the run is halted.
+// Final is the context's status once all work has ended, or the run is halted.
 // It must be written with the end of the request, and after the last Changes.
-func (t *Tracker) Final() appcontext.Status { return t.statusAt(t.root, total(t.root)) }
+func (t *Tracker) Final() appcontext.Status {
+	t.root.written = t.statusAt(t.root, total(t.root))
+	return t.root.written
+}
 
 // Unpruned is the weightiest status among the resources that are not wanted, and are not deleted either.
 func (t *Tracker) Unpruned() (worst appcontext.Status) {
-	for _, it := range t.items {
+	for it := range t.root.all {
 		status := it.status()
 		if !it.Wanted && status.State != appcontext.Deleted && (worst.State == "" || weigh(status) > weigh(worst)) {
 			worst = status
@@ -215,16 +240,16 @@ func (t *Tracker) Unpruned() (worst appcontext.Status) {
 }
 
 // statusAt is a group's status. The context's is Instantiated once all that is left is
-// pruning on the plan's leftovers that is in trouble. Its reason and its counts still show that.
+// pruning on leftovers that is in trouble. Its reason and its counts still show that.
 func (t *Tracker) statusAt(g *group, s summary) appcontext.Status {
 	status := t.statusOf(s)
-	if g != t.root || len(t.plan.Leftovers) == 0 {
+	if g != t.root || len(t.leftovers) == 0 {
 		return status
 	}
 	var wanted, leftover summary
 	for _, app := range g.children {
 		for _, cluster := range app.children {
-			if t.plan.Leftovers[cluster.path.Cluster] {
+			if t.leftovers[cluster.path.Cluster] {
 				leftover.add(total(cluster))
 			} else {
 				wanted.add(total(cluster))

@@ -53,6 +53,9 @@ func WriteSeq(ctx context.Context, etcd clientv3.KV, guards []clientv3.Cmp, ops 
 	return resp.Header.Revision, nil
 }
 
+// Op is one operation of a write, for a package that only passes it on.
+type Op = clientv3.Op
+
 // nest lets one transaction hold up to maxOps operations.
 func nest(ops []clientv3.Op) []clientv3.Op {
 	if len(ops) <= fanOut {

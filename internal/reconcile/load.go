@@ -1,0 +1,116 @@
+package reconcile
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
+	"github.com/mcsync/mcsync/internal/store"
+)
+
+// load reads what the request's run resumes from.
+func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error) {
+	claim := w.claim
+	in := input{lineage: claim.Lineage, inventory: w.inventory, finished: claim.Finished, log: log}
+	if err := w.readRevision(ctx, &in); err != nil {
+		return nil, err
+	}
+	if err := w.readProgress(ctx, &in); err != nil {
+		return nil, err
+	}
+	r, err := newRun(in)
+	if err != nil {
+		return nil, err
+	}
+	w.projection = store.NewProjection(in.lineage, in.content.Tree, in.statuses.StoreRevision != 0)
+	w.inTurn = nil
+	if in.content.Spec != nil {
+		r.followRenames()
+		if err := w.refit(ctx, r); err != nil {
+			return nil, err
+		}
+	}
+	r.begin()
+	return r, nil
+}
+
+// readRevision reads what is wanted.
+func (w *worker) readRevision(ctx context.Context, in *input) (err error) {
+	lineage := in.lineage
+	clusters, _ := w.Registry.Seen()
+	in.fleet = spec.Fleet(clusters)
+	if w.claim.Orphaned {
+		in.content.Tree = &appcontext.Tree{ID: lineage.Head.Context}
+	} else if in.content, err = w.Load(ctx, lineage, lineage.Head.Context, lineage.Request.Operation == appcontext.Uninstall); err != nil {
+		return err
+	}
+	if in.content.Spec != nil {
+		if in.journal, err = w.Store.Journal(ctx, lineage, in.content.Spec); err != nil {
+			return err
+		}
+	}
+	if lineage.Request.Applies() && !in.finished {
+		return w.claim.Trim(ctx, in.content, in.journal.AllLastApplied(), w.KeepRevisions)
+	}
+	return nil
+}
+
+// readProgress reads how far the run has got, and what readers have been told of that.
+func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
+	if err := w.inherit(ctx, in.lineage); err != nil {
+		return err
+	}
+	if in.records, err = w.claim.Targets(ctx); err != nil {
+		return err
+	}
+	in.statuses, err = w.Contexts.Query(ctx, in.content.Tree.ID, appcontext.Query{Stale: true})
+	if err != nil && !revise.IsMalformed(err) && !w.claim.Orphaned {
+		return err // A broken status is simply written again.
+	}
+	w.fallback, w.noWayBack = state.RevisionInfo{}, nil
+	rolls := func(a spec.App) bool { return a.Rollout != nil }
+	if !in.lineage.Request.Applies() || in.content.Spec == nil || !slices.ContainsFunc(in.content.Spec.Apps, rolls) {
+		return nil
+	}
+	history, err := w.Store.History(ctx, in.lineage)
+	if err != nil {
+		return err
+	}
+	if w.fallback, err = w.LastGood(ctx, in.lineage, history); errors.Is(err, revise.ErrRefused) {
+		w.noWayBack = err
+	} else if err != nil {
+		return err
+	}
+	in.unproven = map[appcontext.ID]bool{}
+	for _, revision := range history {
+		in.unproven[revision.Context] = revision.Number > w.fallback.Number
+	}
+	return nil
+}
+
+// inherit adds to the inventory what the original rsync may have sent, which kept none.
+func (w *worker) inherit(ctx context.Context, lineage state.Lineage) error {
+	if lineage.Inherited == "" {
+		return nil
+	}
+	tree, err := w.Contexts.Load(ctx, lineage.Inherited)
+	if errors.Is(err, appcontext.ErrNotFound) || revise.IsMalformed(err) && lineage.Request.Force {
+		return nil // Nothing says any more what it held.
+	}
+	if err != nil {
+		return err
+	}
+	for name, entries := range plan.Inherited(tree) {
+		for _, entry := range entries {
+			w.inventory.Inherit(name, entry)
+		}
+	}
+	return nil
+}

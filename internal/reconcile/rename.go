@@ -1,0 +1,165 @@
+package reconcile
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/store"
+)
+
+// A release is its cluster's identity, its namespace and its name. When an app or a cluster is
+// renamed, the new place gets all that the old one has run and applied. So nothing is installed
+// again, and the old place has nothing left to prune, and no delete hooks to run.
+
+// FollowRenames changes a journal and an inventory in memory. It returns the heir of each place that it has emptied.
+// It may be repeated on whatever part of its changes has been stored.
+func FollowRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory, applies bool) map[appcontext.Path]appcontext.Path {
+	dropped := func(path appcontext.Path) bool {
+		place, known := s.Target(path)
+		return !known || !place.Wanted()
+	}
+	undoOvertakenRenames(s, journal, inventory)
+	heirs := twinsOf(s, journal, inventory)
+	maps.Copy(heirs, knownTwins(s, journal, applies))
+	for _, path := range s.Paths() {
+		from := s.Targets[path].From
+		if from == (appcontext.Path{}) || dropped(path) {
+			continue
+		}
+		if journal.Present(from) && !journal.Continues(from, path) && (applies || dropped(from)) {
+			journal.Copy(from, path)
+		}
+		if dropped(from) {
+			heirs[from] = path
+		}
+	}
+	for from, to := range heirs {
+		if moved := inventory.Move(from, to); !moved && !journal.Present(from) {
+			delete(heirs, from)
+			continue
+		}
+		journal.Drop(from)
+	}
+	return heirs
+}
+
+// undoOvertakenRenames gives installations back the names by which a script knows them. The run of one revision
+// may carry out a rename while the next revision is being rendered. That one then has no place for the new
+// names, so it would install the release again and prune the live one.
+func undoOvertakenRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) {
+	for path, snapshot := range journal.AllLastApplied() {
+		_, known := s.Target(path)
+		_, wasKnown := s.Target(snapshot.Formerly)
+		former := snapshot.Formerly
+		if known || !wasKnown || journal.Present(former) && journal.LastApplied(former).Twins != snapshot.Twins {
+			continue
+		}
+		if !journal.Continues(path, former) {
+			journal.Copy(path, former)
+		}
+		inventory.Move(path, former)
+		journal.Drop(path)
+	}
+}
+
+// knownTwins finds, for each place that is to be removed, one of its twins that stays. In an uninstall
+// that is the first of them, so that the delete hooks run once.
+func knownTwins(s *spec.Revision, journal *store.Journal, applies bool) map[appcontext.Path]appcontext.Path {
+	snapshots, first := journal.AllLastApplied(), map[string]appcontext.Path{}
+	for _, path := range slices.Backward(s.Paths()) {
+		if s.Targets[path].Wanted() {
+			first[snapshots[path].Twins] = path
+		}
+	}
+	twins := map[appcontext.Path]appcontext.Path{}
+	for path, snapshot := range snapshots {
+		place, known := s.Targets[path]
+		heir, exists := first[snapshot.Twins]
+		if snapshot.Twins != "" && exists && heir != path && (!applies || !known || !place.Wanted()) && sameRelease(path, heir, journal) {
+			twins[path] = heir
+		}
+	}
+	return twins
+}
+
+// twinsOf finds, for each place that is no longer wanted, a wanted one that has applied the very same objects under another name of its cluster.
+func twinsOf(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) map[appcontext.Path]appcontext.Path {
+	twins, dropped := map[appcontext.Path]appcontext.Path{}, map[appcontext.Path]bool{}
+	for path, place := range s.Targets {
+		if !place.Wanted() && journal.Present(path) {
+			dropped[path] = true
+		}
+	}
+	if len(dropped) == 0 {
+		return twins
+	}
+	entries, applied := inventory.Entries(), map[types.UID][]appcontext.Path{}
+	for path := range dropped {
+		for _, e := range entries[path.Cluster] {
+			// Installations that differ by their objects' names may still share a Namespace or a CRD.
+			if e.App == path.App && e.UID != "" && !e.IsNamespace() && !e.IsCRD() {
+				applied[e.UID] = append(applied[e.UID], path)
+			}
+		}
+	}
+	for name, all := range entries {
+		for _, e := range all {
+			path := appcontext.Path{App: e.App, Cluster: name}
+			for _, old := range applied[e.UID] {
+				place, known := s.Targets[path]
+				if known && place.Wanted() && old.Cluster != name && sameRelease(old, path, journal) {
+					twins[old] = path
+				}
+			}
+		}
+	}
+	return twins
+}
+
+func sameRelease(a, b appcontext.Path, journal *store.Journal) bool {
+	first, second := journal.LastApplied(a), journal.LastApplied(b)
+	if first.Release != (spec.Release{}) && second.Release != (spec.Release{}) {
+		return first.Release == second.Release
+	}
+	return cmp.Or(first.As, a.App) == cmp.Or(second.As, b.App)
+}
+
+// followRenames moves each renamed installation to its new name, and reports whether there was any.
+func (r *run) followRenames() bool {
+	heirs := FollowRenames(r.content.Spec, r.journal, r.inventory, r.lineage.Request.Applies())
+	for from, to := range heirs {
+		message := fmt.Sprintf("it goes on from %s on %s, which is the same installation", from.App, from.Cluster)
+		r.tell(store.Event{Reason: "Renamed", Message: message, Path: to})
+		for _, path := range []appcontext.Path{from, to} {
+			if t := r.target(path); t != nil {
+				r.leave(t)
+			}
+			s := r.site(path.Cluster)
+			r.interrupt(s.pruning.pass)
+			r.markStale(s)
+		}
+		if target, known := r.content.Spec.Targets[from]; !known || target.Leaving {
+			// Its statuses may have said that its objects wait to be pruned.
+			r.tracker.Forget(from)
+			r.out.placement.Vacated = append(r.out.placement.Vacated, from)
+			r.out.placement.Fleet = r.content.Spec.Fleet
+		}
+	}
+	return len(heirs) > 0
+}
+
+// followRenames is for a target that was rendered late. A stranded target that has gone on under another name is then dropped.
+func (w *worker) followRenames(ctx context.Context, r *run) error {
+	w.inTurn = nil
+	if !r.followRenames() {
+		return nil
+	}
+	return w.refit(ctx, r)
+}

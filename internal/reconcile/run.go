@@ -1,0 +1,330 @@
+package reconcile
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
+	"github.com/mcsync/mcsync/internal/store"
+)
+
+// run is the work on one request, and on the tasks that follow it.
+type run struct {
+	input
+	hooks
+	planner     *plan.Planner
+	coordinator *coordinate.Coordinator
+	apps        map[string]*app
+	sites       map[string]*site
+	// dirty has the clusters to look at, and busy those with work that the run must wait for.
+	dirty, busy map[*site]bool
+	// unidentified counts the new targets that may be earlier ones under another name.
+	// hadUnidentified is whether there were any when the clusters were last outlined.
+	unidentified    int
+	hadUnidentified bool
+	// postponed are changes to the targets themselves. They wait until no pass is in the middle of reporting.
+	postponed []func() error
+
+	// These are set while it is being carried out.
+	executor *execute.Executor
+	stop     context.CancelCauseFunc
+	alarm    *time.Timer
+
+	// mu is held by the goroutine that carries the run out, except while that waits. Others need it only for tracker and out.
+	mu      sync.Mutex
+	tracker *status.Tracker
+	out     outbox
+}
+
+// input is what a run begins from.
+type input struct {
+	lineage   state.Lineage
+	content   store.Content
+	fleet     spec.Fleet
+	inventory *store.Inventory
+	// journal is nil unless the content has a spec.
+	journal *store.Journal
+	// records are the stored ones, until their targets have been entered.
+	records  map[appcontext.Path]state.Target
+	statuses appcontext.Report
+	// unproven has the contexts since the last good one, apart from the current one. Their rollouts may have been cut short.
+	unproven map[appcontext.ID]bool
+	// finished is set once the request has ended. What it has left undone then stays so, until someone asks again.
+	finished bool
+	dryRun   bool
+	log      logrus.FieldLogger
+}
+
+// hooks are what a run asks of whoever carries it out. They are called with mu held.
+type hooks struct {
+	// changed says that there is something to write.
+	changed func()
+	// renderer returns the function that renders a target in its turn.
+	renderer func(appcontext.Path) (func(context.Context) (spec.Target, error), error)
+	// renamed follows when a target has turned out to be another under a new name.
+	renamed func() error
+	// stopped hears of a rollout that has stopped, and is to be rolled back.
+	stopped func(app, why string)
+	// observer is nil but in a dry run.
+	observer Observer
+}
+
+// app is what an app's targets share.
+type app struct {
+	spec.App
+	rollout state.RolloutStatus
+	// changing has the inputs of the renderings that the revision brings to some cluster.
+	changing map[string]bool
+	// unready are its targets that a health check waits for, oldest first. told are the
+	// dependents that wait for all its clusters, and whose statuses name the first of those.
+	unready, told []*target
+}
+
+// newRun prepares a run. Its targets can still be replaced, until begin.
+func newRun(in input) (*run, error) {
+	r := &run{
+		input: in, apps: map[string]*app{}, sites: map[string]*site{}, dirty: map[*site]bool{}, busy: map[*site]bool{},
+		tracker: status.New(in.lineage.Request.Working(), in.statuses.Entries), out: newOutbox(),
+	}
+	r.hooks.changed = func() {}
+	var err error
+	if r.planner, err = plan.New(in.lineage, in.content.Tree, in.content.Spec); err != nil {
+		return nil, err
+	}
+	request := in.lineage.Request
+	revision := coordinate.Revision{Rollback: in.lineage.Head.RollbackTo != 0, Force: request.Force, Rollouts: map[string]state.RolloutStatus{}}
+	stored := in.journal.Rollouts()
+	for _, declared := range r.planner.Apps() {
+		a := &app{App: r.gatesOf(declared), rollout: stored[declared.Name]}
+		if a.rollout.Run != request.Run {
+			a.rollout.Run, a.rollout.Stopped = request.Run, ""
+		}
+		r.apps[a.Name], revision.Rollouts[a.Name] = a, a.rollout
+		revision.Apps = append(revision.Apps, a.App)
+	}
+	r.coordinator = coordinate.New(revision)
+	r.coordinator.Steer(in.lineage.Head.Steering)
+	for _, listed := range in.content.Tree.Apps {
+		r.tracker.List(appcontext.Path{App: listed.Name}, nil, false)
+	}
+	return r, nil
+}
+
+// gatesOf returns an app with only those gates that count for the request.
+func (r *run) gatesOf(a spec.App) spec.App {
+	if r.dryRun || !r.lineage.Request.Applies() {
+		a.Rollout = nil
+	}
+	if r.reads() {
+		a.DependsOn = nil
+	}
+	a.DependsOn = slices.Clone(a.DependsOn)
+	for i := 0; r.dryRun && i < len(a.DependsOn); i++ {
+		a.DependsOn[i].Ready, a.DependsOn[i].Wait = false, 0
+	}
+	return a
+}
+
+func (r *run) reads() bool { return r.lineage.Request.Operation == appcontext.Read }
+
+// begin enters every target, and takes the stored statuses over.
+func (r *run) begin() {
+	for name := range r.planner.Clusters() {
+		r.site(name)
+	}
+	if !r.reads() {
+		for _, name := range r.inventory.Clusters() {
+			r.site(name)
+		}
+	}
+	for _, path := range r.journal.Paths() {
+		s := r.site(path.Cluster)
+		s.journalled = append(s.journalled, path.App)
+	}
+	r.noteChanges()
+	r.outlineStale()
+	for path := range r.records {
+		r.out.targets[path] = state.Target{} // The revision no longer has it.
+	}
+	clear(r.records)
+
+	resumed := r.statuses.Status.Run == r.lineage.Request.Run && r.statuses.Status.Counts != nil
+	if !resumed && !r.finished && r.lineage.Name != "" {
+		r.out.outdated = r.tracker.DropOutdated()
+	}
+	r.tracker.Adopt(func(path appcontext.Path) bool {
+		t := r.target(path)
+		return r.finished || t != nil && t.facts.Phase.Unsuccessful()
+	})
+	r.statuses.Entries = nil
+}
+
+// carryOut works until nothing is left to do, and reports whether that is so, or ctx has ended first.
+// grace is as for [execute.Executor.Run].
+func (r *run) carryOut(ctx context.Context, grace func() time.Duration) (finished bool) {
+	executor := r.executor
+	r.alarm = time.AfterFunc(math.MaxInt64, func() { executor.Post(func() {}) })
+	defer r.alarm.Stop()
+	r.postpone(func() error {
+		for name, a := range r.apps {
+			if a.Rollout != nil {
+				r.rolloutMoved(name, a.rollout) // It may have stopped before the run was resumed.
+			}
+		}
+		return nil
+	})
+	return executor.Run(ctx, func() bool { return r.settle(ctx) }, grace)
+}
+
+// attach gives the run an executor. The configuration lacks what the run knows itself. stop ends the context that it is carried out under.
+func (r *run) attach(config execute.Config, stop context.CancelCauseFunc) {
+	config.Lineage, config.Account = r.lineage, plan.Account(r.lineage, r.content.Tree)
+	config.Inventory, config.Journal = r.inventory, r.journal
+	config.DryRun, config.Log, config.Lock = r.dryRun, r.log, &r.mu
+	r.executor, r.stop = execute.New(config), stop
+}
+
+// settle does all that follows from what has happened, and reports whether the run is over.
+func (r *run) settle(ctx context.Context) (done bool) {
+	touched := map[*site]bool{}
+	for ctx.Err() == nil {
+		if len(r.postponed) > 0 {
+			change := r.postponed[0]
+			r.postponed = r.postponed[1:]
+			if err := change(); err != nil {
+				r.stop(err)
+			}
+			continue
+		}
+		r.outlineStale()
+		r.decide()
+		if len(r.dirty) == 0 {
+			break
+		}
+		for _, s := range r.takeDirty() {
+			if ctx.Err() == nil {
+				touched[s] = true
+				r.work(s)
+			}
+		}
+	}
+	for s := range touched {
+		r.rest(s)
+	}
+	if len(touched) > 0 {
+		r.changed()
+	}
+	return len(r.busy) == 0
+}
+
+// takeDirty returns the clusters to look at, by name, so that a large fleet is worked on in a steady order.
+func (r *run) takeDirty() []*site {
+	sites := byName(r.dirty)
+	r.dirty = map[*site]bool{}
+	return sites
+}
+
+func byName(sites map[*site]bool) []*site {
+	return slices.SortedFunc(maps.Keys(sites), func(a, b *site) int { return cmp.Compare(a.name, b.name) })
+}
+
+// postpone has a change made before anything else is started.
+func (r *run) postpone(change func() error) { r.postponed = append(r.postponed, change) }
+
+// decide asks the coordinator, and notes its answers for [run.work] to act on.
+func (r *run) decide() {
+	decisions := r.coordinator.Decide(time.Now())
+	for path, verdict := range decisions.Verdicts {
+		t := r.target(path)
+		t.verdict, r.dirty[t.site] = verdict, true
+	}
+	for path, round := range decisions.Checks {
+		t := r.target(path)
+		t.check.wanted, r.dirty[t.site] = round, true
+	}
+	for name, now := range decisions.Rollouts {
+		r.rolloutMoved(name, now)
+	}
+	if !decisions.Wake.IsZero() {
+		r.alarm.Reset(time.Until(decisions.Wake))
+	}
+}
+
+// rolloutMoved records how a rollout stands, and tells of what is new about that.
+func (r *run) rolloutMoved(name string, now state.RolloutStatus) {
+	a, path := r.apps[name], appcontext.Path{App: name}
+	before := a.rollout
+	a.rollout = now
+	r.journal.SetRollout(name, now)
+	r.changed()
+	switch {
+	case now.Total == 0:
+	case now.Stopped != before.Stopped:
+		r.journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
+	case now.Passed != before.Passed:
+		r.journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred))
+	case now.Step != before.Step:
+		r.journal.Tell(path, "RolloutStep", false, fmt.Sprintf("step %d of %d is open", now.Step+1, len(a.Rollout.Steps)))
+	}
+	if now.Stopped != "" && r.rollsBack(a) {
+		r.stopped(name, now.Stopped)
+	}
+}
+
+// rollsBack reports whether the failure of an app's rollout returns to the last good revision.
+// A request that has ended has had its verdict, and a rollback has nothing to fall back on.
+func (r *run) rollsBack(a *app) bool {
+	return a.Rollout != nil && a.Rollout.Rollback && !r.finished && r.lineage.Head.RollbackTo == 0
+}
+
+// halt ends whatever the run has not, once it has been cut short.
+func (r *run) halt(why status.Note) {
+	r.tracker.Halt(why)
+	r.endPlans(why.Message)
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			if !t.facts.Phase.Ended() {
+				t.facts.Phase, t.note = state.TargetBlocked, why
+			}
+			t.pass = nil
+			r.save(t)
+		}
+	}
+}
+
+// endPlans ends every execution that is under way or to come.
+func (r *run) endPlans(message string) {
+	for _, s := range r.sites {
+		for p := range s.passes {
+			if p.steps != nil {
+				p.steps.Halt(message)
+			}
+		}
+		for _, t := range s.targets {
+			r.endExecutions(t.path, state.FatalError, message, func(state.Execution) bool { return true })
+		}
+	}
+}
+
+// endExecutions ends some of those that a target has not ended.
+func (r *run) endExecutions(path appcontext.Path, to state.State, message string, which func(state.Execution) bool) {
+	for _, e := range r.journal.ExecutionsOf(path) {
+		if !e.State.Ended() && which(e) {
+			r.journal.Edit(path, e.Number, func(e *state.Execution) { e.End(to, message, time.Now()) })
+		}
+	}
+}

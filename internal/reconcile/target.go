@@ -1,0 +1,337 @@
+package reconcile
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
+	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
+)
+
+// target is one app on one cluster.
+type target struct {
+	path appcontext.Path
+	app  *app
+	site *site
+	// resources are the names in its part of the tree.
+	resources []string
+	// facts are what the coordinator is told, and verdict is its last answer.
+	facts   coordinate.Target
+	verdict coordinate.Verdict
+	// saved is its record as etcd has it, or will with the next batch.
+	saved state.Target
+
+	// unrendered is set if it must be rendered before it is applied. rendering is the pass that does so.
+	unrendered bool
+	rendering  *execute.Pass
+	// pass is the one that applies it, until its last node has ended. That can be later than its failure, as when a handler runs.
+	pass *pass
+	// trigger is the pass of a plan that was triggered, and untriggered is set once no more are known to be queued.
+	trigger     *pass
+	untriggered bool
+	check       check
+
+	// note is why it has failed or is blocked. blame is what to say of whatever that stops, and cause is where it all began.
+	note, blame status.Note
+	cause       appcontext.Path
+
+	waiting
+}
+
+func (r *run) target(path appcontext.Path) *target {
+	if s := r.sites[path.Cluster]; s != nil {
+		if i := slices.IndexFunc(s.targets, func(t *target) bool { return t.path == path }); i >= 0 {
+			return s.targets[i]
+		}
+	}
+	return nil
+}
+
+// item is one of its resources or, with no name, what counts for it beside them.
+func (t *target) item(resource string) plan.Item {
+	return plan.Item{Path: appcontext.Path{App: t.path.App, Cluster: t.path.Cluster, Resource: resource}, Wanted: t.facts.Role != coordinate.Leaving}
+}
+
+// enter makes a target from what the revision says of it, and from its record.
+func (r *run) enter(s *site, planned plan.Target) *target {
+	t := &target{path: planned.Path, app: r.apps[planned.Path.App], site: s, resources: planned.Resources, saved: r.records[planned.Path]}
+	delete(r.records, t.path)
+	t.cause, t.blame = t.path, status.Blame(t.path)
+	stored, _ := r.content.Spec.Target(t.path)
+	record := t.saved
+	if record.Run != r.lineage.Request.Run {
+		record = r.missingRecord()
+	}
+	leaving := planned.Mode == plan.Leaves || planned.Mode == plan.Left
+	if !r.reads() {
+		planned.Resources = slices.Concat(planned.Resources, planned.Hooks)
+	}
+	if !leaving || planned.Resources != nil || r.lineage.Request.Operation == appcontext.Uninstall && !stored.Leaving {
+		r.tracker.List(t.path, planned.Resources, !leaving)
+	}
+	if (planned.Mode == plan.Unrendered || planned.Mode == plan.Refused) && !r.journal.Present(t.path) {
+		t.facts.MayContinue = append(slices.Clip(stored.MayContinue), t.path.App)
+		r.unidentified++
+	}
+
+	switch planned.Mode {
+	case plan.Stranded:
+		r.strand(t, planned.Missed)
+	case plan.Left:
+		t.facts.Role, t.facts.Phase = coordinate.Leaving, state.TargetRemoved
+	case plan.Leaves:
+		t.facts.Role, t.facts.Phase = coordinate.Leaving, state.TargetWaiting
+		if r.finished {
+			r.recall(t, record)
+		}
+	case plan.Refused:
+		r.recall(t, state.Target{Phase: state.TargetFailed, Reason: appcontext.ReasonRenderFailed, Message: stored.Error})
+	default:
+		t.unrendered = planned.Mode == plan.Unrendered || stored.Provisional && !r.dryRun
+		t.facts.Progress = r.progressOf(t)
+		r.resume(t, record, planned)
+	}
+	return t
+}
+
+// missingRecord stands in for the record of a target that has none for the request.
+func (r *run) missingRecord() state.Target {
+	switch outcome := r.lineage.Head.Outcome; {
+	case !r.finished:
+		return state.Target{Phase: state.TargetWaiting}
+	case outcome.State == appcontext.Instantiated:
+		return state.Target{Phase: state.TargetApplied}
+	default:
+		return state.Target{Phase: state.TargetBlocked, Reason: outcome.Reason, Message: outcome.Message}
+	}
+}
+
+// resume takes a wanted target up where its record has it.
+func (r *run) resume(t *target, record state.Target, planned plan.Target) {
+	t.facts.Clocks = record.Clocks
+	holds := r.content.Spec == nil || planned.Mode == plan.Converges
+	switch {
+	case record.Phase == state.TargetApplied && holds:
+		t.facts.Phase = state.TargetApplied
+		if !record.UnreadySince.IsZero() {
+			t.facts.Health, t.check.wanted = coordinate.Unready, 1
+		}
+	case record.Phase.Unsuccessful():
+		r.recall(t, record)
+		for i := 0; t.saved.Run != r.lineage.Request.Run && i < len(planned.Resources); i++ {
+			r.tracker.Fix(t.item(planned.Resources[i]), t.note.On(appcontext.Pending))
+		}
+	default:
+		t.facts.Phase, t.site.pruning.wanted = state.TargetWaiting, true
+		done := record.Done.Among(t.resources)
+		for _, name := range planned.Resources {
+			if !done[name] {
+				r.tracker.Expect(t.item(name), status.Applying)
+			}
+		}
+		r.tracker.Explain(t.item(""), status.Applying, appcontext.Status{})
+	}
+	r.noteReach(t)
+}
+
+// recall gives a target the end that its record has.
+func (r *run) recall(t *target, record state.Target) {
+	t.facts.Phase, t.facts.Failure, t.note = record.Phase, record.Message, status.Note{Reason: record.Reason, Message: record.Message}
+	switch record.Phase {
+	case state.TargetFailed:
+		r.tracker.Fix(t.item(""), t.note.On(appcontext.Failed))
+	case state.TargetBlocked:
+		r.tracker.Fix(t.item(""), t.note.On(appcontext.Pending))
+	default:
+		t.facts.Phase = state.TargetRemoved
+	}
+}
+
+func (r *run) strand(t *target, missed []string) {
+	t.facts.Role, t.facts.Phase = coordinate.Stranded, state.TargetApplied
+	kept := status.Note{Reason: appcontext.ReasonUnselected, Message: "the cluster no longer matches, and keeps what it has; apply with --prune-clusters to remove that"}
+	for _, name := range append(slices.Clip(t.resources), "") {
+		r.tracker.Fix(t.item(name), kept.On(appcontext.Applied))
+	}
+	kept.Message = "the cluster stopped matching before this was applied"
+	for _, name := range missed {
+		r.tracker.Fix(t.item(name), kept.On(appcontext.Deleted))
+	}
+}
+
+// leave takes a target out of the run, so that it is entered again if the revision still has it. Its passes are interrupted.
+func (r *run) leave(t *target) {
+	s := t.site
+	for _, p := range []*pass{t.pass, t.trigger, s.pruning.pass} {
+		r.interrupt(p)
+	}
+	r.stopRendering(t)
+	r.stopCheck(t)
+	if t.facts.MayContinue != nil {
+		r.unidentified--
+	}
+	r.records[t.path] = t.saved
+	r.coordinator.Remove(t.path)
+	s.targets = slices.DeleteFunc(s.targets, func(other *target) bool { return other == t })
+	s.journalled = append(s.journalled, t.path.App)
+	t.facts.Phase = state.TargetRemoved
+	r.markStale(s)
+}
+
+// publish follows a change to a target's facts.
+func (r *run) publish(t *target) {
+	r.coordinator.Set(t.path, t.facts)
+	r.dirty[t.site] = true
+	r.save(t)
+}
+
+// save has a target's record written, if it has changed. A target that merely waits needs none.
+func (r *run) save(t *target) {
+	record := state.Target{Run: r.lineage.Request.Run, Phase: t.facts.Phase, Clocks: t.facts.Clocks}
+	switch {
+	case t.facts.Role == coordinate.Leaving && !record.Phase.Unsuccessful():
+		record = state.Target{}
+	case t.pass != nil || !record.Phase.Ended():
+		if record.Phase.Ended() {
+			record.Phase = state.TargetApplying
+		}
+		record.Done = state.NewResourceSet(t.resources, func(name string) bool { return r.tracker.Applied(t.item(name).Path) })
+		if record.Phase == state.TargetWaiting && record.Clocks == (state.Clocks{}) && t.saved.Run != record.Run {
+			return
+		}
+	case record.Phase.Unsuccessful():
+		record.Reason, record.Message = t.note.Reason, t.note.Message
+	}
+	if !reflect.DeepEqual(record, t.saved) {
+		t.saved, r.out.targets[t.path] = record, record
+		r.changed()
+	}
+}
+
+// succeed ends a target's apply or removal well.
+func (r *run) succeed(t *target) {
+	if t.facts.Role == coordinate.Leaving {
+		t.facts.Phase = state.TargetRemoved
+	} else {
+		t.pass, t.facts.Phase, t.facts.AppliedAt = nil, state.TargetApplied, time.Now().UTC()
+	}
+	if t.facts.Progress == coordinate.Begun {
+		t.facts.Progress = coordinate.Completed
+	}
+	r.publish(t)
+}
+
+// block gives up a target that waits, because of the verdict's cause.
+func (r *run) block(t *target) {
+	note, failure := r.blameFor(t)
+	r.giveUp(t, state.TargetBlocked, note, note, failure)
+	if r.observer != nil {
+		r.observer.Blocked(t.path, t.cause)
+	}
+}
+
+// blameFor returns what to say of a target that is blocked, and the words of the failure that it goes back to.
+func (r *run) blameFor(t *target) (_ status.Note, failure string) {
+	cause := r.target(t.verdict.Cause)
+	if cause == nil {
+		return status.Note{Reason: appcontext.ReasonRolloutStopped, Message: t.verdict.Message}, t.verdict.Message
+	}
+	t.cause = cause.cause
+	return cause.blame, cause.facts.Failure
+}
+
+// fail gives up a target that has no pass, for a fault of its own.
+func (r *run) fail(t *target, why status.Note) {
+	r.giveUp(t, state.TargetFailed, why, status.Blame(t.path), why.Message)
+}
+
+// failOffline gives up a target whose cluster has been unreachable for too long.
+func (r *run) failOffline(t *target) {
+	why := t.site.outage
+	if t.verdict.Message != "" {
+		why.Message = t.verdict.Message + ": " + why.Message
+	}
+	r.fail(t, why)
+}
+
+func (r *run) giveUp(t *target, phase state.Phase, note, blame status.Note, failure string) {
+	r.stopRendering(t)
+	r.stopCheck(t)
+	if t.facts.Phase == state.TargetWaiting {
+		r.announce(t)
+		r.endExecutions(t.path, state.Skipped, failure, func(e state.Execution) bool { return !e.Manual })
+	}
+	r.tracker.Block(t.path, status.Applying, blame)
+	r.recall(t, state.Target{Phase: phase, Reason: note.Reason, Message: note.Message})
+	t.blame, t.facts.Failure = blame, failure
+	r.publish(t)
+}
+
+// inputsOf is equal for renderings that come from the same files and parameters.
+func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Source, rendered.Params) }
+
+// noteChanges finds each app's [app.changing].
+func (r *run) noteChanges() {
+	for _, path := range r.content.Spec.Paths() {
+		a, rendered := r.apps[path.App], r.content.Spec.Targets[path].Rendered
+		if a == nil || a.Rollout == nil || rendered == nil {
+			continue
+		}
+		if last := r.journal.LastApplied(path); !last.Holds(rendered) || last.Held == r.content.Tree.ID {
+			if a.changing == nil {
+				a.changing = map[string]bool{}
+			}
+			a.changing[inputsOf(rendered)] = true
+		}
+	}
+}
+
+// progressOf is how a rollout counts a target. One that got its rendering in an earlier revision
+// is unchanged, unless that revision's rollout was cut short and this one carries the same release on.
+func (r *run) progressOf(t *target) coordinate.Progress {
+	stored, _ := r.content.Spec.Target(t.path)
+	last := r.journal.LastApplied(t.path)
+	switch {
+	case t.app.Rollout == nil:
+		return coordinate.Unchanged
+	case stored.Rendered == nil || last.Rendered != stored.Rendered.ID:
+		return coordinate.Due
+	case !last.Settled:
+		return coordinate.Begun
+	case last.Held == r.content.Tree.ID, r.unproven[last.Held] && t.app.changing[inputsOf(stored.Rendered)]:
+		return coordinate.Completed
+	default:
+		return coordinate.Unchanged
+	}
+}
+
+// proven reports whether what the deferred clusters are to get has worked on others. That is
+// so if each rollout has passed, or only lets its clusters catch up with some that have the same already.
+func (r *run) proven() bool {
+	type release struct{ app, inputs string }
+	held, wanted := map[release]bool{}, map[release]bool{}
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			stored, _ := r.content.Spec.Target(t.path)
+			switch {
+			case t.app.Rollout == nil || t.app.rollout.Passed || t.facts.Role != coordinate.Wanted || stored.Error != "":
+			case stored.Rendered == nil:
+				return false
+			case t.facts.Progress == coordinate.Unchanged:
+				held[release{t.path.App, inputsOf(stored.Rendered)}] = true
+			default:
+				wanted[release{t.path.App, inputsOf(stored.Rendered)}] = true
+			}
+		}
+	}
+	maps.DeleteFunc(wanted, func(k release, _ bool) bool { return held[k] })
+	return len(wanted) == 0
+}

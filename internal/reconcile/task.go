@@ -1,0 +1,143 @@
+package reconcile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
+	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
+)
+
+// repairs are those of one cluster.
+type repairs struct {
+	queued []repair
+	// running has the resources that a pass is repairing. Another task for one of them waits for that to end.
+	running map[appcontext.Path]bool
+}
+
+type repair struct {
+	plan.Repair
+	task store.Task
+}
+
+// take has the run see to a task. It is called as a postponed change.
+func (w *worker) take(ctx context.Context, r *run, task store.Task) (err error) {
+	switch {
+	case !r.lineage.Request.Applies():
+	case task.Kind == store.TaskRepair:
+		return w.queueRepair(ctx, r, task)
+	case task.Kind == store.TaskPrune:
+		s := r.site(task.Path.Cluster)
+		s.pruning.wanted, s.pruning.tasks = true, append(s.pruning.tasks, task)
+		r.markStale(s)
+		return nil
+	case task.Kind == store.TaskPlace:
+		err = w.refit(ctx, r)
+	case task.Kind == store.TaskSteer:
+		err = w.steer(ctx, r)
+	case task.Kind == store.TaskTrigger:
+		err = cmp.Or(w.steer(ctx, r), w.readTriggered(ctx, r))
+	}
+	if err == nil {
+		r.out.done = append(r.out.done, task)
+		r.changed()
+	}
+	return err
+}
+
+func (w *worker) steer(ctx context.Context, r *run) error {
+	steering, err := w.claim.Steering(ctx)
+	if err == nil {
+		r.coordinator.Steer(steering)
+	}
+	return err
+}
+
+// readTriggered takes in the plans that were triggered since the journal was read.
+func (w *worker) readTriggered(ctx context.Context, r *run) error {
+	stored, err := w.Store.Journal(ctx, r.lineage, nil)
+	if err != nil || r.journal == nil {
+		return err
+	}
+	for path, executions := range stored.Executions() {
+		known := r.journal.ExecutionsOf(path)
+		for _, e := range executions {
+			if !e.Manual || e.State.Ended() || slices.ContainsFunc(known, func(old state.Execution) bool { return old.Number == e.Number }) {
+				continue
+			}
+			r.journal.Put(path, e)
+			if t := r.target(path); t != nil && plan.CanRun(e, r.content.Spec.Targets[path]) {
+				t.untriggered, r.dirty[t.site] = false, true
+			} else {
+				r.endExecutions(path, state.Skipped, "its target has changed", func(old state.Execution) bool { return old.Number == e.Number })
+			}
+		}
+	}
+	return nil
+}
+
+// startTriggered runs the first of a target's triggered plans, once what is before it is over, however that has ended.
+func (r *run) startTriggered(t *target) {
+	if t.untriggered || t.pass != nil || t.trigger != nil || !t.facts.Phase.Ended() || t.facts.Role != coordinate.Wanted {
+		return
+	}
+	executions := r.journal.ExecutionsOf(t.path)
+	i := slices.IndexFunc(executions, func(e state.Execution) bool { return plan.CanRun(e, r.content.Spec.Targets[t.path]) })
+	if i < 0 {
+		t.untriggered = true
+		return
+	}
+	t.trigger = r.newPass(t.site, r.planner.Trigger(r.view(t.site), t.path.App, executions[i]))
+	t.trigger.start()
+}
+
+// queueRepair reads the earlier revision that a repair may need. Without one that is no longer kept, it repairs what it can.
+func (w *worker) queueRepair(ctx context.Context, r *run, task store.Task) error {
+	queued := repair{Repair: plan.Repair{Path: task.Path}, task: task}
+	if task.Earlier != "" {
+		earlier, err := w.Store.LoadTarget(ctx, r.lineage, task.Earlier, appcontext.Path{App: task.Path.App, Cluster: task.Path.Cluster})
+		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
+			return err
+		}
+		queued.Earlier = earlier.Tree
+	}
+	r.queueRepair(queued)
+	return nil
+}
+
+func (r *run) queueRepair(queued repair) {
+	s := r.site(queued.Path.Cluster)
+	s.repairs.queued = append(slices.DeleteFunc(s.repairs.queued, func(old repair) bool { return old.Path == queued.Path }), queued)
+	r.dirty[s] = true
+}
+
+// startRepairs waits for no gate and for no other pass.
+func (r *run) startRepairs(s *site) {
+	var due []repair
+	var planned []plan.Repair
+	s.repairs.queued = slices.DeleteFunc(s.repairs.queued, func(queued repair) bool {
+		if s.repairs.running[queued.Path] {
+			return false
+		}
+		due, planned = append(due, queued), append(planned, queued.Repair)
+		return true
+	})
+	if due == nil {
+		return
+	}
+	if s.repairs.running == nil {
+		s.repairs.running = map[appcontext.Path]bool{}
+	}
+	for _, each := range due {
+		s.repairs.running[each.Path] = true
+	}
+	p := r.newPass(s, r.planner.Repair(r.view(s), planned))
+	p.repairs = due
+	p.start()
+}
