@@ -243,7 +243,7 @@ func (t *lossyTxn) If(cs ...clientv3.Cmp) clientv3.Txn   { t.Txn = t.Txn.If(cs..
 func (t *lossyTxn) Else(ops ...clientv3.Op) clientv3.Txn { t.Txn = t.Txn.Else(ops...); return t }
 func (t *lossyTxn) Then(ops ...clientv3.Op) clientv3.Txn {
 	for _, op := range ops {
-		t.lost = t.lost || op.IsPut() && strings.HasSuffix(string(op.KeyBytes()), "/script/") && t.armed.CompareAndSwap(true, false)
+		t.lost = t.lost || op.IsPut() && strings.HasSuffix(string(op.KeyBytes()), "/script/fleet") && t.armed.CompareAndSwap(true, false)
 	}
 	t.Txn = t.Txn.Then(ops...)
 	return t

@@ -85,7 +85,10 @@ func TestEtcdHoldsNoDigestThatConfirmsAPassword(t *testing.T) {
 	other.storeSecrets()
 	var suspects []string
 	for key, value := range other.keys("/") {
-		// A script's Fleet covers only the names and labels of clusters, which are no secret.
+		// A revision's Fleet covers only the names and labels of clusters, which are no secret.
+		if strings.HasSuffix(key, "/script/fleet") {
+			continue
+		}
 		if strings.HasSuffix(key, "/script/") {
 			value, _, _ = strings.Cut(value, `"Fleet"`)
 		}

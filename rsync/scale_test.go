@@ -122,8 +122,8 @@ func TestAChartForAThousandClustersInThreeSizesIsRenderedAndStoredThreeTimes(t *
 		if renders, branches := f.renders.Load(), f.checkPlaces(t); renders != 3 || branches != 3 {
 			t.Errorf("the chart was rendered %d times, into %d branches; want 3 and 3", renders, branches)
 		}
-		// The blobs are each size's steps, the bundle's files, their index and the script.
-		wantManifests, wantBlobs := 3*largeFleetObjects, 3+len(f.bundle.Files)+2
+		// The blobs are each size's steps, the bundle's files, their index, the revision and the outline of its tree.
+		wantManifests, wantBlobs := 3*largeFleetObjects, 3+len(f.bundle.Files)+3
 		if manifests, blobs := f.pooled(t); manifests != wantManifests || blobs != wantBlobs {
 			t.Errorf("%d manifests and %d blobs are stored, want %d and %d", manifests, blobs, wantManifests, wantBlobs)
 		}

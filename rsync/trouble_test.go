@@ -263,8 +263,8 @@ func TestDeletingAContextEndsItsRunAndLeavesNoKey(t *testing.T) {
 func TestANewerFormatIsRefused(t *testing.T) {
 	t.Parallel()
 	w := newIdleWorld(t)
-	w.put("/mcsync/format", `{"Version":3,"Store":"future"}`)
-	if _, err := New(t.Context(), w.config); err == nil || !strings.Contains(err.Error(), "version 3") {
+	w.put("/mcsync/format", `{"Version":4,"Store":"future"}`)
+	if _, err := New(t.Context(), w.config); err == nil || !strings.Contains(err.Error(), "version 4") {
 		t.Errorf("New gave %v", err)
 	}
 }

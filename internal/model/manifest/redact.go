@@ -56,15 +56,17 @@ type secretForms struct {
 // A Secret's value is therefore not hidden within the longer name of one of the objects. The reader has that name
 // anyway, so a gap in it would only tell what the Secret holds. The further values are hidden everywhere.
 func NewRedactor(objects []*Object, more ...string) *Redactor {
-	var secrets []*Object
-	names := sets.New[string]()
-	for _, object := range objects {
-		names.Insert(object.Name)
-		if object.IsSecret() {
-			secrets = append(secrets, object)
+	return &Redactor{secrets: sync.OnceValue(func() secretForms {
+		var secrets []*Object
+		names := sets.New[string]()
+		for _, object := range objects {
+			names.Insert(object.Name)
+			if object.IsSecret() {
+				secrets = append(secrets, object)
+			}
 		}
-	}
-	return &Redactor{secrets: sync.OnceValue(func() secretForms { return learn(secrets, names, more) })}
+		return learn(secrets, names, more)
+	})}
 }
 
 // Redact hides Secret values in a message about an object, and returns one line

@@ -25,7 +25,7 @@ type Plan struct {
 	Wanted []*Task
 	// Pruned are those that are to be deleted later. One may have to go early, to make way for a wanted one.
 	Pruned []*Task
-	// Objects are all that the cluster gets. Redactor knows the values of their Secrets, and of the secret parameters.
+	// Objects are all that the cluster gets. Redactor knows the values of the revision's Secrets and secret parameters.
 	Objects  []*manifest.Object
 	Redactor *manifest.Redactor
 }

@@ -29,6 +29,9 @@ type Planner struct {
 	// secrets are the values of the secret parameters, and holders the objects whose hashes are keyed.
 	secrets []string
 	holders manifest.SecretHolders
+	// hider is nil, or knows the first so many of the parser's objects.
+	hider  *manifest.Redactor
+	hidden int
 	// wanters is nil until a prune needs it.
 	wanters map[manifest.Identity][]string
 }
@@ -191,8 +194,16 @@ func (p *Planner) Replace(path appcontext.Path, target *spec.Target) {
 func (p *Planner) learnSecrets(values []string) {
 	if fresh := sets.New(values...).Delete(p.secrets...); fresh.Len() > 0 {
 		p.secrets = slices.Concat(p.secrets, sets.List(fresh))
-		p.holders = manifest.NewSecretHolders(p.secrets)
+		p.holders, p.hider = manifest.NewSecretHolders(p.secrets), nil
 	}
+}
+
+// redactor knows the Secrets of every cluster that has been outlined, since a value that one of them gets may be quoted by another.
+func (p *Planner) redactor() *manifest.Redactor {
+	if objects := p.parser.distinct; p.hider == nil || p.hidden < len(objects) {
+		p.hider, p.hidden = manifest.NewRedactor(objects, p.secrets...), len(objects)
+	}
+	return p.hider
 }
 
 // wantedOn returns the clusters that want an object, by name. One with no namespace stands for that object in any.

@@ -165,7 +165,7 @@ func (c *compiler) itemAt(path appcontext.Path) int {
 
 // finish completes the plan.
 func (c *compiler) finish() *Plan {
-	c.Redactor = manifest.NewRedactor(c.Objects, c.secrets...)
+	c.Redactor = c.Planner.redactor()
 	return c.Plan
 }
 

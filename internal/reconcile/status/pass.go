@@ -28,8 +28,12 @@ func (t *Tracker) Follow(p *plan.Plan) *Pass {
 				pass.items[i] = t.item(p.Items[i])
 				pass.items[i].renew()
 			}
-			pass.items[i].open++
-			pass.items[i].awaits &^= workOf(step)
+			it := pass.items[i]
+			it.open++
+			it.awaits &^= workOf(step)
+			if it.awaits == 0 {
+				it.undelay(nil, graph.None)
+			}
 		}
 	}
 	return pass
