@@ -221,6 +221,10 @@ func (w *worker) run(ctx context.Context, r *run) (err error) {
 		}
 	}
 	r.mu.Lock()
+	if !r.tracker.Ended() {
+		// No request may end with a status that says that it goes on.
+		r.halt(status.Note{Reason: appcontext.ReasonInternal, Message: "the run ended with work that it had not begun"})
+	}
 	end.Status, end.Unpruned = w.explainNoRollback(r, r.tracker.Final()), r.tracker.Unpruned()
 	r.mu.Unlock()
 	if err := w.writer.Finish(w.life, end); err != nil {

@@ -14,6 +14,8 @@ type Pass struct {
 	plan *plan.Plan
 	// items has one element for each of the plan's, which is nil unless a node names it.
 	items []*item
+	// taken is the work that each item was waiting for, and that the plan has taken up.
+	taken []Work
 	ended []bool
 	// failures are why nodes have failed.
 	failures map[graph.ID]Note
@@ -21,7 +23,11 @@ type Pass struct {
 
 // Follow takes up the work of a plan that is about to run.
 func (t *Tracker) Follow(p *plan.Plan) *Pass {
-	pass := &Pass{plan: p, items: make([]*item, len(p.Items)), ended: make([]bool, len(p.Steps)), failures: map[graph.ID]Note{}}
+	pass := &Pass{
+		plan:  p,
+		items: make([]*item, len(p.Items)), taken: make([]Work, len(p.Items)),
+		ended: make([]bool, len(p.Steps)), failures: map[graph.ID]Note{},
+	}
 	for _, step := range p.Steps {
 		for _, i := range step.Items {
 			if pass.items[i] == nil {
@@ -30,6 +36,7 @@ func (t *Tracker) Follow(p *plan.Plan) *Pass {
 			}
 			it := pass.items[i]
 			it.open++
+			pass.taken[i] |= it.awaits & workOf(step)
 			it.awaits &^= workOf(step)
 			if it.awaits == 0 {
 				it.undelay(nil, graph.None)
@@ -182,7 +189,7 @@ func (p *Pass) Interrupt() {
 		p.end(graph.ID(id), func(*item) {})
 		for _, i := range step.Items {
 			if !p.items[i].own() {
-				p.items[i].awaits |= workOf(step)
+				p.items[i].awaits |= p.taken[i] & workOf(step)
 			}
 		}
 	}

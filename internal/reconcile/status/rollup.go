@@ -220,6 +220,9 @@ func (t *Tracker) collect(g *group, changes, reopened *[]appcontext.Entry) {
 	*changes = append(*changes, appcontext.Entry{Path: g.path, Status: status})
 }
 
+// Ended reports whether no item has work that is under way or to come.
+func (t *Tracker) Ended() bool { return !total(t.root).unfinished }
+
 // Final is the context's status once all work has ended, or the run is halted.
 // It must be written with the end of the request, and after the last Changes.
 func (t *Tracker) Final() appcontext.Status {
