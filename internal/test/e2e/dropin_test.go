@@ -48,7 +48,7 @@ func TestDropIn(t *testing.T) {
 
 // installAsTheOriginal puts its dump of context 1001 in etcd, and the objects on the clusters as it left them.
 func installAsTheOriginal(t *testing.T, e emco, kubes map[string]te.Kube) *ac.Tree {
-	for line := range strings.Lines(string(must(os.ReadFile("../../appcontext/testdata/b-installed.jsonl"))(t))) {
+	for line := range strings.Lines(string(must(os.ReadFile("../../../appcontext/testdata/b-installed.jsonl"))(t))) {
 		var pair struct{ Key, Value string }
 		must(pair, json.Unmarshal([]byte(line), &pair))(t)
 		must(e.etcd.Client.Put(t.Context(), pair.Key, pair.Value))(t)
