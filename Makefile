@@ -58,10 +58,31 @@ check: ## Run vet, and the tests that need no API server or browser; quick, and 
 	go vet $(or $(PKGS),./...)
 	MCSYNC_KUBE_BIN=/dev/null/none go test -short -vet off -p 4 -parallel 8 $(TESTFLAGS) $(or $(PKGS),./...)
 
+# Most of the race detector's time would go to these packages of other projects: etcd's server,
+# the framing of HTTP/2, and parsers. They work on memory of their own, and reach ours through
+# reflect and the runtime, which the detector still watches. A package that reads our values
+# directly, as protobuf does, or that we could misuse from two goroutines, does not belong here.
+UNINSTRUMENTED := go.etcd.io/etcd/server/... go.etcd.io/etcd/pkg/... go.etcd.io/raft/... go.etcd.io/bbolt/... \
+	google.golang.org/grpc/internal/transport golang.org/x/net/http2/... github.com/prometheus/client_golang/prometheus \
+	encoding/json sigs.k8s.io/json/... go.yaml.in/yaml/... regexp/... compress/flate \
+	github.com/antlr4-go/... github.com/santhosh-tekuri/jsonschema/...
+
+# The detector must still see their atomic operations, or it would report races that are none, so
+# those stay calls and do not become instructions. -l keeps reflect from being inlined into them.
+# -race also checks each use of unsafe pointers, which we want for our own code only.
+RACE_GCFLAGS := -gcflags=all=-d=checkptr=0 -gcflags=github.com/mcsync/mcsync/...= \
+	$(foreach p,$(UNINSTRUMENTED),'-gcflags=$p=-race=false -l -d=ssa/intrinsics/off')
+
+# The flags are in the environment, so that a binary which a test builds gets them too. The tag
+# leaves out Go plugins, which mcsync never loads and which make each link slower. Without
+# GORACE, a program that was built with -race sleeps for a second before it exits.
+WITH_RACE_FLAGS = GOFLAGS="$$(go env GOFLAGS) -tags=kustomize_disable_go_plugin_support $(RACE_GCFLAGS)" \
+	GORACE="atexit_sleep_ms=0 $$GORACE"
+
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
-# binaries a test has built and run.
-GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) go test -race -p 2 -parallel 4 -count 1 -timeout 60m
+# binaries a test has built and run. make lint and make check run vet.
+GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_RACE_FLAGS) go test -race -vet off -p 2 -parallel 4 -count 1 -timeout 60m
 
 # These run alone. Counts of messages depend on the load, since batches close by the clock,
 # and the fault suite and the soak test starve whatever runs beside them.

@@ -23,9 +23,9 @@ func Binary(tb testing.TB) string {
 var binary = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(shared.dir, "mcsync")
 	// Building as the test was built finds races in the server too, and reuses
-	// the packages that were just compiled.
+	// the packages that were just compiled. Debug information would be a third of the link's time.
 	cmd := exec.CommandContext(context.Background(), "go", "build",
-		fmt.Sprintf("-race=%t", raceEnabled()), "-o", path, "github.com/mcsync/mcsync/cmd/mcsync")
+		fmt.Sprintf("-race=%t", raceEnabled()), "-ldflags=-w", "-o", path, "github.com/mcsync/mcsync/cmd/mcsync")
 	cmd.Dir = shared.workDir
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build mcsync: %w\n%s", err, out)
