@@ -88,10 +88,10 @@ GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_RACE_FLAGS) go test -race
 # and the fault suite and the soak test starve whatever runs beside them.
 ALONE := ObjectsCost|^TestSeededFaults$$|^TestSoak$$
 
-# The longest package starts first.
+# The longest packages start first, so that none is left to finish alone.
 test: kube mongo ## Run every test with the race detector, on real etcd and API servers
 ifeq ($(PKGS)$(TESTFLAGS),)
-	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./...
+	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./internal/test/e2e ./internal/cli ./...
 	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/test/e2e ./internal/test/faults
 else
 	@$(GO_TEST) $(TESTFLAGS) $(or $(PKGS),./...)
