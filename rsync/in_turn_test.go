@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -82,4 +83,52 @@ func TestAMistakeInADependentChartIsRefusedAtApply(t *testing.T) {
 	w := newWorld(t)
 	template := "{{ $db := " + lookUpDBSecret + " }}{{ $host := required `give a host` .Values.host }}\n" + te.ConfigMap("a", "{{ $host }}")
 	w.refuses(w.pack(chartAfter(dbSecret, template)), "web on c1", "give a host")
+}
+
+// Many charts bring an object of their own unless they find it. What the early rendering brings must never be sent.
+func TestNothingOfAChartIsAppliedBeforeItsTurn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	template := te.ConfigMap("a", "1") + "{{ if not " + lookUpDBSecret + " }}\n---\n" + te.Bare("Namespace", w.ns+"-fallback") + "{{ end }}"
+	w.deployed(chartAfter(dbSecret, template))
+	w.holds("c1", "a=1")
+	if sent := w.writes(); slices.ContainsFunc(sent, func(write string) bool { return strings.HasSuffix(write, "-fallback") }) {
+		t.Errorf("it sent %q", sent)
+	}
+}
+
+func TestAChartsFallbackIsNoDuplicateOfWhatItsDependencyMakes(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	template := te.ConfigMap("a", "1") + `{{ if not (lookup "v1" "ConfigMap" .Release.Namespace "shared") }}` + "\n---\n" + te.ConfigMap("shared", "fallback") + "{{ end }}"
+	w.deployed(chartAfter(te.ConfigMap("shared", "real"), template).with("app.yaml", `apps:
+- {name: web, clusters: [c1], helm: {chart: chart}, dependsOn: [db]}
+- {name: db, clusters: [c1], manifests: [db.yaml]}`))
+	w.holds("c1", "a=1 shared=real")
+}
+
+func TestADependentChartsCRDStillGoesAheadOfAnotherAppsInstance(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	group := w.ns + ".example.com"
+	w.deployed(chartAfter(te.Widget(group, "first"), te.CRD(group)))
+	w.present("Widget."+group, "first")
+}
+
+func TestAChartThatWaitsForItsClusterIsRenderedWithTheLabelsOfThatTime(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.label("c1", "tier=edge")
+	w.label("c2", "tier=edge", "size=small")
+	w.relays["c2"].Down()
+	run := w.deploy(sized)
+	w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonUnreachable)
+
+	// Once c1 has its new size, the run has seen both labels.
+	w.label("c2", "size=large")
+	w.label("c1", "size=small")
+	w.comesTo("c1", "a=small")
+	w.relays["c2"].Up()
+	w.ends(run, ac.Instantiated)
+	w.holds("c2", "a=large")
 }

@@ -49,11 +49,11 @@ once that step is open.`,
   mcsync promote canary --all --wait none`,
 		Args: oneContext,
 	}
-	asked, f := promotion{revision: revision{least: 1}}, newFollower(cmd, p)
+	asked, f := promotion{}, newFollower(cmd, p)
 	addRolloutApp(cmd, &asked.app)
 	cmd.Flags().BoolVar(&asked.all, "all", false, "open the last step, and so every cluster")
 	cmd.Flags().Var(&asked.step, "step", "open the step with this `number`, unless it is open already (default the next)")
-	cmd.Flags().Var(&asked.revision, "if-revision", "refuse unless this is the current revision")
+	addIfRevision(cmd, &asked.revision)
 	announce(cmd, "all", "step")
 	return withPlans(cmd, p, func(ctx context.Context, c *client, args []string) error {
 		if asked.all && asked.step != 0 {

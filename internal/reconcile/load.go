@@ -15,7 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// load reads what the request's run resumes from.
+// load reads what the request's run resumes from. With an error it returns the run too, if it has made one.
 func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error) {
 	claim := w.claim
 	in := input{lineage: claim.Lineage, inventory: w.inventory, finished: claim.Finished, log: log}
@@ -34,7 +34,7 @@ func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error)
 	if in.content.Spec != nil {
 		r.followRenames()
 		if err := w.refit(ctx, r); err != nil {
-			return nil, err
+			return r, err
 		}
 	}
 	r.begin()

@@ -84,10 +84,8 @@ func (l *rendering) store() error {
 		return nil
 	}
 	l.run.replace(l.target.path, &l.result)
-	if l.result.From == (appcontext.Path{}) {
-		return nil
-	}
-	return l.run.renamed()
+	l.run.renameDue = l.run.renameDue || l.result.From != appcontext.Path{}
+	return nil
 }
 
 // replace gives a target another rendering or, with nil, drops it. It begins again as one that waits.
@@ -168,7 +166,7 @@ func (w *worker) refit(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
-	w.inTurn = nil
+	w.renewComposer(r)
 	r.content.Spec.Fleet, r.out.placement.Fleet = next.Fleet, next.Fleet
 	r.changed()
 	for path := range r.content.Spec.Targets {
@@ -216,6 +214,22 @@ func (w *worker) composer(ctx context.Context, r *run, mode render.Mode) (*rende
 	c := w.Composer(src, r.lineage, r.fleet, r.journal, &current, r.inventory)
 	c.Mode = mode
 	return c, nil
+}
+
+// renewComposer follows a change to what renderings are made from. Those that are under way begin again.
+func (w *worker) renewComposer(r *run) {
+	if w.inTurn == nil {
+		return
+	}
+	w.inTurn = nil
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			if t.rendering != nil {
+				r.stopRendering(t)
+				r.dirty[s] = true
+			}
+		}
+	}
 }
 
 // renderer is the run's hook. Targets that are rendered in their turns share one composer, and so their renderings.

@@ -129,7 +129,7 @@ func (g *recogniser) startAfresh(s *site, now store.Recognition, installed map[s
 	for i := 0; r.journal != nil && i < len(wanted); i++ {
 		r.replace(wanted[i], &spec.Target{})
 	}
-	g.worker.inTurn = nil
+	g.worker.renewComposer(r)
 	g.executor.ForgetAliases()
 	if err := g.store(); err != nil {
 		return err

@@ -152,14 +152,15 @@ func (r *run) followRenames() bool {
 			r.out.placement.Fleet = r.content.Spec.Fleet
 		}
 	}
+	r.moved = r.moved || len(heirs) > 0
 	return len(heirs) > 0
 }
 
 // followRenames is for a target that was rendered late. A stranded target that has gone on under another name is then dropped.
 func (w *worker) followRenames(ctx context.Context, r *run) error {
-	w.inTurn = nil
 	if !r.followRenames() {
 		return nil
 	}
+	w.renewComposer(r)
 	return w.refit(ctx, r)
 }

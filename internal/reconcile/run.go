@@ -38,6 +38,10 @@ type run struct {
 	hadUnidentified bool
 	// postponed are changes to the targets themselves. They wait until no pass is in the middle of reporting.
 	postponed []func() error
+	// renameDue is set if one of those has found a target to be another under a new name. All such are then followed at once.
+	renameDue bool
+	// moved is set once the inventory has followed a rename. Its changes must then not be stored without the journal's.
+	moved bool
 
 	// These are set while it is being carried out.
 	executor *execute.Executor
@@ -208,6 +212,11 @@ func (r *run) settle(ctx context.Context) (done bool) {
 			if err := change(); err != nil {
 				r.stop(err)
 			}
+			continue
+		}
+		if r.renameDue {
+			r.renameDue = false
+			r.postpone(r.renamed)
 			continue
 		}
 		r.outlineStale()

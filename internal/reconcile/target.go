@@ -145,14 +145,20 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 // recall gives a target the end that its record has.
 func (r *run) recall(t *target, record state.Target) {
 	t.facts.Phase, t.facts.Failure, t.note = record.Phase, record.Message, status.Note{Reason: record.Reason, Message: record.Message}
-	switch record.Phase {
-	case state.TargetFailed:
-		r.tracker.Fix(t.item(""), t.note.On(appcontext.Failed))
-	case state.TargetBlocked:
-		r.tracker.Fix(t.item(""), t.note.On(appcontext.Pending))
-	default:
+	if record.Phase.Unsuccessful() {
+		r.showFailure(t)
+	} else {
 		t.facts.Phase = state.TargetRemoved
 	}
+}
+
+// showFailure has a target's status say that it has failed or is blocked, whatever its resources' say.
+func (r *run) showFailure(t *target) {
+	shown := appcontext.Failed
+	if t.facts.Phase == state.TargetBlocked {
+		shown = appcontext.Pending
+	}
+	r.tracker.Fix(t.item(""), t.note.On(shown))
 }
 
 func (r *run) strand(t *target, missed []string) {

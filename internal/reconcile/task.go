@@ -61,8 +61,11 @@ func (w *worker) steer(ctx context.Context, r *run) error {
 
 // readTriggered takes in the plans that were triggered since the journal was read.
 func (w *worker) readTriggered(ctx context.Context, r *run) error {
+	if r.journal == nil {
+		return nil
+	}
 	stored, err := w.Store.Journal(ctx, r.lineage, nil)
-	if err != nil || r.journal == nil {
+	if err != nil {
 		return err
 	}
 	for path, executions := range stored.Executions() {
@@ -136,6 +139,10 @@ func (r *run) startRepairs(s *site) {
 	}
 	for _, each := range due {
 		s.repairs.running[each.Path] = true
+		// A repair replaces its resource's status, which may be all that shows the target's failure.
+		if t := r.target(appcontext.Path{App: each.Path.App, Cluster: s.name}); t != nil && t.facts.Phase.Unsuccessful() {
+			r.showFailure(t)
+		}
 	}
 	p := r.newPass(s, r.planner.Repair(r.view(s), planned))
 	p.repairs = due

@@ -119,8 +119,9 @@ func (w *worker) serve(ctx context.Context) error {
 		}
 		return err
 	}
+	var r *run
 	err := Guard(log, func() (err error) {
-		r := w.recall(log)
+		r = w.recall(log)
 		if w.inventory == nil {
 			if w.inventory, err = w.Store.Inventory(w.life, lineage.ID, w.settle()); err != nil {
 				return err
@@ -137,6 +138,9 @@ func (w *worker) serve(ctx context.Context) error {
 		}
 		return w.run(ctx, r)
 	})
+	if err != nil && r != nil && r.moved {
+		w.inventory = nil // The journal's half of a rename may be lost with the run, so the next one reads both again.
+	}
 	_, fromEtcd := errors.AsType[*kv.Error](err)
 	switch {
 	case kv.IsCompacted(err):
@@ -175,7 +179,8 @@ func (w *worker) keep(r *run) {
 	if len(r.sites) < 2 || !r.lineage.Request.Applies() {
 		return
 	}
-	r.finished, r.executor, r.hooks = true, nil, hooks{changed: func() {}}
+	r.finished, r.moved, r.hooks = true, false, hooks{changed: func() {}}
+	r.executor, r.stop, r.alarm = nil, nil, nil
 	r.out.warned, r.out.serverWarnings = map[string]map[string]bool{}, 0
 	for _, s := range r.sites {
 		s.probe = nil
@@ -266,6 +271,10 @@ func (w *worker) cutShort(r *run, cause error, end *store.Ending) (ends bool, _ 
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	// A plan that was triggered a moment ago ends with the rest.
+	if err := w.readTriggered(w.life, r); err != nil {
+		return false, err
+	}
 	r.halt(why)
 	return true, nil
 }

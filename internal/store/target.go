@@ -39,3 +39,14 @@ func (j *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Targ
 	}
 	return records, nil
 }
+
+// blockTargets returns the writes that end every target which has not ended, so that no later task takes it up again.
+func (j *WorkClaim) blockTargets(ctx context.Context, reason appcontext.Reason, message string) (ops []clientv3.Op, _ error) {
+	records, err := j.Targets(ctx)
+	for path, record := range records {
+		if !record.Phase.Ended() {
+			ops = append(ops, putTarget(j.Lineage.ID, path, state.Target{Run: record.Run, Phase: state.TargetBlocked, Reason: reason, Message: message}))
+		}
+	}
+	return ops, err
+}

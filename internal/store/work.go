@@ -247,12 +247,16 @@ func (j *WorkClaim) Abort(ctx context.Context, inventory *Inventory, reason appc
 	for _, t := range j.Pending {
 		j.Take(t)
 	}
+	blocked, err := j.blockTargets(ctx, reason, message)
+	if err != nil {
+		return err
+	}
 	if inventory == nil {
-		return j.finish(ctx, noOps, end)
+		return j.finish(ctx, slices.Values(blocked), end)
 	}
 	inventory.CloseAll()
 	changes := inventory.Changes()
-	err := j.finish(ctx, changes.around(noOps), end)
+	err = j.finish(ctx, changes.around(slices.Values(blocked)), end)
 	if err != nil {
 		changes.undo()
 	}

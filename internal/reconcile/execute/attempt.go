@@ -92,7 +92,7 @@ func (s site) act(ctx context.Context, step plan.Step, waiting waiter) (cluster.
 	case plan.Establish:
 		return cluster.Result{}, s.await(ctx, step.Task.Ref, cluster.Established, waiting)
 	case plan.Delete:
-		return s.delete(ctx, step.Task)
+		return s.delete(ctx, step.Task, waiting)
 	default:
 		going := s.deletion(step.Task)
 		return cluster.Result{Outcome: cluster.Gone, Note: going.Note}, s.await(ctx, step.Task.Ref, cluster.Vanished(going.Receipt.UID), waiting)

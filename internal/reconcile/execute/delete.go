@@ -5,6 +5,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 )
 
@@ -40,7 +41,13 @@ func (s site) pathOf(t *plan.Task) appcontext.Path {
 }
 
 // delete carries out a Delete node.
-func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s site) delete(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
+	// A bundle's target may be rendered anew within one request, which then prunes what it has sent itself.
+	if s.Journal != nil && s.Lineage.Request.Applies() {
+		if err := s.outwait(ctx, t.Ref, waiting); err != nil {
+			return cluster.Result{}, err
+		}
+	}
 	result, err := s.stillNeeded(ctx, t)
 	if err == nil && result.Outcome == "" {
 		result, err = s.prune(ctx, t, cluster.Unwanted)
@@ -49,6 +56,16 @@ func (s site) delete(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 		s.change(t, func(state *taskState) { state.deleted = &result })
 	}
 	return result, err
+}
+
+// outwait waits until no earlier apply of an object can still take effect.
+func (s site) outwait(ctx context.Context, ref cluster.Ref, waiting waiter) error {
+	left := s.Inventory.Unsettled(s.name, ref.Identity)
+	if left == 0 || s.DryRun {
+		return nil
+	}
+	waiting(appcontext.ReasonDraining, "waiting until no earlier request can create it again")
+	return pause.For(ctx, left)
 }
 
 // stillNeeded returns a result if an object that is no longer listed must not be deleted, and otherwise a zero one.

@@ -12,7 +12,6 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/state"
-	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 )
 
@@ -183,11 +182,8 @@ func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster
 
 // clear deletes an object if it is ours, and waits until it is gone.
 func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, cause cluster.Cause, waiting waiter) (cluster.Result, error) {
-	if left := s.Inventory.Unsettled(s.name, ref.Identity); left > 0 && !s.DryRun {
-		waiting(appcontext.ReasonDraining, "waiting until no earlier request can create it again")
-		if err := pause.For(ctx, left); err != nil {
-			return cluster.Result{}, err
-		}
+	if err := s.outwait(ctx, ref, waiting); err != nil {
+		return cluster.Result{}, err
 	}
 	result, err := s.sendDelete(ctx, t, cluster.DeleteRequest{Ref: ref, TakeOver: t.Policy.TakeOver, Cause: cause})
 	if err == nil && result.Outcome == cluster.Going && !s.DryRun {

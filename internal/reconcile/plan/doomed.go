@@ -77,7 +77,7 @@ func (c *compiler) keeps(e state.Entry) bool {
 	case s == nil:
 		return c.on.KeepOrphans && !c.on.Gone
 	case s.mode == Leaves || s.mode == Left:
-		return c.on.KeepLeaving && !c.on.Gone
+		return c.on.KeepLeaving && !c.on.Gone && !e.InUse
 	default:
 		return (e.Lasting || !s.applies()) && !c.outlived(e)
 	}

@@ -90,19 +90,11 @@ func (c *compiler) needs(s *stage) (apps []string) {
 	if !s.applies() || !slices.ContainsFunc(c.stages, gated) {
 		return nil
 	}
-	// A Namespace is under a kind with its name and no group.
 	declarers := map[schema.GroupKind]*stage{}
 	for _, other := range c.stages {
 		for _, t := range other.tasks {
-			if !goesFirst(t) {
-				continue
-			}
-			held := schema.GroupKind{Kind: t.Ref.Name}
-			if def := t.Object.Defines; def != nil {
-				held = schema.GroupKind{Group: def.Group, Kind: def.Kind}
-			}
-			if declarers[held] == nil || !gated(other) {
-				declarers[held] = other
+			if goesFirst(t) && (declarers[heldBy(t)] == nil || !gated(other)) {
+				declarers[heldBy(t)] = other
 			}
 		}
 	}
@@ -111,11 +103,24 @@ func (c *compiler) needs(s *stage) (apps []string) {
 		tasks = slices.Concat(tasks, c.made(s, s.rendered.Steps))
 	}
 	for _, t := range tasks {
-		for _, held := range []schema.GroupKind{{Kind: t.Ref.Namespace}, t.Ref.GroupKind()} {
+		for _, held := range holdersNeededBy(t) {
 			if other := declarers[held]; other != nil && gated(other) && !slices.Contains(apps, other.Name) {
 				apps = append(apps, other.Name)
 			}
 		}
 	}
 	return apps
+}
+
+// heldBy is the kind that a CRD defines. A Namespace stands for a kind with its name and no group.
+func heldBy(holder *Task) schema.GroupKind {
+	if def := holder.Object.Defines; def != nil {
+		return schema.GroupKind{Group: def.Group, Kind: def.Kind}
+	}
+	return schema.GroupKind{Kind: holder.Ref.Name}
+}
+
+// holdersNeededBy returns an object's Namespace and its kind, as [heldBy] has them.
+func holdersNeededBy(t *Task) []schema.GroupKind {
+	return []schema.GroupKind{{Kind: t.Ref.Namespace}, t.Ref.GroupKind()}
 }

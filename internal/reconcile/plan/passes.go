@@ -39,7 +39,13 @@ func (p *Planner) Apply(on Cluster, batch Batch) *Plan {
 			s.todo = holdersOf(s.todo)
 			guests = append(guests, s)
 		} else {
+			s.inTurn = true
 			working = append(working, s)
+		}
+	}
+	for _, s := range c.stages {
+		if s.premature() {
+			s.todo = slices.DeleteFunc(s.todo, func(t *Task) bool { return !c.indispensable(t, working) })
 		}
 		c.Wanted = append(c.Wanted, parsable(s.todo)...)
 	}
@@ -73,6 +79,19 @@ func holdersOf(tasks []*Task) (holders []*Task) {
 		}
 	}
 	return holders
+}
+
+// indispensable reports whether a Namespace or a CRD holds objects of some targets, and no final rendering declares it.
+// Only such a one is taken from a provisional rendering, since the final one may do without it.
+func (c *compiler) indispensable(holder *Task, working []*stage) bool {
+	held := heldBy(holder)
+	declares := func(s *stage) bool {
+		return !s.premature() && slices.ContainsFunc(s.tasks, func(t *Task) bool { return goesFirst(t) && heldBy(t) == held })
+	}
+	uses := func(s *stage) bool {
+		return slices.ContainsFunc(s.tasks, func(t *Task) bool { return slices.Contains(holdersNeededBy(t), held) })
+	}
+	return slices.ContainsFunc(working, uses) && !slices.ContainsFunc(c.stages, declares)
 }
 
 func parsable(tasks []*Task) []*Task {
@@ -126,7 +145,7 @@ func (p *Planner) Repair(on Cluster, repairs []Repair) *Plan {
 				tasks = append(tasks, c.versionsOf(s, repair)...)
 			}
 		}
-		tasks = slices.DeleteFunc(tasks, func(t *Task) bool { return !restore(t, entries) })
+		tasks = restorable(tasks, entries)
 		if len(tasks) == 0 {
 			continue
 		}
@@ -180,6 +199,24 @@ func arrived(t *Task, entries map[manifest.Identity]state.Entry) (state.Entry, b
 		}
 	}
 	return state.Entry{}, false
+}
+
+// restorable returns the tasks that a repair can send. They speak for their resource only if none of its objects is left out.
+func restorable(tasks []*Task, entries map[manifest.Identity]state.Entry) (sent []*Task) {
+	incomplete := map[string]bool{}
+	for _, t := range tasks {
+		if restore(t, entries) {
+			sent = append(sent, t)
+		} else if t.Items != nil {
+			incomplete[t.Placement.Resource] = true
+		}
+	}
+	for _, t := range sent {
+		if incomplete[t.Placement.Resource] {
+			t.Items = nil
+		}
+	}
+	return sent
 }
 
 // restore makes a task one that puts back what was last applied. It reports false if that was another manifest.

@@ -177,7 +177,9 @@ func (p *Planner) AppsOn(cluster string) iter.Seq[string] {
 
 // Replace takes in a target that has been rendered anew, or with nil, one that the revision no longer has.
 func (p *Planner) Replace(path appcontext.Path, target *spec.Target) {
-	p.wanters = nil
+	if p.wanters != nil {
+		defer p.reindex(path.Cluster, p.wantedBy(path.Cluster))
+	}
 	all := slices.DeleteFunc(p.placements[path.Cluster], func(old *placement) bool { return old.Name == path.App })
 	if target != nil {
 		next := &placement{p.app(path.App), appcontext.Cluster{Name: path.Cluster}, *target}
@@ -208,22 +210,37 @@ func (p *Planner) redactor() *manifest.Redactor {
 
 // wantedOn returns the clusters that want an object, by name. One with no namespace stands for that object in any.
 func (p *Planner) wantedOn(id manifest.Identity) []string {
-	if p.wanters != nil {
-		return p.wanters[id]
-	}
-	p.wanters = map[manifest.Identity][]string{}
-	for _, name := range slices.Sorted(p.Clusters()) {
-		for _, placed := range p.placements[name] {
-			for _, resource := range placed.listed.Resources {
-				for _, t := range p.parser.tasks(p.tree, placed.tree, name, resource) {
-					for _, spelling := range spellings(t.Ref.Identity) {
-						if on := p.wanters[spelling]; len(on) == 0 || on[len(on)-1] != name {
-							p.wanters[spelling] = append(on, name)
-						}
-					}
-				}
+	if p.wanters == nil {
+		p.wanters = map[manifest.Identity][]string{}
+		for _, name := range slices.Sorted(p.Clusters()) {
+			for id := range p.wantedBy(name) {
+				p.wanters[id] = append(p.wanters[id], name)
 			}
 		}
 	}
 	return p.wanters[id]
+}
+
+func (p *Planner) wantedBy(cluster string) sets.Set[manifest.Identity] {
+	wanted := sets.New[manifest.Identity]()
+	for _, placed := range p.placements[cluster] {
+		for _, resource := range placed.listed.Resources {
+			for _, t := range p.parser.tasks(p.tree, placed.tree, cluster, resource) {
+				wanted.Insert(spellings(t.Ref.Identity)...)
+			}
+		}
+	}
+	return wanted
+}
+
+// reindex follows a change to what a cluster wants. Running plans share the lists, so each is replaced and not edited.
+func (p *Planner) reindex(cluster string, before sets.Set[manifest.Identity]) {
+	for id := range p.wantedBy(cluster).SymmetricDifference(before) {
+		on := p.wanters[id]
+		if i, listed := slices.BinarySearch(on, cluster); listed {
+			p.wanters[id] = slices.Concat(on[:i], on[i+1:])
+		} else {
+			p.wanters[id] = slices.Concat(on[:i], []string{cluster}, on[i:])
+		}
+	}
 }

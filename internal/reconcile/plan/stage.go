@@ -55,6 +55,8 @@ type stage struct {
 	named map[string][]*Task
 	// sent are the nodes after which its plan only waits for health.
 	sent []graph.ID
+	// inTurn is set if the plan applies it.
+	inTurn bool
 }
 
 // compile begins a plan, with an item and the tasks for each of the cluster's resources.
@@ -148,6 +150,9 @@ func (c *compiler) stage(app string) *stage {
 
 func (s *stage) applies() bool { return s.mode == Converges || s.mode == Plays }
 
+// premature reports whether its rendering is provisional, and so not what its cluster will get. Only a dry run applies such a one.
+func (s *stage) premature() bool { return s.target.Provisional && !s.inTurn }
+
 // own is the item for whatever counts for a target beside its resources.
 func (c *compiler) own(s *stage) int {
 	item := c.itemAt(s.path)
@@ -177,7 +182,7 @@ func (c *compiler) findRivals() {
 	}
 	namesakes := make(map[manifest.Identity][]*Task, len(c.listed))
 	for _, s := range c.stages {
-		for i := 0; s.applies() && i < len(s.tasks); i++ {
+		for i := 0; s.applies() && !s.premature() && i < len(s.tasks); i++ {
 			if t := s.tasks[i]; t.Err == nil {
 				t.Rivals = slices.Clip(namesakes[name(t)])
 				namesakes[name(t)] = append(namesakes[name(t)], t)
