@@ -1,35 +1,25 @@
 package reconcile
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	logtest "github.com/sirupsen/logrus/hooks/test"
-	"golang.org/x/sync/errgroup"
-
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
-	"github.com/mcsync/mcsync/internal/reconcile/execute"
-	"github.com/mcsync/mcsync/internal/reconcile/plan"
-	"github.com/mcsync/mcsync/internal/reconcile/status"
-	"github.com/mcsync/mcsync/internal/store"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 var planSeeds = flag.Uint64("plan.seeds", 300, "how many random apps TestRandomPlans tries")
 
-// TestRandomPlans runs random steps, dependencies and rollouts through the real
-// compiler, scheduler, engine and journal, with failures, outages, cancellations
+// TestRandomPlans runs random steps, dependencies and rollouts through the real controller,
+// coordinator, compiler, executor and journal, with failures, outages, cancellations
 // and crashes. The puppet clusters hold each write against a naive model.
 func TestRandomPlans(t *testing.T) {
 	t.Parallel()
@@ -59,8 +49,8 @@ type stepModel struct {
 
 type appModel struct {
 	spec.App
-	steps  []*stepModel
-	branch spec.Rendered
+	steps    []*stepModel
+	rendered spec.Rendered
 }
 
 // fate is how one leaf goes on one cluster: it fails so many times, and then works.
@@ -79,23 +69,16 @@ type trial struct {
 	apps   []*appModel
 	leaves map[string]*stepModel
 	fates  map[spot]*fate
-	in     plan.Input
-	*puppets
+	*testbed
 	// touched is the clusters that each app has written to.
 	touched map[*appModel]map[string]bool
-
-	// stored is what a crash leaves.
-	storing   sync.Mutex
-	stored    plan.Input
-	inventory *store.Inventory
 }
 
 func newTrial(t *testing.T, seed uint64, seen map[string]int) *trial {
 	tr := &trial{
 		T: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen, leaves: map[string]*stepModel{}, fates: map[spot]*fate{},
-		touched: map[*appModel]map[string]bool{}, inventory: store.NewInventory("1", 0),
-		puppets: &puppets{objects: map[spot]*puppetObject{}, changed: make(chan struct{}), offline: map[string]time.Time{}},
-		in:      plan.Input{Tree: &ac.Tree{ID: "1"}, Script: &spec.Revision{Targets: map[ac.Path]spec.Target{}}},
+		touched: map[*appModel]map[string]bool{},
+		testbed: newTestbed(t, &ac.Tree{ID: "1"}, &spec.Revision{Targets: map[ac.Path]spec.Target{}}),
 	}
 	tr.onApply, tr.onEnd = tr.write, tr.end
 	for _, name := range []string{"c1", "c2", "c3", "c4"} {
@@ -111,15 +94,15 @@ func newTrial(t *testing.T, seed uint64, seen map[string]int) *trial {
 		if tr.rand.IntN(3) == 0 {
 			a.Rollout = &spec.Rollout{Steps: []spec.Amount{{N: 1}, {N: 100, Percent: true}}, Need: 100, Timeout: time.Hour}
 		}
-		a.steps, a.branch.Steps = tr.steps(a, nil, 1, 2, false)
-		a.branch.Plan = spec.Deploy
-		a.branch.Identify()
+		a.steps, a.rendered.Steps = tr.steps(a, nil, 1, 2, false)
+		a.rendered.Plan = spec.Deploy
+		a.rendered.Identify()
 		placed := ac.App{Name: a.Name}
 		for _, name := range a.Clusters {
-			placed.Clusters = append(placed.Clusters, ac.Cluster{Name: name, Resources: a.branch.Resources})
-			tr.in.Script.Targets[ac.Path{App: a.Name, Cluster: name}] = spec.Target{Rendered: &a.branch}
+			placed.Clusters = append(placed.Clusters, ac.Cluster{Name: name, Resources: a.rendered.Resources})
+			tr.content.Spec.Targets[ac.Path{App: a.Name, Cluster: name}] = spec.Target{Rendered: &a.rendered}
 		}
-		tr.apps, tr.in.Tree.Apps, tr.in.Script.Apps = append(tr.apps, a), append(tr.in.Tree.Apps, placed), append(tr.in.Script.Apps, a.App)
+		tr.apps, tr.content.Tree.Apps, tr.content.Spec.Apps = append(tr.apps, a), append(tr.content.Tree.Apps, placed), append(tr.content.Spec.Apps, a.App)
 		tr.touched[a] = map[string]bool{}
 	}
 	return tr
@@ -142,10 +125,10 @@ func (tr *trial) steps(a *appModel, parent *stepModel, width, depth int, handlin
 			m.inside, m.Steps = tr.steps(a, m, m.Parallel, depth-1, false)
 		case kind == 1 && !m.inHandler():
 			m.Apply, m.Ready = []string{m.Name}, true
-			a.branch.Resources = append(a.branch.Resources, ac.Resource{Name: m.Name, Manifest: te.ConfigMap(m.Name, "1")})
+			a.rendered.Resources = append(a.rendered.Resources, ac.Resource{Name: m.Name, Manifest: te.ConfigMap(m.Name, "1")})
 		default:
 			m.Run, m.Attempts, m.Ignore = []spec.Launch{{Name: m.Name, CleanOnSuccess: true}}, 1+tr.rand.IntN(3), tr.rand.IntN(6) == 0
-			a.branch.Extras = append(a.branch.Extras, ac.Resource{Name: m.Name, Manifest: te.Job(m.Name, "x")})
+			a.rendered.Extras = append(a.rendered.Extras, ac.Resource{Name: m.Name, Manifest: te.Job(m.Name, "x")})
 		}
 		if !m.Ignore && !m.inHandler() && tr.rand.IntN(3) == 0 {
 			_, m.OnError = tr.steps(a, m, 1, 0, true)
@@ -249,9 +232,8 @@ func (tr *trial) end(at spot, failed bool) {
 
 // run asks again until the app is installed, which it must be once its failures are used up.
 func (tr *trial) run() {
-	tr.in.Lineage.Request = state.Request{Operation: ac.Install, Run: 1}
 	for range 200 {
-		interruption := pick(tr.rand, "", "", "crash", "cancel")
+		interruption := []string{"", "", "crash", "cancel"}[tr.rand.IntN(4)]
 		final, finished := tr.pass(interruption)
 		tr.mu.Lock()
 		if !finished {
@@ -266,7 +248,7 @@ func (tr *trial) run() {
 			}
 		}
 		if finished || interruption == "cancel" {
-			tr.in.Lineage.Request.Run++
+			tr.lineage.Request.Run++
 			tr.renew()
 		}
 		tr.mu.Unlock()
@@ -279,7 +261,7 @@ func (tr *trial) run() {
 
 // renew gives the steps that have used up their attempts new ones, as a new request does.
 func (tr *trial) renew() {
-	for path, executions := range tr.stored.Executions {
+	for path, executions := range tr.stored.executions {
 		for _, step := range executions[len(executions)-1].Steps {
 			m := tr.leaves[step.Name]
 			if m == nil || m.inside != nil {
@@ -296,56 +278,17 @@ func (tr *trial) renew() {
 
 // pass is one server's work on the request, from what is stored.
 func (tr *trial) pass(interruption string) (final ac.Status, finished bool) {
-	in := tr.in
-	in.Now, in.Inventory, in.Snapshots, in.Executions, in.Rollouts = time.Now(), tr.inventory.Entries(), tr.stored.Snapshots, tr.stored.Executions, tr.stored.Rollouts
-	journal := store.NewJournal(in.Lineage)
-	for path, snapshot := range in.Snapshots {
-		journal.EditLastApplied(path, func(s *state.LastApplied) { *s = snapshot })
-	}
-	for path, executions := range in.Executions {
-		for _, e := range executions {
-			journal.Put(path, e)
-		}
-	}
-	p := must(plan.Compile(in))(tr)
-
-	life, die := context.WithCancel(tr.Context())
-	defer die()
-	ctx, stop := context.WithCancelCause(life)
-	save := func(context.Context) error {
-		tr.storing.Lock()
-		defer tr.storing.Unlock()
-		if life.Err() == nil {
-			tr.stored = plan.Input{Snapshots: journal.AllLastApplied(), Executions: journal.Executions(), Rollouts: journal.Rollouts()}
-		}
-		return life.Err()
-	}
-	log, _ := logtest.NewNullLogger()
-	e := &execute.Execution{
-		Plan: p, Lineage: in.Lineage, Clusters: tr.puppets, Inventory: tr.inventory, Journal: journal, Vigils: &execute.Vigils{}, Log: log,
-		Rules: must(health.Compile())(tr), Calls: &errgroup.Group{}, CallContext: life, Permit: func(context.Context) (cluster.Grant, error) { return cluster.Grant{}, life.Err() }, Sync: save,
-	}
-	rec := newRecorder(e, status.New(p, in.Tree, in.Lineage.Request.Working(), nil), "")
-	rec.writer, rec.stop, rec.chronicle = (&store.WorkClaim{}).NewWriter(nil), stop, status.NewChronicle(p, journal, "1", time.Now)
-	e.OnRollout, e.OnRemoval = rec.rolloutMoved, func(execute.Removal) {}
-	e.Recognise = func(ctx context.Context, _ string, conn cluster.Conn) error { return conn.Ping(ctx) }
-
 	tr.mu.Lock()
 	after := tr.span(15 * time.Second)
 	tr.mu.Unlock()
+	s := tr.serve()
 	timer := time.AfterFunc(24*time.Hour, func() {
 		tr.wrong("the run does not end")
-		die()
+		s.crash()
 	})
 	defer timer.Stop()
-	if interrupt := map[string]func(){"crash": die, "cancel": func() { stop(store.ErrStopped) }}[interruption]; interrupt != nil {
+	if interrupt := map[string]func(){"crash": s.crash, "cancel": s.cancel}[interruption]; interrupt != nil {
 		defer time.AfterFunc(after, interrupt).Stop()
 	}
-	if finished = e.Run(ctx, rec, func() time.Duration { return haltGrace }); !finished {
-		rec.halt(status.Note{Reason: ac.ReasonCancelled, Message: "cancelled"})
-	}
-	_ = save(ctx) // A crash stores nothing.
-	die()
-	_ = e.Calls.Wait()
-	return rec.tracker.Final(), finished
+	return s.wait()
 }

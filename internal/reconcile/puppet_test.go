@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"sync"
+	"testing/synctest"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -23,6 +24,10 @@ type puppets struct {
 	changed chan struct{}
 	// offline is until when a cluster cannot be reached.
 	offline map[string]time.Time
+	// unknown is a cluster that has no credentials.
+	unknown string
+	// unready has, for a Widget that is not Ready, the message of its condition.
+	unready map[spot]string
 	// onApply is called, under mu, for each write. It gives how a Job will end, and when, or a fault.
 	onApply func(at spot) (fails bool, after time.Duration, fault error)
 	// onEnd is called, under mu, when a Job ends.
@@ -34,6 +39,9 @@ type spot struct{ cluster, name string }
 type puppetObject struct{ kind, hash, condition string }
 
 func (p *puppets) Connect(target cluster.Target) (cluster.Conn, error) {
+	if target.Name == p.unknown {
+		return nil, &cluster.Fault{Reason: ac.ReasonUnknownCluster, Message: "there is no kubeconfig"}
+	}
 	return puppet{puppets: p, name: target.Name}, nil
 }
 
@@ -44,6 +52,15 @@ func (p *puppets) touch() {
 	p.changed = make(chan struct{})
 }
 
+// change makes a change to the clusters, and waits until the controller has done all that follows.
+func (p *puppets) change(change func()) {
+	p.mu.Lock()
+	change()
+	p.touch()
+	p.mu.Unlock()
+	synctest.Wait()
+}
+
 type puppet struct {
 	cluster.Conn
 	*puppets
@@ -51,8 +68,14 @@ type puppet struct {
 }
 
 func (p puppet) Ping(ctx context.Context) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.answer(ctx)
+}
+
+func (p puppet) answer(ctx context.Context) error {
 	if ctx.Err() != nil || time.Now().Before(p.offline[p.name]) {
-		return &cluster.Fault{Reason: ac.ReasonUnreachable, Message: "no answer", Transient: true}
+		return &cluster.Fault{Reason: ac.ReasonUnreachable, Message: fmt.Sprint("no answer at ", time.Now().Format(time.TimeOnly)), Transient: true}
 	}
 	return nil
 }
@@ -66,7 +89,7 @@ func (p puppet) Apply(ctx context.Context, req cluster.ApplyRequest) (cluster.Re
 	defer p.mu.Unlock()
 	at, result := spot{p.name, req.Name}, cluster.Result{Outcome: cluster.Unchanged, Receipt: cluster.Receipt{Hash: req.Hash}}
 	if old := p.objects[at]; old != nil && old.hash == req.Hash || ctx.Err() != nil {
-		return result, p.Ping(ctx)
+		return result, p.answer(ctx)
 	}
 	fails, after, fault := p.onApply(at)
 	if fault != nil {
@@ -100,10 +123,16 @@ func (p puppet) Get(ctx context.Context, ref cluster.Ref) (json.RawMessage, erro
 	defer p.mu.Unlock()
 	o := p.objects[spot{p.name, ref.Name}]
 	if o == nil {
-		return nil, p.Ping(ctx)
+		return nil, p.answer(ctx)
+	}
+	if o.kind == "Widget" {
+		message := p.unready[spot{p.name, ref.Name}]
+		return fmt.Appendf(nil, `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"labels":{%q:"x"},"annotations":{"mcsync.io/hash":%q}},
+			"status":{"conditions":[{"type":"Ready","status":%q,"message":%q}]}}`,
+			cluster.TrackingLabel, o.hash, map[bool]string{true: "True", false: "False"}[message == ""], message), p.answer(ctx)
 	}
 	return fmt.Appendf(nil, `{"apiVersion":"batch/v1","kind":%q,"metadata":{"labels":{%q:"x"},"annotations":{"mcsync.io/hash":%q}},
-		"status":{"conditions":[{"type":%q,"status":"True"}]}}`, o.kind, cluster.TrackingLabel, o.hash, o.condition), p.Ping(ctx)
+		"status":{"conditions":[{"type":%q,"status":"True"}]}}`, o.kind, cluster.TrackingLabel, o.hash, o.condition), p.answer(ctx)
 }
 
 func (p puppet) Watch(ctx context.Context, subjects []cluster.Subject) iter.Seq2[[]cluster.Sighting, error] {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -17,15 +18,15 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
-	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/plan/plantest"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
 func TestTheBacklogsOrder(t *testing.T) {
-	b := newBacklog()
-	for _, branch := range []int{3, 1, 2, 4} {
+	b := newBacklog[graph.ID]()
+	for _, cluster := range []int{3, 1, 2, 4} {
 		for i := range 3 {
-			b.push(branch, graph.ID(10*branch+i))
+			b.push(cluster, graph.ID(10*cluster+i))
 		}
 	}
 	gives := func(when string, want ...graph.ID) {
@@ -50,19 +51,19 @@ func TestTheBacklogsOrder(t *testing.T) {
 
 func TestAHiccupDoesNotPutAClusterBehindSlowOnes(t *testing.T) {
 	const crowd, healthy = 1, 2
-	b := newBacklog()
+	b := newBacklog[graph.ID]()
 	var last graph.ID
-	// send reports whether the branch may send a node at once, which then ends as told.
-	send := func(branch int, how standing) bool {
+	// send reports whether the cluster may send a node at once, which then ends as told.
+	send := func(cluster int, how standing) bool {
 		last++
-		if b.push(branch, last); b.next() == nil {
+		if b.push(cluster, last); b.next() == nil {
 			return false
 		}
 		if b.pop() != last {
 			t.Fatalf("node %d has not gone first", last)
 		}
 		if how != silent {
-			b.ended(branch, last, how)
+			b.ended(cluster, last, how)
 		}
 		return true
 	}
@@ -124,9 +125,12 @@ type deaf struct{}
 
 func (deaf) Waiting(graph.ID, appcontext.Reason, string) {}
 func (deaf) Decided(graph.Action, Report)                {}
+func (deaf) Ended()                                      {}
+func (deaf) Warned(Warning)                              {}
+func (deaf) Removed(Removal)                             {}
 
-// fleetPlan has the same objects for so many clusters of each name.
-func fleetPlan(t *testing.T, each int, clusters map[string]int) *plan.Plan {
+// fleetPlans has the same objects for so many clusters of each name.
+func fleetPlans(t *testing.T, each int, clusters map[string]int) []plantest.Work {
 	var resources []appcontext.Resource
 	for i := range each {
 		// Most go at once, and the rest one kind after the other.
@@ -139,23 +143,35 @@ func fleetPlan(t *testing.T, each int, clusters map[string]int) *plan.Plan {
 			app.Clusters = append(app.Clusters, appcontext.Cluster{Name: fmt.Sprint(kind, i), Resources: resources})
 		}
 	}
-	slices.SortFunc(app.Clusters, func(a, b appcontext.Cluster) int { return strings.Compare(a.Name, b.Name) })
-	p, err := plan.Compile(plan.Input{Tree: &appcontext.Tree{Apps: []appcontext.App{app}}})
+	work, err := plantest.Request{Tree: &appcontext.Tree{Apps: []appcontext.App{app}}}.Compile()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return work
 }
 
 // runFor lets a run go on for a time on the bubble's clock, and then stops it.
-func runFor(t *testing.T, p *plan.Plan, clusters cluster.Connector, d time.Duration, check func()) {
+func runFor(t *testing.T, work []plantest.Work, clusters cluster.Connector, d time.Duration, check func()) {
 	ctx, stop := context.WithCancel(t.Context())
-	e := &Execution{
-		Plan: p, Clusters: clusters, Inventory: store.NewInventory("1", 0), Calls: &errgroup.Group{}, CallContext: t.Context(),
-		Sync:      func(context.Context) error { return nil },
-		Recognise: func(ctx context.Context, _ string, conn cluster.Conn) error { return conn.Ping(ctx) },
+	e := New(Config{
+		Records: Records{Inventory: store.NewInventory("1", 0), Sync: func(context.Context) error { return nil }},
+		Access: Access{
+			Clusters: clusters, Calls: &errgroup.Group{}, CallContext: t.Context(),
+			Recognise: func(ctx context.Context, _ string, conn cluster.Conn) error { return conn.Ping(ctx) },
+		},
+		Lock: &sync.Mutex{},
+	})
+	startAll := func() (done bool) {
+		for _, each := range work {
+			e.NewPass(each.Apply).Start(deaf{})
+		}
+		work = nil
+		return false
 	}
-	e.Calls.Go(func() error { e.Run(ctx, deaf{}, func() time.Duration { return time.Minute }); return nil })
+	e.Calls.Go(func() error {
+		e.Run(ctx, startAll, func() time.Duration { return time.Minute })
+		return nil
+	})
 	time.Sleep(d)
 	check()
 	stop()
@@ -164,7 +180,7 @@ func runFor(t *testing.T, p *plan.Plan, clusters cluster.Connector, d time.Durat
 
 func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 	const good, each = 20, 40
-	p := fleetPlan(t, each, map[string]int{"bad": 200, "good": good})
+	work := fleetPlans(t, each, map[string]int{"bad": 200, "good": good})
 	for name, c := range map[string]struct {
 		trouble
 		usual, within time.Duration
@@ -178,7 +194,7 @@ func TestEarlierClustersInTroubleDoNotHoldUpTheRest(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				clusters := delayed{usual: c.usual, trouble: c.trouble, applied: new(atomic.Int64)}
-				runFor(t, p, clusters, c.within, func() {
+				runFor(t, work, clusters, c.within, func() {
 					if got := clusters.applied.Load(); got != good*each {
 						t.Errorf("%d objects are applied on the clusters that answer, want %d", got, good*each)
 					}
@@ -210,12 +226,12 @@ func (o overloaded) Apply(ctx context.Context, req cluster.ApplyRequest) (cluste
 
 func TestARunOnAnOverloadedMachineSlowsDownAndTimesNothingOut(t *testing.T) {
 	const clusters, each = 400, 40
-	p := fleetPlan(t, each, map[string]int{"site": clusters})
+	work := fleetPlans(t, each, map[string]int{"site": clusters})
 	synctest.Test(t, func(t *testing.T) {
 		// It gets through half a window in the time that a call may take.
 		usual := 2 * straggling / time.Duration(windowSize)
 		o := overloaded{delayed{usual: usual, applied: new(atomic.Int64)}, make(chan struct{}, 1), new(atomic.Int64)}
-		runFor(t, p, o, clusters*each*usual+straggling, func() {
+		runFor(t, work, o, clusters*each*usual+straggling, func() {
 			if applied, late := o.applied.Load(), o.late.Load(); applied != clusters*each || late > 0 {
 				t.Errorf("%d of %d objects are applied, and %d calls timed out", applied, clusters*each, late)
 			}

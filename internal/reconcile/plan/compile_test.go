@@ -10,13 +10,25 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/plan/plantest"
 )
 
-func compile(t *testing.T, in plan.Input) *plan.Plan {
+// compile returns all the plans of a request.
+func compile(t *testing.T, request plantest.Request) (plans []*plan.Plan) {
 	t.Helper()
-	p, err := plan.Compile(in)
+	all, err := request.Compile()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	for _, work := range all {
+		plans = append(plans, work.Apply, work.Prune)
+	}
+	return plans
+}
+
+func size(plans []*plan.Plan) (nodes, edges int) {
+	for _, p := range plans {
+		nodes += p.Graph.Len()
+		edges += p.Graph.Edges()
+	}
+	return nodes, edges
 }
 
 // wide has every group that must wait for another, each of n objects, and n more apps.
@@ -44,17 +56,17 @@ func TestSizeIsLinear(t *testing.T) {
 		after, _ := wide("new", n)
 		old, inventory := plantest.Tree(before...), plantest.Installed(plantest.Tree(before...))
 		for name, c := range map[string]struct {
-			in      plan.Input
+			in      plantest.Request
 			objects int
 		}{
-			"install":   {plan.Input{Tree: old}, objects},
-			"update":    {plan.Input{Tree: plantest.Tree(after...), Inventory: inventory}, 2 * objects},
-			"uninstall": {plan.Input{Tree: old, Inventory: inventory, Uninstall: true}, objects},
-			"force":     {plan.Input{Tree: old, Inventory: inventory, Uninstall: true, Force: true}, objects},
+			"install":   {plantest.Request{Tree: old}, objects},
+			"update":    {plantest.Request{Tree: plantest.Tree(after...), Inventory: inventory}, 2 * objects},
+			"uninstall": {plantest.Request{Tree: old, Inventory: inventory, Uninstall: true}, objects},
+			"force":     {plantest.Request{Tree: old, Inventory: inventory, Uninstall: true, Force: true}, objects},
 		} {
-			g := compile(t, c.in).Graph
-			if g.Len() < c.objects || g.Len() > 3*c.objects || g.Edges() > 6*c.objects {
-				t.Errorf("%s of %d objects has %d nodes and %d edges", name, c.objects, g.Len(), g.Edges())
+			nodes, edges := size(compile(t, c.in))
+			if nodes < c.objects || nodes > 3*c.objects || edges > 6*c.objects {
+				t.Errorf("%s of %d objects has %d nodes and %d edges", name, c.objects, nodes, edges)
 			}
 		}
 	}
@@ -67,7 +79,8 @@ func TestInventoryOrderDoesNotMatter(t *testing.T) {
 		inventory["c1"] = append(inventory["c1"], plantest.Installed(plantest.Tree("web on c1: main=" + object))["c1"]...)
 	}
 	deletes := func() (names []string) {
-		for _, step := range compile(t, plan.Input{Tree: plantest.Tree(), Inventory: inventory}).Steps {
+		prune := compile(t, plantest.Request{Tree: plantest.Tree(), Inventory: inventory})[1]
+		for _, step := range prune.Steps {
 			if step.Action == plan.Delete {
 				names = append(names, step.Task.Ref.String())
 			}

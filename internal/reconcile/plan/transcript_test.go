@@ -22,10 +22,11 @@ import (
 //	done APP on CLUSTERS: RESOURCE…    applied before the run was interrupted
 //	fail|slow CLUSTER ACTION [OBJECT]  in the next run, fail a node or end it only when nothing else can go on
 //	install, uninstall [force]         compile, and run on the real scheduler
-//	items                              list the last plan's resources, and their nodes
+//	items                              list the last run's resources, and their nodes
 //	new                                forget everything
 //
 // A run goes in rounds. Each round lists the nodes that run together, and ends them all.
+// As under the controller, a cluster is pruned only once its apply has succeeded. Removals are admitted at once.
 func TestTranscripts(t *testing.T) {
 	graphtest.Transcripts(t, func(t *testing.T) graphtest.Interpreter { return (&story{t: t}).interpret })
 }
@@ -34,7 +35,7 @@ type story struct {
 	t                         *testing.T
 	want, have, inherit, done []string
 	fail, slow                []string
-	plan                      *plan.Plan
+	work                      []plantest.Work
 }
 
 func (s *story) interpret(command string, args []string) []string {
@@ -56,7 +57,7 @@ func (s *story) interpret(command string, args []string) []string {
 }
 
 func (s *story) compile(uninstall, force bool) {
-	in := plan.Input{
+	in := plantest.Request{
 		Tree: plantest.Tree(s.want...), Inventory: plantest.Installed(plantest.Tree(s.have...)),
 		Uninstall: uninstall, Force: force, Done: map[appcontext.Path]bool{},
 	}
@@ -67,15 +68,15 @@ func (s *story) compile(uninstall, force bool) {
 		in.Done[path] = true
 	}
 	var err error
-	if s.plan, err = plan.Compile(in); err != nil {
+	if s.work, err = in.Compile(); err != nil {
 		s.t.Fatal(err)
 	}
 }
 
 // name is "CLUSTER ACTION [OBJECT]".
-func (s *story) name(id graph.ID) string {
-	step := s.plan.Steps[id]
-	name := fmt.Sprint(s.plan.Branches[step.Branch].Cluster, " ", step.Action)
+func nameOf(p *plan.Plan, id graph.ID) string {
+	step := p.Steps[id]
+	name := fmt.Sprint(p.Cluster, " ", step.Action)
 	switch t := step.Task; {
 	case t == nil:
 		return name
@@ -90,55 +91,103 @@ func (s *story) name(id graph.ID) string {
 	}
 }
 
+// lane is one cluster's way through a run.
+type lane struct {
+	plan, next *plan.Plan
+	scheduler  *graph.Scheduler
+	failed     bool
+	// actions have yet to be looked at. ending are the nodes of this round, and held the slow ones.
+	actions      []graph.Action
+	ending, held []graph.ID
+}
+
+func (l *lane) start(p *plan.Plan) {
+	l.plan = p
+	l.scheduler, l.actions = graph.NewScheduler(&p.Graph, graph.Policy{})
+}
+
+// take sorts a lane's started nodes into ending and held, and returns a line for each node that a failure has stopped.
+func (s *story) take(l *lane) (lines []string) {
+	for i := 0; i < len(l.actions); i++ {
+		a := l.actions[i]
+		switch name, action := nameOf(l.plan, a.Node), l.plan.Steps[a.Node].Action; {
+		case a.Verb == graph.Start && action == plan.Admit:
+			l.actions = append(l.actions, l.scheduler.Finish(time.Time{}, a.Node, graph.Outcome{})...)
+		case a.Verb == graph.Start && slices.Contains(s.slow, name):
+			l.held = append(l.held, a.Node)
+		case a.Verb == graph.Start:
+			l.ending = append(l.ending, a.Node)
+		case a.Verb == graph.Skip && a.Cause == graph.None:
+			s.t.Fatalf("%s was skipped, although nothing failed", name)
+		case a.Verb == graph.Skip && action != plan.Vanish && action != plan.Establish && action != plan.Join:
+			lines = append(lines, fmt.Sprintf("    %s is stopped by %s", name, nameOf(l.plan, a.Cause)))
+		}
+	}
+	l.actions = nil
+	if next := l.next; next != nil && l.scheduler.Done() && !l.failed {
+		l.next = nil
+		l.start(next)
+		return s.take(l)
+	}
+	return lines
+}
+
+// end finishes a node, and returns its line.
+func (s *story) end(l *lane, id graph.ID) string {
+	line, step := nameOf(l.plan, id), l.plan.Steps[id]
+	failed := slices.Contains(s.fail, line) || step.Action == plan.Reject
+	if slices.Contains(s.slow, line) {
+		line += " (at last)"
+	}
+	if step.Action == plan.Delete && step.Task.Namesake {
+		line += ", unless its kind has no namespace"
+	}
+	if step.Action == plan.Apply && step.Task.Defined != nil {
+		line += ", of a kind defined here"
+	}
+	if step.Action == plan.Apply && len(step.Task.Rivals) > 0 {
+		line += ", unless it differs from that of " + step.Task.Rivals[0].Placement.App
+	}
+	if failed {
+		line += " FAILS"
+		l.failed = true
+	}
+	l.actions = append(l.actions, l.scheduler.Finish(time.Time{}, id, graph.Outcome{Failed: failed})...)
+	return line
+}
+
 func (s *story) run() (lines []string) {
-	scheduler, actions := graph.NewScheduler(&s.plan.Graph, graph.Policy{})
-	var held []graph.ID
-	var met []string
-	for round := 1; len(actions)+len(held) > 0; {
-		var ending []graph.ID
-		for _, a := range actions {
-			switch name := s.name(a.Node); {
-			case a.Verb == graph.Start && slices.Contains(s.slow, name):
-				held, met = append(held, a.Node), append(met, name)
-			case a.Verb == graph.Start:
-				ending = append(ending, a.Node)
-			case a.Verb == graph.Skip && a.Cause == graph.None:
-				s.t.Fatalf("%s was skipped, although nothing failed", name)
-			case a.Verb == graph.Skip && s.plan.Steps[a.Node].Action != plan.Vanish && s.plan.Steps[a.Node].Action != plan.Establish:
-				lines = append(lines, fmt.Sprintf("    %s is stopped by %s", name, s.name(a.Cause)))
-			}
+	var lanes []*lane
+	for _, work := range s.work {
+		l := &lane{next: work.Prune}
+		l.start(work.Apply)
+		lanes = append(lanes, l)
+	}
+	var ran []string
+	for round := 1; slices.ContainsFunc(lanes, func(l *lane) bool { return len(l.actions)+len(l.held) > 0 }); round++ {
+		for _, l := range lanes {
+			lines = append(lines, s.take(l)...)
 		}
-		suffix := ""
-		if len(ending) == 0 {
-			ending, held, suffix = held, nil, " (at last)"
-		}
-		slices.Sort(ending)
-		actions = nil
+		onlySlow := !slices.ContainsFunc(lanes, func(l *lane) bool { return len(l.ending) > 0 })
 		label := fmt.Sprintf("%-4d", round)
-		for _, id := range ending {
-			name, step := s.name(id), s.plan.Steps[id]
-			failed := slices.Contains(s.fail, name) || step.Action == plan.Reject
-			line := label + name + suffix
-			if step.Action == plan.Delete && step.Task.Namesake {
-				line += ", unless its kind has no namespace"
+		for _, l := range lanes {
+			if onlySlow {
+				l.ending, l.held = l.held, nil
 			}
-			if step.Action == plan.Apply && step.Task.Defined != nil {
-				line += ", of a kind defined here"
+			for _, id := range slices.Sorted(slices.Values(l.ending)) {
+				ran = append(ran, nameOf(l.plan, id))
+				lines = append(lines, label+s.end(l, id))
+				label = "    "
 			}
-			if failed {
-				line, met = line+" FAILS", append(met, name)
-			}
-			lines, label = append(lines, line), "    "
-			actions = append(actions, scheduler.Finish(time.Time{}, id, graph.Outcome{Failed: failed})...)
+			l.ending = nil
 		}
-		round++
 	}
 	for _, name := range slices.Concat(s.fail, s.slow) {
-		if !slices.Contains(met, name) {
+		if !slices.Contains(ran, name) {
 			s.t.Fatalf("%q never ran", name)
 		}
 	}
-	if !scheduler.Done() {
+	if slices.ContainsFunc(lanes, func(l *lane) bool { return !l.scheduler.Done() }) {
 		s.t.Fatal("the run is stuck")
 	}
 	s.fail, s.slow = nil, nil
@@ -153,22 +202,31 @@ func (s *story) items() (lines []string) {
 	for path := range plantest.Tree(s.want...).Resources() {
 		inTree[path] = true
 	}
-	for i, item := range s.plan.Items {
-		var nodes []string
-		for id, step := range s.plan.Steps {
-			if step.Task != nil && slices.Contains(step.Task.Items, i) {
-				_, name, _ := strings.Cut(s.name(graph.ID(id)), " ")
-				nodes = append(nodes, name)
+	for _, work := range s.work {
+		for _, item := range work.Prune.Items {
+			if item.Path.Resource == "" {
+				continue
 			}
+			state := "unwanted"
+			if item.Wanted {
+				state = "wanted"
+			}
+			if !inTree[item.Path] {
+				state += ", not in the tree"
+			}
+			nodes := slices.Concat(nodesOf(work.Apply, item), nodesOf(work.Prune, item))
+			lines = append(lines, fmt.Sprintf("%s on %s: %s (%s): [%s]", item.Path.App, item.Path.Cluster, item.Path.Resource, state, strings.Join(nodes, ", ")))
 		}
-		state := "unwanted"
-		if item.Wanted {
-			state = "wanted"
-		}
-		if !inTree[item.Path] {
-			state += ", not in the tree"
-		}
-		lines = append(lines, fmt.Sprintf("%s on %s: %s (%s): [%s]", item.Path.App, item.Path.Cluster, item.Path.Resource, state, strings.Join(nodes, ", ")))
 	}
 	return lines
+}
+
+// nodesOf names those that an item's status depends on.
+func nodesOf(p *plan.Plan, item plan.Item) (names []string) {
+	for id, step := range p.Steps {
+		if slices.Contains(step.Items, slices.Index(p.Items, item)) {
+			names = append(names, strings.TrimPrefix(nameOf(p, graph.ID(id)), p.Cluster+" "))
+		}
+	}
+	return names
 }

@@ -2,6 +2,7 @@ package status_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,41 +35,46 @@ func TestStatusIsTrue(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, previous := store{}, plantest.Tree()
 		for range 3 {
-			in := plan.Input{Tree: previous, Inventory: plantest.Installed(previous), Uninstall: rapid.Bool().Draw(t, "uninstall")}
+			in := plantest.Request{Tree: previous, Inventory: plantest.Installed(previous), Uninstall: rapid.Bool().Draw(t, "uninstall")}
 			if !in.Uninstall {
 				in.Tree = trees.Draw(t, "tree")
 			}
-			(&audit{run: begin(t, in, s), t: t, succeeded: map[graph.ID]bool{}}).play(in)
+			(&audit{run: begin(t, in, s), t: t, succeeded: map[planNode]bool{}}).play(in)
 			previous = in.Tree
 		}
 	})
 }
 
+type planNode struct {
+	plan *plan.Plan
+	id   graph.ID
+}
+
 type audit struct {
 	*run
 	t         *rapid.T
-	succeeded map[graph.ID]bool
+	succeeded map[planNode]bool
 	opened    bool
 }
 
-func (a *audit) play(in plan.Input) {
+func (a *audit) play(in plantest.Request) {
 	clean := true
 	for len(a.running) > 0 {
-		id := rapid.SampledFrom(a.running).Draw(a.t, "node")
+		n := a.running[rapid.IntRange(0, len(a.running)-1).Draw(a.t, "node")]
 		switch event := rapid.IntRange(0, 40).Draw(a.t, "event"); {
 		case event == 20:
 			a.Halt(status.Note{Reason: appcontext.ReasonCancelled, Message: "cancelled"})
 			a.running, clean = nil, false
 		case event >= 38:
-			a.finish(id, graph.Outcome{Failed: true, Transient: true}, status.Note{Reason: appcontext.ReasonTimeout, Message: "slow"})
+			a.finish(n, graph.Outcome{Failed: true, Transient: true}, status.Note{Reason: appcontext.ReasonTimeout, Message: "slow"})
 		case event >= 35:
-			a.Waiting(id, status.Note{Reason: appcontext.ReasonWaiting, Message: "not yet"})
-		case event >= 32, a.plan.Steps[id].Action == plan.Reject:
-			a.finish(id, graph.Outcome{Failed: true}, status.Note{Reason: appcontext.ReasonInvalid, Message: "bad"})
+			n.pass.Waiting(n.id, status.Note{Reason: appcontext.ReasonWaiting, Message: "not yet"})
+		case event >= 32, n.step().Action == plan.Reject:
+			a.finish(n, graph.Outcome{Failed: true}, status.Note{Reason: appcontext.ReasonInvalid, Message: "bad"})
 			clean = false
 		default:
-			a.finish(id, graph.Outcome{}, status.Note{})
-			a.succeeded[id] = true
+			a.finish(n, graph.Outcome{}, status.Note{})
+			a.succeeded[planNode{n.pass.plan, n.id}] = true
 		}
 		if rapid.Bool().Draw(a.t, "flush") {
 			a.write()
@@ -131,22 +137,21 @@ func done(s appcontext.Status) bool {
 
 // truth is Applied or Deleted if all of a resource's nodes have succeeded in this run.
 func (a *audit) truth(path appcontext.Path) appcontext.State {
-	for id, step := range a.plan.Steps {
-		if step.Task == nil || a.succeeded[graph.ID(id)] {
-			continue
-		}
-		for _, i := range step.Task.Items {
-			if a.plan.Items[i].Path == path {
-				return ""
+	truth := appcontext.Deleted
+	for _, work := range a.work {
+		for _, p := range []*plan.Plan{work.Apply, work.Prune} {
+			for id, step := range p.Steps {
+				names := slices.ContainsFunc(step.Items, func(i int) bool { return p.Items[i].Path == path })
+				if names && !a.succeeded[planNode{p, graph.ID(id)}] {
+					return ""
+				}
+			}
+			if slices.Contains(p.Items, plan.Item{Path: path, Wanted: true}) {
+				truth = appcontext.Applied
 			}
 		}
 	}
-	for _, item := range a.plan.Items {
-		if item.Path == path && item.Wanted {
-			return appcontext.Applied
-		}
-	}
-	return appcontext.Deleted
+	return truth
 }
 
 func holds(above, below appcontext.Path) bool {

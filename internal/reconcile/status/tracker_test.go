@@ -18,13 +18,13 @@ func TestListOfKeptObjectsIsBounded(t *testing.T) {
 		objects[i] = fmt.Sprint("ConfigMap/", i)
 	}
 	tree := plantest.Tree("web on c1: all=" + strings.Join(objects, "+"))
-	r := begin(t, plan.Input{Tree: tree, Inventory: plantest.Installed(tree), Uninstall: true}, store{})
+	r := begin(t, plantest.Request{Tree: tree, Inventory: plantest.Installed(tree), Uninstall: true}, store{})
 	for len(r.running) > 0 {
-		id, left := r.running[0], status.Note{}
-		if step := r.plan.Steps[id]; step.Action == plan.Vanish {
+		n, left := r.running[0], status.Note{}
+		if step := n.step(); step.Action == plan.Vanish {
 			left = status.Note{Reason: appcontext.ReasonKept, Message: fmt.Sprintf("%v: kept: %0100d", step.Task.Ref.Identity, 0)}
 		}
-		r.finish(id, graph.Outcome{}, left)
+		r.finish(n, graph.Outcome{}, left)
 	}
 	message := r.Final().Message
 	if len(message) > 2100 || strings.Count(message, "kept") < 10 || strings.Count(message, "; and more") != 1 || !strings.HasSuffix(message, "; and more") {

@@ -10,7 +10,6 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 	"github.com/mcsync/mcsync/internal/reconcile/graph/graphtest"
-	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/reconcile/plan/plantest"
 	"github.com/mcsync/mcsync/internal/reconcile/status"
 )
@@ -44,19 +43,20 @@ func note(text string) status.Note {
 
 func (s *story) interpret(command string, args []string) []string {
 	line := strings.Join(args, " ")
-	node, why, _ := strings.Cut(line, ": ")
+	name, why, _ := strings.Cut(line, ": ")
 	switch command {
 	case "want":
 		s.want = append(s.want, line)
 	case "have":
 		s.have = append(s.have, line)
 	case "install", "uninstall":
-		in := plan.Input{Tree: plantest.Tree(s.want...), Inventory: plantest.Installed(plantest.Tree(s.have...)), Uninstall: command == "uninstall"}
+		in := plantest.Request{Tree: plantest.Tree(s.want...), Inventory: plantest.Installed(plantest.Tree(s.have...)), Uninstall: command == "uninstall"}
 		s.run, s.want, s.have = begin(s.t, in, s.store), nil, nil
 	case "ok", "fail", "retry":
-		s.run.finish(s.node(node), graph.Outcome{Failed: command != "ok", Transient: command == "retry"}, note(why))
+		s.run.finish(s.node(name), graph.Outcome{Failed: command != "ok", Transient: command == "retry"}, note(why))
 	case "wait":
-		s.run.Waiting(s.node(node), note(why))
+		n := s.node(name)
+		n.pass.Waiting(n.id, note(why))
 	case "rest":
 		for len(s.run.running) > 0 {
 			s.run.finish(s.run.running[0], graph.Outcome{}, status.Note{})
@@ -73,10 +73,10 @@ func (s *story) interpret(command string, args []string) []string {
 	return nil
 }
 
-func (s *story) node(name string) graph.ID {
-	i := slices.IndexFunc(s.run.running, func(id graph.ID) bool {
-		step := s.run.plan.Steps[id]
-		own := fmt.Sprint(s.run.plan.Branches[step.Branch].Cluster, " ", step.Action)
+func (s *story) node(name string) node {
+	i := slices.IndexFunc(s.run.running, func(n node) bool {
+		step := n.step()
+		own := fmt.Sprint(n.pass.plan.Cluster, " ", step.Action)
 		return name == own || step.Task != nil && name == own+" "+step.Task.Ref.Name
 	})
 	if i < 0 {

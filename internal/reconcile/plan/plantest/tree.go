@@ -1,4 +1,4 @@
-// Package plantest builds trees and inventories from a short notation.
+// Package plantest builds trees and inventories from a short notation, and compiles them.
 package plantest
 
 import (
