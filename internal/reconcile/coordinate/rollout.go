@@ -112,7 +112,7 @@ func (c *Coordinator) advance(a *app) {
 	s.Total, s.Admitted, s.Ready, s.Failed, s.Deferred = n.total, n.admitted, len(n.ready), len(n.failed), n.deferred
 	s.Step = min(max(s.Step, r.steering.Step), len(r.Steps)-1)
 	if !r.entered && !r.steering.Paused && s.Stopped == "" {
-		r.entered = s.Passed || r.steering.Step >= s.Step || c.confirm(r, n, r.need(n.completed))
+		r.entered = s.Passed || r.steering.Step >= s.Step || c.reopen(r, n)
 	}
 	for !r.over() && c.judge(r, n) {
 		r.entered = true
@@ -139,6 +139,22 @@ func (c *Coordinator) advance(a *app) {
 	}
 }
 
+// reopen asks the gate ahead of the current step again, and reports whether it is open. A cluster
+// that has failed since still counts against it, and the rollout stops if too few are left.
+func (c *Coordinator) reopen(r *rollout, n tally) bool {
+	need := r.need(min(n.admitted, r.Steps[r.status.Step-1].Of(n.total)))
+	if n.admitted-len(n.failed) < need {
+		r.stop(n.failed, n.admitted)
+		return false
+	}
+	return c.confirm(r, n, max(need, r.need(n.completed)))
+}
+
+func (r *rollout) stop(failed []*target, of int) {
+	r.status.Stopped = fmt.Sprintf("%d of %d clusters failed at step %d of %d, first %s: %s",
+		len(failed), of, r.status.Step+1, len(r.Steps), failed[0].path.Cluster, cmp.Or(failed[0].Failure, lostMessage(r)))
+}
+
 // turns is how many of the waiting clusters the current step is for. One that
 // has not answered yet, or waits for a dependency, keeps its place, so that the order holds.
 func (r *rollout) turns(n tally) int {
@@ -154,9 +170,7 @@ func (c *Coordinator) judge(r *rollout, n tally) (opened bool) {
 	need := r.need(taking)
 	switch {
 	case len(n.failed) > taking-need:
-		first := n.failed[0]
-		s.Stopped = fmt.Sprintf("%d of %d clusters failed at step %d of %d, first %s: %s",
-			len(n.failed), taking, s.Step+1, len(r.Steps), first.path.Cluster, cmp.Or(first.Failure, lostMessage(r)))
+		r.stop(n.failed, taking)
 		return false
 	case !r.entered && !r.steering.Paused:
 		return false // The gate ahead of this step is still being asked.
