@@ -169,7 +169,8 @@ func (p pruner) rest(r *removal, gate graph.ID) graph.ID {
 		end := r.hooks.finish(after)
 		sent = p.inTurn(r, p.withHookObjects(r, slices.DeleteFunc(r.plain, func(t *Task) bool { return !lasting(t) })), end)
 	}
-	if s := r.stage; s != nil {
+	// A forced removal has no failure to record, so its end matters only to the apps that it depends on.
+	if s := r.stage; s != nil && (!p.lineage.Request.Force || len(s.DependsOn) > 0) {
 		p.addStep(Step{Terms: &Terms{Path: s.path, Mark: TargetEnded}}, p.gone(sent, r.chains))
 	}
 	return sent
