@@ -125,6 +125,7 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 			t.facts.Health, t.check.wanted = coordinate.Unready, 1
 		}
 	case record.Phase.Unsuccessful():
+		t.facts.Sent = record.Sent
 		r.recall(t, record)
 		for i := 0; t.saved.Run != r.lineage.Request.Run && i < len(planned.Resources); i++ {
 			r.tracker.Fix(t.item(planned.Resources[i]), t.note.On(appcontext.Pending))
@@ -209,6 +210,7 @@ func (r *run) save(t *target) {
 		}
 	case record.Phase.Unsuccessful():
 		record.Reason, record.Message = t.note.Reason, t.note.Message
+		record.Sent = t.facts.Sent
 	}
 	if !reflect.DeepEqual(record, t.saved) {
 		t.saved, r.out.targets[t.path] = record, record

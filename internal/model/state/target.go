@@ -39,6 +39,8 @@ type Target struct {
 	// Reason and Message say why it has failed or is blocked.
 	Reason  appcontext.Reason `json:",omitempty"`
 	Message string            `json:",omitempty"`
+	// Sent is set if a rollback has failed on it only in the wait for health, which stops none of its dependents.
+	Sent bool `json:",omitempty"`
 	// Done has the resources that are applied so far, until all of them are.
 	Done ResourceSet `json:",omitzero"`
 	Clocks
