@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	clientv3 "go.etcd.io/etcd/client/v3"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/compat/emco/monitor"
+	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
@@ -125,9 +125,9 @@ func (b *batch) putCompat(id appcontext.ID, key, value string) (changed bool) {
 }
 
 // putIn guards a write to another context than the one that the post's fence covers.
-func (b *batch) putIn(id appcontext.ID, key, value string) clientv3.Op {
+func (b *batch) putIn(id appcontext.ID, key, value string) kv.Op {
 	if id == b.scene.id {
-		return clientv3.OpPut(key, value)
+		return store.PutObserved(key, value)
 	}
-	return kv.When(kv.Exists(id.Key()), clientv3.OpPut(key, value))
+	return kv.When(kv.Exists(id.Key()), store.PutObserved(key, value))
 }

@@ -77,7 +77,7 @@ func (s *site) doubt(o *object, patience time.Duration) {
 	if s.compatOnly || o.resource.hook {
 		return // Its absence is not judged.
 	}
-	if o.of != nil && s.post.Running {
+	if o.of != nil && s.running {
 		// The run may have deleted it, and its word of that takes longer than the watch's.
 		patience = max(patience, watchLag)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -125,14 +126,25 @@ func (s *scene) readRevision(ctx context.Context, from state.RevisionInfo) (*rev
 	return r, nil
 }
 
-// learnSecrets has a revision's Secret values hidden too. Its objects' statuses may quote them.
+// declaration tells one declared object from another. Only a Secret's content matters.
+type declaration struct {
+	id   manifest.Identity
+	hash string
+}
+
+// learnSecrets has the Secret values of more objects hidden too, since statuses may quote them.
 func (s *scene) learnSecrets(objects []*manifest.Object, values []string) {
+	known := len(s.declared) + len(s.secretValues)
 	for _, object := range objects {
 		if !object.IsSecret() {
 			object = &manifest.Object{Identity: object.Identity} // The redactor needs only its name.
 		}
-		s.declared = append(s.declared, object)
+		s.declared[declaration{object.Identity, object.Hash}] = object
 	}
-	s.secretValues = append(s.secretValues, values...)
-	s.redactor = manifest.NewRedactor(s.declared, slices.Clone(s.secretValues)...)
+	for _, value := range values {
+		s.secretValues[value] = true
+	}
+	if s.redactor == nil || len(s.declared)+len(s.secretValues) > known {
+		s.redactor = manifest.NewRedactor(slices.Collect(maps.Values(s.declared)), slices.Sorted(maps.Keys(s.secretValues))...)
+	}
 }

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"time"
 
-	clientv3 "go.etcd.io/etcd/client/v3"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
 
@@ -40,10 +39,11 @@ func (o *observer) flush(ctx context.Context) error {
 		return err
 	}
 
-	var last []clientv3.Op
+	var last []kv.Op
 	if !s.stored {
 		b.dropStrangers()
 	}
+	b.dropObsolete()
 	if !s.present {
 		last = append(last, o.post.Present())
 	}
@@ -84,7 +84,7 @@ func (o *observer) report() {
 }
 
 // send writes what the batch has gathered.
-func (b *batch) send(ctx context.Context, last ...clientv3.Op) error {
+func (b *batch) send(ctx context.Context, last ...kv.Op) error {
 	if len(b.ops)+len(last) > 0 {
 		if err := b.scene.post.Write(ctx, b.ops, last...); err != nil {
 			b.abandon()
@@ -186,7 +186,7 @@ func (b *batch) health(g *group) (held bool) {
 		b.drop(key)
 	} else if b.follows(key, timeless(observed)) {
 		observed.ChangeTime = b.now.UTC()
-		b.ops = append(b.ops, clientv3.OpPut(key, observed.Encode()))
+		b.ops = append(b.ops, store.PutObserved(key, observed.Encode()))
 	}
 	return held
 }
@@ -213,11 +213,11 @@ func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 	}
 	if write {
 		now.ChangeTime = b.now.UTC()
-		b.ops = append(b.ops, clientv3.OpPut(key, now.Encode()))
+		b.ops = append(b.ops, store.PutObserved(key, now.Encode()))
 	}
 	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling || r.driftUnsure {
 		r.driftUnsure = true
-		b.ops = append(b.ops, setDrift(r.path.StatusKey(b.scene.id), now.Drift))
+		b.ops = append(b.ops, store.SetDrift(r.path.StatusKey(b.scene.id), now.Drift))
 	}
 	if !r.dropped {
 		b.resourceCompat(r, now.Health == appcontext.Ready && !now.Behind)
@@ -304,22 +304,4 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 		now.Progress = share(progress, len(objects))
 	}
 	return now
-}
-
-// setDrift changes the drift in a resource's status, which is a run's to write,
-// only while that says Applied and has no message.
-func setDrift(key string, drift appcontext.Drift) clientv3.Op {
-	var ops []clientv3.Op
-	for _, reason := range []appcontext.Reason{appcontext.ReasonRecreated, ""} {
-		applied := func(d appcontext.Drift) string {
-			return appcontext.Status{State: appcontext.Applied, Reason: reason, Drift: d}.Encode(appcontext.DialectDefault)
-		}
-		for _, from := range []appcontext.Drift{"", appcontext.Changed, appcontext.Missing} {
-			if from != drift {
-				was := clientv3.Compare(clientv3.Value(key), "=", applied(from))
-				ops = []clientv3.Op{clientv3.OpTxn([]clientv3.Cmp{was}, []clientv3.Op{clientv3.OpPut(key, applied(drift))}, ops)}
-			}
-		}
-	}
-	return ops[0]
 }

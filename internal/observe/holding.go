@@ -136,7 +136,7 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 	}
 	if len(remnants) == 0 {
 		// Once the run has ended, only the journal tells a cluster that it left alone from one on which it failed.
-		if total > 0 && current+older == 0 && (s.post.Running || scripted && !begun && !completed) {
+		if total > 0 && current+older == 0 && (g.underWay() || scripted && !begun && !completed) {
 			return holding{arrival: empty}, nil, nil
 		}
 		return holding{}, nil, nil
@@ -293,8 +293,7 @@ func (g *group) addEarlier(from remnant) {
 		o.pods = podsByLabel(o.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), g.path.App))
 	}
 	if next := o.successor; o.sharesWatch() {
-		o.seen, o.fault, o.lastSeen = next.seen, next.fault, next.lastSeen
-		o.raw, o.expected = next.raw, next.expected
+		o.seeAs(next)
 		s.doubt(o, watchLag)
 	} else {
 		s.objects = append(s.objects, o)
@@ -342,7 +341,7 @@ func (g *group) resource(name string) *resource {
 // kind needs its port or its host. The inventory shows nothing of that. Workloads and their configuration hold neither.
 func (o *object) mayHaveMadeWay(s *site) bool {
 	g := o.resource.group
-	if o.of == nil || o.successor != nil || !s.post.Running || g.snapshot.Settled || cluster.IsConfiguration(o.ref.Identity) || cluster.RunsPods(o.ref.Identity) {
+	if o.of == nil || o.successor != nil || !g.underWay() || g.snapshot.Settled || cluster.IsConfiguration(o.ref.Identity) || cluster.RunsPods(o.ref.Identity) {
 		return false
 	}
 	return slices.ContainsFunc(g.resources, func(r *resource) bool {

@@ -108,7 +108,9 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 		},
 		"the head removes an app, and moves its object": func(w *world) {
 			w.installed("web c1 a=1", "old c1 b=1 c=1")
-			w.revise("web c1 a=2 b=2").Spec.Targets[ac.Path{App: "old", Cluster: "c1"}] = spec.Target{Leaving: true}
+			head := w.revise("web c1 a=2 b=2").Spec
+			head.Apps = append(head.Apps, spec.App{Name: "old"})
+			head.Targets[ac.Path{App: "old", Cluster: "c1"}] = spec.Target{Leaving: true}
 			w.observe()
 			w.endRun(ac.Failed)
 			w.shows("old: Ready at 1", "old/c1/b: Ready at 1", "old/c1/c: Ready at 1", "web/c1: Ready at 1", "web/c1/b: -", ": Degraded NotApplied")
@@ -150,14 +152,23 @@ func TestAnEarlierRevisionIsJudgedTruthfully(t *testing.T) {
 				w.Errorf("the repairs are %s", got)
 			}
 		},
-		"no repair is asked for that could only wait for the head": func(w *world) {
+		"it is repaired although its app has no rollout": func(w *world) {
 			w.installed("web c1 a=1")
 			w.revise("web c1 a=2").Spec.Apps[0].Rollout = nil
 			w.observe()
 			delete(w.live, configMap("c1", "a"))
-			if w.shows("web/c1: Degraded Missing at 1"); w.repairs != nil {
-				w.Errorf("the repairs are %v", w.repairs)
-			}
+			w.shows("web/c1: Degraded Missing at 1")
+			w.asksToRepair("web/c1/a")
+		},
+		"once a hook has begun, only what is deleted is repaired": func(w *world) {
+			w.installed("web c1 edited=1 lost=1")
+			w.revise("web c1 edited=2 lost=2")
+			w.observe()
+			w.apply("c1", "hook")
+			w.live[configMap("c1", "edited")].SetAnnotations(nil)
+			delete(w.live, configMap("c1", "lost"))
+			w.shows("web/c1/edited: Ready Changed at 1", "web/c1/lost: Degraded Missing Missing at 1")
+			w.asksToRepair("web/c1/lost")
 		},
 		"by its own rules": func(w *world) {
 			w.installed("web c1 a=1")

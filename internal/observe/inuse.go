@@ -47,6 +47,9 @@ func (b *batch) released() (tasks []store.Task) {
 		return nil
 	}
 	for name, s := range b.scene.sites {
+		if len(s.places) == 0 {
+			continue // No pod is watched there.
+		}
 		due := false
 		for id, pace := range s.inUse {
 			if b.mayBeNamed(s, id) {

@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 
-	clientv3 "go.etcd.io/etcd/client/v3"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
@@ -90,13 +89,13 @@ func timeless(o appcontext.Observed) string {
 	return o.Encode()
 }
 
-func (k *keys) deleteAll() []clientv3.Op {
-	ops := make([]clientv3.Op, 0, len(k.written))
+func (k *keys) deleteAll() []kv.Op {
+	ops := make([]kv.Op, 0, len(k.written))
 	for id := range k.loaded {
-		ops = append(ops, clientv3.OpDelete(layout.Observer(id)))
+		ops = append(ops, store.DeleteObserved(layout.Observer(id)))
 	}
 	for key := range k.written {
-		ops = append(ops, clientv3.OpDelete(key))
+		ops = append(ops, store.DeleteObserved(key))
 	}
 	return ops
 }
@@ -106,7 +105,7 @@ type batch struct {
 	*keys
 	scene   *scene
 	now     time.Time
-	ops     []clientv3.Op
+	ops     []kv.Op
 	commits []func()
 	sent    []string
 	pods    podCache
@@ -160,7 +159,7 @@ func (b *batch) drop(key string) {
 		return
 	}
 	b.written[key] = written{scene: b.scene.number}
-	b.ops = append(b.ops, clientv3.OpDelete(key))
+	b.ops = append(b.ops, store.DeleteObserved(key))
 	b.commits = append(b.commits, func() { delete(b.written, key) })
 }
 
@@ -168,14 +167,23 @@ func (b *batch) drop(key string) {
 func (b *batch) dropStrangers() {
 	for key, w := range b.written {
 		if w.scene != b.scene.number {
-			b.ops = append(b.ops, clientv3.OpDelete(key))
-			b.commits = append(b.commits, func() { delete(b.written, key) })
+			b.drop(key)
 		}
 	}
 	for id := range b.loaded {
 		if id != b.scene.id {
-			b.ops = append(b.ops, clientv3.OpDelete(layout.Observer(id)))
+			b.ops = append(b.ops, store.DeleteObserved(layout.Observer(id)))
 			b.commits = append(b.commits, func() { delete(b.loaded, id) })
 		}
 	}
+}
+
+// dropObsolete deletes the keys of replaced and dropped targets that the flush has not written again.
+func (b *batch) dropObsolete() {
+	for _, key := range b.scene.obsolete {
+		if b.written[key].scene != b.scene.number {
+			b.drop(key)
+		}
+	}
+	b.commits = append(b.commits, func() { b.scene.obsolete = nil })
 }

@@ -43,8 +43,8 @@ type object struct {
 	*wanted
 	resource *resource
 	receipt  cluster.Receipt
-	// anothers is set if the receipt is that of another app, from which the object is moving.
-	anothers bool
+	// sentFor is the app that the receipt names. It is another while the object is moving between apps.
+	sentFor string
 	// of is nil for the head's objects. One of those has an earlier while the cluster
 	// has it as an earlier revision wanted it, and is then that one's successor.
 	of                 *revision
@@ -91,7 +91,7 @@ func (o *object) touch() {
 
 // applied reports whether its app has put any manifest of it on the cluster.
 func (o *object) applied() bool {
-	return o.receipt.Hash == o.hash || o.receipt.Hash != "" && !o.anothers
+	return o.receipt.Hash == o.hash || o.receipt.Hash != "" && (o.of != nil || o.sentFor == o.resource.path.App)
 }
 
 // sharesWatch reports whether an earlier revision's object is seen through its successor's subject.
@@ -151,6 +151,12 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 	o.touch()
 }
 
+// seeAs takes over what the watch has shown of another object with the same name.
+func (o *object) seeAs(other *object) {
+	o.seen, o.fault, o.lastSeen = other.seen, other.fault, other.lastSeen
+	o.raw, o.expected = other.raw, other.expected
+}
+
 func (o *object) answer(raw json.RawMessage, err error) {
 	o.unanswered = nil
 	switch {
@@ -196,6 +202,8 @@ func (o *object) judge(s *site, pods podCache) {
 	o.dirty, o.drift, o.status, o.truncated = false, "", nil, false
 	o.exposed, o.passable = false, false
 	switch {
+	case !o.seen && o.resource.group.warming:
+		o.verdict = notYetApplied
 	case !o.seen:
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonTimeout, "the cluster has not answered yet")
 	case o.fault != nil:
@@ -211,8 +219,9 @@ func (o *object) judge(s *site, pods podCache) {
 
 var notYetApplied = verdict(appcontext.Progressing, appcontext.ReasonNotApplied, "this revision is not applied yet")
 
-func (s *scene) notApplied() health.Verdict {
-	if s.post.Running {
+// unapplied is the verdict on an object of the target that the head has not been applied to.
+func (g *group) unapplied() health.Verdict {
+	if g.underWay() {
 		return notYetApplied
 	}
 	return verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the run has ended without applying it")
@@ -221,7 +230,7 @@ func (s *scene) notApplied() health.Verdict {
 func (o *object) judgeAbsent(s *site) {
 	switch {
 	case o.receipt.Hash != o.hash:
-		if o.verdict = s.notApplied(); o.held() && o.absence == deleted && !o.expires {
+		if o.verdict = o.resource.group.unapplied(); o.held() && o.absence == deleted && !o.expires {
 			o.drift = appcontext.Missing
 		}
 	case o.mayHaveMadeWay(s):
@@ -261,11 +270,11 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	// What an earlier revision left may be healthy, and that says nothing of this one.
 	switch {
 	case o.receipt.Hash != o.hash:
-		if o.verdict = s.notApplied(); o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.keyed) && o.drifted(s, live) {
+		if o.verdict = o.resource.group.unapplied(); o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.keyed) && o.drifted(s, live) {
 			o.drift = appcontext.Changed
 		}
 	case o.successor != nil && o.successor.hash != o.hash && cluster.Carries(live, o.successor.hash, s.keyed):
-		o.verdict = s.notApplied() // The head's manifest is there, and its receipt is not yet.
+		o.verdict = o.resource.group.unapplied() // The head's manifest is there, and its receipt is not yet.
 	case o.receipt.AsIs:
 		o.verdict = rules.JudgeExpecting(live, o.expected)
 		o.passable = rules.SatisfiesOrchestrator(o.ref.GroupKind(), o.verdict)

@@ -12,13 +12,13 @@ import (
 	"time"
 
 	"github.com/sirupsen/logrus"
-	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/internal/telemetry"
 )
@@ -42,7 +42,7 @@ type Config struct {
 	// Fleet gives the clusters that are known now, and a channel that is closed when they change.
 	Fleet func() (spec.Fleet, <-chan struct{})
 	// Pin returns the writes that make a name mean a cluster, which are none if it means one already.
-	Pin func(name string, id identity.ID) []clientv3.Op
+	Pin func(name string, id identity.ID) []kv.Op
 	// Kinds are the rules for kinds that a tree has none for.
 	Kinds []appcontext.KindRule
 	// Live hears of what is stored.
@@ -75,7 +75,7 @@ type observer struct {
 
 	// vouched has the clusters that the inventory has no identity for, once their objects have shown who they are. pins are yet to be written.
 	vouched map[string]identity.ID
-	pins    []clientv3.Op
+	pins    []kv.Op
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
 	untold []store.Event
 
@@ -134,18 +134,12 @@ func (o *observer) keepUp(life context.Context) error {
 	}
 	ctx, stop := context.WithCancelCause(life)
 	defer stop(nil)
-	if o.receipts = nil; o.post.Running {
-		o.receipts = make(chan []store.Delivery, receiptsAhead)
-	}
-	post, receipts := o.post, o.receipts
-	o.spawn(func() {
-		stop(post.Follow(ctx, func(deliveries []store.Delivery) {
-			select {
-			case receipts <- deliveries:
-			case <-ctx.Done():
-			}
-		}))
-	})
+	o.receipts = make(chan []store.Delivery, receiptsAhead)
+	// changes are taken only between flushes, since they add and remove the groups that a flush walks.
+	changes := make(chan func())
+	follower := o.follower(ctx, changes)
+	post := o.post
+	o.spawn(func() { stop(post.Follow(ctx, follower)) })
 
 	for {
 		var flush <-chan time.Time
@@ -160,6 +154,8 @@ func (o *observer) keepUp(life context.Context) error {
 			o.flushBy(time.Now().Add(gather))
 		case work := <-o.inbox:
 			o.do(work)
+		case change := <-changes:
+			o.do(change)
 		case deliveries := <-o.receipts:
 			o.receive(deliveries)
 		case <-flush:
@@ -171,13 +167,39 @@ func (o *observer) keepUp(life context.Context) error {
 	}
 }
 
+// follower passes what the worker does to the observer's goroutine, until ctx ends.
+func (o *observer) follower(ctx context.Context, changes chan<- func()) store.Follower {
+	receipts, s := o.receipts, o.scene
+	if s == nil {
+		return store.Follower{Deliver: func([]store.Delivery) {}, Place: func(store.Placed) {}, Tasks: func(bool) {}}
+	}
+	return store.Follower{
+		Deliver: func(deliveries []store.Delivery) { pass(ctx, receipts, deliveries) },
+		Place:   func(placed store.Placed) { pass(ctx, changes, func() { s.place(placed) }) },
+		Tasks:   func(running bool) { pass(ctx, changes, func() { s.setRunning(running) }) },
+	}
+}
+
+// pass sends a value, unless ctx ends first.
+func pass[T any](ctx context.Context, to chan<- T, value T) {
+	if ctx.Err() != nil {
+		return
+	}
+	select {
+	case to <- value:
+	case <-ctx.Done():
+	}
+}
+
 func (o *observer) do(work func()) {
 	work()
 	o.flushBy(time.Now().Add(gather))
 }
 
 func (o *observer) receive(deliveries []store.Delivery) {
-	o.delivered = time.Now()
+	if o.scene.running {
+		o.delivered = time.Now()
+	}
 	o.do(func() { o.scene.deliver(deliveries) })
 }
 
@@ -195,12 +217,31 @@ func (o *observer) catchUp() {
 	}
 }
 
+// outdated reports whether the tree must be read for the present claim.
+func (o *observer) outdated(ctx context.Context) (bool, error) {
+	s, lineage := o.scene, o.post.Lineage
+	switch {
+	case s == nil || s.id != lineage.Head.Context:
+		return true, nil
+	case s.script == nil:
+		// An orchestrator may have edited its tree before it asked again.
+		return lineage.Name == "" && s.run != lineage.Request.Run, nil
+	}
+	missed, err := o.post.PlacedSince(ctx, s.placedAt, len(s.script.Targets))
+	if missed {
+		o.keys = newKeys() // The worker deletes what was observed of a target that it replaces.
+	}
+	return missed, err
+}
+
 // prepare reads the tree if it is another than before, and the receipts in any case.
 func (o *observer) prepare(ctx context.Context) error {
-	// An orchestrator may have edited its tree before it asked again.
-	lineage := o.post.Lineage
-	if head := lineage.Head.Context; o.scene == nil || o.scene.id != head || o.scene.amended != o.post.Placed || lineage.Name == "" && o.scene.run != lineage.Request.Run {
-		next, err := o.newScene(ctx, head)
+	outdated, err := o.outdated(ctx)
+	if err != nil {
+		return err
+	}
+	if outdated {
+		next, err := o.newScene(ctx, o.post.Lineage.Head.Context)
 		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, seal.ErrKey) {
 			o.Log.WithError(err).Warn("the context cannot be observed")
 		} else if errors.Is(err, appcontext.ErrNotFound) {
@@ -224,7 +265,7 @@ func (o *observer) prepare(ctx context.Context) error {
 		return err
 	}
 	o.delivered = time.Time{}
-	if o.post.Running && !o.post.Finished {
+	if o.post.Requested {
 		o.delivered = time.Now()
 	}
 	o.due, o.fleetChanged = time.Time{}, nil
@@ -245,15 +286,7 @@ func (o *observer) spawn(f func()) {
 }
 
 // send runs work on the observer's goroutine, unless ctx ends first.
-func (o *observer) send(ctx context.Context, work func()) {
-	if ctx.Err() != nil {
-		return
-	}
-	select {
-	case o.inbox <- work:
-	case <-ctx.Done():
-	}
-}
+func (o *observer) send(ctx context.Context, work func()) { pass(ctx, o.inbox, work) }
 
 func (o *observer) flushBy(at time.Time) {
 	if o.due.IsZero() || at.Before(o.due) {

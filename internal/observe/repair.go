@@ -31,12 +31,12 @@ func (r *resource) exposed() bool {
 }
 
 // needsRepair never lets a plain hash interrupt a run, or be the occasion to correct drift that is only to be reported.
-func (r *resource) needsRepair(running bool) bool {
+func (r *resource) needsRepair() bool {
 	if r.drifted() {
 		return r.corrects && (len(r.earlier) == 0 || r.restorable())
 	}
 	// An agent that cannot key a hash must not have the run reopened for good.
-	return r.exposed() && len(r.earlier) == 0 && !running && r.repair.pause <= 2*firstRepairPause
+	return r.exposed() && len(r.earlier) == 0 && !r.group.underWay() && r.repair.pause <= 2*firstRepairPause
 }
 
 // restorable reports whether a repair may put back the earlier revision that the cluster has. Once a plan has
@@ -66,7 +66,7 @@ func (b *batch) repairs() (due []store.Task) {
 			visit(child)
 		}
 		for _, r := range slices.Concat(g.resources, g.dropped) {
-			if r.repair == nil || !r.needsRepair(b.scene.post.Running) {
+			if r.repair == nil || !r.needsRepair() {
 				continue
 			}
 			if next := r.repair.last.Add(r.repair.pause); b.now.Before(next) || len(due) == maxRepairs {

@@ -2,6 +2,7 @@ package observe
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
-	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/store"
 )
@@ -22,12 +22,13 @@ type scene struct {
 	// number counts the observer's scenes, and run is the request that this one was read for.
 	number int
 	run    int64
-	// amended is the revision's count when it was read. script is nil unless it has one.
-	amended int64
-	script  *spec.Revision
-	began   time.Time
-	life    context.Context
-	end     context.CancelFunc
+	// script is nil unless the tree was rendered from a bundle. placedAt is the revision of etcd up to which its targets are known.
+	script   *spec.Revision
+	placedAt int64
+	account  cluster.Account
+	began    time.Time
+	life     context.Context
+	end      context.CancelFunc
 
 	owner string
 	keyed cluster.Keyer
@@ -36,8 +37,8 @@ type scene struct {
 	rules *health.Rules
 	// redactor hides secretValues and the Secrets among declared, which are the head's and those of the revisions in past.
 	redactor     *manifest.Redactor
-	declared     []*manifest.Object
-	secretValues []string
+	declared     map[declaration]*manifest.Object
+	secretValues map[string]bool
 	past         past
 	// results and told are what [scene.inherit] has taken over. The earlier revisions' objects, which come later, look here.
 	results map[sameObject]*health.Verdict
@@ -49,8 +50,20 @@ type scene struct {
 	// compatOnly is set when those are all that is written: see [terminating].
 	compatOnly bool
 
-	root  *group
+	root *group
+	// sites also has the clusters that only the inventory knows, since a target's receipts may arrive before the target.
 	sites map[string]*site
+	// shared has each distinct object of the head once.
+	shared map[wanted]*wanted
+	// progress is by target, and also has those that are yet to arrive.
+	progress map[appcontext.Path]*progress
+	// running is set while the lineage has an unfinished request, or tasks. worked has the clusters that those have touched.
+	running bool
+	worked  map[*site]bool
+	// claims counts those under which the tree has been observed. Each begins with no graces.
+	claims int
+	// obsolete are the keys of targets that were replaced or dropped since the last flush.
+	obsolete []string
 	// wanters is filled as [scene.wanting] needs it, which for most scenes is never.
 	wanters map[manifest.Identity]map[string][]*object
 	// unseen counts the objects of which nothing has been heard yet.
@@ -76,9 +89,11 @@ type group struct {
 	dropped []*resource
 	// leaving is set if the head takes the app off the cluster, or off all. It has a record only until that begins.
 	leaving bool
-	// snapshot is what the cluster has run of the app, and holding what it has.
-	snapshot state.LastApplied
-	holding  holding
+	// progress is what the worker has recorded of a target, and holding is which revision its cluster has.
+	*progress
+	holding holding
+	// warming is set while a target that has just been placed waits to hear from its cluster.
+	warming bool
 	// rolling is set for an app with a rollout, and corrects for one that corrects drift.
 	// unrendered stands in for the resources of a cluster that has none yet.
 	rolling    bool
@@ -95,9 +110,18 @@ func (g *group) touch() {
 	}
 }
 
+// child returns the one with a path, or nil.
+func (g *group) child(path appcontext.Path) *group {
+	if i := slices.IndexFunc(g.children, func(child *group) bool { return child.path == path }); i >= 0 {
+		return g.children[i]
+	}
+	return nil
+}
+
 func (g *group) add(path appcontext.Path) *group {
-	child := &group{path: path, parent: g, dirty: true}
+	child := &group{path: path, parent: g}
 	g.children = append(g.children, child)
+	child.touch()
 	return child
 }
 
@@ -125,120 +149,60 @@ type resource struct {
 	corrects bool
 }
 
+// newScene reads a context, and begins to watch its clusters.
 func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, error) {
-	lineage := o.post.Lineage
-	content, err := o.Store.Load(ctx, lineage, id)
+	content, err := o.Store.Load(ctx, o.post.Lineage, id)
 	if err != nil {
 		return nil, err
-	}
-	tree := content.Tree
-	if o.scene != nil && o.scene.id == id && o.scene.amended != o.post.Placed {
-		o.keys = newKeys() // An amendment deletes some of them.
-	}
-	s := &scene{observer: o, id: id, began: time.Now(), owner: o.Store.Owner(lineage.ID), root: &group{dirty: true}, sites: map[string]*site{}}
-	s.keyed, s.kinds, s.past.source = o.Store.Keyed, tree.Kinds, o.Store
-	o.scenes++
-	s.number, s.run, s.amended, s.script = o.scenes, lineage.Request.Run, o.post.Placed, content.Spec
-	if s.rules, err = health.Compile(o.Kinds, tree.Kinds); err != nil {
-		return nil, &appcontext.MalformedError{Key: id.Key() + "kinds/", Err: err}
-	}
-	if lineage.Name == "" {
-		s.compat = append([]appcontext.ID{id}, o.post.StatusContexts...)
-		s.compatOnly = terminating(o.post)
 	}
 	if err := o.keys.load(ctx, o.post); err != nil {
 		return nil, err
 	}
-	s.build(tree)
-	s.inherit(o.scene)
-	s.life, s.end = context.WithCancel(ctx)
+	s, err := o.sceneOf(content, o.Store.Owner(o.post.Lineage.ID), o.Store)
+	if err != nil {
+		return nil, err
+	}
+	s.keyed, s.placedAt = o.Store.Keyed, o.post.Revision()
 	for _, site := range s.sites {
 		site.watch()
 	}
 	return s, nil
 }
 
-func (s *scene) build(tree *appcontext.Tree) {
-	groups, resources := map[appcontext.Path]*group{}, map[appcontext.Path]*resource{}
-	for _, app := range tree.Apps {
-		appGroup := s.root.add(appcontext.Path{App: app.Name})
-		groups[appGroup.path] = appGroup
-		for _, c := range app.Clusters {
-			g := appGroup.add(appcontext.Path{App: app.Name, Cluster: c.Name})
-			groups[g.path] = g
-			if s.sites[c.Name] == nil {
-				target := cluster.Target{Name: c.Name, Account: plan.Account(s.post.Lineage, tree)}
-				s.sites[c.Name] = &site{scene: s, target: target}
-			}
-			g.site, g.rolling = s.sites[c.Name], s.script.App(app.Name).Rollout != nil
-			g.corrects = app.Policy.CorrectDrift
-			g.site.places = append(g.site.places, g)
-			place, scripted := s.script.Target(g.path)
-			if scripted && place.Rendered == nil && !place.Stranded {
-				g.unrendered = appcontext.Observed{Health: appcontext.Unknown, Reason: appcontext.ReasonNotApplied, Message: "it is not rendered until the cluster answers"}
-				if place.Error != "" {
-					g.unrendered = appcontext.Observed{Health: appcontext.Degraded, Reason: appcontext.ReasonRenderFailed, Message: place.Error}
-				}
-			}
-			for _, listed := range c.Resources {
-				r := &resource{path: appcontext.Path{App: app.Name, Cluster: c.Name, Resource: listed.Name}, group: g, dirty: true}
-				if !place.Stranded {
-					r.repair, r.corrects = &backoff{}, app.Policy.CorrectDrift
-				}
-				g.resources, resources[r.path] = append(g.resources, r), r
-			}
-		}
+// sceneOf builds the groups of a context, and takes over what the observer has seen before. It does no I/O.
+func (o *observer) sceneOf(content store.Content, owner string, earlier archive) (*scene, error) {
+	lineage, tree := o.post.Lineage, content.Tree
+	rules, err := health.Compile(o.Kinds, tree.Kinds)
+	if err != nil {
+		return nil, &appcontext.MalformedError{Key: tree.ID.Key() + "kinds/", Err: err}
 	}
-
-	s.addLeaving(groups)
-
-	tasks, objects := plan.Listed(tree)
-	s.learnSecrets(objects, s.script.Secrets())
-	holders := manifest.NewSecretHolders(s.script.Secrets())
-	shared := map[wanted]*wanted{}
-	for name, listed := range tasks {
-		site := s.sites[name]
-		for _, t := range listed {
-			path := appcontext.Path{App: t.Placement.App, Cluster: name, Resource: t.Placement.Resource}
-			r := resources[path]
-			if t.Extra && len(s.compat) == 0 {
-				continue
-			} else if t.Extra {
-				g := groups[appcontext.Path{App: path.App, Cluster: name}]
-				r = &resource{path: path, group: g, hook: true}
-				g.hooks = append(g.hooks, r)
-			}
-			if r.unparsable = t.Err != nil; r.unparsable {
-				continue
-			}
-			w := wanted{t.Ref, t.Object.Hash, cluster.Expires(t.Ref, t.Object.JSON), holders.Include(t.Object)}
-			if shared[w] == nil {
-				shared[w] = new(w)
-			}
-			site.add(r, shared[w])
-			s.unseen++
-		}
-		site.byName = slices.SortedFunc(slices.Values(site.objects), func(a, b *object) int { return compareName(a, b.ref.Identity) })
+	o.scenes++
+	s := &scene{
+		observer: o, id: tree.ID, number: o.scenes, run: lineage.Request.Run, script: content.Spec, began: time.Now(),
+		owner: owner, account: plan.Account(lineage, tree), kinds: tree.Kinds, rules: rules, past: past{source: earlier},
+		declared: map[declaration]*manifest.Object{}, secretValues: map[string]bool{},
+		root: &group{dirty: true}, sites: map[string]*site{}, shared: map[wanted]*wanted{},
+		progress: map[appcontext.Path]*progress{}, worked: map[*site]bool{},
 	}
+	if lineage.Name == "" {
+		s.compat = append([]appcontext.ID{s.id}, o.post.StatusContexts...)
+		s.compatOnly = terminating(o.post)
+	}
+	s.addTargets(tree)
+	for _, name := range slices.Sorted(maps.Keys(s.sites)) {
+		s.sites[name].listLeaving()
+	}
+	s.inherit(o.scene)
+	s.life, s.end = context.WithCancel(o.life)
+	return s, nil
 }
 
-// addLeaving adds the apps that the head removes from a cluster, since their removal waits for the cluster's other
-// apps. A cluster that the head leaves altogether waits for none, and is not watched.
-func (s *scene) addLeaving(groups map[appcontext.Path]*group) {
-	for _, path := range s.script.Paths() {
-		site := s.sites[path.Cluster]
-		if site == nil || !s.script.Targets[path].Leaving {
-			continue
-		}
-		app := appcontext.Path{App: path.App}
-		if groups[app] == nil {
-			groups[app] = s.root.add(app)
-			groups[app].leaving = true
-		}
-		g := groups[app].add(path)
-		g.site, g.leaving = site, true
-		site.places = append(site.places, g)
+// site returns the one with a name, which is made if there is none.
+func (s *scene) site(name string) *site {
+	if s.sites[name] == nil {
+		s.sites[name] = &site{scene: s, target: cluster.Target{Name: name, Account: s.account}}
 	}
+	return s.sites[name]
 }
 
 // sameObject is one manifest on one cluster, in any revision.
@@ -308,48 +272,4 @@ func (s *scene) close() {
 	if s != nil {
 		s.end()
 	}
-}
-
-// deliver notes receipts.
-func (s *scene) deliver(deliveries []store.Delivery) {
-	if s == nil {
-		return
-	}
-	for _, d := range deliveries {
-		s.sites[d.Cluster].deliver(d)
-	}
-}
-
-// redeliver begins a new post, with the whole inventory.
-func (s *scene) redeliver(deliveries []store.Delivery) {
-	s.forgetUnlisted(deliveries)
-	if s.post.Lineage.Head.Outcome.State == appcontext.Instantiated {
-		s.past = past{source: s.past.source} // No cluster needs them any more.
-	}
-	for _, site := range s.sites {
-		site.strays, site.stale = nil, true
-		for _, g := range site.places {
-			g.snapshot = state.LastApplied{}
-			if g.holding.arrival != arrived {
-				g.touchAll() // What is said of the head depends on whether the run has ended.
-			}
-		}
-	}
-	s.deliver(deliveries)
-	s.settling = true
-	if !s.post.Running {
-		s.endedRun = s.post.Lineage.Request.Run
-	}
-	for _, site := range s.sites {
-		for _, o := range site.objects {
-			if len(s.compat) > 0 {
-				o.resource.group.touch() // Its collected status names the run that has ended.
-			}
-			// A run rewrites the resource's status, and the drift in it must be put back.
-			if o.drift != "" || o.verdict.Reason == appcontext.ReasonNotApplied {
-				o.touch()
-			}
-		}
-	}
-	s.root.touch()
 }

@@ -31,7 +31,7 @@ func (o *object) blameSecondName(s *site, live *unstructured.Unstructured) {
 				"%s and %s are one cluster, and the manifest for %[2]s has replaced this one; take one of the names out of the app, or give both the same content", s.target.Name, name))
 			return
 		}
-		undecided = undecided || other.receipt.UID == "" && s.post.Running
+		undecided = undecided || other.receipt.UID == "" && other.resource.group.underWay()
 	}
 	if undecided {
 		// The watch shows a write before the run has stored its receipt.

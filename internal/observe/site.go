@@ -51,6 +51,7 @@ func (s *site) add(r *resource, w *wanted) {
 	if cluster.HasPods(w.ref.GroupKind()) {
 		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), r.path.App))
 	}
+	s.unseen++
 	r.objects, s.objects = append(r.objects, o), append(s.objects, o)
 }
 
@@ -70,30 +71,33 @@ func (s *site) inherit(earlier *site) {
 	}
 }
 
+// deliver notes one thing that the worker has recorded about the cluster.
 func (s *site) deliver(d store.Delivery) {
-	if s == nil {
-		return // the cluster is only being pruned
-	}
-	if d.LastApplied != nil {
-		if i := slices.IndexFunc(s.places, func(g *group) bool { return g.path.App == d.App }); i >= 0 {
-			// The rest of a snapshot is large, and says nothing about which revision the cluster has.
-			s.places[i].snapshot = state.LastApplied{Held: d.LastApplied.Held, Rendered: d.LastApplied.Rendered, Settled: d.LastApplied.Settled, Formerly: d.LastApplied.Formerly}
-			s.stale = true
-		}
-		return
-	}
-	if d.Object == (manifest.Identity{}) {
+	path := appcontext.Path{App: d.App, Cluster: d.Cluster}
+	switch last := d.LastApplied; {
+	case d.Phase != nil:
+		s.progressOf(path).phase = *d.Phase
+	case last != nil:
+		// The rest of a snapshot is large, and says nothing about which revision the cluster has.
+		s.progressOf(path).snapshot = state.LastApplied{Held: last.Held, Rendered: last.Rendered, Settled: last.Settled, Formerly: last.Formerly}
+		s.stale = true
+	case d.Object == manifest.Identity{}:
 		s.identify(cmp.Or(d.SentTo, s.vouched[s.target.Name]), s.answers)
-		return
+	default:
+		s.noteUse(d)
+		s.fileReceipt(d)
 	}
-	s.noteUse(d)
+}
+
+// fileReceipt gives a receipt to the head's objects that it is for. If there are none, it is kept as a stray.
+func (s *site) fileReceipt(d store.Delivery) {
 	s.stale = true
 	isStray := d.Receipt.Hash != ""
 	for o := range s.named(d.Object) {
 		if d.Object.Namespace != "" && d.Object.Namespace != o.ref.Namespace {
 			continue
 		}
-		isStray, o.anothers = false, d.App != o.resource.path.App
+		isStray, o.sentFor = false, d.App
 		if o.receipt != d.Receipt {
 			o.clusterScoped = d.Object.Namespace == ""
 			s.receive(o, d.Receipt)

@@ -66,7 +66,7 @@ func (r *resource) towardsHead(shown appcontext.Observed) summary {
 
 // notApplied is how the head stands on a cluster that it has not reached.
 func (g *group) notApplied() appcontext.Observed {
-	v := g.site.notApplied()
+	v := g.unapplied()
 	has := "it has no revision yet"
 	if g.holding.revision > 0 {
 		has = fmt.Sprintf("it has revision %d", g.holding.revision)

@@ -16,7 +16,6 @@ import (
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
-	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -113,7 +112,7 @@ func (w *world) apply(name string, only ...string) {
 			snapshot = state.LastApplied{Rendered: place.Rendered.ID, Settled: true, Held: head.Tree.ID}
 		}
 		w.snapshots[path] = snapshot
-		w.deliver([]store.Delivery{{App: path.App, Cluster: name, LastApplied: &snapshot}})
+		w.tell([]store.Delivery{{App: path.App, Cluster: name, LastApplied: &snapshot}})
 	}
 	for at := range w.inventory {
 		if at.cluster == name && !wanted[at] && only == nil {
@@ -124,9 +123,16 @@ func (w *world) apply(name string, only ...string) {
 	}
 }
 
+// tell passes on what the worker has recorded, if anyone observes.
+func (w *world) tell(deliveries []store.Delivery) {
+	if w.scene != nil {
+		w.deliver(deliveries)
+	}
+}
+
 func (w *world) record(d store.Delivery) {
 	w.inventory[placed{d.Cluster, d.Object}] = d
-	w.deliver([]store.Delivery{d})
+	w.tell([]store.Delivery{d})
 }
 
 // installed adds a revision, and gives it to all its clusters.
@@ -146,18 +152,12 @@ func configMap(cluster, name string) placed {
 func (w *world) observe() {
 	head := w.head()
 	lineage := state.Lineage{ID: "shop-1", Name: "shop", Head: state.RevisionInfo{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
-	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &store.ObserveClaim{Lineage: lineage, Running: true}, keys: newKeys(), inbox: make(chan func())}
+	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &store.ObserveClaim{Lineage: lineage, Requested: true, Running: true}, keys: newKeys(), inbox: make(chan func())}
 	o.life, o.fail = context.WithCancelCause(w.Context())
-	rules, err := health.Compile(head.Tree.Kinds)
+	var err error
+	o.scene, err = o.sceneOf(head, testOwner, w)
 	w.check(err)
-	w.scene = &scene{
-		observer: o, id: head.Tree.ID, number: 1, script: head.Spec, owner: testOwner, kinds: head.Tree.Kinds, rules: rules,
-		past: past{source: w}, root: &group{dirty: true}, sites: map[string]*site{},
-	}
-	o.scene = w.scene
-	w.life, w.end = context.WithCancel(o.life)
-	w.build(head.Tree)
-	w.inherit(nil)
+	w.scene = o.scene
 	o.vouched = map[string]identity.ID{}
 	for name := range w.sites {
 		o.vouched[name] = identity.Unknown // so that no cluster is asked who it is
@@ -167,7 +167,8 @@ func (w *world) observe() {
 
 // endRun is the post that follows the end of the run.
 func (w *world) endRun(state ac.State) {
-	w.post.Running, w.post.Lineage.Head.Outcome.State = false, state
+	w.post.Requested, w.post.Running = false, false
+	w.post.Lineage.Head.Outcome.State = state
 	w.redeliverAll()
 }
 
@@ -179,8 +180,15 @@ func (w *world) redeliverAll() {
 	w.redeliver(all)
 }
 
-// settle shows the scene the clusters, lets it ask its questions, and stores what a flush would.
+// settle shows the clusters to the observer, gives it a minute to ask its questions, and stores what a flush would.
 func (w *world) settle() {
+	w.look()
+	w.wait(time.Minute)
+	w.flush()
+}
+
+// look does what the watches on the clusters would.
+func (w *world) look() {
 	w.check(w.trace(w.Context()))
 	for name, site := range w.sites {
 		var sightings []cluster.Sighting
@@ -193,17 +201,30 @@ func (w *world) settle() {
 		}
 		site.see(nil, sightings)
 	}
-	for quiet := false; !quiet; {
+}
+
+// wait lets time pass, in which the observer does the work that it is sent.
+func (w *world) wait(d time.Duration) {
+	for over := time.After(d); ; {
 		select {
 		case work := <-w.inbox:
 			work()
-		case <-time.After(time.Minute):
-			quiet = true
+		case <-over:
+			return
 		}
 	}
+}
+
+// flush stores what has changed, and notes the events and the repairs that go with it.
+func (w *world) flush() {
+	w.check(w.trace(w.Context()))
 	b := &batch{keys: w.keys, scene: w.scene, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
 	w.check(b.group(w.Context(), w.root))
-	w.repairs = b.repairs()
+	b.dropObsolete()
+	w.repairs = nil
+	for _, task := range b.repairs() {
+		w.repairs = append(w.repairs, task.Path)
+	}
 	for _, op := range b.ops {
 		if key := string(op.KeyBytes()); op.IsPut() {
 			w.etcd[key] = string(op.ValueBytes())
@@ -231,6 +252,12 @@ func (w *world) stored(path string) (o ac.Observed) {
 func (w *world) shows(lines ...string) {
 	w.Helper()
 	w.settle()
+	w.has(lines...)
+}
+
+// has is shows for what is stored already.
+func (w *world) has(lines ...string) {
+	w.Helper()
 	for _, line := range lines {
 		path, want, _ := strings.Cut(line, ": ")
 		o := w.stored(path)
@@ -247,6 +274,73 @@ func (w *world) shows(lines ...string) {
 			w.Errorf("%q is %q, want %q: %s", path, got, want, o.Encode())
 		}
 	}
+}
+
+// asksToRepair checks the repairs of the last flush.
+func (w *world) asksToRepair(want ...string) {
+	w.Helper()
+	var got []string
+	for _, path := range w.repairs {
+		got = append(got, path.App+"/"+path.Cluster+"/"+path.Resource)
+	}
+	if !slices.Equal(got, want) {
+		w.Errorf("the repairs are %v, want %v", got, want)
+	}
+}
+
+// hasTold checks the reasons of the events since it was last called, in any order.
+func (w *world) hasTold(want ...ac.Reason) {
+	w.Helper()
+	var got []ac.Reason
+	for _, e := range w.events {
+		got = append(got, e.Reason)
+	}
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
+		w.Errorf("the events are %v, want %v", got, want)
+	}
+	w.events = nil
+}
+
+// running observes an application whose run has succeeded.
+func (w *world) running(lines ...string) {
+	w.Helper()
+	w.installed(lines...)
+	w.observe()
+	w.endRun(ac.Instantiated)
+	w.shows(": Ready")
+	w.writes = 0
+}
+
+// edit changes what a ConfigMap holds, in a way that is no drift.
+func (w *world) edit(cluster, name, value string) {
+	w.live[configMap(cluster, name)].Object["data"] = map[string]any{"key": value}
+}
+
+// enter is the worker's record of a target's phase.
+func (w *world) enter(app, cluster string, phase state.Phase) {
+	w.tell([]store.Delivery{{App: app, Cluster: cluster, Phase: &phase}})
+}
+
+// replace does what a worker does to render one target again, or to add it. The line is as for
+// [world.revise], with one cluster. If it has no ConfigMaps, the target is dropped.
+func (w *world) replace(line string) {
+	part := w.revise(line)
+	w.revisions = w.revisions[:len(w.revisions)-1]
+	path, listed := part.Spec.Paths()[0], part.Tree.Apps[0].Clusters[0]
+	apps := w.head().Tree.Apps
+	app := &apps[slices.IndexFunc(apps, func(a ac.App) bool { return a.Name == path.App })]
+	app.Clusters = slices.DeleteFunc(app.Clusters, func(c ac.Cluster) bool { return c.Name == path.Cluster })
+	if listed.Resources == nil {
+		clear(part.Spec.Targets)
+		part.Tree.Apps[0].Clusters = nil
+	} else {
+		app.Clusters = append(app.Clusters, listed)
+	}
+	maps.DeleteFunc(w.etcd, func(key, _ string) bool { return strings.HasPrefix(key, path.Key(w.id)) })
+	w.vouched[path.Cluster] = identity.Unknown
+	w.place(store.Placed{Paths: []ac.Path{path}, Content: part})
 }
 
 func (w *world) check(err error) {

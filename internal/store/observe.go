@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -20,16 +22,14 @@ import (
 	"github.com/mcsync/mcsync/internal/store/layout"
 )
 
-// ObserveClaim is a lineage in the hands of its observer, until the next request or end
-// of a run. Its writes are fenced as a [WorkClaim]'s are.
+// ObserveClaim is a lineage in the hands of its observer. It lasts until the lineage's record changes, as it does when a request is
+// accepted or ends. Tasks come and go within one claim. Its writes are fenced as a [WorkClaim]'s are.
 type ObserveClaim struct {
 	Lineage state.Lineage
-	// Running is set while the request is unfinished, and Orphaned when its context is gone.
-	Running, Orphaned bool
-	// Finished is set if only tasks are.
-	Finished bool
-	// Placed changes whenever a target's rendering is replaced.
-	Placed int64
+	// Requested is set while the lineage's request is unfinished. Running is set if it had that or any task when the claim was read.
+	Requested, Running bool
+	// Orphaned is set when the context is gone.
+	Orphaned bool
 	// Stopped is the context's stop flag, and Failed is set if its last run has failed.
 	Stopped, Failed bool
 	// StatusContexts are the lineage's, as [state.Lineage.StatusContexts] gives them.
@@ -41,12 +41,12 @@ type ObserveClaim struct {
 	watcher  clientv3.Watcher
 }
 
-// Observe reads the lineage. It returns nil when the duty is no longer held.
+// Observe reads the lineage. It returns nil when the role is no longer held.
 func (t *Claim) Observe(ctx context.Context) (*ObserveClaim, error) {
-	return kv.Reread(func() (*ObserveClaim, error) { return t.readPost(ctx) })
+	return kv.Reread(func() (*ObserveClaim, error) { return t.readObserve(ctx) })
 }
 
-func (t *Claim) readPost(ctx context.Context) (*ObserveClaim, error) {
+func (t *Claim) readObserve(ctx context.Context) (*ObserveClaim, error) {
 	if err := t.nextTurn(ctx); err != nil {
 		return nil, err
 	}
@@ -62,25 +62,28 @@ func (t *Claim) readPost(ctx context.Context) (*ObserveClaim, error) {
 	p.Lineage.ID = id
 	head := p.Lineage.Head.Context
 	root := head.Key()
-	roots, err := p.snapshot.Get(ctx, root, head.StopFlagKey(), head.StatusIDKey(), fleetKey(head), appcontext.Path{}.StatusKey(head))
+	roots, err := p.snapshot.Get(ctx, root, head.StopFlagKey(), head.StatusIDKey(), appcontext.Path{}.StatusKey(head))
 	if err != nil {
 		return nil, err
 	}
 	_, statusID, _ := linksIn(roots, head) // If it is malformed, loading the tree says so.
 	p.StatusContexts = p.Lineage.StatusContexts(statusID)
-	p.Running, p.Orphaned = values[requestKey(id)] != nil || values[tasksKey(id)] != nil, roots[root] == nil
-	p.Finished, p.Placed = values[requestKey(id)] == nil, roots[fleetKey(head)].GetModRevision()
+	p.Requested = values[requestKey(id)] != nil
+	p.Running = p.Requested || values[tasksKey(id)] != nil
+	p.Orphaned = roots[root] == nil
 	p.Stopped, p.Failed = stopFlagSet(roots[head.StopFlagKey()].GetValue()), statusIn(roots, head).State == appcontext.Failed
 	p.fence = []clientv3.Cmp{
 		t.held, t.store.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
-		kv.Unchanged(fleetKey(head), p.Placed),
 		clientv3.Compare(clientv3.CreateRevision(root), "=", roots[root].GetCreateRevision()),
 	}
 	return p, nil
 }
 
-// Scan reads keys as they were when the post was read. It gives [ErrSuperseded] if etcd no longer has that revision.
+// Revision is etcd's revision at which the claim was read.
+func (p *ObserveClaim) Revision() int64 { return p.snapshot.Revision() }
+
+// Scan reads keys as they were when the claim was read. It gives [ErrSuperseded] if etcd no longer has that revision.
 func (p *ObserveClaim) Scan(ctx context.Context, prefix string) iter.Seq2[*mvccpb.KeyValue, error] {
 	return func(yield func(*mvccpb.KeyValue, error) bool) {
 		for pair, err := range p.snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
@@ -91,7 +94,7 @@ func (p *ObserveClaim) Scan(ctx context.Context, prefix string) iter.Seq2[*mvccp
 	}
 }
 
-// supersededIfCompacted has the observer read a new post, for which it keeps its claim and its watches on clusters.
+// supersededIfCompacted has the observer read the lineage again. It keeps its role, and its watches on clusters.
 func supersededIfCompacted(err error) error {
 	if kv.IsCompacted(err) {
 		return ErrSuperseded
@@ -99,9 +102,12 @@ func supersededIfCompacted(err error) error {
 	return err
 }
 
-// Delivery is an object's receipt, which is zero for an object that has left the
-// inventory. One with no Object says which cluster the objects were sent to or, if it
-// has a Snapshot, what the cluster has run of an app.
+// Delivery is one thing that a worker has recorded about a cluster. It is one of these:
+//
+//   - with an Object, that object's Receipt, which is zero once the object has left the inventory;
+//   - with LastApplied, what the cluster has run of the App;
+//   - with a Phase, how far the current request has got with the App there, which is empty if it has no record of that;
+//   - otherwise SentTo, the identity of the cluster that the objects were sent to.
 type Delivery struct {
 	Cluster string
 	Object  manifest.Identity
@@ -111,6 +117,7 @@ type Delivery struct {
 	InUse, Lasting bool
 	SentTo         identity.ID
 	LastApplied    *state.LastApplied
+	Phase          *state.Phase
 }
 
 func (p *ObserveClaim) appendDelivery(deliveries []Delivery, pair *mvccpb.KeyValue) ([]Delivery, error) {
@@ -149,20 +156,37 @@ func (p *ObserveClaim) appendSnapshot(deliveries []Delivery, pair *mvccpb.KeyVal
 	return append(deliveries, Delivery{App: path[0], Cluster: path[1], LastApplied: &snapshot}), nil
 }
 
+// appendPhase takes a record that is deleted, broken or of an earlier request for none, as a worker does.
+func (p *ObserveClaim) appendPhase(deliveries []Delivery, pair *mvccpb.KeyValue) ([]Delivery, error) {
+	app, name, _ := strings.Cut(strings.TrimPrefix(string(pair.Key), targetPrefix(p.Lineage.ID)), "/")
+	var phase state.Phase
+	if record, _ := parse[state.Target](pair); record.Run == p.Lineage.Request.Run {
+		phase = record.Phase
+	}
+	return append(deliveries, Delivery{App: app, Cluster: name, Phase: &phase}), nil
+}
+
+// deliveryReader appends what one key says.
+type deliveryReader func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error)
+
 // sources maps each prefix that deliveries come from to its reader. The journal matters
 // only while some cluster may have an earlier revision, or may have been left without any.
-func (p *ObserveClaim) sources() map[string]func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error) {
-	sources := map[string]func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error){inventoryPrefix(p.Lineage.ID): p.appendDelivery}
+// The targets' records matter only while a worker is running.
+func (p *ObserveClaim) sources(running bool) map[string]deliveryReader {
+	sources := map[string]deliveryReader{inventoryPrefix(p.Lineage.ID): p.appendDelivery}
+	if running {
+		sources[targetPrefix(p.Lineage.ID)] = p.appendPhase
+	}
 	if head := p.Lineage.Head; p.Lineage.Name != "" && head.Outcome.State != appcontext.Instantiated && (head.Number > 1 || head.Outcome.State != "") {
 		sources[journalPrefix(p.Lineage.ID)] = p.appendSnapshot
 	}
 	return sources
 }
 
-// Deliveries returns the whole inventory's receipts, and the journal's snapshots if they matter.
+// Deliveries returns the whole inventory's receipts, and the journal's snapshots and the targets' phases if they matter.
 func (p *ObserveClaim) Deliveries(ctx context.Context) ([]Delivery, error) {
 	var deliveries []Delivery
-	for prefix, appendTo := range p.sources() {
+	for prefix, appendTo := range p.sources(p.Running) {
 		for pair, err := range p.Scan(ctx, prefix) {
 			if err == nil {
 				deliveries, err = appendTo(deliveries, pair)
@@ -175,41 +199,202 @@ func (p *ObserveClaim) Deliveries(ctx context.Context) ([]Delivery, error) {
 	return deliveries, nil
 }
 
-// Follow passes on later deliveries, until the post is out of date
+// Placed is some targets that a worker has added to the revision, rendered again or dropped.
+type Placed struct {
+	// Paths are those targets. Content has the ones that the revision still has, and no others.
+	Paths []appcontext.Path
+	Content
+	// Fleet is the new [spec.Revision.Fleet], or empty if that is as before.
+	Fleet string
+	// Revision is etcd's revision of the last of these changes.
+	Revision int64
+}
+
+// PlacedSince reports whether a reader has missed a change to the targets. It knows of so many, as of a revision of etcd.
+func (p *ObserveClaim) PlacedSince(ctx context.Context, revision int64, targets int) (bool, error) {
+	prefix := scriptKey(p.Lineage.Head.Context)
+	for pair, err := range p.snapshot.Scan(ctx, kv.Range{Prefix: prefix, KeysOnly: true}) {
+		if err != nil {
+			return false, supersededIfCompacted(err)
+		}
+		if pair.ModRevision > revision {
+			return true, nil
+		}
+		if _, isTarget := renderingPath(prefix, pair.Key); isTarget {
+			targets--
+		}
+	}
+	return targets != 0, nil
+}
+
+// renderingPath is the inverse of [renderingKey], for a key under a [scriptKey].
+func renderingPath(prefix string, key []byte) (appcontext.Path, bool) {
+	parts := strings.Split(strings.TrimPrefix(string(key), prefix), "/")
+	if len(parts) != 3 {
+		return appcontext.Path{}, false
+	}
+	return appcontext.Path{App: parts[0], Cluster: parts[1]}, true
+}
+
+// Follower hears what a worker does. Each function is called from a watch of its own, so
+// a change that was written later may be heard of first.
+type Follower struct {
+	Deliver func([]Delivery)
+	Place   func(Placed)
+	// Tasks hears that a lineage whose request has ended has got tasks, or has none left.
+	Tasks func(running bool)
+}
+
+// Follow passes on what happens after the claim was read, until the claim is out of date
 // ([ErrSuperseded]) or a watch fails. It never returns nil.
-func (p *ObserveClaim) Follow(ctx context.Context, deliver func([]Delivery)) error {
-	etcd, since := p.watcher, p.snapshot.Revision()
+func (p *ObserveClaim) Follow(ctx context.Context, follower Follower) error {
 	group, ctx := errgroup.WithContext(ctx)
-	keys := []string{lineageKey(p.Lineage.ID), tasksKey(p.Lineage.ID), p.Lineage.Head.Context.Key()}
-	if p.Running {
-		keys = append(keys, fleetKey(p.Lineage.Head.Context))
+	for _, key := range []string{lineageKey(p.Lineage.ID), p.Lineage.Head.Context.Key()} {
+		group.Go(func() error { return until(ctx, p.watcher, key, p.Revision(), ErrSuperseded, anyEvent) })
 	}
-	for _, key := range keys {
-		group.Go(func() error { return until(ctx, etcd, key, since, ErrSuperseded, anyEvent) })
-	}
-	if !p.Running {
-		return supersededIfCompacted(group.Wait()) // Only a run changes the inventory and the journal.
-	}
-	for prefix, appendTo := range p.sources() {
-		group.Go(func() error {
-			for events, err := range kv.Watch(ctx, etcd, prefix, since, clientv3.WithPrefix()) {
-				if err != nil {
-					return err
-				}
-				deliveries := make([]Delivery, 0, len(events))
-				for _, event := range events {
-					if deliveries, err = appendTo(deliveries, event.Kv); err != nil {
-						return err
-					}
-				}
-				if len(deliveries) > 0 {
-					deliver(deliveries)
-				}
+	// Only a worker changes these keys, so a lineage that has had no work does not pay for their watches.
+	var once sync.Once
+	followWorker := func(after int64) {
+		once.Do(func() {
+			for prefix, read := range p.sources(true) {
+				group.Go(func() error { return p.followDeliveries(ctx, prefix, after, read, follower.Deliver) })
 			}
-			return nil
+			if p.Lineage.Name != "" {
+				group.Go(func() error { return p.followRenderings(ctx, after, follower.Place) })
+			}
 		})
 	}
+	if p.Running {
+		followWorker(p.Revision())
+	}
+	if !p.Requested {
+		group.Go(func() error { return p.followTasks(ctx, followWorker, follower.Tasks) })
+	}
 	return supersededIfCompacted(group.Wait())
+}
+
+// followTasks calls began with the revision before each change of the tasks' key, and then tells whether the key is there.
+func (p *ObserveClaim) followTasks(ctx context.Context, began func(after int64), tell func(running bool)) error {
+	stopFlag := p.Lineage.Head.Context.StopFlagKey()
+	for events, err := range kv.Watch(ctx, p.watcher, tasksKey(p.Lineage.ID), p.Revision()) {
+		if err != nil {
+			return err
+		}
+		began(events[0].Kv.ModRevision - 1)
+		running := events[len(events)-1].Type == clientv3.EventTypePut
+		tell(running)
+		if running {
+			continue
+		}
+		// Cancelling a task changes the stop flag, and may leave the lineage's record as it is.
+		values, err := kv.At(p.claim.store.etcd, 0).Get(ctx, stopFlag)
+		if err != nil {
+			return err
+		}
+		if stopFlagSet(values[stopFlag].GetValue()) != p.Stopped {
+			return ErrSuperseded
+		}
+	}
+	return ctx.Err()
+}
+
+func (p *ObserveClaim) followDeliveries(ctx context.Context, prefix string, after int64, read deliveryReader, deliver func([]Delivery)) error {
+	for events, err := range kv.Watch(ctx, p.watcher, prefix, after, clientv3.WithPrefix()) {
+		if err != nil {
+			return err
+		}
+		deliveries := make([]Delivery, 0, len(events))
+		for _, event := range events {
+			if deliveries, err = read(deliveries, event.Kv); err != nil {
+				return err
+			}
+		}
+		if len(deliveries) > 0 {
+			deliver(deliveries)
+		}
+	}
+	return ctx.Err()
+}
+
+func (p *ObserveClaim) followRenderings(ctx context.Context, after int64, place func(Placed)) error {
+	for events, err := range kv.Watch(ctx, p.watcher, scriptKey(p.Lineage.Head.Context), after, clientv3.WithPrefix()) {
+		if err != nil {
+			return err
+		}
+		placed, err := p.readPlaced(ctx, events)
+		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
+			return err
+		}
+		if err != nil {
+			return ErrSuperseded // Reading the whole revision will say what is wrong with it.
+		}
+		place(placed)
+	}
+	return ctx.Err()
+}
+
+// readPlaced reads the renderings that some events name. The number of its requests does not grow with theirs.
+func (p *ObserveClaim) readPlaced(ctx context.Context, events []*clientv3.Event) (placed Placed, err error) {
+	id := p.Lineage.Head.Context
+	placed.Revision = events[len(events)-1].Kv.ModRevision
+	changed, targets := map[appcontext.Path]bool{}, map[appcontext.Path]targetValue{}
+	for _, event := range events {
+		path, isTarget := renderingPath(scriptKey(id), event.Kv.Key)
+		switch {
+		case isTarget && event.Type == clientv3.EventTypeDelete:
+			changed[path] = true
+			delete(targets, path)
+		case isTarget:
+			changed[path] = true
+			targets[path], err = parse[targetValue](event.Kv)
+		case string(event.Kv.Key) == fleetKey(id):
+			placed.Fleet, err = parse[string](event.Kv)
+		default:
+			err = ErrSuperseded // The revision's root has changed.
+		}
+		if err != nil {
+			return placed, err
+		}
+	}
+	if len(changed) == 0 {
+		return placed, nil
+	}
+	placed.Paths = slices.Collect(maps.Keys(changed))
+	snapshot := kv.At(p.claim.store.etcd, placed.Revision)
+	values, err := snapshot.Get(ctx, scriptKey(id))
+	if err != nil {
+		return placed, err
+	}
+	root, err := parse[scriptValue](values[scriptKey(id)])
+	if err != nil {
+		return placed, err
+	}
+	placed.Content, err = p.claim.store.assemble(ctx, snapshot, p.Lineage.ID, Content{id: id, stored: root}, targets)
+	return placed, err
+}
+
+// PutObserved returns the write of a key that belongs to the observer.
+func PutObserved(key, value string) kv.Op { return clientv3.OpPut(key, value) }
+
+// DeleteObserved returns the deletion of a key that belongs to the observer.
+func DeleteObserved(key string) kv.Op { return clientv3.OpDelete(key) }
+
+// SetDrift returns the write that changes the drift in a resource's status. The
+// status is the worker's to write, so this does nothing unless it says Applied and has no message.
+func SetDrift(key string, drift appcontext.Drift) kv.Op {
+	var ops []clientv3.Op
+	for _, reason := range []appcontext.Reason{appcontext.ReasonRecreated, ""} {
+		applied := func(d appcontext.Drift) string {
+			return appcontext.Status{State: appcontext.Applied, Reason: reason, Drift: d}.Encode(appcontext.DialectDefault)
+		}
+		for _, from := range []appcontext.Drift{"", appcontext.Changed, appcontext.Missing} {
+			if from != drift {
+				was := clientv3.Compare(clientv3.Value(key), "=", applied(from))
+				ops = []clientv3.Op{clientv3.OpTxn([]clientv3.Cmp{was}, []clientv3.Op{clientv3.OpPut(key, applied(drift))}, ops)}
+			}
+		}
+	}
+	return ops[0]
 }
 
 // Write stores an observer's keys.
@@ -227,7 +412,7 @@ func (p *ObserveClaim) Present() clientv3.Op {
 	return put(p.claim.presence, true, clientv3.WithLease(p.claim.lease))
 }
 
-// Leave ends the duty, until a request makes it due again.
+// Leave gives up the role, until a request makes it due again.
 func (p *ObserveClaim) Leave(ctx context.Context, ops []clientv3.Op) error {
 	return p.Write(ctx, ops, clientv3.OpDelete(Observe.requestKey(p.Lineage.ID)), clientv3.OpDelete(Observe.leaseKey(p.Lineage.ID)))
 }

@@ -12,7 +12,10 @@ import (
 // await brings the view up to a write of this server's own. The watch usually does
 // that in a moment, and spares a fleet that is added one by one a full read for each.
 func (f *Registry) await(ctx context.Context, revision int64) {
-	for late := time.After(watchLag); f.misses.watched.Load(); {
+	// The larger the registry, the more a full read costs, and the longer the watch is worth waiting for.
+	clusters, _ := f.Seen()
+	patience := watchLag + time.Duration(len(clusters.Labels))*time.Millisecond
+	for late := time.After(patience); f.misses.watched.Load(); {
 		f.mu.Lock()
 		arrived, moved := f.registry.revision >= revision, f.moved
 		f.mu.Unlock()
