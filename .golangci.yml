@@ -91,6 +91,10 @@ linters:
           files:
             - "${config-path}/internal/observe/**"
             - "!$test"
+          allow:
+            # Package plan is pure. The observer must give a tree's objects the very names, namespaces
+            # and credentials that the controller does, so both take them from there.
+            - github.com/mcsync/mcsync/internal/reconcile/plan$
           deny:
             - pkg: github.com/mcsync/mcsync/internal/reconcile
               desc: share the type through internal/model
@@ -118,6 +122,9 @@ linters:
           files:
             - "$all"
             - "!${config-path}/internal/compat/emco/**"
+            # This file writes an orchestrator's status keys in the same transactions as the health
+            # that they follow from. It imports only the pure encoder of their format.
+            - "!${config-path}/internal/observe/orchestrator.go"
             - "!${config-path}/rsync/**"
             - "!${config-path}/examples/**"
             - "!${config-path}/internal/server/**"

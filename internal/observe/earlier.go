@@ -24,20 +24,20 @@ type archive interface {
 	Load(ctx context.Context, lineage state.Lineage, id appcontext.ID) (store.Content, error)
 }
 
-// revision is what the observer keeps of a revision before the head. It has no manifests.
-type revision struct {
+// earlierRevision is what the observer keeps of a revision before the head. It has no manifests.
+type earlierRevision struct {
 	number  int64
 	context appcontext.ID
-	// rules are the scene's own, unless the revision judges some kind differently.
+	// rules are the tree's own, unless the revision judges some kind differently.
 	rules *health.Rules
-	// places is empty for a revision that can no longer be read.
-	places map[appcontext.Path]rendering
+	// targets is empty for a revision that can no longer be read.
+	targets map[appcontext.Path]rendering
 }
 
 // rendering is one app on one cluster, as a revision has it.
 type rendering struct {
-	// branch is the ID of the script's branch, if there is a script.
-	branch  string
+	// id is that of the rendering, if the revision is from a bundle.
+	id      string
 	objects []listed
 }
 
@@ -52,16 +52,16 @@ type listed struct {
 type past struct {
 	source archive
 	begun  bool
-	read   []*revision
+	read   []*earlierRevision
 	unread []state.RevisionInfo
 }
 
 // earlierRevisions yields the revisions before the head, newest first.
-func (s *scene) earlierRevisions(ctx context.Context) iter.Seq2[*revision, error] {
-	return func(yield func(*revision, error) bool) {
+func (s *observedTree) earlierRevisions(ctx context.Context) iter.Seq2[*earlierRevision, error] {
+	return func(yield func(*earlierRevision, error) bool) {
 		p := &s.past
 		if !p.begun {
-			history, err := p.source.History(ctx, s.post.Lineage)
+			history, err := p.source.History(ctx, s.claim.Lineage)
 			if err != nil {
 				yield(nil, err)
 				return
@@ -87,9 +87,9 @@ func (s *scene) earlierRevisions(ctx context.Context) iter.Seq2[*revision, error
 	}
 }
 
-func (s *scene) readRevision(ctx context.Context, from state.RevisionInfo) (*revision, error) {
-	r := &revision{number: from.Number, context: from.Context, rules: s.rules, places: map[appcontext.Path]rendering{}}
-	content, err := s.past.source.Load(ctx, s.post.Lineage, from.Context)
+func (s *observedTree) readRevision(ctx context.Context, from state.RevisionInfo) (*earlierRevision, error) {
+	r := &earlierRevision{number: from.Number, context: from.Context, rules: s.rules, targets: map[appcontext.Path]rendering{}}
+	content, err := s.past.source.Load(ctx, s.claim.Lineage, from.Context)
 	if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, seal.ErrKey) {
 		return r, nil
 	} else if err != nil {
@@ -101,8 +101,8 @@ func (s *scene) readRevision(ctx context.Context, from state.RevisionInfo) (*rev
 		}
 	}
 	for _, path := range content.Spec.Paths() {
-		if branch := content.Spec.Targets[path].Rendered; branch != nil {
-			r.places[path] = rendering{branch: branch.ID}
+		if rendered := content.Spec.Targets[path].Rendered; rendered != nil {
+			r.targets[path] = rendering{id: rendered.ID}
 		}
 	}
 	tasks, objects := plan.Listed(content.Tree)
@@ -118,9 +118,9 @@ func (s *scene) readRevision(ctx context.Context, from state.RevisionInfo) (*rev
 				shared[w] = new(w)
 			}
 			path := appcontext.Path{App: t.Placement.App, Cluster: name}
-			place := r.places[path]
-			place.objects = append(place.objects, listed{shared[w], t.Placement.Resource})
-			r.places[path] = place
+			target := r.targets[path]
+			target.objects = append(target.objects, listed{shared[w], t.Placement.Resource})
+			r.targets[path] = target
 		}
 	}
 	return r, nil
@@ -133,7 +133,7 @@ type declaration struct {
 }
 
 // learnSecrets has the Secret values of more objects hidden too, since statuses may quote them.
-func (s *scene) learnSecrets(objects []*manifest.Object, values []string) {
+func (s *observedTree) learnSecrets(objects []*manifest.Object, values []string) {
 	known := len(s.declared) + len(s.secretValues)
 	for _, object := range objects {
 		if !object.IsSecret() {

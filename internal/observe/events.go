@@ -62,10 +62,10 @@ func (b *batch) tell(r *resource, o appcontext.Observed) {
 	b.commits = append(b.commits, func() { r.told = now })
 }
 
-// tellSite gives a cluster that cannot be seen one event, and not one for each resource.
-func (b *batch) tellSite(s *site) {
+// tellCluster gives a cluster that cannot be seen one event, and not one for each resource.
+func (b *batch) tellCluster(s *watchedCluster) {
 	down := s.down()
-	switch path := (appcontext.Path{Cluster: s.target.Name}); {
+	switch path := (appcontext.Path{Cluster: s.name}); {
 	case down != nil && !s.toldDown:
 		b.event(path, "Lost", true, fmt.Sprintf("%s: %s", down.Reason, s.hide(down.Message)))
 	case down == nil && s.toldDown && s.unseen == 0:
@@ -78,7 +78,7 @@ func (b *batch) tellSite(s *site) {
 
 // boundedEvents is the events of the flush, and of what an earlier one sent ahead.
 func (b *batch) boundedEvents() []store.Event {
-	b.events = slices.Concat(b.scene.untold, b.events)
+	b.events = slices.Concat(b.tree.untold, b.events)
 	if more := len(b.events) - maxEvents; more > 0 {
 		b.events = b.events[:maxEvents]
 		b.event(appcontext.Path{}, "More", false, fmt.Sprintf("%d more events of the same moment are left out", more))

@@ -1,9 +1,9 @@
 package observe
 
 // fleetMoved reports whether clusters have joined, left or been relabelled since
-// the context was placed, so that its run should be reopened.
+// the context was placed, so that the worker should place it again.
 func (b *batch) fleetMoved() bool {
-	o, s := b.scene.observer, b.scene.script
+	o, s := b.tree.observer, b.tree.spec
 	if s == nil || o.fleetChanged != nil {
 		return false
 	}
@@ -11,11 +11,11 @@ func (b *batch) fleetMoved() bool {
 	b.commits = append(b.commits, func() { o.fleetChanged = changed })
 	now := s.Fingerprint(fleet)
 	// The worker may see another fleet, as when its kubeconfig folder differs. Asking once avoids a loop.
-	key := string(b.scene.id) + s.Fleet + now
+	key := string(b.tree.id) + s.Fleet + now
 	if now == s.Fleet {
 		o.asked = ""
 	}
-	if now == s.Fleet || key == o.asked || o.post.Stopped {
+	if now == s.Fleet || key == o.asked || o.claim.Stopped {
 		return false
 	}
 	b.commits = append(b.commits, func() { o.asked = key })

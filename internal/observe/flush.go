@@ -23,16 +23,16 @@ const (
 
 // flush writes what has changed, each roll-up after what it sums up.
 func (o *observer) flush(ctx context.Context) error {
-	s := o.scene
+	s := o.tree
 	o.due = time.Time{}
-	if err := s.trace(ctx); err != nil {
+	if err := s.findRevisions(ctx); err != nil {
 		return err
 	}
-	b := &batch{keys: o.keys, scene: s, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
+	b := &batch{keys: o.keys, tree: s, now: time.Now(), pods: podCache{}, podsBefore: map[*watchedCluster]map[cluster.Subject]bool{}}
 	err := b.group(ctx, s.root)
-	for site, before := range b.podsBefore {
-		if !maps.Equal(before, site.podSubjects()) {
-			site.watch()
+	for watched, before := range b.podsBefore {
+		if !maps.Equal(before, watched.podSubjects()) {
+			watched.watch()
 		}
 	}
 	if err != nil {
@@ -41,20 +41,20 @@ func (o *observer) flush(ctx context.Context) error {
 
 	var last []kv.Op
 	if !s.stored {
-		b.dropStrangers()
+		b.dropUnknown()
 	}
 	b.dropObsolete()
 	if !s.present {
-		last = append(last, o.post.Present())
+		last = append(last, o.claim.Present())
 	}
 	tasks := slices.Concat(b.repairs(), b.released())
 	if b.fleetMoved() {
 		tasks = append(tasks, store.Task{Kind: store.TaskPlace})
 	}
 	if len(tasks) > 0 {
-		last = append(last, o.post.Ask(tasks...))
+		last = append(last, o.claim.Ask(tasks...))
 	}
-	events, err := o.post.EventOps(ctx, b.boundedEvents())
+	events, err := o.claim.EventOps(ctx, b.boundedEvents())
 	if err != nil {
 		return err
 	}
@@ -70,12 +70,12 @@ func (o *observer) flush(ctx context.Context) error {
 
 // report tells the metrics how the lineage stands.
 func (o *observer) report() {
-	outcome := o.post.Lineage.Head.Outcome
+	outcome := o.claim.Lineage.Head.Outcome
 	sight := telemetry.Sight{Failed: outcome.State == appcontext.Failed && outcome.Reason != appcontext.ReasonCancelled}
-	if o.scene != nil {
-		sight.Counts = o.scene.root.sum.counts
-		for name, site := range o.scene.sites {
-			if site.toldDown {
+	if o.tree != nil {
+		sight.Counts = o.tree.root.sum.counts
+		for name, watched := range o.tree.clusters {
+			if watched.toldDown {
 				sight.Unreachable = append(sight.Unreachable, name)
 			}
 		}
@@ -86,16 +86,16 @@ func (o *observer) report() {
 // send writes what the batch has gathered.
 func (b *batch) send(ctx context.Context, last ...kv.Op) error {
 	if len(b.ops)+len(last) > 0 {
-		if err := b.scene.post.Write(ctx, b.ops, last...); err != nil {
+		if err := b.tree.claim.Write(ctx, b.ops, last...); err != nil {
 			b.abandon()
 			return err
 		}
-		b.scene.flushed = time.Now()
+		b.tree.flushed = time.Now()
 	}
 	for _, commit := range b.commits {
 		commit()
 	}
-	b.scene.untold = append(b.scene.untold, b.events...)
+	b.tree.untold = append(b.tree.untold, b.events...)
 	b.ops, b.commits, b.sent, b.events, b.pods = b.ops[:0], nil, nil, nil, podCache{}
 	return nil
 }
@@ -110,12 +110,12 @@ func (b *batch) group(ctx context.Context, g *group) error {
 			return err
 		}
 		// A long flush must not go on to write what is out of date already.
-		b.scene.catchUp()
+		b.tree.catchUp()
 		b.now = time.Now()
 	}
-	if g.site != nil && b.podsBefore[g.site] == nil {
-		b.podsBefore[g.site] = g.site.podSubjects()
-		b.tellSite(g.site)
+	if g.cluster != nil && b.podsBefore[g.cluster] == nil {
+		b.podsBefore[g.cluster] = g.cluster.podSubjects()
+		b.tellCluster(g.cluster)
 	}
 	var sum, has summary
 	for _, child := range g.children {
@@ -130,10 +130,10 @@ func (b *batch) group(ctx context.Context, g *group) error {
 		g.holding = common(g.children)
 	}
 	held := false
-	if !b.scene.compatOnly {
+	if !b.tree.compatOnly {
 		held = b.health(g)
 	}
-	if g.site != nil {
+	if g.cluster != nil {
 		held = b.clusterCompat(g) || held
 	}
 	b.commits = append(b.commits, func() {
@@ -165,7 +165,7 @@ func (b *batch) health(g *group) (held bool) {
 			has.add(summarise(r.path, appcontext.Observed{Health: appcontext.Progressing, Reason: appcontext.ReasonNotApplied, Message: "it has no revision yet"}))
 		}
 	}
-	if g.site != nil && g.holding.arrival != arrived && sum.worst.Health == "" {
+	if g.cluster != nil && g.holding.arrival != arrived && sum.worst.Health == "" {
 		// The head may differ in its hooks or steps alone, and then all its resources are Ready.
 		sum.add(summary{worst: g.notApplied(), where: g.path})
 	}
@@ -179,10 +179,10 @@ func (b *batch) health(g *group) (held bool) {
 		observed = has.observed()
 	}
 	g.holding.mark(&observed)
-	if g == b.scene.root {
-		observed.Run = b.scene.endedRun
+	if g == b.tree.root {
+		observed.Run = b.tree.endedRun
 	}
-	if key := g.path.ObservedKey(b.scene.id); g.leaving && !observed.Behind {
+	if key := g.path.ObservedKey(b.tree.id); g.leaving && !observed.Behind {
 		b.drop(key)
 	} else if b.follows(key, timeless(observed)) {
 		observed.ChangeTime = b.now.UTC()
@@ -194,7 +194,7 @@ func (b *batch) health(g *group) (held bool) {
 // resource returns what etcd will show after this batch.
 func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 	now := r.observe(b.pods)
-	key := r.path.ObservedKey(b.scene.id)
+	key := r.path.ObservedKey(b.tree.id)
 	// Its status says Pending. To say so again would be a quarter of a large install's writes.
 	pending := now.Reason == appcontext.ReasonNotApplied && now.Health == appcontext.Progressing && now.Objects == nil && now.Drift == ""
 	if pending && !b.has(key) || r.unbegun() || now.Health == "" {
@@ -215,9 +215,9 @@ func (b *batch) resource(r *resource) (shown appcontext.Observed, held bool) {
 		now.ChangeTime = b.now.UTC()
 		b.ops = append(b.ops, store.PutObserved(key, now.Encode()))
 	}
-	if now.Drift != r.shown.Drift || now.Drift != "" && b.scene.settling || r.driftUnsure {
+	if now.Drift != r.shown.Drift || now.Drift != "" && b.tree.settling || r.driftUnsure {
 		r.driftUnsure = true
-		b.ops = append(b.ops, store.SetDrift(r.path.StatusKey(b.scene.id), now.Drift))
+		b.ops = append(b.ops, store.SetDrift(r.path.StatusKey(b.tree.id), now.Drift))
 	}
 	if !r.dropped {
 		b.resourceCompat(r, now.Health == appcontext.Ready && !now.Behind)
@@ -257,11 +257,11 @@ func (r *resource) unbegun() bool {
 
 // observe sums up a resource's objects. It is zero for a dropped resource that has none left.
 func (r *resource) observe(pods podCache) appcontext.Observed {
-	site := r.group.site
+	watched := r.group.cluster
 	for _, objects := range [][]*object{r.objects, r.earlier} {
 		for _, o := range objects {
 			if o.dirty {
-				o.judge(site, pods)
+				o.judge(watched, pods)
 			}
 		}
 	}
@@ -281,9 +281,9 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 		}
 		id, v := o.identity(), o.verdict
 		if severity[v.Health] > severity[now.Health] || now.Health == appcontext.Ready && v.Reason != "" {
-			now.Health, now.Reason, now.Message, now.LastSeenTime = v.Health, appcontext.Reason(site.hide(string(v.Reason))), "", time.Time{}
+			now.Health, now.Reason, now.Message, now.LastSeenTime = v.Health, appcontext.Reason(watched.hide(string(v.Reason))), "", time.Time{}
 			if v.Health != appcontext.Ready {
-				now.Message = id.String() + ": " + site.redactor.Redact(id, v.Message)
+				now.Message = id.String() + ": " + watched.redactor.Redact(id, v.Message)
 			}
 			if v.Health == appcontext.Unknown {
 				now.LastSeenTime = o.lastSeen
@@ -294,7 +294,8 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 		}
 		progress += v.Progress
 		if status := (appcontext.ObjectStatus{Object: id.String(), Status: o.status, Truncated: o.truncated}); o.status != nil && room > 0 {
-			if room -= len(status.Object) + len(status.Status); room < 0 {
+			room -= len(status.Object) + len(status.Status)
+			if room < 0 {
 				status.Status, status.Truncated = []byte("{}"), true
 			}
 			now.Objects = append(now.Objects, status)

@@ -12,7 +12,7 @@ import (
 )
 
 // A cluster that has not been given the head revision still runs an earlier one. This file finds out
-// which, from the inventory's receipts and the journal's snapshots, and has that revision's objects
+// which, from the inventory's receipts and the journal's record of what was last applied, and has that revision's objects
 // judged beside the head's. The head's own objects stay NotApplied meanwhile, so whatever asks
 // whether the head is Ready gets no help from the earlier revision.
 
@@ -20,11 +20,11 @@ import (
 type arrival uint8
 
 const (
-	// arrived is also for a cluster of which nothing else can be said.
+	// arrived means that the cluster has the head. It also stands for a cluster of which nothing else can be said.
 	arrived arrival = iota
-	// empty has nothing of any revision.
+	// empty means that the cluster has nothing of any revision.
 	empty
-	// waiting has only earlier revisions, and halfway has some of the head too.
+	// waiting means that it has only earlier revisions, and halfway that it has some of the head too.
 	waiting
 	halfway
 )
@@ -46,8 +46,8 @@ func (h holding) mark(o *appcontext.Observed) {
 }
 
 // common is what all of an app's clusters have, if the head has touched none of them.
-func common(places []*group) (h holding) {
-	for i, g := range places {
+func common(targets []*group) (h holding) {
+	for i, g := range targets {
 		switch {
 		case !g.holding.untouched():
 			return holding{}
@@ -67,21 +67,21 @@ type stray struct {
 	app string
 }
 
-// remnant is an earlier revision's object that a cluster still has.
-type remnant struct {
+// earlierObject is an earlier revision's object that a cluster still has.
+type earlierObject struct {
 	listed
-	of      *revision
+	of      *earlierRevision
 	receipt cluster.Receipt
 }
 
-// trace brings each cluster's holdings up to date with the receipts and snapshots that have come.
-func (s *scene) trace(ctx context.Context) error {
-	for _, site := range s.sites {
-		if !site.stale {
+// findRevisions brings each cluster's holdings up to date with the receipts and the journal's records that have come.
+func (s *observedTree) findRevisions(ctx context.Context) error {
+	for _, watched := range s.clusters {
+		if !watched.stale {
 			continue
 		}
-		for _, g := range site.places {
-			h, remnants, err := g.find(ctx)
+		for _, g := range watched.targets {
+			h, kept, err := g.find(ctx)
 			if err != nil {
 				return err
 			}
@@ -89,24 +89,24 @@ func (s *scene) trace(ctx context.Context) error {
 				g.holding = h
 				g.touchAll()
 			}
-			g.keep(remnants)
+			g.keep(kept)
 		}
-		site.stale = false
+		watched.stale = false
 	}
-	for _, site := range s.sites {
-		if site.resubscribe {
-			site.watch()
+	for _, watched := range s.clusters {
+		if watched.resubscribe {
+			watched.watch()
 		}
 	}
 	return nil
 }
 
 // find works out what the group's cluster has of its app.
-func (g *group) find(ctx context.Context) (holding, []remnant, error) {
-	s, snapshot := g.site, g.snapshot
-	place, scripted := s.script.Target(g.path)
+func (g *group) find(ctx context.Context) (holding, []earlierObject, error) {
+	s, lastApplied := g.cluster, g.lastApplied
+	target, fromBundle := s.spec.Target(g.path)
 	switch {
-	case s.compatOnly, place.Stranded, place.Leaving && snapshot.Rendered == "", place.Rendered != nil && snapshot.Holds(place.Rendered):
+	case s.compatOnly, target.Stranded, target.Leaving && lastApplied.Rendered == "", target.Rendered != nil && lastApplied.Holds(target.Rendered):
 		return holding{}, nil, nil
 	}
 	var total, current, older int
@@ -120,31 +120,32 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 			}
 		}
 	}
-	begun := place.Rendered != nil && snapshot.Rendered == place.Rendered.ID
-	if current == total && (begun || !scripted) {
+	begun := target.Rendered != nil && lastApplied.Rendered == target.Rendered.ID
+	if current == total && (begun || !fromBundle) {
 		return holding{}, nil, nil
 	}
-	var remnants []remnant
+	var kept []earlierObject
 	whole := false
 	// Where the head has been completed once, whatever differs from it is of no earlier revision.
-	completed := s.post.Lineage.Head.Outcome.State == appcontext.Instantiated || snapshot.Held == s.id
-	if !completed && (older > 0 || !snapshot.First() || snapshot.Rendered != "" && !begun || s.hasStrays(g.path.App)) {
+	completed := s.claim.Lineage.Head.Outcome.State == appcontext.Instantiated || lastApplied.Held == s.id
+	if !completed && (older > 0 || !lastApplied.First() || lastApplied.Rendered != "" && !begun || s.hasStrays(g.path.App)) {
 		var err error
-		if remnants, whole, err = g.search(ctx, place); err != nil {
+		kept, whole, err = g.search(ctx, target)
+		if err != nil {
 			return holding{}, nil, err
 		}
 	}
-	if len(remnants) == 0 {
+	if len(kept) == 0 {
 		// Once the run has ended, only the journal tells a cluster that it left alone from one on which it failed.
-		if total > 0 && current+older == 0 && (g.underWay() || scripted && !begun && !completed) {
+		if total > 0 && current+older == 0 && (g.underWay() || fromBundle && !begun && !completed) {
 			return holding{arrival: empty}, nil, nil
 		}
 		return holding{}, nil, nil
 	}
 
-	h := holding{arrival: waiting, revision: remnants[0].of.number, partial: !whole}
+	h := holding{arrival: waiting, revision: kept[0].of.number, partial: !whole}
 	unchanged := 0
-	for _, r := range remnants {
+	for _, r := range kept {
 		h.partial = h.partial || r.of.number != h.revision
 		h.revision = min(h.revision, r.of.number)
 		if o := g.object(r.ref.Identity); o != nil && o.hash == r.hash {
@@ -154,56 +155,56 @@ func (g *group) find(ctx context.Context) (holding, []remnant, error) {
 	switch {
 	case current <= unchanged:
 	case current == total:
-		return holding{}, nil, nil // Its snapshot is on its way.
+		return holding{}, nil, nil // The journal's record is on its way.
 	default:
 		h.arrival, h.partial = halfway, true
 	}
-	return h, remnants, nil
+	return h, kept, nil
 }
 
 // search goes back through the revisions to the last one that the cluster was given in full, and returns
 // the objects that it has of that one and of those after it. whole is set if none of that one's has been replaced.
-func (g *group) search(ctx context.Context, place spec.Target) (remnants []remnant, whole bool, _ error) {
-	s, snapshot := g.site, g.snapshot
+func (g *group) search(ctx context.Context, target spec.Target) (kept []earlierObject, whole bool, _ error) {
+	s, lastApplied := g.cluster, g.lastApplied
 	found := map[manifest.Identity]int{}
 	for r, err := range s.earlierRevisions(ctx) {
 		if err != nil {
 			return nil, false, err
 		}
-		rendered, placed := r.at(g.path, place.From, snapshot.Formerly)
-		var matches []remnant
+		rendered, placed := r.at(g.path, target.From, lastApplied.Formerly)
+		var matches []earlierObject
 		given := placed
 		for _, l := range rendered.objects {
 			receipt, isHead := s.receiptOf(l.ref.Identity)
 			if _, newer := found[l.ref.Identity]; receipt.Hash == l.hash {
-				matches = append(matches, remnant{l, r, receipt})
+				matches = append(matches, earlierObject{l, r, receipt})
 			} else if !isHead && !newer {
 				given = false
 			}
 		}
 		// A revision that only drops objects, or changes a hook, matches the receipts without having arrived.
-		if snapshot.Settled {
-			given = placed && rendered.branch == snapshot.Rendered
+		if lastApplied.Settled {
+			given = placed && rendered.id == lastApplied.Rendered
 		}
-		given = given || r.context == snapshot.Held
+		given = given || r.context == lastApplied.Held
 		for _, m := range matches {
 			if i, newer := found[m.ref.Identity]; !newer {
-				found[m.ref.Identity], remnants = len(remnants), append(remnants, m)
+				found[m.ref.Identity], kept = len(kept), append(kept, m)
 			} else if given {
-				remnants[i] = m
+				kept[i] = m
 			}
 		}
 		if given {
-			return remnants, len(matches) == len(rendered.objects), nil
+			return kept, len(matches) == len(rendered.objects), nil
 		}
 	}
-	return remnants, false, nil
+	return kept, false, nil
 }
 
-// at returns the first of these places that the revision has. An app or a cluster may have been renamed since.
-func (r *revision) at(paths ...appcontext.Path) (rendering, bool) {
+// at returns the first of these targets that the revision has. An app or a cluster may have been renamed since.
+func (r *earlierRevision) at(paths ...appcontext.Path) (rendering, bool) {
 	for _, path := range paths {
-		if rendered, ok := r.places[path]; ok {
+		if rendered, ok := r.targets[path]; ok {
 			return rendered, true
 		}
 	}
@@ -211,7 +212,7 @@ func (r *revision) at(paths ...appcontext.Path) (rendering, bool) {
 }
 
 // receiptOf also reports whether the receipt is of the head's manifest.
-func (s *site) receiptOf(id manifest.Identity) (_ cluster.Receipt, isHead bool) {
+func (s *watchedCluster) receiptOf(id manifest.Identity) (_ cluster.Receipt, isHead bool) {
 	for o := range s.named(id) {
 		// A receipt has no namespace if the kind has none.
 		if o.ref.Namespace == id.Namespace || o.clusterScoped {
@@ -225,7 +226,7 @@ func (s *site) receiptOf(id manifest.Identity) (_ cluster.Receipt, isHead bool) 
 	return s.strays[id].receipt, false
 }
 
-func (s *site) hasStrays(app string) bool {
+func (s *watchedCluster) hasStrays(app string) bool {
 	for _, st := range s.strays {
 		if st.app == app {
 			return true
@@ -236,7 +237,7 @@ func (s *site) hasStrays(app string) bool {
 
 // object returns the head's object of this group with an identity, or nil.
 func (g *group) object(id manifest.Identity) *object {
-	for o := range g.site.named(id) {
+	for o := range g.cluster.named(id) {
 		if o.resource.group == g && !o.resource.hook && (o.ref.Namespace == id.Namespace || o.clusterScoped) {
 			return o
 		}
@@ -245,17 +246,17 @@ func (g *group) object(id manifest.Identity) *object {
 }
 
 // keep makes these the earlier objects that are judged in the group.
-func (g *group) keep(remnants []remnant) {
+func (g *group) keep(kept []earlierObject) {
 	before := map[*wanted]*object{}
 	for _, r := range slices.Concat(g.resources, g.dropped) {
 		for _, o := range r.earlier {
 			before[o.wanted] = o
 		}
 	}
-	var added []remnant
-	for _, r := range remnants {
+	var added []earlierObject
+	for _, r := range kept {
 		successor := g.object(r.ref.Identity)
-		if successor != nil && successor.hash == r.hash && r.of.rules == g.site.rules {
+		if successor != nil && successor.hash == r.hash && r.of.rules == g.cluster.rules {
 			continue // The head's object is the same, and is judged the same.
 		}
 		o := before[r.wanted]
@@ -265,21 +266,21 @@ func (g *group) keep(remnants []remnant) {
 		}
 		delete(before, r.wanted)
 		if o.receipt != r.receipt {
-			g.site.receive(o, r.receipt)
+			g.cluster.receive(o, r.receipt)
 		}
 	}
 	for _, o := range before {
-		g.site.removeEarlier(o)
+		g.cluster.removeEarlier(o)
 	}
 	for _, r := range added {
 		g.addEarlier(r)
 	}
 }
 
-func (g *group) addEarlier(from remnant) {
-	s := g.site
+func (g *group) addEarlier(from earlierObject) {
+	s := g.cluster
 	o := &object{wanted: from.wanted, of: from.of, receipt: from.receipt, lagging: true, successor: g.object(from.ref.Identity)}
-	o.result = s.results[sameObject{s.target.Name, o.hash, o.ref.Identity}]
+	o.result = s.results[sameObject{s.name, o.hash, o.ref.Identity}]
 	if o.successor != nil {
 		o.successor.earlier, o.resource, o.clusterScoped = o, o.successor.resource, o.successor.clusterScoped
 		o.successor.touch()
@@ -290,11 +291,11 @@ func (g *group) addEarlier(from remnant) {
 	o.resource.earlier = append(o.resource.earlier, o)
 	s.recallEarlier(o)
 	if cluster.HasPods(o.ref.GroupKind()) {
-		o.pods = podsByLabel(o.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), g.path.App))
+		o.pods = podsByLabel(o.ref.Namespace, cluster.Label(string(s.claim.Lineage.First()), g.path.App))
 	}
 	if next := o.successor; o.sharesWatch() {
 		o.seeAs(next)
-		s.doubt(o, watchLag)
+		s.confirmAbsence(o, watchLag)
 	} else {
 		s.objects = append(s.objects, o)
 		s.unsubscribe()
@@ -305,7 +306,7 @@ func (g *group) addEarlier(from remnant) {
 	o.touch()
 }
 
-func (s *site) removeEarlier(o *object) {
+func (s *watchedCluster) removeEarlier(o *object) {
 	isIt := func(other *object) bool { return other == o }
 	o.resource.earlier = slices.DeleteFunc(o.resource.earlier, isIt)
 	o.question++
@@ -319,7 +320,7 @@ func (s *site) removeEarlier(o *object) {
 	}
 	if next := o.successor; next != nil {
 		next.earlier = nil
-		s.doubt(next, watchLag)
+		s.confirmAbsence(next, watchLag)
 		next.touch()
 	}
 }
@@ -332,16 +333,16 @@ func (g *group) resource(name string) *resource {
 		}
 	}
 	r := &resource{path: appcontext.Path{App: g.path.App, Cluster: g.path.Cluster, Resource: name}, group: g, dropped: true}
-	r.told, r.repair, r.corrects = g.site.told[r.path], &backoff{}, g.corrects
+	r.told, r.repair, r.corrects = g.cluster.told[r.path], &backoff{}, g.corrects
 	g.dropped = append(g.dropped, r)
 	return r
 }
 
 // mayHaveMadeWay reports whether the run may have deleted an object ahead of its pruning, since another of its
 // kind needs its port or its host. The inventory shows nothing of that. Workloads and their configuration hold neither.
-func (o *object) mayHaveMadeWay(s *site) bool {
+func (o *object) mayHaveMadeWay(s *watchedCluster) bool {
 	g := o.resource.group
-	if o.of == nil || o.successor != nil || !g.underWay() || g.snapshot.Settled || cluster.IsConfiguration(o.ref.Identity) || cluster.RunsPods(o.ref.Identity) {
+	if o.of == nil || o.successor != nil || !g.underWay() || g.lastApplied.Settled || cluster.IsConfiguration(o.ref.Identity) || cluster.RunsPods(o.ref.Identity) {
 		return false
 	}
 	return slices.ContainsFunc(g.resources, func(r *resource) bool {

@@ -123,10 +123,10 @@ func TestWhichRevisionAClusterHas(t *testing.T) {
 			w.revise("web paris a=2")
 			w.observe()
 			w.shows("web/paris: Progressing NotApplied at 0")
-			snapshot, entry := w.snapshots[from], w.inventory[configMap("c1", "a")]
-			snapshot.Formerly, entry.Cluster = from, to.Cluster
+			lastApplied, entry := w.lastApplied[from], w.inventory[configMap("c1", "a")]
+			lastApplied.Formerly, entry.Cluster = from, to.Cluster
 			w.live[configMap("paris", "a")] = w.live[configMap("c1", "a")]
-			w.deliver([]store.Delivery{entry, {App: to.App, Cluster: to.Cluster, LastApplied: &snapshot}})
+			w.deliver([]store.Delivery{entry, {App: to.App, Cluster: to.Cluster, LastApplied: &lastApplied}})
 			w.shows("web/paris: Ready at 1")
 		},
 	})
@@ -194,10 +194,10 @@ func TestAnEarlierRevisionIsJudgedTruthfully(t *testing.T) {
 			w.revise("web c1 a=2")
 			w.observe()
 			w.settle()
-			scene := w.scene
-			w.scene = nil
+			tree := w.observedTree
+			w.observedTree = nil
 			w.apply("c1")
-			w.scene = scene
+			w.observedTree = tree
 			if w.shows("web/c1/a: Progressing NotApplied at 1"); len(w.events)+len(w.repairs) > 0 {
 				w.Errorf("it has led to %v and %v", w.events, w.repairs)
 			}
@@ -210,16 +210,16 @@ func TestAnOrchestratorIsNeverToldOfAnEarlierRevisionsHealth(t *testing.T) {
 		w := newWorld(t)
 		w.installed("web c1 a=1 dropped=1")
 		w.revise("web c1 a=2")
-		clear(w.snapshots)
+		clear(w.lastApplied)
 		for i := range w.revisions {
 			w.revisions[i].Spec = nil
 		}
 		w.observe()
 		w.compat = []ac.ID{w.id}
 		w.shows("web/c1: Ready at 1")
-		place := ac.Path{App: "web", Cluster: "c1"}.Key(w.id)
+		target := ac.Path{App: "web", Cluster: "c1"}.Key(w.id)
 		for key, want := range map[string]string{clusterReadyKey: "false", "resource/a/" + resourceReadyKey: "false", "resource/dropped/" + resourceReadyKey: "", collectedKey: ""} {
-			if got := w.etcd[place+key]; got != want {
+			if got := w.etcd[target+key]; got != want {
 				t.Errorf("%s is %q, want %q", key, got, want)
 			}
 		}
@@ -235,8 +235,8 @@ func TestWaitingCostsLittle(t *testing.T) {
 		w.revise("web c1,c2 b=1 c=1 a=new")
 		w.observe()
 		w.settle()
-		if w.loads != 1 || len(w.sites["c1"].objects) != 3 {
-			t.Errorf("%d revisions were read, and %d objects are watched on c1", w.loads, len(w.sites["c1"].objects))
+		if w.loads != 1 || len(w.clusters["c1"].objects) != 3 {
+			t.Errorf("%d revisions were read, and %d objects are watched on c1", w.loads, len(w.clusters["c1"].objects))
 		}
 		w.writes = 0
 		w.endRun(ac.Failed)
@@ -245,7 +245,7 @@ func TestWaitingCostsLittle(t *testing.T) {
 		}
 		w.writes = 0
 		w.apply("c1")
-		if w.settle(); w.writes != 4 || w.sites["c1"].objects[2].earlier != nil {
+		if w.settle(); w.writes != 4 || w.clusters["c1"].objects[2].earlier != nil {
 			t.Errorf("c1's turn took %d writes, and should change only one resource and the three levels above", w.writes)
 		}
 	})

@@ -13,7 +13,7 @@ import (
 )
 
 // noteUse keeps track of the ConfigMaps and Secrets whose pruning a run has put off.
-func (s *site) noteUse(d store.Delivery) {
+func (s *watchedCluster) noteUse(d store.Delivery) {
 	switch {
 	case !d.InUse:
 		delete(s.inUse, d.Object)
@@ -24,16 +24,16 @@ func (s *site) noteUse(d store.Delivery) {
 	}
 }
 
-// forgetUnlisted is given the whole inventory. What has left it between two posts has had no delivery.
-func (s *scene) forgetUnlisted(all []store.Delivery) {
+// forgetUnlisted drops what the whole inventory no longer lists as in use. An object that left it between two claims has had no delivery.
+func (s *observedTree) forgetUnlisted(all []store.Delivery) {
 	listed := map[store.Delivery]bool{}
 	for _, d := range all {
 		if d.InUse {
 			listed[store.Delivery{Cluster: d.Cluster, Object: d.Object}] = true
 		}
 	}
-	for name, site := range s.sites {
-		maps.DeleteFunc(site.inUse, func(id manifest.Identity, _ *backoff) bool {
+	for name, watched := range s.clusters {
+		maps.DeleteFunc(watched.inUse, func(id manifest.Identity, _ *backoff) bool {
 			return !listed[store.Delivery{Cluster: name, Object: id}]
 		})
 	}
@@ -42,12 +42,12 @@ func (s *scene) forgetUnlisted(all []store.Delivery) {
 // released asks for a prune on each cluster where no pod that is watched names such an object any
 // more. The worker looks for itself, and may know of other pods, so the pause between requests grows.
 func (b *batch) released() (tasks []store.Task) {
-	o := b.scene.observer
-	if o.post.Stopped || !o.post.Lineage.Request.Applies() {
+	o := b.tree.observer
+	if o.claim.Stopped || !o.claim.Lineage.Request.Applies() {
 		return nil
 	}
-	for name, s := range b.scene.sites {
-		if len(s.places) == 0 {
+	for name, s := range b.tree.clusters {
+		if len(s.targets) == 0 {
 			continue // No pod is watched there.
 		}
 		due := false
@@ -69,7 +69,7 @@ func (b *batch) released() (tasks []store.Task) {
 	return tasks
 }
 
-func (b *batch) mayBeNamed(s *site, id manifest.Identity) bool {
+func (b *batch) mayBeNamed(s *watchedCluster, id manifest.Identity) bool {
 	if s.down() != nil {
 		return true
 	}

@@ -27,7 +27,7 @@ type keys struct {
 	seed    maphash.Seed
 	written map[string]written
 	loaded  map[appcontext.ID]bool
-	// found is the resources' stored records, from a load until a scene has used them.
+	// found is the resources' stored records, from a load until a tree has used them.
 	found map[string]appcontext.Observed
 }
 
@@ -35,8 +35,8 @@ type written struct {
 	digest uint64
 	at     time.Time
 	streak int
-	// scene tells the keys that the present tree no longer has.
-	scene int
+	// tree is the number of the last tree that had the key. A key with an older number is left over, and is deleted.
+	tree int
 }
 
 func newKeys() *keys {
@@ -44,14 +44,14 @@ func newKeys() *keys {
 }
 
 // load reads what an earlier observer left in contexts that this one has not written.
-func (k *keys) load(ctx context.Context, post *store.ObserveClaim) error {
-	ids := append([]appcontext.ID{post.Lineage.Head.Context, post.Lineage.Replaced}, post.StatusContexts...)
+func (k *keys) load(ctx context.Context, claim *store.ObserveClaim) error {
+	ids := append([]appcontext.ID{claim.Lineage.Head.Context, claim.Lineage.Replaced}, claim.StatusContexts...)
 	k.found = map[string]appcontext.Observed{}
 	for _, id := range ids {
 		if id == "" || k.loaded[id] {
 			continue
 		}
-		for pair, err := range post.Scan(ctx, id.Key()) {
+		for pair, err := range claim.Scan(ctx, id.Key()) {
 			if err != nil {
 				return err
 			}
@@ -83,7 +83,7 @@ func (k *keys) has(key string) bool {
 	return ok
 }
 
-// timeless is what tells one record from another.
+// timeless encodes a record without its time of change, so that it can be compared with the stored one.
 func timeless(o appcontext.Observed) string {
 	o.ChangeTime = time.Time{}
 	return o.Encode()
@@ -103,22 +103,23 @@ func (k *keys) deleteAll() []kv.Op {
 // batch is one flush in the making. Nothing counts as written until commit.
 type batch struct {
 	*keys
-	scene   *scene
+	tree    *observedTree
 	now     time.Time
 	ops     []kv.Op
 	commits []func()
 	sent    []string
 	pods    podCache
 	events  []store.Event
-	// podsBefore has, for each site that was looked at, the pods that it watched until then.
-	podsBefore map[*site]map[cluster.Subject]bool
+	// podsBefore has, for each cluster that was looked at, the pods that it watched until then.
+	podsBefore map[*watchedCluster]map[cluster.Subject]bool
 }
 
 // wants reports whether to write a key now, and whether it is held back for later.
 func (b *batch) wants(key, content string, urgent bool) (write, held bool) {
 	before, digest := b.written[key], maphash.String(b.seed, content)
-	before.scene = b.scene.number
-	if b.written[key] = before; before.digest == digest {
+	before.tree = b.tree.number
+	b.written[key] = before
+	if before.digest == digest {
 		return false, false
 	}
 	if b.now.Sub(before.at) > rest {
@@ -128,23 +129,23 @@ func (b *batch) wants(key, content string, urgent bool) (write, held bool) {
 	if urgent {
 		hold = urgentHold
 	}
-	if until := before.at.Add(hold); before.streak >= chattyAfter && b.now.Before(until) && !b.scene.settling {
-		b.scene.flushBy(until)
+	if until := before.at.Add(hold); before.streak >= chattyAfter && b.now.Before(until) && !b.tree.settling {
+		b.tree.flushBy(until)
 		return false, true
 	}
 	b.sent = append(b.sent, key)
-	b.commits = append(b.commits, func() { b.written[key] = written{digest, b.now, before.streak + 1, b.scene.number} })
+	b.commits = append(b.commits, func() { b.written[key] = written{digest, b.now, before.streak + 1, b.tree.number} })
 	return true, false
 }
 
-// abandon is for a batch of which only a part may have been written.
+// abandon follows a write that has failed. Any part of the batch may have landed, so all its keys are written again.
 func (b *batch) abandon() {
 	for _, key := range b.sent {
-		b.written[key] = written{scene: b.scene.number}
+		b.written[key] = written{tree: b.tree.number}
 	}
 }
 
-// follows is wants for a key that only changes with others, and is never held back.
+// follows reports whether to write a key that only changes along with others. Such a key is never held back.
 func (b *batch) follows(key, content string) bool {
 	before := b.written[key]
 	before.streak = 0
@@ -158,20 +159,25 @@ func (b *batch) drop(key string) {
 	if !b.has(key) {
 		return
 	}
-	b.written[key] = written{scene: b.scene.number}
+	b.written[key] = written{tree: b.tree.number}
+	b.remove(key)
+}
+
+// remove deletes a key. It stays known until that has been written, so that a failed flush leaves it for the next.
+func (b *batch) remove(key string) {
 	b.ops = append(b.ops, store.DeleteObserved(key))
 	b.commits = append(b.commits, func() { delete(b.written, key) })
 }
 
-// dropStrangers deletes, in a scene's first flush, the keys that it did not ask about.
-func (b *batch) dropStrangers() {
+// dropUnknown deletes, in a tree's first flush, the keys that it did not ask about.
+func (b *batch) dropUnknown() {
 	for key, w := range b.written {
-		if w.scene != b.scene.number {
-			b.drop(key)
+		if w.tree != b.tree.number {
+			b.remove(key)
 		}
 	}
 	for id := range b.loaded {
-		if id != b.scene.id {
+		if id != b.tree.id {
 			b.ops = append(b.ops, store.DeleteObserved(layout.Observer(id)))
 			b.commits = append(b.commits, func() { delete(b.loaded, id) })
 		}
@@ -180,10 +186,10 @@ func (b *batch) dropStrangers() {
 
 // dropObsolete deletes the keys of replaced and dropped targets that the flush has not written again.
 func (b *batch) dropObsolete() {
-	for _, key := range b.scene.obsolete {
-		if b.written[key].scene != b.scene.number {
-			b.drop(key)
+	for _, key := range b.tree.obsolete {
+		if b.has(key) && b.written[key].tree != b.tree.number {
+			b.remove(key)
 		}
 	}
-	b.commits = append(b.commits, func() { b.scene.obsolete = nil })
+	b.commits = append(b.commits, func() { b.tree.obsolete = nil })
 }

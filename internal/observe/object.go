@@ -47,7 +47,7 @@ type object struct {
 	sentFor string
 	// of is nil for the head's objects. One of those has an earlier while the cluster
 	// has it as an earlier revision wanted it, and is then that one's successor.
-	of                 *revision
+	of                 *earlierRevision
 	earlier, successor *object
 	// pods is set for a workload.
 	pods *cluster.Subject
@@ -58,9 +58,9 @@ type object struct {
 	lastSeen time.Time
 	// unanswered is why the last question failed.
 	unanswered *cluster.Fault
-	// suspected is the last UID other than its receipt's that it was seen with.
-	suspected types.UID
-	// question counts the doubts about its absence, so that a late answer is dropped.
+	// unexpectedUID is the last UID other than its receipt's that it was seen with.
+	unexpectedUID types.UID
+	// question counts the times that its absence had to be confirmed, so that a late answer is dropped.
 	question int
 	absence  absence
 	zeroing  zeroing
@@ -104,7 +104,7 @@ func (o *object) held() bool {
 }
 
 // ownRules are those of the object's revision.
-func (o *object) ownRules(s *site) *health.Rules {
+func (o *object) ownRules(s *watchedCluster) *health.Rules {
 	if o.of != nil {
 		return o.of.rules
 	}
@@ -119,7 +119,7 @@ func (o *object) identity() manifest.Identity {
 	return id
 }
 
-func (o *object) see(s *site, seen cluster.Sighting) {
+func (o *object) see(s *watchedCluster, seen cluster.Sighting) {
 	raw := seen.Objects[o.ref.Name]
 	if !o.seen {
 		s.unseen--
@@ -139,14 +139,14 @@ func (o *object) see(s *site, seen cluster.Sighting) {
 		o.lastSeen = time.Now().UTC()
 	}
 	o.seen, o.fault = true, seen.Fault
-	s.vindicate(o)
+	s.reconfirmIdentity(o)
 	if o.expires && raw == nil && seen.Last != nil {
 		o.noteResult(s, decode(seen.Last))
 	}
 	if seen.Last != nil {
-		s.doubt(o, 0)
+		s.confirmAbsence(o, 0)
 	} else {
-		s.doubt(o, watchLag)
+		s.confirmAbsence(o, watchLag)
 	}
 	o.touch()
 }
@@ -172,7 +172,8 @@ func (o *object) answer(raw json.RawMessage, err error) {
 
 // recall takes from an earlier server's record what cannot be seen again.
 func (o *object) recall(stored appcontext.Observed) {
-	if o.lastSeen = stored.LastSeenTime; stored.Health != appcontext.Unknown {
+	o.lastSeen = stored.LastSeenTime
+	if stored.Health != appcontext.Unknown {
 		o.lastSeen = stored.ChangeTime
 	}
 	if stored.Behind != (o.of != nil) {
@@ -184,11 +185,12 @@ func (o *object) recall(stored appcontext.Observed) {
 }
 
 // noteResult judges an object as it was before its deletion began.
-func (o *object) noteResult(s *site, live *unstructured.Unstructured) {
+func (o *object) noteResult(s *watchedCluster, live *unstructured.Unstructured) {
 	if !cluster.Carries(live, o.hash, s.keyed) {
 		return
 	}
-	if o.result = new(o.ownRules(s).Outcome(live)); o.result.Health == appcontext.Progressing {
+	o.result = new(o.ownRules(s).Outcome(live))
+	if o.result.Health == appcontext.Progressing {
 		o.result = nil
 	}
 }
@@ -198,7 +200,7 @@ func verdict(h appcontext.Health, reason appcontext.Reason, message string) heal
 }
 
 // judge derives the object's verdict, drift and status.
-func (o *object) judge(s *site, pods podCache) {
+func (o *object) judge(s *watchedCluster, pods podCache) {
 	o.dirty, o.drift, o.status, o.truncated = false, "", nil, false
 	o.exposed, o.passable = false, false
 	switch {
@@ -227,10 +229,11 @@ func (g *group) unapplied() health.Verdict {
 	return verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the run has ended without applying it")
 }
 
-func (o *object) judgeAbsent(s *site) {
+func (o *object) judgeAbsent(s *watchedCluster) {
 	switch {
 	case o.receipt.Hash != o.hash:
-		if o.verdict = o.resource.group.unapplied(); o.held() && o.absence == deleted && !o.expires {
+		o.verdict = o.resource.group.unapplied()
+		if o.held() && o.absence == deleted && !o.expires {
 			o.drift = appcontext.Missing
 		}
 	case o.mayHaveMadeWay(s):
@@ -259,18 +262,19 @@ func (o *object) judgeAbsent(s *site) {
 	}
 }
 
-func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCache) {
+func (o *object) judgeLive(s *watchedCluster, live *unstructured.Unstructured, pods podCache) {
 	rules := o.ownRules(s)
 	if !rules.SkipsStatus(o.ref.GroupKind()) && o.earlier == nil {
 		o.status, o.truncated = health.Collect(live, s.hide)
 	}
 	o.followPods(live)
-	s.examine(o, live)
+	s.checkUID(o, live)
 	ahead := o.receipt.Follows(live, s.keyed)
 	// What an earlier revision left may be healthy, and that says nothing of this one.
 	switch {
 	case o.receipt.Hash != o.hash:
-		if o.verdict = o.resource.group.unapplied(); o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.keyed) && o.drifted(s, live) {
+		o.verdict = o.resource.group.unapplied()
+		if o.held() && !ahead && cluster.Carries(live, o.receipt.Hash, s.keyed) && o.drifted(s, live) {
 			o.drift = appcontext.Changed
 		}
 	case o.successor != nil && o.successor.hash != o.hash && cluster.Carries(live, o.successor.hash, s.keyed):
@@ -280,7 +284,7 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 		o.passable = rules.SatisfiesOrchestrator(o.ref.GroupKind(), o.verdict)
 	case ahead && o.lagging:
 		o.verdict = notYetApplied
-		s.outwait(o)
+		s.awaitWatch(o)
 	case ahead && !cluster.Carries(live, o.hash, s.keyed):
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the cluster has gone back to before it was applied")
@@ -300,13 +304,14 @@ func (o *object) judgeLive(s *site, live *unstructured.Unstructured, pods podCac
 	}
 	if o.expires {
 		clearing := live.GetDeletionTimestamp() != nil
-		if o.noteResult(s, live); clearing && o.result != nil {
+		o.noteResult(s, live)
+		if clearing && o.result != nil {
 			o.verdict = *o.result
 		}
 	}
 }
 
-func (o *object) drifted(s *site, live *unstructured.Unstructured) bool {
+func (o *object) drifted(s *watchedCluster, live *unstructured.Unstructured) bool {
 	if !ownership.ScaledToZero(o.receipt, live) {
 		o.zeroing = zeroUnasked
 	} else if s.zeroedByHand(o) {
@@ -329,18 +334,18 @@ func (o *object) followPods(live *unstructured.Unstructured) {
 	}
 }
 
-func (s *scene) hide(text string) string { return s.redactor.Hide(manifest.Identity{}, text) }
+func (s *observedTree) hide(text string) string { return s.redactor.Hide(manifest.Identity{}, text) }
 
 // podCache decodes each set of pods once in a flush.
 type podCache map[podSet][]*unstructured.Unstructured
 
 type podSet struct {
-	site    *site
+	cluster *watchedCluster
 	subject cluster.Subject
 }
 
 // of returns a workload's pods, sorted by name.
-func (c podCache) of(s *site, o *object, live *unstructured.Unstructured) []*unstructured.Unstructured {
+func (c podCache) of(s *watchedCluster, o *object, live *unstructured.Unstructured) []*unstructured.Unstructured {
 	selector, ok := health.PodSelector(live)
 	if o.pods == nil || !ok {
 		return nil
@@ -350,7 +355,7 @@ func (c podCache) of(s *site, o *object, live *unstructured.Unstructured) []*uns
 	})
 }
 
-func (c podCache) all(s *site, subject cluster.Subject) []*unstructured.Unstructured {
+func (c podCache) all(s *watchedCluster, subject cluster.Subject) []*unstructured.Unstructured {
 	key := podSet{s, subject}
 	if _, ok := c[key]; !ok {
 		c[key] = nil

@@ -75,7 +75,7 @@ func TestDriftIsReportedAndRepaired(t *testing.T) {
 		},
 		"the run was cancelled": func(w *world) {
 			w.running("web c1 a=1")
-			w.post.Stopped = true
+			w.claim.Stopped = true
 			delete(w.live, configMap("c1", "a"))
 			w.shows("web/c1/a: Degraded Missing Missing")
 			w.asksToRepair()
@@ -228,8 +228,8 @@ func TestATargetIsPlacedWithoutTheOthers(t *testing.T) {
 			w.replace("web c2")
 			w.etcd[ac.Path{App: "web", Cluster: "c2"}.ObservedKey(w.id)] = late // A flush has crossed the worker's deletion.
 			w.shows("web/c2: -", "web/c2/a: -", ": Ready")
-			if got := *w.stored("").Counts; got != (ac.HealthCounts{Ready: 1}) || len(w.sites["c2"].objects) > 0 {
-				w.Errorf("the application counts %+v, and c2 has %d objects watched", got, len(w.sites["c2"].objects))
+			if got := *w.stored("").Counts; got != (ac.HealthCounts{Ready: 1}) || len(w.clusters["c2"].objects) > 0 {
+				w.Errorf("the application counts %+v, and c2 has %d objects watched", got, len(w.clusters["c2"].objects))
 			}
 		},
 	})

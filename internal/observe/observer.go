@@ -1,6 +1,3 @@
-// Package observe keeps a lineage's live status in etcd: each object's health,
-// its own .status and its drift, from watches alone. It is apart from the runs
-// that apply, and they never wait for it.
 package observe
 
 import (
@@ -45,37 +42,37 @@ type Config struct {
 	Pin func(name string, id identity.ID) []kv.Op
 	// Kinds are the rules for kinds that a tree has none for.
 	Kinds []appcontext.KindRule
-	// Live hears of what is stored.
+	// Live turns what is stored into metrics.
 	Live *telemetry.Live
 	Log  logrus.FieldLogger
 }
 
-// observer is one tenure. Its state belongs to the goroutine that runs it.
+// observer observes one lineage, for as long as this server holds that role. Its state belongs to the goroutine that runs it.
 type observer struct {
 	Config
-	post     *store.ObserveClaim
+	claim    *store.ObserveClaim
 	measured *telemetry.Post
-	// scene is nil while the current tree cannot be observed.
-	scene  *scene
-	keys   *keys
-	scenes int
+	// tree is nil while the current tree cannot be observed.
+	tree  *observedTree
+	keys  *keys
+	trees int
 
-	// inbox carries work from the goroutines in helpers to the observer's own.
+	// inbox carries work to the observer's goroutine from those that it has started.
 	inbox chan func()
-	// receipts is the present post's. They wait here, and not in etcd's client, where they are far larger.
-	receipts chan []store.Delivery
-	helpers  sync.WaitGroup
-	life     context.Context
-	fail     context.CancelCauseFunc
+	// receipts carries the present claim's deliveries. They wait here, and not in etcd's client, where they are far larger.
+	receipts   chan []store.Delivery
+	goroutines sync.WaitGroup
+	life       context.Context
+	fail       context.CancelCauseFunc
 
 	// fleetChanged is closed when the fleet needs another look. asked is the
-	// fingerprint for which the run was last reopened.
+	// change of the fleet for which a placement was last asked.
 	fleetChanged <-chan struct{}
 	asked        string
 
-	// vouched has the clusters that the inventory has no identity for, once their objects have shown who they are. pins are yet to be written.
-	vouched map[string]identity.ID
-	pins    []kv.Op
+	// identified has the clusters that the inventory has no identity for, once their objects have shown who they are. pins are yet to be written.
+	identified map[string]identity.ID
+	pins       []kv.Op
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
 	untold []store.Event
 
@@ -83,21 +80,22 @@ type observer struct {
 	due, flushed, delivered time.Time
 }
 
-// Run observes a lineage until nothing of it is wanted any more, the duty is
-// lost, or ctx ends. After an error the caller should release the duty.
-func Run(ctx context.Context, config Config, tenure *store.Claim) error {
+// Run observes a lineage until nothing of it is wanted any more, the role is
+// lost, or ctx ends. After an error the caller should release the role.
+func Run(ctx context.Context, config Config, role *store.Claim) error {
 	ctx, fail := context.WithCancelCause(ctx)
-	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), vouched: map[string]identity.ID{}, life: ctx, fail: fail, measured: config.Live.Post()}
-	defer o.helpers.Wait()
+	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), identified: map[string]identity.ID{}, life: ctx, fail: fail, measured: config.Live.Post()}
+	defer o.goroutines.Wait()
 	defer fail(nil)
 	defer o.measured.Close()
 	for {
-		var err error
-		if o.post, err = tenure.Observe(ctx); o.post == nil {
+		claim, err := role.Observe(ctx)
+		if claim == nil {
 			return err
 		}
-		if o.post.Orphaned || !o.post.Lineage.Request.Applies() && !terminating(o.post) {
-			tenure.EndTurn()
+		o.claim = claim
+		if o.claim.Orphaned || !o.claim.Lineage.Request.Applies() && !terminating(o.claim) {
+			role.EndTurn()
 			err = o.leave(ctx)
 		} else {
 			err = o.keepUp(ctx)
@@ -110,24 +108,24 @@ func Run(ctx context.Context, config Config, tenure *store.Claim) error {
 
 // terminating reports whether an orchestrator's context is being uninstalled, or has failed to be. It then has
 // no health, but the orchestrator still shows which objects are left, and which clusters are offline.
-func terminating(post *store.ObserveClaim) bool {
-	return post.Lineage.Name == "" && (post.Running || post.Failed) && post.Lineage.Request.Operation == appcontext.Uninstall
+func terminating(claim *store.ObserveClaim) bool {
+	return claim.Lineage.Name == "" && (claim.Running || claim.Failed) && claim.Lineage.Request.Operation == appcontext.Uninstall
 }
 
 // leave takes away everything that was observed, since nothing will keep it true.
 func (o *observer) leave(ctx context.Context) error {
-	o.scene.close()
-	o.scene = nil
+	o.tree.close()
+	o.tree = nil
 	// If this is cut short, some keys are gone, and what is left must be read anew.
 	keys := o.keys
 	o.keys = newKeys()
-	if err := keys.load(ctx, o.post); err != nil {
+	if err := keys.load(ctx, o.claim); err != nil {
 		return err
 	}
-	return o.post.Leave(ctx, keys.deleteAll())
+	return o.claim.Leave(ctx, keys.deleteAll())
 }
 
-// keepUp observes under one post, and returns when that is out of date.
+// keepUp observes under one claim, and returns when that is out of date.
 func (o *observer) keepUp(life context.Context) error {
 	if err := o.prepare(life); err != nil {
 		return err
@@ -138,8 +136,8 @@ func (o *observer) keepUp(life context.Context) error {
 	// changes are taken only between flushes, since they add and remove the groups that a flush walks.
 	changes := make(chan func())
 	follower := o.follower(ctx, changes)
-	post := o.post
-	o.spawn(func() { stop(post.Follow(ctx, follower)) })
+	claim := o.claim
+	o.spawn(func() { stop(claim.Follow(ctx, follower)) })
 
 	for {
 		var flush <-chan time.Time
@@ -159,7 +157,7 @@ func (o *observer) keepUp(life context.Context) error {
 		case deliveries := <-o.receipts:
 			o.receive(deliveries)
 		case <-flush:
-			// The write gets its answer even if the post ends meanwhile.
+			// The write gets its answer even if the claim ends meanwhile.
 			if err := o.flush(life); err != nil {
 				return err
 			}
@@ -169,7 +167,7 @@ func (o *observer) keepUp(life context.Context) error {
 
 // follower passes what the worker does to the observer's goroutine, until ctx ends.
 func (o *observer) follower(ctx context.Context, changes chan<- func()) store.Follower {
-	receipts, s := o.receipts, o.scene
+	receipts, s := o.receipts, o.tree
 	if s == nil {
 		return store.Follower{Deliver: func([]store.Delivery) {}, Place: func(store.Placed) {}, Tasks: func(bool) {}}
 	}
@@ -197,15 +195,15 @@ func (o *observer) do(work func()) {
 }
 
 func (o *observer) receive(deliveries []store.Delivery) {
-	if o.scene.running {
+	if o.tree.running {
 		o.delivered = time.Now()
 	}
-	o.do(func() { o.scene.deliver(deliveries) })
+	o.do(func() { o.tree.deliver(deliveries) })
 }
 
 // catchUp takes in the news that is waiting, up to about one piece from each source.
 func (o *observer) catchUp() {
-	for range len(o.scene.sites) + receiptsAhead {
+	for range len(o.tree.clusters) + receiptsAhead {
 		select {
 		case work := <-o.inbox:
 			o.do(work)
@@ -219,15 +217,15 @@ func (o *observer) catchUp() {
 
 // outdated reports whether the tree must be read for the present claim.
 func (o *observer) outdated(ctx context.Context) (bool, error) {
-	s, lineage := o.scene, o.post.Lineage
+	s, lineage := o.tree, o.claim.Lineage
 	switch {
 	case s == nil || s.id != lineage.Head.Context:
 		return true, nil
-	case s.script == nil:
+	case s.spec == nil:
 		// An orchestrator may have edited its tree before it asked again.
 		return lineage.Name == "" && s.run != lineage.Request.Run, nil
 	}
-	missed, err := o.post.PlacedSince(ctx, s.placedAt, len(s.script.Targets))
+	missed, err := o.claim.PlacedSince(ctx, s.placedAt, len(s.spec.Targets))
 	if missed {
 		o.keys = newKeys() // The worker deletes what was observed of a target that it replaces.
 	}
@@ -241,7 +239,7 @@ func (o *observer) prepare(ctx context.Context) error {
 		return err
 	}
 	if outdated {
-		next, err := o.newScene(ctx, o.post.Lineage.Head.Context)
+		next, err := o.readTree(ctx, o.claim.Lineage.Head.Context)
 		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed || errors.Is(err, seal.ErrKey) {
 			o.Log.WithError(err).Warn("the context cannot be observed")
 		} else if errors.Is(err, appcontext.ErrNotFound) {
@@ -249,23 +247,23 @@ func (o *observer) prepare(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
-		o.scene.close()
-		o.scene = next
+		o.tree.close()
+		o.tree = next
 	}
-	if o.scene == nil {
+	if o.tree == nil {
 		o.report()
 		return nil
 	}
-	deliveries, err := o.post.Deliveries(ctx)
+	deliveries, err := o.claim.Deliveries(ctx)
 	if err != nil {
 		return err
 	}
-	o.scene.redeliver(deliveries)
-	if err := o.scene.trace(ctx); err != nil {
+	o.tree.redeliver(deliveries)
+	if err := o.tree.findRevisions(ctx); err != nil {
 		return err
 	}
 	o.delivered = time.Time{}
-	if o.post.Requested {
+	if o.claim.Requested {
 		o.delivered = time.Now()
 	}
 	o.due, o.fleetChanged = time.Time{}, nil
@@ -273,9 +271,9 @@ func (o *observer) prepare(ctx context.Context) error {
 	return nil
 }
 
-// spawn starts a helper. Its panic ends this observer, and nothing else.
+// spawn starts a goroutine that [Run] waits for. A panic in it ends this observer, and nothing else.
 func (o *observer) spawn(f func()) {
-	o.helpers.Go(func() {
+	o.goroutines.Go(func() {
 		defer func() {
 			if p := recover(); p != nil {
 				o.fail(fmt.Errorf("panic: %v\n%s", p, debug.Stack()))
@@ -295,16 +293,16 @@ func (o *observer) flushBy(at time.Time) {
 }
 
 func (o *observer) nextFlush() time.Time {
-	if o.due.IsZero() || o.scene == nil {
+	if o.due.IsZero() || o.tree == nil {
 		return time.Time{}
 	}
 	earliest := o.flushed.Add(flushGap)
 	if time.Since(o.delivered) < applyingGap {
-		earliest = later(o.flushed, o.scene.began).Add(applyingGap)
+		earliest = later(o.flushed, o.tree.began).Add(applyingGap)
 	}
 	// What an earlier observer stored is better than "unknown" for a moment.
-	if o.scene.unseen > 0 {
-		earliest = later(earliest, o.scene.began.Add(warmUp))
+	if o.tree.unseen > 0 {
+		earliest = later(earliest, o.tree.began.Add(warmUp))
 	}
 	return later(o.due, earliest)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // addTargets adds a group for each target of a tree, with its resources and their objects. The tree may be a part of the context's.
-func (s *scene) addTargets(tree *appcontext.Tree) {
+func (s *observedTree) addTargets(tree *appcontext.Tree) {
 	groups, resources := map[appcontext.Path]*group{}, map[appcontext.Path]*resource{}
 	for _, app := range tree.Apps {
 		parent := s.root.child(appcontext.Path{App: app.Name})
@@ -21,7 +21,7 @@ func (s *scene) addTargets(tree *appcontext.Tree) {
 			parent = s.root.add(appcontext.Path{App: app.Name})
 		}
 		for _, c := range app.Clusters {
-			g := s.site(c.Name).addGroup(parent)
+			g := s.clusterNamed(c.Name).addGroup(parent)
 			g.describe(app.Policy, c.Resources)
 			groups[g.path] = g
 			for _, r := range g.resources {
@@ -31,11 +31,11 @@ func (s *scene) addTargets(tree *appcontext.Tree) {
 	}
 
 	tasks, objects := plan.Listed(tree)
-	secrets := s.script.Secrets()
+	secrets := s.spec.Secrets()
 	s.learnSecrets(objects, secrets)
 	holders := manifest.NewSecretHolders(secrets)
 	for name, listed := range tasks {
-		site := s.sites[name]
+		watched := s.clusters[name]
 		for _, t := range listed {
 			if t.Extra && len(s.compat) == 0 {
 				continue
@@ -55,37 +55,37 @@ func (s *scene) addTargets(tree *appcontext.Tree) {
 			if s.shared[w] == nil {
 				s.shared[w] = new(w)
 			}
-			site.add(r, s.shared[w])
+			watched.add(r, s.shared[w])
 		}
-		site.index()
+		watched.index()
 	}
 }
 
 // index sorts the head's objects into byName.
-func (s *site) index() {
+func (s *watchedCluster) index() {
 	s.byName = slices.DeleteFunc(slices.Clone(s.objects), func(o *object) bool { return o.of != nil })
 	slices.SortFunc(s.byName, func(a, b *object) int { return compareName(a, b.ref.Identity) })
 }
 
 // addGroup adds an app's target on the cluster.
-func (s *site) addGroup(app *group) *group {
-	g := app.add(appcontext.Path{App: app.path.App, Cluster: s.target.Name})
-	g.site, g.progress = s, s.progressOf(g.path)
-	s.places = append(s.places, g)
+func (s *watchedCluster) addGroup(app *group) *group {
+	g := app.add(appcontext.Path{App: app.path.App, Cluster: s.name})
+	g.cluster, g.progress = s, s.progressOf(g.path)
+	s.targets = append(s.targets, g)
 	return g
 }
 
 // groupOf returns one of the cluster's targets, or nil.
-func (s *site) groupOf(path appcontext.Path) *group {
-	if i := slices.IndexFunc(s.places, func(g *group) bool { return g.path == path }); i >= 0 {
-		return s.places[i]
+func (s *watchedCluster) groupOf(path appcontext.Path) *group {
+	if i := slices.IndexFunc(s.targets, func(g *group) bool { return g.path == path }); i >= 0 {
+		return s.targets[i]
 	}
 	return nil
 }
 
 // describe gives a new target its resources, and what the revision says of it.
 func (g *group) describe(policy appcontext.Policy, resources []appcontext.Resource) {
-	revision := g.site.script
+	revision := g.cluster.spec
 	g.rolling, g.corrects = revision.App(g.path.App).Rollout != nil, policy.CorrectDrift
 	target, known := revision.Target(g.path)
 	switch {
@@ -106,20 +106,20 @@ func (g *group) describe(policy appcontext.Policy, resources []appcontext.Resour
 
 // listLeaving adds the apps that the head removes from the cluster, since their removal waits for its other
 // apps. A cluster that the head leaves altogether waits for none, and is not watched.
-func (s *site) listLeaving() {
-	if s.script == nil {
+func (s *watchedCluster) listLeaving() {
+	if s.spec == nil {
 		return
 	}
-	if !slices.ContainsFunc(s.places, func(g *group) bool { return !g.leaving }) {
-		for _, g := range slices.Clone(s.places) {
+	if !slices.ContainsFunc(s.targets, func(g *group) bool { return !g.leaving }) {
+		for _, g := range slices.Clone(s.targets) {
 			s.removeGroup(g)
 		}
 		s.toldDown = false
 		return
 	}
-	for _, app := range s.script.Apps {
-		path := appcontext.Path{App: app.Name, Cluster: s.target.Name}
-		if !s.script.Targets[path].Leaving || s.groupOf(path) != nil {
+	for _, app := range s.spec.Apps {
+		path := appcontext.Path{App: app.Name, Cluster: s.name}
+		if !s.spec.Targets[path].Leaving || s.groupOf(path) != nil {
 			continue
 		}
 		parent := s.root.child(appcontext.Path{App: app.Name})
@@ -132,53 +132,53 @@ func (s *site) listLeaving() {
 }
 
 // place adds, replaces and drops the targets that the worker has. It leaves the other clusters and their watches alone.
-func (s *scene) place(placed store.Placed) {
-	s.placedAt, s.script.Fleet = placed.Revision, cmp.Or(placed.Fleet, s.script.Fleet)
+func (s *observedTree) place(placed store.Placed) {
+	s.placedAt, s.spec.Fleet = placed.Revision, cmp.Or(placed.Fleet, s.spec.Fleet)
 	s.fleetChanged = nil // The fleet may have changed again meanwhile.
 	if len(placed.Paths) == 0 {
 		return
 	}
-	receipts, replaced := map[*site][]store.Delivery{}, map[appcontext.Path]*group{}
+	receipts, replaced := map[*watchedCluster][]store.Delivery{}, map[appcontext.Path]*group{}
 	for _, path := range placed.Paths {
-		site := s.site(path.Cluster)
-		if _, taken := receipts[site]; !taken {
-			receipts[site] = site.takeReceipts()
+		watched := s.clusterNamed(path.Cluster)
+		if _, taken := receipts[watched]; !taken {
+			receipts[watched] = watched.takeReceipts()
 		}
-		if g := site.groupOf(path); g != nil {
+		if g := watched.groupOf(path); g != nil {
 			replaced[path] = g
-			site.removeGroup(g)
+			watched.removeGroup(g)
 		}
-		delete(s.script.Targets, path)
+		delete(s.spec.Targets, path)
 	}
-	maps.Copy(s.script.Targets, placed.Spec.Targets)
+	maps.Copy(s.spec.Targets, placed.Spec.Targets)
 	s.addTargets(placed.Tree)
-	s.wanters = nil
+	s.byHash = nil
 	for _, app := range s.root.children {
 		// The first of the worst clusters speaks for an app, and that must not depend on when each has joined.
 		slices.SortStableFunc(app.children, func(a, b *group) int { return cmp.Compare(a.path.Cluster, b.path.Cluster) })
 	}
 
-	for site, all := range receipts {
-		site.listLeaving()
+	for watched, all := range receipts {
+		watched.listLeaving()
 		for _, d := range all {
-			site.fileReceipt(d)
+			watched.fileReceipt(d)
 		}
 	}
 	for _, path := range placed.Paths {
-		site := s.sites[path.Cluster]
-		if g := site.groupOf(path); g != nil {
-			g.succeed(replaced[path])
-			site.grace(path)
+		watched := s.clusters[path.Cluster]
+		if g := watched.groupOf(path); g != nil {
+			g.takeOver(replaced[path])
+			watched.grace(path)
 		}
 	}
-	for site := range receipts {
-		site.unsubscribe()
-		site.watch()
+	for watched := range receipts {
+		watched.unsubscribe()
+		watched.watch()
 	}
 }
 
 // takeReceipts returns all that the cluster has, so that they can be filed again once its objects have changed.
-func (s *site) takeReceipts() (all []store.Delivery) {
+func (s *watchedCluster) takeReceipts() (all []store.Delivery) {
 	for id, st := range s.strays {
 		all = append(all, store.Delivery{Object: id, Receipt: st.receipt, App: st.app})
 	}
@@ -192,14 +192,14 @@ func (s *site) takeReceipts() (all []store.Delivery) {
 }
 
 // removeGroup takes a target out of the tree. The next flush deletes its keys, unless a successor writes them again.
-func (s *site) removeGroup(g *group) {
+func (s *watchedCluster) removeGroup(g *group) {
 	s.forget(g.path)
 	for _, r := range slices.Concat(g.resources, g.dropped) {
 		s.forget(r.path)
 		s.told[r.path] = r.told
 		for _, o := range slices.Concat(r.objects, r.earlier) {
 			if o.result != nil {
-				s.results[sameObject{s.target.Name, o.hash, o.ref.Identity}] = o.result
+				s.results[sameObject{s.name, o.hash, o.ref.Identity}] = o.result
 			}
 			if !o.seen {
 				s.unseen--
@@ -210,23 +210,23 @@ func (s *site) removeGroup(g *group) {
 	s.objects = slices.DeleteFunc(s.objects, func(o *object) bool { return o.resource.group == g })
 	s.index()
 	isIt := func(other *group) bool { return other == g }
-	s.places = slices.DeleteFunc(s.places, isIt)
+	s.targets = slices.DeleteFunc(s.targets, isIt)
 	g.parent.children = slices.DeleteFunc(g.parent.children, isIt)
 	g.parent.touch()
 }
 
 // forget notes that a path's record may or may not be in etcd, since the worker deletes it along with a rendering.
-func (s *scene) forget(path appcontext.Path) {
+func (s *observedTree) forget(path appcontext.Path) {
 	if key := path.ObservedKey(s.id); s.keys.has(key) {
 		s.keys.written[key] = written{}
 		s.obsolete = append(s.obsolete, key)
 	}
 }
 
-// succeed gives a target that has just been placed what was seen of the one that it replaces, which may be nil.
+// takeOver gives a target that has just been placed what was seen of the one that it replaces, which may be nil.
 // So an object that is in both does not read as unknown while the new subscription starts.
-func (g *group) succeed(replaced *group) {
-	s := g.site
+func (g *group) takeOver(replaced *group) {
+	s := g.cluster
 	before, seen := map[appcontext.Path]*resource{}, map[cluster.Ref]*object{}
 	for i := 0; replaced != nil && i < len(replaced.resources); i++ {
 		r := replaced.resources[i]
@@ -244,11 +244,11 @@ func (g *group) succeed(replaced *group) {
 			}
 		}
 		for _, o := range r.objects {
-			o.result = s.results[sameObject{s.target.Name, o.hash, o.ref.Identity}]
+			o.result = s.results[sameObject{s.name, o.hash, o.ref.Identity}]
 			if old := seen[o.ref]; old != nil && old.seen {
 				o.seeAs(old)
 				s.unseen--
-				s.doubt(o, watchLag)
+				s.confirmAbsence(o, watchLag)
 			}
 		}
 	}

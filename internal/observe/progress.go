@@ -11,8 +11,8 @@ import (
 
 // progress is what the worker has recorded of one target, besides its receipts.
 type progress struct {
-	// snapshot is what the cluster has run of the app.
-	snapshot state.LastApplied
+	// lastApplied is what the cluster has run of the app.
+	lastApplied state.LastApplied
 	// phase is empty if the current request has no record of the target.
 	phase state.Phase
 	// graces counts the changes that were heard of within the last [watchLag]. Phases, renderings and receipts
@@ -20,7 +20,7 @@ type progress struct {
 	graces int
 }
 
-func (s *scene) progressOf(path appcontext.Path) *progress {
+func (s *observedTree) progressOf(path appcontext.Path) *progress {
 	if s.progress[path] == nil {
 		s.progress[path] = &progress{}
 	}
@@ -29,12 +29,12 @@ func (s *scene) progressOf(path appcontext.Path) *progress {
 
 // underWay reports whether the worker may still apply something to a target.
 func (g *group) underWay() bool {
-	switch s := g.site.scene; {
+	switch s := g.cluster.observedTree; {
 	case g.graces > 0:
 		return true
 	case g.phase.Unsuccessful():
 		return false
-	case s.post.Requested:
+	case s.claim.Requested:
 		// A target that waits has no record. The receipts of one that is applied are read again when the request ends.
 		return true
 	default:
@@ -43,7 +43,7 @@ func (g *group) underWay() bool {
 }
 
 // grace has a target count as under way for a moment, whatever its record says.
-func (s *site) grace(path appcontext.Path) {
+func (s *watchedCluster) grace(path appcontext.Path) {
 	p := s.progressOf(path)
 	p.graces++
 	s.targetMoved(path)
@@ -57,7 +57,7 @@ func (s *site) grace(path appcontext.Path) {
 }
 
 // targetMoved has whatever depends on [group.underWay] judged again.
-func (s *site) targetMoved(path appcontext.Path) {
+func (s *watchedCluster) targetMoved(path appcontext.Path) {
 	g := s.groupOf(path)
 	if g == nil {
 		return
@@ -76,44 +76,44 @@ func (s *site) targetMoved(path appcontext.Path) {
 }
 
 // deliver notes what the worker has just recorded.
-func (s *scene) deliver(deliveries []store.Delivery) {
+func (s *observedTree) deliver(deliveries []store.Delivery) {
 	for _, d := range deliveries {
-		site, path := s.site(d.Cluster), appcontext.Path{App: d.App, Cluster: d.Cluster}
+		watched, path := s.clusterNamed(d.Cluster), appcontext.Path{App: d.App, Cluster: d.Cluster}
 		if d.Phase != nil && *d.Phase != s.progressOf(path).phase {
-			if !s.post.Requested || d.Phase.Unsuccessful() || s.progressOf(path).phase.Unsuccessful() {
-				site.grace(path)
+			if !s.claim.Requested || d.Phase.Unsuccessful() || s.progressOf(path).phase.Unsuccessful() {
+				watched.grace(path)
 			}
 		}
-		site.deliver(d)
+		watched.deliver(d)
 		if s.running {
-			s.worked[site] = true
+			s.worked[watched] = true
 		} else {
-			site.restoreDrift() // The end of the tasks was heard of first.
+			watched.restoreDrift() // The end of the tasks was heard of first.
 		}
 	}
 }
 
 // setRunning notes that a lineage whose request has ended has got tasks, or has none left.
-func (s *scene) setRunning(running bool) {
+func (s *observedTree) setRunning(running bool) {
 	s.running = running
 	for path, p := range s.progress {
 		if p.phase != "" && !p.phase.Ended() {
-			s.site(path.Cluster).grace(path)
+			s.clusterNamed(path.Cluster).grace(path)
 		}
 	}
 	if running {
 		return
 	}
 	s.delivered = time.Time{}
-	for site := range s.worked {
-		site.restoreDrift()
+	for watched := range s.worked {
+		watched.restoreDrift()
 	}
 	clear(s.worked)
 }
 
 // restoreDrift has the drift put back into the statuses of a cluster's resources, which the worker may have written without it.
-func (s *site) restoreDrift() {
-	for _, g := range s.places {
+func (s *watchedCluster) restoreDrift() {
+	for _, g := range s.targets {
 		for _, r := range slices.Concat(g.resources, g.dropped) {
 			if r.shown.Drift != "" {
 				r.driftUnsure, r.dirty = true, true
@@ -124,31 +124,31 @@ func (s *site) restoreDrift() {
 }
 
 // redeliver begins a new claim, with all that the worker has recorded as of one moment.
-func (s *scene) redeliver(deliveries []store.Delivery) {
+func (s *observedTree) redeliver(deliveries []store.Delivery) {
 	s.forgetUnlisted(deliveries)
-	if s.post.Lineage.Head.Outcome.State == appcontext.Instantiated {
+	if s.claim.Lineage.Head.Outcome.State == appcontext.Instantiated {
 		s.past = past{source: s.past.source} // No cluster needs the earlier revisions any more.
 	}
-	s.running, s.settling = s.post.Running, true
-	if !s.post.Requested {
-		s.endedRun = s.post.Lineage.Request.Run
+	s.running, s.settling = s.claim.Running, true
+	if !s.claim.Requested {
+		s.endedRun = s.claim.Lineage.Request.Run
 	}
 	s.claims++
 	for _, p := range s.progress {
 		*p = progress{}
 	}
-	for _, site := range s.sites {
-		site.strays = nil
-		for _, g := range site.places {
-			site.targetMoved(g.path)
+	for _, watched := range s.clusters {
+		watched.strays = nil
+		for _, g := range watched.targets {
+			watched.targetMoved(g.path)
 			if len(s.compat) > 0 {
 				g.touch() // Its collected status names the run that has ended.
 			}
 		}
-		site.restoreDrift()
+		watched.restoreDrift()
 	}
 	for _, d := range deliveries {
-		s.site(d.Cluster).deliver(d)
+		s.clusterNamed(d.Cluster).deliver(d)
 	}
 	s.root.touch()
 }

@@ -30,19 +30,20 @@ func (r *resource) exposed() bool {
 	return slices.ContainsFunc(r.objects, func(o *object) bool { return o.exposed })
 }
 
-// needsRepair never lets a plain hash interrupt a run, or be the occasion to correct drift that is only to be reported.
+// needsRepair reports whether the resource has drift to correct, or a plain hash to replace. A plain hash waits for
+// the target's own apply, and is never the occasion to correct drift that is only to be reported.
 func (r *resource) needsRepair() bool {
 	if r.drifted() {
 		return r.corrects && (len(r.earlier) == 0 || r.restorable())
 	}
-	// An agent that cannot key a hash must not have the run reopened for good.
+	// An agent that cannot key a hash must not be sent repairs for ever.
 	return r.exposed() && len(r.earlier) == 0 && !r.group.underWay() && r.repair.pause <= 2*firstRepairPause
 }
 
 // restorable reports whether a repair may put back the earlier revision that the cluster has. Once a plan has
 // begun there, a hook may have changed those objects on purpose, so only what has been deleted is put back.
 func (r *resource) restorable() bool {
-	begun := r.group.snapshot.Rendered != "" && !r.group.snapshot.Settled
+	begun := r.group.lastApplied.Rendered != "" && !r.group.lastApplied.Settled
 	return !begun || !slices.ContainsFunc(r.present(), func(o *object) bool { return o.drift == appcontext.Changed })
 }
 
@@ -55,7 +56,7 @@ func (r *resource) repairTask() store.Task {
 	return task
 }
 
-// repairs asks for the resources that are to be applied again now.
+// repairs returns a task for each of the resources that are to be applied again now.
 func (b *batch) repairs() (due []store.Task) {
 	var visit func(g *group)
 	visit = func(g *group) {
@@ -70,15 +71,15 @@ func (b *batch) repairs() (due []store.Task) {
 				continue
 			}
 			if next := r.repair.last.Add(r.repair.pause); b.now.Before(next) || len(due) == maxRepairs {
-				b.scene.flushBy(later(next, b.now.Add(firstRepairPause/2)))
+				b.tree.flushBy(later(next, b.now.Add(firstRepairPause/2)))
 				continue
 			}
 			due = append(due, r.repairTask())
 			b.noteRepair(r)
 		}
 	}
-	if !b.scene.post.Stopped {
-		visit(b.scene.root)
+	if !b.tree.claim.Stopped {
+		visit(b.tree.root)
 	}
 	return due
 }

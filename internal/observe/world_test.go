@@ -25,15 +25,15 @@ import (
 
 const testOwner = "store/shop"
 
-// world is a scene over clusters and an etcd that are both maps. It runs in a synctest bubble.
+// world is a tree over clusters and an etcd that are both maps. It runs in a synctest bubble.
 type world struct {
 	*testing.T
-	*scene
+	*observedTree
 	revisions []store.Content
 	// loads counts the reads of earlier revisions, and writes the keys that were put or deleted.
 	loads, writes int
 	inventory     map[placed]store.Delivery
-	snapshots     map[ac.Path]state.LastApplied
+	lastApplied   map[ac.Path]state.LastApplied
 	live          map[placed]*unstructured.Unstructured
 	offline       map[string]bool
 	etcd          map[string]string
@@ -48,13 +48,13 @@ type placed struct {
 
 func newWorld(t *testing.T) *world {
 	return &world{
-		T: t, inventory: map[placed]store.Delivery{}, snapshots: map[ac.Path]state.LastApplied{},
+		T: t, inventory: map[placed]store.Delivery{}, lastApplied: map[ac.Path]state.LastApplied{},
 		live: map[placed]*unstructured.Unstructured{}, offline: map[string]bool{}, etcd: map[string]string{},
 	}
 }
 
 // revise adds a revision. Each line is an app, its clusters and its ConfigMaps, as in "web c1,c2 a=1 b=2". A ConfigMap is
-// Degraded while it holds "bad". A word without "=" stands for a hook, which changes the branch and no resource.
+// Degraded while it holds "bad". A word without "=" stands for a hook, which changes the rendering and no resource.
 func (w *world) revise(lines ...string) store.Content {
 	c := store.Content{
 		Tree: &ac.Tree{ID: ac.ID(fmt.Sprint("shop-", len(w.revisions)+1)), Kinds: []ac.KindRule{{Kind: "ConfigMap", Degraded: "self.data.key == 'bad'"}}},
@@ -99,20 +99,20 @@ func (w *world) apply(name string, only ...string) {
 		receipt := cluster.Receipt{Hash: t.Object.Hash, ResourceVersion: "1", Fields: "{}", Values: "74234e98afe7498fb5daf1f36ac2d78a"}
 		w.record(store.Delivery{Cluster: name, Object: at.id, App: t.Placement.App, Receipt: receipt})
 	}
-	for path, place := range head.Spec.Targets {
-		snapshot := w.snapshots[path]
+	for path, target := range head.Spec.Targets {
+		lastApplied := w.lastApplied[path]
 		switch {
 		case path.Cluster != name:
 			continue
-		case place.Leaving:
-			snapshot = state.LastApplied{}
+		case target.Leaving:
+			lastApplied = state.LastApplied{}
 		case only != nil:
-			snapshot.Rendered, snapshot.Settled = place.Rendered.ID, false
-		case !snapshot.Holds(place.Rendered):
-			snapshot = state.LastApplied{Rendered: place.Rendered.ID, Settled: true, Held: head.Tree.ID}
+			lastApplied.Rendered, lastApplied.Settled = target.Rendered.ID, false
+		case !lastApplied.Holds(target.Rendered):
+			lastApplied = state.LastApplied{Rendered: target.Rendered.ID, Settled: true, Held: head.Tree.ID}
 		}
-		w.snapshots[path] = snapshot
-		w.tell([]store.Delivery{{App: path.App, Cluster: name, LastApplied: &snapshot}})
+		w.lastApplied[path] = lastApplied
+		w.tell([]store.Delivery{{App: path.App, Cluster: name, LastApplied: &lastApplied}})
 	}
 	for at := range w.inventory {
 		if at.cluster == name && !wanted[at] && only == nil {
@@ -125,7 +125,7 @@ func (w *world) apply(name string, only ...string) {
 
 // tell passes on what the worker has recorded, if anyone observes.
 func (w *world) tell(deliveries []store.Delivery) {
-	if w.scene != nil {
+	if w.observedTree != nil {
 		w.deliver(deliveries)
 	}
 }
@@ -148,34 +148,34 @@ func configMap(cluster, name string) placed {
 	return placed{cluster, manifest.Identity{Kind: "ConfigMap", Namespace: "default", Name: name}}
 }
 
-// observe begins a scene for the latest revision, whose run is under way.
+// observe begins a tree for the latest revision, whose run is under way.
 func (w *world) observe() {
 	head := w.head()
 	lineage := state.Lineage{ID: "shop-1", Name: "shop", Head: state.RevisionInfo{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
-	o := &observer{Config: Config{Clusters: connector{world: w}}, post: &store.ObserveClaim{Lineage: lineage, Requested: true, Running: true}, keys: newKeys(), inbox: make(chan func())}
+	o := &observer{Config: Config{Clusters: connector{world: w}}, claim: &store.ObserveClaim{Lineage: lineage, Requested: true, Running: true}, keys: newKeys(), inbox: make(chan func())}
 	o.life, o.fail = context.WithCancelCause(w.Context())
 	var err error
-	o.scene, err = o.sceneOf(head, testOwner, w)
+	o.tree, err = o.buildTree(head, testOwner, w)
 	w.check(err)
-	w.scene = o.scene
-	o.vouched = map[string]identity.ID{}
-	for name := range w.sites {
-		o.vouched[name] = identity.Unknown // so that no cluster is asked who it is
+	w.observedTree = o.tree
+	o.identified = map[string]identity.ID{}
+	for name := range w.clusters {
+		o.identified[name] = identity.Unknown // so that no cluster is asked who it is
 	}
 	w.redeliverAll()
 }
 
-// endRun is the post that follows the end of the run.
+// endRun is the claim that follows the end of the run.
 func (w *world) endRun(state ac.State) {
-	w.post.Requested, w.post.Running = false, false
-	w.post.Lineage.Head.Outcome.State = state
+	w.claim.Requested, w.claim.Running = false, false
+	w.claim.Lineage.Head.Outcome.State = state
 	w.redeliverAll()
 }
 
 func (w *world) redeliverAll() {
 	all := slices.Collect(maps.Values(w.inventory))
-	for path, snapshot := range w.snapshots {
-		all = append(all, store.Delivery{App: path.App, Cluster: path.Cluster, LastApplied: &snapshot})
+	for path, lastApplied := range w.lastApplied {
+		all = append(all, store.Delivery{App: path.App, Cluster: path.Cluster, LastApplied: &lastApplied})
 	}
 	w.redeliver(all)
 }
@@ -189,17 +189,17 @@ func (w *world) settle() {
 
 // look does what the watches on the clusters would.
 func (w *world) look() {
-	w.check(w.trace(w.Context()))
-	for name, site := range w.sites {
+	w.check(w.findRevisions(w.Context()))
+	for name, watched := range w.clusters {
 		var sightings []cluster.Sighting
-		for i, o := range site.objects {
+		for i, o := range watched.objects {
 			seen := cluster.Sighting{Subject: i, Objects: map[string]json.RawMessage{o.ref.Name: w.read(name, o.ref)}}
 			if w.offline[name] {
 				seen = cluster.Sighting{Subject: i, Fault: &cluster.Fault{Reason: ac.ReasonUnreachable}}
 			}
 			sightings = append(sightings, seen)
 		}
-		site.see(nil, sightings)
+		watched.see(nil, sightings)
 	}
 }
 
@@ -217,8 +217,8 @@ func (w *world) wait(d time.Duration) {
 
 // flush stores what has changed, and notes the events and the repairs that go with it.
 func (w *world) flush() {
-	w.check(w.trace(w.Context()))
-	b := &batch{keys: w.keys, scene: w.scene, now: time.Now(), pods: podCache{}, podsBefore: map[*site]map[cluster.Subject]bool{}}
+	w.check(w.findRevisions(w.Context()))
+	b := &batch{keys: w.keys, tree: w.observedTree, now: time.Now(), pods: podCache{}, podsBefore: map[*watchedCluster]map[cluster.Subject]bool{}}
 	w.check(b.group(w.Context(), w.root))
 	b.dropObsolete()
 	w.repairs = nil
@@ -339,7 +339,7 @@ func (w *world) replace(line string) {
 		app.Clusters = append(app.Clusters, listed)
 	}
 	maps.DeleteFunc(w.etcd, func(key, _ string) bool { return strings.HasPrefix(key, path.Key(w.id)) })
-	w.vouched[path.Cluster] = identity.Unknown
+	w.identified[path.Cluster] = identity.Unknown
 	w.place(store.Placed{Paths: []ac.Path{path}, Content: part})
 }
 

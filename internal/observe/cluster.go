@@ -21,23 +21,24 @@ import (
 // reconnectEvery is how often a cluster that cannot be seen has its kubeconfig looked at.
 const reconnectEvery = time.Second
 
-// site is a scene's objects on one cluster.
-type site struct {
-	*scene
-	target cluster.Target
-	places []*group
+// watchedCluster is a tree's objects on one cluster.
+type watchedCluster struct {
+	*observedTree
+	name    string
+	access  cluster.Target
+	targets []*group
 	// objects are what is watched: the head's, and then those of earlier revisions that share no watch with one of them.
 	objects []*object
 	// byName has the head's, sorted by [compareName].
 	byName []*object
 	strays map[manifest.Identity]stray
-	// stale is set from a delivery until the next [scene.trace], and resubscribe from a change to objects until the next watch.
+	// stale is set from a delivery until the next [observedTree.findRevisions], and resubscribe from a change to objects until the next watch.
 	stale, resubscribe bool
 	pods               map[cluster.Subject]map[string]json.RawMessage
-	doubts
-	// sentTo is the cluster that has the objects, and answers the one that is watched, if that has been in doubt.
+	pendingChecks
+	// sentTo is the cluster that has the objects, and answers the one that is watched, if it has had to be asked.
 	sentTo, answers identity.ID
-	suspecting      bool
+	rechecking      bool
 	// inUse has what is to be pruned once no pod names it.
 	inUse map[manifest.Identity]*backoff
 	// unwatch ends the subscription.
@@ -46,10 +47,10 @@ type site struct {
 	toldDown bool
 }
 
-func (s *site) add(r *resource, w *wanted) {
+func (s *watchedCluster) add(r *resource, w *wanted) {
 	o := &object{wanted: w, resource: r, dirty: true}
 	if cluster.HasPods(w.ref.GroupKind()) {
-		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.post.Lineage.First()), r.path.App))
+		o.pods = podsByLabel(w.ref.Namespace, cluster.Label(string(s.claim.Lineage.First()), r.path.App))
 	}
 	s.unseen++
 	r.objects, s.objects = append(r.objects, o), append(s.objects, o)
@@ -65,24 +66,24 @@ func podsByLabel(namespace, label string) *cluster.Subject {
 	return &cluster.Subject{Ref: cluster.Ref{Identity: id, Version: cluster.PodKind.Version}, Label: label}
 }
 
-func (s *site) inherit(earlier *site) {
+func (s *watchedCluster) inherit(earlier *watchedCluster) {
 	if s != nil {
 		s.toldDown = earlier.toldDown
 	}
 }
 
 // deliver notes one thing that the worker has recorded about the cluster.
-func (s *site) deliver(d store.Delivery) {
+func (s *watchedCluster) deliver(d store.Delivery) {
 	path := appcontext.Path{App: d.App, Cluster: d.Cluster}
 	switch last := d.LastApplied; {
 	case d.Phase != nil:
 		s.progressOf(path).phase = *d.Phase
 	case last != nil:
-		// The rest of a snapshot is large, and says nothing about which revision the cluster has.
-		s.progressOf(path).snapshot = state.LastApplied{Held: last.Held, Rendered: last.Rendered, Settled: last.Settled, Formerly: last.Formerly}
+		// The rest of the record is large, and says nothing about which revision the cluster has.
+		s.progressOf(path).lastApplied = state.LastApplied{Held: last.Held, Rendered: last.Rendered, Settled: last.Settled, Formerly: last.Formerly}
 		s.stale = true
 	case d.Object == manifest.Identity{}:
-		s.identify(cmp.Or(d.SentTo, s.vouched[s.target.Name]), s.answers)
+		s.identify(cmp.Or(d.SentTo, s.identified[s.name]), s.answers)
 	default:
 		s.noteUse(d)
 		s.fileReceipt(d)
@@ -90,7 +91,7 @@ func (s *site) deliver(d store.Delivery) {
 }
 
 // fileReceipt gives a receipt to the head's objects that it is for. If there are none, it is kept as a stray.
-func (s *site) fileReceipt(d store.Delivery) {
+func (s *watchedCluster) fileReceipt(d store.Delivery) {
 	s.stale = true
 	isStray := d.Receipt.Hash != ""
 	for o := range s.named(d.Object) {
@@ -116,14 +117,14 @@ func (s *site) fileReceipt(d store.Delivery) {
 	s.strays[d.Object] = stray{d.Receipt, d.App}
 }
 
-func (s *site) receive(o *object, receipt cluster.Receipt) {
+func (s *watchedCluster) receive(o *object, receipt cluster.Receipt) {
 	o.receipt, o.lagging = receipt, true
-	s.doubt(o, watchLag)
+	s.confirmAbsence(o, watchLag)
 	o.touch()
 }
 
 // named yields the head's objects that have an identity, in any namespace.
-func (s *site) named(id manifest.Identity) iter.Seq[*object] {
+func (s *watchedCluster) named(id manifest.Identity) iter.Seq[*object] {
 	return func(yield func(*object) bool) {
 		first, _ := slices.BinarySearchFunc(s.byName, id, compareName)
 		for _, o := range s.byName[first:] {
@@ -135,7 +136,7 @@ func (s *site) named(id manifest.Identity) iter.Seq[*object] {
 }
 
 // podSubjects is the pods that the workloads need watched.
-func (s *site) podSubjects() map[cluster.Subject]bool {
+func (s *watchedCluster) podSubjects() map[cluster.Subject]bool {
 	subjects := map[cluster.Subject]bool{}
 	for _, o := range s.objects {
 		if o.pods != nil {
@@ -145,8 +146,8 @@ func (s *site) podSubjects() map[cluster.Subject]bool {
 	return subjects
 }
 
-// unsubscribe is for a change to the objects, whose places in the list a subscription goes by.
-func (s *site) unsubscribe() {
+// unsubscribe must follow each change to the list of objects, since a subscription names them by their positions in it.
+func (s *watchedCluster) unsubscribe() {
 	if s.unwatch != nil {
 		s.unwatch()
 	}
@@ -154,7 +155,7 @@ func (s *site) unsubscribe() {
 }
 
 // watch subscribes, in place of any earlier subscription.
-func (s *site) watch() {
+func (s *watchedCluster) watch() {
 	s.resubscribe = false
 	if len(s.objects) == 0 {
 		return
@@ -184,10 +185,10 @@ func (s *site) watch() {
 }
 
 // follow keeps a subscription up, through missing, broken and replaced kubeconfigs.
-func (s *site) follow(ctx context.Context, subjects []cluster.Subject, report func([]cluster.Sighting)) {
+func (s *watchedCluster) follow(ctx context.Context, subjects []cluster.Subject, report func([]cluster.Sighting)) {
 	var reported string
 	for ctx.Err() == nil {
-		conn, err := s.Clusters.Connect(s.target)
+		conn, err := s.Clusters.Connect(s.access)
 		if err == nil {
 			reported = ""
 			s.subscribe(ctx, conn, subjects, report)
@@ -204,7 +205,7 @@ func (s *site) follow(ctx context.Context, subjects []cluster.Subject, report fu
 }
 
 // subscribe returns when the connection is replaced.
-func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []cluster.Subject, report func([]cluster.Sighting)) {
+func (s *watchedCluster) subscribe(ctx context.Context, conn cluster.Conn, subjects []cluster.Subject, report func([]cluster.Sighting)) {
 	faulty := map[int]bool{}
 	var stopLooking context.CancelFunc
 	defer func() {
@@ -217,7 +218,8 @@ func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []clus
 			return
 		}
 		for _, seen := range sightings {
-			if delete(faulty, seen.Subject); seen.Fault != nil {
+			delete(faulty, seen.Subject)
+			if seen.Fault != nil {
 				faulty[seen.Subject] = true
 			}
 		}
@@ -234,17 +236,17 @@ func (s *site) subscribe(ctx context.Context, conn cluster.Conn, subjects []clus
 
 // lookForCredentials has the connector look at the kubeconfig, which with no run
 // nobody else would. A changed one replaces the connection.
-func (s *site) lookForCredentials(ctx context.Context) context.CancelFunc {
+func (s *watchedCluster) lookForCredentials(ctx context.Context) context.CancelFunc {
 	ctx, cancel := context.WithCancel(ctx)
 	s.spawn(func() {
 		for pause.For(ctx, reconnectEvery) == nil {
-			_, _ = s.Clusters.Connect(s.target) // until there is a good one, the fault stands
+			_, _ = s.Clusters.Connect(s.access) // until there is a good one, the fault stands
 		}
 	})
 	return cancel
 }
 
-func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
+func (s *watchedCluster) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 	changedPods := map[cluster.Subject]bool{}
 	for _, seen := range sightings {
 		if seen.Subject < len(s.objects) {
@@ -272,10 +274,10 @@ func (s *site) see(subjects []cluster.Subject, sightings []cluster.Sighting) {
 	}
 }
 
-// down returns a fault if none of the site's objects can be seen.
-func (s *site) down() *cluster.Fault {
+// down returns a fault if none of the cluster's objects can be seen.
+func (s *watchedCluster) down() *cluster.Fault {
 	if s.changed() {
-		return identity.Changed(s.target.Name)
+		return identity.Changed(s.name)
 	}
 	if len(s.objects) == 0 || slices.ContainsFunc(s.objects, func(o *object) bool { return o.fault == nil }) {
 		return nil

@@ -33,7 +33,7 @@ func (b *batch) collect(g *group) (objects []monitor.Object) {
 	add := func(live *unstructured.Unstructured, current bool) {
 		if !listed[live.GetUID()] {
 			listed[live.GetUID()] = true
-			objects = append(objects, monitor.Object{Live: live, Current: current, NoStatus: b.scene.rules.SkipsStatus(live.GroupVersionKind().GroupKind())})
+			objects = append(objects, monitor.Object{Live: live, Current: current, NoStatus: b.tree.rules.SkipsStatus(live.GroupVersionKind().GroupKind())})
 		}
 	}
 	var pods []*unstructured.Unstructured
@@ -42,10 +42,10 @@ func (b *batch) collect(g *group) (objects []monitor.Object) {
 			if o.raw == nil || o.fault != nil {
 				continue
 			}
-			if live := decode(o.raw); b.scene.lists(o, live) {
-				add(live, cluster.Carries(live, o.hash, b.scene.keyed))
+			if live := decode(o.raw); b.tree.lists(o, live) {
+				add(live, cluster.Carries(live, o.hash, b.tree.keyed))
 				o.followPods(live)
-				pods = append(pods, b.pods.of(g.site, o, live)...)
+				pods = append(pods, b.pods.of(g.cluster, o, live)...)
 			}
 		}
 	}
@@ -58,9 +58,9 @@ func (b *batch) collect(g *group) (objects []monitor.Object) {
 
 // lists reports whether a live object stands for the wanted one. Another deployment's does not, or the
 // orchestrator would call ours ready. But the children of one parent write the same objects in turn.
-func (s *scene) lists(o *object, live *unstructured.Unstructured) bool {
+func (s *observedTree) lists(o *object, live *unstructured.Unstructured) bool {
 	// A CRD of a crd-install hook only has to exist.
-	return !cluster.HeldByOthers(live, s.owner) || s.post.Lineage.Deployment.Child || o.resource.hook && o.ref.IsCRD()
+	return !cluster.HeldByOthers(live, s.owner) || s.claim.Lineage.Deployment.Child || o.resource.hook && o.ref.IsCRD()
 }
 
 // satisfiesOrchestrator reports whether an app on a cluster is at the head revision, with
@@ -76,15 +76,15 @@ func (g *group) satisfiesOrchestrator() bool {
 
 // clusterCompat reports whether it held anything back.
 func (b *batch) clusterCompat(g *group) (held bool) {
-	s := b.scene
+	s := b.tree
 	if len(s.compat) == 0 {
 		return false
 	}
 	ready := !s.compatOnly && g.satisfiesOrchestrator()
 	reach := "Available"
-	if down := g.site.down(); down != nil && down.Transient {
+	if down := g.cluster.down(); down != nil && down.Transient {
 		reach = "Retrying"
-	} else if down != nil || slices.ContainsFunc(g.site.objects, func(o *object) bool { return !o.seen }) {
+	} else if down != nil || slices.ContainsFunc(g.cluster.objects, func(o *object) bool { return !o.seen }) {
 		reach = "Unknown"
 	}
 	value := monitor.Report{Ready: ready, Run: s.endedRun, Objects: b.collect(g)}.Encode(s.hide)
@@ -92,19 +92,20 @@ func (b *batch) clusterCompat(g *group) (held bool) {
 		key := g.path.Key(id)
 		b.putCompat(id, key+reachKey, strconv.Quote(reach))
 		flipped := b.putCompat(id, key+clusterReadyKey, strconv.FormatBool(ready))
-		if id == s.id && id != s.post.Lineage.First() && g.behind() && !b.has(key+collectedKey) {
+		if id == s.id && id != s.claim.Lineage.First() && g.behind() && !b.has(key+collectedKey) {
 			// sds publishes a Service's ports from the first value that it reads in an update's context.
 			continue
 		}
 		write, late := b.wants(key+collectedKey, value, flipped)
-		if held = held || late; write {
+		held = held || late
+		if write {
 			b.ops = append(b.ops, b.putIn(id, key+collectedKey, value))
 		}
 	}
 	return held
 }
 
-// behind reports whether an object is still to be seen at the scene's revision.
+// behind reports whether an object is still to be seen at the tree's revision.
 func (g *group) behind() bool {
 	return slices.ContainsFunc(g.resources, func(r *resource) bool {
 		return slices.ContainsFunc(r.objects, func(o *object) bool { return o.verdict == notYetApplied })
@@ -112,21 +113,22 @@ func (g *group) behind() bool {
 }
 
 func (b *batch) resourceCompat(r *resource, ready bool) {
-	for _, id := range b.scene.compat {
+	for _, id := range b.tree.compat {
 		b.putCompat(id, r.path.Key(id)+resourceReadyKey, strconv.FormatBool(ready))
 	}
 }
 
 func (b *batch) putCompat(id appcontext.ID, key, value string) (changed bool) {
-	if changed = b.follows(key, value); changed {
+	changed = b.follows(key, value)
+	if changed {
 		b.ops = append(b.ops, b.putIn(id, key, value))
 	}
 	return changed
 }
 
-// putIn guards a write to another context than the one that the post's fence covers.
+// putIn guards a write to another context than the one that the claim's fence covers.
 func (b *batch) putIn(id appcontext.ID, key, value string) kv.Op {
-	if id == b.scene.id {
+	if id == b.tree.id {
 		return store.PutObserved(key, value)
 	}
 	return kv.When(kv.Exists(id.Key()), store.PutObserved(key, value))

@@ -19,9 +19,9 @@ const (
 	zeroByHand
 )
 
-// zeroedByHand is for an object that has been scaled to zero. It is false until
+// zeroedByHand reports whether a person has scaled an object to zero. It is false until
 // the cluster has answered, so that no repair wakes what an autoscaler has put to sleep.
-func (s *site) zeroedByHand(o *object) bool {
+func (s *watchedCluster) zeroedByHand(o *object) bool {
 	if o.zeroing == zeroUnasked {
 		o.zeroing = zeroAsked
 		s.spawn(func() { s.askAboutZero(o) })
@@ -29,10 +29,10 @@ func (s *site) zeroedByHand(o *object) bool {
 	return o.zeroing == zeroByHand
 }
 
-// askAboutZero runs on a helper's goroutine.
-func (s *site) askAboutZero(o *object) {
+// askAboutZero runs on a goroutine of its own, so it must not touch the observer's state.
+func (s *watchedCluster) askAboutZero(o *object) {
 	autoscaled := false
-	conn, err := s.Clusters.Connect(s.target)
+	conn, err := s.Clusters.Connect(s.access)
 	if err == nil {
 		autoscaled, err = cluster.MayScaleToZero(s.life, conn, o.ref)
 	}

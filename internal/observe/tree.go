@@ -15,15 +15,15 @@ import (
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// scene is one context's tree, and what has been seen of it.
-type scene struct {
+// observedTree is one context's tree, and what has been seen of it.
+type observedTree struct {
 	*observer
 	id appcontext.ID
-	// number counts the observer's scenes, and run is the request that this one was read for.
+	// number counts the observer's trees, and run is the request that this one was read for.
 	number int
 	run    int64
-	// script is nil unless the tree was rendered from a bundle. placedAt is the revision of etcd up to which its targets are known.
-	script   *spec.Revision
+	// spec is nil unless the tree was rendered from a bundle. placedAt is the revision of etcd up to which its targets are known.
+	spec     *spec.Revision
 	placedAt int64
 	account  cluster.Account
 	began    time.Time
@@ -40,7 +40,7 @@ type scene struct {
 	declared     map[declaration]*manifest.Object
 	secretValues map[string]bool
 	past         past
-	// results and told are what [scene.inherit] has taken over. The earlier revisions' objects, which come later, look here.
+	// results and told are what [observedTree.inherit] has taken over. The earlier revisions' objects, which come later, look here.
 	results map[sameObject]*health.Verdict
 	told    map[appcontext.Path]trouble
 	// recalled has an earlier server's records of resources at earlier revisions, by key.
@@ -51,37 +51,37 @@ type scene struct {
 	compatOnly bool
 
 	root *group
-	// sites also has the clusters that only the inventory knows, since a target's receipts may arrive before the target.
-	sites map[string]*site
+	// clusters also has the clusters that only the inventory knows, since a target's receipts may arrive before the target.
+	clusters map[string]*watchedCluster
 	// shared has each distinct object of the head once.
 	shared map[wanted]*wanted
 	// progress is by target, and also has those that are yet to arrive.
 	progress map[appcontext.Path]*progress
 	// running is set while the lineage has an unfinished request, or tasks. worked has the clusters that those have touched.
 	running bool
-	worked  map[*site]bool
+	worked  map[*watchedCluster]bool
 	// claims counts those under which the tree has been observed. Each begins with no graces.
 	claims int
 	// obsolete are the keys of targets that were replaced or dropped since the last flush.
 	obsolete []string
-	// wanters is filled as [scene.wanting] needs it, which for most scenes is never.
-	wanters map[manifest.Identity]map[string][]*object
+	// byHash is filled as [observedTree.objectsWithHash] needs it, which for most trees is never.
+	byHash map[manifest.Identity]map[string][]*object
 	// unseen counts the objects of which nothing has been heard yet.
 	unseen int
 	// present is set once readers have been told that the context is observed,
-	// and stored once the scene has had its first flush.
+	// and stored once the tree has had its first flush.
 	present, stored bool
-	// settling is set from a change of post until its first flush, which holds nothing back.
+	// settling is set from a change of claim until its first flush, which holds nothing back.
 	settling bool
 	endedRun int64
 }
 
-// group is the context, an app, or an app on a cluster.
+// group is one level of the roll-up: the context, an app, or a target.
 type group struct {
 	path      appcontext.Path
 	parent    *group
 	children  []*group
-	site      *site
+	cluster   *watchedCluster
 	resources []*resource
 	// hooks are only listed for an orchestrator. The run has judged them, and they have no health.
 	hooks []*resource
@@ -125,7 +125,7 @@ func (g *group) add(path appcontext.Path) *group {
 	return child
 }
 
-// resource is one status key's objects.
+// resource is one entry of a target, with the objects in its manifest. It has one status, and one observed record.
 type resource struct {
 	path    appcontext.Path
 	group   *group
@@ -149,60 +149,60 @@ type resource struct {
 	corrects bool
 }
 
-// newScene reads a context, and begins to watch its clusters.
-func (o *observer) newScene(ctx context.Context, id appcontext.ID) (*scene, error) {
-	content, err := o.Store.Load(ctx, o.post.Lineage, id)
+// readTree reads a context, and begins to watch its clusters.
+func (o *observer) readTree(ctx context.Context, id appcontext.ID) (*observedTree, error) {
+	content, err := o.Store.Load(ctx, o.claim.Lineage, id)
 	if err != nil {
 		return nil, err
 	}
-	if err := o.keys.load(ctx, o.post); err != nil {
+	if err := o.keys.load(ctx, o.claim); err != nil {
 		return nil, err
 	}
-	s, err := o.sceneOf(content, o.Store.Owner(o.post.Lineage.ID), o.Store)
+	s, err := o.buildTree(content, o.Store.Owner(o.claim.Lineage.ID), o.Store)
 	if err != nil {
 		return nil, err
 	}
-	s.keyed, s.placedAt = o.Store.Keyed, o.post.Revision()
-	for _, site := range s.sites {
-		site.watch()
+	s.keyed, s.placedAt = o.Store.Keyed, o.claim.Revision()
+	for _, watched := range s.clusters {
+		watched.watch()
 	}
 	return s, nil
 }
 
-// sceneOf builds the groups of a context, and takes over what the observer has seen before. It does no I/O.
-func (o *observer) sceneOf(content store.Content, owner string, earlier archive) (*scene, error) {
-	lineage, tree := o.post.Lineage, content.Tree
+// buildTree builds the groups of a context, and takes over what the observer has seen before. It does no I/O.
+func (o *observer) buildTree(content store.Content, owner string, earlier archive) (*observedTree, error) {
+	lineage, tree := o.claim.Lineage, content.Tree
 	rules, err := health.Compile(o.Kinds, tree.Kinds)
 	if err != nil {
 		return nil, &appcontext.MalformedError{Key: tree.ID.Key() + "kinds/", Err: err}
 	}
-	o.scenes++
-	s := &scene{
-		observer: o, id: tree.ID, number: o.scenes, run: lineage.Request.Run, script: content.Spec, began: time.Now(),
+	o.trees++
+	s := &observedTree{
+		observer: o, id: tree.ID, number: o.trees, run: lineage.Request.Run, spec: content.Spec, began: time.Now(),
 		owner: owner, account: plan.Account(lineage, tree), kinds: tree.Kinds, rules: rules, past: past{source: earlier},
 		declared: map[declaration]*manifest.Object{}, secretValues: map[string]bool{},
-		root: &group{dirty: true}, sites: map[string]*site{}, shared: map[wanted]*wanted{},
-		progress: map[appcontext.Path]*progress{}, worked: map[*site]bool{},
+		root: &group{dirty: true}, clusters: map[string]*watchedCluster{}, shared: map[wanted]*wanted{},
+		progress: map[appcontext.Path]*progress{}, worked: map[*watchedCluster]bool{},
 	}
 	if lineage.Name == "" {
-		s.compat = append([]appcontext.ID{s.id}, o.post.StatusContexts...)
-		s.compatOnly = terminating(o.post)
+		s.compat = append([]appcontext.ID{s.id}, o.claim.StatusContexts...)
+		s.compatOnly = terminating(o.claim)
 	}
 	s.addTargets(tree)
-	for _, name := range slices.Sorted(maps.Keys(s.sites)) {
-		s.sites[name].listLeaving()
+	for _, name := range slices.Sorted(maps.Keys(s.clusters)) {
+		s.clusters[name].listLeaving()
 	}
-	s.inherit(o.scene)
+	s.inherit(o.tree)
 	s.life, s.end = context.WithCancel(o.life)
 	return s, nil
 }
 
-// site returns the one with a name, which is made if there is none.
-func (s *scene) site(name string) *site {
-	if s.sites[name] == nil {
-		s.sites[name] = &site{scene: s, target: cluster.Target{Name: name, Account: s.account}}
+// clusterNamed returns the one with a name, which is made if there is none.
+func (s *observedTree) clusterNamed(name string) *watchedCluster {
+	if s.clusters[name] == nil {
+		s.clusters[name] = &watchedCluster{observedTree: s, name: name, access: cluster.Target{Name: name, Account: s.account}}
 	}
-	return s.sites[name]
+	return s.clusters[name]
 }
 
 // sameObject is one manifest on one cluster, in any revision.
@@ -211,18 +211,18 @@ type sameObject struct {
 	id            manifest.Identity
 }
 
-// inherit takes over what only an earlier scene, or an earlier server, has seen:
+// inherit takes over what only an earlier tree, or an earlier server, has seen:
 // how a Job ended that is gone by now, and which troubles have had their event.
-func (s *scene) inherit(earlier *scene) {
+func (s *observedTree) inherit(earlier *observedTree) {
 	before := map[appcontext.Path]*resource{}
 	s.results, s.told, s.recalled = map[sameObject]*health.Verdict{}, map[appcontext.Path]trouble{}, map[string]appcontext.Observed{}
 	if earlier != nil {
 		if earlier.id == s.id {
 			s.present, s.endedRun = earlier.present, earlier.endedRun
 		}
-		for name, site := range earlier.sites {
-			s.sites[name].inherit(site)
-			for _, o := range site.objects {
+		for name, watched := range earlier.clusters {
+			s.clusters[name].inherit(watched)
+			for _, o := range watched.objects {
 				before[o.resource.path] = o.resource
 				if o.resource.told != (trouble{}) {
 					s.told[o.resource.path] = o.resource.told
@@ -235,12 +235,13 @@ func (s *scene) inherit(earlier *scene) {
 			}
 		}
 	}
-	for name, site := range s.sites {
-		for _, o := range site.objects {
+	for name, watched := range s.clusters {
+		for _, o := range watched.objects {
 			r := o.resource
 			o.result = s.results[sameObject{name, o.hash, o.ref.Identity}]
 			if was := before[r.path]; was != nil {
-				if r.told = was.told; earlier.id == s.id {
+				r.told = was.told
+				if earlier.id == s.id {
 					r.shown = was.shown
 				}
 			}
@@ -258,8 +259,8 @@ func (s *scene) inherit(earlier *scene) {
 	s.keys.found = nil
 }
 
-// recallEarlier is [scene.inherit] for an earlier revision's object, when there is an earlier server's record of it.
-func (s *scene) recallEarlier(o *object) {
+// recallEarlier is [observedTree.inherit] for an earlier revision's object, when there is an earlier server's record of it.
+func (s *observedTree) recallEarlier(o *object) {
 	key := o.resource.path.ObservedKey(s.id)
 	if stored, ok := s.recalled[key]; ok && stored.Revision == o.of.number {
 		o.resource.told = troubleOf(stored, trouble{})
@@ -268,7 +269,7 @@ func (s *scene) recallEarlier(o *object) {
 	delete(s.recalled, key)
 }
 
-func (s *scene) close() {
+func (s *observedTree) close() {
 	if s != nil {
 		s.end()
 	}
