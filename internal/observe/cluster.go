@@ -240,7 +240,7 @@ func (s *watchedCluster) lookForCredentials(ctx context.Context) context.CancelF
 	ctx, cancel := context.WithCancel(ctx)
 	s.spawn(func() {
 		for pause.For(ctx, reconnectEvery) == nil {
-			_, _ = s.Clusters.Connect(s.access) // until there is a good one, the fault stands
+			_, _ = s.Clusters.Connect(s.access) // Until there is a good one, the fault stands.
 		}
 	})
 	return cancel

@@ -340,7 +340,7 @@ func (g *group) resource(name string) *resource {
 
 // mayHaveMadeWay reports whether the run may have deleted an object ahead of its pruning, since another of its
 // kind needs its port or its host. The inventory shows nothing of that. Workloads and their configuration hold neither.
-func (o *object) mayHaveMadeWay(s *watchedCluster) bool {
+func (o *object) mayHaveMadeWay() bool {
 	g := o.resource.group
 	if o.of == nil || o.successor != nil || !g.underWay() || g.lastApplied.Settled || cluster.IsConfiguration(o.ref.Identity) || cluster.RunsPods(o.ref.Identity) {
 		return false

@@ -44,7 +44,7 @@ func (s *watchedCluster) checkUID(o *object, live *unstructured.Unstructured) {
 	}
 }
 
-// identifyByObject identifies a cluster to which no run has yet, as after an upgrade, so that the next run does not take any
+// identifyByObject identifies a cluster that no run has identified yet, as after an upgrade, so that the next run does not take any
 // cluster that answers for the right one. It asks once, and reads the witness again from the cluster that has answered.
 func (s *watchedCluster) identifyByObject(witness *object) {
 	name := s.name

@@ -236,7 +236,7 @@ func (o *object) judgeAbsent(s *watchedCluster) {
 		if o.held() && o.absence == deleted && !o.expires {
 			o.drift = appcontext.Missing
 		}
-	case o.mayHaveMadeWay(s):
+	case o.mayHaveMadeWay():
 		o.verdict = notYetApplied
 	case o.absence == unlabelled && o.receipt.AsIs:
 		o.verdict = health.Verdict{Health: appcontext.Ready, Progress: 1}

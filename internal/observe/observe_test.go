@@ -141,8 +141,8 @@ func TestEachTargetGoesByItsOwnRecord(t *testing.T) {
 			w.observe()
 			w.apply("c1", "a")
 			w.apply("c2", "a")
-			w.enter("web", "c1", state.TargetFailed)
-			w.enter("web", "c2", state.TargetApplying)
+			w.enter("c1", state.TargetFailed)
+			w.enter("c2", state.TargetApplying)
 			w.shows("web/c1/b: Degraded NotApplied", "web/c2: Progressing NotApplied")
 		},
 		"a repair elsewhere does not make what has failed look on its way": func(w *world) {
@@ -165,7 +165,7 @@ func TestEachTargetGoesByItsOwnRecord(t *testing.T) {
 			w.setRunning(true)
 			w.setRunning(false)
 			w.replace("web c2 a=1")
-			w.enter("web", "c2", state.TargetApplied)
+			w.enter("c2", state.TargetApplied)
 			w.look()
 			w.flush()
 			w.has(": Progressing NotApplied")
@@ -181,7 +181,7 @@ func TestATargetIsPlacedWithoutTheOthers(t *testing.T) {
 			w.running("web c1,c2 a=1")
 			w.setRunning(true)
 			w.replace("web c3 a=1")
-			w.enter("web", "c3", state.TargetWaiting)
+			w.enter("c3", state.TargetWaiting)
 			w.flush()
 			w.has(": Progressing NotApplied", "web/c1: Ready")
 			w.shows("web/c3: Progressing NotApplied at 0")

@@ -318,9 +318,9 @@ func (w *world) edit(cluster, name, value string) {
 	w.live[configMap(cluster, name)].Object["data"] = map[string]any{"key": value}
 }
 
-// enter is the worker's record of a target's phase.
-func (w *world) enter(app, cluster string, phase state.Phase) {
-	w.tell([]store.Delivery{{App: app, Cluster: cluster, Phase: &phase}})
+// enter is the worker's record of the phase of web on a cluster.
+func (w *world) enter(cluster string, phase state.Phase) {
+	w.tell([]store.Delivery{{App: "web", Cluster: cluster, Phase: &phase}})
 }
 
 // replace does what a worker does to render one target again, or to add it. The line is as for
