@@ -157,12 +157,9 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err != nil {
 		return nil, invalidError(err.Error())
 	}
-	book, err := store.Open(ctx, config.Etcd, config.Dialect, keys)
+	book, err := store.Open(ctx, config.Etcd, config.Dialect, keys, config.Log)
 	if err != nil {
 		return nil, err
-	}
-	if book.Migrated() {
-		config.Log.Info("the store has been migrated to keyed digests; the plain ones stay in etcd's history until it is compacted, and in its file until it is defragmented")
 	}
 	meters := telemetry.NewMeters(config.TracerProvider)
 	clusters, err := registry.Open(ctx, registry.Config{

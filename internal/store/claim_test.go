@@ -32,7 +32,7 @@ func TestAClaimThatGetsNoAnswerEndsNoSessionAndLeavesNoGhost(t *testing.T) {
 	etcd := testenv.Etcd(t).Client
 	late := &lateKV{KV: etcd.KV}
 	client := &clientv3.Client{KV: late, Lease: etcd.Lease}
-	l, err := Open(t.Context(), client, appcontext.DialectDefault, seal.Keys{})
+	l, err := Open(t.Context(), client, appcontext.DialectDefault, seal.Keys{}, quiet())
 	must(err)
 	_, err = etcd.Put(t.Context(), Work.requestKey("1"), "{}")
 	must(err)

@@ -39,7 +39,7 @@ func missing(t *testing.T, key, value string) *Store {
 		}
 	})
 	client := &clientv3.Client{KV: etcd.KV, Lease: etcd.Lease, Watcher: overtaken{etcd.Watcher, compact}}
-	l, err := Open(t.Context(), client, appcontext.DialectDefault, seal.Keys{})
+	l, err := Open(t.Context(), client, appcontext.DialectDefault, seal.Keys{}, quiet())
 	if err != nil {
 		t.Fatal(err)
 	}

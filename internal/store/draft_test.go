@@ -44,7 +44,7 @@ func TestAWriteThatLandsAfterItsDraftIsDiscardedLeavesNothing(t *testing.T) {
 	}
 	etcd := testenv.Etcd(t).Client
 	late := &lateKV{KV: etcd.KV}
-	l, err := Open(t.Context(), &clientv3.Client{KV: late}, appcontext.DialectDefault, seal.Keys{})
+	l, err := Open(t.Context(), &clientv3.Client{KV: late}, appcontext.DialectDefault, seal.Keys{}, quiet())
 	must(err)
 	opened, err := etcd.Get(t.Context(), formatKey)
 	must(err)

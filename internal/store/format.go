@@ -4,11 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
+	"time"
 
+	"github.com/sirupsen/logrus"
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/seal"
 )
@@ -16,8 +20,10 @@ import (
 const (
 	// formatVersion is what this server reads and writes. Earlier versions are migrated.
 	formatVersion = 3
-	// openAttempts allows for another server that begins a migration, and then ends it, while this one starts.
-	openAttempts = 3
+	// maxOpenRaces allows for others that start, begin a migration and end it while this server starts.
+	maxOpenRaces = 5
+	// olderServersPoll is how often a server that waits to migrate looks for the older ones.
+	olderServersPoll = 250 * time.Millisecond
 )
 
 type format struct {
@@ -28,55 +34,109 @@ type format struct {
 	Migrating bool `json:",omitempty"`
 }
 
-// Open sets up an empty store, and migrates one of an older format. It refuses
-// one of a newer format, and one that needs other keys.
-func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect, keys seal.Keys) (*Store, error) {
+// olderServersError names the servers that work on a store of an older format.
+type olderServersError struct {
+	version int
+	holders []string
+}
+
+func (e olderServersError) Error() string {
+	return fmt.Sprintf("the store has format %d, and an older mcsync still runs on it (%s); stop every older server, so that the store can be migrated to format %d",
+		e.version, strings.Join(e.holders, "; "), formatVersion)
+}
+
+// Open sets up an empty store, and migrates one of an older format. It refuses one of a newer
+// format, and one that needs other keys. Until the older servers have gone it waits, and writes nothing.
+func Open(ctx context.Context, etcd *clientv3.Client, dialect appcontext.Dialect, keys seal.Keys, log logrus.FieldLogger) (*Store, error) {
 	l := &Store{etcd: etcd, dialect: dialect, keys: keys}
-	for attempt := 1; ; attempt++ {
-		err := l.open(ctx)
-		if err == nil {
+	races, logged := 0, ""
+	for {
+		err := l.open(ctx, log)
+		switch {
+		case err == nil:
 			return l, nil
-		}
-		if !errors.Is(err, kv.ErrGuard) || attempt == openAttempts {
+		case errors.Is(err, kv.ErrGuard) && races < maxOpenRaces:
+			races++
+		case errors.As(err, new(olderServersError)):
+			if err.Error() != logged {
+				logged = err.Error()
+				log.Warn("waiting: " + logged)
+			}
+			if err := pause.For(ctx, olderServersPoll); err != nil {
+				return nil, err
+			}
+		default:
 			return nil, err
 		}
 	}
 }
 
-// open fails with [kv.ErrGuard] if another server changes the format meanwhile.
-func (l *Store) open(ctx context.Context) error {
+// open fails with [kv.ErrGuard] if the format changes meanwhile, or if an older server starts.
+func (l *Store) open(ctx context.Context, log logrus.FieldLogger) error {
 	// The read comes first, because a full etcd refuses a write even when its guard fails.
-	values, err := kv.At(l.etcd, 0).Get(ctx, formatKey)
+	snapshot := kv.At(l.etcd, 0)
+	values, err := snapshot.Get(ctx, formatKey)
 	if err != nil {
 		return err
 	}
 	f := format{Version: formatVersion, Store: RandomName()}
 	if values[formatKey] == nil {
-		err = l.writeFormat(ctx, kv.Absent(formatKey), f)
+		err = l.writeFormat(ctx, f, kv.Absent(formatKey))
 	} else {
 		f, err = l.readFormat(values[formatKey])
 	}
 	if err != nil {
 		return err
 	}
-	// The keys are checked first, so that a server which lacks one leaves an older store as it is.
+	older := f.Version < formatVersion
+	if older {
+		if err := l.mayMigrate(ctx, snapshot, f); err != nil {
+			return err
+		}
+	}
 	if err := l.keys.Enrol(ctx, l.etcd, l.sameFormat); err != nil {
 		return err
 	}
 	if l.digests, err = l.keys.DigestKeys(ctx, l.etcd, l.sameFormat); err != nil {
 		return err
 	}
-	if f.Version == formatVersion && !f.Migrating {
+	if !older && !f.Migrating {
 		return nil
 	}
-	if err := l.migrate(ctx); err != nil {
+	if older {
+		noServers := kv.Absent(replicaPrefix).WithPrefix()
+		err = l.writeFormat(ctx, format{Version: formatVersion, Store: l.store, Migrating: true}, l.sameFormat, noServers)
+	}
+	if err == nil {
+		err = l.migrate(ctx)
+	}
+	if err != nil {
 		return fmt.Errorf("migrate the store to format %d, which the next start resumes: %w", formatVersion, err)
 	}
+	log.Infof("the store has been migrated to format %d; the plain digests of format 1 stay in etcd until it is compacted and defragmented", formatVersion)
 	return nil
 }
 
+// mayMigrate fails if this server lacks one of the store's keys, or if others run on the store. The
+// snapshot is the one at which it has the older format, so that no server of the present one is among them.
+func (l *Store) mayMigrate(ctx context.Context, snapshot *kv.Snapshot, f format) error {
+	// The keys come first, so that nobody stops the older servers for one that cannot start.
+	if err := l.keys.Check(ctx, l.etcd); err != nil {
+		return err
+	}
+	running, err := replicas(ctx, snapshot)
+	if len(running) == 0 {
+		return err
+	}
+	older := olderServersError{version: f.Version}
+	for _, r := range running {
+		older.holders = append(older.holders, r.Holder)
+	}
+	return older
+}
+
 // OpenExisting opens a store that must be there, with no keys, and writes nothing. The
-// ledger serves a backup or a restore, which read and write no secret and no digest.
+// result serves a backup or a restore, which read and write no secret and no digest.
 func OpenExisting(ctx context.Context, etcd *clientv3.Client) (*Store, error) {
 	values, err := kv.At(etcd, 0).Get(ctx, formatKey)
 	if err != nil {
@@ -104,8 +164,8 @@ func (l *Store) readFormat(pair *mvccpb.KeyValue) (format, error) {
 	return f, nil
 }
 
-func (l *Store) writeFormat(ctx context.Context, guard clientv3.Cmp, f format) error {
-	if _, err := kv.Write(ctx, l.etcd, []clientv3.Cmp{guard}, nil, put(formatKey, f)); err != nil {
+func (l *Store) writeFormat(ctx context.Context, f format, guards ...clientv3.Cmp) error {
+	if _, err := kv.Write(ctx, l.etcd, guards, nil, put(formatKey, f)); err != nil {
 		return err
 	}
 	l.useFormat(f.Store, encode(f))

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"path"
 	"regexp"
 	"strings"
@@ -24,33 +25,22 @@ const poolPage = 32
 // plainDigest matches a whole digest of format 1. A keyed one is shorter.
 var plainDigest = regexp.MustCompile(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
 
-// Migrated reports whether this server finished a migration when it opened the store.
-func (l *Store) Migrated() bool { return l.migrated }
-
-// migrate brings a store from format 1 to format 2, by replacing every plain digest.
+// migrate brings a store of format 1 or 2 to the present format. It reads and writes only etcd.
 //
-// It first writes the new version with the mark Migrating. That fences off the older
-// servers that still run, and keeps others from starting. No server works on a store
-// with the mark, so nobody reads it half migrated. Each step leaves alone what is
-// migrated already, so any number of servers can go through them, at once or after a crash.
-// The first to finish clears the mark, and the others then fail with [kv.ErrGuard].
+// The caller has written the new version with the mark Migrating, which keeps older servers
+// out. No server works on a store with the mark, so nobody reads it half migrated. Each step leaves
+// alone what is migrated already, so any number of servers can go through them, at once or after a
+// crash. The first to finish clears the mark, and the others then fail with [kv.ErrGuard].
 func (l *Store) migrate(ctx context.Context) error {
-	if err := l.writeFormat(ctx, l.sameFormat, format{Version: formatVersion, Store: l.store, Migrating: true}); err != nil {
-		return err
-	}
 	fenced := kv.Guarded(kv.Guarded(l.etcd, l.sameFormat), l.keys.Fence())
 	m := migration{&Store{etcd: &clientv3.Client{KV: fenced}, keys: l.keys, digests: l.digests}}
 	if err := kv.ThroughCompactions(func() error { return m.all(ctx) }); err != nil {
 		return err
 	}
-	if err := l.writeFormat(ctx, l.sameFormat, format{Version: formatVersion, Store: l.store}); err != nil {
-		return err
-	}
-	l.migrated = true
-	return nil
+	return l.writeFormat(ctx, format{Version: formatVersion, Store: l.store}, l.sameFormat)
 }
 
-// migration is a ledger whose every transaction fails once the migration has ended.
+// migration is a store whose every transaction fails once the migration has ended.
 type migration struct{ *Store }
 
 func (m migration) all(ctx context.Context) error {
@@ -58,13 +48,18 @@ func (m migration) all(ctx context.Context) error {
 	if err := m.sweepDrafts(ctx, func(draft) bool { return true }); err != nil && !isMalformed(err) {
 		return err
 	}
+	if err := m.runs(ctx); err != nil {
+		return err
+	}
 	heads := map[appcontext.ID]appcontext.ID{}
 	err := m.rewrite(ctx, kv.Range{Prefix: lineagePrefix}, func(pair *mvccpb.KeyValue) []clientv3.Op {
 		lineage, err := parse[state.Lineage](pair)
-		if err != nil || lineage.Name == "" {
+		if err != nil {
 			return nil
 		}
-		heads[lineage.ID] = lineage.Head.Context
+		if lineage.Name != "" {
+			heads[lineage.ID] = lineage.Head.Context
+		}
 		lineage.Head.Digest = m.rename(lineage.ID, lineage.Head.Digest)
 		return changed(pair, put(string(pair.Key), lineage))
 	})
@@ -82,10 +77,16 @@ func (m migration) all(ctx context.Context) error {
 	if err := m.rewrite(ctx, kv.Range{Prefix: journalRoot}, m.journalRecord); err != nil {
 		return err
 	}
-	if err := m.rewrite(ctx, kv.Range{Prefix: inventoryRoot}, m.inventoryEntry); err != nil {
-		return err
+	return m.rewrite(ctx, kv.Range{Prefix: inventoryRoot}, m.inventoryEntry)
+}
+
+// unlessBroken drops the error of a context that is missing or malformed, or needs a forgotten
+// key. It is left as it is, and goes on failing only the lineage that it belongs to.
+func unlessBroken(err error) error {
+	if isMalformed(err) || errors.Is(err, appcontext.ErrNotFound) || errors.Is(err, seal.ErrKey) {
+		return nil
 	}
-	return m.runs(ctx)
+	return err
 }
 
 // lineage migrates the revisions, the contexts and the pool of a named lineage.
@@ -123,7 +124,7 @@ func (m migration) lineage(ctx context.Context, id, head appcontext.ID) error {
 		return m.poolValue(id, pair)
 	})
 	for i := 0; err == nil && i < len(contexts); i++ {
-		err = m.renderings(ctx, id, contexts[i])
+		err = unlessBroken(m.copyFromTree(ctx, id, contexts[i]))
 	}
 	return err
 }

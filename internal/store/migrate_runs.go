@@ -3,9 +3,10 @@ package store
 import (
 	"context"
 	"encoding/json"
-	"errors"
+	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -15,133 +16,224 @@ import (
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
-// Before format 3 a run had no records of its targets, and resumed from its statuses. A revision's
-// resources were listed only in its tree. Repairs were a part of the request, which they made unfinished again.
+// Before format 3 a run had no target records, and resumed from its statuses. There were no tasks either.
+// A repair, a cluster that joined or a triggered plan "reopened" the request, which made it unfinished again.
 
-// formerRequest is what a request had then, besides what it has now.
+// formerRequest is a request of formats 1 and 2.
 type formerRequest struct {
+	state.Request
+	// Repair has the resources that had drifted.
 	Repair   []appcontext.Path
 	Reopened bool
 }
 
-// renderings gives a bundle's revision the outline and the lists of resources that were read
-// from its tree. One that is broken, or needs a forgotten key, is left so, and fails only itself.
-func (m migration) renderings(ctx context.Context, lineage, id appcontext.ID) error {
-	err := m.copyFromTree(ctx, lineage, id)
-	if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd || errors.Is(err, kv.ErrGuard) {
-		return err
+// formerRun is what formats 1 and 2 stored of a lineage's last run.
+type formerRun struct {
+	lineage state.Lineage
+	request formerRequest
+	// ended is set if the request has had its outcome, even if it has been reopened since.
+	ended bool
+	// stopped is the stop flag.
+	stopped bool
+	// resources has the names of each target's resources, in the order of the tree.
+	resources map[appcontext.Path][]string
+	// statuses has those of targets and resources. It is empty if the run had not begun.
+	statuses map[appcontext.Path]appcontext.Status
+	// late has the targets that were rendered after the revision was made. A reopened request applied only those.
+	late map[appcontext.Path]bool
+	// failedPlans has the targets whose last plan failed.
+	failedPlans map[appcontext.Path]bool
+}
+
+// runs gives each lineage's last run its target records, and turns reopened requests into tasks.
+// It must come before the other steps, which drop the fields that it reads.
+func (m migration) runs(ctx context.Context) error {
+	snapshot, work := kv.At(m.etcd, 0), map[string]*mvccpb.KeyValue{}
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(Work)}) {
+		if err != nil {
+			return err
+		}
+		work[string(pair.Key)] = pair
+	}
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: lineagePrefix}) {
+		if err != nil {
+			return err
+		}
+		lineage, err := parse[state.Lineage](pair)
+		if err != nil {
+			continue
+		}
+		request := work[requestKey(lineage.ID)]
+		// A missing record stands for the outcome of a request that has ended. Tasks show that the lineage is migrated already.
+		if request == nil && (lineage.Head.Outcome.State == appcontext.Instantiated || work[tasksKey(lineage.ID)] != nil) {
+			continue
+		}
+		if err := m.run(ctx, lineage, request); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (m migration) copyFromTree(ctx context.Context, lineage, id appcontext.ID) error {
-	snapshot := kv.At(m.etcd, 0)
-	root, targets, err := readRenderings(ctx, snapshot, id)
-	if err != nil || root.Script == "" || root.Outline != "" {
-		return err
-	}
-	tree, err := appcontext.NewStore(m.etcd).Load(ctx, id)
-	if err != nil {
-		return err
-	}
-	var names []string
-	for _, target := range targets {
-		if target.Rendered != "" {
-			names = append(names, target.Rendered)
-		}
-	}
-	blobs, err := m.allBlobs(ctx, snapshot, lineage, id, names...)
-	if err != nil {
-		return err
-	}
-	d := m.newDeposit(lineage, nil)
-	var ops []clientv3.Op
-	for _, app := range tree.Apps {
-		for _, c := range app.Clusters {
-			path := appcontext.Path{App: app.Name, Cluster: c.Name}
-			target := targets[path]
-			if target.Rendered == "" {
-				continue
-			}
-			var rendered renderedValue
-			if err := json.Unmarshal(blobs[target.Rendered], &rendered); err != nil {
-				return err
-			}
-			rendered.Listed = nil
-			for _, resource := range c.Resources {
-				resource.Manifest = ""
-				rendered.Listed = append(rendered.Listed, resource)
-			}
-			if rendered.Count == len(rendered.Listed) {
-				target.Rendered = d.blob([]byte(encode(rendered)))
-			} else {
-				target.Rendered, target.Last = "", target.Rendered // Its part of the tree was being replaced.
-			}
-			ops = append(ops, put(renderingKey(id, path), target))
-		}
-	}
-	root.Outline = d.blob([]byte(encode(outlineOf(tree))))
-	_, err = kv.Write(ctx, m.etcd, nil, append(d.takeMissing(), ops...), put(scriptKey(id), root))
-	return err
-}
-
-// run gives a lineage's targets their records, and turns a request that was unfinished
-// again into tasks. One whose last request ended well needs neither, and costs no request.
+// run migrates one lineage's run. request is nil if that has ended.
 func (m migration) run(ctx context.Context, lineage state.Lineage, request *mvccpb.KeyValue) error {
-	var former formerRequest
-	if request != nil && json.Unmarshal(request.Value, &former) != nil {
-		return nil //nolint:nilerr // Only the lineage's own copy is ever read.
+	former := formerRun{lineage: lineage}
+	if request != nil {
+		_ = json.Unmarshal(request.Value, &former.request) // A worker asks only whether the key is there.
 	}
-	if !lineage.Request.Applies() || request == nil && lineage.Head.Outcome.State == appcontext.Instantiated {
-		return nil
+	former.ended = request == nil || former.request.Reopened
+	// An uninstall goes by the inventory and the journal, as it always has.
+	if lineage.Request.Applies() {
+		if err := unlessBroken(m.readRun(ctx, &former)); err != nil {
+			return err
+		}
 	}
-	report, err := appcontext.NewStore(m.etcd).Query(ctx, lineage.Head.Context, appcontext.Query{Stale: true, Depth: appcontext.LevelCluster})
-	if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
-		return err
-	}
-	ended := request == nil || former.Reopened
+
+	// A second pass, or a slower server, may no longer see what the first saw. So nothing
+	// is overwritten, and nothing is written once the request has been migrated.
+	key := requestKey(lineage.ID)
+	sameRequest := kv.Unchanged(key, request.GetModRevision())
 	var ops []clientv3.Op
-	var tasks []Task
-	for _, entry := range report.Entries {
-		if entry.Path.Level() != appcontext.LevelCluster || entry.Status.Run != lineage.Request.Run && !former.Reopened {
-			continue
-		}
-		record := recordOf(entry, ended)
-		record.Run = lineage.Request.Run
-		ops = append(ops, putTarget(lineage.ID, entry.Path, record))
-		prune := Task{Kind: TaskPrune, Path: appcontext.Path{Cluster: entry.Path.Cluster}}
-		if former.Reopened && record.Phase == state.TargetWaiting && !slices.Contains(tasks, prune) {
-			tasks = append(tasks, prune)
-		}
+	add := func(op clientv3.Op) {
+		ops = append(ops, clientv3.OpTxn([]clientv3.Cmp{sameRequest, kv.Absent(string(op.KeyBytes()))}, []clientv3.Op{op}, nil))
 	}
-	for _, path := range former.Repair {
-		tasks = append(tasks, Task{Kind: TaskRepair, Path: path})
+	records := former.records(time.Now().UTC())
+	for path, record := range records {
+		add(putTarget(lineage.ID, path, record))
 	}
 	var last []clientv3.Op
-	if former.Reopened || tasks != nil {
-		ops = append(ops, addTasks(lineage.ID, "", tasks...)...)
+	switch {
+	case request == nil:
+	case former.request.Reopened && !former.stopped:
+		for task := range former.tasks(records) {
+			add(put(taskKey(lineage.ID, task), task))
+		}
+		last = append(last, kv.When(sameRequest, put(tasksKey(lineage.ID), Tasks{lineage.Request.Accepted, lineage.Request.Trace}), clientv3.OpDelete(key)))
+	default:
+		// A stopped request stays one, since cancelling mere tasks would clear the flag that a restore has set.
+		last = append(last, kv.When(sameRequest, put(key, lineage.Request)))
 	}
-	if former.Reopened {
-		last = append(last, clientv3.OpDelete(requestKey(lineage.ID)))
-	}
-	if len(ops) == 0 {
-		return nil
-	}
-	_, err = kv.Write(ctx, m.etcd, nil, ops, last...)
+	_, err := kv.Write(ctx, m.etcd, nil, ops, last...)
 	return err
 }
 
-// recordOf is the record that a target's status stands for. ended is set if the request has.
-func recordOf(entry appcontext.Entry, ended bool) state.Target {
-	status := entry.Status
-	switch {
-	case status.State == appcontext.Instantiated:
-		return state.Target{Phase: state.TargetApplied}
-	case status.State != appcontext.Failed || !ended:
-		return state.Target{Phase: state.TargetWaiting}
+// readRun fills in what the current context says of a run.
+func (m migration) readRun(ctx context.Context, r *formerRun) error {
+	contexts, snapshot, head := appcontext.NewStore(m.etcd), kv.At(m.etcd, 0), r.lineage.Head.Context
+	flags, err := snapshot.Get(ctx, head.StopFlagKey())
+	if err != nil {
+		return err
 	}
+	r.stopped = stopFlagSet(flags[head.StopFlagKey()].GetValue())
+
+	tree, err := contexts.Load(ctx, head)
+	if err != nil {
+		return err
+	}
+	r.resources = map[appcontext.Path][]string{}
+	for _, app := range tree.Apps {
+		for _, c := range app.Clusters {
+			var names []string
+			for _, resource := range c.Resources {
+				names = append(names, resource.Name)
+			}
+			r.resources[appcontext.Path{App: app.Name, Cluster: c.Name}] = names
+		}
+	}
+	if r.request.Reopened {
+		if err := readReopened(ctx, snapshot, r); err != nil {
+			return err
+		}
+	}
+
+	report, err := contexts.Query(ctx, head, appcontext.Query{Stale: true})
+	// Until the context's status has counts, those below it are an earlier run's.
+	if err != nil || !r.request.Reopened && (report.Status.Run != r.lineage.Request.Run || report.Status.Counts == nil) {
+		return err
+	}
+	r.statuses = map[appcontext.Path]appcontext.Status{}
+	for _, entry := range report.Entries {
+		r.statuses[entry.Path] = entry.Status
+	}
+	return nil
+}
+
+// readReopened finds the late targets, and those whose last plan failed.
+func readReopened(ctx context.Context, snapshot *kv.Snapshot, r *formerRun) error {
+	r.late, r.failedPlans = map[appcontext.Path]bool{}, map[appcontext.Path]bool{}
+	eachOfTargets := func(prefix string, read func(target appcontext.Path, value []byte)) error {
+		for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: prefix}) {
+			if err != nil {
+				return err
+			}
+			if p := strings.Split(strings.TrimPrefix(string(pair.Key), prefix), "/"); len(p) == 3 {
+				read(appcontext.Path{App: p[0], Cluster: p[1]}, pair.Value)
+			}
+		}
+		return nil
+	}
+	err := eachOfTargets(scriptKey(r.lineage.Head.Context), func(target appcontext.Path, value []byte) {
+		var former struct{ Late bool }
+		r.late[target] = json.Unmarshal(value, &former) == nil && former.Late
+	})
+	if err != nil {
+		return err
+	}
+	return eachOfTargets(journalPrefix(r.lineage.ID), func(target appcontext.Path, value []byte) {
+		var e state.Execution
+		if json.Unmarshal(value, &e) == nil && e.Number > 0 && !e.Manual {
+			r.failedPlans[target] = e.State == state.FatalError
+		}
+	})
+}
+
+// records returns the records that the statuses stand for. A target about which they say nothing gets none.
+func (r formerRun) records(now time.Time) map[appcontext.Path]state.Target {
+	records := map[appcontext.Path]state.Target{}
+	for _, path := range slices.AppendSeq(slices.Collect(maps.Keys(r.statuses)), maps.Keys(r.resources)) {
+		if r.statuses == nil || path.Level() != appcontext.LevelCluster {
+			continue
+		}
+		if record := r.record(path, now); record.Phase != "" {
+			record.Run = r.lineage.Request.Run
+			records[path] = record
+		}
+	}
+	return records
+}
+
+func (r formerRun) record(path appcontext.Path, now time.Time) state.Target {
+	status := r.statuses[path]
+	switch {
+	case status.State == appcontext.Instantiated && status.Run == r.lineage.Request.Run:
+		// The time was not stored, so a dependent app's delay begins again, as it did after any restart.
+		return state.Target{Phase: state.TargetApplied, Clocks: state.Clocks{AppliedAt: now}}
+	case status.State == appcontext.Failed && r.ended:
+		return unsuccessful(path, status)
+	case !r.ended || r.late[path]:
+		return state.Target{Phase: state.TargetWaiting, Done: state.NewResourceSet(r.resources[path], func(name string) bool {
+			resource := r.statuses[resourcePath(path, name)]
+			return resource.State == appcontext.Applied && resource.Reason != appcontext.ReasonUnselected
+		})}
+	case !r.request.Reopened:
+		return state.Target{}
+	}
+
+	// A repair or a triggered plan was under way, and hides how the target had ended.
+	for _, name := range r.resources[path] {
+		if resource := r.statuses[resourcePath(path, name)]; resource.State != appcontext.Applied && !interrupted(resource) {
+			return unsuccessful(path, resource)
+		}
+	}
+	if r.failedPlans[path] {
+		return unsuccessful(path, status)
+	}
+	return state.Target{Phase: state.TargetApplied, Clocks: state.Clocks{AppliedAt: now}}
+}
+
+func unsuccessful(path appcontext.Path, status appcontext.Status) state.Target {
 	record := state.Target{Phase: state.TargetFailed, Reason: status.Reason}
-	record.Message = strings.TrimPrefix(status.Message, entry.Path.App+" on "+entry.Path.Cluster+": ")
+	record.Message = strings.TrimPrefix(status.Message, path.App+" on "+path.Cluster+": ")
 	switch status.Reason {
 	case appcontext.ReasonDependencyFailed, appcontext.ReasonRolloutStopped, appcontext.ReasonCancelled, appcontext.ReasonDeadlineExceeded:
 		record.Phase = state.TargetBlocked
@@ -149,27 +241,35 @@ func recordOf(entry appcontext.Entry, ended bool) state.Target {
 	return record
 }
 
-// runs migrates the runs of all lineages.
-func (m migration) runs(ctx context.Context) error {
-	snapshot, requests := kv.At(m.etcd, 0), map[string]*mvccpb.KeyValue{}
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(Work)}) {
-		if err != nil {
-			return err
-		}
-		requests[string(pair.Key)] = pair
+// interrupted reports whether a resource's status is that of a repair which was under way.
+func interrupted(status appcontext.Status) bool {
+	switch status.Reason {
+	case "", appcontext.ReasonDraining, appcontext.ReasonWaiting:
+		return status.State == appcontext.Pending || status.State == appcontext.Retrying
+	default:
+		return status.State == appcontext.Retrying
 	}
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: lineagePrefix}) {
-		if err != nil {
-			return err
+}
+
+// tasks returns what a reopened request had left to do. Triggered plans need no task, since a run finds them in the journal.
+func (r formerRun) tasks(records map[appcontext.Path]state.Target) map[Task]bool {
+	tasks := map[Task]bool{}
+	for path, record := range records {
+		if record.Phase == state.TargetWaiting {
+			tasks[Task{Kind: TaskPrune, Path: appcontext.Path{Cluster: path.Cluster}}] = true
+			continue
 		}
-		lineage, err := parse[state.Lineage](pair)
-		request := requests[requestKey(lineage.ID)]
-		if err != nil || request == nil && requests[tasksKey(lineage.ID)] != nil {
-			continue // It is broken, or migrated already.
-		}
-		if err := m.run(ctx, lineage, request); err != nil {
-			return err
+		for _, name := range r.resources[path] {
+			resource := resourcePath(path, name)
+			if slices.Contains(r.request.Repair, resource) || interrupted(r.statuses[resource]) {
+				tasks[Task{Kind: TaskRepair, Path: resource}] = true
+			}
 		}
 	}
-	return nil
+	return tasks
+}
+
+func resourcePath(target appcontext.Path, name string) appcontext.Path {
+	target.Resource = name
+	return target
 }

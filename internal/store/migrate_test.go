@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -13,8 +12,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sirupsen/logrus"
+	logtest "github.com/sirupsen/logrus/hooks/test"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
@@ -27,7 +29,9 @@ import (
 const (
 	releasedStore   = "../test/e2e/testdata/stores/format1/"
 	releasedReaches = 10
-	releasedShop    = appcontext.ID("shop-o2ajddpx")
+	// releasedBlobs counts the outlines, and the renderings that now list their resources.
+	releasedBlobs = 11
+	releasedShop  = appcontext.ID("shop-o2ajddpx")
 )
 
 func must[T any](v T, err error) func(*testing.T) T {
@@ -48,10 +52,12 @@ type oldStore struct {
 	values map[string]string
 }
 
-func newOldStore(t *testing.T) oldStore {
+func newOldStore(t *testing.T) oldStore { return loadStore(t, releasedStore) }
+
+func loadStore(t *testing.T, dir string) oldStore {
 	s := oldStore{T: t, etcd: testenv.Etcd(t).Client, values: map[string]string{}}
-	s.keys = must(seal.New(must(seal.ReadFile(releasedStore + "key"))(t)...))(t)
-	must(0, yaml.Unmarshal(must(os.ReadFile(releasedStore+"etcd.yaml"))(t), &s.values))(t)
+	s.keys = must(seal.New(must(seal.ReadFile(dir + "key"))(t)...))(t)
+	must(0, yaml.Unmarshal(must(os.ReadFile(dir+"etcd.yaml"))(t), &s.values))(t)
 	s.reset()
 	return s
 }
@@ -74,7 +80,12 @@ func (s oldStore) dump() map[string]string {
 }
 
 func (s oldStore) open(etcd clientv3.KV) (*Store, error) {
-	return Open(s.Context(), &clientv3.Client{KV: etcd}, appcontext.DialectDefault, s.keys)
+	return Open(s.Context(), &clientv3.Client{KV: etcd}, appcontext.DialectDefault, s.keys, quiet())
+}
+
+func quiet() *logrus.Logger {
+	log, _ := logtest.NewNullLogger()
+	return log
 }
 
 // digests returns those that the old store shows. A fleet's and a token's stay, since they hide no password.
@@ -94,8 +105,8 @@ func (s oldStore) isWhole(l *Store) {
 	if found := testenv.FindDigests(t, now, s.digests()); len(found) > 0 {
 		t.Fatal(found)
 	}
-	// The new keys are the digest key, and the reach of each lineage and each recorded revision.
-	if len(now) != len(s.values)+1+releasedReaches || now[formatKey] != `{"Version":2,"Store":"hpj25g2h"}` {
+	// The new keys are the digest key, the reach of each lineage and each recorded revision, and the blobs.
+	if len(now) != len(s.values)+1+releasedReaches+releasedBlobs || now[formatKey] != `{"Version":3,"Store":"hpj25g2h"}` {
 		t.Fatalf("%d keys have become %d, in the format %s", len(s.values), len(now), now[formatKey])
 	}
 	for _, name := range []string{"shop", "plain", "suite"} {
@@ -121,52 +132,9 @@ func (s oldStore) isWhole(l *Store) {
 	}
 }
 
-func TestAMigrationGoesOnFromAnyTransaction(t *testing.T) {
+func TestTheFirstReleasesStoreIsWholeAfterItsMigration(t *testing.T) {
 	s := newOldStore(t)
-	for n := 1; ; n++ {
-		s.reset()
-		crashing := &lateKV{KV: s.etcd.KV, countdown: n}
-		if l, err := s.open(crashing); err == nil {
-			crashing.countdown = 0
-			s.isWhole(l)
-			return
-		}
-		l := must(s.open(s.etcd))(t)
-		// The transaction that got no answer lands only now, and must spoil nothing.
-		before := s.dump()
-		must(crashing.held.Commit())(t)
-		if !maps.Equal(before, s.dump()) {
-			t.Fatalf("transaction %d changed the migrated store", n)
-		}
-		s.isWhole(l)
-	}
-}
-
-// overtakenKV calls overtake ahead of one transaction.
-type overtakenKV struct {
-	clientv3.KV
-	countdown int
-	overtake  func()
-}
-
-func (o *overtakenKV) Txn(ctx context.Context) clientv3.Txn {
-	if o.countdown--; o.countdown == 0 {
-		o.overtake()
-	}
-	return o.KV.Txn(ctx)
-}
-
-func TestAServerThatIsOvertakenInAMigrationStartsAllTheSame(t *testing.T) {
-	s := newOldStore(t)
-	for n := 1; ; n++ {
-		s.reset()
-		slow := &overtakenKV{s.etcd.KV, n, func() { must(s.open(s.etcd))(t) }}
-		l := must(s.open(slow))(t)
-		if slow.countdown > 0 {
-			return
-		}
-		s.isWhole(l)
-	}
+	s.isWhole(must(s.open(s.etcd))(t))
 }
 
 func TestAMigrationFencesOlderServersOffBeforeItChangesARecord(t *testing.T) {
@@ -175,7 +143,7 @@ func TestAMigrationFencesOlderServersOffBeforeItChangesARecord(t *testing.T) {
 	must(s.open(s.etcd))(t)
 	for events, err := range kv.Watch(t.Context(), s.etcd, "/", start, clientv3.WithPrefix()) {
 		for _, event := range must(events, err)(t) {
-			if key := string(event.Kv.Key); key == formatKey && strings.Contains(string(event.Kv.Value), `"Version":2`) {
+			if key := string(event.Kv.Key); key == formatKey && strings.Contains(string(event.Kv.Value), `"Version":3`) {
 				return
 			} else if !strings.HasPrefix(key, seal.DigestKeyPrefix) {
 				t.Fatalf("%s changed while the format was 1", key)
@@ -232,4 +200,60 @@ func TestAStoreWhoseKeyIsForgottenIsMigratedAllTheSame(t *testing.T) {
 	if entries := must(l.Inventory(t.Context(), releasedShop, 0))(t).Entries(); len(entries["c1"]) != 2 {
 		t.Errorf("the inventory is %v", entries)
 	}
+}
+
+// enlist adds the key of a running server, and returns the function that stops it.
+func (s oldStore) enlist(holder string) (stop func()) {
+	key := replicaPrefix + holder
+	must(s.etcd.Put(s.Context(), key, encode(replica{Holder: holder})))(s.T)
+	return func() { must(s.etcd.Delete(s.Context(), key))(s.T) }
+}
+
+// openBeside opens the store in the background. It returns once the server has said that it waits for this holder.
+func (s oldStore) openBeside(etcd clientv3.KV, holder string) *errgroup.Group {
+	log, logged := logtest.NewNullLogger()
+	var opening errgroup.Group
+	opening.Go(func() error {
+		_, err := Open(s.Context(), &clientv3.Client{KV: etcd}, appcontext.DialectDefault, s.keys, log)
+		return err
+	})
+	testenv.Eventually(s, "the server to say why it waits", func() error {
+		if last := logged.LastEntry(); last == nil || !strings.Contains(last.Message, "("+holder+"); stop every older server") {
+			return fmt.Errorf("it has logged %v", last)
+		}
+		return nil
+	})
+	return &opening
+}
+
+func TestAMigrationWaitsUntilTheOlderServersHaveGone(t *testing.T) {
+	s := newOldStore(t)
+	stop := s.enlist("old")
+	before := s.dump()
+	first, second := s.openBeside(s.etcd, "old"), s.openBeside(s.etcd, "old")
+	if !maps.Equal(before, s.dump()) {
+		t.Error("the store has changed beside an older server")
+	}
+	stop()
+	must(0, first.Wait())(t)
+	// The second server must not take the first for an older one.
+	stop = s.enlist("new")
+	must(0, second.Wait())(t)
+	l := must(s.open(s.etcd))(t)
+	stop()
+	s.isWhole(l)
+}
+
+func TestAMigrationDoesNotBeginIfAnOlderServerStartsAtTheLastMoment(t *testing.T) {
+	s := newOldStore(t)
+	var stop func()
+	opening := s.openBeside(&cutKV{KV: s.etcd.KV, countdown: 1, instead: func(txn clientv3.Txn) (*clientv3.TxnResponse, error) {
+		stop = s.enlist("late")
+		return txn.Commit()
+	}}, "late")
+	if now := s.dump()[formatKey]; now != s.values[formatKey] {
+		t.Errorf("the format is %s", now)
+	}
+	stop()
+	must(0, opening.Wait())(t)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -276,61 +275,4 @@ func (l *Store) trimReach(ctx context.Context, id appcontext.ID, dropped []int64
 		}
 	}
 	return append(ops, put(reachKey(id), union)), nil
-}
-
-// recordReaches gives every lineage of format 1 its records. It reads scripts, so it comes after they are migrated.
-func (m migration) recordReaches(ctx context.Context) error {
-	for pair, err := range kv.At(m.etcd, 0).Scan(ctx, kv.Range{Prefix: lineagePrefix}) {
-		if err != nil {
-			return err
-		}
-		lineage, err := parse[state.Lineage](pair)
-		if err == nil {
-			err = m.recordKeptRevisions(ctx, lineage)
-		}
-		// A lineage with a broken record gets no union, and so counts as unbounded.
-		if err != nil && !isMalformed(err) {
-			return err
-		}
-	}
-	return nil
-}
-
-// recordKeptRevisions writes the same however often it is repeated, since no server works during a migration.
-func (m migration) recordKeptRevisions(ctx context.Context, lineage state.Lineage) error {
-	history, err := m.History(ctx, lineage)
-	if err != nil {
-		return err
-	}
-	var union Reach
-	var ops []clientv3.Op
-	for _, revision := range history {
-		if lineage.Name == "" && revision.Number == lineage.Head.Number {
-			continue
-		}
-		own, err := m.reachOfContext(ctx, lineage, revision.Context)
-		if err != nil {
-			return err
-		}
-		union = union.Union(own)
-		ops = append(ops, put(revisionReachKey(lineage.ID, revision.Number), own))
-	}
-	_, err = kv.Write(ctx, m.etcd, nil, ops, put(reachKey(lineage.ID), union))
-	return err
-}
-
-func (m migration) reachOfContext(ctx context.Context, lineage state.Lineage, id appcontext.ID) (Reach, error) {
-	script, err := m.Spec(ctx, lineage, id)
-	_, fromEtcd := errors.AsType[*kv.Error](err)
-	switch {
-	case fromEtcd:
-		return Reach{}, err
-	case errors.Is(err, appcontext.ErrNotFound):
-		return Reach{}, nil
-	case err != nil:
-		return Reach{Unbounded: true}, nil //nolint:nilerr // It is broken, or its key was forgotten, so it may be anywhere.
-	case script == nil:
-		return withTree(ctx, kv.At(m.etcd, 0), Reach{}, id)
-	}
-	return Content{Spec: script}.Reach(), nil
 }

@@ -78,8 +78,6 @@ type Store struct {
 	// so that a server that is still running cannot spoil what a newer one has migrated.
 	format     string
 	sameFormat clientv3.Cmp
-	// migrated is set if this server finished a migration when it opened the store.
-	migrated bool
 	// doubted is set from when a request to etcd fails until [Store.Monitor] has looked into it.
 	doubted atomic.Bool
 }
