@@ -83,7 +83,7 @@ func (s *Synchronizer) Run(ctx context.Context) {
 // is ready for just that long. One that etcd refuses gives up its lease, so that others take its lineages.
 func (s *Synchronizer) runSession(ctx context.Context, holder string, began func()) error {
 	// Without this check, such a server would be ready for a moment at each try, and be handed lineages.
-	if err := s.store.Check(ctx); err != nil {
+	if err := s.store.Monitor().Check(ctx); err != nil {
 		return err
 	}
 	return s.store.WithSession(ctx, holder, func(life context.Context, session *store.Session) error {
@@ -111,13 +111,13 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 
 	workers.Go(func() error {
 		for ; accepting.Err() == nil; _ = pause.For(accepting, store.SweepEvery) {
-			if err := s.store.Sweep(accepting); err != nil && accepting.Err() == nil {
+			if err := s.store.Sweeper().Sweep(accepting); err != nil && accepting.Err() == nil {
 				s.config.Log.WithError(err).Warn("could not clear away leftover records")
 			}
 		}
 		return nil
 	})
-	for _, follow := range []func(context.Context) error{crew.Follow, s.store.Monitor} {
+	for _, follow := range []func(context.Context) error{crew.Follow, s.store.Monitor().Run} {
 		workers.Go(func() error {
 			if err := follow(accepting); serving.Err() == nil {
 				return err

@@ -256,7 +256,7 @@ func TestDeletingAContextEndsItsRunAndLeavesNoKey(t *testing.T) {
 		}
 		return nil
 	})
-	must(id, w.store.Sweep(t.Context()))(t)
+	must(id, w.store.Sweeper().Sweep(t.Context()))(t)
 	w.leavesNoKey()
 }
 

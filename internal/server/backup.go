@@ -40,7 +40,7 @@ func Backup(ctx context.Context, config Config, path string) (c Copy, err error)
 		return c, err
 	}
 	defer func() { _ = client.Close() }()
-	if _, err := store.OpenExisting(ctx, client); err != nil {
+	if _, err := store.OpenOffline(ctx, client); err != nil {
 		return c, err
 	}
 	if c.Keys, err = neededKeys(ctx, client); err == nil {
@@ -56,7 +56,7 @@ func Restore(ctx context.Context, config Config, path string) (c Copy, err error
 		return c, err
 	}
 	err = etcd.Restore(ctx, path, dir, func(client *clientv3.Client) (err error) {
-		c, err = hold(ctx, client, (*store.Store).Evict)
+		c, err = hold(ctx, client, store.Offline.Evict)
 		return err
 	})
 	return c, err
@@ -69,18 +69,18 @@ func Hold(ctx context.Context, outside etcd.Config) (Copy, error) {
 		return Copy{}, err
 	}
 	defer func() { _ = client.Close() }()
-	return hold(ctx, client, (*store.Store).AwaitVacancy)
+	return hold(ctx, client, store.Offline.AwaitVacancy)
 }
 
-func hold(ctx context.Context, client *clientv3.Client, vacate func(*store.Store, context.Context) error) (c Copy, err error) {
-	book, err := store.OpenExisting(ctx, client)
+func hold(ctx context.Context, client *clientv3.Client, vacate func(store.Offline, context.Context) error) (c Copy, err error) {
+	restored, err := store.OpenOffline(ctx, client)
 	if err != nil {
 		return c, err
 	}
-	if err := vacate(book, ctx); err != nil {
+	if err := vacate(restored, ctx); err != nil {
 		return c, err
 	}
-	if c.Held, err = book.Hold(ctx); err == nil {
+	if c.Held, err = restored.Hold(ctx); err == nil {
 		c.Keys, err = neededKeys(ctx, client)
 	}
 	return c, err

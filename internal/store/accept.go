@@ -17,7 +17,7 @@ import (
 type Ask struct {
 	Operation appcontext.Operation
 	Force     bool
-	// Draft is the context to make current. Without one it is the Standing's.
+	// Draft is the context to make current. Without one it is the snapshot's.
 	Draft *Draft
 	// Outcome, if set, is how the revision that the draft replaces has ended.
 	Outcome appcontext.Status

@@ -15,17 +15,17 @@ import (
 // settleAttempts bounds the attempts to learn what became of a claim.
 const settleAttempts = 3
 
-// Claim takes a duty that is due. It returns nil if another was quicker. After an
-// error the session must end, since it may hold a duty that nobody does.
-func (s *Session) Claim(ctx context.Context, duty Role, id appcontext.ID) (*Claim, error) {
-	key, value := duty.leaseKey(id), fmt.Sprintf("%s, claim %d", s.holder, s.claims.Add(1))
+// Claim takes a role that is due. It returns nil if another was quicker. After an
+// error the session must end, since it may hold a role that nobody does.
+func (s *Session) Claim(ctx context.Context, role Role, id appcontext.ID) (*Claim, error) {
+	key, value := role.leaseKey(id), fmt.Sprintf("%s, claim %d", s.holder, s.claims.Add(1))
 	ops := []clientv3.Op{put(key, value, clientv3.WithLease(s.lease))}
-	if duty == Work {
+	if role == Work {
 		ops = append(ops, put(lastWorkerKey(id), value))
 	}
 	for {
 		round := s.round.Load()
-		guards := []clientv3.Cmp{kv.Exists(duty.prefix(id)).WithPrefix(), kv.Absent(key), s.store.sameFormat, s.lasts(round)}
+		guards := []clientv3.Cmp{kv.Exists(role.prefix(id)).WithPrefix(), kv.Absent(key), s.store.sameFormat, s.lasts(round)}
 		revision, err := kv.Write(ctx, s.store.etcd, guards, nil, ops...)
 		if errors.Is(err, kv.ErrGuard) {
 			if s.round.Load() == round {
@@ -41,7 +41,7 @@ func (s *Session) Claim(ctx context.Context, duty Role, id appcontext.ID) (*Clai
 		}
 		if revision != 0 {
 			return &Claim{
-				store: s.store, role: duty, lineage: id, lease: s.lease, held: kv.Unchanged(key, revision), claimed: revision, turns: s.turns[duty],
+				store: s.store, role: role, lineage: id, lease: s.lease, held: kv.Unchanged(key, revision), claimed: revision, turns: s.turns[role],
 			}, nil
 		}
 	}

@@ -41,14 +41,14 @@ func TestAClaimThatGetsNoAnswerEndsNoSessionAndLeavesNoGhost(t *testing.T) {
 		must(err)
 		for _, store := range []clientv3.KV{landingKV{late}, late} {
 			client.KV, late.countdown = store, 1
-			tenure, err := s.Claim(ctx, Work, "1")
-			if tenure == nil {
-				t.Fatalf("%T: there is no tenure: %v", store, err)
+			claim, err := s.Claim(ctx, Work, "1")
+			if claim == nil {
+				t.Fatalf("%T: there is no claim: %v", store, err)
 			}
 			if second, err := s.Claim(ctx, Work, "1"); second != nil || err != nil {
 				t.Errorf("%T: a second claim gave %v, %v", store, second, err)
 			}
-			must(tenure.Release(ctx))
+			must(claim.Release(ctx))
 			if late.held != nil {
 				_, err = late.held.Commit()
 				must(err)

@@ -24,7 +24,7 @@ func (o overtaken) Watch(ctx context.Context, key string, opts ...clientv3.OpOpt
 	return o.Watcher.Watch(ctx, key, opts...)
 }
 
-// missing opens a ledger whose first watch misses a write, because that is compacted away.
+// missing opens a store whose first watch misses a write, because that is compacted away.
 func missing(t *testing.T, key, value string) *Store {
 	t.Helper()
 	etcd := testenv.Etcd(t).Client
@@ -58,24 +58,24 @@ func TestACompactionEndsNoWatchOfASession(t *testing.T) {
 		t.Error("it ended with no error")
 	})
 	t.Run("format", func(t *testing.T) {
-		if err := missing(t, formatKey, "{}").Monitor(t.Context()); !errors.Is(err, ErrFormatChanged) {
+		if err := missing(t, formatKey, "{}").Monitor().Run(t.Context()); !errors.Is(err, ErrFormatChanged) {
 			t.Errorf("got %v", err)
 		}
 	})
-	t.Run("crew", func(t *testing.T) {
+	t.Run("members", func(t *testing.T) {
 		const newcomer = replicaPrefix + "new"
-		seen := errors.New("the crew has the newcomer")
+		seen := errors.New("the replicas have the newcomer")
 		err := missing(t, newcomer, "{}").WithSession(t.Context(), "test", func(ctx context.Context, s *Session) error {
-			crew, err := s.Enlist(ctx)
+			members, err := s.Enlist(ctx)
 			if err != nil {
 				return err
 			}
 			ended := make(chan error, 1)
-			go func() { ended <- crew.Follow(ctx) }()
+			go func() { ended <- members.Follow(ctx) }()
 			for {
-				crew.mu.Lock()
-				there, changed := crew.members[newcomer], crew.changed
-				crew.mu.Unlock()
+				members.mu.Lock()
+				there, changed := members.members[newcomer], members.changed
+				members.mu.Unlock()
 				if there {
 					return seen
 				}

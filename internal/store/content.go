@@ -31,6 +31,7 @@ type Content struct {
 	renderings []string
 }
 
+// scriptKey has the root of a revision's spec.
 func scriptKey(id appcontext.ID) string { return id.Key() + "script/" }
 
 // fleetKey has the fingerprint that the targets are right for, once that is no longer the revision's first.
@@ -242,7 +243,7 @@ func outlineOf(tree *appcontext.Tree) appcontext.Tree {
 	return outline
 }
 
-// index reads a loaded script's index, and gives it the name of each file's blob in place of the digest.
+// index reads a loaded spec's index, and gives it the name of each file's blob in place of the digest.
 func (l *Store) index(ctx context.Context, lineage appcontext.ID, c Content) (index, error) {
 	blobs, err := l.allBlobs(ctx, kv.At(l.etcd, 0), lineage, c.id, c.stored.Bundle)
 	if err != nil {
@@ -260,7 +261,7 @@ func (l *Store) index(ctx context.Context, lineage appcontext.ID, c Content) (in
 	return files, nil
 }
 
-// Bundle reads what a loaded script was rendered from.
+// Bundle reads what a loaded spec was rendered from.
 func (l *Store) Bundle(ctx context.Context, lineage appcontext.ID, c Content) (*bundle.Bundle, error) {
 	files, err := l.index(ctx, lineage, c)
 	if err != nil {

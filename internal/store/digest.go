@@ -16,7 +16,7 @@ import (
 //     the names in a pool, with every reference to them, and [Revision.Digest].
 //   - A digest that other packages compare is plain in memory, and hidden in etcd. These are in
 //     inventory entries and executions, which must go through the functions in this file.
-//   - Blobs and snapshots are sealed whole, with whatever digests they hold.
+//   - Blobs and last-applied records are sealed whole, with whatever digests they hold.
 
 // Keyed returns a digest that may be shown on a cluster in place of a plain one. It has
 // 32 hex digits, and is the same on every server of the store and after a key is rotated.

@@ -139,7 +139,7 @@ func withHooks(tree *appcontext.Tree) iter.Seq[*appcontext.Resource] {
 }
 
 // WriteDraft writes a content as the next revision of a named lineage, with only
-// what its pool does not have yet. from is the script's bundle. Even after an
+// what its pool does not have yet. from is the spec's bundle. Even after an
 // error, the caller must discard a Draft that is not nil.
 func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content, from *bundle.Bundle, rollbackTo int64) (*Draft, error) {
 	id := appcontext.ID(lineage.Name + "-" + RandomName())
@@ -159,16 +159,16 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	}
 	stored := pool.manifests(c.Tree, c.Spec)
 	stored.ID = id
-	var script []clientv3.Op
+	var specPuts []clientv3.Op
 	if c.Spec != nil {
-		script = pool.revision(id, c, from)
+		specPuts = pool.revision(id, c, from)
 	}
 	d.reuse = pool.reuse()
 
 	// A rollback takes its manifests from the pool, and may be what ends a failed rollout, so it needs no room.
 	first := ctx
 	if rollbackTo == 0 {
-		first = kv.Announce(ctx, draftBytes(stored, pool.puts, script))
+		first = kv.Announce(ctx, draftBytes(stored, pool.puts, specPuts))
 	}
 	if _, err := kv.Write(first, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
 		l.Doubt(err)
@@ -179,18 +179,18 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	if _, err := kv.Write(ctx, marked, nil, pool.puts); err != nil {
 		return d, err
 	}
-	if _, err = appcontext.NewStore(&clientv3.Client{KV: marked}).Create(ctx, stored); err == nil && script != nil {
-		_, err = kv.Write(ctx, marked, nil, script)
+	if _, err = appcontext.NewStore(&clientv3.Client{KV: marked}).Create(ctx, stored); err == nil && specPuts != nil {
+		_, err = kv.Write(ctx, marked, nil, specPuts)
 	}
 	l.Doubt(err)
 	return d, err
 }
 
 // draftBytes estimates what a revision adds to etcd.
-func draftBytes(tree *appcontext.Tree, puts, script []clientv3.Op) int {
+func draftBytes(tree *appcontext.Tree, puts, specPuts []clientv3.Op) int {
 	// resourceBytes is for a resource's keys in the tree and the inventory, and for its statuses.
 	const resourceBytes = 1 << 10
-	bytes := resourceBytes + kv.SizeOf(puts...) + kv.SizeOf(script...)
+	bytes := resourceBytes + kv.SizeOf(puts...) + kv.SizeOf(specPuts...)
 	for resource := range withHooks(tree) {
 		bytes += resourceBytes + len(resource.Manifest)
 	}

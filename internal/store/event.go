@@ -90,14 +90,14 @@ func (p *ObserveClaim) EventOps(ctx context.Context, events []Event) ([]clientv3
 }
 
 // warningOps numbers a run's warnings. Of more than a ring holds, it keeps the last.
-func (j *WorkClaim) warningOps(ctx context.Context, events []Event) ([]clientv3.Op, error) {
+func (wc *WorkClaim) warningOps(ctx context.Context, events []Event) ([]clientv3.Op, error) {
 	for i := range events {
-		events[i].Run = j.Lineage.Request.Run
+		events[i].Run = wc.Lineage.Request.Run
 	}
-	return j.claim.eventOps(ctx, j.Lineage, "warning/", events[max(0, len(events)-ObservedSlots):])
+	return wc.claim.eventOps(ctx, wc.Lineage, "warning/", events[max(0, len(events)-ObservedSlots):])
 }
 
-// eventOps is for the one ring that the holder of a duty numbers by itself.
+// eventOps is for the one ring that the holder of a role numbers by itself.
 func (t *Claim) eventOps(ctx context.Context, lineage state.Lineage, ring string, events []Event) ([]clientv3.Op, error) {
 	if len(events) == 0 {
 		return nil, nil

@@ -135,23 +135,6 @@ func (l *Store) mayMigrate(ctx context.Context, snapshot *kv.Snapshot, f format)
 	return older
 }
 
-// OpenExisting opens a store that must be there, with no keys, and writes nothing. The
-// result serves a backup or a restore, which read and write no secret and no digest.
-func OpenExisting(ctx context.Context, etcd *clientv3.Client) (*Store, error) {
-	values, err := kv.At(etcd, 0).Get(ctx, formatKey)
-	if err != nil {
-		return nil, err
-	}
-	if values[formatKey] == nil {
-		return nil, fmt.Errorf("no mcsync server has used this etcd: it has no %s", formatKey)
-	}
-	l := &Store{etcd: etcd, dialect: appcontext.DialectDefault}
-	if _, err := l.readFormat(values[formatKey]); err != nil {
-		return nil, err
-	}
-	return l, nil
-}
-
 func (l *Store) readFormat(pair *mvccpb.KeyValue) (format, error) {
 	f, err := parse[format](pair)
 	if err != nil {

@@ -21,7 +21,7 @@ type entryValue struct {
 	cluster.Receipt
 }
 
-// Inventory is a lineage's entries, by cluster. It lives as long as a tenure, so
+// Inventory is a lineage's entries, by cluster. It lives as long as a claim, so
 // that what one run learns late still reaches etcd under the next run's fence.
 // It is safe for concurrent use.
 type Inventory struct {
@@ -39,7 +39,7 @@ type Inventory struct {
 type site struct {
 	entries map[manifest.Identity]entryValue
 	traffic traffic
-	// added has the entries that this tenure added, with how many sendings of each were not refused.
+	// added has the entries that this claim added, with how many sendings of each were not refused.
 	added map[manifest.Identity]int
 	// calls are in flight, and idle is closed when the last of them ends.
 	calls int
@@ -188,7 +188,7 @@ func (inv *Inventory) Resolve(name string, inherited, id manifest.Identity) {
 }
 
 // HandOver gives an entry to another name of the same cluster, so that the object
-// stays in the inventory whatever becomes of that name's branch. Like Record, it
+// stays in the inventory whatever becomes of that name's target. Like Record, it
 // does nothing once ctx has ended.
 func (inv *Inventory) HandOver(ctx context.Context, from, to string, id manifest.Identity) error {
 	inv.mu.Lock()

@@ -29,6 +29,7 @@ const journalRoot = "/mcsync/plan/"
 
 func journalPrefix(id appcontext.ID) string { return journalRoot + string(id) + "/" }
 
+// isSnapshot reports whether a key holds what a target last had applied.
 func isSnapshot(key string) bool {
 	below, inJournal := strings.CutPrefix(key, journalRoot)
 	return inJournal && strings.Count(below, "/") == 3 && strings.HasSuffix(below, "/")
@@ -39,11 +40,11 @@ func rolloutPrefix(id appcontext.ID) string { return id.Key() + "rollout/" }
 func rolloutKey(id appcontext.ID, app string) string { return rolloutPrefix(id) + app + "/" }
 
 // Journal is what each cluster has run of a lineage's apps, and is running. A
-// nil Journal is that of a tree with no script: it is empty, and stays so. It is
+// nil Journal is that of a tree with no spec: it is empty, and stays so. It is
 // safe for concurrent use.
 type Journal struct {
 	lineage state.Lineage
-	// keys seal the snapshots, and digests hide what executions say of their branches.
+	// keys seal what was last applied, and digests hide the renderings that executions name.
 	keys    seal.Keys
 	digests seal.DigestKeys
 
@@ -53,7 +54,7 @@ type Journal struct {
 	rollouts    map[string]state.RolloutStatus
 	lastEvent   int64
 	events      []Event
-	// dirty has executions by their number, snapshots as number 0, and rollouts with no cluster.
+	// dirty has executions by their number, what was last applied as number 0, and rollouts with no cluster.
 	dirty map[journalSlot]bool
 }
 
@@ -70,7 +71,7 @@ func (j *Journal) key(at journalSlot) string {
 	return key
 }
 
-// NewJournal returns an empty one, which is not for storing.
+// NewJournal returns an empty journal, which is not for storing.
 func NewJournal(lineage state.Lineage) *Journal {
 	return &Journal{
 		lineage: lineage, lastApplied: map[appcontext.Path]state.LastApplied{}, executions: map[appcontext.Path][]state.Execution{},
@@ -78,7 +79,7 @@ func NewJournal(lineage state.Lineage) *Journal {
 	}
 }
 
-// Journal reads a lineage's journal, with the rollouts of the script, which is its head's or nil.
+// Journal reads a lineage's journal, with the rollouts of s, which is its head's spec or nil.
 func (l *Store) Journal(ctx context.Context, lineage state.Lineage, s *spec.Revision) (*Journal, error) {
 	return kv.Reread(func() (*Journal, error) { return l.readJournal(ctx, lineage, s) })
 }
@@ -140,17 +141,17 @@ func locked[T any](j *Journal, read func() T) (v T) {
 	return read()
 }
 
-// AllLastApplied returns a copy of them all.
+// AllLastApplied returns a copy of what each target last had applied.
 func (j *Journal) AllLastApplied() map[appcontext.Path]state.LastApplied {
 	return locked(j, func() map[appcontext.Path]state.LastApplied { return maps.Clone(j.lastApplied) })
 }
 
-// LastApplied returns one.
+// LastApplied returns what a target last had applied.
 func (j *Journal) LastApplied(path appcontext.Path) state.LastApplied {
 	return locked(j, func() state.LastApplied { return j.lastApplied[path] })
 }
 
-// Executions returns a copy of them all, oldest first.
+// Executions returns a copy of every target's executions, oldest first.
 func (j *Journal) Executions() map[appcontext.Path][]state.Execution {
 	return locked(j, func() map[appcontext.Path][]state.Execution {
 		all := make(map[appcontext.Path][]state.Execution, len(j.executions))
@@ -192,7 +193,7 @@ func (j *Journal) Progress(path appcontext.Path, number int64, step int) state.P
 	})
 }
 
-// Rollouts returns a copy of them all, by app.
+// Rollouts returns a copy of the rollouts' statuses, by app.
 func (j *Journal) Rollouts() map[string]state.RolloutStatus {
 	return locked(j, func() map[string]state.RolloutStatus { return maps.Clone(j.rollouts) })
 }
@@ -208,7 +209,7 @@ func (j *Journal) Put(path appcontext.Path, e state.Execution) {
 	} else {
 		all = append(all, e)
 	}
-	// A retry goes on from the one that the snapshot names, or from a removal.
+	// A retry goes on from the one that was last applied, or from a removal.
 	needed, excess := []int64{e.Number, j.lastApplied[path].Execution, state.Latest(all).Number}, len(all)-keptExecutions
 	all = slices.DeleteFunc(all, func(old state.Execution) bool {
 		if excess <= 0 || !old.State.Ended() || slices.Contains(needed, old.Number) {
@@ -234,7 +235,7 @@ func (j *Journal) Edit(path appcontext.Path, number int64, change func(*state.Ex
 	}
 }
 
-// EditLastApplied changes a snapshot. One that is left with no Branch is deleted.
+// EditLastApplied changes what a target last had applied. A record that is left with no rendering is deleted.
 func (j *Journal) EditLastApplied(path appcontext.Path, change func(*state.LastApplied)) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
@@ -269,23 +270,23 @@ func (j *Journal) Tell(path appcontext.Path, reason appcontext.Reason, warning b
 // Changes hands over what has changed since it was last called. A large batch is
 // written in several transactions, and a crash may come between any two, so the order matters:
 //
-//   - A snapshot is written or deleted before its executions are written. An execution
-//     that reads Complete must never be begun again.
+//   - What a target last had applied is written or deleted before its executions are written.
+//     An execution that reads Complete must never be begun again.
 //   - Otherwise puts come before deletes. What moves to another cluster's name is
 //     then under both names for a moment, and never under neither.
 func (j *Journal) Changes() []clientv3.Op {
 	return locked(j, func() []clientv3.Op {
-		var states, executions, goneSnapshots, lastExecutions, goneExecutions []clientv3.Op
+		var states, executions, goneApplied, lastExecutions, goneExecutions []clientv3.Op
 		for at := range j.dirty {
-			snapshot, kept := j.lastApplied[at.path]
+			applied, kept := j.lastApplied[at.path]
 			key, i := j.key(at), indexOf(j.executions[at.path], at.number)
 			switch {
 			case at.path.Cluster == "":
 				states = append(states, put(rolloutKey(j.lineage.Head.Context, at.path.App), j.rollouts[at.path.App]))
 			case at.number == 0 && kept:
-				states = append(states, clientv3.OpPut(key, string(j.keys.Seal(key, []byte(encode(snapshot))))))
+				states = append(states, clientv3.OpPut(key, string(j.keys.Seal(key, []byte(encode(applied))))))
 			case at.number == 0:
-				goneSnapshots = append(goneSnapshots, clientv3.OpDelete(key))
+				goneApplied = append(goneApplied, clientv3.OpDelete(key))
 			case i < 0:
 				goneExecutions = append(goneExecutions, clientv3.OpDelete(key))
 			case !kept && j.dirty[journalSlot{path: at.path}]:
@@ -294,7 +295,7 @@ func (j *Journal) Changes() []clientv3.Op {
 				executions = append(executions, putExecution(j.digests, key, j.executions[at.path][i].Abridged()))
 			}
 		}
-		ops := slices.Concat(states, executions, goneSnapshots, lastExecutions, goneExecutions)
+		ops := slices.Concat(states, executions, goneApplied, lastExecutions, goneExecutions)
 		for _, e := range j.events[max(0, len(j.events)-planSlots):] {
 			ops = append(ops, put(fmt.Sprintf("%splan/%03d", eventPrefix(j.lineage.ID), e.Number%planSlots), e))
 		}

@@ -45,7 +45,7 @@ type migration struct{ *Store }
 
 func (m migration) all(ctx context.Context) error {
 	// No call that began under the old format can have its draft accepted.
-	if err := m.sweepDrafts(ctx, func(draft) bool { return true }); err != nil && !isMalformed(err) {
+	if err := m.Sweeper().sweepDrafts(ctx, func(draft) bool { return true }); err != nil && !isMalformed(err) {
 		return err
 	}
 	if err := m.runs(ctx); err != nil {
@@ -189,13 +189,13 @@ func (m migration) reference(lineage, id appcontext.ID, pair *mvccpb.KeyValue) [
 		root.Bundle = m.rename(lineage, root.Bundle)
 		return changed(pair, put(key, root))
 	case strings.HasPrefix(key, scriptKey(id)):
-		place, err := parse[targetValue](pair)
+		target, err := parse[targetValue](pair)
 		if err != nil {
 			return nil
 		}
-		place.Rendered = m.rename(lineage, place.Rendered)
-		place.Last = m.rename(lineage, place.Last)
-		return changed(pair, put(key, place))
+		target.Rendered = m.rename(lineage, target.Rendered)
+		target.Last = m.rename(lineage, target.Last)
+		return changed(pair, put(key, target))
 	default:
 		var resource struct{ ManifestKey string }
 		if json.Unmarshal(pair.Value, &resource) != nil || !strings.HasPrefix(resource.ManifestKey, manifestPrefix(lineage)) {

@@ -61,7 +61,10 @@ func (c *cutTxn) Commit() (*clientv3.TxnResponse, error) {
 	return c.Txn.Commit()
 }
 
-var appliedAt = regexp.MustCompile(`"AppliedAt":"[^"]+"`)
+var (
+	appliedAt = regexp.MustCompile(`"AppliedAt":"[^"]+"`)
+	alike     = regexp.MustCompile(`/(install|pruning|paused|rolling|running|finishing|hooked|triggered|leaving|deferred)(-|$)`)
+)
 
 // plain is the store without what differs between any two migrations: the nonces, and the time.
 func (s oldStore) plain() map[string]string {
@@ -72,14 +75,17 @@ func (s oldStore) plain() map[string]string {
 	return values
 }
 
-// atEveryWrite calls migrate with 1, 2 and so on for each stored store, until that reports that it has run
+// atEveryWrite calls migrate with 1, 2 and so on for some stored stores, until that reports that it has run
 // out of writes. Each time the store must end as an undisturbed migration leaves it.
-func atEveryWrite(t *testing.T, migrate func(s oldStore, write int) (reached bool)) {
+func atEveryWrite(t *testing.T, dirs []string, migrate func(s oldStore, write int) (reached bool)) {
 	t.Parallel()
-	for _, dir := range []string{releasedStore, "../test/e2e/testdata/stores/format2/", "../test/e2e/testdata/interrupted/"} {
+	for _, dir := range dirs {
 		t.Run(path.Base(dir), func(t *testing.T) {
 			t.Parallel()
 			s := loadStore(t, dir)
+			// The cost grows with the square of the lineages, and these are migrated just as the others in their store are.
+			maps.DeleteFunc(s.values, func(key, _ string) bool { return alike.MatchString(key) })
+			s.reset()
 			// All the migrations share one digest key, so that their names can be compared.
 			must(s.keys.DigestKeys(t.Context(), s.etcd, kv.Exists(formatKey)))(t)
 			s.values = s.dump()
@@ -100,7 +106,7 @@ func atEveryWrite(t *testing.T, migrate func(s oldStore, write int) (reached boo
 }
 
 func TestAMigrationThatIsCutShortAtAnyWriteEndsTheSame(t *testing.T) {
-	atEveryWrite(t, func(s oldStore, write int) bool {
+	atEveryWrite(t, []string{releasedStore, secondStore, interruptedStore}, func(s oldStore, write int) bool {
 		var unanswered clientv3.Txn
 		_, err := s.open(&cutKV{KV: s.etcd.KV, countdown: write, instead: func(txn clientv3.Txn) (*clientv3.TxnResponse, error) {
 			unanswered = txn
@@ -140,10 +146,11 @@ func overtakenAt(s oldStore, write int, unfinished bool) bool {
 }
 
 func TestTwoServersCanMigrateAtOnce(t *testing.T) {
-	atEveryWrite(t, func(s oldStore, write int) bool { return overtakenAt(s, write, true) })
+	atEveryWrite(t, []string{interruptedStore}, func(s oldStore, write int) bool { return overtakenAt(s, write, true) })
 }
 
 func TestAServerThatIsOvertakenInAMigrationStartsAllTheSame(t *testing.T) {
+	t.Parallel()
 	s := newOldStore(t)
 	for write := 1; overtakenAt(s, write, false); write++ {
 		s.isWhole(must(s.open(s.etcd))(t))

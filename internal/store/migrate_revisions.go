@@ -66,7 +66,7 @@ func (m migration) copyFromTree(ctx context.Context, lineage, id appcontext.ID) 
 	return err
 }
 
-// recordReaches gives every lineage of format 1 its records. It reads scripts, so it comes after they are migrated.
+// recordReaches gives every lineage of format 1 its records. It reads specs, so it comes after they are migrated.
 func (m migration) recordReaches(ctx context.Context) error {
 	for pair, err := range kv.At(m.etcd, 0).Scan(ctx, kv.Range{Prefix: lineagePrefix}) {
 		if err != nil {
@@ -108,7 +108,7 @@ func (m migration) recordKeptRevisions(ctx context.Context, lineage state.Lineag
 }
 
 func (m migration) reachOfContext(ctx context.Context, lineage state.Lineage, id appcontext.ID) (Reach, error) {
-	script, err := m.Spec(ctx, lineage, id)
+	revision, err := m.Spec(ctx, lineage, id)
 	_, fromEtcd := errors.AsType[*kv.Error](err)
 	switch {
 	case fromEtcd:
@@ -117,8 +117,8 @@ func (m migration) reachOfContext(ctx context.Context, lineage state.Lineage, id
 		return Reach{}, nil
 	case err != nil:
 		return Reach{Unbounded: true}, nil //nolint:nilerr // It is broken, or its key was forgotten, so it may be anywhere.
-	case script == nil:
+	case revision == nil:
 		return withTree(ctx, kv.At(m.etcd, 0), Reach{}, id)
 	}
-	return Content{Spec: script}.Reach(), nil
+	return Content{Spec: revision}.Reach(), nil
 }

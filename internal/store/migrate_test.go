@@ -27,8 +27,10 @@ import (
 )
 
 const (
-	releasedStore   = "../test/e2e/testdata/stores/format1/"
-	releasedReaches = 10
+	releasedStore    = "../test/e2e/testdata/stores/format1/"
+	secondStore      = "../test/e2e/testdata/stores/format2/"
+	interruptedStore = "../test/e2e/testdata/interrupted/"
+	releasedReaches  = 10
 	// releasedBlobs counts the outlines, and the renderings that now list their resources.
 	releasedBlobs = 11
 	releasedShop  = appcontext.ID("shop-o2ajddpx")
@@ -126,7 +128,7 @@ func (s oldStore) isWhole(l *Store) {
 		}
 		for path, executions := range journal.Executions() {
 			if last := executions[len(executions)-1]; last.Rendered != journal.LastApplied(path).Rendered {
-				t.Fatalf("the last execution of %v has the branch %s", path, last.Rendered)
+				t.Fatalf("the last execution of %v has the rendering %s", path, last.Rendered)
 			}
 		}
 	}
@@ -154,7 +156,7 @@ func TestAMigrationFencesOlderServersOffBeforeItChangesARecord(t *testing.T) {
 
 func TestNeitherABackupNorAServerWithoutTheKeyMigrates(t *testing.T) {
 	s := newOldStore(t)
-	must(OpenExisting(t.Context(), s.etcd))(t)
+	must(OpenOffline(t.Context(), s.etcd))(t)
 	s.keys = nil
 	if _, err := s.open(s.etcd); !errors.Is(err, seal.ErrKey) || !maps.Equal(s.dump(), s.values) {
 		t.Errorf("got %v, or the store has changed", err)

@@ -23,14 +23,14 @@ type mirror struct {
 	opened   bool
 }
 
-// opening gives each resource its place and its reference. It returns nothing after the first call.
+// opening gives each resource its key and its reference. It returns nothing after the first call.
 func (m *mirror) opening() (ops []clientv3.Op) {
 	if m.opened || len(m.others) == 0 && !m.returned {
 		return nil
 	}
 	m.opened = true
 	reference := quoted(string(m.tree.ID))
-	place := func(path appcontext.Path, value string) {
+	add := func(path appcontext.Path, value string) {
 		for _, id := range m.others {
 			ops = append(ops, kv.When(kv.Absent(path.Key(id)), clientv3.OpPut(path.Key(id), quoted(value))))
 			if path.Level() != appcontext.LevelApp {
@@ -42,11 +42,11 @@ func (m *mirror) opening() (ops []clientv3.Op) {
 		}
 	}
 	for _, app := range m.tree.Apps {
-		place(appcontext.Path{App: app.Name}, app.Name)
+		add(appcontext.Path{App: app.Name}, app.Name)
 		for _, c := range app.Clusters {
-			place(appcontext.Path{App: app.Name, Cluster: c.Name}, c.Name)
+			add(appcontext.Path{App: app.Name, Cluster: c.Name}, c.Name)
 			for _, name := range resourceNames(c) {
-				place(appcontext.Path{App: app.Name, Cluster: c.Name, Resource: name}, "nil")
+				add(appcontext.Path{App: app.Name, Cluster: c.Name, Resource: name}, "nil")
 			}
 		}
 	}

@@ -24,7 +24,7 @@ import (
 
 // A lineage's pool holds each distinct value once, under a name that is its keyed
 // digest: manifests as they are, and blobs compressed and in parts. A blob is a
-// bundle's file, or a part of a script.
+// bundle's file, or a part of a revision's spec.
 
 // partBytes is the size of all a blob's parts but the last, which is smaller.
 const partBytes = 512 << 10
@@ -80,7 +80,7 @@ func (d *deposit) lacks(key string) bool {
 }
 
 // manifests returns a tree as it is to be stored: every resource refers to the pool, and the
-// first to use a manifest that the pool lacks carries its value. s is the tree's script, or nil.
+// first to use a manifest that the pool lacks carries its value. s is the tree's spec, or nil.
 func (d *deposit) manifests(tree *appcontext.Tree, s *spec.Revision) *appcontext.Tree {
 	stored, texts := byReference(tree, d.manifestKey)
 	sealed := len(d.keys) > 0 && holdsSecret(texts, s)
@@ -103,8 +103,8 @@ func holdsSecret(manifests map[string]string, s *spec.Revision) bool {
 	}
 	texts := sets.New(slices.Collect(maps.Values(manifests))...)
 	for _, path := range s.Paths() {
-		if branch := s.Targets[path].Rendered; branch != nil {
-			for _, extra := range branch.Extras {
+		if rendered := s.Targets[path].Rendered; rendered != nil {
+			for _, extra := range rendered.Extras {
 				texts.Insert(extra.Manifest)
 			}
 		}

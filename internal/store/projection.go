@@ -51,9 +51,9 @@ func isIndexed(p appcontext.Path) bool {
 
 // ops yields all of a batch that goes between the inventory's additions and its removals.
 func (w *Writer) ops(b Batch) iter.Seq[clientv3.Op] {
-	j := w.claim
-	lineage, id := j.Lineage.ID, j.Lineage.Head.Context
-	if j.Orphaned {
+	wc := w.claim
+	lineage, id := wc.Lineage.ID, wc.Lineage.Head.Context
+	if wc.Orphaned {
 		return noOps // There is nowhere to write statuses.
 	}
 	first := slices.Concat(b.Journal, b.Pins)
@@ -102,7 +102,7 @@ func (w *Writer) ops(b Batch) iter.Seq[clientv3.Op] {
 			if record, due := ahead[c.Path]; due && !yield(record) {
 				return
 			}
-			value := c.Status.Encode(j.store.dialect)
+			value := c.Status.Encode(wc.store.dialect)
 			if !all(w.projection.mirror.status(c.Path, value)...) || !yield(clientv3.OpPut(c.Path.StatusKey(id), value)) {
 				return
 			}

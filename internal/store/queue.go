@@ -14,7 +14,7 @@ import (
 // Role is something that one server at a time does for a lineage.
 type Role string
 
-// The duties are held apart, so that neither waits for the other.
+// The roles are held apart, so that neither waits for the other.
 const (
 	// Work is carrying out a request.
 	Work Role = "/mcsync/work/"
@@ -22,17 +22,17 @@ const (
 	Observe Role = "/mcsync/observe/"
 )
 
-func (d Role) prefix(id appcontext.ID) string     { return string(d) + string(id) + "/" }
-func (d Role) requestKey(id appcontext.ID) string { return string(d) + string(id) + "/request" }
-func (d Role) leaseKey(id appcontext.ID) string   { return string(d) + string(id) + "/lease" }
+func (r Role) prefix(id appcontext.ID) string     { return string(r) + string(id) + "/" }
+func (r Role) requestKey(id appcontext.ID) string { return string(r) + string(id) + "/request" }
+func (r Role) leaseKey(id appcontext.ID) string   { return string(r) + string(id) + "/lease" }
 
-// Unclaimed yields a lineage whenever the duty is due for it and has no
+// Unclaimed yields a lineage whenever the role is due for it and has no
 // holder: those of now, then each that comes to be so. Other lineages are not
 // read, so a restart costs nothing for them. It never ends without an error.
-func (l *Store) Unclaimed(ctx context.Context, duty Role) iter.Seq2[appcontext.ID, error] {
+func (l *Store) Unclaimed(ctx context.Context, role Role) iter.Seq2[appcontext.ID, error] {
 	return func(yield func(appcontext.ID, error) bool) {
 		err := kv.ThroughCompactions(func() error {
-			return l.offerUnclaimed(ctx, duty, func(id appcontext.ID) bool { return yield(id, nil) })
+			return l.offerUnclaimed(ctx, role, func(id appcontext.ID) bool { return yield(id, nil) })
 		})
 		if err != nil {
 			yield("", err)
@@ -41,7 +41,7 @@ func (l *Store) Unclaimed(ctx context.Context, duty Role) iter.Seq2[appcontext.I
 }
 
 // offerUnclaimed returns nil once take has returned false.
-func (l *Store) offerUnclaimed(ctx context.Context, duty Role, take func(appcontext.ID) bool) error {
+func (l *Store) offerUnclaimed(ctx context.Context, role Role, take func(appcontext.ID) bool) error {
 	present := map[string]bool{}
 	var touched []appcontext.ID
 	note := func(key []byte, there bool) {
@@ -50,14 +50,14 @@ func (l *Store) offerUnclaimed(ctx context.Context, duty Role, take func(appcont
 		} else {
 			delete(present, string(key))
 		}
-		id, _, _ := strings.Cut(strings.TrimPrefix(string(key), string(duty)), "/")
+		id, _, _ := strings.Cut(strings.TrimPrefix(string(key), string(role)), "/")
 		touched = append(touched, appcontext.ID(id))
 	}
 	offer := func() bool {
 		offered := map[appcontext.ID]bool{}
 		for _, id := range touched {
-			due := present[duty.requestKey(id)] || present[tasksKey(id)]
-			if due && !present[duty.leaseKey(id)] && !offered[id] && !take(id) {
+			due := present[role.requestKey(id)] || present[tasksKey(id)]
+			if due && !present[role.leaseKey(id)] && !offered[id] && !take(id) {
 				return false
 			}
 			offered[id] = true
@@ -67,7 +67,7 @@ func (l *Store) offerUnclaimed(ctx context.Context, duty Role, take func(appcont
 	}
 
 	snapshot := kv.At(l.etcd, 0)
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(duty), KeysOnly: true}) {
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: string(role), KeysOnly: true}) {
 		if err != nil {
 			return err
 		}
@@ -76,7 +76,7 @@ func (l *Store) offerUnclaimed(ctx context.Context, duty Role, take func(appcont
 	if !offer() {
 		return nil
 	}
-	for events, err := range kv.Watch(ctx, l.etcd, string(duty), snapshot.Revision(), clientv3.WithPrefix()) {
+	for events, err := range kv.Watch(ctx, l.etcd, string(role), snapshot.Revision(), clientv3.WithPrefix()) {
 		if err != nil {
 			return err
 		}

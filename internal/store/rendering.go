@@ -41,16 +41,16 @@ func (w *Writer) place(ctx context.Context, p Placement) error {
 	if p.Fleet == "" {
 		return nil
 	}
-	j := w.claim
-	lineage, id := j.Lineage.ID, j.Lineage.Head.Context
+	wc := w.claim
+	lineage, id := wc.Lineage.ID, wc.Lineage.Head.Context
 	if w.pool == nil {
-		w.pool = j.store.newDeposit(lineage, nil)
+		w.pool = wc.store.newDeposit(lineage, nil)
 	}
 	var clearing, filling []clientv3.Op
 	for _, path := range p.Vacated {
 		clearing = append(clearing, w.dropTarget(path))
 	}
-	waiting := state.Target{Run: j.Lineage.Request.Run, Phase: state.TargetWaiting}
+	waiting := state.Target{Run: wc.Lineage.Request.Run, Phase: state.TargetWaiting}
 	for path, r := range p.Renderings {
 		if r.Target == nil {
 			clearing = append(clearing, together(w.dropTarget(path), clientv3.OpDelete(renderingKey(id, path)), putTarget(lineage, path, state.Target{})))
@@ -78,10 +78,10 @@ func (w *Writer) place(ctx context.Context, p Placement) error {
 	}
 	if clearing == nil {
 		filling = append(first, filling...)
-	} else if err := j.write(ctx, slices.Values(append(first, clearing...))); err != nil {
+	} else if err := wc.write(ctx, slices.Values(append(first, clearing...))); err != nil {
 		return err
 	}
-	return j.write(ctx, slices.Values(filling), put(fleetKey(id), p.Fleet))
+	return wc.write(ctx, slices.Values(filling), put(fleetKey(id), p.Fleet))
 }
 
 func (w *Writer) dropTarget(path appcontext.Path) clientv3.Op {

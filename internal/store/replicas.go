@@ -52,7 +52,7 @@ func (s *Session) enlisted() clientv3.Op {
 	return put(s.key(), replica{s.holder, s.store.keys.ID()}, clientv3.WithLease(s.lease))
 }
 
-// Enlist adds the session to the crew, for as long as its lease lasts.
+// Enlist adds the session to the replicas, for as long as its lease lasts.
 func (s *Session) Enlist(ctx context.Context) (*Replicas, error) {
 	c := &Replicas{session: s, self: s.key(), changed: make(chan struct{})}
 	keys := s.store.keys
@@ -90,7 +90,7 @@ func (c *Replicas) change(f func()) {
 	c.changed = make(chan struct{})
 }
 
-// Follow keeps the crew current. It never ends without an error.
+// Follow keeps the set of replicas current. It never ends without an error.
 func (c *Replicas) Follow(ctx context.Context) error {
 	return kv.ThroughCompactions(func() error {
 		revision, err := c.read(ctx)
@@ -113,7 +113,7 @@ func (c *Replicas) Follow(ctx context.Context) error {
 	})
 }
 
-// Changed gives a channel that is closed when the crew changes.
+// Changed gives a channel that is closed when a replica comes or goes.
 func (c *Replicas) Changed() <-chan struct{} {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -121,7 +121,7 @@ func (c *Replicas) Changed() <-chan struct{} {
 }
 
 // Mine reports whether a lineage falls to this server, and gives a channel that is
-// closed when the crew changes. Each falls to the server that has the highest hash
+// closed when a replica comes or goes. Each falls to the server that has the highest hash
 // with it, so a server that comes or goes moves only its own share.
 func (c *Replicas) Mine(lineage appcontext.ID) (bool, <-chan struct{}) {
 	c.mu.Lock()

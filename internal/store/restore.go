@@ -18,14 +18,31 @@ import (
 // leaseLinger is how long a dead server's lease may outlast etcd's start, with room to spare.
 const leaseLinger = 3 * leaseTTL
 
+// Offline is a store as a backup or a restore sees it. It may have an older format, and there are no keys to it.
+type Offline struct{ store *Store }
+
+// OpenOffline opens a store that must be there. It neither migrates it nor writes anything.
+func OpenOffline(ctx context.Context, etcd *clientv3.Client) (Offline, error) {
+	values, err := kv.At(etcd, 0).Get(ctx, formatKey)
+	if err != nil {
+		return Offline{}, err
+	}
+	if values[formatKey] == nil {
+		return Offline{}, fmt.Errorf("no mcsync server has used this etcd: it has no %s", formatKey)
+	}
+	o := Offline{&Store{etcd: etcd, dialect: appcontext.DialectDefault}}
+	_, err = o.store.readFormat(values[formatKey])
+	return o, err
+}
+
 // Evict ends the sessions that a snapshot has brought back, with their claims.
 // The caller knows that no server can reach this etcd.
-func (l *Store) Evict(ctx context.Context) error {
-	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: replicaPrefix}) {
+func (o Offline) Evict(ctx context.Context) error {
+	for pair, err := range kv.At(o.store.etcd, 0).Scan(ctx, kv.Range{Prefix: replicaPrefix}) {
 		if err != nil {
 			return err
 		}
-		if _, err := l.etcd.Revoke(ctx, clientv3.LeaseID(pair.Lease)); err != nil && !errors.Is(err, rpctypes.ErrLeaseNotFound) {
+		if _, err := o.store.etcd.Revoke(ctx, clientv3.LeaseID(pair.Lease)); err != nil && !errors.Is(err, rpctypes.ErrLeaseNotFound) {
 			return &kv.Error{Err: err}
 		}
 	}
@@ -33,16 +50,16 @@ func (l *Store) Evict(ctx context.Context) error {
 }
 
 // AwaitVacancy waits for such sessions to expire, and fails if a server keeps one alive.
-func (l *Store) AwaitVacancy(ctx context.Context) error {
+func (o Offline) AwaitVacancy(ctx context.Context) error {
 	waiting, cancel := context.WithTimeout(ctx, leaseLinger)
 	defer cancel()
 	for {
-		snapshot := kv.At(l.etcd, 0)
+		snapshot := kv.At(o.store.etcd, 0)
 		running, err := replicas(ctx, snapshot)
 		if len(running) == 0 {
 			return err
 		}
-		err = until(waiting, l.etcd, replicaPrefix, snapshot.Revision(), nil, anyEvent, clientv3.WithPrefix())
+		err = until(waiting, o.store.etcd, replicaPrefix, snapshot.Revision(), nil, anyEvent, clientv3.WithPrefix())
 		if waiting.Err() != nil && ctx.Err() == nil {
 			return fmt.Errorf("a server is running on this etcd (%s); stop every server first", running[0].Holder)
 		}
@@ -55,10 +72,10 @@ func (l *Store) AwaitVacancy(ctx context.Context) error {
 // Hold keeps a restored store from acting on clusters that have moved on since its
 // backup. It sets the stop flag of every lineage that could act unasked, which the
 // next request clears, and returns their names or else their contexts' ids.
-func (l *Store) Hold(ctx context.Context) (held []string, err error) {
+func (o Offline) Hold(ctx context.Context) (held []string, err error) {
 	for after, more := appcontext.ID(""), true; more; {
 		var page []Listed
-		if page, more, err = l.List(ctx, after, sweepPage); err != nil {
+		if page, more, err = o.store.List(ctx, after, sweepPage); err != nil {
 			return nil, err
 		}
 		var ops []clientv3.Op
@@ -80,7 +97,7 @@ func (l *Store) Hold(ctx context.Context) (held []string, err error) {
 			// To cancel only tasks would clear the flag, so they are cancelled as a part of the request.
 			ops = append(ops, kv.When(kv.Exists(tasksKey(lineage.ID)), put(requestKey(lineage.ID), lineage.Request)))
 		}
-		_, err = kv.Write(ctx, l.etcd, []clientv3.Cmp{l.sameFormat, kv.Absent(replicaPrefix).WithPrefix()}, ops)
+		_, err = kv.Write(ctx, o.store.etcd, []clientv3.Cmp{o.store.sameFormat, kv.Absent(replicaPrefix).WithPrefix()}, ops)
 		if errors.Is(err, kv.ErrGuard) {
 			return nil, errors.New("a server has started on this etcd; stop every server, and try again")
 		} else if err != nil {

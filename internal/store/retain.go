@@ -49,14 +49,14 @@ func (l *Store) readPool(ctx context.Context, lineage appcontext.ID) (map[string
 
 // Trim keeps the lineage's last revisions. Of a named lineage it also keeps the older ones
 // that are still needed, and deletes the other contexts and the manifests that only they
-// used. c is the head's content, and snapshots are the journal's.
-func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontext.Path]state.LastApplied, keep int) error {
-	lineage := j.Lineage
+// used. c is the head's content, and applied is what the journal has of each target.
+func (wc *WorkClaim) Trim(ctx context.Context, c Content, applied map[appcontext.Path]state.LastApplied, keep int) error {
+	lineage := wc.Lineage
 	// An orchestrator can roll back to any revision, and only a child's history says which was that one's.
 	if lineage.Head.Number == 1 || lineage.Deployment.Child {
 		return nil
 	}
-	history, err := j.store.History(ctx, lineage)
+	history, err := wc.store.History(ctx, lineage)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 	oldest := max(history[0].Number, lineage.Head.Number-int64(keep)+1)
 	var needed map[appcontext.ID]bool
 	if lineage.Name != "" && history[0].Number < oldest {
-		if needed, err = j.needed(ctx, history, c.Spec, snapshots); err != nil {
+		if needed, err = wc.needed(ctx, history, c.Spec, applied); err != nil {
 			return err
 		}
 	}
@@ -84,13 +84,13 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 			dropped = append(dropped, revision.Number)
 		}
 	}
-	reach, err := j.store.trimReach(ctx, lineage.ID, dropped)
+	reach, err := wc.store.trimReach(ctx, lineage.ID, dropped)
 	if err != nil {
 		return err
 	}
 	ops = append(ops, reach...)
 	if lineage.Name != "" {
-		unused, err := j.unusedManifests(ctx, c, oldest, spared)
+		unused, err := wc.unusedManifests(ctx, c, oldest, spared)
 		if err != nil {
 			return err
 		}
@@ -98,7 +98,7 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 	}
 	for batch := range slices.Chunk(ops, trimBatch) {
 		// Rewriting the record fails any draft that counts on these manifests.
-		if err := j.writeLineage(ctx, slices.Values(batch), lineage); err != nil {
+		if err := wc.writeLineage(ctx, slices.Values(batch), lineage); err != nil {
 			return err
 		}
 	}
@@ -107,17 +107,17 @@ func (j *WorkClaim) Trim(ctx context.Context, c Content, snapshots map[appcontex
 
 // needed returns the contexts that must stay however old they are: the last good one, which a
 // rollback returns to, and each that a cluster still holds, which a repair restores. So there
-// is at most one more than the head has places.
-func (j *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, head *spec.Revision, snapshots map[appcontext.Path]state.LastApplied) (map[appcontext.ID]bool, error) {
-	good, err := j.store.LastGood(ctx, history)
+// is at most one more than the head has targets.
+func (wc *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, head *spec.Revision, applied map[appcontext.Path]state.LastApplied) (map[appcontext.ID]bool, error) {
+	good, err := wc.store.LastGood(ctx, history)
 	if err != nil {
 		return nil, err
 	}
 	needed := map[appcontext.ID]bool{good.Context: true}
-	for path, snapshot := range snapshots {
-		// A cluster that was given up may leave its snapshot behind, but it has no place.
+	for path, last := range applied {
+		// A cluster that was given up may leave its record behind, but it is no target.
 		if _, placed := head.Target(path); placed {
-			needed[snapshot.Held] = true
+			needed[last.Held] = true
 		}
 	}
 	return needed, nil
@@ -125,16 +125,16 @@ func (j *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, he
 
 // unusedManifests notes what the head no longer uses. It deletes what was last
 // used before the oldest of the last revisions, unless a spared one uses it.
-func (j *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest int64, spared []state.RevisionInfo) ([]clientv3.Op, error) {
-	pool, err := j.store.readPool(ctx, j.Lineage.ID)
+func (wc *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest int64, spared []state.RevisionInfo) ([]clientv3.Op, error) {
+	pool, err := wc.store.readPool(ctx, wc.Lineage.ID)
 	if err != nil {
 		return nil, err
 	}
-	used, err := j.store.uses(ctx, j.Lineage.ID, head)
+	used, err := wc.store.uses(ctx, wc.Lineage.ID, head)
 	if err != nil {
 		return nil, err
 	}
-	stillUsed, err := j.usedBy(ctx, spared)
+	stillUsed, err := wc.usedBy(ctx, spared)
 	if err != nil {
 		return nil, err
 	}
@@ -145,10 +145,10 @@ func (j *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest in
 		if used[wholeKey(key)] {
 			continue
 		}
-		note := unusedKey(j.Lineage.ID, key)
+		note := unusedKey(wc.Lineage.ID, key)
 		noted := lastUse != 0
 		if !noted {
-			lastUse = j.Lineage.Head.Number - 1
+			lastUse = wc.Lineage.Head.Number - 1
 		}
 		if lastUse < oldest && !stillUsed[wholeKey(key)] {
 			ops = append(ops, clientv3.OpDelete(note), clientv3.OpDelete(key))
@@ -161,13 +161,13 @@ func (j *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest in
 
 // usedBy returns the keys in the pool that some revisions refer to. One that is deleted
 // or broken serves no rollback and no repair, and must not keep the head from running.
-func (j *WorkClaim) usedBy(ctx context.Context, revisions []state.RevisionInfo) (map[string]bool, error) {
+func (wc *WorkClaim) usedBy(ctx context.Context, revisions []state.RevisionInfo) (map[string]bool, error) {
 	all := map[string]bool{}
 	for _, revision := range revisions {
 		var used map[string]bool
-		c, err := j.store.Load(ctx, j.Lineage, revision.Context)
+		c, err := wc.store.Load(ctx, wc.Lineage, revision.Context)
 		if err == nil {
-			used, err = j.store.uses(ctx, j.Lineage.ID, c)
+			used, err = wc.store.uses(ctx, wc.Lineage.ID, c)
 		}
 		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
 			return nil, err

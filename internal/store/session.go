@@ -19,10 +19,10 @@ const (
 	renewEvery = time.Second
 	// A term ends a second before etcd could let the lease expire.
 	termLength = leaseTTL - time.Second
-	// renewalPatience is how long a session outlives its term. That covers an election,
+	// renewalGrace is how long a session outlives its term. That covers an election,
 	// after which etcd counts every lease anew. To end it sooner would have every lineage
 	// resumed and observed afresh, just when etcd or this server is overloaded.
-	renewalPatience = 4 * time.Second
+	renewalGrace = 4 * time.Second
 )
 
 // ErrLeaseLost reports that another server may hold the session's lineages by now.
@@ -141,7 +141,7 @@ func (s *Session) keepAlive(ctx context.Context) error {
 				if next := termFrom(sent); next.until.After(s.term.Load().until) {
 					close(s.term.Swap(next).extended)
 				}
-			case <-time.After(time.Until(s.term.Load().until) + renewalPatience):
+			case <-time.After(time.Until(s.term.Load().until) + renewalGrace):
 				return ErrLeaseLost
 			}
 		}

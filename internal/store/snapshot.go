@@ -151,7 +151,7 @@ func lineageOf(ctx context.Context, snapshot *kv.Snapshot, id, member, statusID 
 }
 
 // FindName returns the head of the lineage with this name. If there is none, or
-// someone has deleted its context, the Standing has no Context.
+// someone has deleted its context, the snapshot has no Context.
 func (l *Store) FindName(ctx context.Context, name string) (LineageSnapshot, error) {
 	return kv.Reread(func() (LineageSnapshot, error) { return l.findName(ctx, name) })
 }

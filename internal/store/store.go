@@ -1,27 +1,3 @@
-// Package store is mcsync's own bookkeeping in etcd: lineages, their requests
-// and leases, and the inventory of what was sent to each cluster.
-//
-//	/mcsync/format                          the format's version, and the store's id
-//	/mcsync/lineage/<lineage>               the newest revision and request
-//	/mcsync/revision/<lineage>/<number>     an earlier revision
-//	/mcsync/reach/<lineage>/                the clusters of the kept revisions; each one's own follow
-//	/mcsync/name/<name>                     the lineage that has the name
-//	/mcsync/member/<context>                the lineage that the context belongs to
-//	/mcsync/deployment/<key>/<lineage>      a lineage of an orchestrator's deployment
-//	/mcsync/work/<lineage>/request          there while the request is unfinished
-//	/mcsync/work/<lineage>/lease            there while a worker holds the lineage
-//	/mcsync/observe/<lineage>/request       there while the lineage is to be observed
-//	/mcsync/observe/<lineage>/lease         there while an observer holds it
-//	/mcsync/event/<lineage>/<ring>/<slot>   a recent event
-//	/mcsync/inventory/<lineage>/<cluster>/  requests that may still arrive; its objects follow
-//	/mcsync/manifest/<lineage>/<hash>       a manifest, stored once
-//	/mcsync/manifest/<lineage>/blob/<hash>  a bundle's file, or a part of a script
-//	/mcsync/plan/<lineage>/<app>/<cluster>/ what the cluster last ran; its executions follow
-//	/mcsync/unused/<lineage>/<hash>         the last revision that used it
-//	/mcsync/replica/<lease>                 there while a server has that lease; names its key
-//	/mcsync/draft/<context>                 a tree that is being written
-//
-// No plain digest is stored outside an encrypted value; digest.go says how each kind is kept.
 package store
 
 import (
@@ -67,7 +43,7 @@ func revisionKey(id appcontext.ID, number int64) string {
 	return fmt.Sprintf("%s%010d", revisionPrefix(id), number)
 }
 
-// Store is the bookkeeping in one etcd cluster. It is safe for concurrent use.
+// Store is all that mcsync keeps in one etcd cluster. It is safe for concurrent use.
 type Store struct {
 	etcd    *clientv3.Client
 	store   string
@@ -78,7 +54,7 @@ type Store struct {
 	// so that a server that is still running cannot spoil what a newer one has migrated.
 	format     string
 	sameFormat clientv3.Cmp
-	// doubted is set from when a request to etcd fails until [Store.Monitor] has looked into it.
+	// doubted is set from when a request to etcd fails until [Monitor.Run] has looked into it.
 	doubted atomic.Bool
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/state"
 )
 
-// Copy gives a place the past of another, which is the same installation under other names.
+// Copy gives a target the past of another, which is the same installation under other names.
 func (j *Journal) Copy(from, to appcontext.Path) {
 	j.EditLastApplied(from, func(s *state.LastApplied) { s.Twins = cmp.Or(s.Twins, RandomName()) })
 	snapshot, executions := j.LastApplied(from), locked(j, func() []state.Execution { return slices.Clone(j.executions[from]) })
@@ -26,7 +26,7 @@ func (j *Journal) Copy(from, to appcontext.Path) {
 	}
 }
 
-// Drop forgets all that a place has run.
+// Drop forgets all that a target has run.
 func (j *Journal) Drop(path appcontext.Path) {
 	j.EditLastApplied(path, func(s *state.LastApplied) { *s = state.LastApplied{} })
 	j.mu.Lock()
@@ -37,7 +37,7 @@ func (j *Journal) Drop(path appcontext.Path) {
 	delete(j.executions, path)
 }
 
-// Continues reports whether a place needs no [Journal.Copy] of another. A copy that was cut short has the snapshot, and not its execution.
+// Continues reports whether a target needs no [Journal.Copy] of another. A copy that was cut short has what was last applied, and not its execution.
 func (j *Journal) Continues(from, to appcontext.Path) bool {
 	return j.Present(to) && locked(j, func() bool {
 		number := j.lastApplied[to].Execution

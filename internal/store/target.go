@@ -28,9 +28,9 @@ func putTarget(id appcontext.ID, path appcontext.Path, record state.Target) clie
 }
 
 // Targets reads the records of the lineage's targets. One that is broken is zero, so its target is simply applied again.
-func (j *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Target, error) {
-	records, prefix := map[appcontext.Path]state.Target{}, targetPrefix(j.Lineage.ID)
-	for pair, err := range kv.At(j.store.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
+func (wc *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Target, error) {
+	records, prefix := map[appcontext.Path]state.Target{}, targetPrefix(wc.Lineage.ID)
+	for pair, err := range kv.At(wc.store.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
 		if err != nil {
 			return nil, err
 		}

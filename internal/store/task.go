@@ -33,7 +33,7 @@ const (
 	TaskTrigger TaskKind = "trigger"
 )
 
-// Task is one. To ask for the same again replaces it.
+// Task is one piece of such work. Asking for the same task again replaces it.
 type Task struct {
 	Kind TaskKind
 	// Path is a repair's resource, or a prune's cluster.

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// maxTurns is how many holders of a duty are between a read and the watches that continue from it.
+	// maxTurns is how many holders of a role are between a read and the watches that continue from it.
 	// etcd's client opens watches one at a time, and etcd reads all of its history since the oldest
 	// one's revision for each batch. Without a limit a burst of lineages costs its square.
 	maxTurns = 8
@@ -39,7 +39,7 @@ func (t *Claim) EndTurn() {
 	}
 }
 
-// nextTurn ends the tenure's last turn, and waits for another.
+// nextTurn ends the claim's last turn, and waits for another.
 func (t *Claim) nextTurn(ctx context.Context) error {
 	t.EndTurn()
 	select {

@@ -31,11 +31,11 @@ func TestATurnLastsUntilItsWatchIsOpenUnlessItAsksForNone(t *testing.T) {
 		arrive := func(n int, watches bool) {
 			for range n {
 				holders.Go(func() {
-					tenure := &Claim{store: l, turns: turns}
-					if err := tenure.nextTurn(t.Context()); err != nil {
+					claim := &Claim{store: l, turns: turns}
+					if err := claim.nextTurn(t.Context()); err != nil {
 						t.Error(err)
 					} else if admitted.Add(1); watches {
-						tenure.turn.Watch(t.Context(), "key")
+						claim.turn.Watch(t.Context(), "key")
 					}
 				})
 			}
@@ -61,12 +61,12 @@ func TestATurnLastsUntilItsWatchIsOpenUnlessItAsksForNone(t *testing.T) {
 }
 
 func TestAHolderThatIsDoneMakesWayAtOnce(t *testing.T) {
-	tenure := &Claim{store: &Store{}, turns: make(chan struct{}, 1)}
-	tenure.EndTurn() // It may never have read anything.
-	if err := tenure.nextTurn(t.Context()); err != nil {
+	claim := &Claim{store: &Store{}, turns: make(chan struct{}, 1)}
+	claim.EndTurn() // It may never have read anything.
+	if err := claim.nextTurn(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	if tenure.EndTurn(); len(tenure.turns) > 0 {
+	if claim.EndTurn(); len(claim.turns) > 0 {
 		t.Error("its turn has not ended")
 	}
 }

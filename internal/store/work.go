@@ -17,8 +17,8 @@ import (
 )
 
 var (
-	// ErrSuperseded reports that a job is no longer the thing to do: there is a
-	// newer request, or its context or its lease is gone. [Claim.Job] tells which.
+	// ErrSuperseded reports that a request is no longer the thing to do: there is a
+	// newer request, or its context or its lease is gone. [Claim.Work] tells which.
 	ErrSuperseded = errors.New("the run was superseded")
 	// ErrTooLarge reports that etcd would refuse a write however often it was tried.
 	ErrTooLarge = rpctypes.ErrRequestTooLarge
@@ -26,7 +26,7 @@ var (
 	ErrStopped = errors.New("the run was cancelled")
 )
 
-// Claim is one spell of holding a lineage.
+// Claim is one server's hold on one role of a lineage, from when it takes it until it gives it back or loses its lease.
 type Claim struct {
 	store   *Store
 	role    Role
@@ -36,16 +36,16 @@ type Claim struct {
 	// of the same session, can land late.
 	held    clientv3.Cmp
 	claimed int64
-	// lastEvent is the number of the last event in its duty's ring, or 0 until it is read.
+	// lastEvent is the number of the last event in its role's ring, or 0 until it is read.
 	lastEvent int64
-	// presence is an observer's key in the context, which must not outlive the tenure.
+	// presence is an observer's key in the context, which must not outlive the claim.
 	presence string
-	// turns is shared by the session's tenures of this duty.
+	// turns is shared by the session's claims of this role.
 	turns chan struct{}
 	turn  turn
 }
 
-// Release gives the duty back unfinished, if it is still held.
+// Release gives the role back unfinished, if it is still held.
 func (t *Claim) Release(ctx context.Context) error {
 	ops := []clientv3.Op{clientv3.OpDelete(t.role.leaseKey(t.lineage))}
 	if t.presence != "" {
@@ -116,33 +116,33 @@ func (t *Claim) readWork(ctx context.Context) (*WorkClaim, error) {
 		_, err := kv.Write(ctx, t.store.etcd, []clientv3.Cmp{t.held, sameRequest}, nil, deletePrefix(Work.prefix(id)), clientv3.OpDelete(lastWorkerKey(id)))
 		return nil, err
 	}
-	j := &WorkClaim{
+	wc := &WorkClaim{
 		Epoch: Epoch{worker.GetCreateRevision(), worker.GetVersion()}, Finished: request == nil,
 		store: t.store, claim: t, readAt: snapshot.Revision(), lineageAt: values[lineageKey(id)].ModRevision, watcher: t.turn,
 	}
-	if j.Lineage, err = parse[state.Lineage](values[lineageKey(id)]); err != nil {
+	if wc.Lineage, err = parse[state.Lineage](values[lineageKey(id)]); err != nil {
 		return nil, err
 	}
 	if tasks != nil {
-		j.Tasks, _ = parse[Tasks](tasks) // Its value only dates them.
-		if j.Pending, err = j.readTasks(ctx, snapshot); err != nil {
+		wc.Tasks, _ = parse[Tasks](tasks) // Its value only dates them.
+		if wc.Pending, err = wc.readTasks(ctx, snapshot); err != nil {
 			return nil, err
 		}
 	}
-	head := j.Lineage.Head.Context
+	head := wc.Lineage.Head.Context
 	flags, err := snapshot.Get(ctx, head.Key(), head.StopFlagKey())
 	if err != nil {
 		return nil, err
 	}
-	j.Stopped, j.Orphaned = stopFlagSet(flags[head.StopFlagKey()].GetValue()), flags[head.Key()] == nil
+	wc.Stopped, wc.Orphaned = stopFlagSet(flags[head.StopFlagKey()].GetValue()), flags[head.Key()] == nil
 	root := clientv3.Compare(clientv3.CreateRevision(head.Key()), "=", flags[head.Key()].GetCreateRevision())
-	j.fence = []clientv3.Cmp{t.held, sameRequest, root, t.store.sameFormat}
-	return j, nil
+	wc.fence = []clientv3.Cmp{t.held, sameRequest, root, t.store.sameFormat}
+	return wc, nil
 }
 
 // readTasks gives one that is broken no kind. It then asks for nothing, and is deleted with the others.
-func (j *WorkClaim) readTasks(ctx context.Context, snapshot *kv.Snapshot) (tasks []Task, _ error) {
-	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: taskPrefix(j.Lineage.ID)}) {
+func (wc *WorkClaim) readTasks(ctx context.Context, snapshot *kv.Snapshot) (tasks []Task, _ error) {
+	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: taskPrefix(wc.Lineage.ID)}) {
 		if err != nil {
 			return nil, err
 		}
@@ -153,35 +153,35 @@ func (j *WorkClaim) readTasks(ctx context.Context, snapshot *kv.Snapshot) (tasks
 }
 
 // Take notes that the run will see to a task before it ends.
-func (j *WorkClaim) Take(t Task) { j.taken = max(j.taken, t.revision) }
+func (wc *WorkClaim) Take(t Task) { wc.taken = max(wc.taken, t.revision) }
 
 // Steering reads what people have asked of the rollouts by now.
-func (j *WorkClaim) Steering(ctx context.Context) (map[string]state.Steering, error) {
-	key := lineageKey(j.Lineage.ID)
-	values, err := kv.At(j.store.etcd, 0).Get(ctx, key)
+func (wc *WorkClaim) Steering(ctx context.Context) (map[string]state.Steering, error) {
+	key := lineageKey(wc.Lineage.ID)
+	values, err := kv.At(wc.store.etcd, 0).Get(ctx, key)
 	if err != nil {
 		return nil, err
 	}
 	now, err := parse[state.Lineage](values[key])
-	if err != nil || now.Request.Run != j.Lineage.Request.Run {
+	if err != nil || now.Request.Run != wc.Lineage.Request.Run {
 		return nil, cmp.Or(err, ErrSuperseded)
 	}
-	j.steered = &now
-	j.lineageAt = values[key].ModRevision
+	wc.steered = &now
+	wc.lineageAt = values[key].ModRevision
 	return now.Head.Steering, nil
 }
 
-func (j *WorkClaim) write(ctx context.Context, ops iter.Seq[clientv3.Op], last ...clientv3.Op) error {
-	_, err := kv.WriteSeq(ctx, j.store.etcd, j.fence, ops, last...)
+func (wc *WorkClaim) write(ctx context.Context, ops iter.Seq[clientv3.Op], last ...clientv3.Op) error {
+	_, err := kv.WriteSeq(ctx, wc.store.etcd, wc.fence, ops, last...)
 	return supersededIfRefused(err)
 }
 
 // writeLineage is write with the lineage's record among the last. It fails if someone has steered a rollout since that was read.
-func (j *WorkClaim) writeLineage(ctx context.Context, ops iter.Seq[clientv3.Op], lineage state.Lineage, last ...clientv3.Op) error {
+func (wc *WorkClaim) writeLineage(ctx context.Context, ops iter.Seq[clientv3.Op], lineage state.Lineage, last ...clientv3.Op) error {
 	key := lineageKey(lineage.ID)
-	revision, err := kv.WriteSeq(ctx, j.store.etcd, append(slices.Clip(j.fence), kv.Unchanged(key, j.lineageAt)), ops, append(last, put(key, lineage))...)
+	revision, err := kv.WriteSeq(ctx, wc.store.etcd, append(slices.Clip(wc.fence), kv.Unchanged(key, wc.lineageAt)), ops, append(last, put(key, lineage))...)
 	if err == nil {
-		j.lineageAt = revision
+		wc.lineageAt = revision
 	}
 	return supersededIfRefused(err)
 }
@@ -205,30 +205,30 @@ type Ending struct {
 }
 
 // finish ends the request, the tasks that were taken, and the claim, in the transaction that writes the final status.
-func (j *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end Ending) error {
-	lineage, final := *cmp.Or(j.steered, &j.Lineage), end.Status
+func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end Ending) error {
+	lineage, final := *cmp.Or(wc.steered, &wc.Lineage), end.Status
 	id, head := lineage.ID, lineage.Head.Context
-	noneNewer := clientv3.Compare(clientv3.ModRevision(taskPrefix(id)), "<", j.taken+1).WithPrefix()
+	noneNewer := clientv3.Compare(clientv3.ModRevision(taskPrefix(id)), "<", wc.taken+1).WithPrefix()
 	last := []clientv3.Op{clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id)), kv.When(noneNewer, dropTasks(id)...)}
-	if !j.Orphaned {
-		last = append(last, j.store.putStatus(head, final))
+	if !wc.Orphaned {
+		last = append(last, wc.store.putStatus(head, final))
 	}
 	succeeded := final.State == appcontext.Instantiated
 	if lineage.Name != "" && succeeded {
 		last = append(last, markGood(head))
 	}
-	if j.Finished && succeeded && end.Cancelled {
+	if wc.Finished && succeeded && end.Cancelled {
 		// Only a triggered plan was cancelled, and the context is to be kept up as before.
 		last = append(last, put(head.StopFlagKey(), false))
 	}
-	if outcome := lineage.Head.Outcome; j.Finished && outcome.State == final.State && outcome.Reason == final.Reason {
-		return j.write(ctx, ops, last...)
+	if outcome := lineage.Head.Outcome; wc.Finished && outcome.State == final.State && outcome.Reason == final.Reason {
+		return wc.write(ctx, ops, last...)
 	}
-	if !j.Finished || !succeeded {
+	if !wc.Finished || !succeeded {
 		last = append(last, endedEvent(lineage, final))
 	}
 	if lineage.Replaced != "" {
-		last = append(last, j.store.settleReplaced(lineage, end.Unpruned))
+		last = append(last, wc.store.settleReplaced(lineage, end.Unpruned))
 		lineage.Replaced, lineage.ReplacedAs = "", ""
 	}
 	if lineage.Request.Applies() {
@@ -237,22 +237,22 @@ func (j *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end E
 	if end.Inventoried {
 		lineage.Inherited = ""
 	}
-	return j.writeLineage(ctx, ops, lineage, last...)
+	return wc.writeLineage(ctx, ops, lineage, last...)
 }
 
 // Abort fails the request without a run, and drops its tasks. The inventory's changes, if it could be read, are written all the same.
-func (j *WorkClaim) Abort(ctx context.Context, inventory *Inventory, reason appcontext.Reason, message string) error {
-	end := Ending{Status: j.Lineage.Request.Working(), Unpruned: appcontext.Status{State: appcontext.Pending, Message: message}}
+func (wc *WorkClaim) Abort(ctx context.Context, inventory *Inventory, reason appcontext.Reason, message string) error {
+	end := Ending{Status: wc.Lineage.Request.Working(), Unpruned: appcontext.Status{State: appcontext.Pending, Message: message}}
 	end.Status.State, end.Status.Reason, end.Status.Message = appcontext.Failed, reason, message
-	for _, t := range j.Pending {
-		j.Take(t)
+	for _, t := range wc.Pending {
+		wc.Take(t)
 	}
 	if inventory == nil {
-		return j.finish(ctx, noOps, end)
+		return wc.finish(ctx, noOps, end)
 	}
 	inventory.CloseAll()
 	changes := inventory.Changes()
-	err := j.finish(ctx, changes.around(noOps), end)
+	err := wc.finish(ctx, changes.around(noOps), end)
 	if err != nil {
 		changes.undo()
 	}
@@ -261,48 +261,48 @@ func (j *WorkClaim) Abort(ctx context.Context, inventory *Inventory, reason appc
 
 // Follow passes on the tasks that come later, until the run should end early. It then
 // says why: [ErrSuperseded], [ErrStopped], or the failure of a watch.
-func (j *WorkClaim) Follow(ctx context.Context, take func([]Task)) error {
-	err := j.watch(ctx, j.readAt, take)
+func (wc *WorkClaim) Follow(ctx context.Context, take func([]Task)) error {
+	err := wc.watch(ctx, wc.readAt, take)
 	// A watch that reconnects after a compaction cannot tell what it has missed, so the keys themselves must.
 	for kv.IsCompacted(err) {
 		var revision int64
-		if revision, err = j.recheck(ctx, take); err == nil {
-			err = j.watch(ctx, revision, take)
+		if revision, err = wc.recheck(ctx, take); err == nil {
+			err = wc.watch(ctx, revision, take)
 		}
 	}
 	return err
 }
 
 // recheck returns a revision at which the run was still to go on, or else why it is not.
-func (j *WorkClaim) recheck(ctx context.Context, take func([]Task)) (int64, error) {
-	snapshot, stopFlag := kv.At(j.store.etcd, 0), j.Lineage.Head.Context.StopFlagKey()
+func (wc *WorkClaim) recheck(ctx context.Context, take func([]Task)) (int64, error) {
+	snapshot, stopFlag := kv.At(wc.store.etcd, 0), wc.Lineage.Head.Context.StopFlagKey()
 	values, err := snapshot.Get(ctx, stopFlag)
 	if err != nil {
 		return 0, err
 	}
 	// A transaction with no operations only compares the fence.
-	if err := j.write(ctx, noOps); err != nil {
+	if err := wc.write(ctx, noOps); err != nil {
 		return 0, err
 	}
 	if stopFlagSet(values[stopFlag].GetValue()) {
 		return 0, ErrStopped
 	}
-	tasks, err := j.readTasks(ctx, snapshot)
+	tasks, err := wc.readTasks(ctx, snapshot)
 	take(tasks)
 	return snapshot.Revision(), err
 }
 
 // watch is [WorkClaim.Follow] for what happens after a revision.
-func (j *WorkClaim) watch(ctx context.Context, after int64, take func([]Task)) error {
-	id, head := j.Lineage.ID, j.Lineage.Head.Context
+func (wc *WorkClaim) watch(ctx context.Context, after int64, take func([]Task)) error {
+	id, head := wc.Lineage.ID, wc.Lineage.Head.Context
 	group, ctx := errgroup.WithContext(ctx)
 	on := func(key string, why error, match func(*clientv3.Event) bool) {
-		group.Go(func() error { return until(ctx, j.watcher, key, after, why, match) })
+		group.Go(func() error { return until(ctx, wc.watcher, key, after, why, match) })
 	}
 	on(head.Key(), ErrSuperseded, func(e *clientv3.Event) bool { return e.Type == clientv3.EventTypeDelete })
 	on(head.StopFlagKey(), ErrStopped, func(e *clientv3.Event) bool { return stopFlagSet(e.Kv.Value) })
 	group.Go(func() error {
-		for events, err := range kv.Watch(ctx, j.watcher, Work.prefix(id), after, clientv3.WithPrefix()) {
+		for events, err := range kv.Watch(ctx, wc.watcher, Work.prefix(id), after, clientv3.WithPrefix()) {
 			if err != nil {
 				return err
 			}

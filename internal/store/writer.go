@@ -44,7 +44,7 @@ type Batch struct {
 }
 
 // Writer coalesces a run's changes into few transactions. It never retries: a
-// write with an unknown outcome could land after its successor, so the tenure
+// write with an unknown outcome could land after its successor, so the claim
 // must end, which fences it off.
 type Writer struct {
 	claim      *WorkClaim
@@ -60,19 +60,19 @@ type Writer struct {
 
 // NewWriter returns a writer of whatever collect hands over.
 // It adds to the fence the roots of the other contexts in which an orchestrator reads statuses.
-func (j *WorkClaim) NewWriter(ctx context.Context, p *Projection, collect func() Batch) (*Writer, error) {
+func (wc *WorkClaim) NewWriter(ctx context.Context, p *Projection, collect func() Batch) (*Writer, error) {
 	p.mirror.others = nil
-	for _, id := range j.Lineage.StatusContexts(p.mirror.tree.StatusID) {
-		values, err := kv.At(j.store.etcd, 0).Get(ctx, id.Key())
+	for _, id := range wc.Lineage.StatusContexts(p.mirror.tree.StatusID) {
+		values, err := kv.At(wc.store.etcd, 0).Get(ctx, id.Key())
 		if err != nil {
 			return nil, err
 		}
 		if values[id.Key()] != nil {
-			j.fence = append(j.fence, kv.Exists(id.Key()))
+			wc.fence = append(wc.fence, kv.Exists(id.Key()))
 			p.mirror.others = append(p.mirror.others, id)
 		}
 	}
-	return &Writer{claim: j, projection: p, collect: collect, wake: make(chan struct{}, 1), syncs: make(chan chan struct{})}, nil
+	return &Writer{claim: wc, projection: p, collect: collect, wake: make(chan struct{}, 1), syncs: make(chan chan struct{})}, nil
 }
 
 // Touch says that something has changed. It never blocks.
@@ -163,7 +163,7 @@ func (w *Writer) Flush(ctx context.Context) error {
 	})
 }
 
-// Finish is the last Flush. It ends the request and the tenure, and only its
+// Finish is the last Flush. It ends the request and the claim, and only its
 // last transaction shows the final status.
 func (w *Writer) Finish(ctx context.Context, end Ending) error {
 	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error { return w.claim.finish(ctx, ops, end) })

@@ -97,7 +97,7 @@ func TestWhatTheFirstReleaseLeftHalfDoneIsFinished(t *testing.T) {
 	s.finishJob("running-job")
 	s.finishJob("triggered-job")
 	s.worksOnlyOn("paused")
-	s.wereSent("-running-job", "+rolling", "+rolling")
+	s.wereSent("-running-job -triggered-job", "+rolling", "+rolling")
 
 	s.mcsync("resume", "paused")
 	s.worksOnlyOn()

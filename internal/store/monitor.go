@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// checkEvery is the shortest time between two checks of [Store.Monitor].
+	// checkEvery is the shortest time between two checks of [Monitor.Run].
 	checkEvery = 2 * time.Second
-	// checkPatience is how long checks may fail without a refusal. It is
+	// checkTimeout is how long checks may fail without a refusal. It is
 	// longer than an election, and than the client takes to drop a frozen member.
-	checkPatience = 20 * time.Second
+	checkTimeout = 20 * time.Second
 )
 
 // ErrFormatChanged reports that no write of this server can succeed any more.
@@ -27,40 +27,46 @@ var ErrFormatChanged = errors.New(formatKey + " has changed since this server st
 // roots are the prefixes that a server reads, watches and writes.
 var roots = []string{"/context/", "/mcsync/"}
 
+// Monitor finds out whether this server can work on its etcd.
+type Monitor struct{ store *Store }
+
+// Monitor returns the store's monitor.
+func (l *Store) Monitor() Monitor { return Monitor{l} }
+
 // Check returns an error unless etcd lets this server read, watch and write its
 // keys. It changes no key and depends on no lineage, but it adds an entry to etcd's log.
-func (l *Store) Check(ctx context.Context) error {
-	if _, err := l.get(ctx, kv.At(l.etcd, 0)); err != nil {
+func (m Monitor) Check(ctx context.Context) error {
+	if _, err := m.store.get(ctx, kv.At(m.store.etcd, 0)); err != nil {
 		return err
 	}
 	for _, root := range roots {
-		if err := kv.TryWatch(ctx, l.etcd, root, clientv3.WithPrefix()); err != nil {
+		if err := kv.TryWatch(ctx, m.store.etcd, root, clientv3.WithPrefix()); err != nil {
 			return err
 		}
 	}
-	return l.try(ctx, func(root string) clientv3.Op { return clientv3.OpPut(root, "") })
+	return m.try(ctx, func(root string) clientv3.Op { return clientv3.OpPut(root, "") })
 }
 
-// checkReads is the part of [Store.Check] that costs etcd one read and no write.
-func (l *Store) checkReads(ctx context.Context) error {
-	return l.try(ctx, func(root string) clientv3.Op { return clientv3.OpGet(root, clientv3.WithPrefix()) })
+// checkReads is the part of [Monitor.Check] that costs etcd one read and no write.
+func (m Monitor) checkReads(ctx context.Context) error {
+	return m.try(ctx, func(root string) clientv3.Op { return clientv3.OpGet(root, clientv3.WithPrefix()) })
 }
 
 // try asks whether an operation is allowed on each root, and does not run it. etcd checks the
 // permissions and the space for a whole transaction before it finds that the guard does not hold.
-func (l *Store) try(ctx context.Context, on func(root string) clientv3.Op) error {
+func (m Monitor) try(ctx context.Context, on func(root string) clientv3.Op) error {
 	var ops []clientv3.Op
 	for _, root := range roots {
 		ops = append(ops, on(root))
 	}
 	never := clientv3.Compare(clientv3.Version(formatKey), "<", 0)
-	if _, err := kv.Write(ctx, l.etcd, []clientv3.Cmp{never}, ops); !errors.Is(err, kv.ErrGuard) {
+	if _, err := kv.Write(ctx, m.store.etcd, []clientv3.Cmp{never}, ops); !errors.Is(err, kv.ErrGuard) {
 		return err
 	}
 	return nil
 }
 
-// Doubt has [Store.Monitor] make a full check, if err came from etcd. The check
+// Doubt has [Monitor.Run] make a full check, if err came from etcd. The check
 // tells a fault of one lineage or request from one that keeps the server from all of its work.
 func (l *Store) Doubt(err error) {
 	if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
@@ -68,42 +74,42 @@ func (l *Store) Doubt(err error) {
 	}
 }
 
-// Monitor blocks until ctx ends or the server can no longer work on this etcd, and says why. It never returns nil.
-func (l *Store) Monitor(ctx context.Context) error {
+// Run blocks until ctx ends or the server can no longer work on this etcd, and says why. It never returns nil.
+func (m Monitor) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
 		return kv.ThroughCompactions(func() error {
-			snapshot := kv.At(l.etcd, 0)
-			if _, err := l.get(ctx, snapshot); err != nil {
+			snapshot := kv.At(m.store.etcd, 0)
+			if _, err := m.store.get(ctx, snapshot); err != nil {
 				return err
 			}
-			return until(ctx, l.etcd, formatKey, snapshot.Revision(), ErrFormatChanged, anyEvent)
+			return until(ctx, m.store.etcd, formatKey, snapshot.Revision(), ErrFormatChanged, anyEvent)
 		})
 	})
-	group.Go(func() error { return l.keepChecking(ctx) })
+	group.Go(func() error { return m.keepChecking(ctx) })
 	return group.Wait()
 }
 
 // keepChecking sends etcd nothing while the server is idle, unless it has a login. Open watches
 // outlast a password or a permission, and on etcd 3.4 so do lease renewals. So only a read shows the loss.
-func (l *Store) keepChecking(ctx context.Context) error {
+func (m Monitor) keepChecking(ctx context.Context) error {
 	for lastGood := time.Now(); ; {
 		if err := pause.For(ctx, checkEvery); err != nil {
 			return err
 		}
 		var err error
-		if l.doubted.Swap(false) {
-			err = l.Check(ctx)
-		} else if l.etcd.Username != "" {
-			err = l.checkReads(ctx)
+		if m.store.doubted.Swap(false) {
+			err = m.Check(ctx)
+		} else if m.store.etcd.Username != "" {
+			err = m.checkReads(ctx)
 		}
 		switch {
 		case err == nil:
 			lastGood = time.Now()
-		case kv.IsDenied(err), errors.Is(err, rpctypes.ErrNoSpace), time.Since(lastGood) > checkPatience:
+		case kv.IsDenied(err), errors.Is(err, rpctypes.ErrNoSpace), time.Since(lastGood) > checkTimeout:
 			return err
 		default:
-			l.doubted.Store(true)
+			m.store.doubted.Store(true)
 		}
 	}
 }
