@@ -222,7 +222,7 @@ func TestARunningServerLeavesAMigratedStoreAlone(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	id := w.write(web("c1", "a=1"))
-	w.put("/mcsync/format", `{"Version":3,"Store":"future"}`)
+	w.put("/mcsync/format", `{"Version":4,"Store":"future"}`)
 	if _, err := w.Install(t.Context(), id); err == nil || !strings.Contains(err.Error(), "/mcsync/format has changed") {
 		t.Errorf("Install gave %v", err)
 	}

@@ -232,7 +232,7 @@ func TestAServerThatCannotClaimInAMigratedStoreIsNotReady(t *testing.T) {
 	t.Parallel()
 	v := startVisited(t, server.Config{})
 	te.Eventually(t, "readiness", func() error { return v.answers(http.StatusOK, "/readyz") })
-	old := must(v.etcd.Client.Put(t.Context(), "/mcsync/format", `{"Version":3}`, clientv3.WithPrevKV()))(t).PrevKv
+	old := must(v.etcd.Client.Put(t.Context(), "/mcsync/format", `{"Version":4}`, clientv3.WithPrevKV()))(t).PrevKv
 	te.Eventually(t, "the change to be seen", func() error { return v.answers(http.StatusServiceUnavailable, "/readyz") })
 	if _, body := v.get("/readyz"); !strings.Contains(body, "until it is restarted") {
 		t.Errorf("/readyz says %q", body)
