@@ -1,16 +1,17 @@
 package rsync
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/sandbox"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
-// These tests have two clusters or more, so that the run stays in memory after it has ended.
-
+// With two clusters, the run stays in memory after it has ended.
 func TestARepairDoesNotHideAFailure(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -61,4 +62,29 @@ func TestAPlanThatIsCancelledBeforeItBeginsNeverRuns(t *testing.T) {
 		w.plansAre(backup, "backup:FatalError@c1")
 		w.rests()
 	}
+}
+
+// etcd allows a transaction 128 operations.
+func TestMoreRepairsThanOneTransactionHoldsAreAllMade(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const objects = 150
+	var manifests []string
+	for i := range objects {
+		manifests = append(manifests, te.ConfigMap(fmt.Sprint("m", i), "1"))
+	}
+	w.ready(w.web("shop", ac.Policy{CorrectDrift: true}, manifests...))
+
+	// The next server finds them all missing at once.
+	w.stop()
+	for i := range objects {
+		w.kube.Delete("ConfigMap", fmt.Sprint("m", i))
+	}
+	w.start()
+	te.Eventually(t, "all to be back", func() error {
+		if back := len(w.kube.List("ConfigMap", cluster.TrackingLabel)); back != objects {
+			return fmt.Errorf("%d are", back)
+		}
+		return nil
+	})
 }

@@ -51,9 +51,6 @@ func (o *observer) flush(ctx context.Context) error {
 	if b.fleetMoved() {
 		tasks = append(tasks, store.Task{Kind: store.TaskPlace})
 	}
-	if len(tasks) > 0 {
-		last = append(last, o.claim.Ask(tasks...))
-	}
 	events, err := o.claim.EventOps(ctx, b.boundedEvents())
 	if err != nil {
 		return err
@@ -65,7 +62,7 @@ func (o *observer) flush(ctx context.Context) error {
 	}
 	s.present, s.stored, s.settling, o.untold = true, true, false, nil
 	o.report()
-	return nil
+	return o.claim.Ask(ctx, tasks)
 }
 
 // report tells the metrics how the lineage stands.

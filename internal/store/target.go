@@ -28,9 +28,9 @@ func putTarget(id appcontext.ID, path appcontext.Path, record state.Target) clie
 }
 
 // Targets reads the records of the lineage's targets. One that is broken is zero, so its target is simply applied again.
-func (j *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Target, error) {
-	records, prefix := map[appcontext.Path]state.Target{}, targetPrefix(j.Lineage.ID)
-	for pair, err := range kv.At(j.store.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
+func (wc *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Target, error) {
+	records, prefix := map[appcontext.Path]state.Target{}, targetPrefix(wc.Lineage.ID)
+	for pair, err := range kv.At(wc.store.etcd, 0).Scan(ctx, kv.Range{Prefix: prefix}) {
 		if err != nil {
 			return nil, err
 		}
@@ -41,11 +41,11 @@ func (j *WorkClaim) Targets(ctx context.Context) (map[appcontext.Path]state.Targ
 }
 
 // blockTargets returns the writes that end every target which has not ended, so that no later task takes it up again.
-func (j *WorkClaim) blockTargets(ctx context.Context, reason appcontext.Reason, message string) (ops []clientv3.Op, _ error) {
-	records, err := j.Targets(ctx)
+func (wc *WorkClaim) blockTargets(ctx context.Context, reason appcontext.Reason, message string) (ops []clientv3.Op, _ error) {
+	records, err := wc.Targets(ctx)
 	for path, record := range records {
 		if !record.Phase.Ended() {
-			ops = append(ops, putTarget(j.Lineage.ID, path, state.Target{Run: record.Run, Phase: state.TargetBlocked, Reason: reason, Message: message}))
+			ops = append(ops, putTarget(wc.Lineage.ID, path, state.Target{Run: record.Run, Phase: state.TargetBlocked, Reason: reason, Message: message}))
 		}
 	}
 	return ops, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"slices"
 	"time"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
@@ -33,7 +34,7 @@ const (
 	TaskTrigger TaskKind = "trigger"
 )
 
-// Task is one. To ask for the same again replaces it.
+// Task is one piece of such work. Asking for the same task again replaces it.
 type Task struct {
 	Kind TaskKind
 	// Path is a repair's resource, or a prune's cluster.
@@ -77,10 +78,16 @@ func dropTasks(id appcontext.ID) []clientv3.Op {
 	return []clientv3.Op{clientv3.OpDelete(tasksKey(id)), deletePrefix(taskPrefix(id))}
 }
 
-// Ask returns the write that gives the lineage's worker some tasks. It does nothing to a lineage whose run is cancelled.
-func (p *ObserveClaim) Ask(tasks ...Task) clientv3.Op {
+// Ask gives the lineage's worker some tasks. It does nothing to a lineage whose run is cancelled.
+func (p *ObserveClaim) Ask(ctx context.Context, tasks []Task) error {
+	const perTransaction = 100 // etcd allows 128 operations, and counts nested ones too.
 	notStopped := clientv3.Compare(clientv3.Value(p.Lineage.Head.Context.StopFlagKey()), "=", "false")
-	return kv.When(notStopped, addTasks(p.Lineage.ID, "", tasks...)...)
+	for some := range slices.Chunk(tasks, perTransaction) {
+		if err := p.Write(ctx, nil, kv.When(notStopped, addTasks(p.Lineage.ID, "", some...)...)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Steer stores the snapshot's lineage, whose steering the caller has changed, and tells
