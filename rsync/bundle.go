@@ -78,7 +78,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
 			return s.reviser.Repeat(ctx, st)
 		}
-		if err := s.checkSlips(ctx, st, current, src, c); err != nil {
+		if err := s.checkMistakes(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
@@ -156,7 +156,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 	if err != nil {
 		return nil, err
 	}
-	// A stored branch may hold passwords that it made at random.
+	// A stored rendering may hold passwords that it made at random.
 	c.Reuse, c.Timeout = nil, 0
 	previews, err := c.Preview(ctx, render.Selection{Clusters: options.Clusters, App: options.App}, options.ShowSecrets)
 	renderings := make([]Rendering, len(previews))

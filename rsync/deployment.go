@@ -52,7 +52,7 @@ func isNew(st store.LineageSnapshot) bool {
 	return st.Lineage.Head.Number == 0 && st.Lineage.ID == st.Context && !st.Inheritable()
 }
 
-// identify returns the standing on which to install an orchestrator's tree, and its deployment.
+// identify returns the snapshot on which to install an orchestrator's tree, and its deployment.
 func (s *Synchronizer) identify(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, *state.Deployment, error) {
 	if isChild(tree.Meta) {
 		return s.identifyChild(ctx, st, tree)

@@ -25,7 +25,7 @@ const (
 	troublePause = time.Second
 	// courtesy is how long a lineage is left for the server that it falls to, which may be dead or frozen.
 	courtesy = 500 * time.Millisecond
-	// maxClaims is how many claims to a duty are in flight at once. So a backlog, as after
+	// maxClaims is how many claims to a role are in flight at once. So a backlog, as after
 	// a restart, is taken up no faster than etcd answers.
 	maxClaims = 16
 )
@@ -87,14 +87,14 @@ func (s *Synchronizer) runSession(ctx context.Context, holder string, began func
 		return err
 	}
 	return s.store.WithSession(ctx, holder, func(life context.Context, session *store.Session) error {
-		crew, err := session.Enlist(life)
+		replicas, err := session.Enlist(life)
 		if err != nil {
 			return err
 		}
 		return s.clusters.Agents.During(life, session.Lease(), func() error {
 			began()
 			s.becomeReady()
-			err := s.dispatch(life, ctx, session, crew)
+			err := s.dispatch(life, ctx, session, replicas)
 			s.ceaseReady(ctx, err)
 			return err
 		})
@@ -103,7 +103,7 @@ func (s *Synchronizer) runSession(ctx context.Context, holder string, began func
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is lost, and serving when the server is to wind down.
-func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Session, crew *store.Replicas) error {
+func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Session, replicas *store.Replicas) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)
 	defer stop(nil)
@@ -117,7 +117,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 		}
 		return nil
 	})
-	for _, follow := range []func(context.Context) error{crew.Follow, s.store.Monitor().Run} {
+	for _, follow := range []func(context.Context) error{replicas.Follow, s.store.Monitor().Run} {
 		workers.Go(func() error {
 			if err := follow(accepting); serving.Err() == nil {
 				return err
@@ -126,27 +126,27 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 		})
 	}
 	workers.Go(func() error {
-		s.rotate(accepting, crew)
+		s.rotate(accepting, replicas)
 		return nil
 	})
 	controller := reconcile.New(s.controller(), session)
-	duties := map[store.Role]performer{
+	roles := map[store.Role]performer{
 		// A run stays where it began: it may be watching a Job whose end nobody else would see.
-		store.Work: func(tenure *store.Claim, lineage appcontext.ID, _ logrus.FieldLogger) error {
-			return controller.Work(life, accepting, lineage, tenure)
+		store.Work: func(claim *store.Claim, lineage appcontext.ID, _ logrus.FieldLogger) error {
+			return controller.Work(life, accepting, lineage, claim)
 		},
-		store.Observe: func(tenure *store.Claim, lineage appcontext.ID, log logrus.FieldLogger) error {
+		store.Observe: func(claim *store.Claim, lineage appcontext.ID, log logrus.FieldLogger) error {
 			defer controller.Keep(lineage)()
 			config := observe.Config{Store: s.store, Clusters: s.reviser.Clusters, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
-			return whileMine(accepting, crew, lineage, func(ctx context.Context) error {
-				return reconcile.Guard(log, func() error { return observe.Run(ctx, config, tenure) })
+			return whileMine(accepting, replicas, lineage, func(ctx context.Context) error {
+				return reconcile.Guard(log, func() error { return observe.Run(ctx, config, claim) })
 			})
 		},
 	}
-	for duty, perform := range duties {
+	for role, perform := range roles {
 		claims := semaphore.NewWeighted(maxClaims)
 		workers.Go(func() error {
-			for lineage, err := range s.store.Unclaimed(accepting, duty) {
+			for lineage, err := range s.store.Unclaimed(accepting, role) {
 				if serving.Err() != nil {
 					break
 				}
@@ -154,17 +154,17 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 					return err
 				}
 				workers.Go(func() error {
-					if mine, _ := crew.Mine(lineage); !mine {
+					if mine, _ := replicas.Mine(lineage); !mine {
 						_ = pause.For(accepting, courtesy)
 					}
 					if claims.Acquire(accepting, 1) != nil {
 						return nil //nolint:nilerr // the session is ending, and an error would cut its runs short
 					}
-					tenure, err := session.Claim(life, duty, lineage)
-					if claims.Release(1); tenure == nil {
+					claim, err := session.Claim(life, role, lineage)
+					if claims.Release(1); claim == nil {
 						return err
 					}
-					s.take(accepting, tenure, duty, lineage, perform)
+					s.take(accepting, claim, role, lineage, perform)
 					return nil
 				})
 			}
@@ -176,15 +176,15 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 
 type performer func(*store.Claim, appcontext.ID, logrus.FieldLogger) error
 
-// whileMine stops f, and returns [errHandOver], if a change of the crew gives the lineage to another server.
-func whileMine(ctx context.Context, crew *store.Replicas, lineage appcontext.ID, f func(context.Context) error) error {
+// whileMine stops f, and returns [errHandOver], if a change of replicas gives the lineage to another server.
+func whileMine(ctx context.Context, replicas *store.Replicas, lineage appcontext.ID, f func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
 	defer stop(nil)
-	_, changed := crew.Mine(lineage)
+	_, changed := replicas.Mine(lineage)
 	watcher.Go(func() {
-		for mine := true; mine; mine, changed = crew.Mine(lineage) {
+		for mine := true; mine; mine, changed = replicas.Mine(lineage) {
 			select {
 			case <-changed:
 			case <-ctx.Done():
@@ -200,23 +200,23 @@ func whileMine(ctx context.Context, crew *store.Replicas, lineage appcontext.ID,
 	return err
 }
 
-// take does a duty for a lineage until it is done, or ctx ends. After any trouble
-// it gives the duty back, and the next holder resumes from etcd as after a
+// take performs a role for a lineage until it is done, or ctx ends. After any trouble
+// it gives the role back, and the next holder resumes from etcd as after a
 // crash.
-func (s *Synchronizer) take(ctx context.Context, tenure *store.Claim, duty store.Role, lineage appcontext.ID, perform performer) {
+func (s *Synchronizer) take(ctx context.Context, claim *store.Claim, role store.Role, lineage appcontext.ID, perform performer) {
 	log := s.config.Log.WithField("lineage", lineage)
-	err := perform(tenure, lineage, log)
-	tenure.EndTurn()
+	err := perform(claim, lineage, log)
+	claim.EndTurn()
 	// Once ctx has ended the session does too, and takes the lease with it.
 	if err != nil && ctx.Err() == nil {
 		if !errors.Is(err, errHandOver) {
-			log.WithError(err).WithField("duty", duty).Warn("interrupted, and will resume")
+			log.WithError(err).WithField("role", role).Warn("interrupted, and will resume")
 			s.meters.Interruptions.Inc()
 			s.store.Doubt(err)
 			_ = pause.For(ctx, troublePause)
 		}
 		// A release is fenced by its claim, so one that lands late does no harm.
-		for tenure.Release(ctx) != nil && ctx.Err() == nil {
+		for claim.Release(ctx) != nil && ctx.Err() == nil {
 			_ = pause.For(ctx, troublePause)
 		}
 	}

@@ -20,7 +20,7 @@ import (
 // dryRun does what a worker would do for an apply, on a copy of the lineage's records that it never stores.
 type dryRun struct {
 	*Synchronizer
-	standing  store.LineageSnapshot
+	snapshot  store.LineageSnapshot
 	inventory *store.Inventory
 	journal   *store.Journal
 	earlier   *diff.Earlier
@@ -29,7 +29,7 @@ type dryRun struct {
 
 // newDryRun finds out which clusters answer, of those that are named and those that hold the lineage's objects.
 func (s *Synchronizer) newDryRun(ctx context.Context, st store.LineageSnapshot, account cluster.Account, names []string) (_ *dryRun, err error) {
-	d := &dryRun{Synchronizer: s, standing: st, inventory: store.NewInventory("", 0)}
+	d := &dryRun{Synchronizer: s, snapshot: st, inventory: store.NewInventory("", 0)}
 	if st.Lineage.ID != "" {
 		if d.inventory, err = s.store.Inventory(ctx, st.Lineage.ID, 0); err != nil {
 			return nil, err
@@ -58,7 +58,7 @@ func (s *Synchronizer) newDryRun(ctx context.Context, st store.LineageSnapshot, 
 // loadEarlier reads the revisions that a cluster may hold: from the current one back to the last that
 // reached them all, and further for what a hook or a step has made before that.
 func (d *dryRun) loadEarlier(ctx context.Context) error {
-	lineage := d.standing.Lineage
+	lineage := d.snapshot.Lineage
 	if lineage.ID == "" {
 		return nil
 	}
@@ -86,9 +86,9 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 
 // accepted is the lineage as the apply would leave it for its worker. repeated is set if that makes no new revision.
 func (d *dryRun) accepted(repeated bool) state.Lineage {
-	lineage := d.standing.Lineage
+	lineage := d.snapshot.Lineage
 	lineage.Request = state.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
-	if d.standing.Lineage.Installed() {
+	if d.snapshot.Lineage.Installed() {
 		lineage.Request.Operation = appcontext.Update
 	}
 	if !repeated {
@@ -98,7 +98,7 @@ func (d *dryRun) accepted(repeated bool) state.Lineage {
 	return lineage
 }
 
-// run takes the composer of a content that has a script.
+// run takes the composer of a content that was rendered from a bundle.
 func (d *dryRun) run(ctx context.Context, content store.Content, repeated bool, c *render.Composer) ([]Difference, error) {
 	run := reconcile.DryRun{Config: d.controller(), Lineage: d.accepted(repeated), Inventory: d.inventory, Offline: d.clusters.IsOffline}
 	run.Content.Tree = new(*content.Tree)

@@ -101,7 +101,7 @@ func (s *Synchronizer) PlanGraph(ctx context.Context, ref string, query GraphQue
 	return d.Graph, nil
 }
 
-// outline gives a tree's apps and places in a script's terms. The places have no plan.
+// outline gives a tree's apps and targets as a revision. The targets have no plan.
 func outline(tree *appcontext.Tree) *spec.Revision {
 	s := &spec.Revision{Targets: map[appcontext.Path]spec.Target{}}
 	for _, a := range tree.Apps {

@@ -11,11 +11,11 @@ import (
 
 // Get looks up a context.
 func (s *Synchronizer) Get(ctx context.Context, ref string) (Context, error) {
-	standing, err := s.find(ctx, ref)
+	snapshot, err := s.find(ctx, ref)
 	if err != nil {
 		return Context{}, err
 	}
-	return contextOf(standing), nil
+	return contextOf(snapshot), nil
 }
 
 // List returns the current contexts of up to limit lineages. page is "" at
@@ -57,26 +57,26 @@ type Revision struct {
 
 // History returns the kept revisions of a context's lineage, oldest first.
 func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, error) {
-	standing, err := s.find(ctx, ref)
+	snapshot, err := s.find(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
-	if head := standing.Lineage.Head.Context; head != "" && !standing.Current() {
+	if head := snapshot.Lineage.Head.Context; head != "" && !snapshot.Current() {
 		// The last line is the head's own status, whichever revision was named.
 		if current, err := s.find(ctx, string(head)); err == nil {
-			standing = current
+			snapshot = current
 		} else if !errors.Is(err, appcontext.ErrNotFound) {
 			return nil, err
 		}
 	}
-	history, err := s.store.History(ctx, standing.Lineage)
+	history, err := s.store.History(ctx, snapshot.Lineage)
 	if err != nil {
 		return nil, err
 	}
 	revisions := make([]Revision, len(history))
 	for i, r := range history {
-		if i == len(history)-1 && standing.Current() {
-			r.Outcome = standing.Status
+		if i == len(history)-1 && snapshot.Current() {
+			r.Outcome = snapshot.Status
 		} else if r.Outcome.State == "" {
 			r.Outcome.State = appcontext.Updated
 		}
@@ -104,11 +104,11 @@ type Event struct {
 // Events returns what has lately happened to a context's lineage, oldest first:
 // its last 50 requests, the last 400 events of its plans, and the last 400 things that were observed.
 func (s *Synchronizer) Events(ctx context.Context, ref string) ([]Event, error) {
-	standing, err := s.find(ctx, ref)
+	snapshot, err := s.find(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
-	stored, err := s.store.Events(ctx, standing.Lineage.ID)
+	stored, err := s.store.Events(ctx, snapshot.Lineage.ID)
 	events := make([]Event, len(stored))
 	for i, e := range stored {
 		events[i] = Event{e.Time, e.Reason, e.Message, e.Warning, e.Revision, e.Path, e.Run}

@@ -59,11 +59,11 @@ func decide(ctx context.Context, f func() (store.LineageSnapshot, error)) (Conte
 // on is decide for a request about one context.
 func (s *Synchronizer) on(ctx context.Context, ref string, f func(store.LineageSnapshot) (store.LineageSnapshot, error)) (Context, error) {
 	return decide(ctx, func() (store.LineageSnapshot, error) {
-		standing, err := s.find(ctx, ref)
+		snapshot, err := s.find(ctx, ref)
 		if err != nil {
-			return standing, err
+			return snapshot, err
 		}
-		return s.decideOn(ctx, standing, f)
+		return s.decideOn(ctx, snapshot, f)
 	})
 }
 

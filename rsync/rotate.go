@@ -16,9 +16,9 @@ import (
 const rotatePause = 10 * time.Second
 
 // rotate moves what is stored to the first key, once the other servers allow it, and tells the operator.
-func (s *Synchronizer) rotate(ctx context.Context, crew *store.Replicas) {
+func (s *Synchronizer) rotate(ctx context.Context, replicas *store.Replicas) {
 	for awaited := ""; ctx.Err() == nil; {
-		changed := crew.Changed()
+		changed := replicas.Changed()
 		r, err := s.store.Rotate(ctx)
 		log := s.config.Log.WithField("key", r.Key)
 		switch behind := strings.Join(r.Behind, "; "); {

@@ -81,7 +81,7 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 	return t, nil
 }
 
-// steerable returns the script of a context whose plans or rollouts may be acted on.
+// steerable returns the revision of a context whose plans or rollouts may be acted on.
 func (s *Synchronizer) steerable(ctx context.Context, st store.LineageSnapshot, what string) (*spec.Revision, error) {
 	if st.Lineage.Name != "" && !st.Current() {
 		return nil, notCurrent(st)
@@ -163,11 +163,11 @@ func (s *Synchronizer) choose(ctx context.Context, current *spec.Revision, app s
 	if err != nil {
 		return nil, invalidError(fmt.Sprintf("selector %.200q: %v", options.Selector, err))
 	}
-	roster, err := s.clusters.ClusterSet(ctx)
+	clusters, err := s.clusters.ClusterSet(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if all = slices.DeleteFunc(all, func(name string) bool { return !selector.Matches(labels.Set(roster.Labels[name])) }); len(all) == 0 {
+	if all = slices.DeleteFunc(all, func(name string) bool { return !selector.Matches(labels.Set(clusters.Labels[name])) }); len(all) == 0 {
 		return nil, invalidError(fmt.Sprintf("selector %.200q matches no cluster of app %s", options.Selector, app))
 	}
 	return all, nil

@@ -36,7 +36,7 @@ What the run has done stays done, and it ends as Failed with the reason Cancelle
 		from := &view.Snapshot{Context: toContext(response.GetContext())}
 		say(p.Stdout, "Cancelling "+from.Title()+"\n")
 
-		r := run(from.Status.Run)
+		r := runNumber(from.Status.Run)
 		last, err := watch{client: c, output: &output{Process: p}, until: r.over, timeout: timeout}.run(ctx, from)
 		switch {
 		case errors.Is(err, errDeleted):

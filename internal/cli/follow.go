@@ -74,7 +74,7 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	say(f.people(), f.style().Opening(from.Context))
 	f.tellPause(ctx, c, name, accepted)
 
-	r := run(from.Status.Run)
+	r := runNumber(from.Status.Run)
 	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout, resumed: f.resumed}
 	w.idle = func(s *view.Snapshot) bool { return r.deferred(s) && !c.givingUp(ctx, s, r) }
 	if f.wait == waitReady {
@@ -164,26 +164,26 @@ func stoppedWaiting(c *client, name string, last view.Context, cause error) erro
 		last.Title(), cause, last.Status.State, c.command("status", name, "--watch")))
 }
 
-// run is the number of a request within its lineage.
-type run int64
+// runNumber is the number of a request within its lineage.
+type runNumber int64
 
 // ended reports whether status is this run's last.
-func (r run) ended(status appcontext.Status) bool {
-	return run(status.Run) == r && status.State.Final()
+func (r runNumber) ended(status appcontext.Status) bool {
+	return runNumber(status.Run) == r && status.State.Final()
 }
 
 // installed reports whether this run has ended with everything applied.
-func (r run) installed(status appcontext.Status) bool {
+func (r runNumber) installed(status appcontext.Status) bool {
 	return r.ended(status) && status.State == appcontext.Instantiated
 }
 
 // over reports whether this run has ended, or has given way to another.
-func (r run) over(c view.Context) bool {
-	return r.ended(c.Status) || run(c.Status.Run) > r || replaced(c)
+func (r runNumber) over(c view.Context) bool {
+	return r.ended(c.Status) || runNumber(c.Status.Run) > r || replaced(c)
 }
 
 // readyOrOver is over, except that a run that succeeded must also be ready.
-func (r run) readyOrOver(c view.Context) bool {
+func (r runNumber) readyOrOver(c view.Context) bool {
 	if r.installed(c.Status) {
 		return c.Ready()
 	}

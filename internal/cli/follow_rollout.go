@@ -12,17 +12,19 @@ import (
 )
 
 // deferred reports whether this run is left with offline clusters, which may stay so for days.
-func (r run) deferred(s *view.Snapshot) bool { return run(s.Status.Run) == r && s.OnlyDeferred() }
+func (r runNumber) deferred(s *view.Snapshot) bool {
+	return runNumber(s.Status.Run) == r && s.OnlyDeferred()
+}
 
 // givingUp reports whether a run that has failed somewhere will not wait for its offline
 // clusters after all: their rollout has stopped, and so it is about to end or be rolled back.
-func (c *client) givingUp(ctx context.Context, s *view.Snapshot, r run) bool {
+func (c *client) givingUp(ctx context.Context, s *view.Snapshot, r runNumber) bool {
 	if s.Status.Reason == appcontext.ReasonDeferred {
 		return false
 	}
 	report, err := c.planReport(ctx, s.ID, nil)
 	stopped := func(rollout rsync.Rollout) bool { return rollout.StopMessage != "" && rollout.Deferred > 0 }
-	return err == nil && (run(report.Context.Status.Run) > r || slices.ContainsFunc(report.Rollouts, stopped))
+	return err == nil && (runNumber(report.Context.Status.Run) > r || slices.ContainsFunc(report.Rollouts, stopped))
 }
 
 func offline(last *view.Snapshot) string {
@@ -43,7 +45,7 @@ func leftDeferred(last *view.Snapshot, watchCommand string) error {
 
 // rolledBack reports whether it was the server that replaced a run's revision, because
 // its rollout failed. It returns that revision, with the cause, and the one that undoes it.
-func (c *client) rolledBack(ctx context.Context, last view.Context, r run) (cause, back view.Context, ok bool) {
+func (c *client) rolledBack(ctx context.Context, last view.Context, r runNumber) (cause, back view.Context, ok bool) {
 	if !replaced(last) || last.Name == "" {
 		return cause, back, false
 	}
@@ -66,7 +68,7 @@ func (f *follower) seeRollback(ctx context.Context, c *client, name string, caus
 	}
 	last, err := f.see(ctx, c, name, back)
 	what := fmt.Sprintf("%s: the rollout of revision %d failed, and the server", cause.Title(), cause.Revision)
-	if run(back.Status.Run).deferred(last) && last.Status.Reason == appcontext.ReasonDeferred {
+	if runNumber(back.Status.Run).deferred(last) && last.Status.Reason == appcontext.ReasonDeferred {
 		return last, failed(fmt.Errorf("%s returned to revision %d on every cluster that answers; fix the cause, then apply again\n%s", what, back.RollbackTo, offline(last)))
 	}
 	if err != nil {

@@ -15,8 +15,8 @@ type Fault struct {
 	Message string
 	// Transient faults may pass by themselves.
 	Transient bool
-	// Patience is how long that is worth waiting for. 0 means without limit.
-	Patience time.Duration
+	// RetryFor is how long that is worth waiting for. 0 means without limit.
+	RetryFor time.Duration
 	// RetryAfter is the pause that the server asked for.
 	RetryAfter time.Duration
 	// Unsure is set when a write may have taken effect, or may still.
@@ -40,7 +40,7 @@ func (f *Fault) Outage() bool {
 func (f *Fault) Refusal() bool {
 	// An object that another owner holds does not count. It is worth remembering, so that an uninstall can say why it
 	// stays.
-	return !f.Unsure && !f.Claimed && f.Reason != appcontext.ReasonOwnedByOther && (!f.Transient || f.Patience > 0 || f.Reason == appcontext.ReasonWebhookUnavailable)
+	return !f.Unsure && !f.Claimed && f.Reason != appcontext.ReasonOwnedByOther && (!f.Transient || f.RetryFor > 0 || f.Reason == appcontext.ReasonWebhookUnavailable)
 }
 
 // AsFault returns the Fault in err. Any other error is a bug, and becomes a fault with the reason Internal.
@@ -71,7 +71,7 @@ func Transient(reason appcontext.Reason, message string) *Fault {
 
 // WithPatience sets how long the fault is worth waiting out, and returns it.
 func (f *Fault) WithPatience(d time.Duration) *Fault {
-	f.Patience = d
+	f.RetryFor = d
 	return f
 }
 

@@ -15,19 +15,19 @@ import (
 )
 
 // A release is its cluster's identity, its namespace and its name. When an app or a cluster is
-// renamed, the new place gets all that the old one has run and applied. So nothing is installed
-// again, and the old place has nothing left to prune, and no delete hooks to run.
+// renamed, the new target gets all that the old one has run and applied. So nothing is installed
+// again, and the old target has nothing left to prune, and no delete hooks to run.
 
-// FollowRenames changes a journal and an inventory in memory. It returns the heir of each place that it has emptied.
+// FollowRenames changes a journal and an inventory in memory. It returns the successor of each target that it has emptied.
 // It may be repeated on whatever part of its changes has been stored.
 func FollowRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory, applies bool) map[appcontext.Path]appcontext.Path {
 	dropped := func(path appcontext.Path) bool {
-		place, known := s.Target(path)
-		return !known || !place.Wanted()
+		target, known := s.Target(path)
+		return !known || !target.Wanted()
 	}
 	undoOvertakenRenames(s, journal, inventory)
-	heirs := twinsOf(s, journal, inventory)
-	maps.Copy(heirs, knownTwins(s, journal, applies))
+	successors := twinsOf(s, journal, inventory)
+	maps.Copy(successors, knownTwins(s, journal, applies))
 	for _, path := range s.Paths() {
 		from := s.Targets[path].From
 		if from == (appcontext.Path{}) || dropped(path) {
@@ -37,21 +37,21 @@ func FollowRenames(s *spec.Revision, journal *store.Journal, inventory *store.In
 			journal.Copy(from, path)
 		}
 		if dropped(from) {
-			heirs[from] = path
+			successors[from] = path
 		}
 	}
-	for from, to := range heirs {
+	for from, to := range successors {
 		if moved := inventory.Move(from, to); !moved && !journal.Present(from) {
-			delete(heirs, from)
+			delete(successors, from)
 			continue
 		}
 		journal.Drop(from)
 	}
-	return heirs
+	return successors
 }
 
-// undoOvertakenRenames gives installations back the names by which a script knows them. The run of one revision
-// may carry out a rename while the next revision is being rendered. That one then has no place for the new
+// undoOvertakenRenames gives installations back the names by which a revision knows them. The run of one revision
+// may carry out a rename while the next revision is being rendered. That one then has no target for the new
 // names, so it would install the release again and prune the live one.
 func undoOvertakenRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) {
 	for path, snapshot := range journal.AllLastApplied() {
@@ -69,7 +69,7 @@ func undoOvertakenRenames(s *spec.Revision, journal *store.Journal, inventory *s
 	}
 }
 
-// knownTwins finds, for each place that is to be removed, one of its twins that stays. In an uninstall
+// knownTwins finds, for each target that is to be removed, one of its twins that stays. In an uninstall
 // that is the first of them, so that the delete hooks run once.
 func knownTwins(s *spec.Revision, journal *store.Journal, applies bool) map[appcontext.Path]appcontext.Path {
 	snapshots, first := journal.AllLastApplied(), map[string]appcontext.Path{}
@@ -80,20 +80,20 @@ func knownTwins(s *spec.Revision, journal *store.Journal, applies bool) map[appc
 	}
 	twins := map[appcontext.Path]appcontext.Path{}
 	for path, snapshot := range snapshots {
-		place, known := s.Targets[path]
-		heir, exists := first[snapshot.Twins]
-		if snapshot.Twins != "" && exists && heir != path && (!applies || !known || !place.Wanted()) && sameRelease(path, heir, journal) {
-			twins[path] = heir
+		target, known := s.Targets[path]
+		successor, exists := first[snapshot.Twins]
+		if snapshot.Twins != "" && exists && successor != path && (!applies || !known || !target.Wanted()) && sameRelease(path, successor, journal) {
+			twins[path] = successor
 		}
 	}
 	return twins
 }
 
-// twinsOf finds, for each place that is no longer wanted, a wanted one that has applied the very same objects under another name of its cluster.
+// twinsOf finds, for each target that is no longer wanted, a wanted one that has applied the very same objects under another name of its cluster.
 func twinsOf(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) map[appcontext.Path]appcontext.Path {
 	twins, dropped := map[appcontext.Path]appcontext.Path{}, map[appcontext.Path]bool{}
-	for path, place := range s.Targets {
-		if !place.Wanted() && journal.Present(path) {
+	for path, target := range s.Targets {
+		if !target.Wanted() && journal.Present(path) {
 			dropped[path] = true
 		}
 	}
@@ -113,8 +113,8 @@ func twinsOf(s *spec.Revision, journal *store.Journal, inventory *store.Inventor
 		for _, e := range all {
 			path := appcontext.Path{App: e.App, Cluster: name}
 			for _, old := range applied[e.UID] {
-				place, known := s.Targets[path]
-				if known && place.Wanted() && old.Cluster != name && sameRelease(old, path, journal) {
+				target, known := s.Targets[path]
+				if known && target.Wanted() && old.Cluster != name && sameRelease(old, path, journal) {
 					twins[old] = path
 				}
 			}
@@ -133,8 +133,8 @@ func sameRelease(a, b appcontext.Path, journal *store.Journal) bool {
 
 // followRenames moves each renamed installation to its new name, and reports whether there was any.
 func (r *run) followRenames() bool {
-	heirs := FollowRenames(r.content.Spec, r.journal, r.inventory, r.lineage.Request.Applies())
-	for from, to := range heirs {
+	successors := FollowRenames(r.content.Spec, r.journal, r.inventory, r.lineage.Request.Applies())
+	for from, to := range successors {
 		message := fmt.Sprintf("it goes on from %s on %s, which is the same installation", from.App, from.Cluster)
 		r.tell(store.Event{Reason: "Renamed", Message: message, Path: to})
 		for _, path := range []appcontext.Path{from, to} {
@@ -152,8 +152,8 @@ func (r *run) followRenames() bool {
 			r.out.placement.Fleet = r.content.Spec.Fleet
 		}
 	}
-	r.moved = r.moved || len(heirs) > 0
-	return len(heirs) > 0
+	r.moved = r.moved || len(successors) > 0
+	return len(successors) > 0
 }
 
 // followRenames is for a target that was rendered late. A stranded target that has gone on under another name is then dropped.

@@ -103,11 +103,11 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	door, err := openDoor(ctx, config.Orchestrator, gate)
+	orchestrator, err := listenForOrchestrator(ctx, config.Orchestrator, gate)
 	if err != nil {
 		return nil, err
 	}
-	defer door.closeOn(&err)
+	defer orchestrator.closeOn(&err)
 	web, err := listenHTTP(ctx, config, gate)
 	if err != nil {
 		return nil, err
@@ -164,7 +164,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	state.set(false)
 
 	group, ctx := errgroup.WithContext(ctx)
-	door.serve(ctx, group, synchronizer, store.client, state, config.Log, measured.rpc)
+	orchestrator.serve(ctx, group, synchronizer, store.client, state, config.Log, measured.rpc)
 	if web != nil {
 		mux := http.NewServeMux()
 		mountProbes(mux, state, synchronizer.Ready)

@@ -74,7 +74,7 @@ func receiveBundle[H header, P part[H]](ctx context.Context, s bundleService, re
 
 // within bounds a Recv, which only the end of its call can interrupt. So the
 // handler must return after an error, and that ends the goroutine.
-func within[P any](ctx context.Context, patience time.Duration, recv func() (P, error)) (none P, _ error) {
+func within[P any](ctx context.Context, timeout time.Duration, recv func() (P, error)) (none P, _ error) {
 	var message P
 	done := make(chan error, 1)
 	go func() {
@@ -87,8 +87,8 @@ func within[P any](ctx context.Context, patience time.Duration, recv func() (P, 
 		return message, err
 	case <-ctx.Done():
 		return none, context.Cause(ctx)
-	case <-time.After(patience):
-		return none, status.Errorf(codes.DeadlineExceeded, "the upload stalled for %s", patience)
+	case <-time.After(timeout):
+		return none, status.Errorf(codes.DeadlineExceeded, "the upload stalled for %s", timeout)
 	}
 }
 

@@ -31,12 +31,12 @@ type Inventory struct {
 	settle time.Duration
 
 	mu    sync.Mutex
-	sites map[string]*site
+	sites map[string]*clusterInventory
 	dirty map[slot]bool
 }
 
-// site is one cluster.
-type site struct {
+// clusterInventory is one cluster.
+type clusterInventory struct {
 	entries map[manifest.Identity]entryValue
 	traffic traffic
 	// added has the entries that this claim added, with how many sendings of each were not refused.
@@ -56,7 +56,7 @@ type slot struct {
 
 // NewInventory returns an empty one, which is not for storing.
 func NewInventory(lineage appcontext.ID, settle time.Duration) *Inventory {
-	return &Inventory{prefix: inventoryPrefix(lineage), settle: settle, sites: map[string]*site{}, dirty: map[slot]bool{}}
+	return &Inventory{prefix: inventoryPrefix(lineage), settle: settle, sites: map[string]*clusterInventory{}, dirty: map[slot]bool{}}
 }
 
 // Inventory reads a lineage's inventory. Only the lineage's holder may write it back.
@@ -76,11 +76,11 @@ func (l *Store) readInventory(ctx context.Context, lineage appcontext.ID, settle
 			return nil, err
 		}
 		if at.id == (manifest.Identity{}) {
-			inv.site(at.cluster).traffic, err = parse[traffic](pair)
+			inv.of(at.cluster).traffic, err = parse[traffic](pair)
 		} else {
 			var v entryValue
 			v, err = parseEntry(l.digests, pair)
-			inv.site(at.cluster).entries[at.id] = entryValue{v.Placement, v.Shared()}
+			inv.of(at.cluster).entries[at.id] = entryValue{v.Placement, v.Shared()}
 		}
 		if err != nil {
 			return nil, err
@@ -111,9 +111,9 @@ func (inv *Inventory) key(s slot) string {
 	return key
 }
 
-func (inv *Inventory) site(name string) *site {
+func (inv *Inventory) of(name string) *clusterInventory {
 	if inv.sites[name] == nil {
-		inv.sites[name] = &site{entries: map[manifest.Identity]entryValue{}, added: map[manifest.Identity]int{}, applying: map[manifest.Identity]int{}}
+		inv.sites[name] = &clusterInventory{entries: map[manifest.Identity]entryValue{}, added: map[manifest.Identity]int{}, applying: map[manifest.Identity]int{}}
 	}
 	return inv.sites[name]
 }
@@ -135,7 +135,7 @@ func (inv *Inventory) Entries() map[string][]state.Entry {
 func (inv *Inventory) On(name string) []state.Entry {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	entries := make([]state.Entry, 0, len(s.entries))
 	for id, v := range s.entries {
 		entries = append(entries, state.Entry{Identity: id, Placement: v.Placement, Receipt: v.Receipt})
@@ -163,7 +163,7 @@ func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Ident
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	s := inv.site(name)
+	s := inv.of(name)
 	v, known := s.entries[id]
 	if !known {
 		s.added[id] = 0
@@ -177,7 +177,7 @@ func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Ident
 func (inv *Inventory) Resolve(name string, inherited, id manifest.Identity) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	if old, ok := s.entries[inherited]; ok {
 		if v := s.entries[id]; v.Receipt == (cluster.Receipt{}) {
 			inv.set(name, id, entryValue{v.Placement, old.Receipt})
@@ -196,11 +196,11 @@ func (inv *Inventory) HandOver(ctx context.Context, from, to string, id manifest
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	heir := inv.site(to)
-	if _, known := heir.entries[id]; !known {
-		inv.set(to, id, inv.site(from).entries[id])
+	successor := inv.of(to)
+	if _, known := successor.entries[id]; !known {
+		inv.set(to, id, inv.of(from).entries[id])
 	}
-	delete(heir.added, id)
+	delete(successor.added, id)
 	return nil
 }
 
@@ -210,7 +210,7 @@ func (inv *Inventory) HandOver(ctx context.Context, from, to string, id manifest
 func (inv *Inventory) Sending(name string, id manifest.Identity) (refused func()) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	count := func(delta int) {
 		if _, added := s.added[id]; added {
 			s.added[id] += delta
@@ -228,13 +228,13 @@ func (inv *Inventory) Sending(name string, id manifest.Identity) (refused func()
 func (inv *Inventory) Inherit(name string, e state.Entry) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	if _, known := inv.site(name).entries[e.Identity]; !known {
+	if _, known := inv.of(name).entries[e.Identity]; !known {
 		inv.set(name, e.Identity, entryValue{e.Placement, cluster.Receipt{Inherited: true}})
 	}
 }
 
 func (inv *Inventory) set(name string, id manifest.Identity, v entryValue) {
-	s := inv.site(name)
+	s := inv.of(name)
 	if old, ok := s.entries[id]; !ok || old != v {
 		s.entries[id] = v
 		inv.dirty[slot{name, id}] = true
@@ -245,14 +245,14 @@ func (inv *Inventory) set(name string, id manifest.Identity, v entryValue) {
 func (inv *Inventory) Receipt(name string, id manifest.Identity) cluster.Receipt {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	return inv.site(name).entries[id].Receipt
+	return inv.of(name).entries[id].Receipt
 }
 
 // SetReceipt replaces the receipt of an object that is recorded.
 func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt cluster.Receipt) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	if v, ok := inv.site(name).entries[id]; ok {
+	if v, ok := inv.of(name).entries[id]; ok {
 		inv.set(name, id, entryValue{v.Placement, receipt.Shared()})
 	}
 }
@@ -261,7 +261,7 @@ func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt clus
 func (inv *Inventory) MarkInUse(name string, id manifest.Identity) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	if v, ok := inv.site(name).entries[id]; ok {
+	if v, ok := inv.of(name).entries[id]; ok {
 		v.InUse = true
 		inv.set(name, id, v)
 	}
@@ -278,13 +278,13 @@ func (inv *Inventory) Forget(name string, id manifest.Identity) {
 func (inv *Inventory) ForgetLasting(name string, id manifest.Identity) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	if inv.site(name).entries[id].Lasting {
+	if inv.of(name).entries[id].Lasting {
 		inv.forget(name, id)
 	}
 }
 
 func (inv *Inventory) forget(name string, id manifest.Identity) {
-	s := inv.site(name)
+	s := inv.of(name)
 	if _, ok := s.entries[id]; ok {
 		delete(s.added, id)
 		delete(s.entries, id)

@@ -36,7 +36,7 @@ type Progress struct {
 	digests  seal.DigestKeys
 }
 
-// Spec reads a context's script without its manifests. It is nil if there is none.
+// Spec reads a context's revision without its manifests. It is nil if there is none.
 func (l *Store) Spec(ctx context.Context, lineage state.Lineage, id appcontext.ID) (*spec.Revision, error) {
 	if lineage.Name == "" {
 		return nil, nil

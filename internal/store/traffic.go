@@ -21,7 +21,7 @@ type traffic struct {
 }
 
 // recover deals with a cluster that the previous holder left open.
-func (inv *Inventory) recover(name string, s *site) {
+func (inv *Inventory) recover(name string, s *clusterInventory) {
 	// Another server's clock must not make us wait longer than any request lives.
 	if latest := time.Now().Add(inv.settle); s.traffic.Open || s.traffic.Settles.After(latest) {
 		s.traffic.Settles, s.traffic.Open = latest, false
@@ -50,7 +50,7 @@ func (inv *Inventory) Open(ctx context.Context, name, intent string, waiting fun
 func (inv *Inventory) tryOpen(ctx context.Context, name, intent string) (idle <-chan struct{}, settled <-chan time.Time, err error) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	other := s.traffic.Intent != intent
 	left := time.Until(s.traffic.Settles)
 	switch {
@@ -81,7 +81,7 @@ func (inv *Inventory) tryOpen(ctx context.Context, name, intent string) (idle <-
 func (inv *Inventory) Call(name string) (done func(unsure bool)) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	if s.calls++; s.calls == 1 {
 		s.idle = make(chan struct{})
 	}
@@ -102,7 +102,7 @@ func (inv *Inventory) Call(name string) (done func(unsure bool)) {
 func (inv *Inventory) Applying(name string, id manifest.Identity) (done func()) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	s.applying[id]++
 	return func() {
 		inv.mu.Lock()
@@ -118,7 +118,7 @@ func (inv *Inventory) Applying(name string, id manifest.Identity) (done func()) 
 func (inv *Inventory) Unsettled(name string, id manifest.Identity) time.Duration {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	if s.applying[id] > 0 {
 		return inv.settle
 	}
@@ -130,7 +130,7 @@ func (inv *Inventory) Unsettled(name string, id manifest.Identity) time.Duration
 func (inv *Inventory) Close(name string) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	inv.close(name, inv.site(name))
+	inv.close(name, inv.of(name))
 }
 
 // CloseAll is Close for every cluster.
@@ -142,7 +142,7 @@ func (inv *Inventory) CloseAll() {
 	}
 }
 
-func (inv *Inventory) close(name string, s *site) {
+func (inv *Inventory) close(name string, s *clusterInventory) {
 	if s.traffic.Open && (s.calls == 0 || len(s.entries) == 0) {
 		s.traffic.Open = false
 		inv.dirty[slot{cluster: name}] = true

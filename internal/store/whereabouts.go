@@ -28,7 +28,7 @@ type Recognition struct {
 func (inv *Inventory) Whereabouts(name string) (_ Recognition, holds bool) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	for _, v := range s.entries {
 		if !v.Abandoned {
 			return s.traffic.Recognition, true
@@ -55,7 +55,7 @@ func (inv *Inventory) Confirm(name string, r Recognition) {
 }
 
 func (inv *Inventory) confirm(name string, r Recognition) {
-	s := inv.site(name)
+	s := inv.of(name)
 	if len(s.entries) > 0 && s.traffic.Recognition != r {
 		inv.dirty[slot{cluster: name}] = true
 	}
@@ -68,7 +68,7 @@ func (inv *Inventory) Witnesses(at appcontext.Path) []identity.Witness {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	var all []identity.Witness
-	for id, v := range inv.site(at.Cluster).entries {
+	for id, v := range inv.of(at.Cluster).entries {
 		if v.Hash != "" && !v.Abandoned && (at.App == "" || at.App == v.App) {
 			all = append(all, identity.Witness{Ref: cluster.Ref{Identity: id, Version: v.Version}, UID: v.UID})
 		}
@@ -96,7 +96,7 @@ func (inv *Inventory) Witnesses(at appcontext.Path) []identity.Witness {
 func (inv *Inventory) Abandon(name string, now Recognition) (objects int) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	s := inv.site(name)
+	s := inv.of(name)
 	for id, v := range s.entries {
 		v.Abandoned = true
 		inv.set(name, id, entryValue{Placement: v.Placement})
@@ -109,26 +109,26 @@ func (inv *Inventory) Abandon(name string, now Recognition) (objects int) {
 func (inv *Inventory) Move(from, to appcontext.Path) (moved bool) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	old, heir := inv.site(from.Cluster), inv.site(to.Cluster)
-	if old != heir {
-		if len(heir.entries) == 0 {
-			heir.traffic.Cluster = old.traffic.Cluster
+	old, successor := inv.of(from.Cluster), inv.of(to.Cluster)
+	if old != successor {
+		if len(successor.entries) == 0 {
+			successor.traffic.Cluster = old.traffic.Cluster
 		}
 		// Requests under the old name reach the same cluster, so the new one must outwait them.
 		if old.calls > 0 {
-			heir.traffic.Settles = time.Now().Add(inv.settle)
-		} else if old.traffic.Settles.After(heir.traffic.Settles) {
-			heir.traffic.Settles = old.traffic.Settles
+			successor.traffic.Settles = time.Now().Add(inv.settle)
+		} else if old.traffic.Settles.After(successor.traffic.Settles) {
+			successor.traffic.Settles = old.traffic.Settles
 		}
 	}
 	for id, v := range old.entries {
 		if v.App != from.App || v.Abandoned {
 			continue
 		}
-		if v.App, moved = to.App, true; old == heir || heir.entries[id].Hash == "" {
+		if v.App, moved = to.App, true; old == successor || successor.entries[id].Hash == "" {
 			inv.set(to.Cluster, id, v)
 		}
-		if delete(heir.added, id); old != heir {
+		if delete(successor.added, id); old != successor {
 			inv.forget(from.Cluster, id)
 			inv.dirty[slot{cluster: to.Cluster}] = true
 		}

@@ -97,6 +97,6 @@ func TestEveryMethodPassesOnThePauseThatTheServerAsksFor(t *testing.T) {
 func TestEveryMethodTakesRefusedCredentialsForTransientForAWhile(t *testing.T) {
 	eachWay(t, func(s site) {
 		s.refuse("", http.StatusUnauthorized, nil)
-		s.everyMethodFails(cluster.Fault{Reason: ac.ReasonUnauthorized, Message: "credentials", Transient: true, Patience: 30 * time.Second})
+		s.everyMethodFails(cluster.Fault{Reason: ac.ReasonUnauthorized, Message: "credentials", Transient: true, RetryFor: 30 * time.Second})
 	})
 }

@@ -27,7 +27,7 @@ func TestNamespacedTellsAKindsScope(t *testing.T) {
 		}
 		_, err := s.conn.Namespaced(s.Context(), schema.GroupVersionKind{Group: "apps", Version: "v9", Kind: "Deployment"})
 		s.fails("an unknown version", err, cluster.Fault{
-			Reason: ac.ReasonUnknownKind, Message: "does not serve Deployment in apps/v9", Transient: true, Patience: 30 * time.Second,
+			Reason: ac.ReasonUnknownKind, Message: "does not serve Deployment in apps/v9", Transient: true, RetryFor: 30 * time.Second,
 		})
 	})
 }

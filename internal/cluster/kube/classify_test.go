@@ -15,7 +15,7 @@ func summary(f *apiFault) string {
 	if f.Transient {
 		s += " transient"
 	}
-	if f.Patience > 0 {
+	if f.RetryFor > 0 {
 		s += " for a while"
 	}
 	if f.Unsure {

@@ -108,7 +108,7 @@ func stopped(cause error) *apiFault { return &apiFault{Fault: cluster.Stopped(ca
 func unreadable(err error) *apiFault { return &apiFault{Fault: cluster.Unreadable(err)} }
 
 func (f *apiFault) patient(d time.Duration) *apiFault {
-	f.Patience = d
+	f.RetryFor = d
 	return f
 }
 

@@ -433,7 +433,7 @@ func TestRefusalsAfterAnOutageAreOutwaitedForALimitedTime(t *testing.T) {
 	inVirtualTime(t, "a token", func(n *network) {
 		outage(n, always(http.StatusUnauthorized, ""))
 		for _, want := range []time.Duration{2 * time.Minute, 30 * time.Second} {
-			if got := asFault(n.direct.Ping(n.Context())).Patience; got != want {
+			if got := asFault(n.direct.Ping(n.Context())).RetryFor; got != want {
 				n.Errorf("it is retried for %v, want %v", got, want)
 			}
 			time.Sleep(2 * time.Minute)

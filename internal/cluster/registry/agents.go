@@ -114,7 +114,7 @@ func (f *Registry) identify(ctx context.Context, token string) (cluster string, 
 		return cluster, revision, nil
 	}
 	// Another server may have made it a moment ago.
-	if err := f.doubts.settle(ctx, f.catchUp); err != nil {
+	if err := f.tokenReads.settle(ctx, f.catchUp); err != nil {
 		return "", 0, err
 	}
 	if revision = f.current().match(cluster, token); revision == 0 {

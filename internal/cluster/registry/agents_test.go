@@ -159,7 +159,7 @@ func TestAnUnreadableEnrolmentHasNoTokenAndCanBeRemoved(t *testing.T) {
 
 func TestDoubtersShareReadsThatBeganAfterTheyCame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := doubts{turn: make(chan struct{}, 1)}
+		d := sharedReads{turn: make(chan struct{}, 1)}
 		var reads []time.Time
 		catchUp := func(context.Context) error {
 			reads = append(reads, time.Now())
@@ -170,14 +170,14 @@ func TestDoubtersShareReadsThatBeganAfterTheyCame(t *testing.T) {
 		for range 2000 {
 			callers.Go(func() {
 				came := time.Now()
-				if began, err := time.Parse(time.RFC3339Nano, d.settle(t.Context(), catchUp).Error()); err != nil || began.Before(came) || time.Since(came) > 2*doubtGap {
+				if began, err := time.Parse(time.RFC3339Nano, d.settle(t.Context(), catchUp).Error()); err != nil || began.Before(came) || time.Since(came) > 2*tokenReadGap {
 					t.Errorf("came at %v, and left at %v with a read of %v, %v", came, time.Now(), began, err)
 				}
 			})
 			time.Sleep(time.Millisecond)
 		}
 		callers.Wait()
-		if most := int(2*time.Second/doubtGap) + 2; len(reads) > most {
+		if most := int(2*time.Second/tokenReadGap) + 2; len(reads) > most {
 			t.Errorf("%d reads, want %d at most", len(reads), most)
 		}
 	})

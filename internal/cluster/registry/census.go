@@ -4,8 +4,8 @@ import "github.com/mcsync/mcsync/internal/telemetry"
 
 // Census counts the clusters as they were last heard of. It reads only memory.
 func (f *Registry) Census() telemetry.Census {
-	roster, _ := f.Seen()
-	census := telemetry.Census{Clusters: len(roster.Labels)}
+	clusters, _ := f.Seen()
+	census := telemetry.Census{Clusters: len(clusters.Labels)}
 	for name := range f.current().agents {
 		switch agent := f.Agents.Agent(name); {
 		case agent.Revoked:

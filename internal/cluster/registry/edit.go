@@ -133,7 +133,7 @@ func (f *Registry) Remove(ctx context.Context, name string, holders []string, fo
 	return stays, err
 }
 
-// inFolder goes by the listing, as the roster does, and not by what Connect would open.
+// inFolder goes by the listing, as the set of clusters does, and not by what Connect would open.
 func (f *Registry) inFolder(name string) bool {
 	if f.listFolder() != nil {
 		return f.folder.Has(name)

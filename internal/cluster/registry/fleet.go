@@ -61,26 +61,26 @@ type Registry struct {
 	listing sync.Mutex
 	loading chan struct{}
 
-	misses misses
-	doubts doubts
+	misses     misses
+	tokenReads sharedReads
 	// outside is nil without a Lookup.
 	outside *outside
 
-	mu       sync.Mutex
-	registry *registry
-	files    []string   // the folder's clusters, in order
-	roster   ClusterSet // of registry and files
-	// changed is closed when the roster changes, and moved when anything may have.
+	mu         sync.Mutex
+	registry   *registry
+	files      []string   // the folder's clusters, in order
+	clusterSet ClusterSet // of registry and files
+	// changed is closed when the set of clusters changes, and moved when anything may have.
 	changed, moved chan struct{}
 	conns          map[string]connection // the registry's
 }
 
-// Open reads the registry. A folder that cannot be read is left for [Fleet.Roster] to report.
+// Open reads the registry. A folder that cannot be read is left for [Fleet.ClusterSet] to report.
 func Open(ctx context.Context, config Config) (*Registry, error) {
 	f := &Registry{
 		config: config, folder: kube.NewFolder(config.Dir, config.RequestTimeout), loading: make(chan struct{}, 1),
 		registry: &registry{}, changed: make(chan struct{}), moved: make(chan struct{}), conns: map[string]connection{},
-		doubts: doubts{turn: make(chan struct{}, 1)},
+		tokenReads: sharedReads{turn: make(chan struct{}, 1)},
 	}
 	f.folder.Send = config.Send
 	f.Agents = hub.New(hub.Config{
@@ -90,7 +90,7 @@ func Open(ctx context.Context, config Config) (*Registry, error) {
 	if config.Lookup != nil {
 		f.outside = newOutside(config)
 	}
-	f.roster = f.registry.roster(nil)
+	f.clusterSet = f.registry.clusterSet(nil)
 	_ = f.listFolder()
 	if err := f.load(ctx); err != nil {
 		return nil, err
@@ -107,15 +107,15 @@ func (f *Registry) ClusterSet(ctx context.Context) (ClusterSet, error) {
 	if err := f.listFolder(); err != nil {
 		return ClusterSet{}, err
 	}
-	roster, _ := f.Seen()
-	return roster, nil
+	clusterSet, _ := f.Seen()
+	return clusterSet, nil
 }
 
-// Seen returns the roster as it was last heard of, and a channel that is closed when it changes.
+// Seen returns the set of clusters as it was last heard of, and a channel that is closed when it changes.
 func (f *Registry) Seen() (ClusterSet, <-chan struct{}) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.roster, f.changed
+	return f.clusterSet, f.changed
 }
 
 func (f *Registry) view() (_ *registry, files []string) {

@@ -23,7 +23,7 @@ type Member struct {
 	Agent *hub.Agent
 }
 
-// Members is as fresh as [Fleet.Roster], and also has the names that have only labels or a tombstone left.
+// Members is as fresh as [Fleet.ClusterSet], and also has the names that have only labels or a tombstone left.
 func (f *Registry) Members(ctx context.Context) (map[string]Member, error) {
 	if _, err := f.ClusterSet(ctx); err != nil {
 		return nil, err

@@ -101,12 +101,12 @@ func parseRecord(pair *mvccpb.KeyValue) (r record, err error) {
 	return r, nil
 }
 
-func (r *registry) roster(files []string) ClusterSet {
-	roster := ClusterSet{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)+len(r.agents)), Removed: map[string]bool{}}
+func (r *registry) clusterSet(files []string) ClusterSet {
+	clusterSet := ClusterSet{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)+len(r.agents)), Removed: map[string]bool{}}
 	none := map[string]string{}
 	add := func(name string) {
-		if roster.Labels[name] = r.records[name].Labels; roster.Labels[name] == nil {
-			roster.Labels[name] = none
+		if clusterSet.Labels[name] = r.records[name].Labels; clusterSet.Labels[name] == nil {
+			clusterSet.Labels[name] = none
 		}
 	}
 	for _, name := range files {
@@ -119,11 +119,11 @@ func (r *registry) roster(files []string) ClusterSet {
 		add(name)
 	}
 	for name, record := range r.records {
-		if record.Removed && roster.Labels[name] == nil {
-			roster.Removed[name] = true
+		if record.Removed && clusterSet.Labels[name] == nil {
+			clusterSet.Removed[name] = true
 		}
 	}
-	return roster
+	return clusterSet
 }
 
 func (r ClusterSet) equal(other ClusterSet) bool {

@@ -94,7 +94,7 @@ func (f *Registry) listFolder() error {
 	return nil
 }
 
-// change runs set under the lock, and then brings the roster and the connections into line.
+// change runs set under the lock, and then brings the set of clusters and the connections into line.
 func (f *Registry) change(set func()) {
 	var stale []*kube.Direct
 	var clashing []string
@@ -102,9 +102,9 @@ func (f *Registry) change(set func()) {
 	set()
 	close(f.moved)
 	f.moved = make(chan struct{})
-	if roster := f.registry.roster(f.files); !roster.equal(f.roster) {
+	if clusterSet := f.registry.clusterSet(f.files); !clusterSet.equal(f.clusterSet) {
 		close(f.changed)
-		f.roster, f.changed = roster, make(chan struct{})
+		f.clusterSet, f.changed = clusterSet, make(chan struct{})
 	}
 	for _, name := range f.files {
 		if f.registry.has(name) {

@@ -11,13 +11,13 @@ import (
 
 // LastApplied is what a cluster last ran of an app. It is zero before the first run.
 type LastApplied struct {
-	// Inputs are those of the last branch whose plan completed, and Held is its context.
+	// Inputs are those of the last rendering whose plan completed, and Held is its context.
 	spec.Inputs
 	Held appcontext.ID `json:",omitempty"`
 	// Items are the values that have completed, by [spec.Item.Each], oldest first.
 	Items map[string][]string `json:",omitempty"`
 
-	// Rendered is the ID of the last branch whose plan began, and Settled is set once that has completed.
+	// Rendered is the ID of the last rendering whose plan began, and Settled is set once that has completed.
 	Rendered string `json:"Branch,omitempty"`
 	Settled  bool   `json:",omitempty"`
 	// Execution is the number of that plan's.
@@ -44,7 +44,7 @@ func (s LastApplied) Installed(r spec.Release) bool {
 }
 
 // OnAnotherCluster is the snapshot, from a revision on, of a cluster that has the same
-// installation in an unknown state. No branch fits it, since each was rendered for another cluster.
+// installation in an unknown state. No rendering fits it, since each was rendered for another cluster.
 func (s LastApplied) OnAnotherCluster(revision int64) LastApplied {
 	return LastApplied{Rendered: "unknown", Held: s.Held, Release: s.Release, As: s.As, Since: revision}
 }
@@ -52,7 +52,7 @@ func (s LastApplied) OnAnotherCluster(revision int64) LastApplied {
 // First reports whether no plan has completed yet.
 func (s LastApplied) First() bool { return s.Held == "" }
 
-// Holds reports whether the cluster has completed this very branch.
+// Holds reports whether the cluster has completed this very rendering.
 func (s LastApplied) Holds(b *spec.Rendered) bool { return s.Settled && s.Rendered == b.ID }
 
 // Digest is equal for two snapshots after which the same steps must run.

@@ -35,7 +35,7 @@ type Execution struct {
 	Plan   string
 	// Manual is set for a plan that was triggered by hand.
 	Manual bool `json:",omitempty"`
-	// Rendered is the ID of the branch whose steps these are.
+	// Rendered is the ID of the rendering whose steps these are.
 	Rendered string        `json:"Branch"`
 	Occasion spec.Occasion `json:",omitempty"`
 	// Revision and Run are the lineage's when it was last worked on.

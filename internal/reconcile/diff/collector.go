@@ -24,7 +24,7 @@ type Collector struct {
 	account  cluster.Account
 	clusters *Clusters
 	// passes are in the order in which they began.
-	passes []*pass
+	passes []*recordedPass
 	// blocked has, for each target that is not applied or removed because of another, that other one.
 	blocked map[appcontext.Path]appcontext.Path
 	// unpruned has, by cluster, what is not pruned because of a target.
@@ -42,8 +42,8 @@ type unpruned struct {
 	cause  appcontext.Path
 }
 
-// pass listens to one of the dry run's.
-type pass struct {
+// recordedPass listens to one of the dry run's.
+type recordedPass struct {
 	*execute.Pass
 	collector *Collector
 	// ends are of the nodes that have something to show, in no order.
@@ -52,7 +52,7 @@ type pass struct {
 
 // end is how a node has ended. cause is the node whose failure has kept it from running, or [graph.None].
 type end struct {
-	pass *pass
+	pass *recordedPass
 	id   graph.ID
 	execute.Report
 	cause graph.ID
@@ -70,7 +70,7 @@ func NewCollector(revision *spec.Revision, account cluster.Account, clusters *Cl
 
 // Follow implements [reconcile.Observer].
 func (c *Collector) Follow(p *execute.Pass) execute.Listener {
-	c.passes = append(c.passes, &pass{Pass: p, collector: c})
+	c.passes = append(c.passes, &recordedPass{Pass: p, collector: c})
 	return c.passes[len(c.passes)-1]
 }
 
@@ -87,11 +87,11 @@ func (c *Collector) Moved(name string) {
 	c.Doubt(appcontext.Path{Cluster: name}, "it has been accepted in another cluster's place, so it gets a first install, whose hooks and steps may differ from those shown")
 }
 
-func (*pass) Waiting(graph.ID, appcontext.Reason, string) {}
-func (*pass) Removed(execute.Removal)                     {}
-func (*pass) Ended()                                      {}
+func (*recordedPass) Waiting(graph.ID, appcontext.Reason, string) {}
+func (*recordedPass) Removed(execute.Removal)                     {}
+func (*recordedPass) Ended()                                      {}
 
-func (p *pass) Decided(a graph.Action, report execute.Report) {
+func (p *recordedPass) Decided(a graph.Action, report execute.Report) {
 	switch step := p.Plan.Steps[a.Node]; {
 	case a.Verb == graph.Retry, step.Action.OnlyWaits(), step.Action == plan.Admit, report.Fault == nil && report.Result.Outcome == cluster.Unchanged:
 	case a.Verb == graph.Skip:
@@ -103,7 +103,7 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 	}
 }
 
-func (p *pass) Warned(w execute.Warning) {
+func (p *recordedPass) Warned(w execute.Warning) {
 	p.collector.remark(w.Path.Cluster, finding{section: warning, Difference: Difference{Change: Warning, App: w.Path.App, Object: w.Object, Reason: w.Reason, Message: w.Text}})
 }
 

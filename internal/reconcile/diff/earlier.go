@@ -15,7 +15,7 @@ import (
 type Earlier struct {
 	inventory map[string][]state.Entry
 	snapshots map[appcontext.Path]state.LastApplied
-	// objects are by hash. extras has the objects that only steps name, by their branch's ID and their resource.
+	// objects are by hash. extras has the objects that only steps name, by their rendering's ID and their resource.
 	objects map[string]*manifest.Object
 	extras  map[string]map[string]*manifest.Object
 	// secrets are the values of secret parameters.
@@ -30,7 +30,7 @@ func NewEarlier(inventory map[string][]state.Entry) *Earlier {
 	}
 }
 
-// AddSnapshots tells which branch each cluster has last begun.
+// AddSnapshots tells which rendering each cluster has last begun.
 func (e *Earlier) AddSnapshots(snapshots map[appcontext.Path]state.LastApplied) {
 	maps.Copy(e.snapshots, snapshots)
 }
@@ -44,23 +44,23 @@ func (e *Earlier) AddRevision(content store.Content) {
 	e.secrets = append(e.secrets, content.Spec.Secrets()...)
 	parsed := map[string][]*manifest.Object{}
 	for _, path := range content.Spec.Paths() {
-		branch := content.Spec.Targets[path].Rendered
-		if branch == nil || e.extras[branch.ID] != nil {
+		rendering := content.Spec.Targets[path].Rendered
+		if rendering == nil || e.extras[rendering.ID] != nil {
 			continue
 		}
-		e.extras[branch.ID] = map[string]*manifest.Object{}
-		for _, extra := range branch.Extras {
+		e.extras[rendering.ID] = map[string]*manifest.Object{}
+		for _, extra := range rendering.Extras {
 			if parsed[extra.Manifest] == nil {
 				parsed[extra.Manifest], _ = manifest.Parse("", []byte(extra.Manifest)) // One that does not parse was never sent.
 			}
 			for _, object := range parsed[extra.Manifest] {
-				e.objects[object.Hash], e.extras[branch.ID][extra.Name] = object, object
+				e.objects[object.Hash], e.extras[rendering.ID][extra.Name] = object, object
 			}
 		}
 	}
 }
 
-// extra returns a hook's or a step's object as it was in the branch that a cluster last began, or nil.
+// extra returns a hook's or a step's object as it was in the rendering that a cluster last began, or nil.
 func (e *Earlier) extra(path appcontext.Path, resource string) *manifest.Object {
 	return e.extras[e.snapshots[path].Rendered][resource]
 }

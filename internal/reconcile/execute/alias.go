@@ -61,7 +61,7 @@ func (m *memo[K, V]) get(key K, ask func() (V, error)) (V, error) {
 
 // alias names a cluster that wants the very object that is to be pruned here. That is so when a
 // cluster is renamed, and pruning its old name would delete the app. One that does not answer may be it.
-func (s site) alias(ctx context.Context, t *plan.Task) (string, error) {
+func (s attempt) alias(ctx context.Context, t *plan.Task) (string, error) {
 	if len(t.Elsewhere) == 0 {
 		return "", nil
 	}
@@ -80,7 +80,7 @@ func (s site) alias(ctx context.Context, t *plan.Task) (string, error) {
 			f := cluster.AsFault(err)
 			message := fmt.Sprintf("it is not pruned until %s answers, which may be this cluster under a new name: %s", name, f.Message)
 			if f.Transient {
-				return "", &cluster.Fault{Reason: appcontext.ReasonDependency, Message: message, Transient: true, Patience: f.Patience}
+				return "", &cluster.Fault{Reason: appcontext.ReasonDependency, Message: message, Transient: true, RetryFor: f.RetryFor}
 			}
 			return "", &cluster.Fault{Reason: appcontext.ReasonDependencyFailed, Message: message}
 		}
@@ -91,7 +91,7 @@ func (s site) alias(ctx context.Context, t *plan.Task) (string, error) {
 	return "", nil
 }
 
-func (s site) wanters(t *plan.Task) wanters {
+func (s attempt) wanters(t *plan.Task) wanters {
 	w := wanters{byUID: map[types.UID]string{}}
 	for _, name := range t.Elsewhere {
 		if uid := s.Inventory.Receipt(name, t.Ref.Identity).UID; uid != "" {
@@ -104,7 +104,7 @@ func (s site) wanters(t *plan.Task) wanters {
 }
 
 // uidIfAlike is uidOn, or empty for a cluster that is known to be another than this one.
-func (s site) uidIfAlike(ctx context.Context, name string, here identity.ID, ref cluster.Ref) (types.UID, error) {
+func (s attempt) uidIfAlike(ctx context.Context, name string, here identity.ID, ref cluster.Ref) (types.UID, error) {
 	there, err := s.aliases.Load().ids.get(name, func() (identity.ID, error) {
 		if known, holds := s.Inventory.Whereabouts(name); holds {
 			return known.Cluster, nil
@@ -122,7 +122,7 @@ func (s site) uidIfAlike(ctx context.Context, name string, here identity.ID, ref
 	return s.aliases.Load().uids.get(objectOn{name, ref.Identity}, func() (types.UID, error) { return s.uidOn(ctx, name, ref) })
 }
 
-func (s site) uidOn(ctx context.Context, name string, ref cluster.Ref) (types.UID, error) {
+func (s attempt) uidOn(ctx context.Context, name string, ref cluster.Ref) (types.UID, error) {
 	if uid := s.Inventory.Receipt(name, ref.Identity).UID; uid != "" {
 		return uid, nil
 	}

@@ -57,7 +57,7 @@ func (p *Pass) attempt(ctx context.Context, step plan.Step, waiting waiter) (clu
 	if err != nil {
 		return cluster.Result{}, err
 	}
-	s := site{Pass: p, name: p.Plan.Cluster, conn: paced{Conn: conn, share: p.cluster.share}}
+	s := attempt{Pass: p, name: p.Plan.Cluster, conn: paced{Conn: conn, share: p.cluster.share}}
 	if !step.Action.Sends() {
 		s.conn.window = p.window
 	}
@@ -65,7 +65,7 @@ func (p *Pass) attempt(ctx context.Context, step plan.Step, waiting waiter) (clu
 }
 
 // act carries out a node whose cluster is at hand.
-func (s site) act(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
+func (s attempt) act(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
 	switch step.Action {
 	case plan.Reach:
 		return cluster.Result{}, nil
@@ -132,15 +132,15 @@ func (p *Pass) editLastApplied(path appcontext.Path, change func(*state.LastAppl
 	})
 }
 
-// site is a pass with a connection to its cluster, for one attempt.
-type site struct {
+// attempt is a pass with a connection to its cluster, for one attempt.
+type attempt struct {
 	*Pass
 	name string
 	conn paced
 }
 
 // write makes a call that may change the cluster, and accounts for it.
-func (s site) write(ctx context.Context, call func(context.Context) (cluster.Result, error)) (cluster.Result, error) {
+func (s attempt) write(ctx context.Context, call func(context.Context) (cluster.Result, error)) (cluster.Result, error) {
 	if s.DryRun {
 		return call(ctx)
 	}
@@ -152,7 +152,7 @@ func (s site) write(ctx context.Context, call func(context.Context) (cluster.Res
 	return result, err
 }
 
-func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s attempt) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	state, err := s.recorded(ctx, t)
 	if err != nil {
 		return cluster.Result{}, err
@@ -177,7 +177,7 @@ func (s site) apply(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 }
 
 // ensure creates a Namespace that is missing. It is not recorded, since it is never deleted.
-func (s site) ensure(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s attempt) ensure(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	result, err := s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		return s.conn.Apply(ctx, cluster.ApplyRequest{Ref: t.Ref, Manifest: t.Object.JSON, IfAbsent: true, DryRun: s.DryRun})
 	})
@@ -188,7 +188,7 @@ func (s site) ensure(ctx context.Context, t *plan.Task) (cluster.Result, error) 
 	return result, err
 }
 
-func (s site) request(t *plan.Task, object json.RawMessage, hash string) cluster.ApplyRequest {
+func (s attempt) request(t *plan.Task, object json.RawMessage, hash string) cluster.ApplyRequest {
 	state := s.state(t)
 	// Where two apps declare one object, the first one's label and policy count.
 	first := state.first
@@ -204,7 +204,7 @@ func (s site) request(t *plan.Task, object json.RawMessage, hash string) cluster
 }
 
 // send applies a task that is recorded.
-func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, hash string) (cluster.Result, error) {
+func (s attempt) send(ctx context.Context, t *plan.Task, object json.RawMessage, hash string) (cluster.Result, error) {
 	req := s.request(t, object, hash)
 	unlock, err := s.cluster.lock(ctx, req.Identity)
 	if err != nil {
@@ -237,7 +237,7 @@ func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, ha
 				s.cluster.redefined.Store(true)
 			}
 		} else if f := *cluster.AsFault(err); f.Reason == appcontext.ReasonInvalid && t.Defined != nil && s.cluster.redefined.Load() {
-			f.Transient, f.Patience = true, schemaPatience
+			f.Transient, f.RetryFor = true, schemaPatience
 			return result, &f
 		}
 		return result, err
@@ -245,7 +245,7 @@ func (s site) send(ctx context.Context, t *plan.Task, object json.RawMessage, ha
 }
 
 // noteRecreation returns an apply's outcome, given that a recreation may take several attempts.
-func (s site) noteRecreation(t *plan.Task, outcome cluster.Outcome, err error) cluster.Outcome {
+func (s attempt) noteRecreation(t *plan.Task, outcome cluster.Outcome, err error) cluster.Outcome {
 	if outcome == cluster.Recreated || err != nil && cluster.AsFault(err).Removed {
 		s.change(t, func(state *taskState) { state.recreating = true })
 		s.removed(t, appcontext.ReasonRecreated, cluster.Result{})
@@ -258,7 +258,7 @@ func (s site) noteRecreation(t *plan.Task, outcome cluster.Outcome, err error) c
 
 // deliver holds our own applications to their kinds' schemas. The original rsync asked for no
 // validation, and EMCO's charts and the manifests that its controllers generate count on that.
-func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyRequest) (cluster.Result, error) {
+func (s attempt) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyRequest) (cluster.Result, error) {
 	if !s.orchestrated() || s.DryRun {
 		return s.conn.Apply(ctx, req)
 	}
@@ -272,7 +272,7 @@ func (s site) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyReques
 // maxDefinitionBytes leaves room in one etcd request for the escaping of double JSON.
 const maxDefinitionBytes = 1200 << 10
 
-func (s site) read(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s attempt) read(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	object, err := s.conn.Get(ctx, t.Ref)
 	switch {
 	case err != nil:

@@ -16,14 +16,14 @@ import (
 var errUnlabelled = errors.New("the object is not in the shared watch")
 
 // await blocks until a condition holds of an object.
-func (s site) await(ctx context.Context, ref cluster.Ref, condition cluster.Condition, waiting waiter) error {
+func (s attempt) await(ctx context.Context, ref cluster.Ref, condition cluster.Condition, waiting waiter) error {
 	return s.awaitSighted(ctx, ref, func(cluster.Sighting) cluster.Condition { return condition }, waiting)
 }
 
 // sightedCondition gives the condition to try after a sighting, which may tell more than the object does.
 type sightedCondition func(cluster.Sighting) cluster.Condition
 
-func (s site) awaitSighted(ctx context.Context, ref cluster.Ref, condition sightedCondition, waiting waiter) error {
+func (s attempt) awaitSighted(ctx context.Context, ref cluster.Ref, condition sightedCondition, waiting waiter) error {
 	limited := ctx
 	if s.WaitLimit > 0 {
 		var cancel context.CancelFunc
@@ -47,7 +47,7 @@ func (s site) awaitSighted(ctx context.Context, ref cluster.Ref, condition sight
 	return err
 }
 
-func (s site) watchUntil(ctx context.Context, subject cluster.Subject, after sightedCondition, tell func(string)) error {
+func (s attempt) watchUntil(ctx context.Context, subject cluster.Subject, after sightedCondition, tell func(string)) error {
 	for sightings, err := range s.conn.Watch(ctx, []cluster.Subject{subject}) {
 		if err != nil {
 			return err
@@ -76,7 +76,7 @@ func (s site) watchUntil(ctx context.Context, subject cluster.Subject, after sig
 
 // readInstead tries the condition on one read, if the cluster answers and only its watches fail, as behind a proxy
 // that ends each at once. Unless that settles the wait, it returns the watch's fault, so the run's retries poll.
-func (s site) readInstead(ctx context.Context, ref cluster.Ref, condition cluster.Condition, fault *cluster.Fault) error {
+func (s attempt) readInstead(ctx context.Context, ref cluster.Ref, condition cluster.Condition, fault *cluster.Fault) error {
 	if fault.Reason != appcontext.ReasonServerError {
 		return passing(fault)
 	}
@@ -92,7 +92,7 @@ func (s site) readInstead(ctx context.Context, ref cluster.Ref, condition cluste
 func passing(fault *cluster.Fault) error {
 	f := *fault
 	if !f.Transient {
-		f.Transient, f.Patience = true, time.Second
+		f.Transient, f.RetryFor = true, time.Second
 	}
 	return &f
 }

@@ -48,7 +48,7 @@ func TestAWaitReadsTheObjectWhereOnlyWatchesFail(t *testing.T) {
 		{things, thing + `{"conditions":[{"status":"True","type":"Ready"}]}}`, broken, succeeded},
 		{things, thing + `{"id":"1"}}`, broken, broken},
 	} {
-		s := site{Pass: &Pass{Executor: &Executor{}}, conn: paced{Conn: unwatchable{reason: tt.watches, object: tt.object}, share: make(chan struct{}, 1)}}
+		s := attempt{Pass: &Pass{Executor: &Executor{}}, conn: paced{Conn: unwatchable{reason: tt.watches, object: tt.object}, share: make(chan struct{}, 1)}}
 		s.Lineage = state.Lineage{Name: "shop"}
 		s.JobWatches = &JobWatches{}
 		got := succeeded

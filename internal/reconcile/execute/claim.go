@@ -50,7 +50,7 @@ func (o owners) named(result cluster.Result, err error) (cluster.Result, error) 
 
 // claimed makes a call with the lineage's claim on an object. If the object has other
 // owners that are not among others yet, it looks them up, adds them, and calls again.
-func (s site) claimed(ctx context.Context, id manifest.Identity, app string, others owners, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
+func (s attempt) claimed(ctx context.Context, id manifest.Identity, app string, others owners, call func(cluster.Claim) (cluster.Result, error)) (cluster.Result, error) {
 	claim := cluster.Claim{Owner: s.Owner, Label: cluster.Label(string(s.Lineage.First()), app), Receipt: s.Inventory.Receipt(s.name, id)}
 	if s.Lineage.Name == "" {
 		claim.Services, claim.Lineage, claim.Between = s.Lineage.Deployment.Services, string(s.Lineage.ID), s.Lineage.Between
@@ -75,7 +75,7 @@ func (s site) claimed(ctx context.Context, id manifest.Identity, app string, oth
 // applyClaimed is claimed for an apply. An object that others hold with other content stays
 // theirs, with two exceptions: owners that are being uninstalled are waited for, and among
 // the child contexts of one parent the last to write wins.
-func (s site) applyClaimed(ctx context.Context, app string, req cluster.ApplyRequest, apply func(cluster.ApplyRequest) (cluster.Result, error)) (cluster.Result, error) {
+func (s attempt) applyClaimed(ctx context.Context, app string, req cluster.ApplyRequest, apply func(cluster.ApplyRequest) (cluster.Result, error)) (cluster.Result, error) {
 	others := owners{}
 	call := func(claim cluster.Claim) (cluster.Result, error) {
 		req.Claim = claim

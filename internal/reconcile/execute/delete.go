@@ -26,7 +26,7 @@ type Removal struct {
 }
 
 // removed tells of an object that is deleted. What an uninstall or a step deletes is no news, unless it held data.
-func (s site) removed(t *plan.Task, reason appcontext.Reason, result cluster.Result) {
+func (s attempt) removed(t *plan.Task, reason appcontext.Reason, result cluster.Result) {
 	name, data := s.nameOf(s.state(t).ref(t).Identity), cluster.HoldsData(t.Ref.GroupKind())
 	if result.Note == cluster.ClaimsNote {
 		name, data = name+", with its volume claims,", true
@@ -36,12 +36,12 @@ func (s site) removed(t *plan.Task, reason appcontext.Reason, result cluster.Res
 	}
 }
 
-func (s site) pathOf(t *plan.Task) appcontext.Path {
+func (s attempt) pathOf(t *plan.Task) appcontext.Path {
 	return appcontext.Path{App: t.Placement.App, Cluster: s.name, Resource: t.Placement.Resource}
 }
 
 // delete carries out a Delete node.
-func (s site) delete(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
+func (s attempt) delete(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
 	// A bundle's target may be rendered anew within one request, which then prunes what it has sent itself.
 	if s.Journal != nil && s.Lineage.Request.Applies() {
 		if err := s.outwait(ctx, t.Ref, waiting); err != nil {
@@ -59,7 +59,7 @@ func (s site) delete(ctx context.Context, t *plan.Task, waiting waiter) (cluster
 }
 
 // outwait waits until no earlier apply of an object can still take effect.
-func (s site) outwait(ctx context.Context, ref cluster.Ref, waiting waiter) error {
+func (s attempt) outwait(ctx context.Context, ref cluster.Ref, waiting waiter) error {
 	left := s.Inventory.Unsettled(s.name, ref.Identity)
 	if left == 0 || s.DryRun {
 		return nil
@@ -69,7 +69,7 @@ func (s site) outwait(ctx context.Context, ref cluster.Ref, waiting waiter) erro
 }
 
 // stillNeeded returns a result if an object that is no longer listed must not be deleted, and otherwise a zero one.
-func (s site) stillNeeded(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s attempt) stillNeeded(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	wanted := cluster.Result{Outcome: cluster.Unchanged}
 	if t.Namesake {
 		if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil || !namespaced {
@@ -104,7 +104,7 @@ func (s site) stillNeeded(ctx context.Context, t *plan.Task) (cluster.Result, er
 }
 
 // prune asks the cluster to delete an object of the inventory.
-func (s site) prune(ctx context.Context, t *plan.Task, cause cluster.Cause) (cluster.Result, error) {
+func (s attempt) prune(ctx context.Context, t *plan.Task, cause cluster.Cause) (cluster.Result, error) {
 	result, err := s.sendDelete(ctx, t, cluster.DeleteRequest{Ref: t.Ref, Cause: cause})
 	switch {
 	case err != nil || !deleted(result) || s.cluster.marked(s.cluster.madeWay, t.Ref.Identity):
@@ -117,7 +117,7 @@ func (s site) prune(ctx context.Context, t *plan.Task, cause cluster.Cause) (clu
 }
 
 // sendDelete completes a request with the lineage's claim, and sends it.
-func (s site) sendDelete(ctx context.Context, t *plan.Task, req cluster.DeleteRequest) (cluster.Result, error) {
+func (s attempt) sendDelete(ctx context.Context, t *plan.Task, req cluster.DeleteRequest) (cluster.Result, error) {
 	unlock, err := s.cluster.lock(ctx, req.Identity)
 	if err != nil {
 		return cluster.Result{}, err

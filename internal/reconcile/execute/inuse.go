@@ -18,7 +18,7 @@ import (
 
 // useOf says what still needs a ConfigMap or a Secret that is to be pruned, or "" if nothing does.
 // The pods of a workload's last revision serve until the new ones are ready, and may restart meanwhile.
-func (s site) useOf(ctx context.Context, t *plan.Task) (string, error) {
+func (s attempt) useOf(ctx context.Context, t *plan.Task) (string, error) {
 	if s.DryRun {
 		return "", nil // It goes sooner or later.
 	}
@@ -41,7 +41,7 @@ func (s site) useOf(ctx context.Context, t *plan.Task) (string, error) {
 }
 
 // podsOf lists a workload's pods once in a run.
-func (s site) podsOf(ctx context.Context, workload *plan.Task) ([]unstructured.Unstructured, error) {
+func (s attempt) podsOf(ctx context.Context, workload *plan.Task) ([]unstructured.Unstructured, error) {
 	s.listing.Lock()
 	defer s.listing.Unlock()
 	if pods, known := s.pods[workload]; known {
@@ -58,7 +58,7 @@ func (s site) podsOf(ctx context.Context, workload *plan.Task) ([]unstructured.U
 	return pods, nil
 }
 
-func (s site) listPods(ctx context.Context, workload *plan.Task) ([]unstructured.Unstructured, error) {
+func (s attempt) listPods(ctx context.Context, workload *plan.Task) ([]unstructured.Unstructured, error) {
 	// A Job's manifest has no selector, and the pods that we have made all have our label.
 	req, name := cluster.ListRequest{Kind: cluster.PodKind, Namespace: workload.Ref.Namespace, LabelSelector: cluster.TrackingLabel}, workload.Ref.Name
 	selector, selects := health.PodSelector(decoded(workload.Object.JSON))
@@ -85,7 +85,7 @@ func (s site) listPods(ctx context.Context, workload *plan.Task) ([]unstructured
 	}), nil
 }
 
-func (s site) rolledOut(ctx context.Context, workload *plan.Task) (bool, error) {
+func (s attempt) rolledOut(ctx context.Context, workload *plan.Task) (bool, error) {
 	object, err := s.conn.Get(ctx, workload.Ref)
 	return object == nil || s.Rules.Judge(decoded(object)).Health == appcontext.Ready, err
 }

@@ -67,7 +67,7 @@ func closed(c <-chan struct{}) bool {
 }
 
 // watchJob returns once a deletion of the object cannot pass unseen. unsent is set if none can have so far.
-func (s site) watchJob(ctx context.Context, w wait, unsent bool) error {
+func (s attempt) watchJob(ctx context.Context, w wait, unsent bool) error {
 	if !w.expires || s.DryRun {
 		return nil
 	}
@@ -106,7 +106,7 @@ func (s site) watchJob(ctx context.Context, w wait, unsent bool) error {
 
 // keepWatching watches, and again after each loss. The next attempt may be long in coming: it
 // backs off, and a wait begins only once the app's other objects are applied.
-func (s site) keepWatching(ctx context.Context, key jobKey, v *jobWatch, w wait) {
+func (s attempt) keepWatching(ctx context.Context, key jobKey, v *jobWatch, w wait) {
 	for delay := rewatchPause; v != nil; delay = min(2*delay, maxRewatchPause) {
 		began := time.Now()
 		v.err = s.watch(ctx, v, w)
@@ -133,7 +133,7 @@ func (vs *JobWatches) replace(key jobKey, lost *jobWatch) *jobWatch {
 }
 
 // watch connects anew, since a watch may have been lost with its connection.
-func (s site) watch(ctx context.Context, v *jobWatch, w wait) (err error) {
+func (s attempt) watch(ctx context.Context, v *jobWatch, w wait) (err error) {
 	defer cluster.Survive(&err)
 	conn, err := s.connect(s.name)
 	if err != nil {

@@ -31,7 +31,7 @@ func TestAJobsWatchThatIsAlwaysLostIsTriedMoreSlowly(t *testing.T) {
 		defer stop()
 		conn, first := &cutOff{}, newJobWatch(stop, false, nil)
 		close(first.listening)
-		s := site{Pass: &Pass{Executor: &Executor{}}}
+		s := attempt{Pass: &Pass{Executor: &Executor{}}}
 		s.Clusters, s.JobWatches = conn, &JobWatches{kept: map[jobKey]*jobWatch{{}: first}}
 		s.keepWatching(ctx, jobKey{}, first, wait{})
 		if conn.watches < 30 || conn.watches > 45 {

@@ -18,7 +18,7 @@ import (
 // launch creates an object afresh and sees it to its end. The journal has each
 // fact before anything follows from it, so a Job that has run does not run again.
 // The result is zero if nothing was sent, and Recreated if an earlier object was deleted to make way.
-func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
+func (s attempt) launch(ctx context.Context, step plan.Step, waiting waiter) (cluster.Result, error) {
 	progress, attempts := s.progress(step), max(step.Attempts, 1)
 	switch {
 	case step.Index < progress.Finished:
@@ -56,12 +56,12 @@ func (s site) launch(ctx context.Context, step plan.Step, waiting waiter) (clust
 	return cluster.Result{}, &f
 }
 
-func (s site) noteFailure(p *state.Progress, t *plan.Task, f *cluster.Fault, failures int) {
+func (s attempt) noteFailure(p *state.Progress, t *plan.Task, f *cluster.Fault, failures int) {
 	p.Failures, p.Object, p.Reason, p.Failure = failures, t.Placement.Resource, f.Reason, s.Plan.Redactor.Redact(t.Ref.Identity, f.Message)
 }
 
 // progress returns the record of a node's step. A node that has none gets a zero one.
-func (s site) progress(step plan.Step) state.Progress {
+func (s attempt) progress(step plan.Step) state.Progress {
 	if step.Part == nil {
 		return state.Progress{}
 	}
@@ -69,7 +69,7 @@ func (s site) progress(step plan.Step) state.Progress {
 }
 
 // advance changes that record, which has it written to etcd, and returns it.
-func (s site) advance(step plan.Step, change func(*state.Progress)) (now state.Progress) {
+func (s attempt) advance(step plan.Step, change func(*state.Progress)) (now state.Progress) {
 	if s.Journal == nil || step.Part == nil {
 		return now
 	}
@@ -83,7 +83,7 @@ func (s site) advance(step plan.Step, change func(*state.Progress)) (now state.P
 	return now
 }
 
-func (s site) runOnce(ctx context.Context, step plan.Step, progress state.Progress, waiting waiter) (cluster.Result, error) {
+func (s attempt) runOnce(ctx context.Context, step plan.Step, progress state.Progress, waiting waiter) (cluster.Result, error) {
 	t := step.Task
 	state, err := s.recorded(ctx, t)
 	if err != nil {
@@ -123,7 +123,7 @@ func (s site) runOnce(ctx context.Context, step plan.Step, progress state.Progre
 }
 
 // create makes way for the object, and sends it. live is the one that is there, or nil.
-func (s site) create(ctx context.Context, step plan.Step, w wait, live json.RawMessage, waiting waiter) (cluster.Result, error) {
+func (s attempt) create(ctx context.Context, step plan.Step, w wait, live json.RawMessage, waiting waiter) (cluster.Result, error) {
 	t, object, exists := step.Task, step.Task.Object.JSON, live != nil
 	if exists && len(step.Generated) > 0 {
 		var stale []string
@@ -167,7 +167,7 @@ func (s site) create(ctx context.Context, step plan.Step, w wait, live json.RawM
 }
 
 // remove carries out a Remove node.
-func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
+func (s attempt) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster.Result, error) {
 	ref := s.state(t).ref(t)
 	result, err := s.clear(ctx, t, ref, cluster.ByStep, waiting)
 	if err == nil {
@@ -181,7 +181,7 @@ func (s site) remove(ctx context.Context, t *plan.Task, waiting waiter) (cluster
 }
 
 // clear deletes an object if it is ours, and waits until it is gone.
-func (s site) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, cause cluster.Cause, waiting waiter) (cluster.Result, error) {
+func (s attempt) clear(ctx context.Context, t *plan.Task, ref cluster.Ref, cause cluster.Cause, waiting waiter) (cluster.Result, error) {
 	if err := s.outwait(ctx, ref, waiting); err != nil {
 		return cluster.Result{}, err
 	}

@@ -14,7 +14,7 @@ const releasePatience = 10 * time.Minute
 
 // makeWay follows an apply that was refused because another object has its port, address or host.
 // If that one is to be pruned anyway, it goes now: the failure would keep it from ever being pruned.
-func (s site) makeWay(ctx context.Context, t *plan.Task, refusal *cluster.Fault) (cluster.Result, error) {
+func (s attempt) makeWay(ctx context.Context, t *plan.Task, refusal *cluster.Fault) (cluster.Result, error) {
 	obstacles, err := s.obstacles(ctx, t, refusal)
 	switch {
 	case err != nil:
@@ -48,14 +48,14 @@ func (s site) makeWay(ctx context.Context, t *plan.Task, refusal *cluster.Fault)
 	return cluster.Result{}, awaitingRelease(refusal, releasePatience)
 }
 
-func awaitingRelease(refusal *cluster.Fault, patience time.Duration) *cluster.Fault {
+func awaitingRelease(refusal *cluster.Fault, limit time.Duration) *cluster.Fault {
 	f := *refusal
-	f.Transient, f.Patience = true, patience
+	f.Transient, f.RetryFor = true, limit
 	return &f
 }
 
 // madeWayFor reports whether an object of the task's kind has been pruned early.
-func (s site) madeWayFor(t *plan.Task) bool {
+func (s attempt) madeWayFor(t *plan.Task) bool {
 	for _, old := range s.Plan.Pruned {
 		if old.Ref.GroupKind() == t.Ref.GroupKind() && s.cluster.marked(s.cluster.madeWay, old.Ref.Identity) {
 			return true
@@ -65,7 +65,7 @@ func (s site) madeWayFor(t *plan.Task) bool {
 }
 
 // obstacles returns the objects that are to be pruned, and that the refusal is about.
-func (s site) obstacles(ctx context.Context, t *plan.Task, refusal *cluster.Fault) (found []*plan.Task, _ error) {
+func (s attempt) obstacles(ctx context.Context, t *plan.Task, refusal *cluster.Fault) (found []*plan.Task, _ error) {
 	for _, old := range s.Plan.Pruned {
 		if old.Ref.GroupKind() != t.Ref.GroupKind() || old.Namesake || old.Stays != "" {
 			continue
@@ -87,7 +87,7 @@ func (s site) obstacles(ctx context.Context, t *plan.Task, refusal *cluster.Faul
 }
 
 // rehearse finds out, where it can, whether the object will be accepted once its way is clear.
-func (s site) rehearse(ctx context.Context, t *plan.Task) (cluster.Result, error) {
+func (s attempt) rehearse(ctx context.Context, t *plan.Task) (cluster.Result, error) {
 	trial := cluster.WithoutAllocations(t.Object.JSON)
 	if trial == nil {
 		return cluster.Result{Outcome: cluster.Created}, nil

@@ -88,7 +88,7 @@ func (ts *taskStates) unrecord(id manifest.Identity) {
 }
 
 // drain waits until the earlier runs' writes to the cluster are over.
-func (s site) drain(ctx context.Context, waiting waiter) error {
+func (s attempt) drain(ctx context.Context, waiting waiter) error {
 	if s.DryRun {
 		return nil
 	}
@@ -98,7 +98,7 @@ func (s site) drain(ctx context.Context, waiting waiter) error {
 }
 
 // open heads a plan. It records all the objects whose scope is known with one write, so that they need none of their own.
-func (s site) open(ctx context.Context, greet bool, waiting waiter) error {
+func (s attempt) open(ctx context.Context, greet bool, waiting waiter) error {
 	wanted := s.Plan.Wanted
 	scopes, err := s.probe(ctx, greet, wanted)
 	if err != nil || s.Lineage.Request.Operation == appcontext.Read || len(wanted) == 0 && s.cluster.opened.Load() {
@@ -128,7 +128,7 @@ func (s site) open(ctx context.Context, greet bool, waiting waiter) error {
 }
 
 // probe reaches the cluster, and meanwhile learns the scopes that it can.
-func (s site) probe(ctx context.Context, greet bool, wanted []*plan.Task) (map[schema.GroupVersionKind]bool, error) {
+func (s attempt) probe(ctx context.Context, greet bool, wanted []*plan.Task) (map[schema.GroupVersionKind]bool, error) {
 	lookups, cancel := context.WithCancel(ctx)
 	var group errgroup.Group
 	defer func() {
@@ -168,7 +168,7 @@ func (s site) probe(ctx context.Context, greet bool, wanted []*plan.Task) (map[s
 }
 
 // record resolves a task's name, and puts it in the inventory.
-func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
+func (s attempt) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 	ref := taskState{clusterScoped: !namespaced}.ref(t)
 	first := t
 	isSame := func(rival *plan.Task) bool { return !namespaced || rival.Ref.Namespace == ref.Namespace }
@@ -185,7 +185,7 @@ func (s site) record(ctx context.Context, t *plan.Task, namespaced bool) error {
 	return nil
 }
 
-func (s site) sync(ctx context.Context, tasks ...*plan.Task) error {
+func (s attempt) sync(ctx context.Context, tasks ...*plan.Task) error {
 	if err := s.Sync(ctx); err != nil {
 		return err
 	}
@@ -196,7 +196,7 @@ func (s site) sync(ctx context.Context, tasks ...*plan.Task) error {
 }
 
 // recorded returns once the task's object is in the inventory in etcd, and may be sent.
-func (s site) recorded(ctx context.Context, t *plan.Task) (taskState, error) {
+func (s attempt) recorded(ctx context.Context, t *plan.Task) (taskState, error) {
 	if t.Restores {
 		// The plan has taken its name and its placement from the inventory.
 		s.change(t, func(state *taskState) { state.first, state.synced = t, true })

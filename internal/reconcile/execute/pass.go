@@ -195,14 +195,14 @@ func (p *Pass) outcome(step plan.Step, f *cluster.Fault) graph.Outcome {
 	if p.DryRun && f.Reason != appcontext.ReasonThrottled && f.Reason != appcontext.ReasonConflict {
 		return graph.Outcome{Failed: step.Task == nil}
 	}
-	outcome := graph.Outcome{Failed: true, Transient: f.Transient, Patience: f.Patience, RetryAfter: f.RetryAfter}
+	outcome := graph.Outcome{Failed: true, Transient: f.Transient, RetryFor: f.RetryFor, RetryAfter: f.RetryAfter}
 	// A step's time bounds its retries too, but for an outage, and for its own attempts.
 	own := f.Reason == appcontext.ReasonUnhealthy || f.Reason == appcontext.ReasonNotReady
-	if step.Terms != nil && f.Patience == 0 && !f.Outage() && !own {
-		outcome.Patience = step.Timeout * time.Duration(max(step.Attempts, 1))
+	if step.Terms != nil && f.RetryFor == 0 && !f.Outage() && !own {
+		outcome.RetryFor = step.Timeout * time.Duration(max(step.Attempts, 1))
 	}
 	if p.RetryLimit > 0 {
-		outcome.Patience = p.RetryLimit
+		outcome.RetryFor = p.RetryLimit
 	}
 	return outcome
 }

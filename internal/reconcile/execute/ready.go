@@ -54,10 +54,10 @@ func (w wait) carriedBy(object json.RawMessage) bool {
 }
 
 // orchestrated reports whether the run is for an orchestrator's context. Only mcsync's own applications have names.
-func (s site) orchestrated() bool { return s.Lineage.Name == "" }
+func (s attempt) orchestrated() bool { return s.Lineage.Name == "" }
 
 // ready carries out a Ready node. Its attempts only lengthen the wait, as nothing is sent again.
-func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
+func (s attempt) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 	t := step.Task
 	if kind := t.Ref.GroupKind(); s.Rules.Inert(kind) || t.IfAbsent || s.orchestrated() && !s.Rules.OrchestratorAwaits(kind, t.Extra) {
 		return nil
@@ -95,7 +95,7 @@ func (s site) ready(ctx context.Context, step plan.Step, waiting waiter) error {
 
 // timed is healthy, with a clock that the step's record keeps. An outage starts
 // it again, as that is no fault of the object's.
-func (s site) timed(ctx context.Context, step plan.Step, w wait, waiting waiter) error {
+func (s attempt) timed(ctx context.Context, step plan.Step, w wait, waiting waiter) error {
 	now := time.Now().UTC()
 	if w.timeout > 0 {
 		w.since = cmp.Or(s.advance(step, func(p *state.Progress) { p.Since = cmp.Or(p.Since, now) }).Since, step.Since, now)
@@ -108,7 +108,7 @@ func (s site) timed(ctx context.Context, step plan.Step, w wait, waiting waiter)
 }
 
 // healthy blocks until the object is, or never will be, or the time is up.
-func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
+func (s attempt) healthy(ctx context.Context, w wait, waiting waiter) error {
 	condition := func(object json.RawMessage) (string, error) {
 		if object == nil {
 			return "", errAbsent
@@ -150,7 +150,7 @@ func (s site) healthy(ctx context.Context, w wait, waiting waiter) error {
 }
 
 // lastLook concludes a wait whose time is up. The watch may only have lagged, or its link died in silence.
-func (s site) lastLook(ctx context.Context, w wait, condition cluster.Condition) error {
+func (s attempt) lastLook(ctx context.Context, w wait, condition cluster.Condition) error {
 	object, err := s.conn.Get(ctx, w.ref)
 	if err != nil {
 		return err
@@ -164,7 +164,7 @@ func (s site) lastLook(ctx context.Context, w wait, condition cluster.Condition)
 
 // podTrouble is what a workload's pods add to its verdict, if they can be listed.
 // A rollback would otherwise clear the cause away before anyone had seen it.
-func (s site) podTrouble(ctx context.Context, object json.RawMessage) string {
+func (s attempt) podTrouble(ctx context.Context, object json.RawMessage) string {
 	live, pods := &unstructured.Unstructured{}, &unstructured.UnstructuredList{}
 	if kjson.Unmarshal(object, &live.Object) != nil {
 		return ""
@@ -189,7 +189,7 @@ func (s site) podTrouble(ctx context.Context, object json.RawMessage) string {
 }
 
 // absent concludes a wait for an object that has been applied, and is not there.
-func (s site) absent(ctx context.Context, w wait) error {
+func (s attempt) absent(ctx context.Context, w wait) error {
 	if !w.expires {
 		return &cluster.Fault{Reason: appcontext.ReasonMissing, Message: "someone deleted it before it was ready", Transient: w.repairable}
 	}
@@ -206,7 +206,7 @@ func (s site) absent(ctx context.Context, w wait) error {
 }
 
 // judge is a [cluster.Condition].
-func (s site) judge(w wait, object json.RawMessage) (awaited string, err error) {
+func (s attempt) judge(w wait, object json.RawMessage) (awaited string, err error) {
 	live, carried, err := w.decode(object)
 	if err != nil {
 		return "", err

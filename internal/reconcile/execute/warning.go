@@ -14,6 +14,6 @@ type Warning struct {
 	Object, Text string
 }
 
-func (s site) warn(t *plan.Task, id manifest.Identity, reason appcontext.Reason, text string) {
+func (s attempt) warn(t *plan.Task, id manifest.Identity, reason appcontext.Reason, text string) {
 	s.listener.Warned(Warning{s.pathOf(t), reason, s.nameOf(id), s.Plan.Redactor.Redact(id, text)})
 }

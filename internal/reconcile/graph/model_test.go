@@ -82,13 +82,13 @@ func (m *model) afterAttempts(id graph.ID) fate {
 	}
 	last := attempts[len(attempts)-1]
 	since := last.at
-	for i := len(attempts) - 1; i >= 0 && attempts[i].outcome.Patience > 0; i-- {
+	for i := len(attempts) - 1; i >= 0 && attempts[i].outcome.RetryFor > 0; i-- {
 		since = attempts[i].at
 	}
 	switch o := last.outcome; {
 	case !o.Failed:
 		return fate{verb: graph.Succeed}
-	case !o.Transient, o.Patience > 0 && last.at.Sub(since) >= o.Patience:
+	case !o.Transient, o.RetryFor > 0 && last.at.Sub(since) >= o.RetryFor:
 		return fate{graph.Fail, true}
 	case last.stopped:
 		return fate{verb: graph.Skip}

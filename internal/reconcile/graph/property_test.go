@@ -57,8 +57,8 @@ var outcomes = rapid.SampledFrom([]graph.Outcome{
 	{Failed: true, Transient: true},
 	{},
 	{Failed: true},
-	{Failed: true, Transient: true, Patience: 2 * time.Second},
-	{Failed: true, Transient: true, Patience: 6 * time.Second},
+	{Failed: true, Transient: true, RetryFor: 2 * time.Second},
+	{Failed: true, Transient: true, RetryFor: 6 * time.Second},
 	{Failed: true, Transient: true, RetryAfter: 3 * time.Second},
 })
 

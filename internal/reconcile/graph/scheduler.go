@@ -11,9 +11,9 @@ type Outcome struct {
 	Failed bool
 	// Transient failures are tried again.
 	Transient bool
-	// Patience ends the retries once the node has failed with some patience for
+	// RetryFor ends the retries once the node has failed with some patience for
 	// this long in a row. 0 means no limit.
-	Patience time.Duration
+	RetryFor time.Duration
 	// RetryAfter is the least delay before the next attempt.
 	RetryAfter time.Duration
 }
@@ -121,7 +121,7 @@ func (s *Scheduler) Finish(now time.Time, id ID, outcome Outcome) []Action {
 	if n.phase != running {
 		panic(fmt.Sprintf("graph: node %d finished, but is not running", id))
 	}
-	if outcome.Patience == 0 {
+	if outcome.RetryFor == 0 {
 		n.impatientSince = time.Time{}
 	} else if n.impatientSince.IsZero() {
 		n.impatientSince = now
@@ -130,7 +130,7 @@ func (s *Scheduler) Finish(now time.Time, id ID, outcome Outcome) []Action {
 	switch {
 	case !outcome.Failed:
 		s.end(id, Succeed, None)
-	case !outcome.Transient || outcome.Patience > 0 && now.Sub(n.impatientSince) >= outcome.Patience:
+	case !outcome.Transient || outcome.RetryFor > 0 && now.Sub(n.impatientSince) >= outcome.RetryFor:
 		s.end(id, Fail, id)
 	case s.stopped:
 		s.end(id, Skip, None)

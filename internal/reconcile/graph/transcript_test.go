@@ -74,7 +74,7 @@ func (s *story) interpret(command string, args []string) []string {
 	case "ok", "fatal", "transient":
 		return s.tell(s.scheduler.Finish(epoch.Add(s.elapsed), s.id(words[0]), graph.Outcome{
 			Failed: command != "ok", Transient: command == "transient",
-			Patience: duration("patience"), RetryAfter: duration("retry-after"),
+			RetryFor: duration("patience"), RetryAfter: duration("retry-after"),
 		}))
 	case "after":
 		d, err := time.ParseDuration(words[0])

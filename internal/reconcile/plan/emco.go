@@ -21,7 +21,7 @@ const crdInstall = "crd-install"
 // The hooks that EMCO runs. It stores others, such as tests, and ignores them.
 var hooks = []string{crdInstall, "pre-install", "post-install", "pre-delete", "post-delete"}
 
-// Dependencies gives a tree's own in a script's terms.
+// Dependencies gives a tree's own as a revision has them.
 func Dependencies(app appcontext.App) []spec.Dependency {
 	var all []spec.Dependency
 	for _, d := range app.DependsOn {
@@ -46,7 +46,7 @@ func hookResources(c appcontext.Cluster) (resources []appcontext.Resource) {
 // outlived reports whether an entry is of an orchestrator's hook from before the lineage
 // was last uninstalled. That uninstall would have deleted it, had it been left to end.
 func (c *compiler) outlived(e state.Entry) bool {
-	return !c.scripted && e.Lasting && e.Reinstalls != c.lineage.Reinstalls
+	return !c.fromBundle && e.Lasting && e.Reinstalls != c.lineage.Reinstalls
 }
 
 // outlivedJobs names an app's hooks whose Job or Pod is outlived. Its result is

@@ -48,7 +48,7 @@ func (p *Planner) Outline(on Cluster) Outline {
 		for _, resource := range s.listed.Resources {
 			t.Resources = append(t.Resources, resource.Name)
 		}
-		if s.mode == Plays && !p.scripted {
+		if s.mode == Plays && !p.fromBundle {
 			for _, hook := range c.made(s, s.rendered.Steps) {
 				if hook.Extra {
 					t.Hooks = append(t.Hooks, hook.Placement.Resource)

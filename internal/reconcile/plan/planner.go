@@ -20,9 +20,9 @@ import (
 type Planner struct {
 	lineage state.Lineage
 	tree    *appcontext.Tree
-	// scripted is set if the revision was rendered from a bundle. Its clusters then have a journal.
-	scripted bool
-	apps     []*app
+	// fromBundle is set if the revision was rendered from a bundle. Its clusters then have a journal.
+	fromBundle bool
+	apps       []*app
 	// placements has each cluster's, in the order of the apps.
 	placements map[string][]*placement
 	parser     parser
@@ -55,7 +55,7 @@ type placement struct {
 	*app
 	// listed has its resources and, in an orchestrator's tree, its hooks.
 	listed appcontext.Cluster
-	// target is zero unless the revision is scripted.
+	// target is zero unless the revision is from a bundle.
 	target spec.Target
 }
 
@@ -81,7 +81,7 @@ type Cluster struct {
 // In an uninstall the tree only says whose status an object is.
 func New(lineage state.Lineage, tree *appcontext.Tree, revision *spec.Revision) (*Planner, error) {
 	p := &Planner{
-		lineage: lineage, tree: tree, scripted: revision != nil, placements: map[string][]*placement{},
+		lineage: lineage, tree: tree, fromBundle: revision != nil, placements: map[string][]*placement{},
 		parser: parser{reinstalls: lineage.Reinstalls}, secrets: revision.Secrets(),
 	}
 	p.holders = manifest.NewSecretHolders(p.secrets)

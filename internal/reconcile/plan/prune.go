@@ -122,7 +122,7 @@ func (p pruner) newRemoval(s *stage, gate graph.ID) *removal {
 		before := r.hooks.group(r.hooks.run.Parts[0], s.rendered.BeforeDelete, 1, p.begin(s, r.hooks.run, r.start))
 		r.start, r.nodes = before.end, before.nodes
 	}
-	if p.scripted {
+	if p.fromBundle {
 		r.start = p.addStep(Step{Terms: &Terms{Path: s.path, Mark: Leaving}}, r.start)
 	}
 	return r
@@ -133,7 +133,7 @@ func (c *compiler) hasDeleteHooks(s *stage) bool {
 	if s.rendered == nil || len(s.rendered.BeforeDelete)+len(s.rendered.AfterDelete) == 0 || c.lineage.Request.Force {
 		return false
 	}
-	return !c.scripted || state.Present(s.last, s.executions) && !c.renamed(s)
+	return !c.fromBundle || state.Present(s.last, s.executions) && !c.renamed(s)
 }
 
 // renamed reports whether another app on the cluster wants most of what a leaving
@@ -153,9 +153,9 @@ func (c *compiler) renamed(s *stage) bool {
 		}
 	}
 	note(s.rendered.Steps)
-	return slices.ContainsFunc(c.stages, func(heir *stage) bool {
-		shared := slices.DeleteFunc(slices.Clone(heir.tasks), func(t *Task) bool { return !had[t.Placement.Resource] })
-		return heir.Namespace == s.Namespace && 2*len(shared) > len(had)
+	return slices.ContainsFunc(c.stages, func(successor *stage) bool {
+		shared := slices.DeleteFunc(slices.Clone(successor.tasks), func(t *Task) bool { return !had[t.Placement.Resource] })
+		return successor.Namespace == s.Namespace && 2*len(shared) > len(had)
 	})
 }
 

@@ -45,7 +45,7 @@ type stage struct {
 	*placement
 	path appcontext.Path
 	mode Mode
-	// rendered is nil for a tree with neither script nor hooks, and for a target that is not rendered.
+	// rendered is nil for an orchestrator's tree with no hooks, and for a target that is not rendered.
 	rendered   *spec.Rendered
 	last       state.LastApplied
 	executions []state.Execution
@@ -71,7 +71,7 @@ func (p *Planner) compile(on Cluster) *compiler {
 			placement: placed, path: appcontext.Path{App: placed.Name, Cluster: on.Name},
 			rendered: placed.target.Rendered, last: on.LastApplied[placed.Name], executions: on.Executions[placed.Name],
 		}
-		if !p.scripted {
+		if !p.fromBundle {
 			s.rendered = hooked(placed.listed, c.outlivedJobs(placed.Name))
 		}
 		s.mode = c.mode(s, holding[placed.Name])
@@ -93,11 +93,11 @@ func (c *compiler) mode(s *stage, holding bool) Mode {
 		return Leaves
 	case s.target.Stranded:
 		return Stranded
-	case c.scripted && s.target.Pending():
+	case c.fromBundle && s.target.Pending():
 		return Unrendered
 	case s.target.Error != "":
 		return Refused
-	case s.rendered == nil || c.scripted && s.last.Holds(s.rendered):
+	case s.rendered == nil || c.fromBundle && s.last.Holds(s.rendered):
 		return Converges
 	default:
 		return Plays

@@ -109,7 +109,7 @@ func (w walker) leaf(part *Part, step spec.Step, start graph.ID) graph.ID {
 		if !t.Extra && !w.quiet && (action == Apply || action == Establish || action == Reject) {
 			return Step{Action: action, Task: t, Items: t.Items, Terms: terms}
 		}
-		if t.Extra && !w.scripted {
+		if t.Extra && !w.fromBundle {
 			return Step{Action: action, Task: t, Items: []int{w.hookItem(w.stage, t)}, Terms: terms}
 		}
 		return Step{Action: action, Task: t, Items: w.ownItems(), Terms: terms}
@@ -224,7 +224,7 @@ func (c *compiler) names(s *stage) map[string][]*Task {
 			c.setFieldRules(s, t)
 			t.IfAbsent = slices.ContainsFunc(s.listed.Hooks[crdInstall], func(r appcontext.Resource) bool { return r.Name == extra.Name }) ||
 				t.Ref.IsCRD() && c.lineage.Head.GoesBack()
-			if !c.scripted {
+			if !c.fromBundle {
 				// An orchestrator's hook that has changed is to run again.
 				t.Policy.Recreate = true
 			}

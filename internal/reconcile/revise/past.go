@@ -26,8 +26,8 @@ type past struct {
 	inventory *store.Inventory
 	witnesses map[string][]identity.Witness
 	apps      map[appcontext.ID][]*appfile.App
-	// branches are those of the revisions that have been searched, and unsearched the rest, once history is read.
-	branches   map[string]*spec.Rendered
+	// renderings are those of the revisions that have been searched, and unsearched the rest, once history is read.
+	renderings map[string]*spec.Rendered
 	unsearched []state.RevisionInfo
 }
 
@@ -159,25 +159,25 @@ func (p *past) appsOf(ctx context.Context, revision appcontext.ID) ([]*appfile.A
 func (p *past) Rendered(ctx context.Context, id string) (_ *spec.Rendered, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.branches == nil {
+	if p.renderings == nil {
 		if p.unsearched, err = p.Store.History(ctx, p.lineage); err != nil {
 			return nil, storeTrouble(err)
 		}
-		p.branches = map[string]*spec.Rendered{}
+		p.renderings = map[string]*spec.Rendered{}
 		slices.Reverse(p.unsearched)
 	}
-	for ; p.branches[id] == nil && len(p.unsearched) > 0; p.unsearched = p.unsearched[1:] {
+	for ; p.renderings[id] == nil && len(p.unsearched) > 0; p.unsearched = p.unsearched[1:] {
 		content, err := p.Store.Load(ctx, p.lineage, p.unsearched[0].Context)
 		if err != nil && !errors.Is(err, appcontext.ErrNotFound) && !IsMalformed(err) {
 			return nil, storeTrouble(err)
 		}
 		for _, path := range content.Spec.Paths() {
 			if b := content.Spec.Targets[path].Rendered; b != nil {
-				p.branches[b.ID] = b
+				p.renderings[b.ID] = b
 			}
 		}
 	}
-	return p.branches[id], nil
+	return p.renderings[id], nil
 }
 
 // storeTrouble has a cluster's work tried again, when it is etcd that has failed.

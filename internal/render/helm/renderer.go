@@ -62,7 +62,7 @@ func (r *Renderer) Render(ctx context.Context, job Job) (*Output, error) {
 	jobCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(r.closed, cancel)()
-	out, err := newRun(r, job).complete(jobCtx)
+	out, err := newTemplating(r, job).complete(jobCtx)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return nil, ctx.Err()

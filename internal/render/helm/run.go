@@ -16,13 +16,13 @@ const minPatience = 20 * time.Millisecond
 // errYielded says that a run gave up its child to wait for a lookup.
 var errYielded = errors.New("yielded")
 
-// A run takes one job to its end, in as many attempts as it needs.
+// A templating takes one job to its end, in as many attempts as it needs.
 //
 // A template cannot be suspended, so a slow lookup would keep a child from other
 // jobs, and a few dead clusters would stop all rendering. When others are waiting,
-// the run instead abandons its attempt, waits for the answer without a child, and
+// it instead abandons its attempt, waits for the answer without a child, and
 // starts again with the answers that it has.
-type run struct {
+type templating struct {
 	*Renderer
 	task   task
 	lookup func(context.Context, Query) (json.RawMessage, error)
@@ -47,8 +47,8 @@ type answer struct {
 	err   error
 }
 
-func newRun(r *Renderer, job Job) *run {
-	return &run{Renderer: r, lookup: job.Lookup, answers: map[Query]json.RawMessage{}, task: task{
+func newTemplating(r *Renderer, job Job) *templating {
+	return &templating{Renderer: r, lookup: job.Lookup, answers: map[Query]json.RawMessage{}, task: task{
 		Digest:       job.Chart.digest(),
 		Chart:        job.Chart,
 		Values:       job.Values,
@@ -64,7 +64,7 @@ func newRun(r *Renderer, job Job) *run {
 	}}
 }
 
-func (r *run) complete(ctx context.Context) (*Output, error) {
+func (r *templating) complete(ctx context.Context) (*Output, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer r.lookups.Wait()
 	defer cancel()
@@ -89,7 +89,7 @@ func (r *run) complete(ctx context.Context) (*Output, error) {
 	}
 }
 
-func (r *run) attempt(ctx context.Context) (*Output, error) {
+func (r *templating) attempt(ctx context.Context) (*Output, error) {
 	p, err := r.acquire(ctx, r.task.Digest)
 	if err != nil {
 		return nil, err
@@ -129,7 +129,7 @@ func located(err error, report *Error) error {
 }
 
 // resolve puts the answer to q in r.answers, or yields.
-func (r *run) resolve(ctx context.Context, q Query, patience time.Duration) error {
+func (r *templating) resolve(ctx context.Context, q Query, interval time.Duration) error {
 	if _, ok := r.answers[q]; ok {
 		if r.replaying != nil && *r.replaying == q {
 			r.replaying = nil
@@ -151,7 +151,7 @@ func (r *run) resolve(ctx context.Context, q Query, patience time.Duration) erro
 		found, err := r.lookup(ctx, q)
 		pending <- answer{query: q, found: found, err: err}
 	})
-	tick := time.NewTicker(patience)
+	tick := time.NewTicker(interval)
 	defer tick.Stop()
 	for {
 		select {
@@ -166,7 +166,7 @@ func (r *run) resolve(ctx context.Context, q Query, patience time.Duration) erro
 	}
 }
 
-func (r *run) record(a answer) error {
+func (r *templating) record(a answer) error {
 	if a.err != nil {
 		return a.err
 	}

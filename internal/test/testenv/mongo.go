@@ -76,7 +76,7 @@ func (m *MongoServer) must(err error) {
 func (m *MongoServer) connect(settings *options.ClientOptions) *mongo.Client {
 	m.tb.Helper()
 	// What is in the journal survives Stop.
-	client, err := mongo.Connect(settings.SetHosts([]string{m.Address}).SetTimeout(patience).SetWriteConcern(writeconcern.Journaled()))
+	client, err := mongo.Connect(settings.SetHosts([]string{m.Address}).SetTimeout(timeout).SetWriteConcern(writeconcern.Journaled()))
 	m.must(err)
 	m.tb.Cleanup(func() {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(m.tb.Context()), time.Second)

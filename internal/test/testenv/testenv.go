@@ -88,21 +88,21 @@ func get[T any](tb testing.TB, what string, once func() (T, error)) T {
 	return v
 }
 
-// patience only decides how soon a broken test fails, so it suits the slowest machine.
-const patience = 90 * time.Second
+// timeout only decides how soon a broken test fails, so it suits the slowest machine.
+const timeout = 90 * time.Second
 
 // Eventually calls check until it returns nil. If that takes too long, it
 // fails the test with what was awaited and check's last error.
 func Eventually(tb testing.TB, what string, check func() error) {
 	tb.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(timeout)
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
 		err := check()
 		if err == nil {
 			return
 		}
 		if time.Now().After(deadline) {
-			tb.Fatalf("waited %v for %s: %v", patience, what, err)
+			tb.Fatalf("waited %v for %s: %v", timeout, what, err)
 		}
 		time.Sleep(pause)
 	}

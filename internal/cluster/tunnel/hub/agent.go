@@ -18,7 +18,7 @@ func (h *Hub) Agent(name string) Agent {
 	return h.peek(name).agent()
 }
 
-func (s *site) agent() Agent {
+func (s *clusterLinks) agent() Agent {
 	agent := Agent{LastSeenTime: s.lastSeen(), Host: s.presence.Host, Version: s.presence.Version, Revoked: s.enrolment.Revoked}
 	// A link takes a moment to follow its token.
 	if agent.Online = s.online && s.presence.Token == s.enrolment.Token; agent.Online {

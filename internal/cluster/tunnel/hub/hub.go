@@ -69,12 +69,12 @@ type Hub struct {
 	mu sync.Mutex
 	// session is nil while the server has no lease.
 	session *session
-	sites   map[string]*site
+	sites   map[string]*clusterLinks
 	servers map[string]bool
 	// serversChanged is closed when servers does.
 	serversChanged chan struct{}
 	// orphans are the sites whose records may name a link that is no more.
-	orphans  map[*site]bool
+	orphans  map[*clusterLinks]bool
 	orphaned chan struct{}
 }
 
@@ -92,8 +92,8 @@ type session struct {
 // New returns a hub that lets no agent in outside of [Hub.During].
 func New(config Config) *Hub {
 	return &Hub{
-		config: config, sites: map[string]*site{}, servers: map[string]bool{}, serversChanged: make(chan struct{}),
-		orphans: map[*site]bool{}, orphaned: make(chan struct{}, 1),
+		config: config, sites: map[string]*clusterLinks{}, servers: map[string]bool{}, serversChanged: make(chan struct{}),
+		orphans: map[*clusterLinks]bool{}, orphaned: make(chan struct{}, 1),
 	}
 }
 

@@ -15,20 +15,22 @@ const (
 	maxKnocking            = 4
 )
 
-// door counts a cluster's attempts at a link.
-type door struct {
+// attempts counts a cluster's attempts at a link.
+type attempts struct {
 	pace *rate.Limiter
 	// knocking counts those whose hello has yet to be read.
 	knocking int
 }
 
-func newDoor() door { return door{pace: rate.NewLimiter(rate.Every(knockEvery), knockBurst)} }
+func newAttempts() attempts {
+	return attempts{pace: rate.NewLimiter(rate.Every(knockEvery), knockBurst)}
+}
 
 // knock lets an attempt go on to its hello, after which it must call done.
 func (h *Hub) knock(cluster string) (done func(), _ error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	d := &h.peek(cluster).door
+	d := &h.peek(cluster).attempts
 	if d.knocking >= maxKnocking || !d.pace.Allow() {
 		return nil, status.Errorf(codes.Unavailable, "agents of cluster %s connect too often; run only one, or rotate the token", cluster)
 	}

@@ -170,7 +170,7 @@ func (h *Hub) follow(ctx context.Context, revision int64) {
 func (h *Hub) see(events []*clientv3.Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	var changed []*site
+	var changed []*clusterLinks
 	all := false
 	for _, event := range events {
 		if id, ok := strings.CutPrefix(string(event.Kv.Key), serverPrefix); ok {

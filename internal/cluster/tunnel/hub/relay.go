@@ -14,7 +14,7 @@ import (
 )
 
 // openRelay returns at once, and its calls wait for the other replica. One that has failed makes way for the next.
-func (s *site) openRelay(session *session) *line {
+func (s *clusterLinks) openRelay(session *session) *line {
 	h, at := s.hub, s.presence
 	l := h.newLine(session, s.revision, at.Token)
 	session.lines.Go(func() {

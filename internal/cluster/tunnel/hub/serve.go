@@ -103,7 +103,7 @@ func (h *Hub) awaitHello(ctx context.Context, stream link.FromAgent) (*pb.Hello,
 }
 
 // admit makes a link the site's own, and takes back the count in its claims.
-func (h *Hub) admit(ctx context.Context, session *session, s *site, who Identity, hello *pb.Hello) (*line, error) {
+func (h *Hub) admit(ctx context.Context, session *session, s *clusterLinks, who Identity, hello *pb.Hello) (*line, error) {
 	record := presence{
 		Instance: hello.GetInstance(), Host: hello.GetHost(), Version: hello.GetVersion(),
 		Token: who.Token, Server: session.peers.id, Seen: time.Now(),

@@ -19,8 +19,8 @@ const (
 
 var errMoved = errors.New("the agent has left the replica that relayed for it")
 
-// site is what is known of one cluster's agent. The hub's lock covers it.
-type site struct {
+// clusterLinks is what is known of one cluster's agent. The hub's lock covers it.
+type clusterLinks struct {
 	hub       *Hub
 	name      string
 	enrolment Enrolment
@@ -30,8 +30,8 @@ type site struct {
 	// local is the agent's link to this server, and relay this server's way to one on another.
 	local, relay *line
 	// claims counts the links that are being recorded.
-	claims int
-	door   door
+	claims   int
+	attempts attempts
 	// lost is when it stopped being online, and heard a later sign of life than the record has.
 	online      bool
 	lost, heard time.Time
@@ -55,16 +55,16 @@ func (h *Hub) newLine(session *session, revision, token int64) *line {
 }
 
 // site is for a caller that will settle it, which drops one that is of no use.
-func (h *Hub) site(name string) *site {
+func (h *Hub) site(name string) *clusterLinks {
 	h.sites[name] = h.peek(name)
 	return h.sites[name]
 }
 
 // peek keeps nothing of a cluster that is not pulled.
-func (h *Hub) peek(name string) *site {
+func (h *Hub) peek(name string) *clusterLinks {
 	s := h.sites[name]
 	if s == nil {
-		s = &site{hub: h, name: name, enrolment: h.config.Enrolment(name), door: newDoor(), changed: make(chan struct{})}
+		s = &clusterLinks{hub: h, name: name, enrolment: h.config.Enrolment(name), attempts: newAttempts(), changed: make(chan struct{})}
 		if s.pulled() {
 			h.sites[name] = s
 		}
@@ -72,28 +72,28 @@ func (h *Hub) peek(name string) *site {
 	return s
 }
 
-func (s *site) pulled() bool { return s.enrolment != Enrolment{} }
+func (s *clusterLinks) pulled() bool { return s.enrolment != Enrolment{} }
 
-func (s *site) record(p presence, revision int64) {
+func (s *clusterLinks) record(p presence, revision int64) {
 	if s.presence, s.revision = p, revision; p == (presence{}) {
 		s.heard = time.Time{}
 	}
 }
 
 // elsewhere reports whether another server has the link, and is alive.
-func (s *site) elsewhere() bool {
+func (s *clusterLinks) elsewhere() bool {
 	session := s.hub.session
 	return session != nil && s.presence.Server != session.peers.id && s.hub.servers[s.presence.Server]
 }
 
 // inherited reports whether the record may be of a server that was long dead when this one
 // started: an etcd that was down too gives every lease its full time again. There must be a session.
-func (s *site) inherited() bool {
+func (s *clusterLinks) inherited() bool {
 	began := s.hub.session.began
 	return s.presence.Seen.Before(began) && time.Since(began) < startGrace
 }
 
-func (s *site) lastSeen() time.Time {
+func (s *clusterLinks) lastSeen() time.Time {
 	if s.heard.After(s.presence.Seen) {
 		return s.heard.UTC().Truncate(time.Second)
 	}
@@ -112,7 +112,7 @@ func (h *Hub) settleAll() {
 }
 
 // settle draws the conclusions from any change.
-func (s *site) settle() {
+func (s *clusterLinks) settle() {
 	h := s.hub
 	switch s.enrolment = h.config.Enrolment(s.name); {
 	case s.local == nil:
@@ -150,7 +150,7 @@ func (s *site) settle() {
 }
 
 // expected returns how much longer an agent that is not online is worth waiting for.
-func (s *site) expected() time.Duration {
+func (s *clusterLinks) expected() time.Duration {
 	session := s.hub.open()
 	switch {
 	case session == nil || s.enrolment.Token == 0:
@@ -163,7 +163,7 @@ func (s *site) expected() time.Duration {
 	return max(time.Until(s.lost.Add(grace)), time.Until(session.began.Add(startGrace)))
 }
 
-func (s *site) offline() *cluster.Fault {
+func (s *clusterLinks) offline() *cluster.Fault {
 	if s.hub.open() == nil {
 		return unreachable("its agent cannot be reached while the server is starting, stopping, or cut off from etcd")
 	}
@@ -200,7 +200,7 @@ func (h *Hub) reach(ctx context.Context, name string, direct bool) (*line, error
 }
 
 // route returns neither while there is no agent.
-func (s *site) route(direct bool) (*line, *cluster.Fault) {
+func (s *clusterLinks) route(direct bool) (*line, *cluster.Fault) {
 	session := s.hub.open()
 	switch {
 	case s.local != nil && s.local.life.Err() == nil:

@@ -82,8 +82,8 @@ func (c *Caller) due(queue []queued[*pb.Task], _ time.Time) time.Time {
 
 // Run returns when ctx ends, the link breaks, or a report is refused. It closes the Caller.
 func (c *Caller) Run(ctx context.Context, stream Stream[pb.Reports, pb.Tasks]) error {
-	err := pump(ctx, stream, Silence(c.timeout), c.take, func(ctx context.Context, patience time.Duration) *pb.Tasks {
-		return &pb.Tasks{Tasks: c.out.next(ctx, patience)}
+	err := pump(ctx, stream, Silence(c.timeout), c.take, func(ctx context.Context, limit time.Duration) *pb.Tasks {
+		return &pb.Tasks{Tasks: c.out.next(ctx, limit)}
 	})
 	c.Close(err)
 	return err

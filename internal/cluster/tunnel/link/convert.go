@@ -178,13 +178,13 @@ func toCapabilities(c *pb.Capabilities) cluster.Capabilities {
 func fromFault(f *cluster.Fault) *pb.Fault {
 	return &pb.Fault{
 		Reason: string(f.Reason), Message: text(f.Message), Transient: f.Transient, Unsure: f.Unsure, Claimed: f.Claimed,
-		Patience: durationpb.New(f.Patience), RetryAfter: durationpb.New(f.RetryAfter), Strangers: f.Strangers, Removed: f.Removed,
+		Patience: durationpb.New(f.RetryFor), RetryAfter: durationpb.New(f.RetryAfter), Strangers: f.Strangers, Removed: f.Removed,
 	}
 }
 
 func toFault(f *pb.Fault) *cluster.Fault {
 	return &cluster.Fault{
 		Reason: appcontext.Reason(f.GetReason()), Message: f.GetMessage(), Transient: f.GetTransient(), Unsure: f.GetUnsure(), Claimed: f.GetClaimed(),
-		Patience: f.GetPatience().AsDuration(), RetryAfter: f.GetRetryAfter().AsDuration(), Strangers: f.GetStrangers(), Removed: f.GetRemoved(),
+		RetryFor: f.GetPatience().AsDuration(), RetryAfter: f.GetRetryAfter().AsDuration(), Strangers: f.GetStrangers(), Removed: f.GetRemoved(),
 	}
 }

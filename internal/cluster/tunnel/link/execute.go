@@ -66,8 +66,8 @@ func Execute(ctx context.Context, stream Stream[pb.Tasks, pb.Reports], requestTi
 		}
 		return nil
 	}
-	return pump(ctx, stream, Silence(requestTimeout), take, func(ctx context.Context, patience time.Duration) *pb.Reports {
-		reports := e.out.next(ctx, patience)
+	return pump(ctx, stream, Silence(requestTimeout), take, func(ctx context.Context, limit time.Duration) *pb.Reports {
+		reports := e.out.next(ctx, limit)
 		return &pb.Reports{Reports: reports, Clock: int64(time.Since(e.zero))}
 	})
 }

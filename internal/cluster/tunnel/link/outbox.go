@@ -75,9 +75,9 @@ func (o *outbox[T]) awaitRoom(ctx context.Context) {
 	}
 }
 
-// next returns a batch when one is due, and whatever there is after patience.
-func (o *outbox[T]) next(ctx context.Context, patience time.Duration) []T {
-	latest := time.Now().Add(patience)
+// next returns a batch when one is due, and whatever there is after limit.
+func (o *outbox[T]) next(ctx context.Context, limit time.Duration) []T {
+	latest := time.Now().Add(limit)
 	for ctx.Err() == nil {
 		batch, wait := o.take(latest)
 		if wait <= 0 {

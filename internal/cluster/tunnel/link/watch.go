@@ -147,7 +147,7 @@ func (c *Caller) see(w *watch, report *pb.Report) error {
 	default:
 		// A cluster can grow this large in good faith, and needs its link to shrink again.
 		if c.merge(w, report.GetSighting()); c.held > maxHeldBytes {
-			c.blind(w, i, errNoRoom).refused = true
+			c.markFailed(w, i, errNoRoom).refused = true
 		}
 	}
 	select {
@@ -157,8 +157,8 @@ func (c *Caller) see(w *watch, report *pb.Report) error {
 	return nil
 }
 
-// blind leaves a subject with nothing but a fault.
-func (c *Caller) blind(w *watch, i int, fault *cluster.Fault) *subject {
+// markFailed leaves a subject with nothing but a fault.
+func (c *Caller) markFailed(w *watch, i int, fault *cluster.Fault) *subject {
 	s := &w.subjects[i]
 	c.resize(s, -s.size)
 	*s, w.dirty[i] = subject{now: cluster.Sighting{Subject: i, Fault: fault}}, true
@@ -168,7 +168,7 @@ func (c *Caller) blind(w *watch, i int, fault *cluster.Fault) *subject {
 func (c *Caller) merge(w *watch, piece *pb.Sighting) {
 	i := int(piece.GetSubject())
 	if fault := piece.GetFault(); fault != nil {
-		s := c.blind(w, i, toFault(fault))
+		s := c.markFailed(w, i, toFault(fault))
 		c.resize(s, len(fault.GetMessage()))
 		if at := piece.GetLastSeen(); at != nil {
 			s.now.LastSeen = at.AsTime()

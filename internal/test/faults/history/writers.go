@@ -130,7 +130,7 @@ func (c *checker) deletion(w Write) {
 	case len(w.Before.Owners) != 1:
 		c.report(OnlyOurs, "%s deleted what had the owners %v", w, w.Before.Owners)
 	default:
-		// A worker may be slow to hear of a new request, so any of its tenure will do.
+		// A worker may be slow to hear of a new request, so any of its claim will do.
 		id, rule := w.Before.Owners[0], OnlyOurs
 		if c.roles[w.Object].precious() {
 			rule = DataKept

@@ -34,17 +34,17 @@ type OrchestratorConfig struct {
 	CertFile, KeyFile string
 }
 
-// door is the orchestrator's listener. A nil door does nothing.
-type door struct {
+// orchestratorListener is the orchestrator's listener. A nil door does nothing.
+type orchestratorListener struct {
 	listener net.Listener
 	gate     *auth.Gate
 }
 
-func openDoor(ctx context.Context, config OrchestratorConfig, main *auth.Gate) (_ *door, err error) {
+func listenForOrchestrator(ctx context.Context, config OrchestratorConfig, main *auth.Gate) (_ *orchestratorListener, err error) {
 	if config.Listen == "" {
 		return nil, nil
 	}
-	d := &door{}
+	d := &orchestratorListener{}
 	if d.gate, err = main.Unguarded("orchestrator", config.CertFile, config.KeyFile); err != nil {
 		return nil, fmt.Errorf("grpc-server-cert and grpc-server-key: %w", err)
 	}
@@ -55,14 +55,14 @@ func openDoor(ctx context.Context, config OrchestratorConfig, main *auth.Gate) (
 }
 
 // closeOn is deferred by a start that may yet fail.
-func (d *door) closeOn(err *error) {
+func (d *orchestratorListener) closeOn(err *error) {
 	if d != nil && *err != nil {
 		*err = errors.Join(*err, d.listener.Close())
 	}
 }
 
 // serve serves the orchestrator's services, and nothing else, until ctx ends.
-func (d *door) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger, measured grpc.ServerOption) {
+func (d *orchestratorListener) serve(ctx context.Context, group *errgroup.Group, sync *rsync.Synchronizer, etcd *clientv3.Client, state *readiness, log logrus.FieldLogger, measured grpc.ServerOption) {
 	if d == nil {
 		return
 	}

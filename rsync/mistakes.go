@@ -18,9 +18,9 @@ import (
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// checkSlips refuses an update that would delete an app's objects through what looks
+// checkMistakes refuses an update that would delete an app's objects through what looks
 // like a slip of the hand: a namespace left out, a cluster's name mistyped, or a release renamed with its app.
-func (s *Synchronizer) checkSlips(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
+func (s *Synchronizer) checkMistakes(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
 	if !st.Lineage.Installed() || current.Spec == nil {
 		return nil
 	}

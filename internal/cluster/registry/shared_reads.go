@@ -8,13 +8,13 @@ import (
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
-// doubtGap is the least time between the reads that bad tokens cause, however many there are.
-const doubtGap = 200 * time.Millisecond
+// tokenReadGap is the least time between the reads that bad tokens cause, however many there are.
+const tokenReadGap = 200 * time.Millisecond
 
-// doubts shares reads of etcd among callers whose tokens the view does not have. Unlike
+// sharedReads shares reads of etcd among callers whose tokens the view does not have. Unlike
 // [misses], it keeps nothing by name, since a stranger chooses the names, and it never goes
 // by an earlier read, since a refused agent stays away for long.
-type doubts struct {
+type sharedReads struct {
 	// turn has room for one, who may use the other fields.
 	turn  chan struct{}
 	began time.Time // of the last read
@@ -22,7 +22,7 @@ type doubts struct {
 }
 
 // settle returns what came of a catchUp that began after the call.
-func (d *doubts) settle(ctx context.Context, catchUp func(context.Context) error) error {
+func (d *sharedReads) settle(ctx context.Context, catchUp func(context.Context) error) error {
 	now := time.Now()
 	select {
 	case d.turn <- struct{}{}:
@@ -33,7 +33,7 @@ func (d *doubts) settle(ctx context.Context, catchUp func(context.Context) error
 	if d.began.After(now) {
 		return d.err
 	}
-	if err := pause.For(ctx, time.Until(d.began.Add(doubtGap))); err != nil {
+	if err := pause.For(ctx, time.Until(d.began.Add(tokenReadGap))); err != nil {
 		return &kv.Error{Err: err}
 	}
 	// The result is others' too, so this caller's leaving must not spoil it.
