@@ -23,7 +23,7 @@ var (
 // Ready returns nil while [Synchronizer.Run] has its lease in etcd and can do its work there. Otherwise
 // it says why not, in words that anyone may be shown; the log has the cause. It answers from memory.
 func (s *Synchronizer) Ready() error {
-	if reason := s.notReady.Load(); reason != nil {
+	if reason := s.replica.notReady.Load(); reason != nil {
 		return *reason
 	}
 	return errStarting
@@ -43,20 +43,20 @@ func whyNotReady(err error) error {
 	}
 }
 
-func (s *Synchronizer) becomeReady() {
-	s.notReady.Store(new(error))
-	s.meters.Ready.Set(1)
-	s.config.OnReady(true)
+func (r *replica) becomeReady() {
+	r.notReady.Store(new(error))
+	r.Meters.Ready.Set(1)
+	r.onReady(true)
 }
 
 // ceaseReady counts the end of a session as a loss, unless serving has ended too.
-func (s *Synchronizer) ceaseReady(serving context.Context, cause error) {
+func (r *replica) ceaseReady(serving context.Context, cause error) {
 	reason := errShutdown
 	if serving.Err() == nil {
 		reason = whyNotReady(cause)
-		s.meters.LeaseLosses.Inc()
+		r.Meters.LeaseLosses.Inc()
 	}
-	s.notReady.Store(&reason)
-	s.meters.Ready.Set(0)
-	s.config.OnReady(false)
+	r.notReady.Store(&reason)
+	r.Meters.Ready.Set(0)
+	r.onReady(false)
 }

@@ -16,12 +16,12 @@ import (
 const rotatePause = 10 * time.Second
 
 // rotate moves what is stored to the first key, once the other servers allow it, and tells the operator.
-func (s *Synchronizer) rotate(ctx context.Context, replicas *store.Replicas) {
+func (r *replica) rotate(ctx context.Context, replicas *store.Replicas) {
 	for awaited := ""; ctx.Err() == nil; {
 		changed := replicas.Changed()
-		r, err := s.store.Rotate(ctx)
-		log := s.config.Log.WithField("key", r.Key)
-		switch behind := strings.Join(r.Behind, "; "); {
+		rotation, err := r.Store.Rotate(ctx)
+		log := r.Log.WithField("key", rotation.Key)
+		switch behind := strings.Join(rotation.Behind, "; "); {
 		case ctx.Err() != nil:
 		case errors.Is(err, kv.ErrGuard), kv.IsCompacted(err):
 			_ = pause.For(ctx, troublePause)
@@ -38,27 +38,27 @@ func (s *Synchronizer) rotate(ctx context.Context, replicas *store.Replicas) {
 			case <-ctx.Done():
 			}
 		default:
-			s.reportRotation(r)
+			r.reportRotation(rotation)
 			return
 		}
 	}
 }
 
-func (s *Synchronizer) reportRotation(r store.Rotation) {
-	log := s.config.Log.WithField("key", r.Key)
-	if r.Newer != "" {
-		log.WithField("newer", r.Newer).Warn("a newer key is in use; move it to the top of the key file, and restart this server")
+func (r *replica) reportRotation(rotation store.Rotation) {
+	log := r.Log.WithField("key", rotation.Key)
+	if rotation.Newer != "" {
+		log.WithField("newer", rotation.Newer).Warn("a newer key is in use; move it to the top of the key file, and restart this server")
 	}
-	if r.Lost > 0 {
-		log.WithField("values", r.Lost).Warn("some values are damaged or need a forgotten key, and were left as they are")
+	if rotation.Lost > 0 {
+		log.WithField("values", rotation.Lost).Warn("some values are damaged or need a forgotten key, and were left as they are")
 	}
-	if r.Done && len(r.Older) == 0 && r.Stale == 0 {
+	if rotation.Done && len(rotation.Older) == 0 && rotation.Stale == 0 {
 		log.Info("etcd needs only the first key of the key file")
 		return
 	}
-	switch log = log.WithField("values", r.Stale); {
-	case !r.Done:
-	case len(r.Older) == 1 && r.Older[0] == seal.None:
+	switch log = log.WithField("values", rotation.Stale); {
+	case !rotation.Done:
+	case len(rotation.Older) == 1 && rotation.Older[0] == seal.None:
 		log.Info("what was stored without a key is now encrypted")
 	default:
 		log.Info("key rotation is complete: etcd needs only the first key of the key file")

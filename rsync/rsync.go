@@ -14,7 +14,6 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -123,8 +122,7 @@ type Synchronizer struct {
 	meters   *telemetry.Meters
 	reviser  *revise.Reviser
 	renderer *helm.Renderer
-	// notReady points to what [Synchronizer.Ready] returns. It is nil until Run has first tried.
-	notReady atomic.Pointer[error]
+	replica  *replica
 }
 
 // New checks that etcd holds no newer format than this version reads, and nothing
@@ -157,13 +155,13 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	if err != nil {
 		return nil, invalidError(err.Error())
 	}
-	book, err := store.Open(ctx, config.Etcd, config.Dialect, keys, config.Log)
+	stored, err := store.Open(ctx, config.Etcd, config.Dialect, keys, config.Log)
 	if err != nil {
 		return nil, err
 	}
 	meters := telemetry.NewMeters(config.TracerProvider)
 	clusters, err := registry.Open(ctx, registry.Config{
-		Etcd: config.Etcd, Guard: book.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
+		Etcd: config.Etcd, Guard: stored.SameFormat(), Dir: config.KubeconfigDir, Keys: keys, Lookup: lookup(config.Kubeconfigs),
 		AllowExec: config.AllowExec, RequestTimeout: config.RequestTimeout, PeerListen: config.PeerListen, Send: meters.API.Send, Log: config.Log,
 	})
 	if err != nil {
@@ -175,16 +173,27 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		}
 	}
 	renderer := helm.NewRenderer(helm.Limits{})
-	return &Synchronizer{
-		finder:   finder{book},
+	s := &Synchronizer{
+		finder:   finder{stored},
 		renderer: renderer,
 		config:   config,
 		contexts: appcontext.NewStore(config.Etcd),
-		store:    book,
+		store:    stored,
 		clusters: clusters,
 		meters:   meters,
-		reviser:  &revise.Reviser{Store: book, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
-	}, nil
+		reviser:  &revise.Reviser{Store: stored, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
+	}
+	s.replica = &replica{Config: s.controller(), onReady: config.OnReady}
+	return s, nil
+}
+
+// Run carries out requests until ctx ends, and rides out any trouble with etcd.
+// It then stops sending, stores what it has learnt, and gives up its lineages,
+// for the next Run on this etcd to resume.
+func (s *Synchronizer) Run(ctx context.Context) {
+	defer s.clusters.Close()
+	defer s.renderer.StopIdle()
+	s.replica.run(ctx)
 }
 
 // AgentService is what the agents of pull clusters connect to, while [Synchronizer.Run] runs.

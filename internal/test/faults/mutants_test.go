@@ -25,7 +25,7 @@ type mutant struct {
 
 var mutants = map[string]mutant{
 	"transactions compare nothing": {
-		"../../store/tenure.go", "kv.WriteSeq(ctx, j.store.etcd, j.fence, ", "kv.WriteSeq(ctx, j.store.etcd, nil, ",
+		"../../store/work.go", "kv.WriteSeq(ctx, wc.store.etcd, wc.fence, ", "kv.WriteSeq(ctx, wc.store.etcd, nil, ",
 		manifests, "cut-at-txn", history.EtcdFenced,
 	},
 	"the lease is never in doubt": {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -35,15 +36,19 @@ var (
 	errHandOver = errors.New("the lineage falls to another server now")
 )
 
-// Run carries out requests until ctx ends, and rides out any trouble with etcd.
-// It then stops sending, stores what it has learnt, and gives up its lineages,
-// for the next Run on this etcd to resume.
-func (s *Synchronizer) Run(ctx context.Context) {
-	defer s.clusters.Close()
-	defer s.renderer.StopIdle()
+// replica is the half of a synchronizer that carries requests out. It meets the half that accepts them only in etcd.
+type replica struct {
+	reconcile.Config
+	onReady func(ready bool)
+	// notReady points to what [Synchronizer.Ready] returns. It is nil until run has first tried.
+	notReady atomic.Pointer[error]
+}
+
+// run holds one session after another, until ctx ends.
+func (r *replica) run(ctx context.Context) {
 	var following sync.WaitGroup
 	defer following.Wait()
-	following.Go(func() { s.clusters.Run(ctx) })
+	following.Go(func() { r.Registry.Run(ctx) })
 
 	host, _ := os.Hostname() // only for people who look in etcd
 	holder := fmt.Sprintf("%s, pid %d", host, os.Getpid())
@@ -51,9 +56,9 @@ func (s *Synchronizer) Run(ctx context.Context) {
 	// logged is the last complaint, which is not repeated.
 	logged := ""
 	for ctx.Err() == nil {
-		err := s.runSession(ctx, holder, func() {
+		err := r.runSession(ctx, holder, func() {
 			if logged != "" {
-				s.config.Log.Info("etcd is back")
+				r.Log.Info("etcd is back")
 			}
 			logged = ""
 		})
@@ -62,17 +67,17 @@ func (s *Synchronizer) Run(ctx context.Context) {
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			// etcd may have answered for a moment, long enough for a watch to begin that would now wait in silence.
-			s.config.OnReady(false)
+			r.onReady(false)
 		}
 		reason := whyNotReady(err)
-		s.notReady.Store(&reason)
+		r.notReady.Store(&reason)
 		complaint := reason.Error()
 		if errors.Is(reason, errEtcdDenies) {
 			// Once the password is right, a permission may still be missing.
 			complaint = err.Error()
 		}
 		if complaint != logged {
-			s.config.Log.WithError(err).Warn(reason)
+			r.Log.WithError(err).Warn(reason)
 			logged = complaint
 		}
 		_ = pause.For(ctx, troublePause)
@@ -81,21 +86,21 @@ func (s *Synchronizer) Run(ctx context.Context) {
 
 // runSession takes a lease, calls began, and does the server's work until it no longer can. The server
 // is ready for just that long. One that etcd refuses gives up its lease, so that others take its lineages.
-func (s *Synchronizer) runSession(ctx context.Context, holder string, began func()) error {
+func (r *replica) runSession(ctx context.Context, holder string, began func()) error {
 	// Without this check, such a server would be ready for a moment at each try, and be handed lineages.
-	if err := s.store.Monitor().Check(ctx); err != nil {
+	if err := r.Store.Monitor().Check(ctx); err != nil {
 		return err
 	}
-	return s.store.WithSession(ctx, holder, func(life context.Context, session *store.Session) error {
+	return r.Store.WithSession(ctx, holder, func(life context.Context, session *store.Session) error {
 		replicas, err := session.Enlist(life)
 		if err != nil {
 			return err
 		}
-		return s.clusters.Agents.During(life, session.Lease(), func() error {
+		return r.Registry.Agents.During(life, session.Lease(), func() error {
 			began()
-			s.becomeReady()
-			err := s.dispatch(life, ctx, session, replicas)
-			s.ceaseReady(ctx, err)
+			r.becomeReady()
+			err := r.dispatch(life, ctx, session, replicas)
+			r.ceaseReady(ctx, err)
 			return err
 		})
 	})
@@ -103,7 +108,7 @@ func (s *Synchronizer) runSession(ctx context.Context, holder string, began func
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is lost, and serving when the server is to wind down.
-func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Session, replicas *store.Replicas) error {
+func (r *replica) dispatch(life, serving context.Context, session *store.Session, replicas *store.Replicas) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)
 	defer stop(nil)
@@ -111,13 +116,13 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 
 	workers.Go(func() error {
 		for ; accepting.Err() == nil; _ = pause.For(accepting, store.SweepEvery) {
-			if err := s.store.Sweeper().Sweep(accepting); err != nil && accepting.Err() == nil {
-				s.config.Log.WithError(err).Warn("could not clear away leftover records")
+			if err := r.Store.Sweeper().Sweep(accepting); err != nil && accepting.Err() == nil {
+				r.Log.WithError(err).Warn("could not clear away leftover records")
 			}
 		}
 		return nil
 	})
-	for _, follow := range []func(context.Context) error{replicas.Follow, s.store.Monitor().Run} {
+	for _, follow := range []func(context.Context) error{replicas.Follow, r.Store.Monitor().Run} {
 		workers.Go(func() error {
 			if err := follow(accepting); serving.Err() == nil {
 				return err
@@ -126,10 +131,10 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 		})
 	}
 	workers.Go(func() error {
-		s.rotate(accepting, replicas)
+		r.rotate(accepting, replicas)
 		return nil
 	})
-	controller := reconcile.New(s.controller(), session)
+	controller := reconcile.New(r.Config, session)
 	roles := map[store.Role]performer{
 		// A run stays where it began: it may be watching a Job whose end nobody else would see.
 		store.Work: func(claim *store.Claim, lineage appcontext.ID, _ logrus.FieldLogger) error {
@@ -137,7 +142,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 		},
 		store.Observe: func(claim *store.Claim, lineage appcontext.ID, log logrus.FieldLogger) error {
 			defer controller.Keep(lineage)()
-			config := observe.Config{Store: s.store, Clusters: s.reviser.Clusters, Fleet: s.seenFleet, Pin: s.clusters.FirstPin, Kinds: s.config.Kinds, Live: s.meters.Live, Log: log}
+			config := observe.Config{Store: r.Store, Clusters: r.Clusters, Fleet: r.seenFleet, Pin: r.Registry.FirstPin, Kinds: r.Kinds, Live: r.Meters.Live, Log: log}
 			return whileMine(accepting, replicas, lineage, func(ctx context.Context) error {
 				return reconcile.Guard(log, func() error { return observe.Run(ctx, config, claim) })
 			})
@@ -146,7 +151,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 	for role, perform := range roles {
 		claims := semaphore.NewWeighted(maxClaims)
 		workers.Go(func() error {
-			for lineage, err := range s.store.Unclaimed(accepting, role) {
+			for lineage, err := range r.Store.Unclaimed(accepting, role) {
 				if serving.Err() != nil {
 					break
 				}
@@ -164,7 +169,7 @@ func (s *Synchronizer) dispatch(life, serving context.Context, session *store.Se
 					if claims.Release(1); claim == nil {
 						return err
 					}
-					s.take(accepting, claim, role, lineage, perform)
+					r.take(accepting, claim, role, lineage, perform)
 					return nil
 				})
 			}
@@ -203,16 +208,16 @@ func whileMine(ctx context.Context, replicas *store.Replicas, lineage appcontext
 // take performs a role for a lineage until it is done, or ctx ends. After any trouble
 // it gives the role back, and the next holder resumes from etcd as after a
 // crash.
-func (s *Synchronizer) take(ctx context.Context, claim *store.Claim, role store.Role, lineage appcontext.ID, perform performer) {
-	log := s.config.Log.WithField("lineage", lineage)
+func (r *replica) take(ctx context.Context, claim *store.Claim, role store.Role, lineage appcontext.ID, perform performer) {
+	log := r.Log.WithField("lineage", lineage)
 	err := perform(claim, lineage, log)
 	claim.EndTurn()
 	// Once ctx has ended the session does too, and takes the lease with it.
 	if err != nil && ctx.Err() == nil {
 		if !errors.Is(err, errHandOver) {
 			log.WithError(err).WithField("role", role).Warn("interrupted, and will resume")
-			s.meters.Interruptions.Inc()
-			s.store.Doubt(err)
+			r.Meters.Interruptions.Inc()
+			r.Store.Doubt(err)
 			_ = pause.For(ctx, troublePause)
 		}
 		// A release is fenced by its claim, so one that lands late does no harm.
@@ -222,7 +227,7 @@ func (s *Synchronizer) take(ctx context.Context, claim *store.Claim, role store.
 	}
 }
 
-func (s *Synchronizer) seenFleet() (spec.Fleet, <-chan struct{}) {
-	roster, changed := s.clusters.Seen()
-	return spec.Fleet(roster), changed
+func (r *replica) seenFleet() (spec.Fleet, <-chan struct{}) {
+	clusters, changed := r.Registry.Seen()
+	return spec.Fleet(clusters), changed
 }
