@@ -150,3 +150,19 @@ func TestARollbackKeepsTheOrderOfDependenciesAndWaitsForNoHealth(t *testing.T) {
 	w.holds("c1", "db=1 web=1")
 	w.hasField("ConfigMap", "db", "data.open", "no")
 }
+
+func TestARolloutWhoseOnlyCanaryLeavesBeginsWithAnother(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	for _, cluster := range []string{"c1", "c2", "c3"} {
+		w.label(cluster, "tier=edge")
+	}
+	run := w.pausedBehindCanary(rolling("{steps: [1, 99%, 100%]}").replacing("clusters: [c1, c2, c3]", "clusterSelector: tier=edge"))
+	w.unvouch("c1")
+	w.label("c1", "tier=core")
+	w.shows(run.ID, "web/c1", ac.Instantiated, ac.ReasonUnselected)
+	must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
+	w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
+	w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
+	w.allHold("new new good")
+}

@@ -64,7 +64,7 @@ func asResource(status appcontext.Status) appcontext.State {
 	switch {
 	case status.Reason == appcontext.ReasonUnselected:
 		return appcontext.Applied
-	case status.Reason == appcontext.ReasonDeferred, status.Reason == appcontext.ReasonUnreachable:
+	case status.Reason == appcontext.ReasonDeferred, status.Reason == appcontext.ReasonUnreachable && status.State != appcontext.Failed:
 		return appcontext.Retrying
 	case status.State == appcontext.Failed && status.Reason != appcontext.ReasonRolloutStopped:
 		return appcontext.Failed

@@ -24,14 +24,14 @@
 //   - removal.go: for a target that is removed, the apps that depend on it.
 //
 // To add a kind of gate, write a method that returns a Verdict, and call it from verdict. Give it what it must know
-// as a field of Target or of [Revision]. If it opens with time, it calls wakeAt. If it reads facts of other
+// as a field of Target or of [Revision]. If it opens with time, it calls due. If it reads facts of other
 // targets, Set must mark this one as dirty when those change. Then add the rule to the naive model in model_test.go.
 //
 // # Invariants
 //
 //   - Health is never remembered as a verdict. A gate that needs it opens only on checks that
 //     began after all else had made the gate ready to open. See [Round].
-//   - A rollout never goes back a step, and once it has stopped or passed it stays so.
+//   - A rollout goes back a step only if no cluster that had its turn is left. Once it has stopped or passed it stays so.
 //   - A change to one target has the verdicts of others worked out again only if they may differ. An app with an
 //     unfinished rollout, or that others need on all its clusters, also has its targets counted once for each Decide.
 package coordinate

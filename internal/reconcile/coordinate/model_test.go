@@ -114,6 +114,9 @@ func (m *model) advance(app string) {
 	ready, failed, admitted := count(members, m.isReady), count(members, m.failed), count(members, m.hadTurn)
 	last := len(rules.Steps) - 1
 
+	if admitted == 0 && !r.passed && !r.stopped {
+		r.step = 0
+	}
 	r.step = min(max(r.step, steering.Step), last)
 	if !r.admitting && !steering.Paused && !r.stopped {
 		// Nothing is asked for the first step, for one that was promoted to, or after the last gate.

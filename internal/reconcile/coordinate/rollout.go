@@ -110,6 +110,9 @@ func (c *Coordinator) advance(a *app) {
 	before := r.status
 	s := &r.status
 	s.Total, s.Admitted, s.Ready, s.Failed, s.Deferred = n.total, n.admitted, len(n.ready), len(n.failed), n.deferred
+	if n.admitted == 0 && !r.over() {
+		s.Step = 0 // Every cluster that vouched has left, so the revision needs a new canary.
+	}
 	s.Step = min(max(s.Step, r.steering.Step), len(r.Steps)-1)
 	if !r.entered && !r.steering.Paused && s.Stopped == "" {
 		r.entered = s.Passed || r.steering.Step >= s.Step || c.reopen(r, n)

@@ -98,11 +98,7 @@ func (c *compiler) needs(s *stage) (apps []string) {
 			}
 		}
 	}
-	tasks := s.tasks
-	if s.mode == Plays {
-		tasks = slices.Concat(tasks, c.made(s, s.rendered.Steps))
-	}
-	for _, t := range tasks {
+	for _, t := range c.everything(s) {
 		for _, held := range holdersNeededBy(t) {
 			if other := declarers[held]; other != nil && gated(other) && !slices.Contains(apps, other.Name) {
 				apps = append(apps, other.Name)
@@ -110,6 +106,14 @@ func (c *compiler) needs(s *stage) (apps []string) {
 		}
 	}
 	return apps
+}
+
+// everything returns a stage's tasks, and those of the steps that it is to run.
+func (c *compiler) everything(s *stage) []*Task {
+	if s.mode != Plays {
+		return s.tasks
+	}
+	return slices.Concat(s.tasks, c.made(s, s.rendered.Steps))
 }
 
 // heldBy is the kind that a CRD defines. A Namespace stands for a kind with its name and no group.

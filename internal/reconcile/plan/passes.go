@@ -89,7 +89,7 @@ func (c *compiler) indispensable(holder *Task, working []*stage) bool {
 		return !s.premature() && slices.ContainsFunc(s.tasks, func(t *Task) bool { return goesFirst(t) && heldBy(t) == held })
 	}
 	uses := func(s *stage) bool {
-		return slices.ContainsFunc(s.tasks, func(t *Task) bool { return slices.Contains(holdersNeededBy(t), held) })
+		return slices.ContainsFunc(c.everything(s), func(t *Task) bool { return slices.Contains(holdersNeededBy(t), held) })
 	}
 	return slices.ContainsFunc(working, uses) && !slices.ContainsFunc(c.stages, declares)
 }
