@@ -132,3 +132,30 @@ func TestAChartThatWaitsForItsClusterIsRenderedWithTheLabelsOfThatTime(t *testin
 	w.ends(run, ac.Instantiated)
 	w.holds("c2", "a=large")
 }
+
+func TestAChartKeepsItsPasswordWhileItsSecretAwaitsRepair(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := func(version string) folder {
+		template := `{{ $pw := dig "data" "pw" (randAlphaNum 16 | b64enc) (lookup "v1" "Secret" .Release.Namespace "pw") }}
+{apiVersion: v1, kind: Secret, metadata: {name: pw}, data: {pw: {{ $pw }} }}
+---
+` + te.ConfigMap("web", version)
+		all := chartAfter(te.ConfigMap("db", version), template)
+		return all.with("app.yaml", "drift: correct\n"+all["app.yaml"])
+	}
+	password := func() string { return fmt.Sprint(w.object("Secret", "pw").Object["data"]) }
+	w.deployed(files("1"))
+	before := password()
+
+	// The Secret stays missing while the chart is rendered after a plan that completed, and after one that failed.
+	w.deny("pw", "not yet")
+	w.kube.Delete("Secret", "pw")
+	w.ends(w.deploy(files("2")), ac.Failed)
+	w.ends(w.deploy(files("3")), ac.Failed)
+	w.deny("", "")
+	w.deployed(files("4"))
+	if after := password(); after != before {
+		t.Errorf("the password was %s, and is %s", before, after)
+	}
+}

@@ -25,7 +25,8 @@
 //  3. If the inputs have not changed, reuse.go finds the earlier rendering. It keeps its random
 //     values, and its hooks do not run again.
 //  4. Otherwise a chart is shown its cluster (view.go), and the [Cache] renders it through package helm,
-//     or finds that another cluster has just given the same answers (variants.go).
+//     or finds that another cluster has just given the same answers (variants.go). Where drift is corrected,
+//     the chart also finds those of its own objects that await their repair (missing.go).
 //
 // [Composer.Compose] does that for every target, and adds those that nothing selects any more.
 //

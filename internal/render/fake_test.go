@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -84,6 +85,12 @@ func (f *fakeCharts) Render(ctx context.Context, job helm.Job) (*helm.Output, er
 type fakePast struct {
 	aliases    map[string]string
 	renderings map[string]*spec.Rendered
+	// refuses is set if no object has reached its cluster.
+	refuses bool
+}
+
+func (p fakePast) WasApplied(context.Context, string, manifest.Identity) (bool, error) {
+	return !p.refuses, nil
 }
 
 func (fakePast) Vouch(context.Context, string) error { return nil }

@@ -91,15 +91,19 @@ func (f forecast) over(now lookupFunc) lookupFunc {
 		if err != nil || a.refusal != nil || len(coming) == 0 {
 			return a, err
 		}
-		found := coming[0]
-		if q.Name == "" {
-			var list struct{ Items []map[string]any }
-			_ = json.Unmarshal(a.object, &list) // There is no list if the kind is not served yet.
-			found = map[string]any{"apiVersion": q.APIVersion, "kind": q.Kind + "List", "items": append(list.Items, coming...)}
-		}
-		object, err := json.Marshal(found)
+		object, err := answerWith(q, a.object, coming)
 		return answer{object: object, digest: sha256.Sum256(object)}, err
 	}
+}
+
+// answerWith returns the first of some objects if the lookup names one, and otherwise the cluster's list with them added.
+func answerWith(q helm.Query, live json.RawMessage, objects []map[string]any) (json.RawMessage, error) {
+	if q.Name != "" {
+		return json.Marshal(objects[0])
+	}
+	var list struct{ Items []map[string]any }
+	_ = json.Unmarshal(live, &list) // There is no list if the kind is not served yet.
+	return json.Marshal(map[string]any{"apiVersion": q.APIVersion, "kind": q.Kind + "List", "items": append(list.Items, objects...)})
 }
 
 // matching returns the objects that a lookup would find, as the API server would store them.

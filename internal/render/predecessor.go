@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -23,6 +24,8 @@ type Past interface {
 	Release(ctx context.Context, revision appcontext.ID, app string, site appfile.Site) (spec.Release, error)
 	// Rendered finds one of the kept revisions' renderings by its ID, or returns nil.
 	Rendered(ctx context.Context, id string) (*spec.Rendered, error)
+	// WasApplied reports whether the inventory has a receipt for an object on a cluster.
+	WasApplied(ctx context.Context, name string, id manifest.Identity) (bool, error)
 }
 
 // installation is a target of the previous revision that its cluster has begun.

@@ -132,12 +132,12 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 		if !c.Mode.asksClusters() {
 			return nil
 		}
-		if j.view, err = c.visit(ctx, o.path, o.resolved.Chart, last.Installed(o.resolved.Release())); err != nil {
+		if j.view, err = c.visit(ctx, o.path, o.from, o.resolved.Chart, last.Installed(o.resolved.Release())); err != nil {
 			return err
 		}
 		j.key.cluster = j.view.facts
 	}
-	o.result, err = c.Cache.get(ctx, j)
+	o.result, err = c.Cache.getWithMissing(ctx, j)
 	if o.problem != nil {
 		o.view = j.view
 	}

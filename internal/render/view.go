@@ -24,12 +24,14 @@ import (
 // clusterView is what a chart sees of one cluster, for one target. It is made anew for each
 // call of [Composer.Target], so that nothing in it is older than that call.
 type clusterView struct {
-	composer     *Composer
-	path         appcontext.Path
+	composer *Composer
+	// from is the target whose past counts.
+	path, from   appcontext.Path
 	conn         cluster.Conn
 	capabilities helm.Capabilities
 	facts        clusterFacts
 	found        map[helm.Query]answer
+	missing      missing
 	// onStall, if set, is called when a lookup takes longer than stall.
 	onStall func()
 }
@@ -79,7 +81,7 @@ func ask[T any](ctx context.Context, timeout time.Duration, question func(contex
 }
 
 // visit learns what a cluster is and what it has of the release.
-func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfile.Chart, installed bool) (*clusterView, error) {
+func (c *Composer) visit(ctx context.Context, path, from appcontext.Path, chart *appfile.Chart, installed bool) (*clusterView, error) {
 	conn, err := c.Connect(path.Cluster)
 	if err != nil {
 		return nil, cluster.AsFault(err)
@@ -95,7 +97,8 @@ func (c *Composer) visit(ctx context.Context, path appcontext.Path, chart *appfi
 	if err != nil {
 		return nil, err
 	}
-	v := &clusterView{composer: c, path: path, conn: conn, capabilities: helm.Capabilities(capabilities), found: map[helm.Query]answer{}}
+	v := &clusterView{composer: c, path: path, from: from, conn: conn, capabilities: helm.Capabilities(capabilities), found: map[helm.Query]answer{}}
+	v.missing.shown = map[helm.Query]bool{}
 	if c.Mode == InTurn {
 		// An API server lists a CRD's kind only a moment after the dependency has applied it.
 		v.capabilities = c.Cache.withForecastAPIs(v.capabilities, c.forecastFor(c.Previous, path))
@@ -166,7 +169,9 @@ func (v *clusterView) lookup(ctx context.Context, q helm.Query) (answer, error) 
 		v.found[q] = answer{digest: sha256.Sum256([]byte(f.Message)), refusal: &helm.Error{Message: f.Message}}
 		return v.found[q], nil
 	}
-	object = v.composer.showReleases(v.path, object)
+	if object, err = v.withMissing(ctx, q, v.composer.showReleases(v.path, object)); err != nil {
+		return answer{}, err
+	}
 	v.found[q] = answer{object: object, digest: sha256.Sum256(object)}
 	return v.found[q], nil
 }

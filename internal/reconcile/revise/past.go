@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -104,13 +105,32 @@ func (p *past) SameCluster(ctx context.Context, name string, others []string) (i
 	return -1, nil
 }
 
-func (p *past) whereabouts(ctx context.Context, name string) (_ store.Recognition, _ []identity.Witness, err error) {
+// WasApplied implements [render.Past].
+func (p *past) WasApplied(ctx context.Context, name string, id manifest.Identity) (bool, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.inventory == nil {
-		if p.inventory, err = p.Store.Inventory(ctx, p.lineage.ID, 0); err != nil {
-			return store.Recognition{}, nil, storeTrouble(err)
-		}
+	if err := p.loadInventory(ctx); err != nil {
+		return false, err
+	}
+	return p.inventory.Receipt(name, id).Hash != "", nil
+}
+
+// loadInventory reads it unless that has been done. The caller holds mu.
+func (p *past) loadInventory(ctx context.Context) (err error) {
+	if p.inventory != nil {
+		return nil
+	}
+	if p.inventory, err = p.Store.Inventory(ctx, p.lineage.ID, 0); err != nil {
+		return storeTrouble(err)
+	}
+	return nil
+}
+
+func (p *past) whereabouts(ctx context.Context, name string) (store.Recognition, []identity.Witness, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err := p.loadInventory(ctx); err != nil {
+		return store.Recognition{}, nil, err
 	}
 	if p.witnesses == nil {
 		p.witnesses = map[string][]identity.Witness{}
