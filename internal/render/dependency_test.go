@@ -198,14 +198,19 @@ func TestOnlyAChartThatLacksWhatADependencyMakesMayFailAtApply(t *testing.T) {
 			a:       `{{ if not ` + lookUp("Secret", "login") + ` }}{{ $_ := required "give a password" .Values.pw }}{{ end }}` + ownPassword,
 			refusal: "give a password",
 		},
-		"a syntax error": {b: configMap(needsIssued), a: "{{ if }}", refusal: "missing value for if"},
-		"bad output":     {b: ownPassword, a: "kind: ConfigMap", refusal: "a.yaml"},
+		"a mistake after a Service's address": {
+			b: configMap(`{{ $s := ` + lookUp("Service", "db") + ` }}{{ $_ := required "no address" $s.spec.clusterIP }}{{ $_ := required "no UID" $s.metadata.uid }}`),
+			a: configMap(mistake), refusal: "give a host",
+		},
+		"an undefined template after a stand-in": {b: configMap(needsIssued), a: `{{ include "nope" . }}`, refusal: `no template "nope"`},
+		"a syntax error":                         {b: configMap(needsIssued), a: "{{ if }}", refusal: "missing value for if"},
+		"bad output":                             {b: ownPassword, a: "kind: ConfigMap", refusal: "a.yaml"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, down := range []bool{false, true} {
 				a := newApplication(t, charts)
 				a.clusters["c1"].down = down
-				a.files["db.yaml"] += "\n---\n" + monitorCRD
+				a.files["db.yaml"] += "\n---\n" + monitorCRD + "\n---\n{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {ports: [{port: 1}]}}"
 				a.files["c/templates/a.yaml"] = tt.a
 				a.files["c/templates/b.yaml"] = tt.b
 				c := a.composer(Apply, a.define(db, web(onC1+afterDB, "")))
@@ -274,5 +279,9 @@ func TestValidationLetsADependentChartLackWhatItLooksUp(t *testing.T) {
 	}
 	if _, err := TryCharts(t.Context(), a.define(web(onC1, "")), charts); !strings.Contains(fmt.Sprint(err), "no db") {
 		t.Errorf("with no dependency: got %v", err)
+	}
+	a.files["c/templates/0.yaml"] = `{{ include "nope" . }}`
+	if _, err := TryCharts(t.Context(), a.define(db, web(onC1+afterDB, "")), charts); !strings.Contains(fmt.Sprint(err), `no template "nope"`) {
+		t.Errorf("with an undefined template: got %v", err)
 	}
 }

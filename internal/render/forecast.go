@@ -91,6 +91,9 @@ func (f forecast) over(now lookupFunc) lookupFunc {
 		if err != nil || a.refusal != nil || len(coming) == 0 {
 			return a, err
 		}
+		for _, object := range coming {
+			fillAsServer(object)
+		}
 		object, err := answerWith(q, a.object, coming)
 		return answer{object: object, digest: sha256.Sum256(object)}, err
 	}
@@ -126,6 +129,27 @@ func (f forecast) matching(q helm.Query) (found []map[string]any) {
 		}
 	}
 	return found
+}
+
+// fillAsServer gives an object made-up values for the fields that an API server fills in, and that charts commonly read.
+func fillAsServer(object map[string]any) {
+	fill := func(value any, path ...string) {
+		if old, _, _ := unstructured.NestedFieldNoCopy(object, path...); old == nil || old == "" {
+			_ = unstructured.SetNestedField(object, value, path...) // A malformed manifest stays as it is.
+		}
+	}
+	fill("00000000-0000-4000-8000-000000000000", "metadata", "uid")
+	fill("1", "metadata", "resourceVersion")
+	fill("2000-01-01T00:00:00Z", "metadata", "creationTimestamp")
+	if object["apiVersion"] != "v1" || object["kind"] != "Service" {
+		return
+	}
+	fill("ClusterIP", "spec", "type")
+	if kind, _, _ := unstructured.NestedString(object, "spec", "type"); kind != "ExternalName" {
+		fill("192.0.2.1", "spec", "clusterIP")
+		address, _, _ := unstructured.NestedString(object, "spec", "clusterIP")
+		fill([]any{address}, "spec", "clusterIPs")
+	}
 }
 
 // encodeStringData moves a Secret's stringData into its data. The values become bytes, which JSON writes in base64.

@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -53,20 +54,29 @@ func (c *Cache) findMistake(ctx context.Context, j job, coming forecast) (mistak
 		return first.problem, nil
 	}
 	for _, withAPIs := range []bool{false, true} {
-		cured, err := c.curedByStandIns(ctx, j, coming, first, helm.StandIns{APIs: withAPIs})
-		if cured || err != nil {
+		past, err := c.passWithStandIns(ctx, j, coming, first, helm.StandIns{APIs: withAPIs})
+		switch {
+		case err != nil:
 			return nil, err
+		case past == nil:
+		case past.problem != nil && undefinedTemplate.MatchString(past.problem.Error()):
+			return past.problem, nil
+		default:
+			return nil, nil
 		}
 	}
 	return first.problem, nil
 }
 
-// curedByStandIns reports whether stand-ins get a chart past the failure of its first trial.
-func (c *Cache) curedByStandIns(ctx context.Context, j job, coming forecast, first trialResult, standIns helm.StandIns) (bool, error) {
+// undefinedTemplate matches the failure of an include or a template action. Nothing on a cluster can mend that.
+var undefinedTemplate = regexp.MustCompile(`no template "[^"]*" associated with|template "[^"]*" not defined`)
+
+// passWithStandIns returns the trial in which stand-ins get a chart past the failure of its first one, or nil if they do not.
+func (c *Cache) passWithStandIns(ctx context.Context, j job, coming forecast, first trialResult, standIns helm.StandIns) (*trialResult, error) {
 	for range maxStandInTrials {
 		next, err := c.try(ctx, j, coming, &standIns)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
 		var stoodIn []helm.Query
 		for _, a := range next.asked {
@@ -80,22 +90,22 @@ func (c *Cache) curedByStandIns(ctx context.Context, j job, coming forecast, fir
 			made := forecast{{next.rendering, j.resolved.Chart.Namespace}}
 			own := slices.DeleteFunc(stoodIn, func(q helm.Query) bool { return q.Name == "" || len(made.matching(q)) == 0 })
 			if len(own) == 0 {
-				return true, nil
+				return &next, nil
 			}
 			standIns.Except = append(standIns.Except, own...)
 		case next.problem.Error() == first.problem.Error():
-			return false, nil
+			return nil, nil
 		case first.at == inTemplate && (next.at == afterTemplates || next.at == inTemplate && !next.position.Before(first.position)):
 			// The action that failed has read a stand-in, or has passed. A stand-in cannot have all that the real object will.
-			return true, nil
+			return &next, nil
 		case len(stoodIn) == 0:
-			return false, nil
+			return nil, nil
 		default:
 			// A stand-in has tripped the chart up before it came to the failure in question. The latest is the likeliest.
 			standIns.Except = append(standIns.Except, stoodIn[len(stoodIn)-1])
 		}
 	}
-	return false, nil
+	return nil, nil
 }
 
 // phase is how far a chart got before it failed.

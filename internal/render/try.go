@@ -99,6 +99,7 @@ func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.S
 			if mistake == nil {
 				return attempt{unresolved: fmt.Errorf("it needs what a dependency makes: %s", target.Error)}, nil
 			}
+			a.problem = cmp.Or(a.problem, mistake.Error())
 		}
 		a.problem = cmp.Or(a.problem, target.Error)
 	}
