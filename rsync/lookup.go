@@ -61,7 +61,7 @@ func unplayable(place spec.Target) string {
 	case place.Error != "":
 		return "it failed to render: " + place.Error
 	case place.Rendered == nil:
-		return "it is not rendered yet, and will be once the cluster answers"
+		return "it is not rendered yet; a run does that once the cluster answers and the app's dependencies are met"
 	}
 	return ""
 }

@@ -113,6 +113,10 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 	case r.query.History:
 		return all
 	}
+	// A plan that an earlier revision never began has left the cluster as it was.
+	all = slices.DeleteFunc(all, func(e state.Execution) bool {
+		return !e.Manual && e.Revision < p.Lineage.Head.Number && e.State == state.FatalError && e.Started.IsZero()
+	})
 	place, latest := p.Spec.Targets[path], state.Latest(all)
 	none := state.Execution{State: state.Skipped, Revision: p.Lineage.Head.Number, Message: unplayable(place)}
 	switch leaving := place.Leaving || !p.Lineage.Installed(); {
@@ -124,6 +128,9 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 		none.State = state.FatalError
 	case place.Pending():
 		none.State = state.Pending
+		if app := stoppedRollout(p); app != "" {
+			none.Message = "it is not rendered yet, and the rollout of " + app + " has stopped"
+		}
 	case none.Message == "" && latest.Number == 0:
 		none.State, none.Message = state.Pending, "no run has reached it yet"
 	}
@@ -136,6 +143,16 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 		}
 	}
 	return selected
+}
+
+// stoppedRollout returns the app whose rollout has stopped the current run, if there is one.
+func stoppedRollout(p store.Progress) string {
+	for _, app := range p.Spec.Apps {
+		if s := p.Rollouts[app.Name]; s.Stopped != "" && s.Run == p.Lineage.Request.Run {
+			return app.Name
+		}
+	}
+	return ""
 }
 
 // queued returns a copy of a place's executions, in which those behind another say so.
