@@ -91,15 +91,22 @@ func (f forecast) over(now lookupFunc) lookupFunc {
 		if err != nil || a.refusal != nil || len(coming) == 0 {
 			return a, err
 		}
-		found := coming[0]
-		if q.Name == "" {
-			var list struct{ Items []map[string]any }
-			_ = json.Unmarshal(a.object, &list) // There is no list if the kind is not served yet.
-			found = map[string]any{"apiVersion": q.APIVersion, "kind": q.Kind + "List", "items": append(list.Items, coming...)}
+		for _, object := range coming {
+			fillAsServer(object)
 		}
-		object, err := json.Marshal(found)
+		object, err := answerWith(q, a.object, coming)
 		return answer{object: object, digest: sha256.Sum256(object)}, err
 	}
+}
+
+// answerWith returns the first of some objects if the lookup names one, and otherwise the cluster's list with them added.
+func answerWith(q helm.Query, live json.RawMessage, objects []map[string]any) (json.RawMessage, error) {
+	if q.Name != "" {
+		return json.Marshal(objects[0])
+	}
+	var list struct{ Items []map[string]any }
+	_ = json.Unmarshal(live, &list) // There is no list if the kind is not served yet.
+	return json.Marshal(map[string]any{"apiVersion": q.APIVersion, "kind": q.Kind + "List", "items": append(list.Items, objects...)})
 }
 
 // matching returns the objects that a lookup would find, as the API server would store them.
@@ -122,6 +129,27 @@ func (f forecast) matching(q helm.Query) (found []map[string]any) {
 		}
 	}
 	return found
+}
+
+// fillAsServer gives an object made-up values for the fields that an API server fills in, and that charts commonly read.
+func fillAsServer(object map[string]any) {
+	fill := func(value any, path ...string) {
+		if old, _, _ := unstructured.NestedFieldNoCopy(object, path...); old == nil || old == "" {
+			_ = unstructured.SetNestedField(object, value, path...) // A malformed manifest stays as it is.
+		}
+	}
+	fill("00000000-0000-4000-8000-000000000000", "metadata", "uid")
+	fill("1", "metadata", "resourceVersion")
+	fill("2000-01-01T00:00:00Z", "metadata", "creationTimestamp")
+	if object["apiVersion"] != "v1" || object["kind"] != "Service" {
+		return
+	}
+	fill("ClusterIP", "spec", "type")
+	if kind, _, _ := unstructured.NestedString(object, "spec", "type"); kind != "ExternalName" {
+		fill("192.0.2.1", "spec", "clusterIP")
+		address, _, _ := unstructured.NestedString(object, "spec", "clusterIP")
+		fill([]any{address}, "spec", "clusterIPs")
+	}
 }
 
 // encodeStringData moves a Secret's stringData into its data. The values become bytes, which JSON writes in base64.
