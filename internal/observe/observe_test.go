@@ -73,6 +73,16 @@ func TestDriftIsReportedAndRepaired(t *testing.T) {
 			w.shows("web/c1/a: Degraded Missing Missing")
 			w.asksToRepair()
 		},
+		"the cluster was rendered again, and a hook has kept the new manifest from it": func(w *world) {
+			w.running("web c1 changed=1 same=1")
+			w.replace("web c1 changed=2 same=1")
+			w.enter("c1", state.TargetFailed)
+			delete(w.live, configMap("c1", "changed"))
+			delete(w.live, configMap("c1", "same"))
+			w.shows("web/c1/changed: Degraded NotApplied Missing", "web/c1/same: Degraded Missing Missing")
+			w.asksToRepair("web/c1/same")
+			w.hasTold("Drifted", "Drifted", "Correcting")
+		},
 		"the run was cancelled": func(w *world) {
 			w.running("web c1 a=1")
 			w.claim.Stopped = true

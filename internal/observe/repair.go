@@ -34,11 +34,15 @@ func (r *resource) exposed() bool {
 // the target's own apply, and is never the occasion to correct drift that is only to be reported.
 func (r *resource) needsRepair() bool {
 	if r.drifted() {
-		return r.corrects && (len(r.earlier) == 0 || r.restorable())
+		return r.corrects && slices.ContainsFunc(r.present(), (*object).repairable) && (len(r.earlier) == 0 || r.restorable())
 	}
 	// An agent that cannot key a hash must not be sent repairs for ever.
 	return r.exposed() && len(r.earlier) == 0 && !r.group.underWay() && r.repair.pause <= 2*firstRepairPause
 }
+
+// repairable reports whether the object has drifted from a manifest that the worker still has. A repair sends only what was
+// last applied, and that is gone once the cluster has been rendered again with another manifest for the object.
+func (o *object) repairable() bool { return o.drift != "" && o.receipt.Hash == o.hash }
 
 // restorable reports whether a repair may put back the earlier revision that the cluster has. Once a plan has
 // begun there, a hook may have changed those objects on purpose, so only what has been deleted is put back.
