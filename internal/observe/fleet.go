@@ -18,6 +18,6 @@ func (b *batch) fleetMoved() bool {
 	if now == s.Fleet || key == o.asked || o.claim.Stopped {
 		return false
 	}
-	b.commits = append(b.commits, func() { o.asked = key })
+	b.onceAsked = append(b.onceAsked, func() { o.asked = key })
 	return true
 }

@@ -47,10 +47,7 @@ func (o *observer) flush(ctx context.Context) error {
 	if !s.present {
 		last = append(last, o.claim.Present())
 	}
-	tasks := slices.Concat(b.repairs(), b.released())
-	if b.fleetMoved() {
-		tasks = append(tasks, store.Task{Kind: store.TaskPlace})
-	}
+	tasks := b.tasks()
 	events, err := o.claim.EventOps(ctx, b.boundedEvents())
 	if err != nil {
 		return err
@@ -62,7 +59,32 @@ func (o *observer) flush(ctx context.Context) error {
 	}
 	s.present, s.stored, s.settling, o.untold = true, true, false, nil
 	o.report()
-	return o.claim.Ask(ctx, tasks)
+	return b.ask(ctx, o.claim, tasks)
+}
+
+// tasks returns what the worker is to be asked for now.
+func (b *batch) tasks() []store.Task {
+	tasks := slices.Concat(b.repairs(), b.released())
+	if b.fleetMoved() {
+		tasks = append(tasks, store.Task{Kind: store.TaskPlace})
+	}
+	return tasks
+}
+
+// taskQueue stores tasks for the worker. A [store.ObserveClaim] is one.
+type taskQueue interface {
+	Ask(ctx context.Context, tasks []store.Task) error
+}
+
+// ask stores the tasks. If that fails they do not count as asked for, so the next claim asks again at once.
+func (b *batch) ask(ctx context.Context, queue taskQueue, tasks []store.Task) error {
+	if err := queue.Ask(ctx, tasks); err != nil {
+		return err
+	}
+	for _, commit := range b.onceAsked {
+		commit()
+	}
+	return nil
 }
 
 // report tells the metrics how the lineage stands.

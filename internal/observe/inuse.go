@@ -60,7 +60,7 @@ func (b *batch) released() (tasks []store.Task) {
 				continue
 			}
 			due = true
-			b.commits = append(b.commits, func() { *pace = backoff{b.now, min(max(2*pace.pause, firstRepairPause), maxRepairPause)} })
+			b.onceAsked = append(b.onceAsked, func() { *pace = backoff{b.now, min(max(2*pace.pause, firstRepairPause), maxRepairPause)} })
 		}
 		if due {
 			tasks = append(tasks, store.Task{Kind: store.TaskPrune, Path: appcontext.Path{Cluster: name}})

@@ -110,6 +110,8 @@ type batch struct {
 	sent    []string
 	pods    podCache
 	events  []store.Event
+	// onceAsked are the commits that wait until the flush's tasks are stored, which is after its keys are.
+	onceAsked []func()
 	// podsBefore has, for each cluster that was looked at, the pods that it watched until then.
 	podsBefore map[*watchedCluster]map[cluster.Subject]bool
 }

@@ -8,6 +8,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 func TestHealthIsRolledUp(t *testing.T) {
@@ -241,6 +242,35 @@ func TestATargetIsPlacedWithoutTheOthers(t *testing.T) {
 			if got := *w.stored("").Counts; got != (ac.HealthCounts{Ready: 1}) || len(w.clusters["c2"].objects) > 0 {
 				w.Errorf("the application counts %+v, and c2 has %d objects watched", got, len(w.clusters["c2"].objects))
 			}
+		},
+	})
+}
+
+func TestATaskCountsAsAskedForOnceItIsStored(t *testing.T) {
+	inWorld(t, map[string]func(*world){
+		"a placement": func(w *world) {
+			w.running("web c1 a=1")
+			w.spec.Fleet, w.placements = "another fleet", 0
+			w.refusal = store.ErrSuperseded
+			for _, want := range []int{0, 1, 1} {
+				w.fleetChanged = nil
+				w.flush()
+				if w.placements != want {
+					w.Fatalf("%d placements are stored, want %d", w.placements, want)
+				}
+				w.refusal = nil
+			}
+		},
+		"a repair": func(w *world) {
+			w.running("web c1 a=1")
+			delete(w.live, configMap("c1", "a"))
+			w.refusal = store.ErrSuperseded
+			w.settle()
+			w.refusal = nil
+			w.flush()
+			w.asksToRepair("web/c1/a")
+			w.flush()
+			w.asksToRepair()
 		},
 	})
 }

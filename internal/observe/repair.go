@@ -101,5 +101,5 @@ func (b *batch) noteRepair(r *resource) {
 	default:
 		b.event(r.path, "Correcting", true, fmt.Sprintf("it keeps drifting; it is applied again, and then not for %v", pause))
 	}
-	b.commits = append(b.commits, func() { *r.repair = backoff{b.now, pause} })
+	b.onceAsked = append(b.onceAsked, func() { *r.repair = backoff{b.now, pause} })
 }

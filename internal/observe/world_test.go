@@ -39,6 +39,9 @@ type world struct {
 	etcd          map[string]string
 	events        []store.Event
 	repairs       []ac.Path
+	// placements counts those that were asked for. While refusal is set, no task is stored.
+	placements int
+	refusal    error
 }
 
 type placed struct {
@@ -154,6 +157,7 @@ func (w *world) observe() {
 	lineage := state.Lineage{ID: "shop-1", Name: "shop", Head: state.RevisionInfo{Number: int64(len(w.revisions)), Context: head.Tree.ID}}
 	o := &observer{Config: Config{Clusters: connector{world: w}}, claim: &store.ObserveClaim{Lineage: lineage, Requested: true, Running: true}, keys: newKeys(), inbox: make(chan func())}
 	o.life, o.fail = context.WithCancelCause(w.Context())
+	o.Fleet = func() (fleet spec.Fleet, _ <-chan struct{}) { return fleet, make(chan struct{}) }
 	var err error
 	o.tree, err = o.buildTree(head, testOwner, w)
 	w.check(err)
@@ -222,9 +226,7 @@ func (w *world) flush() {
 	w.check(b.group(w.Context(), w.root))
 	b.dropObsolete()
 	w.repairs = nil
-	for _, task := range b.repairs() {
-		w.repairs = append(w.repairs, task.Path)
-	}
+	tasks := b.tasks()
 	for _, op := range b.ops {
 		if key := string(op.KeyBytes()); op.IsPut() {
 			w.etcd[key] = string(op.ValueBytes())
@@ -238,6 +240,23 @@ func (w *world) flush() {
 		commit()
 	}
 	w.events = append(w.events, b.events...)
+	if err := b.ask(w.Context(), w, tasks); w.refusal == nil {
+		w.check(err)
+	}
+}
+
+func (w *world) Ask(_ context.Context, tasks []store.Task) error {
+	if w.refusal != nil {
+		return w.refusal
+	}
+	for _, task := range tasks {
+		if task.Kind == store.TaskPlace {
+			w.placements++
+		} else {
+			w.repairs = append(w.repairs, task.Path)
+		}
+	}
+	return nil
 }
 
 func (w *world) stored(path string) (o ac.Observed) {

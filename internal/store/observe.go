@@ -39,6 +39,8 @@ type ObserveClaim struct {
 	fence    []clientv3.Cmp
 	snapshot *kv.Snapshot
 	watcher  clientv3.Watcher
+	// sameStopFlag holds while the stop flag is as it was read.
+	sameStopFlag clientv3.Cmp
 }
 
 // Observe reads the lineage. It returns nil when the role is no longer held.
@@ -72,6 +74,10 @@ func (t *Claim) readObserve(ctx context.Context) (*ObserveClaim, error) {
 	p.Running = p.Requested || values[tasksKey(id)] != nil
 	p.Orphaned = roots[root] == nil
 	p.Stopped, p.Failed = stopFlagSet(roots[head.StopFlagKey()].GetValue()), statusIn(roots, head).State == appcontext.Failed
+	p.sameStopFlag = kv.Absent(head.StopFlagKey())
+	if flag := roots[head.StopFlagKey()]; flag != nil {
+		p.sameStopFlag = clientv3.Compare(clientv3.Value(head.StopFlagKey()), "=", string(flag.Value))
+	}
 	p.fence = []clientv3.Cmp{
 		t.held, t.store.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
@@ -399,7 +405,11 @@ func SetDrift(key string, drift appcontext.Drift) kv.Op {
 
 // Write stores an observer's keys.
 func (p *ObserveClaim) Write(ctx context.Context, ops []clientv3.Op, last ...clientv3.Op) error {
-	_, err := kv.Write(ctx, p.claim.store.etcd, p.fence, ops, last...)
+	return p.write(ctx, p.fence, ops, last...)
+}
+
+func (p *ObserveClaim) write(ctx context.Context, guards []clientv3.Cmp, ops []clientv3.Op, last ...clientv3.Op) error {
+	_, err := kv.Write(ctx, p.claim.store.etcd, guards, ops, last...)
 	if errors.Is(err, kv.ErrGuard) {
 		return ErrSuperseded
 	}

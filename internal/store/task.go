@@ -78,12 +78,13 @@ func dropTasks(id appcontext.ID) []clientv3.Op {
 	return []clientv3.Op{clientv3.OpDelete(tasksKey(id)), deletePrefix(taskPrefix(id))}
 }
 
-// Ask gives the lineage's worker some tasks. It does nothing to a lineage whose run is cancelled.
+// Ask gives the lineage's worker some tasks. It gives [ErrSuperseded] if the stop flag has changed since the claim
+// was read, as when a run is cancelled. The caller must not ask while the claim is [ObserveClaim.Stopped].
 func (p *ObserveClaim) Ask(ctx context.Context, tasks []Task) error {
 	const perTransaction = 100 // etcd allows 128 operations, and counts nested ones too.
-	notStopped := clientv3.Compare(clientv3.Value(p.Lineage.Head.Context.StopFlagKey()), "=", "false")
+	guards := append(slices.Clip(p.fence), p.sameStopFlag)
 	for some := range slices.Chunk(tasks, perTransaction) {
-		if err := p.Write(ctx, nil, kv.When(notStopped, addTasks(p.Lineage.ID, "", some...)...)); err != nil {
+		if err := p.write(ctx, guards, nil, addTasks(p.Lineage.ID, "", some...)...); err != nil {
 			return err
 		}
 	}
