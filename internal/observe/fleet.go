@@ -1,5 +1,7 @@
 package observe
 
+import "fmt"
+
 // fleetMoved reports whether clusters have joined, left or been relabelled since
 // the context was placed, so that the worker should place it again.
 func (b *batch) fleetMoved() bool {
@@ -11,7 +13,8 @@ func (b *batch) fleetMoved() bool {
 	b.commits = append(b.commits, func() { o.fleetChanged = changed })
 	now := s.Fingerprint(fleet)
 	// The worker may see another fleet, as when its kubeconfig folder differs. Asking once avoids a loop.
-	key := string(b.tree.id) + s.Fleet + now
+	// It asks again once the stop flag has been written, since the task may have been dropped then.
+	key := fmt.Sprint(b.tree.id, s.Fleet, now, o.claim.StopFlagRevision)
 	if now == s.Fleet {
 		o.asked = ""
 	}

@@ -261,6 +261,18 @@ func TestATaskCountsAsAskedForOnceItIsStored(t *testing.T) {
 				w.refusal = nil
 			}
 		},
+		"a placement that a cancellation has dropped": func(w *world) {
+			w.running("web c1 a=1")
+			w.spec.Fleet, w.placements = "another fleet", 0
+			for range 2 {
+				w.fleetChanged = nil
+				w.flush()
+				w.claim.StopFlagRevision++
+			}
+			if w.placements != 2 {
+				w.Errorf("%d placements are stored, want one before the cancellation and one after", w.placements)
+			}
+		},
 		"a repair": func(w *world) {
 			w.running("web c1 a=1")
 			delete(w.live, configMap("c1", "a"))

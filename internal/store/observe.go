@@ -32,6 +32,8 @@ type ObserveClaim struct {
 	Orphaned bool
 	// Stopped is the context's stop flag, and Failed is set if its last run has failed.
 	Stopped, Failed bool
+	// StopFlagRevision is when the stop flag was last written. A cancellation and a new request both write it, and both drop tasks.
+	StopFlagRevision int64
 	// StatusContexts are the lineage's, as [state.Lineage.StatusContexts] gives them.
 	StatusContexts []appcontext.ID
 
@@ -39,8 +41,6 @@ type ObserveClaim struct {
 	fence    []clientv3.Cmp
 	snapshot *kv.Snapshot
 	watcher  clientv3.Watcher
-	// sameStopFlag holds while the stop flag is as it was read.
-	sameStopFlag clientv3.Cmp
 }
 
 // Observe reads the lineage. It returns nil when the role is no longer held.
@@ -74,10 +74,7 @@ func (t *Claim) readObserve(ctx context.Context) (*ObserveClaim, error) {
 	p.Running = p.Requested || values[tasksKey(id)] != nil
 	p.Orphaned = roots[root] == nil
 	p.Stopped, p.Failed = stopFlagSet(roots[head.StopFlagKey()].GetValue()), statusIn(roots, head).State == appcontext.Failed
-	p.sameStopFlag = kv.Absent(head.StopFlagKey())
-	if flag := roots[head.StopFlagKey()]; flag != nil {
-		p.sameStopFlag = clientv3.Compare(clientv3.Value(head.StopFlagKey()), "=", string(flag.Value))
-	}
+	p.StopFlagRevision = roots[head.StopFlagKey()].GetModRevision()
 	p.fence = []clientv3.Cmp{
 		t.held, t.store.sameFormat,
 		kv.Unchanged(lineageKey(id), values[lineageKey(id)].GetModRevision()),
@@ -292,12 +289,12 @@ func (p *ObserveClaim) followTasks(ctx context.Context, began func(after int64),
 		if running {
 			continue
 		}
-		// Cancelling a task changes the stop flag, and may leave the lineage's record as it is.
+		// Cancelling a task writes the stop flag, perhaps twice, and may leave the lineage's record as it is.
 		values, err := kv.At(p.claim.store.etcd, 0).Get(ctx, stopFlag)
 		if err != nil {
 			return err
 		}
-		if stopFlagSet(values[stopFlag].GetValue()) != p.Stopped {
+		if values[stopFlag].GetModRevision() != p.StopFlagRevision {
 			return ErrSuperseded
 		}
 	}

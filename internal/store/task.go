@@ -82,7 +82,7 @@ func dropTasks(id appcontext.ID) []clientv3.Op {
 // was read, as when a run is cancelled. The caller must not ask while the claim is [ObserveClaim.Stopped].
 func (p *ObserveClaim) Ask(ctx context.Context, tasks []Task) error {
 	const perTransaction = 100 // etcd allows 128 operations, and counts nested ones too.
-	guards := append(slices.Clip(p.fence), p.sameStopFlag)
+	guards := append(slices.Clip(p.fence), kv.Unchanged(p.Lineage.Head.Context.StopFlagKey(), p.StopFlagRevision))
 	for some := range slices.Chunk(tasks, perTransaction) {
 		if err := p.write(ctx, guards, nil, addTasks(p.Lineage.ID, "", some...)...); err != nil {
 			return err

@@ -1,0 +1,88 @@
+package observe
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"testing"
+
+	logtest "github.com/sirupsen/logrus/hooks/test"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/seal"
+	"github.com/mcsync/mcsync/internal/test/testenv"
+)
+
+// claimed is an observer that holds the role for lineage 1 in a real etcd. The head is context 2, which has only its root.
+type claimed struct {
+	*testing.T
+	*observer
+	etcd *clientv3.Client
+	role *store.Claim
+}
+
+func withClaim(t *testing.T, scenario func(*claimed)) {
+	c := &claimed{T: t, observer: &observer{keys: newKeys()}, etcd: testenv.Etcd(t).Client}
+	c.observer.Log, _ = logtest.NewNullLogger()
+	var err error
+	c.Store, err = store.Open(t.Context(), c.etcd, ac.DialectDefault, seal.Keys{}, c.observer.Log)
+	c.check(err)
+	lineage, err := json.Marshal(state.Lineage{Head: state.RevisionInfo{Number: 2, Context: "2"}, Request: state.Request{Run: 2, Operation: ac.Update}})
+	c.check(err)
+	c.put("/mcsync/lineage/1", string(lineage))
+	c.put("/mcsync/observe/1/request", "true")
+	c.put("/context/2/", `"2"`)
+	c.check(c.Store.WithSession(t.Context(), "test", func(ctx context.Context, session *store.Session) (err error) {
+		if c.role, err = session.Claim(ctx, store.Observe, "1"); err != nil {
+			return err
+		}
+		c.readClaim()
+		scenario(c)
+		return nil
+	}))
+}
+
+func (c *claimed) check(err error) {
+	c.Helper()
+	if err != nil {
+		c.Fatal(err)
+	}
+}
+
+func (c *claimed) readClaim() {
+	var err error
+	c.claim, err = c.role.Observe(c.Context())
+	c.check(err)
+}
+
+func (c *claimed) put(key, value string) {
+	_, err := c.etcd.Put(c.Context(), key, value)
+	c.check(err)
+}
+
+func (c *claimed) expectKeys(prefix string, want int) {
+	c.Helper()
+	found, err := c.etcd.Get(c.Context(), prefix, clientv3.WithPrefix())
+	c.check(err)
+	if len(found.Kvs) != want {
+		c.Errorf("%s has %v, want %d keys", prefix, found.Kvs, want)
+	}
+}
+
+func TestATaskThatMeetsAStopFlagEndsTheClaim(t *testing.T) {
+	withClaim(t, func(c *claimed) {
+		place := []store.Task{{Kind: store.TaskPlace}}
+		c.put("/context/2/stopflag/", "true")
+		if err := c.claim.Ask(c.Context(), place); !errors.Is(err, store.ErrSuperseded) {
+			c.Errorf("asking gave %v", err)
+		}
+		c.expectKeys("/mcsync/work/1/task/", 0)
+		c.put("/context/2/stopflag/", "false")
+		c.readClaim()
+		c.check(c.claim.Ask(c.Context(), place))
+		c.expectKeys("/mcsync/work/1/task/", 1)
+	})
+}
