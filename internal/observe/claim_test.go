@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/seal"
@@ -84,5 +85,30 @@ func TestATaskThatMeetsAStopFlagEndsTheClaim(t *testing.T) {
 		c.readClaim()
 		c.check(c.claim.Ask(c.Context(), place))
 		c.expectKeys("/mcsync/work/1/task/", 1)
+	})
+}
+
+func TestAReplacedContextIsClearedAlthoughARenderingWasMissed(t *testing.T) {
+	withClaim(t, func(c *claimed) {
+		c.put("/context/1/observer/", "true")
+		c.put("/context/1/observed/", ac.Observed{Health: ac.Ready}.Encode())
+		c.readClaim()
+		c.claim.Lineage.Replaced = "1"
+		c.check(c.keys.load(c.Context(), c.claim))
+		c.tree = &observedTree{observer: c.observer, id: "2", number: 1, spec: &spec.Revision{}, placedAt: c.claim.Revision()}
+
+		// The update renders a target late, and ends before the first flush.
+		c.put("/context/2/script/web/c1/", "{}")
+		c.readClaim()
+		outdated, err := c.outdated(c.Context())
+		c.check(err)
+		if !outdated {
+			c.Error("the rendering was not noticed")
+		}
+		c.check(c.keys.load(c.Context(), c.claim))
+		b := &batch{keys: c.keys, tree: c.tree}
+		b.dropUnknown()
+		c.check(b.send(c.Context()))
+		c.expectKeys("/context/1/", 0)
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"hash/maphash"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +28,8 @@ const (
 type keys struct {
 	seed    maphash.Seed
 	written map[string]written
-	loaded  map[appcontext.ID]bool
+	// loaded has the contexts that may hold keys of the observer's. It is false for one whose keys must be read again.
+	loaded map[appcontext.ID]bool
 	// found is the resources' stored records, from a load until a tree has used them.
 	found map[string]appcontext.Observed
 }
@@ -43,9 +46,18 @@ func newKeys() *keys {
 	return &keys{seed: maphash.MakeSeed(), written: map[string]written{}, loaded: map[appcontext.ID]bool{}}
 }
 
+// invalidate has the next load read everything again. That includes a replaced context, which the lineage may no longer name.
+func (k *keys) invalidate() {
+	clear(k.written)
+	for id := range k.loaded {
+		k.loaded[id] = false
+	}
+}
+
 // load reads what an earlier observer left in contexts that this one has not written.
 func (k *keys) load(ctx context.Context, claim *store.ObserveClaim) error {
 	ids := append([]appcontext.ID{claim.Lineage.Head.Context, claim.Lineage.Replaced}, claim.StatusContexts...)
+	ids = slices.AppendSeq(ids, maps.Keys(k.loaded))
 	k.found = map[string]appcontext.Observed{}
 	for _, id := range ids {
 		if id == "" || k.loaded[id] {

@@ -227,7 +227,7 @@ func (o *observer) outdated(ctx context.Context) (bool, error) {
 	}
 	missed, err := o.claim.PlacedSince(ctx, s.placedAt, len(s.spec.Targets))
 	if missed {
-		o.keys = newKeys() // The worker deletes what was observed of a target that it replaces.
+		o.keys.invalidate() // The worker deletes what was observed of a target that it replaces.
 	}
 	return missed, err
 }
