@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/seal"
+	"github.com/mcsync/mcsync/internal/telemetry"
 	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -110,5 +111,27 @@ func TestAReplacedContextIsClearedAlthoughARenderingWasMissed(t *testing.T) {
 		b.dropUnknown()
 		c.check(b.send(c.Context()))
 		c.expectKeys("/context/1/", 0)
+	})
+}
+
+func TestAMalformedTreeKeepsNoHealth(t *testing.T) {
+	withClaim(t, func(c *claimed) {
+		c.measured = telemetry.NewLive().Post()
+		c.put("/context/2/app/instruction/order/", "not JSON")
+		stale := map[string]string{
+			"/context/2/observer/":                               "true",
+			"/context/2/observed/":                               ac.Observed{Health: ac.Ready}.Encode(),
+			"/context/2/app/web/cluster/c1/resource/a/resready/": "true",
+		}
+		for key, value := range stale {
+			c.put(key, value)
+		}
+		c.readClaim()
+		c.check(c.prepare(c.Context()))
+		for key := range stale {
+			c.expectKeys(key, 0)
+		}
+		c.expectKeys("/context/2/", 2)
+		c.expectKeys("/mcsync/observe/1/", 2) // It keeps the role, for the request that mends the tree.
 	})
 }

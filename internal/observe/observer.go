@@ -116,13 +116,20 @@ func terminating(claim *store.ObserveClaim) bool {
 func (o *observer) leave(ctx context.Context) error {
 	o.tree.close()
 	o.tree = nil
-	// If this is cut short, some keys are gone, and what is left must be read anew.
-	keys := o.keys
-	o.keys = newKeys()
-	if err := keys.load(ctx, o.claim); err != nil {
+	return o.erase(ctx, o.claim.Leave)
+}
+
+// erase deletes all of the observer's keys, by means of write.
+func (o *observer) erase(ctx context.Context, write func(context.Context, []kv.Op) error) error {
+	if err := o.keys.load(ctx, o.claim); err != nil {
 		return err
 	}
-	return o.claim.Leave(ctx, keys.deleteAll())
+	if err := write(ctx, o.keys.deleteAll()); err != nil {
+		o.keys.invalidate() // Some of the keys may be gone.
+		return err
+	}
+	o.keys = newKeys()
+	return nil
 }
 
 // keepUp observes under one claim, and returns when that is out of date.
@@ -252,7 +259,8 @@ func (o *observer) prepare(ctx context.Context) error {
 	}
 	if o.tree == nil {
 		o.report()
-		return nil
+		// Nothing keeps the records true any more, so readers must not take them for current.
+		return o.erase(ctx, func(ctx context.Context, ops []kv.Op) error { return o.claim.Write(ctx, ops) })
 	}
 	deliveries, err := o.claim.Deliveries(ctx)
 	if err != nil {
