@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -36,6 +37,11 @@ type httpListener struct {
 	tls *tls.Config
 	// localOnly is set where nothing but being on this machine admits a caller.
 	localOnly bool
+
+	// handler is replaced once the server has started. stop ends the goroutines in running.
+	handler atomic.Pointer[http.Handler]
+	stop    context.CancelFunc
+	running *errgroup.Group
 }
 
 func listenHTTP(ctx context.Context, config Config, gate *auth.Gate) (*httpListener, error) {
@@ -60,7 +66,8 @@ func listenHTTP(ctx context.Context, config Config, gate *auth.Gate) (*httpListe
 // closeOn is deferred by a start that may yet fail.
 func (h *httpListener) closeOn(err *error) {
 	if h != nil && *err != nil {
-		*err = errors.Join(*err, h.listener.Close())
+		h.stop()
+		*err = errors.Join(*err, h.running.Wait())
 	}
 }
 
@@ -75,8 +82,22 @@ func (h *httpListener) url() string {
 	}
 }
 
-// serve serves until ctx ends, which also ends the context of every request.
-func (h *httpListener) serve(ctx context.Context, group *errgroup.Group, handler http.Handler, logger logrus.FieldLogger) {
+// serve replaces the handler that the listener was started with. It stops the listener when ctx ends, and group waits for that.
+func (h *httpListener) serve(ctx context.Context, group *errgroup.Group, handler http.Handler) {
+	h.handler.Store(&handler)
+	context.AfterFunc(ctx, h.stop)
+	group.Go(h.running.Wait)
+}
+
+// start serves until it is stopped or ctx ends, which also ends the context of every request.
+func (h *httpListener) start(ctx context.Context, first http.Handler, logger logrus.FieldLogger) {
+	if h == nil {
+		return
+	}
+	ctx, h.stop = context.WithCancel(ctx)
+	h.running, ctx = errgroup.WithContext(ctx)
+	h.handler.Store(&first)
+	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*h.handler.Load()).ServeHTTP(w, r) })
 	if h.localOnly {
 		handler = localHostsOnly(handler)
 	}
@@ -91,7 +112,7 @@ func (h *httpListener) serve(ctx context.Context, group *errgroup.Group, handler
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          log.New(httpErrors{logger}, "", 0),
 	}
-	group.Go(func() (err error) {
+	h.running.Go(func() (err error) {
 		if h.tls != nil {
 			err = server.ServeTLS(h.listener, "", "")
 		} else {
@@ -102,7 +123,7 @@ func (h *httpListener) serve(ctx context.Context, group *errgroup.Group, handler
 		}
 		return err
 	})
-	group.Go(func() error {
+	h.running.Go(func() error {
 		<-ctx.Done()
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)
 		defer cancel()

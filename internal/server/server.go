@@ -112,6 +112,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
+	web.start(ctx, startingHandler(), config.Log)
 	defer web.closeOn(&err)
 	listener, err := listen(ctx, config)
 	if err != nil {
@@ -173,7 +174,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 			mountProfiles(mux, gate)
 		}
 		mountDashboard(ctx, group, mux, rpc)
-		web.serve(ctx, group, mux, config.Log)
+		web.serve(ctx, group, mux)
 	}
 	group.Go(func() error {
 		gate.Run(ctx)

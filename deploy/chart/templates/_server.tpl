@@ -117,7 +117,7 @@ spec:
         {{- if $etcd.endpoints }}
         - {name: peers, containerPort: 9034}
         {{- end }}
-      # A large embedded etcd is read before any port answers.
+      # /healthz answers while the store is opened or migrated, so this does not limit how long those take.
       startupProbe:
         httpGet: {path: /healthz, port: http, scheme: {{ $scheme }}}
         periodSeconds: 2
