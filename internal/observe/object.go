@@ -213,7 +213,7 @@ func (o *object) judge(s *watchedCluster, pods podCache) {
 	case s.changed():
 		o.verdict = verdict(appcontext.Unknown, appcontext.ReasonClusterChanged, s.down().Message)
 	case o.raw == nil:
-		o.judgeAbsent(s)
+		o.judgeAbsent()
 	default:
 		o.judgeLive(s, decode(o.raw), pods)
 	}
@@ -229,7 +229,7 @@ func (g *group) unapplied() health.Verdict {
 	return verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the run has ended without applying it")
 }
 
-func (o *object) judgeAbsent(s *watchedCluster) {
+func (o *object) judgeAbsent() {
 	switch {
 	case o.receipt.Hash != o.hash:
 		o.verdict = o.resource.group.unapplied()
