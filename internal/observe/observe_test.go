@@ -8,6 +8,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 )
 
 func TestHealthIsRolledUp(t *testing.T) {
@@ -72,6 +73,16 @@ func TestDriftIsReportedAndRepaired(t *testing.T) {
 			delete(w.live, configMap("c1", "a"))
 			w.shows("web/c1/a: Degraded Missing Missing")
 			w.asksToRepair()
+		},
+		"the cluster was rendered again, and a hook has kept the new manifest from it": func(w *world) {
+			w.running("web c1 changed=1 same=1")
+			w.replace("web c1 changed=2 same=1")
+			w.enter("c1", state.TargetFailed)
+			delete(w.live, configMap("c1", "changed"))
+			delete(w.live, configMap("c1", "same"))
+			w.shows("web/c1/changed: Degraded NotApplied Missing", "web/c1/same: Degraded Missing Missing")
+			w.asksToRepair("web/c1/same")
+			w.hasTold("Drifted", "Drifted", "Correcting")
 		},
 		"the run was cancelled": func(w *world) {
 			w.running("web c1 a=1")
@@ -231,6 +242,47 @@ func TestATargetIsPlacedWithoutTheOthers(t *testing.T) {
 			if got := *w.stored("").Counts; got != (ac.HealthCounts{Ready: 1}) || len(w.clusters["c2"].objects) > 0 {
 				w.Errorf("the application counts %+v, and c2 has %d objects watched", got, len(w.clusters["c2"].objects))
 			}
+		},
+	})
+}
+
+func TestATaskCountsAsAskedForOnceItIsStored(t *testing.T) {
+	inWorld(t, map[string]func(*world){
+		"a placement": func(w *world) {
+			w.running("web c1 a=1")
+			w.spec.Fleet, w.placements = "another fleet", 0
+			w.refusal = store.ErrSuperseded
+			for _, want := range []int{0, 1, 1} {
+				w.fleetChanged = nil
+				w.flush()
+				if w.placements != want {
+					w.Fatalf("%d placements are stored, want %d", w.placements, want)
+				}
+				w.refusal = nil
+			}
+		},
+		"a placement that a cancellation has dropped": func(w *world) {
+			w.running("web c1 a=1")
+			w.spec.Fleet, w.placements = "another fleet", 0
+			for range 2 {
+				w.fleetChanged = nil
+				w.flush()
+				w.claim.StopFlagRevision++
+			}
+			if w.placements != 2 {
+				w.Errorf("%d placements are stored, want one before the cancellation and one after", w.placements)
+			}
+		},
+		"a repair": func(w *world) {
+			w.running("web c1 a=1")
+			delete(w.live, configMap("c1", "a"))
+			w.refusal = store.ErrSuperseded
+			w.settle()
+			w.refusal = nil
+			w.flush()
+			w.asksToRepair("web/c1/a")
+			w.flush()
+			w.asksToRepair()
 		},
 	})
 }
