@@ -52,6 +52,7 @@ var (
 func invalidError(message string) error {
 	return revise.Classified{Class: ErrInvalid, Message: message}
 }
+
 func refusedError(message string) error {
 	return revise.Classified{Class: ErrRefused, Message: message}
 }

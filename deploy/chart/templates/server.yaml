@@ -26,12 +26,16 @@ apiVersion: apps/v1
 kind: {{ if $server.etcd.endpoints }}Deployment{{ else }}StatefulSet{{ end }}
 metadata:
   {{- include "mcsync.metadata" . | nindent 2 }}
+  {{- $format := "3" }}
+  annotations: {mcsync.io/store-format: {{ quote $format }}}
 spec:
   replicas: {{ int $server.replicas }}
   {{- if $server.etcd.endpoints }}
+  {{- $running := lookup "apps/v1" "Deployment" .Release.Namespace (include "mcsync.name" .) }}
+  {{- if and $running (ne (dig "metadata" "annotations" "mcsync.io/store-format" "" $running) $format) }}
   # No new pod gets ready while a server of an older store format runs, so the old pods must not wait for that.
-  # The chart cannot tell which format an image has.
   strategy: {rollingUpdate: {maxUnavailable: 100%}}
+  {{- end }}
   {{- end }}
   selector:
     matchLabels: {{ include "mcsync.labels" . }}
