@@ -13,6 +13,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -51,7 +52,7 @@ func (s *Synchronizer) underName(ctx context.Context, name string, wanted store.
 		if st.Lineage.ID == "" {
 			// An id comes before a name, so the lineage could not be addressed.
 			if _, err := s.contexts.Status(ctx, appcontext.ID(name)); err == nil {
-				return st, refuse(st, "is the id of a context; choose another name")
+				return st, revise.Refuse(st, "is the id of a context; choose another name")
 			} else if !errors.Is(err, appcontext.ErrNotFound) {
 				return st, err
 			}
@@ -91,8 +92,8 @@ func checkRevision(st store.LineageSnapshot, want *int64) error {
 	case want == nil || *want == at:
 		return nil
 	case at == 0:
-		return refuse(st, fmt.Sprintf("does not exist, so it is not at revision %d", *want))
+		return revise.Refuse(st, fmt.Sprintf("does not exist, so it is not at revision %d", *want))
 	default:
-		return refuse(st, fmt.Sprintf("is at revision %d, not %d; see its history for what has happened since", at, *want))
+		return revise.Refuse(st, fmt.Sprintf("is at revision %d, not %d; see its history for what has happened since", at, *want))
 	}
 }

@@ -78,7 +78,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
 			return s.reviser.Repeat(ctx, st)
 		}
-		if err := s.checkMistakes(ctx, st, current, src, c); err != nil {
+		if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/model/state"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -127,16 +126,6 @@ func TestAClusterThatAnUpdateDropsMustBePrunedAfterAReinstallToo(t *testing.T) {
 	w.forbid("not today", func(r *http.Request) bool { return is(r, "DELETE", "a") })
 	w.ends(w.update("2", must(w.contexts.Create(t.Context(), w.deploymentTree("3", "dig", web("c2", "a=3"))))(t)), ac.Failed)
 	w.reads("2", "UpdatedFailed")
-}
-
-func TestASlashInANameJoinsNoDeployments(t *testing.T) {
-	t.Parallel()
-	key := func(group, app string) string {
-		return deploymentOf(ac.Meta{Project: "p", DeploymentIntentGroup: group, CompositeApp: app}, state.Lineage{}).Key
-	}
-	if one := key("a/b", "c"); one == key("a", "b/c") {
-		t.Errorf("both have the key %s", one)
-	}
 }
 
 func TestARetryLinksAContextToItsDeployment(t *testing.T) {

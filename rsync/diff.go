@@ -111,7 +111,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 		return nil, invalidIfRefused(err)
 	}
 	c.Prune, c.Timeout = options.PruneClusters, 0
-	if err := s.checkMistakes(ctx, st, current, src, c); err != nil {
+	if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 		return nil, err
 	}
 	var names []string

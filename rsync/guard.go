@@ -45,8 +45,13 @@ func (f finder) find(ctx context.Context, ref string) (store.LineageSnapshot, er
 	if err != nil {
 		return st, err
 	}
+	return st, f.allow(ctx, st)
+}
+
+// allow returns an error unless the caller may act on a lineage as it stands.
+func (f finder) allow(ctx context.Context, st store.LineageSnapshot) error {
 	refusal, err := f.judge(ctx, st.Lineage.Name, st, store.Reach{})
-	return st, cmp.Or(err, refusal)
+	return cmp.Or(err, refusal)
 }
 
 // findName looks up a name, which need not be in use, for a caller who wants to reach some clusters with it.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
@@ -19,7 +20,7 @@ func checkApp(st store.LineageSnapshot, s *spec.Revision, app string) error {
 	if slices.Contains(names, app) {
 		return nil
 	}
-	return invalidError(refuse(st, fmt.Sprintf("has no app %.80q%s", app, spell.Hint(app, names))).Error())
+	return invalidError(revise.Refuse(st, fmt.Sprintf("has no app %.80q%s", app, spell.Hint(app, names))).Error())
 }
 
 func notOn(subject, cluster string, clusters []string) error {

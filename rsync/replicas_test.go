@@ -12,6 +12,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/replica"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -170,14 +171,14 @@ func TestABacklogIsClaimedAFewAtATime(t *testing.T) {
 	w := newIdleWorld(t, tapped(func(op clientv3.Op, commit func() error) error {
 		if op.IsPut() && strings.HasSuffix(string(op.KeyBytes()), "/lease") {
 			defer claiming.Add(-1)
-			if claiming.Add(1) > 2*maxClaims {
+			if claiming.Add(1) > 2*replica.MaxClaims {
 				excess.Add(1)
 			}
 		}
 		return commit()
 	}))
 	var runs []Context
-	for range 6 * maxClaims {
+	for range 6 * replica.MaxClaims {
 		runs = append(runs, w.install(w.write()))
 	}
 	w.start()

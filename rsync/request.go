@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/compat/emco/succession"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -83,6 +84,19 @@ func notCurrent(s store.LineageSnapshot) error {
 	return refusedError(fmt.Sprintf("context %s is not current: its lineage is at context %s", s.Context, s.Lineage.Head.Context))
 }
 
+// acceptLinked stores a request that needs no tree. The original rsync, or a release that did not link deployments,
+// may have installed the context, so it also records the deployment, for the next context to find.
+func (s *Synchronizer) acceptLinked(ctx context.Context, st store.LineageSnapshot, ask store.Ask) (store.LineageSnapshot, error) {
+	if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" && ask.Operation != appcontext.Read {
+		metas, err := s.store.Metas(ctx, st.Context)
+		if err != nil {
+			return st, err
+		}
+		ask.Deployment = succession.DeploymentOf(metas[0], st.Lineage)
+	}
+	return s.store.Accept(ctx, st, ask)
+}
+
 // Install applies a context that is in etcd. While the same is being done
 // already, it returns that run. A context of a deployment that has had others
 // succeeds the last of them: what that one left is applied or pruned.
@@ -97,7 +111,7 @@ func (s *Synchronizer) Install(ctx context.Context, id appcontext.ID) (Context, 
 		}
 		ask := store.Ask{Operation: appcontext.Install}
 		if st.Lineage.Name == "" {
-			if st, ask.Deployment, err = s.identify(ctx, st, tree); err != nil {
+			if st, ask.Deployment, err = s.deployments.Identify(ctx, st, tree); err != nil {
 				return st, err
 			}
 		}
@@ -119,7 +133,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 		case err != nil:
 			return old, err
 		case old.Lineage.Name != "":
-			return old, refuse(old, "keeps its own revisions; apply or roll back by that name")
+			return old, revise.Refuse(old, "keeps its own revisions; apply or roll back by that name")
 		case next.Lineage.ID != old.Lineage.ID && (next.Member || next.Lineage.ID != next.Context || next.Inheritable()):
 			return old, refusedError(fmt.Sprintf("context %s belongs to lineage %s, and context %s to lineage %s",
 				next.Context, next.Lineage.ID, old.Context, old.Lineage.ID))
@@ -140,7 +154,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 			return old, err
 		}
 		lineage = old.Lineage.ID
-		return s.store.Accept(ctx, old.Inherit().Then(next), store.Ask{Operation: appcontext.Update, Deployment: deploymentOf(tree.Meta, old.Lineage)})
+		return s.store.Accept(ctx, old.Inherit().Then(next), store.Ask{Operation: appcontext.Update, Deployment: succession.DeploymentOf(tree.Meta, old.Lineage)})
 	})
 	if err == nil {
 		s.restoreChildren(ctx, lineage, to)
@@ -191,7 +205,7 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 func (s *Synchronizer) Read(ctx context.Context, id appcontext.ID) (Context, error) {
 	return s.on(ctx, string(id), func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if st.Lineage.ID != st.Context || st.Lineage.Name != "" || st.Lineage.Head.Number > 1 {
-			return st, refuse(st, "is part of a deployment; a read needs a context of its own")
+			return st, revise.Refuse(st, "is part of a deployment; a read needs a context of its own")
 		}
 		tree, err := s.admit(ctx, st)
 		if err != nil {
@@ -212,7 +226,7 @@ func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
 	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		switch {
 		case st.Lineage.Head.Number == 0:
-			return st, refuse(st, "has had no request to retry; its orchestrator must call InstallApp first")
+			return st, revise.Refuse(st, "has had no request to retry; its orchestrator must call InstallApp first")
 		case !st.Current():
 			return st, notCurrent(st)
 		}
@@ -224,7 +238,7 @@ func (s *Synchronizer) Retry(ctx context.Context, ref string) (Context, error) {
 func (s *Synchronizer) Cancel(ctx context.Context, ref string) (Context, error) {
 	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		if !st.Current() || !st.Running {
-			return st, refuse(st, fmt.Sprintf("has no run to cancel: it is %s", st.Status.State))
+			return st, revise.Refuse(st, fmt.Sprintf("has no run to cancel: it is %s", st.Status.State))
 		}
 		return st, s.store.Stop(ctx, st)
 	})
@@ -238,7 +252,7 @@ func (s *Synchronizer) Delete(ctx context.Context, ref string) error {
 		case st.Member && !st.Current() && st.Lineage.Head.Number > 0:
 			return st, notCurrent(st)
 		case st.Current() && st.Running:
-			return st, refuse(st, fmt.Sprintf("is %s; wait for the run to end, or cancel it", st.Status.State))
+			return st, revise.Refuse(st, fmt.Sprintf("is %s; wait for the run to end, or cancel it", st.Status.State))
 		}
 		holds := st.Inheritable()
 		if st.Current() {
@@ -248,7 +262,7 @@ func (s *Synchronizer) Delete(ctx context.Context, ref string) error {
 			}
 		}
 		if holds {
-			return st, refuse(st, "may still have objects on its clusters; uninstall it first")
+			return st, revise.Refuse(st, "may still have objects on its clusters; uninstall it first")
 		}
 		return st, s.store.Remove(ctx, st)
 	})

@@ -25,7 +25,7 @@ func (s *Synchronizer) Rollback(ctx context.Context, ref string, options Rollbac
 	return s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		switch {
 		case st.Lineage.Name == "":
-			return st, refuse(st, "belongs to an orchestrator, which must roll it back itself")
+			return st, revise.Refuse(st, "belongs to an orchestrator, which must roll it back itself")
 		case !st.Current():
 			return st, notCurrent(st)
 		}
@@ -54,5 +54,5 @@ func (s *Synchronizer) target(ctx context.Context, st store.LineageSnapshot, num
 			return revision, nil
 		}
 	}
-	return state.RevisionInfo{}, refuse(st, fmt.Sprintf("has no revision %d; %s", number, revise.DescribeKept(history)))
+	return state.RevisionInfo{}, revise.Refuse(st, fmt.Sprintf("has no revision %d; %s", number, revise.DescribeKept(history)))
 }

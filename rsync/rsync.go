@@ -23,10 +23,12 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
+	"github.com/mcsync/mcsync/internal/compat/emco/succession"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/replica"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/seal"
 	"github.com/mcsync/mcsync/internal/telemetry"
@@ -55,10 +57,6 @@ func invalidError(message string) error {
 
 func refusedError(message string) error {
 	return revise.Classified{Class: ErrRefused, Message: message}
-}
-
-func refuse(s store.LineageSnapshot, why string) error {
-	return refusedError(fmt.Sprintf("%s %s", cmp.Or(s.Lineage.Name, "context "+string(s.Context)), why))
 }
 
 // Config sets up a [Synchronizer]. Only Etcd is required.
@@ -123,7 +121,9 @@ type Synchronizer struct {
 	meters   *telemetry.Meters
 	reviser  *revise.Reviser
 	renderer *helm.Renderer
-	replica  *replica
+	replica  *replica.Replica
+	// deployments links the contexts that an orchestrator writes.
+	deployments succession.Linker
 }
 
 // New checks that etcd holds no newer format than this version reads, and nothing
@@ -184,7 +184,8 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		meters:   meters,
 		reviser:  &revise.Reviser{Store: stored, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
 	}
-	s.replica = &replica{Config: s.controller(), onReady: config.OnReady}
+	s.replica = &replica.Replica{Config: s.controller(), OnReady: config.OnReady}
+	s.deployments = succession.Linker{Store: stored, Contexts: s.contexts, Allow: s.allow}
 	return s, nil
 }
 
@@ -194,8 +195,12 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 func (s *Synchronizer) Run(ctx context.Context) {
 	defer s.clusters.Close()
 	defer s.renderer.StopIdle()
-	s.replica.run(ctx)
+	s.replica.Run(ctx)
 }
+
+// Ready returns nil while [Synchronizer.Run] has its lease in etcd and can do its work there. Otherwise
+// it says why not, in words that anyone may be shown; the log has the cause. It answers from memory.
+func (s *Synchronizer) Ready() error { return s.replica.Ready() }
 
 // AgentService is what the agents of pull clusters connect to, while [Synchronizer.Run] runs.
 // It checks their tokens itself. Its gRPC server needs TLS, and room for messages of 20 MiB.

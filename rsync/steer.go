@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -219,13 +220,13 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 func otherRevision(st store.LineageSnapshot, wanted int64) error {
 	head := st.Lineage.Head
 	if wanted > head.Number {
-		return refuse(st, fmt.Sprintf("has no revision %d: it is at revision %d, so nothing was promoted", wanted, head.Number))
+		return revise.Refuse(st, fmt.Sprintf("has no revision %d: it is at revision %d, so nothing was promoted", wanted, head.Number))
 	}
 	cause := "an apply"
 	if head.RollbackTo != 0 {
 		cause = fmt.Sprintf("a rollback to revision %d", head.RollbackTo)
 	}
-	return refuse(st, fmt.Sprintf("is no longer at revision %d: %s has made revision %d, so nothing was promoted; look at that revision's rollout first", wanted, cause, head.Number))
+	return revise.Refuse(st, fmt.Sprintf("is no longer at revision %d: %s has made revision %d, so nothing was promoted; look at that revision's rollout first", wanted, cause, head.Number))
 }
 
 // rollingOut returns the named app, or with "" all that have a rollout.
@@ -244,8 +245,8 @@ func rollingOut(st store.LineageSnapshot, current *spec.Revision, app string) (a
 	case len(apps) > 0:
 		return apps, nil
 	case app != "":
-		return nil, refuse(st, fmt.Sprintf("has no rollout for app %s; its app file gives none", app))
+		return nil, revise.Refuse(st, fmt.Sprintf("has no rollout for app %s; its app file gives none", app))
 	default:
-		return nil, refuse(st, "has no rollout; its app file gives none")
+		return nil, revise.Refuse(st, "has no rollout; its app file gives none")
 	}
 }

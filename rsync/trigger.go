@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
@@ -93,19 +94,19 @@ func (s *Synchronizer) steerable(ctx context.Context, st store.LineageSnapshot, 
 	case current == nil:
 		return nil, unscripted(st, what)
 	case !st.Lineage.Installed():
-		return nil, refuse(st, fmt.Sprintf("is not installed: it is %s; apply it first", st.Status.State))
+		return nil, revise.Refuse(st, fmt.Sprintf("is not installed: it is %s; apply it first", st.Status.State))
 	case st.Running && st.Stopped:
 		// Steering clears the stop flag, which would undo the cancellation.
-		return nil, refuse(st, "is being cancelled; try again once its run has ended")
+		return nil, revise.Refuse(st, "is being cancelled; try again once its run has ended")
 	}
 	return current, nil
 }
 
 func unscripted(st store.LineageSnapshot, what string) error {
 	if st.Lineage.Name == "" {
-		return refuse(st, "has no "+what+": an orchestrator wrote it")
+		return revise.Refuse(st, "has no "+what+": an orchestrator wrote it")
 	}
-	return refuse(st, "has no "+what+": it was not applied from an app file")
+	return revise.Refuse(st, "has no "+what+": it was not applied from an app file")
 }
 
 // targets returns the clusters that will run a plan, of which there is at least one, and those that cannot.

@@ -105,7 +105,7 @@ func (w *world) start() {
 	w.Helper()
 	noteStarted(w.T)
 	s := w.Synchronizer
-	s.replica.onReady = func(ready bool) {
+	s.replica.OnReady = func(ready bool) {
 		w.wiring.ready(s, ready)
 		w.onReady(ready)
 	}

@@ -4,6 +4,7 @@
 package revise
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -38,6 +39,11 @@ type Classified struct {
 
 func (e Classified) Error() string { return e.Message }
 func (e Classified) Unwrap() error { return e.Class }
+
+// Refuse returns an error of the class [ErrRefused]. Its sentence begins with the application's name, or the context's id, and goes on with why.
+func Refuse(s store.LineageSnapshot, why string) error {
+	return Classified{ErrRefused, cmp.Or(s.Lineage.Name, "context "+string(s.Context)) + " " + why}
+}
 
 // IsMalformed reports whether an error is about something in etcd that cannot be understood.
 func IsMalformed(err error) bool {

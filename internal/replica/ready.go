@@ -1,11 +1,10 @@
-package rsync
+package replica
 
 import (
 	"context"
 	"errors"
 
-	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
-
+	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/seal"
@@ -20,10 +19,10 @@ var (
 	errNeedsRestart = errors.New("this server takes no work until it is restarted")
 )
 
-// Ready returns nil while [Synchronizer.Run] has its lease in etcd and can do its work there. Otherwise
+// Ready returns nil while [Replica.Run] has its lease in etcd and can do its work there. Otherwise
 // it says why not, in words that anyone may be shown; the log has the cause. It answers from memory.
-func (s *Synchronizer) Ready() error {
-	if reason := s.replica.notReady.Load(); reason != nil {
+func (r *Replica) Ready() error {
+	if reason := r.notReady.Load(); reason != nil {
 		return *reason
 	}
 	return errStarting
@@ -36,27 +35,27 @@ func whyNotReady(err error) error {
 		return errNeedsRestart
 	case kv.IsDenied(err):
 		return errEtcdDenies
-	case errors.Is(err, rpctypes.ErrNoSpace):
+	case kv.IsFull(err):
 		return errEtcdFull
 	default:
 		return errEtcdSilent
 	}
 }
 
-func (r *replica) becomeReady() {
+func (r *Replica) becomeReady() {
 	r.notReady.Store(new(error))
 	r.Meters.Ready.Set(1)
-	r.onReady(true)
+	r.OnReady(true)
 }
 
 // ceaseReady counts the end of a session as a loss, unless serving has ended too.
-func (r *replica) ceaseReady(serving context.Context, cause error) {
-	reason := errShutdown
+func (r *Replica) ceaseReady(serving context.Context, cause error) {
+	reason := reconcile.ErrShutdown
 	if serving.Err() == nil {
 		reason = whyNotReady(cause)
 		r.Meters.LeaseLosses.Inc()
 	}
 	r.notReady.Store(&reason)
 	r.Meters.Ready.Set(0)
-	r.onReady(false)
+	r.OnReady(false)
 }

@@ -1,7 +1,12 @@
-package rsync
+// Package succession links the contexts that an orchestrator writes for one deployment.
+//
+// An orchestrator writes a new context each time that it instantiates a deployment, and
+// may do so while the last one is still being uninstalled. Only meta/ links the two. The
+// new context joins the old one's lineage, so one worker and one inventory serve both:
+// the last request wins, and whatever the old context left is applied or pruned.
+package succession
 
 import (
-	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -12,13 +17,16 @@ import (
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// An orchestrator writes a new context each time that it instantiates a deployment, and
-// may do so while the last one is still being uninstalled. Only meta/ links the two. The
-// new context joins the old one's lineage, so one worker and one inventory serve both:
-// the last request wins, and whatever the old context left is applied or pruned.
+// Linker finds the lineage that a context belongs in.
+type Linker struct {
+	Store    *store.Store
+	Contexts *appcontext.Store
+	// Allow returns an error if the caller may not act on a lineage.
+	Allow func(context.Context, store.LineageSnapshot) error
+}
 
-// deploymentOf tells which deployment a context of a lineage belongs to. For a child context see [Synchronizer.identifyChild].
-func deploymentOf(meta appcontext.Meta, lineage state.Lineage) *state.Deployment {
+// DeploymentOf tells which deployment a context of a lineage belongs to. For a child context see identifyChild.
+func DeploymentOf(meta appcontext.Meta, lineage state.Lineage) *state.Deployment {
 	// The orchestrator lists the services in no fixed order, and a label that changes replaces pods.
 	d := &state.Deployment{Version: meta.Version, Services: slices.Sorted(slices.Values(meta.Services))}
 	if len(meta.ChildContextIDs) > 0 && len(meta.Services) == 0 {
@@ -52,17 +60,17 @@ func isNew(st store.LineageSnapshot) bool {
 	return st.Lineage.Head.Number == 0 && st.Lineage.ID == st.Context && !st.Inheritable()
 }
 
-// identify returns the snapshot on which to install an orchestrator's tree, and its deployment.
-func (s *Synchronizer) identify(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, *state.Deployment, error) {
+// Identify returns the snapshot on which to install an orchestrator's tree, and its deployment.
+func (l Linker) Identify(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree) (store.LineageSnapshot, *state.Deployment, error) {
 	if isChild(tree.Meta) {
-		return s.identifyChild(ctx, st, tree)
+		return l.identifyChild(ctx, st, tree)
 	}
-	deployment := deploymentOf(tree.Meta, st.Lineage)
+	deployment := DeploymentOf(tree.Meta, st.Lineage)
 	if deployment.Key == "" {
 		return st, deployment, nil
 	}
-	st, err := s.succeed(ctx, st, tree, deployment.Key, func(earlier store.LineageSnapshot) (affinity, error) {
-		holds, err := s.store.HoldsObjects(ctx, earlier.Lineage)
+	st, err := l.succeed(ctx, st, tree, deployment.Key, func(earlier store.LineageSnapshot) (affinity, error) {
+		holds, err := l.Store.HoldsObjects(ctx, earlier.Lineage)
 		sameVersion := earlier.Lineage.Deployment.Version == deployment.Version
 		switch inUse := holds || earlier.Running; {
 		case sameVersion && inUse:
@@ -80,19 +88,6 @@ func (s *Synchronizer) identify(ctx context.Context, st store.LineageSnapshot, t
 	return st, deployment, err
 }
 
-// acceptLinked stores a request that needs no tree. The original rsync, or a release that did not link deployments,
-// may have installed the context, so it also records the deployment, for the next context to find.
-func (s *Synchronizer) acceptLinked(ctx context.Context, st store.LineageSnapshot, ask store.Ask) (store.LineageSnapshot, error) {
-	if st.Lineage.Name == "" && st.Lineage.Deployment.Key == "" && ask.Operation != appcontext.Read {
-		metas, err := s.store.Metas(ctx, st.Context)
-		if err != nil {
-			return st, err
-		}
-		ask.Deployment = deploymentOf(metas[0], st.Lineage)
-	}
-	return s.store.Accept(ctx, st, ask)
-}
-
 // affinity ranks the lineages that a new context could succeed.
 type affinity int
 
@@ -104,11 +99,11 @@ const (
 )
 
 // succeed puts a new context in the lineage under key that has the highest affinity, if any is related.
-func (s *Synchronizer) succeed(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree, key string, rank func(store.LineageSnapshot) (affinity, error)) (store.LineageSnapshot, error) {
+func (l Linker) succeed(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree, key string, rank func(store.LineageSnapshot) (affinity, error)) (store.LineageSnapshot, error) {
 	if !isNew(st) {
 		return st, nil
 	}
-	known, err := s.store.Deployments(ctx, key)
+	known, err := l.Store.Deployments(ctx, key)
 	if err != nil {
 		return st, err
 	}
@@ -132,6 +127,5 @@ func (s *Synchronizer) succeed(ctx context.Context, st store.LineageSnapshot, tr
 		return st, nil
 	}
 	// The run may prune on clusters that the new tree does not name.
-	refusal, err := s.judge(ctx, "", predecessor, store.Reach{})
-	return predecessor.Then(st), cmp.Or(err, refusal)
+	return predecessor.Then(st), l.Allow(ctx, predecessor)
 }

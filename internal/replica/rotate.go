@@ -1,4 +1,4 @@
-package rsync
+package replica
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 const rotatePause = 10 * time.Second
 
 // rotate moves what is stored to the first key, once the other servers allow it, and tells the operator.
-func (r *replica) rotate(ctx context.Context, replicas *store.Replicas) {
+func (r *Replica) rotate(ctx context.Context, replicas *store.Replicas) {
 	for awaited := ""; ctx.Err() == nil; {
 		changed := replicas.Changed()
 		rotation, err := r.Store.Rotate(ctx)
@@ -44,7 +44,7 @@ func (r *replica) rotate(ctx context.Context, replicas *store.Replicas) {
 	}
 }
 
-func (r *replica) reportRotation(rotation store.Rotation) {
+func (r *Replica) reportRotation(rotation store.Rotation) {
 	log := r.Log.WithField("key", rotation.Key)
 	if rotation.Newer != "" {
 		log.WithField("newer", rotation.Newer).Warn("a newer key is in use; move it to the top of the key file, and restart this server")

@@ -1,4 +1,10 @@
-package rsync
+// Package replica is the half of a server that carries requests out. It meets the half that accepts
+// them only in etcd, so one process and many behave alike.
+//
+// [Replica.Run] holds a lease in etcd, which is its session, and takes a new one whenever that is lost. During a
+// session it claims each lineage that needs a worker or an observer, and starts one. A claim ends with the
+// lease, and whoever claims the lineage next resumes from etcd.
+package replica
 
 import (
 	"context"
@@ -26,26 +32,24 @@ const (
 	troublePause = time.Second
 	// courtesy is how long a lineage is left for the server that it falls to, which may be dead or frozen.
 	courtesy = 500 * time.Millisecond
-	// maxClaims is how many claims to a role are in flight at once. So a backlog, as after
+	// MaxClaims is how many claims to a role are in flight at once. So a backlog, as after
 	// a restart, is taken up no faster than etcd answers.
-	maxClaims = 16
+	MaxClaims = 16
 )
 
-var (
-	errShutdown = reconcile.ErrShutdown
-	errHandOver = errors.New("the lineage falls to another server now")
-)
+var errHandOver = errors.New("the lineage falls to another server now")
 
-// replica is the half of a synchronizer that carries requests out. It meets the half that accepts them only in etcd.
-type replica struct {
+// Replica is one server's part in the work. Its fields must be set before [Replica.Run], and not change after.
+type Replica struct {
 	reconcile.Config
-	onReady func(ready bool)
-	// notReady points to what [Synchronizer.Ready] returns. It is nil until run has first tried.
+	// OnReady is called when [Replica.Ready] changes, and with false again after each try that etcd does not answer.
+	OnReady func(ready bool)
+	// notReady points to what Ready returns. It is nil until Run has first tried.
 	notReady atomic.Pointer[error]
 }
 
-// run holds one session after another, until ctx ends.
-func (r *replica) run(ctx context.Context) {
+// Run holds one session after another, until ctx ends.
+func (r *Replica) Run(ctx context.Context) {
 	var following sync.WaitGroup
 	defer following.Wait()
 	following.Go(func() { r.Registry.Run(ctx) })
@@ -67,7 +71,7 @@ func (r *replica) run(ctx context.Context) {
 		}
 		if errors.Is(err, context.DeadlineExceeded) {
 			// etcd may have answered for a moment, long enough for a watch to begin that would now wait in silence.
-			r.onReady(false)
+			r.OnReady(false)
 		}
 		reason := whyNotReady(err)
 		r.notReady.Store(&reason)
@@ -86,7 +90,7 @@ func (r *replica) run(ctx context.Context) {
 
 // runSession takes a lease, calls began, and does the server's work until it no longer can. The server
 // is ready for just that long. One that etcd refuses gives up its lease, so that others take its lineages.
-func (r *replica) runSession(ctx context.Context, holder string, began func()) error {
+func (r *Replica) runSession(ctx context.Context, holder string, began func()) error {
 	// Without this check, such a server would be ready for a moment at each try, and be handed lineages.
 	if err := r.Store.Monitor().Check(ctx); err != nil {
 		return err
@@ -108,11 +112,11 @@ func (r *replica) runSession(ctx context.Context, holder string, began func()) e
 
 // dispatch starts a worker and an observer for each lineage that needs them. life ends when the
 // lease is lost, and serving when the server is to wind down.
-func (r *replica) dispatch(life, serving context.Context, session *store.Session, replicas *store.Replicas) error {
+func (r *Replica) dispatch(life, serving context.Context, session *store.Session, replicas *store.Replicas) error {
 	workers, life := errgroup.WithContext(life)
 	accepting, stop := context.WithCancelCause(life)
 	defer stop(nil)
-	defer context.AfterFunc(serving, func() { stop(errShutdown) })()
+	defer context.AfterFunc(serving, func() { stop(reconcile.ErrShutdown) })()
 
 	workers.Go(func() error {
 		for ; accepting.Err() == nil; _ = pause.For(accepting, store.SweepEvery) {
@@ -149,7 +153,7 @@ func (r *replica) dispatch(life, serving context.Context, session *store.Session
 		},
 	}
 	for role, perform := range roles {
-		claims := semaphore.NewWeighted(maxClaims)
+		claims := semaphore.NewWeighted(MaxClaims)
 		workers.Go(func() error {
 			for lineage, err := range r.Store.Unclaimed(accepting, role) {
 				if serving.Err() != nil {
@@ -208,7 +212,7 @@ func whileMine(ctx context.Context, replicas *store.Replicas, lineage appcontext
 // take performs a role for a lineage until it is done, or ctx ends. After any trouble
 // it gives the role back, and the next holder resumes from etcd as after a
 // crash.
-func (r *replica) take(ctx context.Context, claim *store.Claim, role store.Role, lineage appcontext.ID, perform performer) {
+func (r *Replica) take(ctx context.Context, claim *store.Claim, role store.Role, lineage appcontext.ID, perform performer) {
 	log := r.Log.WithField("lineage", lineage)
 	err := perform(claim, lineage, log)
 	claim.EndTurn()
@@ -227,7 +231,7 @@ func (r *replica) take(ctx context.Context, claim *store.Claim, role store.Role,
 	}
 }
 
-func (r *replica) seenFleet() (spec.Fleet, <-chan struct{}) {
+func (r *Replica) seenFleet() (spec.Fleet, <-chan struct{}) {
 	clusters, changed := r.Registry.Seen()
 	return spec.Fleet(clusters), changed
 }

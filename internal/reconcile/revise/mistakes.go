@@ -1,4 +1,4 @@
-package rsync
+package revise
 
 import (
 	"cmp"
@@ -12,26 +12,25 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/spec"
-	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
-// checkMistakes refuses an update that would delete an app's objects through what looks
+// CheckMistakes refuses an update that would delete an app's objects through what looks
 // like a slip of the hand: a namespace left out, a cluster's name mistyped, or a release renamed with its app.
-func (s *Synchronizer) checkMistakes(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
+func (r *Reviser) CheckMistakes(ctx context.Context, st store.LineageSnapshot, current store.Content, next Source, c *render.Composer) error {
 	if !st.Lineage.Installed() || current.Spec == nil {
 		return nil
 	}
-	if err := s.checkRenamedReleases(ctx, st, current, next, c); err != nil {
+	if err := r.checkRenamedReleases(ctx, st, current, next, c); err != nil {
 		return err
 	}
 	var moved []*appfile.App
 	for _, app := range next.Definition.Apps {
 		was := current.Spec.App(app.Name)
 		if dropped, unknown := swapped(was, app.App, c); unknown != "" {
-			return refuse(st, fmt.Sprintf("would take the app %s off %s, and put it on %q, which is no cluster that `mcsync cluster list` shows; correct the name, or add that cluster first",
+			return Refuse(st, fmt.Sprintf("would take the app %s off %s, and put it on %q, which is no cluster that `mcsync cluster list` shows; correct the name, or add that cluster first",
 				app.Name, dropped, unknown))
 		}
 		if was.Name != "" && namespaceOf(was) != namespaceOf(app.App) && app.DefaultNamespace == "" {
@@ -42,16 +41,16 @@ func (s *Synchronizer) checkMistakes(ctx context.Context, st store.LineageSnapsh
 		return nil
 	}
 
-	earlier, err := s.store.Bundle(ctx, st.Lineage.ID, current)
+	earlier, err := r.Store.Bundle(ctx, st.Lineage.ID, current)
 	if err != nil {
 		return err
 	}
 	for _, app := range moved {
 		switch from := namespaceOf(current.Spec.App(app.Name)); {
 		case from == earlier.Namespace:
-			return refuse(st, fmt.Sprintf("was applied with -n %s; give that again to keep its objects there, or -n %s to move them", from, namespaceOf(app.App)))
+			return Refuse(st, fmt.Sprintf("was applied with -n %s; give that again to keep its objects there, or -n %s to move them", from, namespaceOf(app.App)))
 		case app.Namespace == "":
-			return refuse(st, fmt.Sprintf("has the app %s in the namespace %s, and now names none; give that app `namespace: %[2]s`, or `namespace: default` to move it",
+			return Refuse(st, fmt.Sprintf("has the app %s in the namespace %s, and now names none; give that app `namespace: %[2]s`, or `namespace: default` to move it",
 				app.Name, from))
 		}
 	}
@@ -59,10 +58,10 @@ func (s *Synchronizer) checkMistakes(ctx context.Context, st store.LineageSnapsh
 }
 
 // checkRenamedReleases refuses an app's new name where that, being its release's name too, would have its data pruned.
-func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.LineageSnapshot, current store.Content, next revise.Source, c *render.Composer) error {
+func (r *Reviser) checkRenamedReleases(ctx context.Context, st store.LineageSnapshot, current store.Content, next Source, c *render.Composer) error {
 	named := func(name string) func(*appfile.App) bool { return func(a *appfile.App) bool { return a.Name == name } }
 	added := slices.DeleteFunc(slices.Clone(next.Definition.Apps), func(a *appfile.App) bool { return !a.HasChart() || current.Spec.App(a.Name).Name != "" })
-	var earlier revise.Source
+	var earlier Source
 	for _, path := range current.Spec.Paths() {
 		b := current.Spec.Targets[path].Rendered
 		if len(added) == 0 || b == nil || slices.ContainsFunc(next.Definition.Apps, named(path.App)) || !slices.ContainsFunc(b.Resources, mayHoldData) {
@@ -70,7 +69,7 @@ func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.Lineag
 		}
 		if earlier.Definition == nil {
 			var err error
-			if earlier, err = s.reviser.SourceOf(ctx, st.Lineage.ID, current); err != nil {
+			if earlier, err = r.SourceOf(ctx, st.Lineage.ID, current); err != nil {
 				return err
 			}
 		}
@@ -79,7 +78,7 @@ func (s *Synchronizer) checkRenamedReleases(ctx context.Context, st store.Lineag
 		for _, app := range added {
 			now := chartOn(app, site)
 			if old != nil && now != nil && old.Release == path.App && now.Release == app.Name && now.Namespace == old.Namespace && chartName(now) == chartName(old) {
-				return refuse(st, fmt.Sprintf("would replace the release %s with a new one, %s, and prune its claims and Secrets; to rename only the app, "+
+				return Refuse(st, fmt.Sprintf("would replace the release %s with a new one, %s, and prune its claims and Secrets; to rename only the app, "+
 					"give it `releaseName: %[1]s` under helm; to start afresh, remove %[1]s first", old.Release, now.Release))
 			}
 		}
