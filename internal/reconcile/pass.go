@@ -149,6 +149,11 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 	if report.Fault != nil || a.Verb == graph.Succeed && step.Task != nil {
 		p.run.answered(p.site, report.Fault)
 	}
+	if step.Action == plan.Open && a.Verb == graph.Succeed && p.faults[a.Node] != nil && slices.ContainsFunc(p.targets, (*target).goesByHealth) {
+		// The gate opened before the cluster answered, which may be days ago. Nothing is sent yet, so it is asked again.
+		p.run.interrupt(p)
+		return
+	}
 	why := p.noteFault(a, report.Fault)
 	if a.Verb == graph.Retry {
 		p.statuses.Retrying(a.Node, why)
