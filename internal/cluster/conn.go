@@ -21,7 +21,7 @@ type Conn interface {
 	Endpoint() string
 	// Namespaced reports whether objects of the kind live in a namespace.
 	Namespaced(ctx context.Context, kind schema.GroupVersionKind) (bool, error)
-	// Apply makes an object match its manifest, if the claim allows.
+	// Apply makes an object match its manifest, if the claim allows. Like Delete, it needs [WithPermit] unless it is a dry run.
 	Apply(ctx context.Context, req ApplyRequest) (Result, error)
 	// Delete gives up a claim, and deletes the object if it was ours alone.
 	Delete(ctx context.Context, req DeleteRequest) (Result, error)

@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 )
 
@@ -27,11 +28,14 @@ func WithPermit(ctx, wanted context.Context, permit Permit) context.Context {
 	return context.WithValue(ctx, permitKey{}, permission{wanted, permit})
 }
 
-// Permitted asks the permit of ctx, if it has one.
+var errNoPermit = errors.New("the caller has no permit to write")
+
+// Permitted asks the permit of ctx. Without one it refuses, so code that is
+// only meant to read, as a diff is, cannot change a cluster even by mistake.
 func Permitted(ctx context.Context) (Grant, error) {
 	p, ok := ctx.Value(permitKey{}).(permission)
 	if !ok {
-		return Grant{}, nil
+		return Grant{}, errNoPermit
 	}
 	grant, err := p.permit(p.wanted)
 	return grant, cmp.Or(err, context.Cause(p.wanted))

@@ -22,11 +22,14 @@ func TestNoWriteIsSentWithoutAPermit(t *testing.T) {
 		stopped := cluster.Fault{Reason: ac.ReasonCancelled, Message: "the lease is lost", Transient: true}
 		s.fails("the apply", errorOf(s.conn.Apply(ctx, s.request(te.ConfigMap("b", "1")))), stopped)
 		s.fails("the delete", errorOf(s.conn.Delete(ctx, made)), stopped)
+		stopped.Message = "no permit"
+		s.fails("an apply that has none", errorOf(s.conn.Apply(s.T.Context(), s.request(te.ConfigMap("b", "1")))), stopped)
+		s.fails("a delete that has none", errorOf(s.conn.Delete(s.T.Context(), made)), stopped)
 		s.equal("the number of writes, with the create", len(s.writes()), 1)
 
 		// Reads and dry runs change nothing, and so need none.
 		made.DryRun = true
-		s.equal("the dry run", must(s.conn.Delete(ctx, made))(s).Outcome, cluster.Going)
+		s.equal("the dry run", must(s.conn.Delete(s.T.Context(), made))(s).Outcome, cluster.Going)
 		s.equal("the value", dataOf(s.decode(must(s.conn.Get(ctx, made.Ref))(s))), "1")
 	})
 }

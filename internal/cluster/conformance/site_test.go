@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -16,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
@@ -32,6 +34,9 @@ type site struct {
 	// kube looks and meddles past both conn and relay.
 	kube te.Kube
 }
+
+// Context allows writes. The test's own does not.
+func (s site) Context() context.Context { return clustertest.Permitted(s.T.Context()) }
 
 // eachWay runs a test once for each of the ways. The test is not told which it has.
 func eachWay(t *testing.T, test func(site)) {

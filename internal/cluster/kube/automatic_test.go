@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/cluster/kubejson"
 	"github.com/mcsync/mcsync/internal/cluster/ownership"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -73,7 +74,7 @@ func TestAPlatformsObjectsAreNoOccupantsAndAUsersAlwaysAre(t *testing.T) {
 		{"kyverno", object("PersistentVolumeClaim", "disk"+generated, "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}"), false},
 	} {
 		u, o := s.parse(tt.manifest)
-		made, err := s.direct.do(t.Context(), request{
+		made, err := s.direct.do(clustertest.Permitted(t.Context()), request{
 			method: http.MethodPost, path: o.resource.collection(s.ns), query: url.Values{"fieldManager": {tt.manager}},
 			contentType: "application/json", body: kubejson.Encode(u),
 		})
@@ -90,7 +91,7 @@ func TestAPlatformsObjectsAreNoOccupantsAndAUsersAlwaysAre(t *testing.T) {
 func TestAGeneratedObjectThatSomeoneHasFilledInIsAnOccupant(t *testing.T) {
 	s := newServer(t)
 	u, o := s.parse(te.WithMetadata(te.ConfigMap("settings", "1"), "labels: {generate.kyverno.io/trigger-kind: Namespace}"))
-	if _, err := s.direct.do(t.Context(), request{
+	if _, err := s.direct.do(clustertest.Permitted(t.Context()), request{
 		method: http.MethodPost, path: o.resource.collection(s.ns), query: url.Values{"fieldManager": {"kyverno"}},
 		contentType: "application/json", body: kubejson.Encode(u),
 	}); err != nil {

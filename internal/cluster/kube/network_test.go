@@ -19,6 +19,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
 )
@@ -155,7 +156,7 @@ func (n *network) recovers() {
 }
 
 func (n *network) outcome(method string) string {
-	_, err := n.direct.do(n.Context(), request{method: method, path: "/apis/g/v1/things/a"})
+	_, err := n.direct.do(clustertest.Permitted(n.Context()), request{method: method, path: "/apis/g/v1/things/a"})
 	if err == nil {
 		return "success"
 	}

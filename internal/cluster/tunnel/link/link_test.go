@@ -19,6 +19,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/pause"
 	pb "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
@@ -226,7 +227,7 @@ func TestABrokenLinkLeavesOnlyWritesInFlightUnsure(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				p := connect(t, writing(time.Hour, func(cluster.Grant) {}))
 				check := func(req cluster.ApplyRequest, unsure bool) {
-					_, err := p.Apply(t.Context(), req)
+					_, err := p.Apply(clustertest.Permitted(t.Context()), req)
 					if f := cluster.AsFault(err); f.Unsure != unsure || !f.Transient || f.Reason != ac.ReasonUnreachable {
 						t.Errorf("%s gave %#v", req.Name, f)
 					}
@@ -257,7 +258,7 @@ func TestAnIdleLinkStaysUpAndATaskThatHangsEnds(t *testing.T) {
 		if beats := p.tasks.batches.Load(); beats > 721 {
 			t.Errorf("an idle hour took %d messages", beats)
 		}
-		_, err := p.Apply(t.Context(), named("a"))
+		_, err := p.Apply(clustertest.Permitted(t.Context()), named("a"))
 		time.Sleep(time.Second)
 		if f := cluster.AsFault(err); f.Reason != ac.ReasonTimeout || !f.Unsure || !stopped.Load() || len(p.over) > 0 {
 			t.Errorf("got %#v; the task stopped: %v; the link ended: %v", f, stopped.Load(), len(p.over) > 0)
@@ -279,12 +280,12 @@ func TestEachTaskHasItsOwnResultInASharedBatch(t *testing.T) {
 			}
 			return created, nil
 		}})
-		go func() { _, _ = p.Apply(t.Context(), named("hangs")) }()
+		go func() { _, _ = p.Apply(clustertest.Permitted(t.Context()), named("hangs")) }()
 		began, tasks, reports := time.Now(), p.tasks.batches.Load(), p.reports.batches.Load()
 		var calls sync.WaitGroup
 		for name, want := range map[string]string{"good1": "<nil>", "good\xff": "<nil>", "bad1": "bad1 is wrong", "bad2": "bad2 is wrong", "panics": "hit a bug"} {
 			calls.Go(func() {
-				_, err := p.Apply(t.Context(), named(name))
+				_, err := p.Apply(clustertest.Permitted(t.Context()), named(name))
 				if !strings.Contains(fmt.Sprint(err), want) || err != nil && cluster.AsFault(err).Unsure != (name == "panics") {
 					t.Errorf("%q gave %#v, want %q", name, err, want)
 				}
@@ -296,7 +297,7 @@ func TestEachTaskHasItsOwnResultInASharedBatch(t *testing.T) {
 		}
 		// By now nothing waits for the one that hangs.
 		began = time.Now()
-		if _, err := p.Apply(t.Context(), named("good")); err != nil || time.Since(began) != lull+time.Millisecond {
+		if _, err := p.Apply(clustertest.Permitted(t.Context()), named("good")); err != nil || time.Since(began) != lull+time.Millisecond {
 			t.Errorf("the next gave %v after %v", err, time.Since(began))
 		}
 	})
@@ -310,7 +311,7 @@ func TestATaskOfALaterVersionFailsAlone(t *testing.T) {
 		if _, err := p.call(t.Context(), task, false); err == nil || !strings.Contains(err.Error(), "upgrade") {
 			t.Errorf("got %v", err)
 		}
-		if _, err := p.Apply(t.Context(), named("a")); err != nil {
+		if _, err := p.Apply(clustertest.Permitted(t.Context()), named("a")); err != nil {
 			t.Error(err)
 		}
 	})
@@ -346,7 +347,7 @@ func TestASlowClusterNeedsNoMoreMessagesThanAQuickOne(t *testing.T) {
 			run.SetLimit(cluster.Share)
 			for range 200 {
 				run.Go(func() error {
-					_, err := p.Apply(t.Context(), named("a"))
+					_, err := p.Apply(clustertest.Permitted(t.Context()), named("a"))
 					return err
 				})
 			}

@@ -9,6 +9,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
@@ -42,7 +43,7 @@ func TestAnUnguardedEndIsNotAskedToOverwriteAnothersSecret(t *testing.T) {
 		p := connect(t, reckless{object: `{"kind":"Secret","data":{"password":"YQ=="}}`})
 		p.Unguarded = true
 		req := cluster.ApplyRequest{Ref: refOf("Secret"), Manifest: json.RawMessage(`{"kind":"Secret","data":{"password":"Yg=="}}`), Hash: "new", Recreate: true}
-		if _, err := p.Apply(t.Context(), req); err == nil || !strings.Contains(err.Error(), "upgrade the agent") {
+		if _, err := p.Apply(clustertest.Permitted(t.Context()), req); err == nil || !strings.Contains(err.Error(), "upgrade the agent") {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -64,7 +65,7 @@ func TestAnUnguardedEndIsNotAskedToDeleteData(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			p := connect(t, reckless{object: `{"metadata":{"annotations":{` + c.annotations + `}}}`})
 			p.Unguarded = true
-			if got, err := p.Delete(t.Context(), cluster.DeleteRequest{Ref: refOf(c.kind), Cause: c.cause}); err != nil || got.Outcome != c.want {
+			if got, err := p.Delete(clustertest.Permitted(t.Context()), cluster.DeleteRequest{Ref: refOf(c.kind), Cause: c.cause}); err != nil || got.Outcome != c.want {
 				t.Errorf("%+v: got %s, %v", c, got.Outcome, err)
 			}
 		})
@@ -72,10 +73,10 @@ func TestAnUnguardedEndIsNotAskedToDeleteData(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := connect(t, reckless{})
 		p.Unguarded = true
-		if _, err := p.Apply(t.Context(), cluster.ApplyRequest{Ref: refOf(claim), Recreate: true}); err == nil || !strings.Contains(err.Error(), "upgrade") {
+		if _, err := p.Apply(clustertest.Permitted(t.Context()), cluster.ApplyRequest{Ref: refOf(claim), Recreate: true}); err == nil || !strings.Contains(err.Error(), "upgrade") {
 			t.Errorf("recreating a claim gave %v", err)
 		}
-		if got, err := p.Apply(t.Context(), cluster.ApplyRequest{Ref: refOf("ConfigMap"), Recreate: true}); err != nil || got.Outcome != cluster.Recreated {
+		if got, err := p.Apply(clustertest.Permitted(t.Context()), cluster.ApplyRequest{Ref: refOf("ConfigMap"), Recreate: true}); err != nil || got.Outcome != cluster.Recreated {
 			t.Errorf("recreating a ConfigMap gave %s, %v", got.Outcome, err)
 		}
 	})

@@ -20,6 +20,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	pb "github.com/mcsync/mcsync/proto/mcsync/agent/v1"
 )
 
@@ -34,7 +35,7 @@ func refusal(t *testing.T, reports ...*pb.Report) (ended error) {
 		_ = p.far().Send(&pb.Reports{})
 		wrote := make(chan error)
 		go func() {
-			_, err := p.Apply(t.Context(), req)
+			_, err := p.Apply(clustertest.Permitted(t.Context()), req)
 			wrote <- err
 		}()
 		synctest.Wait()
