@@ -25,32 +25,34 @@ func argoFolder(manifests ...string) folder {
 
 func TestArgosHooksRunInTheirPhases(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := func(value string) folder {
-		return argoFolder(
-			job("drop", argoMarks("hook=PostDelete"), "", false),
-			job("dump", argoMarks("hook=PreDelete", "hook-delete-policy=HookSucceeded"), "", false),
-			job("smoke", argoMarks("hook=PostSync", "hook-delete-policy=HookSucceeded"), "", false),
-			job("migrate", argoMarks("hook=PreSync"), "", false),
-			job("alarm", argoMarks("hook=SyncFail"), "", false),
-			job("never", argoMarks("hook=Skip"), "", false),
-			te.WithMetadata(te.Bare("ServiceAccount", "account"), argoMarks("hook=PreSync,PostDelete", "sync-wave=-1", "hook-delete-policy=HookSucceeded")),
-			te.WithMetadata(te.ConfigMap("late", value), argoMarks("sync-wave=2")),
-			te.ConfigMap("main", value),
-		)
-	}
-	w.deployed(files("1"))
-	w.wasSent("c1", "+account +migrate +main +late +smoke -smoke -account")
-	w.deployed(files("1"))
-	w.wasSent("c1", "")
-	w.deployed(files("2"))
-	w.wasSent("c1", "+account -migrate +migrate +main +late +smoke -smoke -account")
-	w.uninstalled("shop")
-	got := strings.Replace(w.sent("c1"), "-main -late", "-late -main", 1) // Objects of one kind are deleted at once.
-	if !strings.HasPrefix(got, "+dump -dump -late -main +account +drop -account") {
-		t.Errorf("the uninstall sent %q", got)
-	}
-	w.absent("Job.batch", "drop", "migrate")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := func(value string) folder {
+			return argoFolder(
+				job("drop", argoMarks("hook=PostDelete"), "", false),
+				job("dump", argoMarks("hook=PreDelete", "hook-delete-policy=HookSucceeded"), "", false),
+				job("smoke", argoMarks("hook=PostSync", "hook-delete-policy=HookSucceeded"), "", false),
+				job("migrate", argoMarks("hook=PreSync"), "", false),
+				job("alarm", argoMarks("hook=SyncFail"), "", false),
+				job("never", argoMarks("hook=Skip"), "", false),
+				te.WithMetadata(te.Bare("ServiceAccount", "account"), argoMarks("hook=PreSync,PostDelete", "sync-wave=-1", "hook-delete-policy=HookSucceeded")),
+				te.WithMetadata(te.ConfigMap("late", value), argoMarks("sync-wave=2")),
+				te.ConfigMap("main", value),
+			)
+		}
+		w.deployed(files("1"))
+		w.wasSent("c1", "+account +migrate +main +late +smoke -smoke -account")
+		w.deployed(files("1"))
+		w.wasSent("c1", "")
+		w.deployed(files("2"))
+		w.wasSent("c1", "+account -migrate +migrate +main +late +smoke -smoke -account")
+		w.uninstalled("shop")
+		got := strings.Replace(w.sent("c1"), "-main -late", "-late -main", 1) // Objects of one kind are deleted at once.
+		if !strings.HasPrefix(got, "+dump -dump -late -main +account +drop -account") {
+			t.Errorf("the uninstall sent %q", got)
+		}
+		w.absent("Job.batch", "drop", "migrate")
+	})
 }
 
 func TestAWaveWaitsForTheHealthOfTheOneBefore(t *testing.T) {
@@ -78,15 +80,17 @@ func TestAWaveWaitsForTheHealthOfTheOneBefore(t *testing.T) {
 
 func TestAFailedSyncRunsItsSyncFailHooks(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.ends(w.deploy(argoFolder(
-		job("migrate", argoMarks("hook=PreSync", "hook-delete-policy=HookFailed"), "", true),
-		job("alarm", argoMarks("hook=SyncFail"), "", false),
-		te.ConfigMap("main", "1"),
-	)), ac.Failed)
-	w.present("Job.batch", "alarm")
-	w.absent("Job.batch", "migrate")
-	w.holds("c1", "")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.ends(w.deploy(argoFolder(
+			job("migrate", argoMarks("hook=PreSync", "hook-delete-policy=HookFailed"), "", true),
+			job("alarm", argoMarks("hook=SyncFail"), "", false),
+			te.ConfigMap("main", "1"),
+		)), ac.Failed)
+		w.present("Job.batch", "alarm")
+		w.absent("Job.batch", "migrate")
+		w.holds("c1", "")
+	})
 }
 
 func TestAChartsOptionThatCannotBeHonouredIsRefused(t *testing.T) {

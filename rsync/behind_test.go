@@ -67,70 +67,74 @@ func TestAStoppedRolloutShowsWhatTheUntouchedClustersHave(t *testing.T) {
 
 func TestAnAppThatWaitsForAnotherShowsTheTroubleOfTheRevisionThatItHas(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	first := folder{
-		"app.yaml": `
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		first := folder{
+			"app.yaml": `
 params: {v: {default: good}}
 kinds: [{kind: ConfigMap, ready: "self.data.key == 'good' || self.data.vouched == self.data.key"}]
 apps:
   - {name: db, clusters: [c1], manifests: [{path: a.yaml, expand: true}]}
   - {name: web, clusters: [c2], dependsOn: [db], manifests: [{path: b.yaml, expand: true}]}`,
-		"a.yaml": te.ConfigMap("a", "${{ params.v }}"),
-		"b.yaml": te.ConfigMap("b", "${{ params.v }}") + "---\n" + te.ConfigMap("old", "good"),
-	}
-	w.ready(w.deploy(first))
-	run := w.deploy(first.with("b.yaml", te.ConfigMap("b", "${{ params.v }}")), "v=new")
-	w.waitsAtFirstRevision(run.ID, "web", ac.Ready, "")
+			"a.yaml": te.ConfigMap("a", "${{ params.v }}"),
+			"b.yaml": te.ConfigMap("b", "${{ params.v }}") + "---\n" + te.ConfigMap("old", "good"),
+		}
+		w.ready(w.deploy(first))
+		run := w.deploy(first.with("b.yaml", te.ConfigMap("b", "${{ params.v }}")), "v=new")
+		w.waitsAtFirstRevision(run.ID, "web", ac.Ready, "")
 
-	w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"key":"meddled"}}`)
-	w.kubes["c2"].Delete("ConfigMap", "old")
-	w.waitsAtFirstRevision(run.ID, "web/c2/b+ConfigMap", ac.Progressing, ac.Changed)
-	w.waitsAtFirstRevision(run.ID, "web/c2/old+ConfigMap", ac.Degraded, ac.Missing)
-	s := w.becomes(run.ID, "", ac.Degraded, ac.ReasonMissing)
-	if !strings.Contains(s[""].Message, "web on c2: revision 1: ConfigMap "+w.ns+"/old: someone has deleted it") {
-		t.Errorf("the application says %q", s[""].Message)
-	}
-	w.holds("c2", "b=meddled")
+		w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"key":"meddled"}}`)
+		w.kubes["c2"].Delete("ConfigMap", "old")
+		w.waitsAtFirstRevision(run.ID, "web/c2/b+ConfigMap", ac.Progressing, ac.Changed)
+		w.waitsAtFirstRevision(run.ID, "web/c2/old+ConfigMap", ac.Degraded, ac.Missing)
+		s := w.becomes(run.ID, "", ac.Degraded, ac.ReasonMissing)
+		if !strings.Contains(s[""].Message, "web on c2: revision 1: ConfigMap "+w.ns+"/old: someone has deleted it") {
+			t.Errorf("the application says %q", s[""].Message)
+		}
+		w.holds("c2", "b=meddled")
 
-	w.vouch("c1", "new")
-	w.comesTo("c2", "b=new")
-	w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"vouched":"new"}}`)
-	w.ready(run)
+		w.vouch("c1", "new")
+		w.comesTo("c2", "b=new")
+		w.kubes["c2"].Patch("ConfigMap", "b", `{"data":{"vouched":"new"}}`)
+		w.ready(run)
+	})
 }
 
 func TestAClusterThatWaitsIsShownTheSameAfterARestart(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	first := folder{
-		"app.yaml": `
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		first := folder{
+			"app.yaml": `
 kinds: [{kind: ConfigMap, ready: "self.data.key != 'new' || self.data.vouched == 'new'"}]
 apps: [{name: web, clusters: [c1, c2], manifests: [a.yaml], rollout: {steps: [1]}}]`,
-		"a.yaml": te.ConfigMap("a", "1") + "---\n" + te.ConfigMap("old", "1") + "---\n" + te.ConfigMap("lost", "1"),
-	}
-	w.ready(w.deploy(first))
-	run := w.deploy(first.with("a.yaml", te.ConfigMap("a", "new")))
-	w.waitsAtFirstRevision(run.ID, "web/c2", ac.Ready, "")
-	waiting := ac.Path{App: "web", Cluster: "c2"}.Key(run.ID)
-	before := w.keys(waiting)
-
-	w.stop()
-	w.kubes["c2"].Delete("ConfigMap", "lost")
-	w.start()
-	w.waitsAtFirstRevision(run.ID, "web/c2/lost+ConfigMap", ac.Degraded, ac.Missing)
-	w.waitsAtFirstRevision(run.ID, "web/c2", ac.Degraded, "")
-	after := w.keys(waiting)
-	// A record has the time of its last change, so this also shows that neither was Unknown for a moment.
-	for _, name := range []string{"a+ConfigMap", "old+ConfigMap"} {
-		key := ac.Path{App: "web", Cluster: "c2", Resource: name}.ObservedKey(run.ID)
-		if before[key] == "" || after[key] != before[key] {
-			t.Errorf("%s has gone from %s to %s", name, before[key], after[key])
+			"a.yaml": te.ConfigMap("a", "1") + "---\n" + te.ConfigMap("old", "1") + "---\n" + te.ConfigMap("lost", "1"),
 		}
-	}
-	w.holds("c2", "a=1 old=1")
+		w.ready(w.deploy(first))
+		run := w.deploy(first.with("a.yaml", te.ConfigMap("a", "new")))
+		w.waitsAtFirstRevision(run.ID, "web/c2", ac.Ready, "")
+		waiting := ac.Path{App: "web", Cluster: "c2"}.Key(run.ID)
+		before := w.keys(waiting)
 
-	for _, name := range []string{"c2", "c1"} {
-		w.kubes[name].Patch("ConfigMap", "a", `{"data":{"vouched":"new"}}`)
-	}
-	w.ready(run)
-	w.holds("c2", "a=new")
+		w.stop()
+		w.kubes["c2"].Delete("ConfigMap", "lost")
+		w.start()
+		w.waitsAtFirstRevision(run.ID, "web/c2/lost+ConfigMap", ac.Degraded, ac.Missing)
+		w.waitsAtFirstRevision(run.ID, "web/c2", ac.Degraded, "")
+		after := w.keys(waiting)
+		// A record has the time of its last change, so this also shows that neither was Unknown for a moment.
+		for _, name := range []string{"a+ConfigMap", "old+ConfigMap"} {
+			key := ac.Path{App: "web", Cluster: "c2", Resource: name}.ObservedKey(run.ID)
+			if before[key] == "" || after[key] != before[key] {
+				t.Errorf("%s has gone from %s to %s", name, before[key], after[key])
+			}
+		}
+		w.holds("c2", "a=1 old=1")
+
+		for _, name := range []string{"c2", "c1"} {
+			w.kubes[name].Patch("ConfigMap", "a", `{"data":{"vouched":"new"}}`)
+		}
+		w.ready(run)
+		w.holds("c2", "a=new")
+	})
 }

@@ -126,6 +126,10 @@ func (w *world) wasSent(cluster, want string) {
 	w.Helper()
 	if got := w.sent(cluster); got != want {
 		w.Errorf("%s was sent %q, want %q", cluster, got, want)
+	} else if w.letRequestsLand() {
+		if more := w.sent(cluster); more != "" {
+			w.Errorf("%s was sent %q, and a moment later %q", cluster, want, more)
+		}
 	}
 }
 

@@ -64,110 +64,125 @@ func TestAnInstallAfterAnUninstallRunsItsHooksAgain(t *testing.T) {
 
 func TestARetryThatNeverBeginsKeepsWhatHasFinished(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := planned("{deploy: [{run: [b.yaml]}, {apply: [a.yaml]}]}\n    dependsOn: [{app: base, until: Applied}]\n  - {name: base, clusters: [c1], manifests: [base.yaml]}").
-		with("base.yaml", te.ConfigMap("base", "1"))
-	w.deny("a", "no")
-	w.ends(w.deploy(files), ac.Failed)
-	w.kube.Delete("ConfigMap", "base")
-	w.deny("base", "no")
-	w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Failed)
-	w.deny("", "")
-	w.sent("c1")
-	w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Instantiated)
-	w.wasSent("c1", "+base +a")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := planned("{deploy: [{run: [b.yaml]}, {apply: [a.yaml]}]}\n    dependsOn: [{app: base, until: Applied}]\n  - {name: base, clusters: [c1], manifests: [base.yaml]}").
+			with("base.yaml", te.ConfigMap("base", "1"))
+		w.deny("a", "no")
+		w.ends(w.deploy(files), ac.Failed)
+		w.kube.Delete("ConfigMap", "base")
+		w.deny("base", "no")
+		w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Failed)
+		w.deny("", "")
+		w.sent("c1")
+		w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Instantiated)
+		w.wasSent("c1", "+base +a")
+	})
 }
 
 func TestTriggeredPlansDoNotPushOutAFailedDeploy(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.deny("a", "no")
-	w.ends(w.deploy(planned("{deploy: [{run: [b.yaml]}, {apply: [a.yaml]}], backup: [{apply: [c.yaml]}]}")), ac.Failed)
-	for range 10 {
-		must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
-		w.rests()
-	}
-	w.deny("", "")
-	w.sent("c1")
-	w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Instantiated)
-	w.wasSent("c1", "+a")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.deny("a", "no")
+		w.ends(w.deploy(planned("{deploy: [{run: [b.yaml]}, {apply: [a.yaml]}], backup: [{apply: [c.yaml]}]}")), ac.Failed)
+		for range 10 {
+			must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
+			w.rests()
+		}
+		w.deny("", "")
+		w.sent("c1")
+		w.ends(must(w.Retry(t.Context(), "shop"))(t), ac.Instantiated)
+		w.wasSent("c1", "+a")
+	})
 }
 
 func TestAStoppedRolloutDoesNotReachAClusterThatWasAwayAtItsTurn(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1]}").replacing("drift: correct, ", "")
-	w.deployed(files)
-	run := w.deploy(files, "v=bad")
-	w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
-	w.relays["c3"].Down()
-	w.vouch("c1", "bad")
-	w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
-	w.kubes["c2"].Delete("ConfigMap", "a")
-	w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonMissing)
-	w.relays["c3"].Up()
-	w.ends(run, ac.Failed)
-	w.holds("c3", "a=good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1]}").replacing("drift: correct, ", "")
+		w.deployed(files)
+		run := w.deploy(files, "v=bad")
+		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
+		w.relays["c3"].Down()
+		w.vouch("c1", "bad")
+		w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
+		w.kubes["c2"].Delete("ConfigMap", "a")
+		w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonMissing)
+		w.relays["c3"].Up()
+		w.ends(run, ac.Failed)
+		w.holds("c3", "a=good")
+	})
 }
 
 func TestACanaryThatTheRevisionCutsOffOpensNoGate(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 2s}")
-	w.deployed(files)
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if next.ServeHTTP(rw, r); is(r, "PATCH", "a") {
-			w.relay.Intercept(func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) })
-		}
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m}")
+		w.deployed(files)
+		w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+			if next.ServeHTTP(rw, r); is(r, "PATCH", "a") {
+				w.relay.Intercept(func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) })
+			}
+		})
+		run := w.deploy(files, "v=bad")
+		w.expect(w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRolloutStopped), "web/c2", ac.Failed, ac.ReasonRolloutStopped, "c1: it has not answered for 5m")
+		w.allHold("bad good good")
 	})
-	run := w.deploy(files, "v=bad")
-	w.expect(w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRolloutStopped), "web/c2", ac.Failed, ac.ReasonRolloutStopped, "c1: it has not answered for 2s")
-	w.allHold("bad good good")
 }
 
 func TestARollbackPassesOverARevisionThatNeverWorked(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1]}").with("b.yaml", te.ConfigMap("b", "good"))
-	files["app.yaml"] += "\n  - {name: db, clusters: [c1], plans: {deploy: [{apply: [b.yaml]}]}}"
-	w.deployed(files)
-	w.shows(w.deploy(files.with("b.yaml", te.ConfigMap("b", "broken"))).ID, "db/c1", ac.Instantiating, ac.ReasonWaiting)
-	w.deploy(files.with("b.yaml", te.ConfigMap("b", "worse")))
-	must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t)
-	if to := must(w.History(t.Context(), "shop"))(t)[3].RollbackTo; to != 1 {
-		t.Errorf("it returned to revision %d", to)
-	}
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1]}").with("b.yaml", te.ConfigMap("b", "good"))
+		files["app.yaml"] += "\n  - {name: db, clusters: [c1], plans: {deploy: [{apply: [b.yaml]}]}}"
+		w.deployed(files)
+		w.shows(w.deploy(files.with("b.yaml", te.ConfigMap("b", "broken"))).ID, "db/c1", ac.Instantiating, ac.ReasonWaiting)
+		w.deploy(files.with("b.yaml", te.ConfigMap("b", "worse")))
+		must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t)
+		if to := must(w.History(t.Context(), "shop"))(t)[3].RollbackTo; to != 1 {
+			t.Errorf("it returned to revision %d", to)
+		}
+	})
 }
 
 func TestCancellingATriggeredPlanKeepsLateJoiners(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.label("c1", "tier=edge")
-	run := w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusterSelector: tier=edge"))
-	must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
-	w.appears("held")
-	must(w.Cancel(t.Context(), "shop"))(t)
-	w.rests()
-	w.ends(run, ac.Instantiated)
-	w.label("c2", "tier=edge")
-	w.comesTo("c2", "a=v1")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.label("c1", "tier=edge")
+		run := w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusterSelector: tier=edge"))
+		must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
+		w.appears("held")
+		must(w.Cancel(t.Context(), "shop"))(t)
+		w.rests()
+		w.ends(run, ac.Instantiated)
+		w.label("c2", "tier=edge")
+		w.comesTo("c2", "a=v1")
+	})
 }
 
 func TestPausingACancelledRolloutRollsNothingBack(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], onFailure: rollback}")
-	w.deployed(files)
-	run := w.deploy(files, "v=new")
-	w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
-	must(w.Cancel(t.Context(), "shop"))(t)
-	w.ends(run, ac.Failed)
-	must(w.PauseRollout(t.Context(), "shop", ""))(t)
-	must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{Clusters: []string{"c2"}}))(t)
-	w.rests()
-	if history := must(w.History(t.Context(), "shop"))(t); len(history) != 2 {
-		t.Errorf("a pause made revision %d: %s", len(history), history[1].Status.Message)
-	}
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1], onFailure: rollback}")
+		w.deployed(files)
+		run := w.deploy(files, "v=new")
+		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
+		must(w.Cancel(t.Context(), "shop"))(t)
+		w.ends(run, ac.Failed)
+		must(w.PauseRollout(t.Context(), "shop", ""))(t)
+		must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{Clusters: []string{"c2"}}))(t)
+		w.rests()
+		if history := must(w.History(t.Context(), "shop"))(t); len(history) != 2 {
+			t.Errorf("a pause made revision %d: %s", len(history), history[1].Status.Message)
+		}
+	})
 }
 
 func TestALookedUpSecretStaysSecret(t *testing.T) {
@@ -205,23 +220,27 @@ func TestAnUninstallRunsTheHooksOfAPlaceThatIsPending(t *testing.T) {
 
 func TestALongPlanThatFailsFitsEtcd(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.deny("m0", "admission webhook denied the request: "+strings.Repeat("a rule is broken; ", 60))
-	run := w.deploy(planned(`{deploy: [{each: {i: "${{ range(900) }}"}, parallel: true, steps: [{apply: [m0.yaml]}]}]}`).with("m0.yaml", te.ConfigMap("m0", "1")))
-	w.expect(w.ends(run, ac.Failed), "", ac.Failed, ac.ReasonDenied)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.deny("m0", "admission webhook denied the request: "+strings.Repeat("a rule is broken; ", 60))
+		run := w.deploy(planned(`{deploy: [{each: {i: "${{ range(900) }}"}, parallel: true, steps: [{apply: [m0.yaml]}]}]}`).with("m0.yaml", te.ConfigMap("m0", "1")))
+		w.expect(w.ends(run, ac.Failed), "", ac.Failed, ac.ReasonDenied)
+	})
 }
 
 func TestATimeoutOutlastsRestartsOfTheRun(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.deploy(rolling("{steps: [1], timeout: 1h}"), "v=bad")
-	w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
-	w.stop()
-	for key, value := range w.keys("/mcsync/plan/") {
-		w.put(key, regexp.MustCompile(`"Since":"[^"]*"`).ReplaceAllString(value, `"Since":"2020-01-01T00:00:00Z"`))
-	}
-	w.start()
-	w.expect(w.ends(run, ac.Failed), "web/c1", ac.Failed, ac.ReasonNotReady)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.deploy(rolling("{steps: [1], timeout: 1h}"), "v=bad")
+		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
+		w.stop()
+		for key, value := range w.keys("/mcsync/plan/") {
+			w.put(key, regexp.MustCompile(`"Since":"[^"]*"`).ReplaceAllString(value, `"Since":"1999-01-01T00:00:00Z"`))
+		}
+		w.start()
+		w.expect(w.ends(run, ac.Failed), "web/c1", ac.Failed, ac.ReasonNotReady)
+	})
 }
 
 // lossyKV loses one transaction that writes a script's root, once it is armed.
@@ -295,13 +314,16 @@ func TestTwoAppliesAtOnceStoreABigFileWhole(t *testing.T) {
 
 func TestATriggerDoesNotPassAStoppedRollout(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1s}")
-	w.deployed(files)
-	w.ends(w.deploy(files, "v=bad"), ac.Failed)
-	must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{}))(t)
-	w.rests()
-	w.allHold("bad good good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m}")
+		w.deployed(files)
+		w.ends(w.deploy(files, "v=bad"), ac.Failed)
+		must(w.TriggerPlan(t.Context(), "shop", "web", "deploy", TriggerOptions{}))(t)
+		w.rests()
+		w.allHold("bad good good")
+	})
 }
 
 func TestARenamedAppRunsNoDeleteHooksOnWhatStays(t *testing.T) {

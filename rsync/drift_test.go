@@ -111,52 +111,56 @@ func TestDriftIsCorrectedOnlyWhereAsked(t *testing.T) {
 
 func TestDriftIsCorrectedWhileAnotherClusterIsOfflineButNotAfterACancel(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.relays["c2"].Down()
-	run := w.apply("shop", correcting(web("c1,c2", "a=1 b=1")))
-	w.becomes(run.ID, "web/c1", ac.Ready, "")
-	w.kube.Delete("ConfigMap", "a")
-	w.comesToHold("a=1 b=1")
-	w.shows(run.ID, "web/c1", ac.Instantiated, "")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.relays["c2"].Down()
+		run := w.apply("shop", correcting(web("c1,c2", "a=1 b=1")))
+		w.becomes(run.ID, "web/c1", ac.Ready, "")
+		w.kube.Delete("ConfigMap", "a")
+		w.comesToHold("a=1 b=1")
+		w.shows(run.ID, "web/c1", ac.Instantiated, "")
 
-	must(w.Cancel(t.Context(), "shop"))(t)
-	w.ends(run, ac.Failed)
-	repairs := func() int { return strings.Count(fmt.Sprint(w.eventReasons()), "Correcting") }
-	before := repairs()
-	w.kube.Delete("ConfigMap", "b")
-	// A repair would be asked for in the transaction that shows the drift.
-	w.becomes(run.ID, "web/c1/b+ConfigMap", ac.Degraded, ac.ReasonMissing)
-	if asked := w.keys("/mcsync/work/"); len(asked) > 0 {
-		t.Errorf("a cancelled run was resumed: %v", asked)
-	}
-	if repairs() != before {
-		t.Error("the events tell of a repair that was not made")
-	}
-	w.holds("c1", "a=1")
+		must(w.Cancel(t.Context(), "shop"))(t)
+		w.ends(run, ac.Failed)
+		repairs := func() int { return strings.Count(fmt.Sprint(w.eventReasons()), "Correcting") }
+		before := repairs()
+		w.kube.Delete("ConfigMap", "b")
+		// A repair would be asked for in the transaction that shows the drift.
+		w.becomes(run.ID, "web/c1/b+ConfigMap", ac.Degraded, ac.ReasonMissing)
+		if asked := w.keys("/mcsync/work/"); len(asked) > 0 {
+			t.Errorf("a cancelled run was resumed: %v", asked)
+		}
+		if repairs() != before {
+			t.Error("the events tell of a repair that was not made")
+		}
+		w.holds("c1", "a=1")
+	})
 }
 
 func TestARepairDoesNotResumeAFailedUpdate(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.ready(w.apply("shop", correcting(web("c1", "a=1 old=1"))))
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if is(r, http.MethodPatch, "new") {
-			answer(rw, http.StatusForbidden, "not now")
-		} else {
-			next.ServeHTTP(rw, r)
-		}
-	})
-	run := w.apply("shop", correcting(web("c1", "a=1")), app("other", "c1", te.ConfigMap("new", "1")))
-	w.ends(run, ac.Failed)
-	w.relay.Intercept(nil)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.ready(w.apply("shop", correcting(web("c1", "a=1 old=1"))))
+		w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+			if is(r, http.MethodPatch, "new") {
+				answer(rw, http.StatusForbidden, "not now")
+			} else {
+				next.ServeHTTP(rw, r)
+			}
+		})
+		run := w.apply("shop", correcting(web("c1", "a=1")), app("other", "c1", te.ConfigMap("new", "1")))
+		w.ends(run, ac.Failed)
+		w.relay.Intercept(nil)
 
-	w.kube.Delete("ConfigMap", "a")
-	w.comesToHold("a=1 old=1")
-	s := w.ends(run, ac.Failed)
-	w.expect(s, "web/c1/a+ConfigMap", ac.Applied, "")
-	w.expect(s, "other/c1/new+ConfigMap", ac.Failed, ac.ReasonDenied)
-	w.expect(s, "web/c1/old+ConfigMap", ac.Pending, ac.ReasonDependencyFailed)
-	w.holds("c1", "a=1 old=1")
+		w.kube.Delete("ConfigMap", "a")
+		w.comesToHold("a=1 old=1")
+		s := w.ends(run, ac.Failed)
+		w.expect(s, "web/c1/a+ConfigMap", ac.Applied, "")
+		w.expect(s, "other/c1/new+ConfigMap", ac.Failed, ac.ReasonDenied)
+		w.expect(s, "web/c1/old+ConfigMap", ac.Pending, ac.ReasonDependencyFailed)
+		w.holds("c1", "a=1 old=1")
+	})
 }
 
 func TestARepairCannotRaceAnUninstall(t *testing.T) {
@@ -177,49 +181,53 @@ func TestARepairCannotRaceAnUninstall(t *testing.T) {
 
 func TestCorrectionBacksOffWhenSomethingFightsIt(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.apply("shop", correcting(web("c1", "a=1")))
-	w.ready(run)
-	for range 3 {
-		w.kube.Patch("ConfigMap", "a", `{"data":{"key":"theirs"}}`)
-		w.comesToHold("a=1")
-	}
-	var pauses []string
-	for _, e := range must(w.Events(t.Context(), "shop"))(t) {
-		if e.Reason == "Correcting" {
-			pauses = append(pauses, e.Message[strings.LastIndex(e.Message, " ")+1:])
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.apply("shop", correcting(web("c1", "a=1")))
+		w.ready(run)
+		for range 3 {
+			w.kube.Patch("ConfigMap", "a", `{"data":{"key":"theirs"}}`)
+			w.comesToHold("a=1")
 		}
-	}
-	if len(pauses) < 3 || !slices.Equal(pauses[:3], []string{"again", "4s", "8s"}) {
-		t.Errorf("the pauses were %v", pauses)
-	}
+		var pauses []string
+		for _, e := range must(w.Events(t.Context(), "shop"))(t) {
+			if e.Reason == "Correcting" {
+				pauses = append(pauses, e.Message[strings.LastIndex(e.Message, " ")+1:])
+			}
+		}
+		if len(pauses) < 3 || !slices.Equal(pauses[:3], []string{"again", "4s", "8s"}) {
+			t.Errorf("the pauses were %v", pauses)
+		}
+	})
 }
 
 func TestARepairThatAnotherOvertakesIsFinished(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.apply("shop", correcting(web("c1", "first=1 second=1")))
-	w.ready(run)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.apply("shop", correcting(web("c1", "first=1 second=1")))
+		w.ready(run)
 
-	// The first repair takes effect, and so its drift ends, but its answer is held back.
-	answered := make(chan struct{})
-	var held atomic.Bool
-	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if !is(r, http.MethodPatch, "first") || held.Swap(true) {
-			next.ServeHTTP(rw, r)
-			return
-		}
-		next.ServeHTTP(httptest.NewRecorder(), r)
-		<-answered
-		answer(rw, http.StatusGatewayTimeout, "a proxy gave up waiting")
+		// The first repair takes effect, and so its drift ends, but its answer is held back.
+		answered := make(chan struct{})
+		var held atomic.Bool
+		w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+			if !is(r, http.MethodPatch, "first") || held.Swap(true) {
+				next.ServeHTTP(rw, r)
+				return
+			}
+			next.ServeHTTP(httptest.NewRecorder(), r)
+			<-answered
+			answer(rw, http.StatusGatewayTimeout, "a proxy gave up waiting")
+		})
+		defer close(answered)
+		w.kube.Patch("ConfigMap", "first", `{"data":{"key":"2"}}`)
+		w.comesToHold("first=1 second=1")
+		w.shows(run.ID, "web/c1/first+ConfigMap", ac.Pending, "")
+		w.sees(run.ID, "no drift", func(s sights) bool { return s.counts().Drifted == 0 })
+
+		w.kube.Patch("ConfigMap", "second", `{"data":{"key":"2"}}`)
+		w.comesToHold("first=1 second=1")
+		w.ends(run, ac.Instantiated)
 	})
-	defer close(answered)
-	w.kube.Patch("ConfigMap", "first", `{"data":{"key":"2"}}`)
-	w.comesToHold("first=1 second=1")
-	w.shows(run.ID, "web/c1/first+ConfigMap", ac.Pending, "")
-	w.sees(run.ID, "no drift", func(s sights) bool { return s.counts().Drifted == 0 })
-
-	w.kube.Patch("ConfigMap", "second", `{"data":{"key":"2"}}`)
-	w.comesToHold("first=1 second=1")
-	w.ends(run, ac.Instantiated)
 }

@@ -39,44 +39,48 @@ func (w *world) pausedBehindCanary(files folder) Context {
 
 func TestACanaryThatHasCrashedVouchesNeitherAfterAPauseNorAtALaterGate(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.pausedBehindCanary(rolling("{steps: [1, 2, 100%]}"))
-	w.unvouch("c1")
-	must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
-	w.isHeldByCanary(run)
-	w.allHold("new good good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.pausedBehindCanary(rolling("{steps: [1, 2, 100%]}"))
+		w.unvouch("c1")
+		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
+		w.isHeldByCanary(run)
+		w.allHold("new good good")
 
-	w.vouch("c1", "new")
-	w.comesTo("c2", "a=new")
-	w.shows(run.ID, "web/c1", ac.Instantiated, "")
-	w.unvouch("c1")
-	w.vouch("c2", "new")
-	w.isHeldByCanary(run)
-	w.allHold("new new good")
+		w.vouch("c1", "new")
+		w.comesTo("c2", "a=new")
+		w.shows(run.ID, "web/c1", ac.Instantiated, "")
+		w.unvouch("c1")
+		w.vouch("c2", "new")
+		w.isHeldByCanary(run)
+		w.allHold("new new good")
 
-	w.vouch("c1", "new")
-	w.vouch("c3", "new")
-	w.ends(run, ac.Instantiated)
+		w.vouch("c1", "new")
+		w.vouch("c3", "new")
+		w.ends(run, ac.Instantiated)
+	})
 }
 
 func TestTheGatesOfAReleaseThatIsCarriedOverAskItsCanary(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1, 2, 100%]}")
-	w.pausedBehindCanary(files)
-	other := files.with("b.yaml", te.ConfigMap("b", "good")).replacing("apps:", "apps:\n  - {name: other, clusters: [c3], manifests: [b.yaml]}")
-	run := w.deploy(other, "v=new")
-	w.shows(run.ID, "other/c3", ac.Instantiated, "")
-	w.rolloutIs(Rollout{Step: 2, StepCount: 3, Admitted: 1, Ready: 1, Paused: true})
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1, 2, 100%]}")
+		w.pausedBehindCanary(files)
+		other := files.with("b.yaml", te.ConfigMap("b", "good")).replacing("apps:", "apps:\n  - {name: other, clusters: [c3], manifests: [b.yaml]}")
+		run := w.deploy(other, "v=new")
+		w.shows(run.ID, "other/c3", ac.Instantiated, "")
+		w.rolloutIs(Rollout{Step: 2, StepCount: 3, Admitted: 1, Ready: 1, Paused: true})
 
-	w.unvouch("c1")
-	must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
-	w.isHeldByCanary(run)
-	w.holds("c2", "a=good")
+		w.unvouch("c1")
+		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
+		w.isHeldByCanary(run)
+		w.holds("c2", "a=good")
 
-	w.vouch("c1", "new")
-	w.rolloutIs(Rollout{Step: 2, StepCount: 3, Admitted: 2, Ready: 1})
-	w.holds("c3", "a=good b=good")
+		w.vouch("c1", "new")
+		w.rolloutIs(Rollout{Step: 2, StepCount: 3, Admitted: 2, Ready: 1})
+		w.holds("c3", "a=good b=good")
+	})
 }
 
 var offlineSince = regexp.MustCompile(`"OfflineSince":"[^"]*"`)
@@ -97,72 +101,78 @@ func (w *world) outageClock() (key, field string) {
 
 func TestALostCanaryFailsAtItsStoredDeadline(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1h}").with("b.yaml", te.ConfigMap("b", "good")).
-		replacing("apps:", "apps:\n  - {name: other, clusterSelector: tier=edge, manifests: [b.yaml]}")
-	w.label("c2", "tier=edge")
-	w.deployed(files)
-	run := w.deploy(files, "v=new")
-	w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
-	w.relay.Down()
-	key, since := w.outageClock()
-	keepsItsClock := func(what string) {
-		t.Helper()
-		if record := w.keys(key)[key]; !strings.Contains(record, since) {
-			t.Fatalf("after %s, the record should still have %s: %s", what, since, record)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1], timeout: 1h}").with("b.yaml", te.ConfigMap("b", "good")).
+			replacing("apps:", "apps:\n  - {name: other, clusterSelector: tier=edge, manifests: [b.yaml]}")
+		w.label("c2", "tier=edge")
+		w.deployed(files)
+		run := w.deploy(files, "v=new")
+		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
+		w.relay.Down()
+		key, since := w.outageClock()
+		keepsItsClock := func(what string) {
+			t.Helper()
+			if record := w.keys(key)[key]; !strings.Contains(record, since) {
+				t.Fatalf("after %s, the record should still have %s: %s", what, since, record)
+			}
 		}
-	}
 
-	w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
-	w.comesTo("c2", "a=good b=good")
-	keepsItsClock("a repair")
-	w.label("c3", "tier=edge")
-	w.shows(run.ID, "other/c3", ac.Instantiated, "")
-	keepsItsClock("a new label")
+		w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
+		w.comesTo("c2", "a=good b=good")
+		keepsItsClock("a repair")
+		w.label("c3", "tier=edge")
+		w.shows(run.ID, "other/c3", ac.Instantiated, "")
+		keepsItsClock("a new label")
 
-	// The hour passes while no server runs.
-	w.stop()
-	keepsItsClock("a shutdown")
-	w.put(key, offlineSince.ReplaceAllString(w.keys(key)[key], `"OfflineSince":"2020-01-01T00:00:00Z"`))
-	w.start()
-	w.expect(w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRolloutStopped), "web/c2", ac.Failed, ac.ReasonRolloutStopped, "c1: it has not answered for 1h")
-	w.holds("c2", "a=good b=good")
+		// The hour passes while no server runs.
+		w.stop()
+		keepsItsClock("a shutdown")
+		w.put(key, offlineSince.ReplaceAllString(w.keys(key)[key], `"OfflineSince":"1999-01-01T00:00:00Z"`))
+		w.start()
+		w.expect(w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRolloutStopped), "web/c2", ac.Failed, ac.ReasonRolloutStopped, "c1: it has not answered for 1h")
+		w.holds("c2", "a=good b=good")
+	})
 }
 
 func TestARollbackKeepsTheOrderOfDependenciesAndWaitsForNoHealth(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := gated.replacing("[c1, c3]", "[c1]").replacing("[c1, c2]", "[c1]")
-	run := w.deploy(files)
-	w.comesTo("c1", "db=1")
-	w.open("c1", "yes")
-	w.ends(run, ac.Instantiated)
-	w.deployed(files.with("db.yaml", te.ConfigMap("db", "2")).with("web.yaml", te.ConfigMap("web", "2")))
-	w.open("c1", "no")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := gated.replacing("[c1, c3]", "[c1]").replacing("[c1, c2]", "[c1]")
+		run := w.deploy(files)
+		w.comesTo("c1", "db=1")
+		w.open("c1", "yes")
+		w.ends(run, ac.Instantiated)
+		w.deployed(files.with("db.yaml", te.ConfigMap("db", "2")).with("web.yaml", te.ConfigMap("web", "2")))
+		w.open("c1", "no")
 
-	held := w.hold(w.relay, http.MethodPatch, "db")
-	run = must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t)
-	w.await(held.reached, "the rollback of db")
-	w.expect(w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonDependency), "web/c1", ac.Instantiating, ac.ReasonDependency, "until db is applied")
-	w.holds("c1", "db=2 web=2")
-	held.open()
-	w.ends(run, ac.Instantiated)
-	w.holds("c1", "db=1 web=1")
-	w.hasField("ConfigMap", "db", "data.open", "no")
+		held := w.hold(w.relay, http.MethodPatch, "db")
+		run = must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t)
+		w.await(held.reached, "the rollback of db")
+		w.expect(w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonDependency), "web/c1", ac.Instantiating, ac.ReasonDependency, "until db is applied")
+		w.holds("c1", "db=2 web=2")
+		held.open()
+		w.ends(run, ac.Instantiated)
+		w.holds("c1", "db=1 web=1")
+		w.hasField("ConfigMap", "db", "data.open", "no")
+	})
 }
 
 func TestARolloutWhoseOnlyCanaryLeavesBeginsWithAnother(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	for _, cluster := range []string{"c1", "c2", "c3"} {
-		w.label(cluster, "tier=edge")
-	}
-	run := w.pausedBehindCanary(rolling("{steps: [1, 99%, 100%]}").replacing("clusters: [c1, c2, c3]", "clusterSelector: tier=edge"))
-	w.unvouch("c1")
-	w.label("c1", "tier=core")
-	w.shows(run.ID, "web/c1", ac.Instantiated, ac.ReasonUnselected)
-	must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
-	w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
-	w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
-	w.allHold("new new good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		for _, cluster := range []string{"c1", "c2", "c3"} {
+			w.label(cluster, "tier=edge")
+		}
+		run := w.pausedBehindCanary(rolling("{steps: [1, 99%, 100%]}").replacing("clusters: [c1, c2, c3]", "clusterSelector: tier=edge"))
+		w.unvouch("c1")
+		w.label("c1", "tier=core")
+		w.shows(run.ID, "web/c1", ac.Instantiated, ac.ReasonUnselected)
+		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
+		w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
+		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
+		w.allHold("new new good")
+	})
 }

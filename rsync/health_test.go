@@ -157,21 +157,23 @@ func TestARollbackIsNotFailedByTheDeadlineThatCausedIt(t *testing.T) {
 
 func TestADependencyNamesTheObjectThatHoldsItUp(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.deploy(folder{
-		"app.yaml": `
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.deploy(folder{
+			"app.yaml": `
 apps:
   - {name: db, clusters: [c1], manifests: [db.yaml]}
   - {name: web, clusters: [c1, c2], manifests: [web.yaml], dependsOn: [{app: db, until: Ready}]}`,
-		"db.yaml":  job("held", "", "suspend: true,", false),
-		"web.yaml": te.ConfigMap("web", "1"),
+			"db.yaml":  job("held", "", "suspend: true,", false),
+			"web.yaml": te.ConfigMap("web", "1"),
+		})
+		cause := " is held up by Job " + w.ns + "/held: it is suspended"
+		w.until(run.ID, "both clusters to name the Job", func(s statuses) bool {
+			return strings.Contains(s["web/c1"].Message, "db is Ready; db"+cause) && strings.Contains(s["web/c2"].Message, "all its clusters; db on c1"+cause)
+		})
+		w.release()
+		w.ends(run, ac.Instantiated)
 	})
-	cause := " is held up by Job " + w.ns + "/held: it is suspended"
-	w.until(run.ID, "both clusters to name the Job", func(s statuses) bool {
-		return strings.Contains(s["web/c1"].Message, "db is Ready; db"+cause) && strings.Contains(s["web/c2"].Message, "all its clusters; db on c1"+cause)
-	})
-	w.release()
-	w.ends(run, ac.Instantiated)
 }
 
 func TestAnOrchestratorWaitsOnlyForWhatTheOriginalDid(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
@@ -45,70 +46,77 @@ func (w *world) pooled() string {
 
 func TestTheLastGoodRevisionOutlastsAnyNumberOfFailedApplies(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.ends(w.apply("shop", web("c1", "a=older")), ac.Instantiated)
-	w.ends(w.apply("shop", web("c1", "a=good")), ac.Instantiated)
-	for i := range DefaultKeepRevisions + 2 {
-		w.ends(w.apply("shop", app("web", "c1", te.ConfigMap("a", fmt.Sprint("bad", i)), te.ConfigMap("Not_A_Name", "1"))), ac.Failed)
-	}
-	w.keepsRevisions(2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14)
-	refused(t, "has no revision 3; revisions 2, 5 to 14 are kept")(w.Rollback(t.Context(), "shop", RollbackOptions{To: 3}))
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.ends(w.apply("shop", web("c1", "a=older")), ac.Instantiated)
+		w.ends(w.apply("shop", web("c1", "a=good")), ac.Instantiated)
+		for i := range DefaultKeepRevisions + 2 {
+			w.ends(w.apply("shop", app("web", "c1", te.ConfigMap("a", fmt.Sprint("bad", i)), te.ConfigMap("Not_A_Name", "1"))), ac.Failed)
+		}
+		w.keepsRevisions(2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14)
+		refused(t, "has no revision 3; revisions 2, 5 to 14 are kept")(w.Rollback(t.Context(), "shop", RollbackOptions{To: 3}))
 
-	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
-	w.holds("c1", "a=good")
-	w.ends(w.apply("shop", web("c1", "a=next")), ac.Instantiated)
-	w.keepsRevisions(7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
+		w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
+		w.holds("c1", "a=good")
+		w.ends(w.apply("shop", web("c1", "a=next")), ac.Instantiated)
+		w.keepsRevisions(7, 8, 9, 10, 11, 12, 13, 14, 15, 16)
+	})
 }
 
 func TestAnAutomaticRollbackReachesPastSupersededApplies(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, keeping(2))
-	files := rolling("{steps: [1], timeout: 1s, onFailure: rollback}")
-	w.deployed(files)
-	w.stop()
-	var bad Context
-	for i := range 4 {
-		bad = w.deploy(files, fmt.Sprint("v=bad", i))
-	}
-	w.start()
-	w.until(bad.ID, "the end of the bad revision", func(s statuses) bool { return s[""].State.Final() })
-	w.allHold("good good good")
-	w.keepsRevisions(1, 5, 6)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t, keeping(2))
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m, onFailure: rollback}")
+		w.deployed(files)
+		w.stop()
+		var bad Context
+		for i := range 4 {
+			bad = w.deploy(files, fmt.Sprint("v=bad", i))
+		}
+		w.start()
+		w.until(bad.ID, "the end of the bad revision", func(s statuses) bool { return s[""].State.Final() })
+		w.allHold("good good good")
+		w.keepsRevisions(1, 5, 6)
+	})
 }
 
 func TestARevisionIsKeptForAsLongAsAClusterHasIt(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, keeping(2), shortRequests)
-	files := rolling("{steps: [1, 2, 100%]}")
-	w.deployed(files)
-	// The second revision reaches c1 and c2 only, so it is never good.
-	stuck := w.hold(w.relays["c3"], http.MethodPatch, "a")
-	second := w.deploy(files, "v=good2")
-	w.await(stuck.reached, "the last step")
-	w.shows(second.ID, "web/c2", ac.Instantiated, "")
-	// These get no further than c1.
-	for i := 3; i <= 6; i++ {
-		run := w.deploy(files, fmt.Sprint("v=bad", i))
-		w.comesTo("c1", fmt.Sprint("a=bad", i))
-		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
-	}
-	w.keepsRevisions(1, 2, 5, 6)
-	if got := w.pooled(); got != "bad5 bad6 good good2" {
-		t.Errorf("the pool has %s", got)
-	}
-	w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
-	w.comesTo("c2", "a=good2")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t, keeping(2))
+		files := rolling("{steps: [1, 2, 100%]}")
+		w.deployed(files)
+		// The second revision reaches c1 and c2 only, so it is never good.
+		stuck := w.hold(w.relays["c3"], http.MethodPatch, "a")
+		second := w.deploy(files, "v=good2")
+		w.await(stuck.reached, "the last step")
+		w.shows(second.ID, "web/c2", ac.Instantiated, "")
+		// These get no further than c1.
+		for i := 3; i <= 6; i++ {
+			run := w.deploy(files, fmt.Sprint("v=bad", i))
+			w.comesTo("c1", fmt.Sprint("a=bad", i))
+			w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonWaiting)
+		}
+		w.keepsRevisions(1, 2, 5, 6)
+		if got := w.pooled(); got != "bad5 bad6 good good2" {
+			t.Errorf("the pool has %s", got)
+		}
+		w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
+		w.comesTo("c2", "a=good2")
 
-	stuck.open()
-	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 2}))(t), ac.Instantiated)
-	w.allHold("good2 good2 good2")
-	w.deployed(files, "v=good8")
-	// The first trim after the last cluster has left it takes the second revision away.
-	w.deployed(files, "v=good9")
-	w.keepsRevisions(8, 9)
-	if got := w.pooled(); got != "good8 good9" {
-		t.Errorf("the pool has %s", got)
-	}
+		stuck.open()
+		w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 2}))(t), ac.Instantiated)
+		w.allHold("good2 good2 good2")
+		w.deployed(files, "v=good8")
+		// The first trim after the last cluster has left it takes the second revision away.
+		w.deployed(files, "v=good9")
+		w.keepsRevisions(8, 9)
+		if got := w.pooled(); got != "good8 good9" {
+			t.Errorf("the pool has %s", got)
+		}
+	})
 }
 
 // saysNotRolledBack checks the final status and the events of a run whose rollout fails.
@@ -127,24 +135,30 @@ func (w *world) saysNotRolledBack(run Context, why string) {
 
 func TestARolloutWithNoGoodRevisionSaysThatItIsNotRolledBack(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.deploy(rolling("{steps: [1], timeout: 1s, onFailure: rollback}"), "v=bad")
-	w.saysNotRolledBack(run, "shop has no earlier revision that was Instantiated")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		run := w.deploy(rolling("{steps: [1], timeout: 5m, onFailure: rollback}"), "v=bad")
+		w.saysNotRolledBack(run, "shop has no earlier revision that was Instantiated")
+	})
 }
 
 func TestARollbackToARevisionThatCannotBeReadSaysWhy(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1s, onFailure: rollback}")
-	first := w.deployed(files)
-	w.stop()
-	bad := w.deploy(files, "v=bad")
-	w.put(first.ID.Key()+"script/", "broken")
-	w.start()
-	w.saysNotRolledBack(bad, "shop cannot return to revision 1: ")
-	w.allHold("bad good good")
-	refused(t, first.ID.Key()+"script/")(w.Rollback(t.Context(), "shop", RollbackOptions{}))
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m, onFailure: rollback}")
+		first := w.deployed(files)
+		w.stop()
+		bad := w.deploy(files, "v=bad")
+		w.put(first.ID.Key()+"script/", "broken")
+		w.start()
+		w.saysNotRolledBack(bad, "shop cannot return to revision 1: ")
+		w.allHold("bad good good")
+		refused(t, first.ID.Key()+"script/")(w.Rollback(t.Context(), "shop", RollbackOptions{}))
 
-	must(w.etcd.Client.Delete(t.Context(), first.ID.Key(), clientv3.WithPrefix()))(t)
-	refused(t, "shop cannot return to revision 1: its context has been deleted")(w.Rollback(t.Context(), "shop", RollbackOptions{To: 1}))
+		must(w.etcd.Client.Delete(t.Context(), first.ID.Key(), clientv3.WithPrefix()))(t)
+		refused(t, "shop cannot return to revision 1: its context has been deleted")(w.Rollback(t.Context(), "shop", RollbackOptions{To: 1}))
+	})
 }

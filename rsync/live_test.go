@@ -41,7 +41,7 @@ func (s sights) counts() ac.HealthCounts {
 // sees watches what is observed until it is as wanted.
 func (w *world) sees(id ac.ID, what string, done func(sights) bool) sights {
 	w.Helper()
-	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
+	ctx, cancel := context.WithTimeout(w.Context(), w.patience)
 	defer cancel()
 	seen := sights{}
 	for report, err := range w.contexts.Watch(ctx, id, ac.WatchOptions{Observed: true, Objects: true}) {

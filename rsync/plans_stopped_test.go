@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"testing"
+	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -9,18 +10,21 @@ import (
 
 func TestAfterARollbackAClusterThatWasNotReachedShowsThePlanThatItRan(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1s, onFailure: rollback}")
-	w.deployed(files)
-	w.deploy(files, "v=bad")
-	report := w.reports(PlanQuery{}, "the end of the rollback", func(r PlanReport) bool {
-		return r.Context.Revision == 3 && r.Context.Status.State == ac.Instantiated
-	})
-	for _, e := range report.Executions {
-		if e.State != PlanComplete || e.Revision == 2 {
-			t.Errorf("got %+v", e)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m, onFailure: rollback}")
+		w.deployed(files)
+		w.deploy(files, "v=bad")
+		report := w.reports(PlanQuery{}, "the end of the rollback", func(r PlanReport) bool {
+			return r.Context.Revision == 3 && r.Context.Status.State == ac.Instantiated
+		})
+		for _, e := range report.Executions {
+			if e.State != PlanComplete || e.Revision == 2 {
+				t.Errorf("got %+v", e)
+			}
 		}
-	}
+	})
 }
 
 func TestAChartThatAStoppedRolloutLeftUnrenderedSaysSo(t *testing.T) {

@@ -56,79 +56,85 @@ func TestWhatAPromotionOpens(t *testing.T) {
 
 func TestAPromotionThatNamesItsRevisionAndStepOpensNothingElse(t *testing.T) {
 	t.Parallel()
-	w, ctx := newIdleWorld(t), t.Context()
-	files := rolling("{steps: [1, 2, 100%]}")
-	options := PromoteOptions{IfRevision: new(w.deploy(files).Revision), Step: 2}
-	for _, changed := range []bool{true, false} {
-		if s := must(w.PromoteRollout(ctx, "shop", "web", options))(t); s.Changed != changed || s.Rollouts[0].Step != 2 || w.steerings() != 1 {
-			t.Errorf("got %+v, after %d writes", s, w.steerings())
+	inVirtualTime(t, func(t *testing.T) {
+		w, ctx := newIdleVirtualWorld(t), t.Context()
+		files := rolling("{steps: [1, 2, 100%]}")
+		options := PromoteOptions{IfRevision: new(w.deploy(files).Revision), Step: 2}
+		for _, changed := range []bool{true, false} {
+			if s := must(w.PromoteRollout(ctx, "shop", "web", options))(t); s.Changed != changed || s.Rollouts[0].Step != 2 || w.steerings() != 1 {
+				t.Errorf("got %+v, after %d writes", s, w.steerings())
+			}
 		}
-	}
-	w.deploy(files, "v=unseen")
-	rejected(w.PromoteRollout(ctx, "shop", "web", options))(t, ErrRefused, "shop is no longer at revision 1: an apply has made revision 2")
-	must(w.Rollback(ctx, "shop", RollbackOptions{To: 1}))(t)
-	rejected(w.PromoteRollout(ctx, "shop", "web", options))(t, ErrRefused, "a rollback to revision 1 has made revision 3")
-	rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{IfRevision: new(int64(4))}))(t, ErrRefused, "has no revision 4")
-	rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{Step: -1}))(t, ErrInvalid, "from 1")
-	rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{Step: 2, All: true}))(t, ErrInvalid, "either")
-	if n := w.steerings(); n != 1 {
-		t.Errorf("%d promotions were stored", n)
-	}
+		w.deploy(files, "v=unseen")
+		rejected(w.PromoteRollout(ctx, "shop", "web", options))(t, ErrRefused, "shop is no longer at revision 1: an apply has made revision 2")
+		must(w.Rollback(ctx, "shop", RollbackOptions{To: 1}))(t)
+		rejected(w.PromoteRollout(ctx, "shop", "web", options))(t, ErrRefused, "a rollback to revision 1 has made revision 3")
+		rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{IfRevision: new(int64(4))}))(t, ErrRefused, "has no revision 4")
+		rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{Step: -1}))(t, ErrInvalid, "from 1")
+		rejected(w.PromoteRollout(ctx, "shop", "web", PromoteOptions{Step: 2, All: true}))(t, ErrInvalid, "either")
+		if n := w.steerings(); n != 1 {
+			t.Errorf("%d promotions were stored", n)
+		}
+	})
 }
 
 func TestAChangeToAnotherAppLeavesARolloutPaused(t *testing.T) {
 	t.Parallel()
-	w, ctx := newWorld(t), t.Context()
-	files := rolling("{steps: [1, 100%]}")
-	w.deployed(files)
-	w.deploy(files, "v=new")
-	w.comesTo("c1", "a=new")
-	must(w.PauseRollout(ctx, "shop", "web"))(t)
-	w.vouch("c1", "new")
+	inVirtualTime(t, func(t *testing.T) {
+		w, ctx := newVirtualWorld(t), t.Context()
+		files := rolling("{steps: [1, 100%]}")
+		w.deployed(files)
+		w.deploy(files, "v=new")
+		w.comesTo("c1", "a=new")
+		must(w.PauseRollout(ctx, "shop", "web"))(t)
+		w.vouch("c1", "new")
 
-	other := files.with("b.yaml", te.ConfigMap("b", "good")).replacing("apps:", "apps:\n  - {name: other, clusters: [c1], manifests: [b.yaml]}")
-	run := w.deploy(other, "v=new")
-	if !run.Paused {
-		t.Fatalf("the answer does not tell of the pause: %+v", run)
-	}
-	w.until(run.ID, "the other app to be applied, and web to be held", func(s statuses) bool {
-		return s["other/c1"].State == ac.Instantiated && s["web/c2"].Reason == ac.ReasonPaused && s["web/c3"].Reason == ac.ReasonPaused
+		other := files.with("b.yaml", te.ConfigMap("b", "good")).replacing("apps:", "apps:\n  - {name: other, clusters: [c1], manifests: [b.yaml]}")
+		run := w.deploy(other, "v=new")
+		if !run.Paused {
+			t.Fatalf("the answer does not tell of the pause: %+v", run)
+		}
+		w.until(run.ID, "the other app to be applied, and web to be held", func(s statuses) bool {
+			return s["other/c1"].State == ac.Instantiated && s["web/c2"].Reason == ac.ReasonPaused && s["web/c3"].Reason == ac.ReasonPaused
+		})
+		w.holds("c2", "a=good")
+		w.holds("c3", "a=good")
+
+		must(w.ResumeRollout(ctx, "shop", "web"))(t)
+		w.vouch("c2", "new")
+		w.vouch("c3", "new")
+		w.ends(run, ac.Instantiated)
 	})
-	w.holds("c2", "a=good")
-	w.holds("c3", "a=good")
-
-	must(w.ResumeRollout(ctx, "shop", "web"))(t)
-	w.vouch("c2", "new")
-	w.vouch("c3", "new")
-	w.ends(run, ac.Instantiated)
 }
 
 func TestWhatEndsAPause(t *testing.T) {
 	t.Parallel()
-	w, ctx := newIdleWorld(t), t.Context()
-	files := rolling("{steps: [1, 100%]}")
-	w.deploy(files)
-	rollBack := func(to int64) Context { return must(w.Rollback(ctx, "shop", RollbackOptions{To: to}))(t) }
-	for _, c := range []struct {
-		what    string
-		request func() Context
-		paused  bool
-	}{
-		{"the same apply", func() Context { return w.deploy(files) }, true},
-		{"a retry", func() Context { return must(w.Retry(ctx, "shop"))(t) }, true},
-		{"a new revision", func() Context { return w.deploy(files, "v=2") }, true},
-		{"a rollback that makes no revision", func() Context { return rollBack(2) }, false},
-		{"a rollback", func() Context { return rollBack(1) }, false},
-		{"an apply after an uninstall", func() Context {
-			w.uninstall("shop")
-			return w.deploy(files, "v=3")
-		}, false},
-		{"a revision without the rollout", func() Context { return w.deploy(files.replacing(", rollout: {steps: [1, 100%]}", "")) }, false},
-	} {
-		must(w.PauseRollout(ctx, "shop", ""))(t)
-		answered := c.request().Paused
-		if stored := must(w.Get(ctx, "shop"))(t).Paused; answered != c.paused || stored != c.paused {
-			t.Errorf("after %s, the answer says paused=%t, and the store %t", c.what, answered, stored)
+	inVirtualTime(t, func(t *testing.T) {
+		w, ctx := newIdleVirtualWorld(t), t.Context()
+		files := rolling("{steps: [1, 100%]}")
+		w.deploy(files)
+		rollBack := func(to int64) Context { return must(w.Rollback(ctx, "shop", RollbackOptions{To: to}))(t) }
+		for _, c := range []struct {
+			what    string
+			request func() Context
+			paused  bool
+		}{
+			{"the same apply", func() Context { return w.deploy(files) }, true},
+			{"a retry", func() Context { return must(w.Retry(ctx, "shop"))(t) }, true},
+			{"a new revision", func() Context { return w.deploy(files, "v=2") }, true},
+			{"a rollback that makes no revision", func() Context { return rollBack(2) }, false},
+			{"a rollback", func() Context { return rollBack(1) }, false},
+			{"an apply after an uninstall", func() Context {
+				w.uninstall("shop")
+				return w.deploy(files, "v=3")
+			}, false},
+			{"a revision without the rollout", func() Context { return w.deploy(files.replacing(", rollout: {steps: [1, 100%]}", "")) }, false},
+		} {
+			must(w.PauseRollout(ctx, "shop", ""))(t)
+			answered := c.request().Paused
+			if stored := must(w.Get(ctx, "shop"))(t).Paused; answered != c.paused || stored != c.paused {
+				t.Errorf("after %s, the answer says paused=%t, and the store %t", c.what, answered, stored)
+			}
 		}
-	}
+	})
 }

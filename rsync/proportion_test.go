@@ -91,7 +91,7 @@ type meteredFleet struct {
 
 // newMeteredFleet installs two ConfigMaps on so many clusters. There is one more cluster, which is not selected yet.
 func newMeteredFleet(t *testing.T, size int) meteredFleet {
-	f := meteredFleet{world: &world{T: t, etcd: te.Etcd(t), dir: t.TempDir()}, meter: &etcdMeter{}, clusters: simulated.New()}
+	f := meteredFleet{world: &world{T: t, etcd: te.Etcd(t), patience: giveUp, dir: t.TempDir()}, meter: &etcdMeter{}, clusters: simulated.New()}
 	api := httptest.NewUnstartedServer(f.clusters)
 	api.EnableHTTP2, api.Config.ErrorLog = true, log.New(io.Discard, "", 0)
 	api.StartTLS()

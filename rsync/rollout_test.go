@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -38,30 +39,32 @@ func (w *world) allHold(values string) {
 
 func TestARolloutGoesStepByStepAndRepairsTowardsWhatEachClusterHolds(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1, 2, 100%]}")
-	w.deployed(files)
-	run := w.deploy(files, "v=new")
-	w.until(run.ID, "the first gate", func(s statuses) bool {
-		return s["web/c1"].Reason == ac.ReasonWaiting && s["web/c2"].Reason == ac.ReasonRollout && s["web/c3"].Reason == ac.ReasonRollout
-	})
-	w.allHold("new good good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := rolling("{steps: [1, 2, 100%]}")
+		w.deployed(files)
+		run := w.deploy(files, "v=new")
+		w.until(run.ID, "the first gate", func(s statuses) bool {
+			return s["web/c1"].Reason == ac.ReasonWaiting && s["web/c2"].Reason == ac.ReasonRollout && s["web/c3"].Reason == ac.ReasonRollout
+		})
+		w.allHold("new good good")
 
-	w.kubes["c1"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
-	w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
-	w.kubes["c3"].Delete("ConfigMap", "a")
-	w.comesTo("c1", "a=new")
-	w.comesTo("c2", "a=good")
-	w.comesTo("c3", "a=good")
+		w.kubes["c1"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
+		w.kubes["c2"].Patch("ConfigMap", "a", `{"data":{"key":"meddled"}}`)
+		w.kubes["c3"].Delete("ConfigMap", "a")
+		w.comesTo("c1", "a=new")
+		w.comesTo("c2", "a=good")
+		w.comesTo("c3", "a=good")
 
-	w.vouch("c1", "new")
-	w.until(run.ID, "the second gate", func(s statuses) bool {
-		return s["web/c2"].Reason == ac.ReasonWaiting && strings.Contains(s["web/c3"].Message, "step 2 of 3")
+		w.vouch("c1", "new")
+		w.until(run.ID, "the second gate", func(s statuses) bool {
+			return s["web/c2"].Reason == ac.ReasonWaiting && strings.Contains(s["web/c3"].Message, "step 2 of 3")
+		})
+		w.allHold("new new good")
+		w.vouch("c2", "new")
+		w.vouch("c3", "new")
+		w.ends(run, ac.Instantiated)
 	})
-	w.allHold("new new good")
-	w.vouch("c2", "new")
-	w.vouch("c3", "new")
-	w.ends(run, ac.Instantiated)
 }
 
 func TestThePreviousRevisionsHealthPassesNoGate(t *testing.T) {
@@ -105,53 +108,62 @@ func TestAnOfflineClusterIsDeferredAndCatchesUp(t *testing.T) {
 
 func TestAStoppedRolloutEndsAlthoughAClusterIsOffline(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1s}")
-	w.deployed(files)
-	w.relays["c3"].Down()
-	w.expect(w.ends(w.deploy(files, "v=bad"), ac.Failed), "web/c3", ac.Failed, ac.ReasonRolloutStopped)
-	w.relays["c3"].Up()
-	w.allHold("bad good good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m}")
+		w.deployed(files)
+		w.relays["c3"].Down()
+		w.expect(w.ends(w.deploy(files, "v=bad"), ac.Failed), "web/c3", ac.Failed, ac.ReasonRolloutStopped)
+		w.relays["c3"].Up()
+		w.allHold("bad good good")
 
-	w.vouch("c1", "bad")
-	// c2's failure stops the rollout, so its second must not start before c3 has begun.
-	held := w.hold(w.relays["c2"], http.MethodPatch, "a")
-	run := must(w.Retry(t.Context(), "shop"))(t)
-	w.comesTo("c3", "a=bad")
-	held.open()
-	w.ends(run, ac.Failed)
+		w.vouch("c1", "bad")
+		// c2's failure stops the rollout, so its five minutes must not start before c3 has begun.
+		held := w.hold(w.relays["c2"], http.MethodPatch, "a")
+		run := must(w.Retry(t.Context(), "shop"))(t)
+		w.comesTo("c3", "a=bad")
+		held.open()
+		w.ends(run, ac.Failed)
+	})
 }
 
 func TestARolloutThatNeedsNotAllGoesOnAndStillFailsTheContext(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [2], need: 50%, timeout: 1s}").replacing("kinds:", "overrides: [{clusters: [c1], params: {v: bad}}]\nkinds:")
-	w.expect(w.ends(w.deploy(files), ac.Failed), "", ac.Failed, ac.ReasonNotReady, "web on c1")
-	w.allHold("bad good good")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [2], need: 50%, timeout: 5m}").replacing("kinds:", "overrides: [{clusters: [c1], params: {v: bad}}]\nkinds:")
+		w.expect(w.ends(w.deploy(files), ac.Failed), "", ac.Failed, ac.ReasonNotReady, "web on c1")
+		w.allHold("bad good good")
+	})
 }
 
 func TestABadRevisionReachesOnlyTheCanaryAndIsRolledBack(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	files := rolling("{steps: [1], timeout: 1s, onFailure: rollback}")
-	w.deployed(files)
-	w.relays["c3"].Down()
-	// With a cluster away this one is never Instantiated, and is still the one to return to.
-	w.shows(w.deploy(files, "v=good2").ID, "", ac.Instantiating, ac.ReasonDeferred)
-	w.sent("c2")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(5 * time.Minute)
+		files := rolling("{steps: [1], timeout: 5m, onFailure: rollback}")
+		w.deployed(files)
+		w.relays["c3"].Down()
+		// With a cluster away this one is never Instantiated, and is still the one to return to.
+		w.shows(w.deploy(files, "v=good2").ID, "", ac.Instantiating, ac.ReasonDeferred)
+		w.sent("c2")
 
-	bad := w.deploy(files, "v=bad")
-	w.shows(bad.ID, "", ac.Updating, ac.ReasonReplaced)
-	back := must(w.Get(t.Context(), "shop"))(t)
-	w.shows(back.ID, "", ac.Instantiating, ac.ReasonDeferred)
-	w.allHold("good2 good2 good")
-	w.wasSent("c2", "")
-	history := must(w.History(t.Context(), string(bad.ID)))(t)
-	if len(history) != 4 || history[3].RollbackTo != 2 || history[3].Status.Reason != ac.ReasonDeferred ||
-		history[2].Status.Reason != ac.ReasonRolloutStopped || !strings.Contains(history[2].Status.Message, "c1: ConfigMap") {
-		t.Errorf("the history should say what failed, and where it returned to: %+v", history)
-	}
-	w.relays["c3"].Up()
-	w.ends(back, ac.Instantiated)
-	w.holds("c3", "a=good2")
+		bad := w.deploy(files, "v=bad")
+		w.shows(bad.ID, "", ac.Updating, ac.ReasonReplaced)
+		back := must(w.Get(t.Context(), "shop"))(t)
+		w.shows(back.ID, "", ac.Instantiating, ac.ReasonDeferred)
+		w.allHold("good2 good2 good")
+		w.wasSent("c2", "")
+		history := must(w.History(t.Context(), string(bad.ID)))(t)
+		if len(history) != 4 || history[3].RollbackTo != 2 || history[3].Status.Reason != ac.ReasonDeferred ||
+			history[2].Status.Reason != ac.ReasonRolloutStopped || !strings.Contains(history[2].Status.Message, "c1: ConfigMap") {
+			t.Errorf("the history should say what failed, and where it returned to: %+v", history)
+		}
+		w.relays["c3"].Up()
+		w.ends(back, ac.Instantiated)
+		w.holds("c3", "a=good2")
+	})
 }

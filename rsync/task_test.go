@@ -14,19 +14,21 @@ import (
 // With two clusters, the run stays in memory after it has ended.
 func TestARepairDoesNotHideAFailure(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.deny("refused", "admission webhook denied the request")
-	web := app("web", "c1,c2", te.ConfigMap("a", "1"))
-	web.Policy.CorrectDrift = true
-	web.Clusters[0].Resources[0].Manifest += "---\n" + te.Secret("refused", "some-password")
-	run := w.apply("shop", web)
-	w.ends(run, ac.Failed)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.deny("refused", "admission webhook denied the request")
+		web := app("web", "c1,c2", te.ConfigMap("a", "1"))
+		web.Policy.CorrectDrift = true
+		web.Clusters[0].Resources[0].Manifest += "---\n" + te.Secret("refused", "some-password")
+		run := w.apply("shop", web)
+		w.ends(run, ac.Failed)
 
-	w.kube.Delete("ConfigMap", "a")
-	w.comesTo("c1", "a=1")
-	w.rests()
-	s := w.ends(run, ac.Failed)
-	w.expect(s, "web/c1/a+ConfigMap", ac.Failed, ac.ReasonDenied)
+		w.kube.Delete("ConfigMap", "a")
+		w.comesTo("c1", "a=1")
+		w.rests()
+		s := w.ends(run, ac.Failed)
+		w.expect(s, "web/c1/a+ConfigMap", ac.Failed, ac.ReasonDenied)
+	})
 }
 
 func TestARemovedAppsConfigurationIsPrunedOnceNoPodNamesIt(t *testing.T) {
@@ -54,37 +56,41 @@ func TestARemovedAppsConfigurationIsPrunedOnceNoPodNamesIt(t *testing.T) {
 
 func TestAPlanThatIsCancelledBeforeItBeginsNeverRuns(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusters: [c1, c2]"))
-	for range 5 {
-		backup := w.trigger("backup", TriggerOptions{Clusters: []string{"c1"}})
-		must(w.Cancel(t.Context(), "shop"))(t)
-		w.plansAre(backup, "backup:FatalError@c1")
-		w.rests()
-	}
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusters: [c1, c2]"))
+		for range 5 {
+			backup := w.trigger("backup", TriggerOptions{Clusters: []string{"c1"}})
+			must(w.Cancel(t.Context(), "shop"))(t)
+			w.plansAre(backup, "backup:FatalError@c1")
+			w.rests()
+		}
+	})
 }
 
 // etcd allows a transaction 128 operations.
 func TestMoreRepairsThanOneTransactionHoldsAreAllMade(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	const objects = 150
-	var manifests []string
-	for i := range objects {
-		manifests = append(manifests, te.ConfigMap(fmt.Sprint("m", i), "1"))
-	}
-	w.ready(w.web("shop", ac.Policy{CorrectDrift: true}, manifests...))
-
-	// The next server finds them all missing at once.
-	w.stop()
-	for i := range objects {
-		w.kube.Delete("ConfigMap", fmt.Sprint("m", i))
-	}
-	w.start()
-	te.Eventually(t, "all to be back", func() error {
-		if back := len(w.kube.List("ConfigMap", cluster.TrackingLabel)); back != objects {
-			return fmt.Errorf("%d are", back)
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		const objects = 150
+		var manifests []string
+		for i := range objects {
+			manifests = append(manifests, te.ConfigMap(fmt.Sprint("m", i), "1"))
 		}
-		return nil
+		w.ready(w.web("shop", ac.Policy{CorrectDrift: true}, manifests...))
+
+		// The next server finds them all missing at once.
+		w.stop()
+		for i := range objects {
+			w.kube.Delete("ConfigMap", fmt.Sprint("m", i))
+		}
+		w.start()
+		te.Eventually(t, "all to be back", func() error {
+			if back := len(w.kube.List("ConfigMap", cluster.TrackingLabel)); back != objects {
+				return fmt.Errorf("%d are", back)
+			}
+			return nil
+		})
 	})
 }

@@ -45,88 +45,96 @@ func (w *world) idle() Context {
 
 func TestATriggeredPlanRunsWhereItIsAskedToAndLeavesTheStatus(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.label("c3", "tier=core")
-	run := w.deployed(onThree(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [ok.yaml]}], mend: [{run: [bad.yaml]}]}")))
-	for _, name := range []string{"c1", "c2", "c3"} {
-		w.sent(name)
-	}
-	w.plansAre(w.trigger("backup", TriggerOptions{Clusters: []string{"c2", "c1", "c2"}}), "backup:Complete@c1,c2")
-	w.wasSent("c3", "")
-	failure := w.plansAre(w.trigger("mend", TriggerOptions{Selector: "tier=core"}), "mend:FatalError@c3").Executions[0]
-	if !failure.Triggered || !strings.Contains(failure.Message, "Job") || failure.EndTime.Before(failure.StartTime) {
-		t.Errorf("got %+v", failure)
-	}
-	if now := w.idle(); now.Revision != 1 || now.Status.State != ac.Instantiated || now.Status.Run != run.Status.Run {
-		t.Errorf("the context is now %+v", now)
-	}
-	w.plansAre(w.trigger("backup", TriggerOptions{}), "backup:Complete@c1,c2,c3")
-	w.plansAre(PlanQuery{}, "deploy:Complete@c1,c2,c3 backup:Complete@c1,c2,c3")
-	w.plansAre(PlanQuery{History: true}, "deploy:Complete@c1,c2,c3 backup:Complete@c1,c2 mend:FatalError@c3 backup:Complete@c1,c2,c3")
-	w.plansAre(PlanQuery{History: true, Cluster: "c3"}, "deploy:Complete@c3 mend:FatalError@c3 backup:Complete@c3")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.label("c3", "tier=core")
+		run := w.deployed(onThree(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [ok.yaml]}], mend: [{run: [bad.yaml]}]}")))
+		for _, name := range []string{"c1", "c2", "c3"} {
+			w.sent(name)
+		}
+		w.plansAre(w.trigger("backup", TriggerOptions{Clusters: []string{"c2", "c1", "c2"}}), "backup:Complete@c1,c2")
+		w.wasSent("c3", "")
+		failure := w.plansAre(w.trigger("mend", TriggerOptions{Selector: "tier=core"}), "mend:FatalError@c3").Executions[0]
+		if !failure.Triggered || !strings.Contains(failure.Message, "Job") || failure.EndTime.Before(failure.StartTime) {
+			t.Errorf("got %+v", failure)
+		}
+		if now := w.idle(); now.Revision != 1 || now.Status.State != ac.Instantiated || now.Status.Run != run.Status.Run {
+			t.Errorf("the context is now %+v", now)
+		}
+		w.plansAre(w.trigger("backup", TriggerOptions{}), "backup:Complete@c1,c2,c3")
+		w.plansAre(PlanQuery{}, "deploy:Complete@c1,c2,c3 backup:Complete@c1,c2,c3")
+		w.plansAre(PlanQuery{History: true}, "deploy:Complete@c1,c2,c3 backup:Complete@c1,c2 mend:FatalError@c3 backup:Complete@c1,c2,c3")
+		w.plansAre(PlanQuery{History: true, Cluster: "c3"}, "deploy:Complete@c3 mend:FatalError@c3 backup:Complete@c3")
+	})
 }
 
 func TestTriggeredPlansQueueUpToALimit(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.deploy(planned("{deploy: [{run: [ok.yaml]}, {run: [held.yaml]}], touch: [{apply: [b.yaml]}]}"))
-	halfway := func(r PlanReport) bool {
-		return r.Executions[0].Progress > 0 && strings.Contains(fmt.Sprint(r.Executions[0].Steps), "/held")
-	}
-	w.reports(PlanQuery{}, "the second step", halfway)
-	var last PlanQuery
-	for range maxUnfinished - 1 {
-		last = w.trigger("touch", TriggerOptions{})
-	}
-	rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "has 10 plans unfinished")
-	w.reports(last, "the plan to say what it waits for", func(r PlanReport) bool {
-		return r.Executions[0].State == PlanPending && r.Executions[0].Message == "waiting for plan touch to end"
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.deploy(planned("{deploy: [{run: [ok.yaml]}, {run: [held.yaml]}], touch: [{apply: [b.yaml]}]}"))
+		halfway := func(r PlanReport) bool {
+			return r.Executions[0].Progress > 0 && strings.Contains(fmt.Sprint(r.Executions[0].Steps), "/held")
+		}
+		w.reports(PlanQuery{}, "the second step", halfway)
+		var last PlanQuery
+		for range maxUnfinished - 1 {
+			last = w.trigger("touch", TriggerOptions{})
+		}
+		rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "has 10 plans unfinished")
+		w.reports(last, "the plan to say what it waits for", func(r PlanReport) bool {
+			return r.Executions[0].State == PlanPending && r.Executions[0].Message == "waiting for plan touch to end"
+		})
+		w.reports(PlanQuery{}, "the first step to count still", halfway)
+		w.absent("ConfigMap", "b")
+		w.release()
+		w.plansAre(last, "touch:Complete@c1")
+		w.ends(run, ac.Instantiated)
 	})
-	w.reports(PlanQuery{}, "the first step to count still", halfway)
-	w.absent("ConfigMap", "b")
-	w.release()
-	w.plansAre(last, "touch:Complete@c1")
-	w.ends(run, ac.Instantiated)
 }
 
 func TestATriggerDoesNotUndoACancellation(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	run := w.deploy(planned("{deploy: [{run: [held.yaml]}, {apply: [a.yaml]}], touch: [{apply: [b.yaml]}]}"))
-	w.plansAre(PlanQuery{}, "deploy:InProgress@c1")
-	te.Eventually(t, "the Job", func() error {
-		if w.kube.Get("Job.batch", "held") == nil {
-			return errNotYet
-		}
-		return nil
-	})
-	w.stop()
-	must(w.Cancel(t.Context(), "shop"))(t)
-	rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "is being cancelled")
-	w.start()
-	w.ends(run, ac.Failed)
-	w.release()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		run := w.deploy(planned("{deploy: [{run: [held.yaml]}, {apply: [a.yaml]}], touch: [{apply: [b.yaml]}]}"))
+		w.plansAre(PlanQuery{}, "deploy:InProgress@c1")
+		te.Eventually(t, "the Job", func() error {
+			if w.kube.Get("Job.batch", "held") == nil {
+				return errNotYet
+			}
+			return nil
+		})
+		w.stop()
+		must(w.Cancel(t.Context(), "shop"))(t)
+		rejected(w.TriggerPlan(t.Context(), "shop", "db", "touch", TriggerOptions{}))(t, ErrRefused, "is being cancelled")
+		w.start()
+		w.ends(run, ac.Failed)
+		w.release()
 
-	w.plansAre(w.trigger("touch", TriggerOptions{}), "touch:Complete@c1")
-	if now := w.idle().Status; now.State != ac.Failed || now.Reason != ac.ReasonCancelled {
-		t.Errorf("the context is now %+v", now)
-	}
-	w.holds("c1", "b=v1")
+		w.plansAre(w.trigger("touch", TriggerOptions{}), "touch:Complete@c1")
+		if now := w.idle().Status; now.State != ac.Failed || now.Reason != ac.ReasonCancelled {
+			t.Errorf("the context is now %+v", now)
+		}
+		w.holds("c1", "b=v1")
+	})
 }
 
 func TestCancellingATriggeredPlanLeavesTheStatus(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}"))
-	backup := w.trigger("backup", TriggerOptions{})
-	if now := w.plansAre(backup, "backup:InProgress@c1").Context.Status; now.State != ac.Instantiated {
-		t.Errorf("during the plan, the context is %+v", now)
-	}
-	must(w.Cancel(t.Context(), "shop"))(t)
-	w.plansAre(backup, "backup:FatalError@c1")
-	if now := w.idle().Status; now.State != ac.Instantiated {
-		t.Errorf("the context is now %+v", now)
-	}
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}"))
+		backup := w.trigger("backup", TriggerOptions{})
+		if now := w.plansAre(backup, "backup:InProgress@c1").Context.Status; now.State != ac.Instantiated {
+			t.Errorf("during the plan, the context is %+v", now)
+		}
+		must(w.Cancel(t.Context(), "shop"))(t)
+		w.plansAre(backup, "backup:FatalError@c1")
+		if now := w.idle().Status; now.State != ac.Instantiated {
+			t.Errorf("the context is now %+v", now)
+		}
+	})
 }
 
 func TestWhatCannotBeTriggeredIsRefused(t *testing.T) {
@@ -194,21 +202,22 @@ func arrows(g Graph) string {
 
 func TestTheGraphFollowsTheOrderOfTheSteps(t *testing.T) {
 	t.Parallel()
-	w, ctx := newWorld(t), t.Context()
-	w.ends(w.deploy(planned(`
+	inVirtualTime(t, func(t *testing.T) {
+		w, ctx := newVirtualWorld(t), t.Context()
+		w.ends(w.deploy(planned(`
       deploy:
         - {name: a, apply: [a.yaml]}
         - {name: both, parallel: true, steps: [{name: b, apply: [b.yaml]}, {name: bad, run: [bad.yaml], onError: [{name: tell, run: [ok.yaml]}]}]}
         - {name: c, apply: [c.yaml]}
       backup: [{name: dump, run: [ok.yaml]}]`)), ac.Failed)
-	orchestrated := app("web", "c1", te.ConfigMap("a", "1"))
-	orchestrated.DependsOn = []ac.Dependency{{App: "db", Until: "Ready"}}
-	for _, c := range []struct {
-		ref   string
-		query GraphQuery
-		want  string
-	}{
-		{"shop", GraphQuery{}, `. > b:Complete
+		orchestrated := app("web", "c1", te.ConfigMap("a", "1"))
+		orchestrated.DependsOn = []ac.Dependency{{App: "db", Until: "Ready"}}
+		for _, c := range []struct {
+			ref   string
+			query GraphQuery
+			want  string
+		}{
+			{"shop", GraphQuery{}, `. > b:Complete
 . > bad:FatalError
 . > c:Skipped
 a:Complete > .
@@ -216,13 +225,14 @@ b:Complete > .
 bad:FatalError > .
 bad:FatalError > tell:Complete on error
 db > a:Complete`},
-		{"shop", GraphQuery{App: "db", Plan: "backup"}, "db > dump"},
-		{string(w.write(app("db", "c2", te.ConfigMap("b", "1")), orchestrated)), GraphQuery{}, "db > web Ready on all its clusters"},
-	} {
-		if got := arrows(must(w.PlanGraph(ctx, c.ref, c.query))(t)); got != c.want {
-			t.Errorf("%+v: got\n%s\nwant\n%s", c.query, got, c.want)
+			{"shop", GraphQuery{App: "db", Plan: "backup"}, "db > dump"},
+			{string(w.write(app("db", "c2", te.ConfigMap("b", "1")), orchestrated)), GraphQuery{}, "db > web Ready on all its clusters"},
+		} {
+			if got := arrows(must(w.PlanGraph(ctx, c.ref, c.query))(t)); got != c.want {
+				t.Errorf("%+v: got\n%s\nwant\n%s", c.query, got, c.want)
+			}
 		}
-	}
-	rejected(w.PlanGraph(ctx, "shop", GraphQuery{App: "db", Plan: "bakup"}))(t, ErrInvalid, `did you mean "backup"?`)
-	rejected(w.PlanGraph(ctx, "shop", GraphQuery{Cluster: "paris"}))(t, ErrInvalid, "choose from c1")
+		rejected(w.PlanGraph(ctx, "shop", GraphQuery{App: "db", Plan: "bakup"}))(t, ErrInvalid, `did you mean "backup"?`)
+		rejected(w.PlanGraph(ctx, "shop", GraphQuery{Cluster: "paris"}))(t, ErrInvalid, "choose from c1")
+	})
 }

@@ -122,10 +122,13 @@ func TestWhatWasKeptIsStillListedAfterARetry(t *testing.T) {
 
 func TestADeadlineEndsTheRetries(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, func(c *Config) { c.RunDeadline = time.Second })
-	w.relay.Down()
-	s := w.ends(w.install(w.write(app("web", "c1", te.ConfigMap("a", "1")))), ac.Failed)
-	w.expect(s, "", ac.Failed, ac.ReasonDeadlineExceeded, "1s")
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t, func(c *Config) { c.RunDeadline = 5 * time.Minute })
+		w.sitsThrough(5 * time.Minute)
+		w.relay.Down()
+		s := w.ends(w.install(w.write(app("web", "c1", te.ConfigMap("a", "1")))), ac.Failed)
+		w.expect(s, "", ac.Failed, ac.ReasonDeadlineExceeded, "5m")
+	})
 }
 
 func TestKubeconfigsAreNoticedWhenTheyAppearOrChange(t *testing.T) {

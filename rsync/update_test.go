@@ -32,6 +32,10 @@ func (w *world) holds(name, want string) {
 	w.Helper()
 	if got := w.contents(name); got != want {
 		w.Errorf("%s holds %q, want %q", name, got, want)
+	} else if w.letRequestsLand() {
+		if got := w.contents(name); got != want {
+			w.Errorf("%s held %q, and a moment later %q", name, want, got)
+		}
 	}
 }
 

@@ -95,58 +95,60 @@ func TestAnApplyIsAcceptedAndFinishesWhileEditsAreCorrected(t *testing.T) {
 func TestAnObjectDeletedWhileItsAppWaitsIsReportedAndRepaired(t *testing.T) {
 	t.Parallel()
 	// In each, the second revision of web waits until the Job called held may run.
-	waits := map[string]folder{
-		"for a dependency": {
-			"app.yaml": `
+	forDependency := folder{
+		"app.yaml": `
 params: {v: {default: 1}}
 apps:
   - {name: db, clusters: [c1], plans: {deploy: [{apply: [db.yaml]}], update: [{run: [held.yaml]}, {plan: deploy}]}}
   - {name: web, clusters: [c1], drift: correct, dependsOn: [db], manifests: [{path: web.yaml, expand: true}]}`,
-			"db.yaml":   te.ConfigMap("db", "v${{ params.v }}"),
-			"held.yaml": job("held", "", "suspend: true,", false),
-			"web.yaml":  te.ConfigMap("changed", "v${{ params.v }}") + "---\n" + te.ConfigMap("same", "1"),
-		},
-		"for a hook": {
-			"app.yaml": `
+		"db.yaml":   te.ConfigMap("db", "v${{ params.v }}"),
+		"held.yaml": job("held", "", "suspend: true,", false),
+		"web.yaml":  te.ConfigMap("changed", "v${{ params.v }}") + "---\n" + te.ConfigMap("same", "1"),
+	}
+	forHook := folder{
+		"app.yaml": `
 params: {v: {default: 1}}
 apps: [{name: web, clusters: [c1], drift: correct, helm: {chart: chart, values: {v: "${{ params.v }}"}}}]`,
-			"chart/Chart.yaml":             chartYAML,
-			"chart/templates/held.yaml":    job("held", "annotations: {helm.sh/hook: pre-upgrade}", "suspend: true,", false),
-			"chart/templates/changed.yaml": te.ConfigMap("changed", "v{{ .Values.v }}"),
-			"chart/templates/same.yaml":    te.ConfigMap("same", "1"),
-		},
+		"chart/Chart.yaml":             chartYAML,
+		"chart/templates/held.yaml":    job("held", "annotations: {helm.sh/hook: pre-upgrade}", "suspend: true,", false),
+		"chart/templates/changed.yaml": te.ConfigMap("changed", "v{{ .Values.v }}"),
+		"chart/templates/same.yaml":    te.ConfigMap("same", "1"),
 	}
-	for name, files := range waits {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			w := newWorld(t, withKey)
-			w.ready(w.deploy(files))
-			before := w.contents("c1")
-			run := w.deploy(files, "v=2")
-			w.appears("held")
+	check := func(t *testing.T, w *world, files folder) {
+		w.ready(w.deploy(files))
+		before := w.contents("c1")
+		run := w.deploy(files, "v=2")
+		w.appears("held")
 
-			for _, object := range []string{"changed", "same"} {
-				// The repair is held back, so that the report can be seen.
-				repair := w.hold(w.relay, http.MethodPatch, object)
-				w.kube.Delete("ConfigMap", object)
-				path := "web/c1/" + object + "+ConfigMap"
-				w.sees(run.ID, path+" to be missing", func(s sights) bool {
-					return s[path].Drift == ac.Missing && s[path].Health == ac.Degraded && s[""].Reason == ac.ReasonMissing
-				})
-				w.await(repair.reached, "the repair")
-				repair.open()
-				w.comesTo("c1", before)
-				w.sees(run.ID, path+" to be Ready", func(s sights) bool { return s[path].Health == ac.Ready && s.counts().Drifted == 0 })
-			}
-			if state := must(w.Get(t.Context(), "shop"))(t).Status.State; state != ac.Instantiating {
-				t.Fatalf("the run should still be waiting, and is %s", state)
-			}
+		for _, object := range []string{"changed", "same"} {
+			// The repair is held back, so that the report can be seen.
+			repair := w.hold(w.relay, http.MethodPatch, object)
+			w.kube.Delete("ConfigMap", object)
+			path := "web/c1/" + object + "+ConfigMap"
+			w.sees(run.ID, path+" to be missing", func(s sights) bool {
+				return s[path].Drift == ac.Missing && s[path].Health == ac.Degraded && s[""].Reason == ac.ReasonMissing
+			})
+			w.await(repair.reached, "the repair")
+			repair.open()
+			w.comesTo("c1", before)
+			w.sees(run.ID, path+" to be Ready", func(s sights) bool { return s[path].Health == ac.Ready && s.counts().Drifted == 0 })
+		}
+		if state := must(w.Get(t.Context(), "shop"))(t).Status.State; state != ac.Instantiating {
+			t.Fatalf("the run should still be waiting, and is %s", state)
+		}
 
-			w.release()
-			w.ready(run)
-			if got := w.kube.Get("ConfigMap", "changed").Object["data"]; fmt.Sprint(got) != "map[key:v2]" {
-				t.Errorf("after the wait, the ConfigMap holds %v", got)
-			}
-		})
+		w.release()
+		w.ready(run)
+		if got := w.kube.Get("ConfigMap", "changed").Object["data"]; fmt.Sprint(got) != "map[key:v2]" {
+			t.Errorf("after the wait, the ConfigMap holds %v", got)
+		}
 	}
+	t.Run("for a dependency", func(t *testing.T) {
+		t.Parallel()
+		inVirtualTime(t, func(t *testing.T) { check(t, newVirtualWorld(t, withKey), forDependency) })
+	})
+	t.Run("for a hook", func(t *testing.T) {
+		t.Parallel()
+		check(t, newWorld(t, withKey), forHook)
+	})
 }

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -25,11 +26,16 @@ const giveUp = 2 * time.Minute
 
 // world is a synchronizer on an etcd of its own, with a namespace on each of the
 // shared clusters c1 to c3, which it reaches through relays, by the connection of the pass.
+// [newVirtualWorld] makes one whose clusters are simulated, and whose clock is virtual.
 type world struct {
 	*testing.T
 	*Synchronizer
 	etcd   *testenv.EtcdServer
 	wiring wiring
+	// patience is how long the test waits for a status before it gives up.
+	patience time.Duration
+	// virtual is set if the world is in a synctest bubble.
+	virtual bool
 	// onReady is the test's own [Config.OnReady].
 	onReady func(bool)
 	// dir has the clusters' kubeconfigs.
@@ -57,12 +63,21 @@ func newWorld(t *testing.T, options ...func(*Config)) *world {
 func newIdleWorld(t *testing.T, options ...func(*Config)) *world {
 	t.Helper()
 	clusters := testenv.Clusters(t)
+	return assembleWorld(t, testenv.Etcd(t), clusters, testenv.NewRelay, options)
+}
+
+// assembleWorld makes an idle world of an etcd and the clusters c1 to c3.
+func assembleWorld(
+	t *testing.T, etcd *testenv.EtcdServer, clusters []*sandbox.Cluster,
+	newRelay func(testing.TB, *sandbox.Cluster) *testenv.Relay, options []func(*Config),
+) *world {
+	t.Helper()
 	w := &world{
-		T: t, etcd: testenv.Etcd(t), dir: t.TempDir(), ns: testenv.Namespace(t, clusters...),
+		T: t, etcd: etcd, patience: giveUp, dir: t.TempDir(), ns: testenv.Namespace(t, clusters...),
 		relays: map[string]*testenv.Relay{}, kubes: map[string]testenv.Kube{}, read: map[string]int{},
 	}
 	for _, c := range clusters {
-		w.relays[c.Name], w.kubes[c.Name] = testenv.NewRelay(t, c), testenv.NewKube(t, c, w.ns)
+		w.relays[c.Name], w.kubes[c.Name] = newRelay(t, c), testenv.NewKube(t, c, w.ns)
 	}
 	w.relay, w.kube = w.relays["c1"], w.kubes["c1"]
 
@@ -215,7 +230,7 @@ func (s statuses) String() string {
 // until watches a context's statuses until they are as wanted.
 func (w *world) until(id ac.ID, what string, done func(statuses) bool) statuses {
 	w.Helper()
-	ctx, cancel := context.WithTimeout(w.Context(), giveUp)
+	ctx, cancel := context.WithTimeout(w.Context(), w.patience)
 	defer cancel()
 	seen := statuses{}
 	for report, err := range w.contexts.Watch(ctx, id, ac.WatchOptions{}) {
@@ -269,7 +284,7 @@ func (w *world) present(kind string, names ...string) {
 func (w *world) absent(kind string, names ...string) {
 	w.Helper()
 	for _, name := range names {
-		if w.kube.Get(kind, name) != nil {
+		if w.kube.Get(kind, name) != nil || w.letRequestsLand() && w.kube.Get(kind, name) != nil {
 			w.Errorf("%s %s should not be on c1", kind, name)
 		}
 	}
@@ -362,7 +377,7 @@ func (w *world) await(c <-chan struct{}, what string) {
 	w.Helper()
 	select {
 	case <-c:
-	case <-time.After(giveUp):
+	case <-time.After(w.patience):
 		w.Fatalf("gave up waiting for %s", what)
 	}
 }

@@ -16,6 +16,9 @@ import (
 
 // API measures the requests that this process sends to API servers.
 type API struct {
+	// Do makes the requests. It is [http.Client.Do], and may be replaced before the first.
+	Do func(*http.Client, *http.Request) (*http.Response, error)
+
 	group
 	count *prometheus.CounterVec
 	took  *prometheus.HistogramVec
@@ -24,6 +27,7 @@ type API struct {
 // NewAPI measures what goes through [API.Send].
 func NewAPI() *API {
 	a := &API{
+		Do:    (*http.Client).Do,
 		count: counter("mcsync_api_requests_total", "Requests that this server sent to Kubernetes API servers.", "method", "code"),
 		took:  latency("mcsync_api_request_duration_seconds", "How long API servers took to begin their answers.", "method"),
 	}
@@ -43,7 +47,7 @@ func (a *API) Send(client *http.Client, req *http.Request) (resp *http.Response,
 		req.Header.Set(traceparent, Parent(ctx))
 		defer func() { endRequest(span, resp, err) }()
 	}
-	resp, err = client.Do(req)
+	resp, err = a.Do(client, req)
 	a.count.WithLabelValues(method, codeOf(resp, err)).Inc()
 	a.took.WithLabelValues(method).Observe(time.Since(began).Seconds())
 	return resp, err

@@ -8,12 +8,9 @@ import (
 	"net"
 	"net/http"
 	"net/http/httputil"
-	"net/netip"
 	"net/url"
 	"path/filepath"
-	"runtime"
 	"sync"
-	"syscall"
 	"testing"
 
 	"k8s.io/client-go/rest"
@@ -24,14 +21,14 @@ import (
 
 // Relay is an HTTPS reverse proxy in front of a real API server. It records
 // requests and injects faults. It has no credentials, and passes on its callers'.
+// [Network.Relay] makes one for a simulated cluster, with no socket and no TLS.
 //
 // Call Down and Up from the test's own goroutine; the rest is safe from any.
 type Relay struct {
-	tb      testing.TB
-	config  *rest.Config
-	address string
-	keyPair tls.Certificate
-	proxy   http.Handler
+	tb     testing.TB
+	config *rest.Config
+	port   port
+	proxy  http.Handler
 
 	server  *http.Server   // nil while down
 	serving sync.WaitGroup // the accept loop
@@ -41,6 +38,14 @@ type Relay struct {
 	intercept Interceptor
 	closed    bool           // once set, handlers no longer grows
 	handlers  sync.WaitGroup // requests in flight
+}
+
+// port is where a [Relay] takes connections. Its address never changes.
+type port interface {
+	// open listens, until the listener is closed.
+	open() (net.Listener, error)
+	// reserve keeps the address from other servers while nothing listens.
+	reserve()
 }
 
 // NewRelay starts a relay to c that ends with the test. Its clean-up waits for
@@ -59,15 +64,15 @@ func NewRelay(tb testing.TB, c *sandbox.Cluster) *Relay {
 	must(err)
 	identity, err := relayIdentity()
 	must(err)
-	listener, err := listen(tb.Context(), "127.0.0.1:0")
+	socket := &tlsPort{tb: tb, address: "127.0.0.1:0", keyPair: identity.keyPair}
+	listener, err := socket.open()
 	must(err)
 
 	upstream := &http.Transport{TLSClientConfig: upstreamTLS, ForceAttemptHTTP2: true}
 	r := &Relay{
-		tb:      tb,
-		config:  rest.CopyConfig(c.Config),
-		address: listener.Addr().String(),
-		keyPair: identity.keyPair,
+		tb:     tb,
+		config: rest.CopyConfig(c.Config),
+		port:   socket,
 		proxy: &httputil.ReverseProxy{
 			Rewrite:       func(p *httputil.ProxyRequest) { p.SetURL(target) },
 			Transport:     upstream,
@@ -75,17 +80,22 @@ func NewRelay(tb testing.TB, c *sandbox.Cluster) *Relay {
 			ErrorLog:      quiet,
 		},
 	}
-	r.config.Host, r.config.CAData = "https://"+r.address, identity.ca
+	r.config.Host, r.config.CAData = "https://"+socket.address, identity.ca
 	r.serve(listener)
 	tb.Cleanup(func() {
-		r.Down()
-		r.mu.Lock()
-		r.closed = true
-		r.mu.Unlock()
-		r.handlers.Wait()
+		r.close()
 		upstream.CloseIdleConnections()
 	})
 	return r
+}
+
+// close stops the relay for good, and waits for the requests in flight.
+func (r *Relay) close() {
+	r.Down()
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	r.handlers.Wait()
 }
 
 // Config returns the cluster's configuration, changed to go through the relay.
@@ -111,26 +121,7 @@ func (r *Relay) Down() {
 	}
 	r.serving.Wait()
 	r.server = nil
-	r.keepPort()
-}
-
-// keepPort binds the port without listening, so that no other server is given it.
-// Linux still refuses connections to it, and lets Up listen there.
-func (r *Relay) keepPort() {
-	if runtime.GOOS != "linux" {
-		return
-	}
-	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM, 0)
-	if err != nil {
-		r.tb.Errorf("relay: %v", err)
-		return
-	}
-	syscall.CloseOnExec(fd)
-	r.tb.Cleanup(func() { _ = syscall.Close(fd) })
-	at := netip.MustParseAddrPort(r.address)
-	// If either fails, Up waits for the port.
-	_ = syscall.SetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1)
-	_ = syscall.Bind(fd, &syscall.SockaddrInet4{Port: int(at.Port()), Addr: at.Addr().As4()})
+	r.port.reserve()
 }
 
 // Up serves again after Down, on the same port.
@@ -141,7 +132,7 @@ func (r *Relay) Up() {
 	}
 	// Another process may have borrowed the port meanwhile.
 	Eventually(r.tb, "the relay's port", func() error {
-		listener, err := listen(r.tb.Context(), r.address)
+		listener, err := r.port.open()
 		if err == nil {
 			r.serve(listener)
 		}
@@ -150,14 +141,10 @@ func (r *Relay) Up() {
 }
 
 func (r *Relay) serve(listener net.Listener) {
-	server := &http.Server{
-		Handler:   http.HandlerFunc(r.handle),
-		TLSConfig: &tls.Config{Certificates: []tls.Certificate{r.keyPair}},
-		ErrorLog:  quiet,
-	}
+	server := &http.Server{Handler: http.HandlerFunc(r.handle), ErrorLog: quiet}
 	r.server = server
 	// It only ever returns because Down closed it.
-	r.serving.Go(func() { _ = server.ServeTLS(listener, "", "") })
+	r.serving.Go(func() { _ = server.Serve(listener) })
 }
 
 func listen(ctx context.Context, address string) (net.Listener, error) {

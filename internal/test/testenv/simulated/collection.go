@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/uuid"
 	"k8s.io/apimachinery/pkg/watch"
 )
@@ -24,6 +25,7 @@ var errPrecondition = errors.New("the object has been modified")
 
 // collection is one kind's objects on one cluster.
 type collection struct {
+	kind     schema.GroupVersionKind
 	resource schema.GroupResource
 
 	mu      sync.Mutex
@@ -37,15 +39,21 @@ type collection struct {
 // state is an object after one event. It never changes.
 type state struct {
 	event      watch.EventType
+	name       types.NamespacedName
 	uid        types.UID
 	version    string
 	generation int64
 	labels     labels.Set
 	raw        json.RawMessage
+	// previous is the state before the event, or nil if that created the object.
+	previous *state
 }
 
-func newCollection(resource string) *collection {
-	return &collection{resource: schema.GroupResource{Resource: resource}, objects: map[types.NamespacedName]*state{}, grown: make(chan struct{})}
+func newCollection(kind schema.GroupVersionKind, resource string) *collection {
+	return &collection{
+		kind: kind, resource: schema.GroupResource{Group: kind.Group, Resource: resource},
+		objects: map[types.NamespacedName]*state{}, grown: make(chan struct{}),
+	}
 }
 
 func nameOf(r *http.Request) types.NamespacedName {
@@ -56,11 +64,24 @@ func (s *state) meets(uid types.UID, version string) bool {
 	return (uid == "" || uid == s.uid) && (version == "" || version == s.version)
 }
 
-// record gives an object the next version. The lock is held.
+// object returns a copy that the caller may change.
+func (s *state) object() *unstructured.Unstructured {
+	u := &unstructured.Unstructured{}
+	_ = utiljson.Unmarshal(s.raw, &u.Object) // record wrote it.
+	return u
+}
+
+// record gives an object the next version, and stores or removes it. The lock is held.
 func (c *collection) record(event watch.EventType, u *unstructured.Unstructured) *state {
 	u.SetResourceVersion(strconv.Itoa(firstVersion + len(c.history)))
 	raw, _ := json.Marshal(u.Object) // It was decoded from JSON.
-	s := &state{event, u.GetUID(), u.GetResourceVersion(), u.GetGeneration(), u.GetLabels(), raw}
+	name := types.NamespacedName{Namespace: u.GetNamespace(), Name: u.GetName()}
+	s := &state{event, name, u.GetUID(), u.GetResourceVersion(), u.GetGeneration(), u.GetLabels(), raw, c.objects[name]}
+	if event == watch.Deleted {
+		delete(c.objects, name)
+	} else {
+		c.objects[name] = s
+	}
 	c.history = append(c.history, s)
 	close(c.grown)
 	c.grown = make(chan struct{})
@@ -77,6 +98,7 @@ func (c *collection) get(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// apply replaces the object with what was sent. It is a [Server]'s only write.
 func (c *collection) apply(w http.ResponseWriter, r *http.Request) {
 	name, u := nameOf(r), &unstructured.Unstructured{}
 	if err := json.NewDecoder(r.Body).Decode(&u.Object); err != nil {
@@ -96,8 +118,7 @@ func (c *collection) apply(w http.ResponseWriter, r *http.Request) {
 	admit(u, r.URL.Query().Get("fieldManager"), old.generation+1)
 	u.SetNamespace(name.Namespace)
 	u.SetUID(old.uid)
-	c.objects[name] = c.record(event, u)
-	answer(w, code, c.objects[name].raw)
+	answer(w, code, c.record(event, u).raw)
 }
 
 func (c *collection) delete(w http.ResponseWriter, r *http.Request) {
@@ -105,15 +126,13 @@ func (c *collection) delete(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewDecoder(r.Body).Decode(&options) // There may be none.
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	name, u := nameOf(r), &unstructured.Unstructured{}
+	name := nameOf(r)
 	switch old := c.objects[name]; {
 	case old == nil:
 		refuse(w, apierrors.NewNotFound(c.resource, name.Name))
 	case !old.meets(options.Preconditions.UID, options.Preconditions.ResourceVersion):
 		refuse(w, apierrors.NewConflict(c.resource, name.Name, errPrecondition))
 	default:
-		_ = json.Unmarshal(old.raw, &u.Object) // record wrote it.
-		delete(c.objects, name)
-		answer(w, http.StatusOK, c.record(watch.Deleted, u).raw)
+		answer(w, http.StatusOK, c.record(watch.Deleted, old.object()).raw)
 	}
 }

@@ -1,9 +1,11 @@
-// Package simulated plays any number of Kubernetes API servers, for benchmarks that
-// need more than a machine can run. It speaks their HTTP protocol for a few built-in
-// kinds: discovery, server-side apply and delete with preconditions, get, list and watch.
+// Package simulated plays Kubernetes API servers in memory. It speaks their HTTP protocol for
+// a few built-in kinds: discovery, server-side apply and delete with preconditions, get, list and watch.
 //
-// It validates nothing, merges nothing and keeps everything in memory. A Deployment
-// is available at once, and has no pods.
+// A [Server] is any number of clusters, for benchmarks that need more than a machine can run.
+// It validates nothing and merges nothing. A Deployment is available at once, and has no pods.
+//
+// A [Cluster] is one cluster, for tests in virtual time. Its writes cost more, because it
+// merges them and tracks their fields as a real server does. It also runs Jobs.
 package simulated
 
 import (
@@ -15,9 +17,10 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-// versions has the kinds that are served, by the path of their API version.
+// versions has the kinds that a [Server] serves, by the path of their API version.
 var versions = map[string]metav1.APIResourceList{
 	"/api/v1": {GroupVersion: "v1", APIResources: []metav1.APIResource{
 		{Name: "configmaps", Kind: "ConfigMap", Namespaced: true},
@@ -46,18 +49,12 @@ type Server struct {
 // New returns a server.
 func New() *Server {
 	s := &Server{mux: http.NewServeMux(), collections: map[[2]string]*collection{}}
-	document := func(path string, body any) {
-		s.mux.HandleFunc("GET "+path, func(w http.ResponseWriter, _ *http.Request) { answer(w, http.StatusOK, body) })
-	}
-	document("/api", metav1.APIVersions{Versions: []string{"v1"}})
-	document("/apis", metav1.APIGroupList{Groups: []metav1.APIGroup{
-		{Name: "apps", Versions: []metav1.GroupVersionForDiscovery{{GroupVersion: "apps/v1", Version: "v1"}}},
-	}})
+	serveDiscovery(s.mux, versions)
 	for path, version := range versions {
-		document(path, version)
 		for _, resource := range version.APIResources {
+			kind := schema.FromAPIVersionAndKind(version.GroupVersion, resource.Kind)
 			handle := func(pattern string, f func(*collection, http.ResponseWriter, *http.Request)) {
-				s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { f(s.collection(r, resource.Name), w, r) })
+				s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { f(s.collection(r, kind, resource.Name), w, r) })
 			}
 			object := path + "/namespaces/{namespace}/" + resource.Name + "/{name}"
 			handle("GET "+path+"/"+resource.Name, (*collection).list)
@@ -81,14 +78,31 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // Requests counts those of all clusters.
 func (s *Server) Requests() int64 { return s.requests.Load() }
 
-func (s *Server) collection(r *http.Request, resource string) *collection {
+func (s *Server) collection(r *http.Request, kind schema.GroupVersionKind, resource string) *collection {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	key := [2]string{r.Header.Get("Authorization"), resource}
 	if s.collections[key] == nil {
-		s.collections[key] = newCollection(resource)
+		s.collections[key] = newCollection(kind, resource)
 	}
 	return s.collections[key]
+}
+
+// serveDiscovery adds the documents that list these API versions and their kinds. Each group has one version.
+func serveDiscovery(mux *http.ServeMux, versions map[string]metav1.APIResourceList) {
+	document := func(path string, body any) {
+		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, _ *http.Request) { answer(w, http.StatusOK, body) })
+	}
+	var groups metav1.APIGroupList
+	for path, resources := range versions {
+		document(path, resources)
+		if group, version, named := strings.Cut(resources.GroupVersion, "/"); named {
+			only := metav1.GroupVersionForDiscovery{GroupVersion: resources.GroupVersion, Version: version}
+			groups.Groups = append(groups.Groups, metav1.APIGroup{Name: group, Versions: []metav1.GroupVersionForDiscovery{only}})
+		}
+	}
+	document("/api", metav1.APIVersions{Versions: []string{"v1"}})
+	document("/apis", groups)
 }
 
 func answer(w http.ResponseWriter, code int, body any) {
