@@ -88,6 +88,7 @@ func Run(ctx context.Context, config Config, role *store.Claim) error {
 	defer o.goroutines.Wait()
 	defer fail(nil)
 	defer o.measured.Close()
+	defer func() { o.tree.close() }()
 	for {
 		claim, err := role.Observe(ctx)
 		if claim == nil {

@@ -269,8 +269,15 @@ func (s *observedTree) recallEarlier(o *object) {
 	delete(s.recalled, key)
 }
 
+// close also stops the alarms, which would keep the tree and its manifests in memory until they ring.
 func (s *observedTree) close() {
-	if s != nil {
-		s.end()
+	if s == nil {
+		return
+	}
+	s.end()
+	for _, watched := range s.clusters {
+		if watched.alarm != nil {
+			watched.alarm.Stop()
+		}
 	}
 }

@@ -115,10 +115,14 @@ func TestTheHeapFollowsTheLiveData(t *testing.T) {
 	f.applied("warm")
 	before := heap()
 	const applies, size = 40, 512 << 10
+	// The observer may be in the middle of reading revisions, which it then lets go.
 	check := func(when string) {
-		if grown := heap() - before; grown > applies*size/2 {
-			t.Errorf("%s the heap has grown by %d KiB", when, grown>>10)
-		}
+		te.Eventually(t, "the heap to be small "+when, func() error {
+			if grown := heap() - before; grown > applies*size/2 {
+				return fmt.Errorf("it has grown by %d KiB", grown>>10)
+			}
+			return nil
+		})
 	}
 	for range applies {
 		file := &v1.File{Name: "big.yaml", Content: []byte(te.ConfigMap("big", rand.Text()+strings.Repeat("x", size)))}
