@@ -2,10 +2,7 @@ package rsync
 
 import (
 	"context"
-	"encoding/pem"
 	"fmt"
-	"io"
-	"log"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -13,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	logtest "github.com/sirupsen/logrus/hooks/test"
 	"go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -23,7 +22,6 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/sandbox"
-	"github.com/mcsync/mcsync/internal/store/etcd"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/internal/test/testenv/simulated"
 )
@@ -91,16 +89,12 @@ type meteredFleet struct {
 
 // newMeteredFleet installs two ConfigMaps on so many clusters. There is one more cluster, which is not selected yet.
 func newMeteredFleet(t *testing.T, size int) meteredFleet {
-	f := meteredFleet{world: &world{T: t, etcd: te.Etcd(t), patience: giveUp, dir: t.TempDir()}, meter: &etcdMeter{}, clusters: simulated.New()}
-	api := httptest.NewUnstartedServer(f.clusters)
-	api.EnableHTTP2, api.Config.ErrorLog = true, log.New(io.Discard, "", 0)
-	api.StartTLS()
-	t.Cleanup(api.Close)
-	authority := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: api.Certificate().Raw})
+	f := meteredFleet{world: &world{T: t, etcd: te.VirtualEtcd(t), patience: giveUp, dir: t.TempDir()}, meter: &etcdMeter{}, clusters: simulated.New()}
+	network := te.NewNetwork()
 	var labels []clientv3.Op
 	for i := range size + 1 {
 		name := fmt.Sprint("site", i)
-		config := &rest.Config{Host: api.URL, BearerToken: name, TLSClientConfig: rest.TLSClientConfig{CAData: authority}}
+		config := &rest.Config{Host: network.Serve(t, name, f.cluster(name))}
 		must(name, sandbox.WriteKubeconfig(filepath.Join(f.dir, name+".yaml"), name, config))(t)
 		labels = append(labels, clientv3.OpPut("/mcsync/cluster/record/"+name, `{"Labels":{"tier":"edge"}}`))
 	}
@@ -108,12 +102,13 @@ func newMeteredFleet(t *testing.T, size int) meteredFleet {
 		must(f.etcd.Client.Txn(t.Context()).Then(some...).Commit())(t)
 	}
 
-	metered := must(etcd.Dial(t.Context(), etcd.Config{Endpoints: []string{f.etcd.Endpoint()}, DialOptions: []grpc.DialOption{grpc.WithStatsHandler(f.meter)}}))(t)
-	t.Cleanup(func() { _ = metered.Close() })
+	metered := f.etcd.Dial(grpc.WithStatsHandler(f.meter))
 	quiet, _ := logtest.NewNullLogger()
 	f.Synchronizer = must(New(t.Context(), Config{Etcd: f.etcd.Client, KubeconfigDir: f.dir, Log: quiet}))(t)
 	t.Cleanup(f.Synchronizer.clusters.Close)
 	f.server = must(New(t.Context(), Config{Etcd: metered, KubeconfigDir: f.dir, Log: quiet}))(t)
+	f.meters.API.Do = network.Do
+	f.server.meters.API.Do = network.Do
 	var running sync.WaitGroup
 	running.Go(func() { f.server.Run(t.Context()) })
 	t.Cleanup(running.Wait)
@@ -126,17 +121,28 @@ func newMeteredFleet(t *testing.T, size int) meteredFleet {
 	return f
 }
 
+// cluster is one of the simulated ones, which are told apart by their tokens.
+func (f meteredFleet) cluster(name string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Set("Authorization", "Bearer "+name)
+		f.clusters.ServeHTTP(w, r)
+	})
+}
+
 // call sends a request about the ConfigMap a to a cluster, and returns the status code.
 func (f meteredFleet) call(method, cluster string) int {
 	request := httptest.NewRequestWithContext(f.Context(), method, "/api/v1/namespaces/default/configmaps/a", strings.NewReader("{}"))
-	request.Header.Set("Authorization", "Bearer "+cluster)
 	answer := httptest.NewRecorder()
-	f.clusters.ServeHTTP(answer, request)
+	f.cluster(cluster).ServeHTTP(answer, request)
 	return answer.Code
 }
 
+// quietAfter is longer than any write is put off, so each is counted with the change that caused it.
+const quietAfter = 10 * time.Second
+
 // cost returns the traffic from a change until the cluster has its objects, the worker has ended, and so many resources are Ready.
 func (f meteredFleet) cost(cluster string, ready int, change func()) etcdTraffic {
+	time.Sleep(quietAfter)
 	f.meter.take()
 	change()
 	te.Eventually(f, cluster+" to have its objects, and the worker to end", func() error {
@@ -146,29 +152,33 @@ func (f meteredFleet) cost(cluster string, ready int, change func()) etcdTraffic
 		return nil
 	})
 	f.sees(f.run.ID, "all to be Ready", func(s sights) bool { return s.counts() == ac.HealthCounts{Ready: ready} })
+	time.Sleep(quietAfter)
 	return f.meter.take()
 }
 
 func TestARepairOrAJoiningClusterCostsEtcdNoMoreInAFleetOfAThousand(t *testing.T) {
 	t.Parallel()
 	directOnly(t, "the simulated clusters have no agents")
-	costs := func(size int) map[string]etcdTraffic {
-		f, joining := newMeteredFleet(t, size), fmt.Sprint("site", size)
-		label := func(labels map[string]string) func() {
-			return func() { must(f.server.LabelCluster(t.Context(), joining, labels, nil))(t) }
-		}
-		remove := func(cluster string) func() {
-			return func() {
-				if code := f.call(http.MethodDelete, cluster); code != http.StatusOK {
-					t.Fatalf("deleting from %s gave %d", cluster, code)
+	costs := func(size int) (costs map[string]etcdTraffic) {
+		synctest.Test(t, func(t *testing.T) {
+			f, joining := newMeteredFleet(t, size), fmt.Sprint("site", size)
+			label := func(labels map[string]string) func() {
+				return func() { must(f.server.LabelCluster(t.Context(), joining, labels, nil))(t) }
+			}
+			remove := func(cluster string) func() {
+				return func() {
+					if code := f.call(http.MethodDelete, cluster); code != http.StatusOK {
+						t.Fatalf("deleting from %s gave %d", cluster, code)
+					}
 				}
 			}
-		}
-		return map[string]etcdTraffic{
-			"a repair":                     f.cost("site3", 2*size, remove("site3")),
-			"a cluster that joins":         f.cost(joining, 2*size+2, label(map[string]string{"tier": "edge"})),
-			"a repair on that new cluster": f.cost(joining, 2*size+2, remove(joining)),
-		}
+			costs = map[string]etcdTraffic{
+				"a repair":                     f.cost("site3", 2*size, remove("site3")),
+				"a cluster that joins":         f.cost(joining, 2*size+2, label(map[string]string{"tier": "edge"})),
+				"a repair on that new cluster": f.cost(joining, 2*size+2, remove(joining)),
+			}
+		})
+		return costs
 	}
 	small, large := costs(10), costs(1000)
 	for what, few := range small {

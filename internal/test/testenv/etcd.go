@@ -1,10 +1,12 @@
 package testenv
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"google.golang.org/grpc"
 
 	"github.com/mcsync/mcsync/internal/store/etcd"
 )
@@ -15,10 +17,11 @@ type EtcdServer struct {
 	// Client stays open across Stop and Start, and reconnects by itself.
 	Client *clientv3.Client
 
-	tb       testing.TB
-	config   etcd.EmbedConfig
-	endpoint string
-	server   *etcd.Embedded // nil while stopped
+	tb          testing.TB
+	config      etcd.EmbedConfig
+	endpoint    string
+	dialOptions []grpc.DialOption
+	server      *etcd.Embedded // nil while stopped
 }
 
 // Etcd starts an empty etcd that ends with the test.
@@ -32,12 +35,19 @@ func Etcd(tb testing.TB) *EtcdServer {
 	config.Listen = strings.TrimPrefix(server.Endpoint(), "http://")
 	e := &EtcdServer{tb: tb, config: config, endpoint: server.Endpoint(), server: server}
 	tb.Cleanup(e.Stop)
-
-	if e.Client, err = etcd.Dial(tb.Context(), etcd.Config{Endpoints: []string{e.endpoint}}); err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = e.Client.Close() }) // The test may have closed it.
+	e.Client = e.Dial()
 	return e
+}
+
+// Dial returns another client, which is closed with the test.
+func (e *EtcdServer) Dial(options ...grpc.DialOption) *clientv3.Client {
+	e.tb.Helper()
+	client, err := etcd.Dial(e.tb.Context(), etcd.Config{Endpoints: []string{e.endpoint}, DialOptions: slices.Concat(e.dialOptions, options)})
+	if err != nil {
+		e.tb.Fatal(err)
+	}
+	e.tb.Cleanup(func() { _ = client.Close() }) // The test may have closed it.
+	return client
 }
 
 // Endpoint returns the server's URL, which never changes.

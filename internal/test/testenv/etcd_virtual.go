@@ -13,8 +13,6 @@ import (
 	"go.uber.org/zap"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/test/bufconn"
-
-	"github.com/mcsync/mcsync/internal/store/etcd"
 )
 
 // watchStreamDone is a variable of etcd's client: the Done channel of every watch stream's parent
@@ -34,8 +32,8 @@ func init() {
 }
 
 // VirtualEtcd is [Etcd] for a test in a [testing/synctest] bubble. It is the same server, but
-// opens no socket, so its leases follow the bubble's clock. Only Client reaches it, and the
-// result's methods are not for it.
+// opens no socket, so its leases follow the bubble's clock. Only Client and Dial reach it,
+// and it cannot be stopped or started.
 func VirtualEtcd(tb testing.TB) *EtcdServer {
 	tb.Helper()
 	if !watchStreamDoneFound {
@@ -66,10 +64,7 @@ func VirtualEtcd(tb testing.TB) *EtcdServer {
 	})
 
 	dial := grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) })
-	client, err := etcd.Dial(tb.Context(), etcd.Config{Endpoints: []string{"http://etcd.invalid:2379"}, DialOptions: []grpc.DialOption{dial}})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = client.Close() }) // The test may have closed it.
-	return &EtcdServer{Client: client}
+	e := &EtcdServer{tb: tb, endpoint: "http://etcd.invalid:2379", dialOptions: []grpc.DialOption{dial}}
+	e.Client = e.Dial()
+	return e
 }

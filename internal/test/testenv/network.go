@@ -55,17 +55,22 @@ func (n *Network) Cluster(tb testing.TB, name string) *sandbox.Cluster {
 	n.clusters[name] = cluster
 	n.mu.Unlock()
 
-	address := name + ".cluster.invalid:80"
-	listener, server := n.listen(address), &http.Server{Handler: cluster, ErrorLog: quiet}
+	config := &rest.Config{Host: n.Serve(tb, name+".cluster", cluster), Transport: n.client.Transport, QPS: -1}
+	config.ContentType = "application/json"
+	return &sandbox.Cluster{Name: name, Config: config}
+}
+
+// Serve answers the requests for a host until the test ends, and returns its URL.
+func (n *Network) Serve(tb testing.TB, name string, handler http.Handler) string {
+	address := name + ".invalid:80"
+	listener, server := n.listen(address), &http.Server{Handler: handler, ErrorLog: quiet}
 	var serving sync.WaitGroup
 	serving.Go(func() { _ = server.Serve(listener) }) // It returns once it is closed.
 	tb.Cleanup(func() {
 		_ = server.Close() // A listener in memory closes without fail.
 		serving.Wait()
 	})
-	config := &rest.Config{Host: "http://" + address, Transport: n.client.Transport, QPS: -1}
-	config.ContentType = "application/json"
-	return &sandbox.Cluster{Name: name, Config: config}
+	return "http://" + address
 }
 
 // Relay is [NewRelay] for one of the network's clusters, which may have one relay.
