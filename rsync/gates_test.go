@@ -11,9 +11,9 @@ import (
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
-// unvouch makes the ConfigMap of [rolling] stop being Ready.
-func (w *world) unvouch(cluster string) {
-	w.kubes[cluster].Patch("ConfigMap", "a", `{"data":{"vouched":"nothing"}}`)
+// unvouchCanary makes the ConfigMap of [rolling] on c1 stop being Ready.
+func (w *world) unvouchCanary() {
+	w.kube.Patch("ConfigMap", "a", `{"data":{"vouched":"nothing"}}`)
 }
 
 // isHeldByCanary waits until a gate has found that c1 is no longer Ready.
@@ -42,7 +42,7 @@ func TestACanaryThatHasCrashedVouchesNeitherAfterAPauseNorAtALaterGate(t *testin
 	inVirtualTime(t, func(t *testing.T) {
 		w := newVirtualWorld(t)
 		run := w.pausedBehindCanary(rolling("{steps: [1, 2, 100%]}"))
-		w.unvouch("c1")
+		w.unvouchCanary()
 		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
 		w.isHeldByCanary(run)
 		w.allHold("new good good")
@@ -50,7 +50,7 @@ func TestACanaryThatHasCrashedVouchesNeitherAfterAPauseNorAtALaterGate(t *testin
 		w.vouch("c1", "new")
 		w.comesTo("c2", "a=new")
 		w.shows(run.ID, "web/c1", ac.Instantiated, "")
-		w.unvouch("c1")
+		w.unvouchCanary()
 		w.vouch("c2", "new")
 		w.isHeldByCanary(run)
 		w.allHold("new new good")
@@ -72,7 +72,7 @@ func TestTheGatesOfAReleaseThatIsCarriedOverAskItsCanary(t *testing.T) {
 		w.shows(run.ID, "other/c3", ac.Instantiated, "")
 		w.rolloutIs(Rollout{Step: 2, StepCount: 3, Admitted: 1, Ready: 1, Paused: true})
 
-		w.unvouch("c1")
+		w.unvouchCanary()
 		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
 		w.isHeldByCanary(run)
 		w.holds("c2", "a=good")
@@ -167,7 +167,7 @@ func TestARolloutWhoseOnlyCanaryLeavesBeginsWithAnother(t *testing.T) {
 			w.label(cluster, "tier=edge")
 		}
 		run := w.pausedBehindCanary(rolling("{steps: [1, 99%, 100%]}").replacing("clusters: [c1, c2, c3]", "clusterSelector: tier=edge"))
-		w.unvouch("c1")
+		w.unvouchCanary()
 		w.label("c1", "tier=core")
 		w.shows(run.ID, "web/c1", ac.Instantiated, ac.ReasonUnselected)
 		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)

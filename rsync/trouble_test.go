@@ -123,11 +123,11 @@ func TestWhatWasKeptIsStillListedAfterARetry(t *testing.T) {
 func TestADeadlineEndsTheRetries(t *testing.T) {
 	t.Parallel()
 	inVirtualTime(t, func(t *testing.T) {
-		w := newVirtualWorld(t, func(c *Config) { c.RunDeadline = 5 * time.Minute })
-		w.sitsThrough(5 * time.Minute)
+		w := newVirtualWorld(t, func(c *Config) { c.RunDeadline = 10 * time.Minute })
+		w.sitsThrough(10 * time.Minute)
 		w.relay.Down()
 		s := w.ends(w.install(w.write(app("web", "c1", te.ConfigMap("a", "1")))), ac.Failed)
-		w.expect(s, "", ac.Failed, ac.ReasonDeadlineExceeded, "5m")
+		w.expect(s, "", ac.Failed, ac.ReasonDeadlineExceeded, "10m")
 	})
 }
 

@@ -60,10 +60,12 @@ func (g *recogniser) recognise(ctx context.Context, name string, conn cluster.Co
 	}
 	g.executor.Post(func() {
 		r.postpone(func() error {
-			if ctx.Err() != nil {
+			select {
+			case <-ctx.Done():
 				return nil // Another pass has found the same.
+			default:
+				return g.startAfresh(r.sites[name], now, installed)
 			}
-			return g.startAfresh(r.sites[name], now, installed)
 		})
 	})
 	<-ctx.Done()

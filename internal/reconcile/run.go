@@ -104,7 +104,7 @@ func newRun(in input) (*run, error) {
 		input: in, apps: map[string]*app{}, sites: map[string]*site{}, dirty: map[*site]bool{}, busy: map[*site]bool{},
 		tracker: status.New(in.lineage.Request.Working(), in.statuses.Entries), out: newOutbox(),
 	}
-	r.hooks.changed = func() {}
+	r.changed = func() {}
 	var err error
 	if r.planner, err = plan.New(in.lineage, in.content.Tree, in.content.Spec); err != nil {
 		return nil, err

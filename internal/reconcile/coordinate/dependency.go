@@ -45,12 +45,13 @@ func (c *Coordinator) supplyOf(targets ...*target) supply {
 			s.add(t)
 		}
 	}
-	if s.unapplied || s.failed != nil {
+	switch {
+	case s.unapplied || s.failed != nil:
 		// Nothing goes by these yet, and each change to them would have all dependents looked at.
 		s = supply{failed: s.failed, hopeless: s.hopeless, unapplied: true}
-	} else if s.unready {
+	case s.unready:
 		s.readySince, s.checked, s.unchecked = time.Time{}, 0, false
-	} else if s.unchecked {
+	case s.unchecked:
 		s.readySince = time.Time{}
 	}
 	return s

@@ -51,7 +51,7 @@ func (p *Planner) Apply(on Cluster, batch Batch) *Plan {
 	}
 	c.Pruned = c.doomed()
 
-	head := graph.None
+	var head graph.ID
 	if slices.ContainsFunc(working, func(s *stage) bool { return s.mode == Plays || len(s.todo) > 0 }) {
 		// A rollout must not count a cluster as begun that has gone offline since it last answered.
 		head = c.addStep(Step{Action: Open, Greets: slices.ContainsFunc(working, func(s *stage) bool { return s.Rollout != nil })})

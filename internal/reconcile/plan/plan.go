@@ -61,8 +61,9 @@ const (
 	Read
 	// Ensure creates a Namespace if it is missing, and makes it nobody's.
 	Ensure
-	// Reach waits for a cluster to answer, and Render then has a target rendered for it.
+	// Reach waits for a cluster to answer.
 	Reach
+	// Render has a target rendered for a cluster that has answered.
 	Render
 	// Admit waits until the coordinator lets an app's removal begin.
 	Admit

@@ -30,8 +30,9 @@ const (
 	Converges Mode = iota
 	// Plays runs the rendering's plan.
 	Plays
-	// Unrendered waits for its cluster to answer, and Refused has failed to render.
+	// Unrendered waits for its cluster to answer, or for its turn.
 	Unrendered
+	// Refused has failed to render.
 	Refused
 	// Stranded is left as an earlier revision left it.
 	Stranded
@@ -170,7 +171,7 @@ func (c *compiler) itemAt(path appcontext.Path) int {
 
 // finish completes the plan.
 func (c *compiler) finish() *Plan {
-	c.Redactor = c.Planner.redactor()
+	c.Redactor = c.redactor()
 	return c.Plan
 }
 
