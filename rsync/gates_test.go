@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -174,5 +175,29 @@ func TestARolloutWhoseOnlyCanaryLeavesBeginsWithAnother(t *testing.T) {
 		w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonWaiting)
 		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonRollout)
 		w.allHold("new new good")
+	})
+}
+
+func TestAClusterThatHasReturnedIsNotFailedForItsOutage(t *testing.T) {
+	t.Parallel()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.sitsThrough(10 * time.Minute)
+		files := gated.replacing("[c1, c3]", "[c3], rollout: {steps: [1], offline: wait, timeout: 5m}").replacing("[c1, c2]", "[c1]")
+		run := w.deploy(files)
+		w.comesTo("c1", "db=1")
+		w.open("c1", "yes")
+		w.ends(run, ac.Instantiated)
+
+		// This revision leaves web as it is, so the rollout does not take its turn back when c3 goes offline.
+		w.open("c1", "no")
+		run = w.deploy(files.with("db.yaml", te.ConfigMap("db", "2")))
+		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonDependency)
+		w.relays["c3"].Down()
+		w.open("c1", "yes")
+		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonUnreachable)
+		time.Sleep(10 * time.Minute)
+		w.relays["c3"].Up()
+		w.ends(run, ac.Instantiated)
 	})
 }

@@ -6,6 +6,7 @@
 //
 //	conn, err := connector.Connect(cluster.Target{Name: "paris"})
 //	...
+//	ctx = cluster.WithPermit(ctx, ctx, session.Permit)
 //	result, err := conn.Apply(ctx, cluster.ApplyRequest{Ref: ref, Claim: claim, Manifest: manifest, Hash: hash})
 //
 // The result has a [Receipt]. The caller stores it, and sends it with its next claim on that object.
@@ -14,7 +15,7 @@
 //
 //   - conn.go, connector.go, request.go, receipt.go and watch.go: the interface and its messages.
 //   - fault.go and obstacle.go: errors, and what they say about trying again.
-//   - permit.go: the check that stops a write once its sender has lost its lease.
+//   - permit.go: the check that stops a write once its sender has lost its lease. A write with no permit is refused.
 //   - marks.go and release.go: the labels and annotations that say whose an object is.
 //   - kinds.go, uses.go, conditions.go and generated.go: small questions about kinds and objects.
 //   - autoscaler.go and unknown.go: two routines that are built from the calls of any Conn.

@@ -75,8 +75,13 @@ func (f *Fault) WithPatience(d time.Duration) *Fault {
 	return f
 }
 
-// Stopped is the fault of a call that its caller has ended.
-func Stopped(cause error) *Fault { return Transient(appcontext.ReasonCancelled, cause.Error()) }
+// Stopped is the fault of a call that its caller has ended, or has not permitted.
+func Stopped(cause error) *Fault {
+	if errors.Is(cause, errNoPermit) {
+		return &Fault{Reason: appcontext.ReasonInternal, Message: cause.Error()} // It is a bug, which no retry mends.
+	}
+	return Transient(appcontext.ReasonCancelled, cause.Error())
+}
 
 // Unreadable is the fault for an answer that cannot be parsed.
 func Unreadable(err error) *Fault {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
@@ -202,11 +201,6 @@ func (r *run) noteReach(t *target) {
 	case coordinate.Offline:
 		t.facts.OfflineSince = cmp.Or(t.facts.OfflineSince, time.Now().UTC())
 	}
-}
-
-// goesByHealth reports whether a target is applied only once a dependency is Ready.
-func (t *target) goesByHealth() bool {
-	return t.facts.Role == coordinate.Wanted && slices.ContainsFunc(t.app.DependsOn, func(d spec.Dependency) bool { return d.Ready })
 }
 
 // awaitsAnswer reports whether a target's rollout must hear from its cluster before it can go on.

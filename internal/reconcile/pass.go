@@ -149,8 +149,9 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 	if report.Fault != nil || a.Verb == graph.Succeed && step.Task != nil {
 		p.run.answered(p.site, report.Fault)
 	}
-	if step.Action == plan.Open && a.Verb == graph.Succeed && p.faults[a.Node] != nil && slices.ContainsFunc(p.targets, (*target).goesByHealth) {
-		// The gate opened before the cluster answered, which may be days ago. Nothing is sent yet, so it is asked again.
+	if p.resumesAfterOutage(a) {
+		// The gates opened before the outage, which may be days ago. Nothing is sent yet, so they are asked again.
+		p.run.answered(p.site, nil)
 		p.run.interrupt(p)
 		return
 	}
@@ -193,6 +194,13 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 	case step.Terms != nil && step.Mark != 0:
 		p.reached(a, step)
 	}
+}
+
+// resumesAfterOutage reports whether an action is the first answer from a cluster that was offline when an apply began.
+func (p *pass) resumesAfterOutage(a graph.Action) bool {
+	fault := p.faults[a.Node]
+	applies := len(p.targets) > 0 && p.targets[0].pass == p
+	return applies && p.Plan.Steps[a.Node].Action == plan.Open && a.Verb == graph.Succeed && fault != nil && fault.Outage()
 }
 
 // noteFault keeps and logs a node's fault, if it has one, and returns it as its status is to show it.

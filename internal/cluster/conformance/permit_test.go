@@ -22,9 +22,9 @@ func TestNoWriteIsSentWithoutAPermit(t *testing.T) {
 		stopped := cluster.Fault{Reason: ac.ReasonCancelled, Message: "the lease is lost", Transient: true}
 		s.fails("the apply", errorOf(s.conn.Apply(ctx, s.request(te.ConfigMap("b", "1")))), stopped)
 		s.fails("the delete", errorOf(s.conn.Delete(ctx, made)), stopped)
-		stopped.Message = "no permit"
-		s.fails("an apply that has none", errorOf(s.conn.Apply(s.T.Context(), s.request(te.ConfigMap("b", "1")))), stopped)
-		s.fails("a delete that has none", errorOf(s.conn.Delete(s.T.Context(), made)), stopped)
+		refused := cluster.Fault{Reason: ac.ReasonInternal, Message: "no permit"}
+		s.fails("an apply that has none", errorOf(s.conn.Apply(s.T.Context(), s.request(te.ConfigMap("b", "1")))), refused)
+		s.fails("a delete that has none", errorOf(s.conn.Delete(s.T.Context(), made)), refused)
 		s.equal("the number of writes, with the create", len(s.writes()), 1)
 
 		// Reads and dry runs change nothing, and so need none.

@@ -7,7 +7,7 @@
 //	conn, err := kube.NewDirect(config, 15*time.Second)
 //	...
 //	defer conn.Close()
-//	result, err := conn.Apply(ctx, req)
+//	result, err := conn.Apply(cluster.WithPermit(ctx, ctx, permit), req)
 //
 // Start reading at [Direct.Apply], in apply.go. The files hold:
 //
