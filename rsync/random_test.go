@@ -47,3 +47,27 @@ func TestAnUpdateThatOvertakesTheInstallKeepsItsPassword(t *testing.T) {
 		t.Error("the install's password was replaced")
 	}
 }
+
+func TestARollbackKeepsAPasswordThatWasRotated(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := chart(`{{- $old := lookup "v1" "Secret" .Release.Namespace "login" }}
+apiVersion: v1
+kind: Secret
+metadata: {name: login}
+data: {password: {{ if $old }}{{ $old.data.password }}{{ else }}{{ randAlpha 20 | b64enc }}{{ end }} }`)
+	password := func() string { return fmt.Sprint(w.object("Secret", "login").Object["data"]) }
+	w.deployed(files)
+	first := password()
+	w.kube.Delete("Secret", "login")
+	w.deployed(files, "v=2")
+	rotated := password()
+	if rotated == first {
+		t.Fatal("no new password was drawn")
+	}
+	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
+	w.holds("c1", "a=1")
+	if password() != rotated {
+		t.Error("the rollback has replaced the password")
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
 // Mode says why a composer renders. That decides whether it asks clusters, and what becomes of a provisional target.
@@ -20,7 +21,7 @@ const (
 	// on another app is provisional, unless its cluster has already begun that rendering.
 	Apply Mode = iota
 	// Rollback makes a new revision from the renderings of an earlier one, which is first in [History.Reuse].
-	// It asks no cluster, so a chart that has no final rendering there is left pending.
+	// It asks no cluster, so a chart that has no final rendering there is left pending, as is one whose password has been replaced since.
 	Rollback
 	// Refit fits the current revision to a fleet that has changed. It asks no cluster, so a chart
 	// with new inputs is left pending. A provisional target whose inputs are the same stays as it is.
@@ -84,6 +85,7 @@ type Composer struct {
 	mu       sync.Mutex
 	outcomes map[appcontext.Path]outcome
 	earlier  func() installations
+	lookups  map[cacheKey]func() ([]helm.Query, error)
 }
 
 func (c *Composer) app(name string) *appfile.App {

@@ -119,6 +119,11 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
+	if reused.Rendered != nil && c.Mode == Rollback {
+		if undoes, err := c.undoesRotation(ctx, reused.Rendered, o.from, j); undoes || err != nil {
+			return err
+		}
+	}
 	if reused.Rendered != nil {
 		o.provisional = reused.Provisional
 		o.rendering, err = c.Cache.withGeneratedKeys(ctx, reused.Rendered, j)
