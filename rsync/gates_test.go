@@ -201,3 +201,51 @@ func TestAClusterThatHasReturnedIsNotFailedForItsOutage(t *testing.T) {
 		w.ends(run, ac.Instantiated)
 	})
 }
+
+func TestARollbackDoesNotWaitForAnOfflineDependencyThatItDoesNotChange(t *testing.T) {
+	t.Parallel()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		files := gated.replacing("[c1, c3]", "[c3]").replacing("[c1, c2]", "[c1]")
+		run := w.deploy(files)
+		w.comesTo("c1", "db=1")
+		w.open("c1", "yes")
+		w.ends(run, ac.Instantiated)
+		w.deployed(files.with("web.yaml", te.ConfigMap("web", "2")))
+
+		w.relays["c1"].Down()
+		run = must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t)
+		w.shows(run.ID, "web/c3", ac.Instantiated, "")
+		w.holds("c3", "web=1")
+		w.relays["c1"].Up()
+		w.ends(run, ac.Instantiated)
+	})
+}
+
+func TestAClusterThatIsUnselectedBeforeItsTurnIsJudgedByWhatItHas(t *testing.T) {
+	t.Parallel()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		for _, cluster := range []string{"c1", "c2", "c3"} {
+			w.label(cluster, "tier=edge")
+		}
+		files := rolling("{steps: [1, 2, 100%]}").replacing("clusters: [c1, c2, c3]", "clusterSelector: tier=edge")
+		run := w.pausedBehindCanary(files)
+		w.label("c3", "tier=core")
+		w.shows(run.ID, "web/c3", ac.Instantiated, ac.ReasonUnselected)
+		must(w.ResumeRollout(t.Context(), "shop", "web"))(t)
+		w.vouch("c2", "new")
+		keeps := func(run Context) {
+			t.Helper()
+			w.ends(run, ac.Instantiated)
+			w.shows(run.ID, "web/c3/a+ConfigMap", ac.Applied, ac.ReasonUnselected)
+			w.ready(run)
+			w.holds("c3", "a=good")
+		}
+		keeps(run)
+		keeps(w.deploy(files, "v=good3"))
+
+		w.label("c3", "tier=edge")
+		w.comesTo("c3", "a=good3")
+	})
+}

@@ -67,7 +67,7 @@ func (r *run) interrupt(p *pass) {
 	}
 	for _, t := range p.targets {
 		if t.pass == p {
-			t.pass, t.facts.Phase, t.facts.Sent = nil, state.TargetWaiting, false
+			t.pass, t.facts.Phase, t.facts.Sent = nil, state.TargetWaiting, r.keepsInRollback(t)
 			t.facts.Progress, t.waiting = r.progressOf(t), waiting{}
 			r.tracker.Explain(t.item(""), status.Applying, appcontext.Status{})
 			r.noteReach(t)

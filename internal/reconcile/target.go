@@ -132,6 +132,7 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 		}
 	default:
 		t.facts.Phase, t.site.pruning.wanted = state.TargetWaiting, true
+		t.facts.Sent = r.keepsInRollback(t)
 		done := record.Done.Among(t.resources)
 		for _, name := range planned.Resources {
 			if !done[name] {
@@ -141,6 +142,12 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 		r.tracker.Explain(t.item(""), status.Applying, appcontext.Status{})
 	}
 	r.noteReach(t)
+}
+
+// keepsInRollback reports whether a rollback leaves a target with what it has. Its dependents then need not wait for its cluster to answer.
+func (r *run) keepsInRollback(t *target) bool {
+	stored, _ := r.content.Spec.Target(t.path)
+	return r.lineage.Head.RollbackTo != 0 && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
 }
 
 // recall gives a target the end that its record has.

@@ -49,7 +49,9 @@ func (c *Composer) Compose(ctx context.Context) (*spec.Revision, error) {
 			return nil, err
 		}
 	}
-	c.carry(revision)
+	if err := c.carry(ctx, revision); err != nil {
+		return nil, err
+	}
 	revision.Fleet = revision.Fingerprint(c.Fleet)
 	return revision, nil
 }
@@ -61,9 +63,9 @@ func isClusterFault(ctx context.Context, err error) bool {
 }
 
 // carry adds the targets that the previous revision had, and that nothing selects any more.
-func (c *Composer) carry(revision *spec.Revision) {
+func (c *Composer) carry(ctx context.Context, revision *spec.Revision) error {
 	if c.Previous == nil {
-		return
+		return nil
 	}
 	dropped := map[string]bool{}
 	for path, old := range c.Previous.Targets {
@@ -72,7 +74,11 @@ func (c *Composer) carry(revision *spec.Revision) {
 		switch {
 		case selected, c.Fleet.Removed[path.Cluster], !state.Present(c.LastApplied[path], c.Executions[path]):
 		case app.Selector != "" && !old.Leaving && !c.Prune:
-			revision.Targets[path] = spec.Target{Rendered: old.Rendered, Last: old.Last, Provisional: old.Provisional, Stranded: true}
+			stranded, err := c.strand(ctx, path, old)
+			if err != nil {
+				return err
+			}
+			revision.Targets[path] = stranded
 		default:
 			revision.Targets[path] = spec.Target{Last: cmp.Or(old.Rendered, old.Last), Leaving: true}
 			dropped[path.App] = app.Name == ""
@@ -83,6 +89,15 @@ func (c *Composer) carry(revision *spec.Revision) {
 			revision.Apps = append(revision.Apps, spec.App{Name: app.Name, Namespace: app.Namespace, DependsOn: app.DependsOn})
 		}
 	}
+	return nil
+}
+
+// strand leaves a target with the rendering that its cluster has. That is an earlier revision's if its turn had not come.
+func (c *Composer) strand(ctx context.Context, path appcontext.Path, old spec.Target) (spec.Target, error) {
+	if held, err := c.held(ctx, path); held != nil && held != old.Rendered || err != nil {
+		return spec.Target{Rendered: held, Stranded: true}, err
+	}
+	return spec.Target{Rendered: old.Rendered, Last: old.Last, Provisional: old.Provisional, Stranded: true}, nil
 }
 
 // Tree returns what a revision wants, in the form of the public /context/ tree.

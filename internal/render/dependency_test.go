@@ -62,16 +62,17 @@ func TestAProvisionalRenderingNeverBecomesFinal(t *testing.T) {
 	}
 }
 
-func TestAStrandedTargetStaysProvisional(t *testing.T) {
+func TestAStrandedTargetKeepsWhatItHasAndIsRenderedInItsTurnWhenItReturns(t *testing.T) {
 	a := newApplication(t, &fakeCharts{})
 	a.apply(db, web(onEdge+afterDB, "say: a"))
 	a.run()
 	a.apply(db, web(onEdge+afterDB, "say: b"))
 	a.fleet.Labels["c1"] = nil
 	a.refit()
+	a.expect(webOn("c1"), "stranded a")
 	a.join("c1")
 	a.refit()
-	a.expect(webOn("c1"), "provisional b")
+	a.expect(webOn("c1"), "pending")
 }
 
 func TestAChartIsNotRenderedInItsTurnWithoutItsClustersLabels(t *testing.T) {

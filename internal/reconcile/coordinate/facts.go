@@ -26,7 +26,7 @@ type Target struct {
 	Phase state.Phase
 	// Failure is why it has failed or is blocked, if it is.
 	Failure string
-	// Sent is set once all that is left of its plan is to wait for health.
+	// Sent is set once all that is left of its plan is to wait for health, and from the start if a rollback does not change it.
 	Sent     bool
 	Progress Progress
 	Reach    Reach
