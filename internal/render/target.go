@@ -120,7 +120,7 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 		return err
 	}
 	if reused.Rendered != nil && c.Mode == Rollback {
-		if undoes, err := c.undoesRotation(ctx, reused.Rendered, o.from, j); undoes || err != nil {
+		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); reused.Rendered == nil || err != nil {
 			return err
 		}
 	}

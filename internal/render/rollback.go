@@ -13,25 +13,33 @@ import (
 	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
-// undoesRotation reports whether going back to a chart's earlier rendering could bring back a password that has been
-// replaced since. That is so if the chart looks up a Secret of its own, and the cluster has been given other data
-// for it. Such a chart is rendered again in its turn, when its lookup finds the password that is in use.
-func (c *Composer) undoesRotation(ctx context.Context, earlier *spec.Rendered, from appcontext.Path, j job) (bool, error) {
-	if j.resolved.Chart == nil || j.last.Rendered == "" || j.last.Rendered == earlier.ID {
-		return false, nil
+// returnTo gives the rendering for a rollback to an earlier one, such that no generated value comes back which has been replaced since.
+//
+// A cluster that has a rendering of the same inputs keeps that. If a chart looks up a Secret of its own, and the cluster has been given
+// other data for it, the result is nil. The chart is then rendered in its turn, when its lookup finds the password that is in use.
+func (c *Composer) returnTo(ctx context.Context, earlier *spec.Rendered, from appcontext.Path, j job) (*spec.Rendered, error) {
+	if j.resolved.Chart == nil || j.last.Rendered == earlier.ID {
+		return earlier, nil
 	}
 	held, err := c.held(ctx, from)
-	if held == nil {
-		return false, err
+	switch {
+	case held == nil:
+		return earlier, err
+	case held.All == earlier.All:
+		return held, nil
 	}
 	changed := changedSecrets(earlier, held)
 	if len(changed) == 0 {
-		return false, nil
+		return earlier, nil
 	}
 	queries, err := c.lookupsOf(ctx, j)
-	return slices.ContainsFunc(queries, func(q helm.Query) bool {
+	findsChanged := func(q helm.Query) bool {
 		return q.Kind == "Secret" && (q.Name == "" || slices.Contains(changed, q.Name))
-	}), err
+	}
+	if slices.ContainsFunc(queries, findsChanged) {
+		return nil, err
+	}
+	return earlier, err
 }
 
 // held returns the last rendering that a cluster has begun, or nil if that is not kept.
