@@ -105,6 +105,22 @@ func (r *run) prune(s *site) {
 	}
 }
 
+// forgetOrphans clears what a cluster has last applied of apps that the revision does not know there, once their objects are pruned.
+// The run before may have begun such an app while this revision was being rendered. If that record stayed, a
+// later revision would take the name for an installation of its own, and would not follow a rename to it.
+func (r *run) forgetOrphans(s *site) {
+	for _, app := range s.journalled {
+		path := appcontext.Path{App: app, Cluster: s.name}
+		if _, known := r.content.Spec.Target(path); known || s.stale || r.journal.LastApplied(path).Rendered == "" {
+			continue
+		}
+		unpruned := func(e state.Entry) bool { return e.App == app && !e.Abandoned && !e.Lasting && !e.InUse }
+		if !slices.ContainsFunc(r.inventory.On(s.name), unpruned) {
+			r.journal.EditLastApplied(path, func(last *state.LastApplied) { *last = state.LastApplied{} })
+		}
+	}
+}
+
 // blockPruning gives it up because a target has failed: what that was to replace may be all that works.
 func (r *run) blockPruning(s *site, failed *target) {
 	if r.observer != nil {

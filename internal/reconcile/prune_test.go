@@ -7,6 +7,8 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan/plantest"
 )
 
@@ -78,4 +80,21 @@ func TestAFailureStopsThePruningOfItsClusterAndOfNoOther(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAnAppThatOnlyAnOvertakenRunBeganIsForgotten(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tree := plantest.Tree("web on c1: ConfigMap/shop/a")
+		web, orphan := ac.Path{App: "web", Cluster: "c1"}, ac.Path{App: "site", Cluster: "c1"}
+		resources := tree.Apps[0].Clusters[0].Resources
+		rendered := &spec.Rendered{ID: "web", Plan: spec.Deploy, Resources: resources, Steps: []spec.Step{{Name: "all", Apply: []string{resources[0].Name}}}}
+		bed := newTestbed(t, tree, &spec.Revision{Apps: []spec.App{{Name: "web"}}, Targets: map[ac.Path]spec.Target{web: {Rendered: rendered}}})
+		bed.stored.lastApplied = map[ac.Path]state.LastApplied{orphan: {Rendered: "begun"}}
+		if final, _ := bed.serve().wait(); final.State != ac.Instantiated {
+			t.Errorf("the run ends as %+v", final)
+		}
+		if got := bed.stored.lastApplied; len(got) != 1 || !got[web].Holds(rendered) {
+			t.Errorf("the journal should have web alone, and has %+v", got)
+		}
+	})
 }

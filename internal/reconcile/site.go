@@ -139,6 +139,7 @@ func (r *run) work(s *site) {
 	r.startProbe(s)
 	r.startRepairs(s)
 	r.prune(s)
+	r.forgetOrphans(s)
 	for _, t := range s.targets {
 		r.explain(t)
 	}
