@@ -30,6 +30,20 @@ func TestARollbackKeepsTheDataThatTheNewerRevisionAdded(t *testing.T) {
 	w.comesToLose("Secret", "key")
 }
 
+func TestTheNamespaceOfDataThatARollbackKeptIsPrunedWithIt(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	added := w.ns + "-added"
+	w.applied("shop", te.ConfigMap("a", "1"))
+	w.applied("shop", te.ConfigMap("a", "1"), te.Bare("Namespace", added), te.WithMetadata(volumeClaim("data"), "namespace: "+added))
+	s := w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
+	w.expect(s, "web/c1/"+added+"+Namespace", ac.Deleted, ac.ReasonKept, "it holds data that is kept")
+	w.applied("shop", te.ConfigMap("a", "2"))
+	if left := w.kube.In("").Get("Namespace", added); left != nil && left.GetDeletionTimestamp() == nil {
+		t.Error("the Namespace has been left behind")
+	}
+}
+
 func TestANewNamespaceLeavesTheDataInTheOldOne(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

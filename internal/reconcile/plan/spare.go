@@ -54,20 +54,25 @@ func (c *compiler) spare(prunes []*Task) {
 			t.Safeguard = "its data cannot move to the namespace " + namesakes[0].Namespace + "; it goes at an uninstall, or when you delete it"
 		}
 	}
-	safeguardSecrets(prunes)
+	safeguardCompanions(prunes)
 }
 
-// safeguardSecrets keeps an app's Secrets beside its data, which may be of no use without them.
-func safeguardSecrets(prunes []*Task) {
-	withData := map[[2]string]bool{}
+// safeguardCompanions keeps an app's Secrets beside its data, which may be of no use without them.
+// It keeps the data's Namespace too. That could not be deleted now, and would be given up for good.
+func safeguardCompanions(prunes []*Task) {
+	withData, namespaces := map[[2]string]bool{}, map[string]bool{}
 	for _, t := range prunes {
 		if t.Safeguard != "" {
 			withData[[2]string{t.Placement.App, t.Ref.Namespace}] = true
+			namespaces[t.Ref.Namespace] = true
 		}
 	}
 	for _, t := range prunes {
 		if t.Ref.IsSecret() && !t.Placement.Lasting && withData[[2]string{t.Placement.App, t.Ref.Namespace}] {
 			t.Safeguard = "it may be the key to data that is kept"
+		}
+		if t.Ref.IsNamespace() && t.Stays == "" && namespaces[t.Ref.Name] {
+			t.Safeguard = "it holds data that is kept"
 		}
 	}
 }

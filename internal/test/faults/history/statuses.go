@@ -85,8 +85,9 @@ func (c *checker) outcome(what string, l lineage, r *revision) {
 	for o, writes := range c.writes {
 		// What a hook or an interrupted step made lasts as long as its app.
 		lasting := l.applies() && (o.Kind == "Job" && !c.roles[o].hook() || c.roles[o].hook() && spec.hasChartOn(o.Cluster))
-		// A rollback leaves CRDs as they are.
-		lasting = lasting || l.applies() && l.Head.RollbackTo != 0 && o.Kind == "CustomResourceDefinition"
+		// A rollback leaves CRDs as they are. It also leaves data, with its Secrets and its Namespace, for the next revision to prune.
+		spared := slices.Contains([]string{"CustomResourceDefinition", "PersistentVolumeClaim", "PersistentVolume", "Namespace"}, o.Kind) || c.roles[o].generated()
+		lasting = lasting || l.applies() && l.Head.RollbackTo != 0 && spared
 		if !spec.wants(o) && !lasting && slices.ContainsFunc(writes, func(w Write) bool { return w.After.ownedBy(l.ID) }) {
 			judge(o, func(s *State) bool { return !s.ownedBy(l.ID) })
 		}
