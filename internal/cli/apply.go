@@ -54,7 +54,6 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 	in.addPolicies(cmd)
 	var current revision
 	addIfRevision(cmd, &current)
-	cmd.Flag("if-revision").Usage += "; 0 is a name not in use"
 	f := newFollower(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
 		accepted, err := c.apply(ctx, in, current.number, f.timeout)

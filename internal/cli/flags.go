@@ -215,7 +215,7 @@ type revision struct {
 }
 
 func addIfRevision(cmd *cobra.Command, r *revision) {
-	cmd.Flags().Var(r, "if-revision", "refuse unless this is the current revision")
+	cmd.Flags().Var(r, "if-revision", "refuse unless this is the current revision; 0 is a name not in use")
 }
 
 func (r *revision) String() string {
