@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"sync"
@@ -13,6 +14,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/cluster/clustertest"
 	"github.com/mcsync/mcsync/internal/cluster/ownership"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
@@ -28,6 +30,9 @@ type server struct {
 	ns     string
 	kube   te.Kube
 }
+
+// Context allows writes.
+func (s server) Context() context.Context { return clustertest.Permitted(s.T.Context()) }
 
 func newServer(t *testing.T) server {
 	t.Helper()
@@ -99,7 +104,7 @@ func TestServerHonoursThePreconditionsOfAnApply(t *testing.T) {
 			} else if tt.carries == "version 1" {
 				u.SetResourceVersion("1")
 			}
-			applied, err := o.serverSideApply(t.Context(), u, forced)
+			applied, err := o.serverSideApply(s.Context(), u, forced)
 			got := map[bool]string{true: "201", false: "200"}[applied.created]
 			if signOf(err) == raced {
 				got = refused
@@ -124,7 +129,7 @@ func TestServerLetsOneOfManyCreatorsWin(t *testing.T) {
 		var creators sync.WaitGroup
 		for range 6 {
 			creators.Go(func() {
-				if applied, err := o.serverSideApply(t.Context(), u, forced); applied.created {
+				if applied, err := o.serverSideApply(s.Context(), u, forced); applied.created {
 					winners.Add(1)
 				} else if signOf(err) != raced {
 					t.Errorf("%s: got %v, and no conflict", u.GetKind(), err)
@@ -154,10 +159,10 @@ func TestServerRefusesAWriteThatRestsOnAnOldRead(t *testing.T) {
 		{"made again", func() { s.apply(te.ConfigMap("a", "1")) }},
 	} {
 		since.act()
-		if _, err := o.remove(t.Context(), read, "Background"); signOf(err) != raced {
+		if _, err := o.remove(s.Context(), read, "Background"); signOf(err) != raced {
 			t.Errorf("deleting it once %s gave %v", since.what, err)
 		}
-		if _, err := o.patchMetadata(t.Context(), read, rules.Disowned()); signOf(err) != raced {
+		if _, err := o.patchMetadata(s.Context(), read, rules.Disowned()); signOf(err) != raced {
 			t.Errorf("leaving it once %s gave %v", since.what, err)
 		}
 	}
@@ -191,7 +196,7 @@ func TestServerErrorsAreClassified(t *testing.T) {
 		{fmt.Sprintf(storage, s.ns) + "reclaimPolicy: Retain", ac.ReasonImmutable, "reclaimPolicy is immutable"},
 	} {
 		u, o := s.parse(tt.manifest)
-		_, err := o.serverSideApply(t.Context(), u, forced)
+		_, err := o.serverSideApply(s.Context(), u, forced)
 		if err == nil {
 			t.Errorf("%.200s was accepted", tt.manifest)
 		} else if f := asFault(err); f.Reason != tt.reason || f.Transient || !strings.Contains(f.Message, tt.says) || strings.Contains(f.Message, "quoted") {
@@ -220,7 +225,7 @@ func TestServerValidatesADryCreateBeforeItFindsTheNameTaken(t *testing.T) {
 	for replicas, want := range map[int]ac.Reason{1: ac.ReasonConflict, -1: ac.ReasonInvalid} {
 		u, o := s.parse(te.Deployment("a", replicas))
 		o.dryRun = true
-		if _, err := o.post(t.Context(), u); err == nil || asFault(err).Reason != want {
+		if _, err := o.post(s.Context(), u); err == nil || asFault(err).Reason != want {
 			t.Errorf("with %d replicas: got %v, want %s", replicas, err, want)
 		}
 	}
@@ -239,7 +244,7 @@ func TestServerRemovesWhatAnApplyOmitsUnlessItWasPosted(t *testing.T) {
 	s := newServer(t)
 	s.apply(te.WithMetadata(te.ConfigMap("applied", "1"), "annotations: {a: b}"))
 	u, o := s.parse(te.WithMetadata(te.ConfigMap("posted", "1"), "annotations: {a: b}"))
-	if _, err := o.post(t.Context(), u); err != nil {
+	if _, err := o.post(s.Context(), u); err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{"applied": "", "posted": "b"} {
@@ -286,7 +291,7 @@ func TestServerDeletesAJobsPodsInTheBackground(t *testing.T) {
 	pods(1)
 	_, o := s.parse(te.Job("a", "run"))
 	te.Eventually(t, "a delete between two changes of its status", func() error {
-		_, err := o.remove(t.Context(), s.kube.Get("Job.batch", "a"), "Background")
+		_, err := o.remove(s.Context(), s.kube.Get("Job.batch", "a"), "Background")
 		return err
 	})
 	pods(0)

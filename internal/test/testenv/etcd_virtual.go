@@ -54,7 +54,7 @@ func VirtualEtcd(tb testing.TB) *EtcdServer {
 	tb.Cleanup(server.Close)
 	<-server.Server.ReadyNotify()
 
-	listener := bufconn.Listen(pipeBytes)
+	listener := bufconn.Listen(16 << 10) // HTTP/2 needs a buffer, since both ends begin by writing.
 	service := v3rpc.Server(server.Server, nil, nil, grpc.WaitForHandlers(true))
 	var serving sync.WaitGroup
 	serving.Go(func() { _ = service.Serve(listener) }) // It returns once it is stopped.

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"google.golang.org/grpc/test/bufconn"
 	"k8s.io/client-go/rest"
 
 	"github.com/mcsync/mcsync/internal/pause"
@@ -17,13 +16,9 @@ import (
 	"github.com/mcsync/mcsync/internal/test/testenv/simulated"
 )
 
-const (
-	// pipeBytes is what a connection in memory holds in each direction before a write blocks.
-	pipeBytes = 16 << 10
-	// RelayLatency is how long a request takes from a relay to a simulated cluster.
-	// With none, a whole run would happen at one instant of virtual time.
-	RelayLatency = 10 * time.Millisecond
-)
+// RelayLatency is how long a request takes from a relay to a simulated cluster.
+// With none, a whole run would happen at one instant of virtual time.
+const RelayLatency = 10 * time.Millisecond
 
 // Network has simulated clusters and their relays, and carries HTTP to them in memory. It is for
 // a test in a [testing/synctest] bubble, whose clock stands still while a goroutine waits on a socket.
@@ -33,12 +28,12 @@ type Network struct {
 
 	mu       sync.Mutex
 	clusters map[string]*simulated.Cluster // by name
-	ports    map[string]*bufconn.Listener  // by host:port
+	ports    map[string]*pipeListener      // by host:port
 }
 
 // NewNetwork returns a network with nothing on it.
 func NewNetwork() *Network {
-	n := &Network{clusters: map[string]*simulated.Cluster{}, ports: map[string]*bufconn.Listener{}}
+	n := &Network{clusters: map[string]*simulated.Cluster{}, ports: map[string]*pipeListener{}}
 	// Each request dials, so the first one after [Relay.Down] is refused, and none meets a stale connection.
 	n.client = &http.Client{Transport: &http.Transport{DialContext: n.dial, DisableKeepAlives: true}}
 	return n
@@ -97,7 +92,7 @@ func (n *Network) Relay(tb testing.TB, c *sandbox.Cluster) *Relay {
 func (n *Network) listen(address string) net.Listener {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.ports[address] = bufconn.Listen(pipeBytes)
+	n.ports[address] = newPipeListener()
 	return n.ports[address]
 }
 
@@ -106,7 +101,7 @@ func (n *Network) dial(ctx context.Context, network, address string) (net.Conn, 
 	listener := n.ports[address]
 	n.mu.Unlock()
 	if listener != nil {
-		if conn, err := listener.DialContext(ctx); err == nil || ctx.Err() != nil {
+		if conn, err := listener.dial(ctx); err == nil || ctx.Err() != nil {
 			return conn, err
 		}
 	}
