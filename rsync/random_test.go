@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 func TestEachClusterDrawsItsOwnPasswordAndKeepsIt(t *testing.T) {
@@ -70,4 +71,15 @@ data: {password: {{ if $old }}{{ $old.data.password }}{{ else }}{{ randAlpha 20 
 	if password() != rotated {
 		t.Error("the rollback has replaced the password")
 	}
+}
+
+func TestAFaultHidesTheValueThatAHooksSecretHasKept(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := chart(te.WithMetadata(te.Secret("key", "{{ randAlphaNum 24 }}"), hook("pre-install,pre-upgrade", 0, "before-hook-creation")))
+	w.deployed(files)
+	kept := fmt.Sprint(w.object("Secret", "key").Object["data"].(map[string]any)["key"])
+	w.deny("key", "admission webhook denied the request: the value "+kept+" is too weak")
+	s := w.ends(w.deploy(files, "v=2"), ac.Failed)
+	w.expect(s, "", ac.Failed, ac.ReasonDenied, "the value [redacted] is too weak")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 )
@@ -157,6 +158,9 @@ func (s attempt) create(ctx context.Context, step plan.Step, w wait, live json.R
 	if err == nil {
 		result, err = s.send(ctx, t, object, w.hash)
 	}
+	if err != nil && len(step.Generated) > 0 {
+		err = withoutValuesOf(object, t.Ref.Identity, err)
+	}
 	if err != nil && !cluster.AsFault(err).Unsure {
 		s.advance(step, func(p *state.Progress) { p.Launched = false })
 	}
@@ -164,6 +168,15 @@ func (s attempt) create(ctx context.Context, step plan.Step, w wait, live json.R
 		result.Outcome = cluster.Recreated
 	}
 	return result, err
+}
+
+// withoutValuesOf hides a Secret's values in a fault that may quote them. The plan's redactor
+// does not know those that were kept from the live object, since an earlier revision drew them.
+func withoutValuesOf(object json.RawMessage, id manifest.Identity, err error) error {
+	sent, _ := manifest.Parse("", object) // It was made from one that has been parsed.
+	fault := *cluster.AsFault(err)
+	fault.Message = manifest.NewRedactor(sent).Hide(id, fault.Message)
+	return &fault
 }
 
 // remove carries out a Remove node.
