@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"slices"
+	"sync"
+
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/mcsync/mcsync/internal/cluster"
@@ -30,8 +33,13 @@ func (c *compiler) spare(prunes []*Task) {
 		inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
 	}
 	rollback := c.lineage.Head.GoesBack()
+	unrendered := sync.OnceValue(c.unrenderedElsewhere)
 	for _, t := range prunes {
 		t.Elsewhere = c.wantedOn(t.Ref.Identity)
+		if c.fromBundle && c.stage(t.Placement.App) == nil {
+			// An overtaken run has sent it, so no rename is known that would have taken it along.
+			t.Elsewhere = slices.Concat(t.Elsewhere, unrendered())
+		}
 		namesakes := byName[[2]string{t.Ref.Kind, t.Ref.Name}]
 		for _, id := range namesakes {
 			if t.Ref.Namespace == "" || t.Ref.Namespace == id.Namespace {
@@ -55,6 +63,17 @@ func (c *compiler) spare(prunes []*Task) {
 		}
 	}
 	safeguardCompanions(prunes)
+}
+
+// unrenderedElsewhere names the other clusters that have a target which is yet to be rendered, and so may want anything.
+func (c *compiler) unrenderedElsewhere() (names []string) {
+	for name, all := range c.placements {
+		if name != c.Cluster && slices.ContainsFunc(all, func(placed *placement) bool { return placed.target.Pending() }) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // safeguardCompanions keeps an app's Secrets beside its data, which may be of no use without them.

@@ -36,8 +36,9 @@ const (
 	Refused
 	// Stranded is left as an earlier revision left it.
 	Stranded
-	// Leaves is to be removed, and Left has nothing to remove.
+	// Leaves is to be removed.
 	Leaves
+	// Left is no longer wanted, and has nothing to remove.
 	Left
 )
 
