@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"sync/atomic"
+	"time"
 
 	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -60,7 +61,7 @@ func watch(ctx context.Context, etcd clientv3.Watcher, key string, from int64, o
 		number := streamNumber.Load()
 		onStream := metadata.AppendToOutgoingContext(ctx, "mcsync-stream", strconv.FormatInt(number, 10))
 		cause := errors.New("the watch was closed")
-		for resp := range etcd.Watch(onStream, key, append(slices.Clip(opts), clientv3.WithRev(from), clientv3.WithCreatedNotify())...) {
+		for resp := range open(onStream, etcd, key, append(slices.Clip(opts), clientv3.WithRev(from), clientv3.WithCreatedNotify())) {
 			if err := resp.Err(); err != nil {
 				cause = err
 				break
@@ -78,6 +79,36 @@ func watch(ctx context.Context, etcd clientv3.Watcher, key string, from int64, o
 			return cause
 		}
 		streamNumber.CompareAndSwap(number, number+1)
+	}
+}
+
+// open starts a watch that ends with ctx.
+//
+// etcd's client can cancel a watch only once etcd has confirmed it. If it is cancelled before that,
+// etcd keeps it until its key next changes, which for a deleted application is never. So the
+// cancellation waits for the confirmation, for one request's timeout at most. The caller does not wait.
+func open(ctx context.Context, etcd clientv3.Watcher, key string, opts []clientv3.OpOption) clientv3.WatchChan {
+	detached, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	confirmed := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		defer cancel()
+		select {
+		case <-confirmed:
+		case <-time.After(requestTimeout):
+		}
+	})
+	var answers clientv3.WatchChan
+	go func() {
+		defer close(confirmed)
+		answers = etcd.Watch(detached, key, opts...)
+	}()
+	select {
+	case <-confirmed:
+		return answers
+	case <-ctx.Done():
+		none := make(chan clientv3.WatchResponse)
+		close(none)
+		return none
 	}
 }
 
