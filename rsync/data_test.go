@@ -3,9 +3,12 @@ package rsync
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -69,6 +72,45 @@ func TestOnlyAClaimsOwnMarkRecreatesIt(t *testing.T) {
 	w.expect(w.applied("shop", te.WithMetadata(changed, `annotations: {mcsync.io/recreate: "true"}`)), path, ac.Applied, ac.ReasonRecreated)
 	w.hasField(claimKind, "data", "spec.accessModes", "[ReadWriteMany]")
 	w.eventsSay("PersistentVolumeClaim " + w.ns + "/data is deleted and made again")
+}
+
+func TestAMarkedClaimGoesBackAfterARecreationWhoseReceiptWasLost(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, shortRequests)
+	first := te.WithMetadata(volumeClaim("data"), `annotations: {mcsync.io/recreate: "true"}`)
+	w.applied("shop", first)
+
+	// The new claim is created, and no answer says so.
+	var created atomic.Bool
+	w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+		if !is(r, "PATCH", "data") {
+			next.ServeHTTP(rw, r)
+			return
+		}
+		got := httptest.NewRecorder()
+		next.ServeHTTP(got, r)
+		if got.Code == http.StatusCreated || created.Load() {
+			created.Store(true)
+			panic(http.ErrAbortHandler)
+		}
+		maps.Copy(rw.Header(), got.Header())
+		rw.WriteHeader(got.Code)
+		_, _ = rw.Write(got.Body.Bytes())
+	})
+	w.web("shop", ac.Policy{}, strings.Replace(first, "ReadWriteOnce", "ReadWriteMany", 1))
+	te.Eventually(t, "the claim to be made again", func() error {
+		if !created.Load() {
+			return errNotYet
+		}
+		return nil
+	})
+	w.stop()
+	w.relay.Intercept(nil)
+
+	back := w.web("shop", ac.Policy{}, first)
+	w.start()
+	w.ends(back, ac.Instantiated)
+	w.hasField(claimKind, "data", "spec.accessModes", "[ReadWriteOnce]")
 }
 
 func TestARepairRecreatesNoClaim(t *testing.T) {

@@ -168,6 +168,7 @@ func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Ident
 	if !known {
 		s.added[id] = 0
 	}
+	at.Changing = at.Changing || v.Changing
 	inv.set(name, id, entryValue{at, v.Receipt})
 	return nil
 }
@@ -248,11 +249,19 @@ func (inv *Inventory) Receipt(name string, id manifest.Identity) cluster.Receipt
 	return inv.of(name).entries[id].Receipt
 }
 
+// Changing returns an entry's [state.Placement.Changing].
+func (inv *Inventory) Changing(name string, id manifest.Identity) bool {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	return inv.of(name).entries[id].Changing
+}
+
 // SetReceipt replaces the receipt of an object that is recorded.
 func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt cluster.Receipt) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	if v, ok := inv.of(name).entries[id]; ok {
+		v.Changing = false
 		inv.set(name, id, entryValue{v.Placement, receipt.Shared()})
 	}
 }

@@ -176,7 +176,12 @@ func (s attempt) record(ctx context.Context, t *plan.Task, namespaced bool) erro
 		first = t.Rivals[i]
 	}
 	s.change(t, func(state *taskState) { state.first, state.clusterScoped = first, !namespaced })
-	if err := s.Inventory.Record(ctx, s.name, ref.Identity, first.Placement); err != nil {
+	placement := first.Placement
+	if cluster.HoldsData(ref.GroupKind()) && t.Object != nil {
+		last := s.Inventory.Receipt(s.name, ref.Identity).Hash
+		placement.Changing = last != "" && last != t.Object.Hash
+	}
+	if err := s.Inventory.Record(ctx, s.name, ref.Identity, placement); err != nil {
 		return err
 	}
 	if ref != t.Ref {
