@@ -12,8 +12,10 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/reconcile"
+	"github.com/mcsync/mcsync/internal/store"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -576,6 +578,43 @@ func TestARollbackAcrossARenameBringsItsPasswordBack(t *testing.T) {
 	if now := w.belongings("c1")["password"]; now != first {
 		t.Errorf("the password is %s, and was %s", now, first)
 	}
+}
+
+func TestARollbackToAClustersEarlierNameReturnsToItsRendering(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.secondName()
+	w.deployed(release())
+	first := w.belongings("c1")["password"]
+	w.deployed(release().replacing("[c1]", "[paris]"), "v=2")
+	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 1}))(t), ac.Instantiated)
+	if now := w.belongings("c1")["password"]; now != first {
+		t.Errorf("the password is %s, and was %s", now, first)
+	}
+}
+
+// Revision 3 was rendered before revision 2's run had renamed, and revision 4 is rendered before revision 3's run has begun.
+func TestARevisionAfterAnOvertakenOneKeepsTheRelease(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.secondName()
+	w.deployed(release())
+	before := w.belongings("c1")
+	w.stop()
+	w.deploy(release().replacing("[c1]", "[paris]"))
+	st := must(w.store.FindName(t.Context(), "shop"))(t)
+	src := must(acceptBundle((*bundle.Bundle)(new(w.pack(release().replacing("name: web", "name: site"))))))(t)
+	composer, _, err := w.reviser.Next(t.Context(), st, src)
+	third := must(compose(t.Context(), must(composer, err)(t)))(t)
+	w.start()
+	w.rests()
+	w.stop()
+	must(w.reviser.Revise(t.Context(), must(w.store.FindName(t.Context(), "shop"))(t), third, src.Bundle, store.Ask{}, 0))(t)
+
+	fourth := w.deploy(release().replacing("[c1]", "[paris]").replacing("name: web", "name: front"))
+	w.start()
+	w.ends(fourth, ac.Instantiated)
+	w.stillHas(before)
 }
 
 func TestASecondRenameFindsAReleaseThatTheFirstNeverRendered(t *testing.T) {

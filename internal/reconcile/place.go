@@ -213,7 +213,11 @@ func (w *worker) composer(ctx context.Context, r *run, mode render.Mode) (*rende
 	current.Targets = maps.Clone(current.Targets)
 	c := w.Composer(src, r.lineage, r.fleet, r.journal, &current, r.inventory)
 	c.Mode = mode
-	return c, nil
+	if mode == render.InTurn {
+		// A rollback asks no cluster, so it has left a renamed target for its turn.
+		c.Return, err = w.ReturnOf(ctx, r.lineage)
+	}
+	return c, err
 }
 
 // renewComposer follows a change to what renderings are made from. Those that are under way begin again.

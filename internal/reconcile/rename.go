@@ -25,7 +25,9 @@ func FollowRenames(s *spec.Revision, journal *store.Journal, inventory *store.In
 		target, known := s.Target(path)
 		return !known || !target.Wanted()
 	}
-	undoOvertakenRenames(s, journal, inventory)
+	for path, former := range journal.UndoOvertakenRenames(s) {
+		inventory.Move(path, former)
+	}
 	successors := twinsOf(s, journal, inventory)
 	maps.Copy(successors, knownTwins(s, journal, applies))
 	for _, path := range s.Paths() {
@@ -48,25 +50,6 @@ func FollowRenames(s *spec.Revision, journal *store.Journal, inventory *store.In
 		journal.Drop(from)
 	}
 	return successors
-}
-
-// undoOvertakenRenames gives installations back the names by which a revision knows them. The run of one revision
-// may carry out a rename while the next revision is being rendered. That one then has no target for the new
-// names, so it would install the release again and prune the live one.
-func undoOvertakenRenames(s *spec.Revision, journal *store.Journal, inventory *store.Inventory) {
-	for path, snapshot := range journal.AllLastApplied() {
-		_, known := s.Target(path)
-		_, wasKnown := s.Target(snapshot.Formerly)
-		former := snapshot.Formerly
-		if known || !wasKnown || journal.Present(former) && journal.LastApplied(former).Twins != snapshot.Twins {
-			continue
-		}
-		if !journal.Continues(path, former) {
-			journal.Copy(path, former)
-		}
-		inventory.Move(path, former)
-		journal.Drop(path)
-	}
 }
 
 // knownTwins finds, for each target that is to be removed, one of its twins that stays. In an uninstall

@@ -64,7 +64,7 @@ func TestARollbackReturnsToTheEarlierRandomValues(t *testing.T) {
 	a.run()
 
 	back := a.composer(Rollback, definition)
-	back.Reuse = slices.Insert(back.Reuse, 0, first)
+	back.Return = Return{Revision: first, Number: 1}
 	a.accept(back)
 	a.expect(webOn("c1"), drawn)
 	a.expect(webOn("c4"), "pending")

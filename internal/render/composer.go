@@ -20,7 +20,7 @@ const (
 	// Apply makes a new revision, or previews one, and asks the clusters. A chart that depends
 	// on another app is provisional, unless its cluster has already begun that rendering.
 	Apply Mode = iota
-	// Rollback makes a new revision from the renderings of an earlier one, which is first in [History.Reuse].
+	// Rollback makes a new revision from the renderings of an earlier one, which is [History.Return].
 	// It asks no cluster, so a chart that has no final rendering there is left pending, as is one whose password has been replaced since.
 	Rollback
 	// Refit fits the current revision to a fleet that has changed. It asks no cluster, so a chart
@@ -62,8 +62,16 @@ type History struct {
 	// Reuse has the revisions whose renderings are taken as they are where the inputs are the same.
 	// An app that has not changed thus keeps its random values, and runs no hooks.
 	Reuse []*spec.Revision
+	// Return is the revision that a rollback returns to. Its renderings come before those of Reuse.
+	Return Return
 	// Past answers the questions that take a request to etcd or to a cluster. It may be nil.
 	Past Past
+}
+
+// Return is an earlier revision, with its number. It is zero unless the revision that is being rendered is a rollback.
+type Return struct {
+	*spec.Revision
+	Number int64
 }
 
 // Clusters is the way to the clusters. Only [Apply] and [InTurn] use it.

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -111,7 +110,7 @@ func TestARollbackTakesADependentChartAsItRan(t *testing.T) {
 	a.apply(db, web(onC1+afterDB, "say: new"))
 	a.run()
 	back := a.composer(Rollback, definition)
-	back.Reuse = slices.Insert(back.Reuse, 0, first)
+	back.Return = Return{Revision: first, Number: 1}
 	a.accept(back)
 	a.expect(webOn("c1"), "drew=2")
 }

@@ -14,7 +14,12 @@ import (
 func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (spec.Target, error) {
 	last := c.LastApplied[from]
 	fits := func(r *spec.Rendered) bool { return r != nil && r.All == resolved.All && last.Fits(r) }
-	for _, earlier := range c.Reuse {
+	revisions := c.Reuse
+	// What was rendered before an installation began has the passwords of another.
+	if c.Return.Revision != nil && last.Since <= c.Return.Number {
+		revisions = append([]*spec.Revision{c.Return.Revision}, revisions...)
+	}
+	for _, earlier := range revisions {
 		names := []appcontext.Path{from, path}
 		if _, known := earlier.Target(from); !known && !state.Present(c.LastApplied[last.Formerly], nil) {
 			names = append(names, last.Formerly) // The revision is from before a rename.

@@ -119,8 +119,8 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
-	if reused.Rendered != nil && c.Mode == Rollback {
-		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); reused.Rendered == nil || err != nil {
+	if reused.Rendered != nil && c.Return.Revision != nil {
+		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); err != nil {
 			return err
 		}
 	}

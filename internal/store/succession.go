@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 )
 
@@ -24,6 +25,27 @@ func (j *Journal) Copy(from, to appcontext.Path) {
 			j.Put(to, e)
 		}
 	}
+}
+
+// UndoOvertakenRenames gives installations back the names by which a revision knows them, and returns each one's former
+// name by its new one. The run of one revision may carry out a rename while the next revision is being rendered. That
+// one then has no target for the new names, so it would install the release again and prune the live one.
+func (j *Journal) UndoOvertakenRenames(s *spec.Revision) map[appcontext.Path]appcontext.Path {
+	undone := map[appcontext.Path]appcontext.Path{}
+	for path, snapshot := range j.AllLastApplied() {
+		former := snapshot.Formerly
+		_, known := s.Target(path)
+		_, wasKnown := s.Target(former)
+		if known || !wasKnown || j.Present(former) && j.LastApplied(former).Twins != snapshot.Twins {
+			continue
+		}
+		if !j.Continues(path, former) {
+			j.Copy(path, former)
+		}
+		j.Drop(path)
+		undone[path] = former
+	}
+	return undone
 }
 
 // Drop forgets all that a target has run.

@@ -119,7 +119,17 @@ func (r *Reviser) Next(ctx context.Context, st store.LineageSnapshot, src Source
 	if err != nil {
 		return nil, current, err
 	}
-	c := r.Composer(src, st.Lineage, spec.Fleet(clusters), journal, current.Spec, nil)
+	// The current revision's run may not have begun. The next one must know each installation by a name that this run will use.
+	var inventory *store.Inventory
+	for path, former := range journal.UndoOvertakenRenames(current.Spec) {
+		if inventory == nil {
+			if inventory, err = r.Store.Inventory(ctx, st.Lineage.ID, 0); err != nil {
+				return nil, current, err
+			}
+		}
+		inventory.Move(path, former)
+	}
+	c := r.Composer(src, st.Lineage, spec.Fleet(clusters), journal, current.Spec, inventory)
 	c.Revision++
 	c.Run++
 	c.Timeout = r.Timeout

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -22,6 +22,24 @@ func (r *Reviser) LastGood(ctx context.Context, lineage state.Lineage, history [
 		err = Classified{ErrRefused, lineage.Name + " has no earlier revision that was Instantiated; " + DescribeKept(history)}
 	}
 	return good, err
+}
+
+// ReturnOf loads the revision that a lineage's head returns to. It is zero if the head is no rollback, or if that revision is lost.
+func (r *Reviser) ReturnOf(ctx context.Context, lineage state.Lineage) (render.Return, error) {
+	number := lineage.Head.RollbackTo
+	if number == 0 {
+		return render.Return{}, nil
+	}
+	history, err := r.Store.History(ctx, lineage)
+	i := slices.IndexFunc(history, func(revision state.RevisionInfo) bool { return revision.Number == number })
+	if i < 0 {
+		return render.Return{}, err
+	}
+	content, err := r.Store.Load(ctx, lineage, history[i].Context)
+	if errors.Is(err, appcontext.ErrNotFound) || IsMalformed(err) {
+		return render.Return{}, nil
+	}
+	return render.Return{Revision: content.Spec, Number: number}, err
 }
 
 // DescribeKept gives a clause such as "revisions 1, 4 to 13 are kept".
@@ -91,18 +109,8 @@ func (r *Reviser) ReturnTo(ctx context.Context, st store.LineageSnapshot, to sta
 	if err != nil {
 		return st, err
 	}
-	// What was rendered before an installation began has the passwords of another.
-	for path, snapshot := range c.LastApplied {
-		if snapshot.Since <= to.Number {
-			continue
-		}
-		delete(old.Spec.Targets, path)
-		if _, inUse := c.LastApplied[snapshot.Formerly]; !inUse {
-			delete(old.Spec.Targets, snapshot.Formerly)
-		}
-	}
 	// The way back must be quick, and must not be refused for one cluster's sake.
-	c.Mode, c.Reuse = render.Rollback, append([]*spec.Revision{old.Spec}, c.Reuse...)
+	c.Mode, c.Return = render.Rollback, render.Return{Revision: old.Spec, Number: to.Number}
 	next, err := c.Compose(ctx)
 	if err != nil {
 		return st, blame(err)
