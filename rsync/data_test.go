@@ -113,6 +113,22 @@ func TestAMarkedClaimGoesBackAfterARecreationWhoseReceiptWasLost(t *testing.T) {
 	w.hasField(claimKind, "data", "spec.accessModes", "[ReadWriteOnce]")
 }
 
+func TestAMarkedClaimThatWasRestoredByHandSurvivesAReturnFromAFailedChange(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	first := te.WithMetadata(volumeClaim("data"), `annotations: {mcsync.io/recreate: "true"}`)
+	w.applied("shop", first)
+	w.deny("data", "no")
+	w.ends(w.web("shop", ac.Policy{}, te.WithMetadata(volumeClaim("data"), `labels: {a: b}, annotations: {mcsync.io/recreate: "true"}`)), ac.Failed)
+	w.deny("", "")
+	w.kube.Delete(claimKind, "data")
+	w.comesToLose(claimKind, "data")
+	w.kube.Create(strings.Replace(volumeClaim("data"), "ReadWriteOnce", "ReadWriteMany", 1))
+	w.survives(claimKind, "data", func() {
+		w.expect(w.ends(w.web("shop", ac.Policy{TakeOver: true}, first), ac.Failed), "", ac.Failed, ac.ReasonImmutable, "has not changed")
+	})
+}
+
 func TestARepairRecreatesNoClaim(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

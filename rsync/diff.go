@@ -131,11 +131,18 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	c.Connect = func(name string) (cluster.Conn, error) {
 		return d.clusters.Unchanged(cluster.Target{Name: name, Account: st.Lineage.Account})
 	}
+	repeated := unchanged(st, current, c)
+	if repeated {
+		// The worker would render a rollback's pending targets from the revision that it returns to.
+		if c.Return, err = s.reviser.ReturnOf(ctx, st.Lineage); err != nil {
+			return nil, err
+		}
+	}
 	next, err := compose(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	return d.run(ctx, next, unchanged(st, current, c), c)
+	return d.run(ctx, next, repeated, c)
 }
 
 // offlinePast lets a chart be rendered for a cluster that is offline.

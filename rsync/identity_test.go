@@ -582,14 +582,35 @@ func TestARollbackAcrossARenameBringsItsPasswordBack(t *testing.T) {
 
 func TestARollbackToAClustersEarlierNameReturnsToItsRendering(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := newWorld(t, func(c *Config) { c.KeepRevisions = 3 })
 	w.secondName()
 	w.deployed(release())
 	first := w.belongings("c1")["password"]
 	w.deployed(release().replacing("[c1]", "[paris]"), "v=2")
+	w.deployed(release().replacing("[c1]", "[paris]"), "v=3") // The rollback's run would trim revision 1.
 	w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 1}))(t), ac.Instantiated)
 	if now := w.belongings("c1")["password"]; now != first {
 		t.Errorf("the password is %s, and was %s", now, first)
+	}
+}
+
+func TestAClusterThatRejoinsAfterARollbackIsRenderedAnew(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := chart(te.Secret("password", "{{ randAlphaNum 24 }}")).replacing("clusters: [c1]", "clusterSelector: shop=here")
+	w.label("c1", "shop=here")
+	w.label("c2", "shop=here")
+	w.deployed(files)
+	first := w.kube.List("Secret", "")[0].Object["data"]
+	w.label("c1", "shop=elsewhere")
+	w.ends(must(w.ApplyBundle(t.Context(), w.pack(files, "v=2"), ApplyOptions{PruneClusters: true}))(t), ac.Instantiated)
+	back := must(w.Rollback(t.Context(), "shop", RollbackOptions{To: 1}))(t)
+	w.ends(back, ac.Instantiated)
+
+	w.label("c1", "shop=here")
+	w.shows(back.ID, "web/c1", ac.Instantiated, "")
+	if now := w.kube.List("Secret", "")[0].Object["data"]; fmt.Sprint(now) == fmt.Sprint(first) {
+		t.Error("the new installation has the password of the one that was removed")
 	}
 }
 

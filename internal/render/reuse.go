@@ -15,8 +15,9 @@ func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, res
 	last := c.LastApplied[from]
 	fits := func(r *spec.Rendered) bool { return r != nil && r.All == resolved.All && last.Fits(r) }
 	revisions := c.Reuse
-	// What was rendered before an installation began has the passwords of another.
-	if c.Return.Revision != nil && last.Since <= c.Return.Number {
+	// What was rendered before an installation began has the passwords of another. A new
+	// installation that is rendered in its turn can ask its cluster, and so does that.
+	if c.Return.Revision != nil && last.Since <= c.Return.Number && (c.Mode == Rollback || last.Rendered != "") {
 		revisions = append([]*spec.Revision{c.Return.Revision}, revisions...)
 	}
 	for _, earlier := range revisions {

@@ -168,7 +168,7 @@ func (inv *Inventory) Record(ctx context.Context, name string, id manifest.Ident
 	if !known {
 		s.added[id] = 0
 	}
-	at.Changing = at.Changing || v.Changing
+	at.Unconfirmed = v.Unconfirmed
 	inv.set(name, id, entryValue{at, v.Receipt})
 	return nil
 }
@@ -249,11 +249,23 @@ func (inv *Inventory) Receipt(name string, id manifest.Identity) cluster.Receipt
 	return inv.of(name).entries[id].Receipt
 }
 
-// Changing returns an entry's [state.Placement.Changing].
-func (inv *Inventory) Changing(name string, id manifest.Identity) bool {
+// Unconfirmed returns the hashes in an entry's [state.Placement.Unconfirmed].
+func (inv *Inventory) Unconfirmed(name string, id manifest.Identity) []string {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
-	return inv.of(name).entries[id].Changing
+	return strings.Fields(inv.of(name).entries[id].Unconfirmed)
+}
+
+// AddUnconfirmed adds a hash to those of an object that is recorded. Only the latest few are kept.
+func (inv *Inventory) AddUnconfirmed(name string, id manifest.Identity, keyedHash string) {
+	const kept = 10
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	if v, ok := inv.of(name).entries[id]; ok && !strings.Contains(v.Unconfirmed, keyedHash) {
+		hashes := append(strings.Fields(v.Unconfirmed), keyedHash)
+		v.Unconfirmed = strings.Join(hashes[max(0, len(hashes)-kept):], " ")
+		inv.set(name, id, v)
+	}
 }
 
 // SetReceipt replaces the receipt of an object that is recorded.
@@ -261,7 +273,7 @@ func (inv *Inventory) SetReceipt(name string, id manifest.Identity, receipt clus
 	inv.mu.Lock()
 	defer inv.mu.Unlock()
 	if v, ok := inv.of(name).entries[id]; ok {
-		v.Changing = false
+		v.Unconfirmed = ""
 		inv.set(name, id, entryValue{v.Placement, receipt.Shared()})
 	}
 }

@@ -105,15 +105,21 @@ func (wc *WorkClaim) Trim(ctx context.Context, c Content, applied map[appcontext
 	return nil
 }
 
-// needed returns the contexts that must stay however old they are: the last good one, which a
-// rollback returns to, and each that a cluster still holds, which a repair restores. So there
-// is at most one more than the head has targets.
+// needed returns the contexts that must stay however old they are: the last good one, which a rollback
+// returns to, and each that a cluster still holds, which a repair restores. If the head is a rollback
+// with targets that are yet to be rendered, the revision that it returns to stays for them.
 func (wc *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, head *spec.Revision, applied map[appcontext.Path]state.LastApplied) (map[appcontext.ID]bool, error) {
 	good, err := wc.store.LastGood(ctx, history)
 	if err != nil {
 		return nil, err
 	}
 	needed := map[appcontext.ID]bool{good.Context: true}
+	pending := slices.ContainsFunc(head.Paths(), func(path appcontext.Path) bool { return head.Targets[path].Pending() })
+	for _, revision := range history {
+		if pending && revision.Number == wc.Lineage.Head.RollbackTo {
+			needed[revision.Context] = true
+		}
+	}
 	for path, last := range applied {
 		// A cluster that was given up may leave its record behind, but it is no target.
 		if _, placed := head.Target(path); placed {

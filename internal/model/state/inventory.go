@@ -24,9 +24,9 @@ type Placement struct {
 	Lasting bool `json:",omitempty"`
 	// InUse is set for a ConfigMap or a Secret that is to be pruned once no pod names it.
 	InUse bool `json:",omitempty"`
-	// Changing is set for an object that holds data, from before it is sent another manifest than its receipt's until
-	// it has a new receipt. If that is lost, the old one no longer says which manifest the object was last given.
-	Changing bool `json:",omitempty"`
+	// Unconfirmed is for an object that holds data. It has the keyed hashes of the manifests that may have been
+	// sent to it since its receipt, with spaces between them. An apply whose answer was lost has left no receipt.
+	Unconfirmed string `json:",omitempty"`
 	// Abandoned is set if it was sent to a cluster that no longer answers to the name.
 	Abandoned bool `json:",omitempty"`
 	// Reinstalls is the lineage's count when the object was last sent.

@@ -219,8 +219,8 @@ func (s attempt) send(ctx context.Context, t *plan.Task, object json.RawMessage,
 	return s.write(ctx, func(ctx context.Context) (cluster.Result, error) {
 		refused := s.Inventory.Sending(s.name, req.Identity)
 		result, err := s.applyClaimed(ctx, s.state(t).first.Placement.App, req, func(req cluster.ApplyRequest) (cluster.Result, error) {
-			if !t.Restores && req.Receipt.Hash == hash && s.Inventory.Changing(s.name, req.Identity) {
-				req.Receipt.Hash = "" // Only the object's own mark can tell whether its manifest has changed.
+			if err := s.discountReceipt(ctx, t, &req); err != nil {
+				return cluster.Result{}, err
 			}
 			return s.deliver(ctx, t, req)
 		})

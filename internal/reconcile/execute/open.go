@@ -176,14 +176,10 @@ func (s attempt) record(ctx context.Context, t *plan.Task, namespaced bool) erro
 		first = t.Rivals[i]
 	}
 	s.change(t, func(state *taskState) { state.first, state.clusterScoped = first, !namespaced })
-	placement := first.Placement
-	if cluster.HoldsData(ref.GroupKind()) && t.Object != nil {
-		last := s.Inventory.Receipt(s.name, ref.Identity).Hash
-		placement.Changing = last != "" && last != t.Object.Hash
-	}
-	if err := s.Inventory.Record(ctx, s.name, ref.Identity, placement); err != nil {
+	if err := s.Inventory.Record(ctx, s.name, ref.Identity, first.Placement); err != nil {
 		return err
 	}
+	s.noteUnconfirmed(t, ref)
 	if ref != t.Ref {
 		s.Inventory.Resolve(s.name, t.Ref.Identity, ref.Identity)
 	}
