@@ -28,7 +28,7 @@ type ClusterAcceptance struct {
 func (s *Synchronizer) AcceptCluster(ctx context.Context, name string) (ClusterAcceptance, error) {
 	now, before, err := s.clusters.Accept(ctx, name)
 	if err != nil {
-		return ClusterAcceptance{}, fromFleet(err)
+		return ClusterAcceptance{}, err
 	}
 	result := ClusterAcceptance{Changed: before != identity.Unknown && before != now}
 	holders, err := s.store.HoldersOn(ctx, name)

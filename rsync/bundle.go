@@ -157,7 +157,7 @@ func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptio
 		return nil, err
 	}
 	// A stored rendering may hold passwords that it made at random.
-	c.Reuse, c.Timeout = nil, 0
+	c.Reuse, c.Timeout = false, 0
 	previews, err := c.Preview(ctx, render.Selection{Clusters: options.Clusters, App: options.App}, options.ShowSecrets)
 	renderings := make([]Rendering, len(previews))
 	for i, preview := range previews {

@@ -2,7 +2,6 @@ package rsync
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -91,7 +90,7 @@ func (s *Synchronizer) AddCluster(ctx context.Context, spec ClusterSpec) (AddedC
 	}
 	all, err := s.clusters.Add(ctx, spec.Name, spec.Kubeconfig, spec.Labels, spec.Replace)
 	if err != nil {
-		return AddedCluster{}, fromFleet(err)
+		return AddedCluster{}, err
 	}
 	s.config.Log.WithField("cluster", spec.Name).Info("kubeconfig stored")
 	added := Cluster{Name: spec.Name, Source: SourceRegistry, Labels: all}
@@ -105,7 +104,7 @@ func (s *Synchronizer) enrol(ctx context.Context, spec ClusterSpec) (AddedCluste
 	}
 	token, all, err := s.clusters.Enrol(ctx, spec.Name, spec.Labels, spec.Replace)
 	if err != nil {
-		return AddedCluster{}, fromFleet(err)
+		return AddedCluster{}, err
 	}
 	s.config.Log.WithField("cluster", spec.Name).Info("agent's token made")
 	return AddedCluster{Cluster{Name: spec.Name, Source: SourceAgent, Labels: all, Agent: &Agent{}}, token}, nil
@@ -115,7 +114,7 @@ func (s *Synchronizer) enrol(ctx context.Context, spec ClusterSpec) (AddedCluste
 // labels and its apps, and [Synchronizer.AddCluster] with Replace makes it a new one.
 func (s *Synchronizer) RevokeAgent(ctx context.Context, name string) error {
 	if err := s.clusters.Revoke(ctx, name); err != nil {
-		return fromFleet(err)
+		return err
 	}
 	s.config.Log.WithField("cluster", name).Info("agent's token revoked")
 	return nil
@@ -214,7 +213,7 @@ func (s *Synchronizer) probe(ctx context.Context, c *Cluster) {
 // LabelCluster sets and removes labels of a cluster of any source, and returns all that it then has.
 func (s *Synchronizer) LabelCluster(ctx context.Context, name string, set map[string]string, remove []string) (map[string]string, error) {
 	all, err := s.clusters.Label(ctx, name, set, remove)
-	return all, fromFleet(err)
+	return all, err
 }
 
 // ClusterRemoval is what removing a cluster came to.
@@ -235,19 +234,8 @@ func (s *Synchronizer) RemoveCluster(ctx context.Context, name string, force boo
 	}
 	inFolder, err := s.clusters.Remove(ctx, name, holders, force)
 	if err != nil || inFolder {
-		return ClusterRemoval{InFolder: err == nil}, fromFleet(err)
+		return ClusterRemoval{InFolder: err == nil}, err
 	}
 	s.config.Log.WithField("cluster", name).WithField("abandoned", len(holders)).Info("cluster removed")
 	return ClusterRemoval{AbandonedApplications: holders}, nil
-}
-
-func fromFleet(err error) error {
-	switch {
-	case errors.Is(err, registry.ErrInvalid):
-		return invalidError(err.Error())
-	case errors.Is(err, registry.ErrRefused):
-		return refusedError(err.Error())
-	default:
-		return err
-	}
 }

@@ -126,11 +126,7 @@ func TestAHookWhoseResultWasMissedIsNoSuccess(t *testing.T) {
 func TestAPasswordMadeWithLookupStaysTheSame(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	files := chart(`{{- $old := lookup "v1" "Secret" .Release.Namespace "login" }}
-apiVersion: v1
-kind: Secret
-metadata: {name: login}
-data: {password: {{ if $old }}{{ $old.data.password }}{{ else }}{{ randAlpha 20 | b64enc }}{{ end }} }`)
+	files := chart(lookedUpPassword)
 	password := func() string {
 		return fmt.Sprint(w.object("Secret", "login").Object["data"].(map[string]any)["password"])
 	}

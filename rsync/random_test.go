@@ -9,6 +9,13 @@ import (
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
+// lookedUpPassword is a template that draws a password once, and looks it up from then on.
+const lookedUpPassword = `{{- $old := lookup "v1" "Secret" .Release.Namespace "login" }}
+apiVersion: v1
+kind: Secret
+metadata: {name: login}
+data: {password: {{ if $old }}{{ $old.data.password }}{{ else }}{{ randAlpha 20 | b64enc }}{{ end }} }`
+
 func TestEachClusterDrawsItsOwnPasswordAndKeepsIt(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -52,11 +59,7 @@ func TestAnUpdateThatOvertakesTheInstallKeepsItsPassword(t *testing.T) {
 func TestARollbackKeepsAPasswordThatWasRotated(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	files := chart(`{{- $old := lookup "v1" "Secret" .Release.Namespace "login" }}
-apiVersion: v1
-kind: Secret
-metadata: {name: login}
-data: {password: {{ if $old }}{{ $old.data.password }}{{ else }}{{ randAlpha 20 | b64enc }}{{ end }} }`)
+	files := chart(lookedUpPassword)
 	password := func() string { return fmt.Sprint(w.object("Secret", "login").Object["data"]) }
 	w.deployed(files)
 	first := password()

@@ -24,6 +24,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/compat/emco/succession"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
@@ -45,18 +46,18 @@ const (
 // [appcontext.MalformedError].
 var (
 	// ErrInvalid is an argument that is wrong in any state.
-	ErrInvalid = revise.ErrInvalid
+	ErrInvalid = errclass.ErrInvalid
 	// ErrRefused is a request that does not fit the context's present state.
-	ErrRefused = revise.ErrRefused
+	ErrRefused = errclass.ErrRefused
 )
 
 // invalidError and refusedError return errors of those classes, with their own words.
 func invalidError(message string) error {
-	return revise.Classified{Class: ErrInvalid, Message: message}
+	return errclass.Invalid(message)
 }
 
 func refusedError(message string) error {
-	return revise.Classified{Class: ErrRefused, Message: message}
+	return errclass.Refused(message)
 }
 
 // Config sets up a [Synchronizer]. Only Etcd is required.

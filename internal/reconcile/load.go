@@ -8,6 +8,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -83,7 +84,7 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	if err != nil {
 		return err
 	}
-	if w.fallback, err = w.LastGood(ctx, in.lineage, history); errors.Is(err, revise.ErrRefused) {
+	if w.fallback, err = w.LastGood(ctx, in.lineage, history); errors.Is(err, errclass.ErrRefused) {
 		w.noWayBack = err
 	} else if err != nil {
 		return err

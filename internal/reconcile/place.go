@@ -8,11 +8,11 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
-	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/reconcile/status"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/store"
@@ -203,7 +203,7 @@ func (r *run) restart(s *site) {
 // composer returns one for the run's revision as it stands. It reads the bundle, which most runs never need.
 func (w *worker) composer(ctx context.Context, r *run, mode render.Mode) (*render.Composer, error) {
 	src, err := w.SourceOf(ctx, r.lineage.ID, r.content)
-	if errors.Is(err, revise.ErrInvalid) {
+	if errors.Is(err, errclass.ErrInvalid) {
 		return nil, &appcontext.MalformedError{Key: r.lineage.Head.Context.Key(), Err: err}
 	} else if err != nil {
 		return nil, err

@@ -59,10 +59,10 @@ type History struct {
 	Previous *spec.Revision
 	// Running is set while the run of Previous goes on, and may still create what a chart looks for.
 	Running bool
-	// Reuse has the revisions whose renderings are taken as they are where the inputs are the same.
+	// Reuse takes the renderings of Previous as they are where the inputs are the same.
 	// An app that has not changed thus keeps its random values, and runs no hooks.
-	Reuse []*spec.Revision
-	// Return is the revision that a rollback returns to. Its renderings come before those of Reuse.
+	Reuse bool
+	// Return is the revision that a rollback returns to. Its renderings come before those of Previous.
 	Return Return
 	// Past answers the questions that take a request to etcd or to a cluster. It may be nil.
 	Past Past

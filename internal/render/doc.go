@@ -7,7 +7,7 @@
 //	c := &render.Composer{
 //		Mode:     render.Apply,
 //		Request:  render.Request{Definition: definition, Fleet: fleet, Revision: 2, Run: 2},
-//		History:  render.History{Previous: current, Reuse: []*spec.Revision{current}, LastApplied: applied},
+//		History:  render.History{Previous: current, Reuse: true, LastApplied: applied},
 //		Clusters: render.Clusters{Connect: connect, Timeout: 3 * time.Second},
 //		Cache:    render.NewCache(charts),
 //	}

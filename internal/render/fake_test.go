@@ -168,7 +168,7 @@ func (a *application) composer(mode Mode, definition *appfile.Definition) *Compo
 	return &Composer{
 		Mode:     mode,
 		Request:  Request{Definition: definition, Fleet: a.fleet, Revision: 1, Run: 1},
-		History:  History{LastApplied: maps.Clone(a.applied), Previous: a.current, Reuse: []*spec.Revision{a.current}, Past: a.past},
+		History:  History{LastApplied: maps.Clone(a.applied), Previous: a.current, Reuse: true, Past: a.past},
 		Clusters: Clusters{Connect: func(name string) (cluster.Conn, error) { return a.clusters[name], nil }},
 		Cache:    NewCache(a.charts),
 	}

@@ -59,9 +59,9 @@ func chartApp(t *testing.T, helmKeys string, pairs ...string) *appfile.Definitio
 	return def
 }
 
-func composed(t *testing.T, def *appfile.Definition, charts Charts, reuse ...*spec.Revision) *spec.Revision {
+func composed(t *testing.T, def *appfile.Definition, charts Charts, previous *spec.Revision) *spec.Revision {
 	t.Helper()
-	s, err := (&Composer{Mode: Offline, Request: Request{Definition: def, Revision: 1}, History: History{Reuse: reuse}, Cache: NewCache(charts)}).Compose(t.Context())
+	s, err := (&Composer{Mode: Offline, Request: Request{Definition: def, Revision: 1}, History: History{Previous: previous, Reuse: true}, Cache: NewCache(charts)}).Compose(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func TestWhatAChartDrawsIsOneClustersAlone(t *testing.T) {
 	}
 	for name, files := range cases {
 		def := chartApp(t, "", files...)
-		first := composed(t, def, charts)
+		first := composed(t, def, charts, nil)
 		manifests := map[string]bool{}
 		for _, target := range first.Targets {
 			manifests[target.Rendered.Resources[0].Manifest] = true
@@ -116,7 +116,7 @@ func TestWhatAChartDrawsIsOneClustersAlone(t *testing.T) {
 func TestAChartThatDrawsNothingIsRenderedOnce(t *testing.T) {
 	charts := newCountedCharts(t)
 	composed(t, chartApp(t, "values: {a: given}", "templates/s.yaml",
-		secretOf("s", "annotations: {helm.sh/hook: pre-install}", "a: {{ if .Values.a }}{{ .Values.a }}{{ else }}{{ uuidv4 }}{{ end }}")), charts)
+		secretOf("s", "annotations: {helm.sh/hook: pre-install}", "a: {{ if .Values.a }}{{ .Values.a }}{{ else }}{{ uuidv4 }}{{ end }}")), charts, nil)
 	if got := charts.count.Load(); got != 1 {
 		t.Errorf("the chart was rendered %d times", got)
 	}
@@ -148,7 +148,7 @@ func TestTheKeysThatAHookDrewAreMarked(t *testing.T) {
 	} {
 		def := chartApp(t, "", "templates/s.yaml", "{{ $pw := randAlphaNum 20 }}\n"+tt.template)
 		var got []string
-		for _, step := range renderingOn(composed(t, def, charts), "c1").Steps {
+		for _, step := range renderingOn(composed(t, def, charts, nil), "c1").Steps {
 			for _, launch := range step.Run {
 				got = append(got, launch.Generated...)
 			}

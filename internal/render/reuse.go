@@ -14,11 +14,14 @@ import (
 func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, resolved *appfile.Resolved) (spec.Target, error) {
 	last := c.LastApplied[from]
 	fits := func(r *spec.Rendered) bool { return r != nil && r.All == resolved.All && last.Fits(r) }
-	revisions := c.Reuse
+	var revisions []*spec.Revision
 	// What was rendered before an installation began has the passwords of another. A new
 	// installation that is rendered in its turn can ask its cluster, and so does that.
 	if c.Return.Revision != nil && last.Since <= c.Return.Number && (c.Mode == Rollback || last.Rendered != "") {
-		revisions = append([]*spec.Revision{c.Return.Revision}, revisions...)
+		revisions = append(revisions, c.Return.Revision)
+	}
+	if c.Reuse {
+		revisions = append(revisions, c.Previous)
 	}
 	for _, earlier := range revisions {
 		names := []appcontext.Path{from, path}
@@ -41,7 +44,7 @@ func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, res
 	}
 
 	// What the cluster has may be from before a revision in which it was not reached.
-	if len(c.Reuse) == 0 || c.Past == nil || resolved.Chart == nil || last.Rendered == "" {
+	if !c.Reuse || c.Past == nil || resolved.Chart == nil || last.Rendered == "" {
 		return spec.Target{}, nil
 	}
 	old, _ := c.Previous.Target(from)

@@ -17,7 +17,7 @@ kind: ConfigMap
 metadata: {name: a}
 data: {a: "{{ kindOf $v.n }} {{ $v.n }} {{ $v.big }} {{ $v.list }} {{ $v.made }} {{ $v.sub.n }}, {{ $v.file }} {{ $v.written }} {{ $v.half }}"}`)
 	const want = "int64 20000000 9007199254740993 [1 map[a:20000000]] map[a:[20000000]] 20000001, 2e+07 2e+07 2e+07"
-	if got := renderingOn(composed(t, def, newCountedCharts(t)), "c1").Resources[0].Manifest; !strings.Contains(got, want) {
+	if got := renderingOn(composed(t, def, newCountedCharts(t), nil), "c1").Resources[0].Manifest; !strings.Contains(got, want) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }

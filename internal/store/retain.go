@@ -114,9 +114,9 @@ func (wc *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, h
 		return nil, err
 	}
 	needed := map[appcontext.ID]bool{good.Context: true}
-	pending := slices.ContainsFunc(head.Paths(), func(path appcontext.Path) bool { return head.Targets[path].Pending() })
+	pending := func(path appcontext.Path) bool { return head.Targets[path].Pending() }
 	for _, revision := range history {
-		if pending && revision.Number == wc.Lineage.Head.RollbackTo {
+		if revision.Number == wc.Lineage.Head.RollbackTo && slices.ContainsFunc(head.Paths(), pending) {
 			needed[revision.Context] = true
 		}
 	}

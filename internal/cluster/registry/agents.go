@@ -18,6 +18,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
@@ -29,10 +30,10 @@ var ErrToken = errors.New("bad agent token")
 
 // These quote nothing of the token, and do not tell whether its cluster exists.
 var (
-	errForeignToken = classified{ErrToken, "the token is not an agent's, which has the form " + link.TokenPrefix +
-		"RANDOM.CLUSTER; make one with mcsync cluster add NAME --pull --token-file FILE"}
-	errWrongToken = classified{ErrToken, "the agent's token is wrong, or was replaced or revoked; " +
-		"make a new one with mcsync cluster add NAME --pull --token-file FILE --replace"}
+	errForeignToken = errclass.New(ErrToken, "the token is not an agent's, which has the form "+link.TokenPrefix+
+		"RANDOM.CLUSTER; make one with mcsync cluster add NAME --pull --token-file FILE")
+	errWrongToken = errclass.New(ErrToken, "the agent's token is wrong, or was replaced or revoked; "+
+		"make a new one with mcsync cluster add NAME --pull --token-file FILE --replace")
 )
 
 // enrolment is the value of a pull cluster's key.

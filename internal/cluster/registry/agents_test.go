@@ -15,6 +15,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/link"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
@@ -63,7 +64,7 @@ func TestATokenIsValidForOneClusterUntilItIsReplacedOrRevoked(t *testing.T) {
 	if a.admits(first, "edge+paris.1") != revision {
 		t.Error("a label changed the token's revision")
 	}
-	if token, _, err := a.Enrol(t.Context(), "edge+paris.1", nil, false); !errors.Is(err, ErrRefused) || token != "" {
+	if token, _, err := a.Enrol(t.Context(), "edge+paris.1", nil, false); !errors.Is(err, errclass.ErrRefused) || token != "" {
 		t.Errorf("without replace, got %q, %v", token, err)
 	}
 	second := a.enrol("edge+paris.1", nil)
@@ -106,7 +107,7 @@ func TestAClusterHasAKubeconfigOrAnAgent(t *testing.T) {
 	r := newReplica(t).run()
 	refused := func(err error, says string) {
 		t.Helper()
-		if !errors.Is(err, ErrRefused) || !strings.Contains(err.Error(), says) {
+		if !errors.Is(err, errclass.ErrRefused) || !strings.Contains(err.Error(), says) {
 			t.Errorf("got %v, want %q", err, says)
 		}
 	}

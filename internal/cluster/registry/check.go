@@ -1,7 +1,6 @@
 package registry
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,33 +9,17 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 )
 
 const maxLabels = 100
 
-// Besides these, a change may fail with [appcontext.ErrNotFound].
-var (
-	// ErrInvalid is an argument that is wrong in any state.
-	ErrInvalid = errors.New("invalid argument")
-	// ErrRefused is a change that does not fit the registry's present state.
-	ErrRefused = errors.New("refused")
-)
-
-// classified is an error with its own words, and a sentinel as its class.
-type classified struct {
-	class   error
-	message string
-}
-
-func (e classified) Error() string { return e.message }
-func (e classified) Unwrap() error { return e.class }
-
 func invalid(format string, args ...any) error {
-	return classified{ErrInvalid, fmt.Sprintf(format, args...)}
+	return errclass.Invalid(fmt.Sprintf(format, args...))
 }
 
 func refused(format string, args ...any) error {
-	return classified{ErrRefused, fmt.Sprintf(format, args...)}
+	return errclass.Refused(fmt.Sprintf(format, args...))
 }
 
 // An orchestrator's names have a plus. Commas and spaces separate names in lists.

@@ -11,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/credentials"
 	"github.com/mcsync/mcsync/internal/cluster/kube"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
@@ -143,5 +144,5 @@ func (f *Registry) inFolder(name string) bool {
 }
 
 func unknown(name string) error {
-	return classified{appcontext.ErrNotFound, fmt.Sprintf("cluster %.80q is unknown", name)}
+	return errclass.New(appcontext.ErrNotFound, fmt.Sprintf("cluster %.80q is unknown", name))
 }

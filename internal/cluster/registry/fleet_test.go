@@ -19,6 +19,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/seal"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -235,7 +236,7 @@ func TestATombstoneLastsUntilTheClusterComesBack(t *testing.T) {
 	}
 	const gone, there = "{map[] map[paris:true]}", "{map[paris:map[]] map[]}"
 	r.add("paris", r.admin(), map[string]string{"tier": "edge"})
-	if err := remove(false); !errors.Is(err, ErrRefused) {
+	if err := remove(false); !errors.Is(err, errclass.ErrRefused) {
 		t.Errorf("got %v", err)
 	}
 	r.must(remove(true))

@@ -13,6 +13,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -25,24 +26,9 @@ import (
 // discardTimeout bounds clearing away after a failed call. What stays is swept later.
 const discardTimeout = 200 * time.Millisecond
 
-// The classes of the errors that are a caller's to mend.
-var (
-	ErrInvalid = errors.New("invalid argument")
-	ErrRefused = errors.New("refused")
-)
-
-// Classified is an error with its own words, and [ErrInvalid] or [ErrRefused] as its class.
-type Classified struct {
-	Class   error
-	Message string
-}
-
-func (e Classified) Error() string { return e.Message }
-func (e Classified) Unwrap() error { return e.Class }
-
-// Refuse returns an error of the class [ErrRefused]. Its sentence begins with the application's name, or the context's id, and goes on with why.
+// Refuse returns an error of the class [errclass.ErrRefused]. Its sentence begins with the application's name, or the context's id, and goes on with why.
 func Refuse(s store.LineageSnapshot, why string) error {
-	return Classified{ErrRefused, cmp.Or(s.Lineage.Name, "context "+string(s.Context)) + " " + why}
+	return errclass.Refused(cmp.Or(s.Lineage.Name, "context "+string(s.Context)) + " " + why)
 }
 
 // IsMalformed reports whether an error is about something in etcd that cannot be understood.
@@ -75,7 +61,7 @@ func Read(b *bundle.Bundle, parse func(*bundle.Bundle, string) (*appfile.Definit
 		src.Definition, err = parse(b, "")
 	}
 	if err != nil {
-		return Source{}, Classified{ErrInvalid, err.Error()}
+		return Source{}, errclass.Invalid(err.Error())
 	}
 	return src, nil
 }
@@ -133,9 +119,7 @@ func (r *Reviser) Next(ctx context.Context, st store.LineageSnapshot, src Source
 	c.Revision++
 	c.Run++
 	c.Timeout = r.Timeout
-	if !st.Lineage.Installed() {
-		c.Reuse = nil
-	}
+	c.Reuse = st.Lineage.Installed()
 	return c, current, nil
 }
 
@@ -145,7 +129,7 @@ func (r *Reviser) Composer(src Source, lineage state.Lineage, fleet spec.Fleet, 
 	return &render.Composer{
 		Request: render.Request{Definition: src.Definition, Fleet: fleet, Revision: lineage.Head.Number, Run: lineage.Request.Run},
 		History: render.History{
-			LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: []*spec.Revision{current},
+			LastApplied: journal.AllLastApplied(), Executions: journal.Executions(), Previous: current, Reuse: true,
 			Owner: r.Store.Owner(lineage.ID), Lineage: string(lineage.First()), Past: p,
 		},
 		Clusters: render.Clusters{Connect: p.connect},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -19,7 +20,7 @@ import (
 func (r *Reviser) LastGood(ctx context.Context, lineage state.Lineage, history []state.RevisionInfo) (state.RevisionInfo, error) {
 	good, err := r.Store.LastGood(ctx, history)
 	if err == nil && good.Number == 0 {
-		err = Classified{ErrRefused, lineage.Name + " has no earlier revision that was Instantiated; " + DescribeKept(history)}
+		err = errclass.Refused(lineage.Name + " has no earlier revision that was Instantiated; " + DescribeKept(history))
 	}
 	return good, err
 }
@@ -77,7 +78,7 @@ func (e NoWayBack) Error() string {
 	return fmt.Sprintf("%s cannot return to revision %d: %s", e.name, e.revision, why)
 }
 
-func (NoWayBack) Unwrap() error { return ErrRefused }
+func (NoWayBack) Unwrap() error { return errclass.ErrRefused }
 
 // ReturnTo makes the next revision from an earlier one, placed on today's fleet.
 func (r *Reviser) ReturnTo(ctx context.Context, st store.LineageSnapshot, to state.RevisionInfo, ask store.Ask) (store.LineageSnapshot, error) {
