@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build dist kube mongo check test test-agents lint lint-go-api proto baseline demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo prometheus check test test-agents lint lint-go-api proto baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -50,6 +50,14 @@ else
 	@ln -sf $(MONGODB)/bin/mongod $(CACHE)/bin/
 endif
 
+prometheus: $(PROMETHEUS) ## Install Prometheus, for the tests of metric checks; needs micromamba
+ifeq ($(PROMETHEUS),)
+	@echo "There is no micromamba to install Prometheus with. Tests that need it skip, unless prometheus is on the PATH."
+else
+	@mkdir -p $(CACHE)/bin
+	@ln -sf $(PROMETHEUS)/bin/prometheus $(CACHE)/bin/
+endif
+
 # Under -short, internal/test/testenv skips each test that asks for another program. The folder
 # of Kubernetes programs is one that cannot exist, so a test that goes around testenv fails
 # on every machine, and not only on a fresh one. Every flag here must be one that Go caches.
@@ -82,14 +90,14 @@ WITH_RACE_FLAGS = GOFLAGS="$$(go env GOFLAGS) -tags=kustomize_disable_go_plugin_
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run. make lint and make check run vet.
-GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_RACE_FLAGS) go test -race -vet off -p 2 -parallel 4 -count 1 -timeout 60m
+GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_PROMETHEUS) $(WITH_RACE_FLAGS) go test -race -vet off -p 2 -parallel 4 -count 1 -timeout 60m
 
 # These run alone. Counts of messages depend on the load, since batches close by the clock,
 # and the fault suite and the soak test starve whatever runs beside them.
 ALONE := ObjectsCost|^TestSeededFaults$$|^TestSoak$$
 
 # The longest packages start first, so that none is left to finish alone.
-test: kube mongo ## Run every test with the race detector, on real etcd and API servers
+test: kube mongo prometheus ## Run every test with the race detector, on real etcd and API servers
 ifeq ($(PKGS)$(TESTFLAGS),)
 	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./internal/test/e2e ./internal/cli ./...
 	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/test/e2e ./internal/test/faults

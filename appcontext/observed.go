@@ -53,6 +53,9 @@ type Observed struct {
 	// Partial is set if only a part of what is there is that revision's.
 	Partial bool `json:",omitempty"`
 
+	// Hold says who holds an app on a cluster, until when and why, if anyone does. The context's sums those up.
+	Hold string `json:",omitempty"`
+
 	// Drift and Objects are set for resources only.
 	Drift   Drift          `json:",omitempty"`
 	Objects []ObjectStatus `json:",omitempty"`

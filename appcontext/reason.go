@@ -22,6 +22,15 @@ const (
 	// ReasonDeferred: the rollout has left this cluster until it can be reached.
 	// Above a cluster, it means that nothing else is left to do.
 	ReasonDeferred Reason = "Deferred"
+	// ReasonHeld: a hold or a cordon keeps the cluster as it is. Above a cluster, it means that nothing else is left to do.
+	ReasonHeld Reason = "Held"
+	// ReasonClosed: a window keeps the cluster from changing for now. Above a cluster, it means that nothing else is left to do.
+	ReasonClosed Reason = "Closed"
+	// ReasonApproval: the cluster's stage waits for someone to approve it.
+	ReasonApproval Reason = "Approval"
+	// ReasonSoaking and ReasonChecking: the cluster has the revision, and its stage's soak or checks are not over.
+	ReasonSoaking  Reason = "Soaking"
+	ReasonChecking Reason = "Checking"
 	// ReasonRolloutStopped: the revision failed on other clusters, and so does not go to this one.
 	ReasonRolloutStopped Reason = "RolloutStopped"
 )
@@ -69,6 +78,8 @@ const (
 	ReasonNotReady Reason = "NotReady"
 	// ReasonUnhealthy: a Job failed, or an object that is waited for will not become ready.
 	ReasonUnhealthy Reason = "Unhealthy"
+	// ReasonCheckFailed: one of the stage's checks has failed on the cluster.
+	ReasonCheckFailed Reason = "CheckFailed"
 	// ReasonSealed: the server lacks the key that the context was encrypted with.
 	ReasonSealed Reason = "Sealed"
 )

@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
@@ -35,7 +36,7 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
 			return s.reviser.Repeat(ctx, st)
 		}
-		return s.reviser.Revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, 0)
+		return s.reviser.Revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, state.Rollback{})
 	})
 }
 

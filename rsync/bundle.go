@@ -3,11 +3,14 @@ package rsync
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -67,12 +70,13 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 	if err != nil {
 		return Context{}, err
 	}
-	return s.underName(ctx, src.Definition.Name, reachOf(src), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+	var notice string
+	accepted, err := s.underName(ctx, src.Definition.Name, reachOf(src), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		c, current, err := s.reviser.Next(ctx, st, src)
 		if err != nil {
 			return st, err
 		}
-		if err := render.CheckSelectors(src.Definition, c.Fleet); err != nil {
+		if err := render.CheckPlacement(src.Definition, c.Fleet, s.prometheus.Names()); err != nil {
 			return st, invalidError(err.Error())
 		}
 		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
@@ -81,13 +85,31 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
+		notice = s.droppedSettings(ctx, st, current, src)
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
 		next, err := compose(ctx, c)
 		if err != nil {
 			return st, err
 		}
-		return s.reviser.Revise(ctx, st, next, src.Bundle, store.Ask{}, 0)
+		return s.reviser.Revise(ctx, st, next, src.Bundle, store.Ask{}, state.Rollback{})
 	})
+	if err == nil && !accepted.Unchanged {
+		accepted.Notice = notice
+	}
+	return accepted, err
+}
+
+// droppedSettings says which parameters an apply returns to the app file's values, because it lacks a --set that the current revision has.
+func (s *Synchronizer) droppedSettings(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source) string {
+	if current.Spec == nil || !st.Lineage.Installed() {
+		return ""
+	}
+	earlier, _ := s.store.Params(ctx, st.Lineage.ID, current) // A revision that cannot be read must not keep a good one from replacing it.
+	names := src.Definition.DroppedSettings(earlier)
+	if names == nil {
+		return ""
+	}
+	return fmt.Sprintf("Revision %d was applied with --set for %s. This apply has none, so the app file's values count again.", st.Lineage.Head.Number, strings.Join(names, ", "))
 }
 
 // unchanged reports whether the current revision is what the composer would make.

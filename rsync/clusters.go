@@ -15,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
+	"github.com/mcsync/mcsync/internal/model/window"
 )
 
 // ClusterSource is where a cluster's kubeconfig is, or that it has an agent.
@@ -47,6 +48,13 @@ type Cluster struct {
 	Message   string
 	// Agent is set if the Source is [SourceAgent].
 	Agent *Agent
+	// Cordon is set while it is cordoned or drained.
+	Cordon *Hold
+	// Windows names those that are for it. Closed is set while they close it, to which one does and until when.
+	Windows []string
+	Closed  string
+	// WindowChangeTime is when it next opens or closes. It is zero if no such time is in sight.
+	WindowChangeTime time.Time
 }
 
 // Agent is what is known of a pull cluster's agent.
@@ -152,6 +160,8 @@ func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (cl
 	}
 	names := slices.AppendSeq(slices.Collect(maps.Keys(members)), maps.Keys(holders))
 	slices.Sort(names)
+	fleet, _ := s.clusters.Seen()
+	schedule := window.NewSchedule(fleet.Windows)
 	for _, name := range slices.Compact(names) {
 		if query.Only != nil && !query.Only(name) {
 			continue
@@ -164,7 +174,11 @@ func (s *Synchronizer) ListClusters(ctx context.Context, query ClusterQuery) (cl
 			next = clusters[len(clusters)-1].Name
 			break
 		}
-		clusters = append(clusters, Cluster{Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Applications: holders[name], Agent: (*Agent)(m.Agent)})
+		closure := schedule.At(m.Labels, time.Now())
+		clusters = append(clusters, Cluster{
+			Name: name, Source: sourceOf(m), Labels: maps.Clone(m.Labels), Applications: holders[name], Agent: (*Agent)(m.Agent),
+			Cordon: cordonInForce(name, fleet.Cordons[name]), Windows: schedule.Names(m.Labels), Closed: closure.String(), WindowChangeTime: closure.Until,
+		})
 	}
 	if !query.SkipProbe {
 		var probes sync.WaitGroup

@@ -9,6 +9,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/diff"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/render"
@@ -42,6 +43,9 @@ const (
 	ChangeUnknown = Change(diff.Unknown)
 	// ChangeWarning is a warning that the apply would give, such as the API server's. It is no change of its own.
 	ChangeWarning = Change(diff.Warning)
+	// ChangeOrder says when some clusters get their changes: their stage, or what holds or closes them.
+	// These come in the order of the stages, and are no changes of their own.
+	ChangeOrder Change = "Order"
 	// ChangeError is an apply that would fail, or a cluster that could not be asked.
 	ChangeError = Change(diff.Error)
 )
@@ -78,6 +82,10 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 	if err != nil {
 		return nil, err
 	}
+	return s.diffTree(ctx, st, tree, state.Rollback{})
+}
+
+func (s *Synchronizer) diffTree(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree, back state.Rollback) ([]Difference, error) {
 	var names []string
 	for _, app := range tree.Apps {
 		for _, c := range app.Clusters {
@@ -89,6 +97,7 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 		return nil, err
 	}
 	content := store.Content{Tree: tree}
+	d.back = back
 	return d.run(ctx, content, st.Context != "" && s.store.IsHead(st.Lineage, content), nil)
 }
 
@@ -107,16 +116,30 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckSelectors(src.Definition, c.Fleet)); err != nil {
+	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckPlacement(src.Definition, c.Fleet, s.prometheus.Names())); err != nil {
 		return nil, invalidIfRefused(err)
 	}
 	c.Prune, c.Timeout = options.PruneClusters, 0
 	if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 		return nil, err
 	}
+	differences, err := s.diffComposed(ctx, st, current, c, state.Rollback{})
+	return withNotice(differences, s.droppedSettings(ctx, st, current, src)), err
+}
+
+// withNotice adds a [Context.Notice] to a diff, as a warning.
+func withNotice(differences []Difference, notice string) []Difference {
+	if notice == "" || differences == nil {
+		return differences
+	}
+	return append(differences, Difference{Change: ChangeWarning, Message: notice})
+}
+
+// diffComposed tells what the revision that a composer makes would do. back is set if that is a rollback.
+func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapshot, current store.Content, c *render.Composer, back state.Rollback) ([]Difference, error) {
 	var names []string
 	selected := map[appcontext.Path]bool{}
-	for _, app := range src.Definition.Apps {
+	for _, app := range c.Definition.Apps {
 		for _, name := range app.Select(c.Fleet) {
 			names = append(names, name)
 			selected[appcontext.Path{App: app.Name, Cluster: name}] = true
@@ -127,6 +150,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 		return nil, err
 	}
 	drops := slices.ContainsFunc(current.Spec.Paths(), func(path appcontext.Path) bool { return !selected[path] })
+	d.back, c.Timeout = back, 0
 	c.Past = offlinePast{c.Past, d.clusters, drops}
 	c.Connect = func(name string) (cluster.Conn, error) {
 		return d.clusters.Unchanged(cluster.Target{Name: name, Account: st.Lineage.Account})

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
@@ -96,16 +95,18 @@ func (d *drawing) terms(app string, dep spec.Dependency) string {
 }
 
 func (d *drawing) rollout(app spec.App, after string) string {
-	var steps []string
-	for _, step := range app.Rollout.Steps {
-		text := strconv.Itoa(step.N)
-		if step.Percent {
-			text += "%"
+	rollouts := rolloutsOf(d.Lineage, d.Spec)
+	named := rollouts[slices.IndexFunc(rollouts, func(r spec.NamedRollout) bool {
+		return slices.ContainsFunc(r.Apps, func(a spec.App) bool { return a.Name == app.Name })
+	})]
+	n := Node{Kind: NodeRollout, Label: "rollout " + describeSteps(app.Rollout.Steps)}
+	if stages := app.Rollout.Stages; stages != nil {
+		n.Label = "rollout " + stages[0].Name
+		for _, stage := range stages[1:] {
+			n.Label += ", " + stage.Name
 		}
-		steps = append(steps, text)
 	}
-	n := Node{Kind: NodeRollout, Label: "rollout " + strings.Join(steps, ", ")}
-	if r := rolloutOf(d.Lineage, app, d.Rollouts[app.Name]); d.Lineage.Installed() {
+	if r := newCourse(d.Lineage, named, d.Rollouts[named.Name]).rollout(); d.Lineage.Installed() {
 		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.StepCount, r.Ready, r.Total)
 		switch {
 		case r.StopMessage != "":

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/reconcile/diff"
@@ -25,6 +27,8 @@ type dryRun struct {
 	journal   *store.Journal
 	earlier   *diff.Earlier
 	clusters  *diff.Clusters
+	// back is set if the request is a rollback.
+	back state.Rollback
 }
 
 // newDryRun finds out which clusters answer, of those that are named and those that hold the lineage's objects.
@@ -87,12 +91,14 @@ func (d *dryRun) loadEarlier(ctx context.Context) error {
 // accepted is the lineage as the apply would leave it for its worker. repeated is set if that makes no new revision.
 func (d *dryRun) accepted(repeated bool) state.Lineage {
 	lineage := d.snapshot.Lineage
-	lineage.Request = state.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install}
+	lineage.Request = state.Request{Run: lineage.Request.Run + 1, Operation: appcontext.Install, Accepted: time.Now()}
 	if d.snapshot.Lineage.Installed() {
 		lineage.Request.Operation = appcontext.Update
 	}
 	if !repeated {
-		lineage.Head = state.RevisionInfo{Number: lineage.Head.Number + 1, Context: appcontext.ID(lineage.Name + "-" + store.RandomName())}
+		lineage.Head = state.RevisionInfo{
+			Number: lineage.Head.Number + 1, Context: appcontext.ID(lineage.Name + "-" + store.RandomName()), Created: lineage.Request.Accepted, Rollback: d.back,
+		}
 	}
 	lineage.ID = cmp.Or(lineage.ID, lineage.Head.Context)
 	return lineage
@@ -126,5 +132,6 @@ func (d *dryRun) run(ctx context.Context, content store.Content, repeated bool, 
 			Change(found.Change), found.Clusters, found.App, found.Object, found.Patch, found.Reason, found.Message, found.Step, found.Restarts, found.Offline,
 		})
 	}
-	return differences, nil
+	fleet, _ := d.Synchronizer.clusters.Seen()
+	return append(differences, orderOf(differences, run.Lineage, content.Spec, spec.Fleet(fleet))...), nil
 }

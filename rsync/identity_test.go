@@ -14,6 +14,7 @@ import (
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/store"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -630,7 +631,7 @@ func TestARevisionAfterAnOvertakenOneKeepsTheRelease(t *testing.T) {
 	w.start()
 	w.rests()
 	w.stop()
-	must(w.reviser.Revise(t.Context(), must(w.store.FindName(t.Context(), "shop"))(t), third, src.Bundle, store.Ask{}, 0))(t)
+	must(w.reviser.Revise(t.Context(), must(w.store.FindName(t.Context(), "shop"))(t), third, src.Bundle, store.Ask{}, state.Rollback{}))(t)
 
 	fourth := w.deploy(release().replacing("[c1]", "[paris]").replacing("name: web", "name: front"))
 	w.start()

@@ -51,6 +51,10 @@ type PlanReport struct {
 	Rollouts []Rollout
 	// Executions are by app, and then oldest first.
 	Executions []Execution
+	// Stages are by rollout, and then in the order of their turns.
+	Stages []Stage
+	// Holds are those in force, with the cordons of the revision's clusters.
+	Holds []Hold
 }
 
 // AppPlans names an app, and the plans of it that can be triggered.
@@ -105,7 +109,8 @@ func (s *Synchronizer) Plans(ctx context.Context, ref string, query PlanQuery) (
 	if err != nil {
 		return PlanReport{}, err
 	}
-	return query.report(p), nil
+	clusters, _ := s.clusters.Seen()
+	return query.report(p, clusters.Cordons), nil
 }
 
 // WatchPlans yields what [Synchronizer.Plans] returns, and again whenever that
@@ -131,7 +136,8 @@ func (s *Synchronizer) WatchPlans(ctx context.Context, ref string, query PlanQue
 				return
 			}
 			began := time.Now()
-			next := query.report(p)
+			clusters, _ := s.clusters.Seen()
+			next := query.report(p, clusters.Cordons)
 			took := time.Since(began)
 			if !reflect.DeepEqual(next, last) && !yield(next, nil) {
 				return

@@ -13,8 +13,15 @@ import (
 
 func TestWhatAPromotionOpens(t *testing.T) {
 	type (
-		asked = state.Steering
-		at    = state.RolloutStatus
+		asked struct {
+			Step   int
+			Paused bool
+		}
+		at struct {
+			Step, Admitted int
+			Passed         bool
+			Stopped        string
+		}
 	)
 	web := spec.App{Name: "web", Rollout: &spec.Rollout{Steps: []spec.Amount{{N: 1}, {N: 2}, {N: 100, Percent: true}}}}
 	first, heldAtSecond, last := at{Admitted: 1}, at{Step: 1, Admitted: 1}, at{Step: 2, Admitted: 3}
@@ -43,12 +50,13 @@ func TestWhatAPromotionOpens(t *testing.T) {
 		"a pause that has held the named one": {status: heldAtSecond, before: paused, options: PromoteOptions{Step: 2}, after: asked{Step: 1}},
 		"a pause in the last step":            {status: last, before: paused, after: asked{Step: 2}},
 	} {
-		c.status.Total = 3
+		status := state.RolloutStatus{Passed: c.status.Passed, Stopped: c.status.Stopped}
+		status.Step, status.Admitted, status.Total = c.status.Step, c.status.Admitted, 3
+		steering := state.Steering{Paused: c.before.Paused, Position: state.Position{Step: c.before.Step}}
 		st := store.LineageSnapshot{Running: true}
-		st.Lineage.Head.Steering = map[string]asked{"web": c.before}
-		got := c.before
-		refusal := c.options.promote(st, rolloutOf(st.Lineage, web, c.status), &got)
-		if got != c.after || !strings.Contains(refusal, c.refusal) || (refusal == "") != (c.refusal == "") {
+		st.Lineage.Head.Steering = map[string]state.Steering{"web": steering}
+		refusal := c.options.promote(st, newCourse(st.Lineage, spec.Rollouts([]spec.App{web})[0], status), &steering)
+		if got := (asked{steering.Step, steering.Paused}); got != c.after || !strings.Contains(refusal, c.refusal) || (refusal == "") != (c.refusal == "") {
 			t.Errorf("%s: got %+v and %q, want %+v and %q", name, got, refusal, c.after, c.refusal)
 		}
 	}

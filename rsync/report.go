@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
@@ -19,7 +20,7 @@ type reporter struct {
 	hide  func(string) string
 }
 
-func (q PlanQuery) report(p store.Progress) PlanReport {
+func (q PlanQuery) report(p store.Progress, cordons map[string]hold.Cordon) PlanReport {
 	report, r := PlanReport{Context: contextOf(p.LineageSnapshot)}, reporter{q, hider(p.Spec.Secrets())}
 	if p.Spec == nil {
 		return report
@@ -45,15 +46,34 @@ func (q PlanQuery) report(p store.Progress) PlanReport {
 			continue
 		}
 		report.Apps = append(report.Apps, AppPlans{app.Name, plansOf(p.Spec, app.Name)})
-		if app.Rollout != nil && p.Lineage.Installed() {
-			rollout := rolloutOf(p.Lineage, app, p.Rollouts[app.Name])
-			rollout.StopMessage = r.hide(rollout.StopMessage)
-			report.Rollouts = append(report.Rollouts, rollout)
-		}
 		slices.Sort(clusters[app.Name])
 		report.Executions = append(report.Executions, r.grouped(p, app.Name, clusters[app.Name])...)
 	}
+	if p.Lineage.Installed() {
+		r.addRollouts(&report, p)
+		report.Holds = holdsOn(p, cordons)
+	}
 	return report
+}
+
+// addRollouts adds those of the report's apps, with their stages.
+func (r reporter) addRollouts(report *PlanReport, p store.Progress) {
+	reported := func(a spec.App) bool {
+		return slices.ContainsFunc(report.Apps, func(listed AppPlans) bool { return listed.Name == a.Name })
+	}
+	for _, named := range rolloutsOf(p.Lineage, p.Spec) {
+		if !slices.ContainsFunc(named.Apps, reported) {
+			continue
+		}
+		c := newCourse(p.Lineage, named, p.Rollouts[named.Name])
+		rollout := c.rollout()
+		rollout.StopMessage = r.hide(rollout.StopMessage)
+		report.Rollouts = append(report.Rollouts, rollout)
+		for _, stage := range c.stages() {
+			stage.Message = r.hide(stage.Message)
+			report.Stages = append(report.Stages, stage)
+		}
+	}
 }
 
 // grouped returns one app's executions, each once for all the clusters where it stands alike.
@@ -128,8 +148,8 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 		none.State = state.FatalError
 	case place.Pending():
 		none.State = state.Pending
-		if app := stoppedRollout(p); app != "" {
-			none.Message = "it is not rendered yet, and the rollout of " + app + " has stopped"
+		if subject := stoppedRollout(p); subject != "" {
+			none.Message = "it is not rendered yet, and " + subject + " has stopped"
 		}
 	case none.Message == "" && latest.Number == 0:
 		none.State, none.Message = state.Pending, "no run has reached it yet"
@@ -145,11 +165,11 @@ func (r reporter) selected(p store.Progress, path appcontext.Path) (selected []s
 	return selected
 }
 
-// stoppedRollout returns the app whose rollout has stopped the current run, if there is one.
+// stoppedRollout names the rollout that has stopped the current run, if there is one.
 func stoppedRollout(p store.Progress) string {
-	for _, app := range p.Spec.Apps {
-		if s := p.Rollouts[app.Name]; s.Stopped != "" && s.Run == p.Lineage.Request.Run {
-			return app.Name
+	for _, rollout := range rolloutsOf(p.Lineage, p.Spec) {
+		if s := p.Rollouts[rollout.Name]; s.Stopped != "" && s.Run == p.Lineage.Request.Run {
+			return rollout.Subject()
 		}
 	}
 	return ""

@@ -16,6 +16,7 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
+	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
 // Context is a context's place in its lineage, and its status.
@@ -32,6 +33,9 @@ type Context struct {
 	Unchanged bool
 	// Paused is set in the answer to a request if one of the revision's rollouts is paused.
 	Paused bool
+	// Notice is set in the answer to an apply or a rollback that does something which its caller may
+	// not expect: it drops an earlier --set, or gives secret parameters their earlier values.
+	Notice string
 }
 
 func contextOf(s store.LineageSnapshot) Context {
@@ -165,7 +169,7 @@ func (s *Synchronizer) Update(ctx context.Context, from, to appcontext.ID) (Cont
 // UninstallOptions are the options of [Synchronizer.Uninstall].
 type UninstallOptions struct {
 	// Force gives up on what cannot be deleted, such as the objects of a cluster
-	// that is gone. Their statuses get the reason [appcontext.ReasonAbandoned].
+	// that is gone. Their statuses get the reason [appcontext.ReasonAbandoned]. It also lifts the application's holds.
 	Force bool
 }
 
@@ -176,7 +180,9 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 	var lineage state.Lineage
 	uninstalled, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		lineage = state.Lineage{}
-		switch {
+		switch held := inForce(st.Lineage.Holds); {
+		case st.Current() && len(held) > 0 && !options.Force:
+			return st, revise.Refuse(st, fmt.Sprintf("is %s; lift the hold on %s first, with `mcsync unhold %s`", held[0], spell.Some(held[0].Clusters, 10), st.Lineage.Name))
 		case st.Current():
 		case st.Inheritable():
 			// With no inventory, the tree is the only list of what to delete.

@@ -14,6 +14,7 @@ import (
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/seal"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -153,7 +154,7 @@ func TestAServerThatMissedARotationEncryptsNothing(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	if _, err := frozen.store.WriteDraft(t.Context(), standing.Lineage, store.Content{Tree: tree}, nil, 0); err == nil {
+	if _, err := frozen.store.WriteDraft(t.Context(), standing.Lineage, store.Content{Tree: tree}, nil, state.Rollback{}); err == nil {
 		t.Error("a call that began before the rotation wrote after it")
 	}
 	frozen.start()

@@ -27,6 +27,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/reconcile"
+	"github.com/mcsync/mcsync/internal/reconcile/promquery"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render/helm"
 	"github.com/mcsync/mcsync/internal/replica"
@@ -100,6 +101,9 @@ type Config struct {
 	KeepRevisions int
 	// Kinds are the rules for the kinds that a tree has none for.
 	Kinds []appcontext.KindRule
+	// Prometheus has the URLs that stages' checks may query, by the names that app files know them by.
+	// All synchronizers on one etcd need the same. A URL may hold a user and a password.
+	Prometheus map[string]string
 	// Log is logrus's standard logger by default.
 	Log logrus.FieldLogger
 	// Metrics, unless it is nil, is given the synchronizer's metrics. It can hold only one synchronizer's.
@@ -115,14 +119,15 @@ type Config struct {
 // Synchronizer accepts requests and carries them out. It is safe for concurrent use.
 type Synchronizer struct {
 	finder
-	config   Config
-	contexts *appcontext.Store
-	store    *store.Store
-	clusters *registry.Registry
-	meters   *telemetry.Meters
-	reviser  *revise.Reviser
-	renderer *helm.Renderer
-	replica  *replica.Replica
+	config     Config
+	contexts   *appcontext.Store
+	store      *store.Store
+	clusters   *registry.Registry
+	meters     *telemetry.Meters
+	reviser    *revise.Reviser
+	renderer   *helm.Renderer
+	replica    *replica.Replica
+	prometheus promquery.Endpoints
 	// deployments links the contexts that an orchestrator writes.
 	deployments succession.Linker
 }
@@ -143,6 +148,10 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		return nil, invalidError("Config.PeerListen: " + err.Error())
 	}
 	if _, err := health.Compile(config.Kinds); err != nil {
+		return nil, invalidError(err.Error())
+	}
+	endpoints, err := promquery.New(config.Prometheus)
+	if err != nil {
 		return nil, invalidError(err.Error())
 	}
 	config.RequestTimeout = cmp.Or(config.RequestTimeout, DefaultRequestTimeout)
@@ -176,14 +185,15 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 	}
 	renderer := helm.NewRenderer(helm.Limits{})
 	s := &Synchronizer{
-		finder:   finder{stored},
-		renderer: renderer,
-		config:   config,
-		contexts: appcontext.NewStore(config.Etcd),
-		store:    stored,
-		clusters: clusters,
-		meters:   meters,
-		reviser:  &revise.Reviser{Store: stored, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
+		finder:     finder{stored},
+		renderer:   renderer,
+		config:     config,
+		contexts:   appcontext.NewStore(config.Etcd),
+		store:      stored,
+		clusters:   clusters,
+		meters:     meters,
+		prometheus: endpoints,
+		reviser:    &revise.Reviser{Store: stored, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
 	}
 	s.replica = &replica.Replica{Config: s.controller(), OnReady: config.OnReady}
 	s.deployments = succession.Linker{Store: stored, Contexts: s.contexts, Allow: s.allow}
@@ -210,7 +220,7 @@ func (s *Synchronizer) AgentService() agentv1.AgentServiceServer { return s.clus
 // controller is the configuration of the controller, which carries requests out.
 func (s *Synchronizer) controller() reconcile.Config {
 	return reconcile.Config{
-		Reviser: s.reviser, Contexts: s.contexts, Meters: s.meters, Kinds: s.config.Kinds, Log: s.config.Log,
+		Reviser: s.reviser, Contexts: s.contexts, Meters: s.meters, Kinds: s.config.Kinds, Prometheus: s.prometheus, Log: s.config.Log,
 		RequestTimeout: s.config.RequestTimeout, RunDeadline: s.config.RunDeadline, KeepRevisions: s.config.KeepRevisions,
 	}
 }

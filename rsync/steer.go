@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -13,45 +14,6 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 )
-
-// Rollout is how far the current revision of an app has got through its clusters.
-type Rollout struct {
-	App string
-	// Step counts from 1, up to StepCount.
-	Step, StepCount int
-	// Total counts the clusters that the revision changes, and Admitted those that have had their turn.
-	Total, Admitted, Ready, Failed, Deferred int
-	// Paused is set while no more clusters get their turn.
-	Paused bool
-	// Passed is set once the last gate has opened. Deferred clusters may still be behind.
-	Passed bool
-	// StopMessage is why it failed, if it has.
-	StopMessage string
-	// NextStep is the step that a promotion opens unless it names one. It is the one after
-	// Step, or Step itself if that is the last or a pause has kept it from beginning.
-	NextStep int
-}
-
-// rolloutOf adds what people have asked to a status, which may be older than that.
-func rolloutOf(lineage state.Lineage, app spec.App, s state.RolloutStatus) Rollout {
-	steering, steps := lineage.Head.Steering[app.Name], len(app.Rollout.Steps)
-	if lineage.Head.RollbackTo != 0 {
-		steps = 1 // a way back is not held up
-	}
-	if s.Run != lineage.Request.Run {
-		s.Stopped = ""
-	}
-	r := Rollout{
-		App: app.Name, Step: min(max(s.Step, steering.Step)+1, steps), StepCount: steps,
-		Total: s.Total, Admitted: s.Admitted, Ready: s.Ready, Failed: s.Failed, Deferred: s.Deferred,
-		Paused: steering.Paused, Passed: s.Passed, StopMessage: s.Stopped,
-	}
-	r.NextStep = min(r.Step+1, steps)
-	if r.Paused && r.Admitted <= admittedBefore(app, r) {
-		r.NextStep = r.Step
-	}
-	return r
-}
 
 // Steered is the answer to a pause, a resume or a promotion.
 type Steered struct {
@@ -75,8 +37,8 @@ func (s *Synchronizer) ResumeRollout(ctx context.Context, ref, app string) (Stee
 }
 
 func setPaused(paused bool) steering {
-	return func(_ store.LineageSnapshot, r Rollout, asked *state.Steering) string {
-		if r.StopMessage != "" {
+	return func(_ store.LineageSnapshot, c course, asked *state.Steering) string {
+		if r := c.rollout(); r.StopMessage != "" {
 			return hasStopped(r)
 		}
 		asked.Paused = paused
@@ -103,7 +65,7 @@ type PromoteOptions struct {
 
 // PromoteRollout opens the next step of an app's rollout, or with "" of every app's, whatever
 // the health of the clusters so far. It resumes a rollout that is paused: if the
-// pause has kept a whole step from beginning, that step is the next.
+// pause has kept a whole step from beginning, that step is the next. It ends a soak and checks, but gets round no approval.
 func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, options PromoteOptions) (Steered, error) {
 	switch {
 	case options.Step < 0:
@@ -114,7 +76,8 @@ func (s *Synchronizer) PromoteRollout(ctx context.Context, ref, app string, opti
 	return s.steer(ctx, ref, app, options.IfRevision, "Promoted", options.promote)
 }
 
-func (o PromoteOptions) promote(st store.LineageSnapshot, r Rollout, asked *state.Steering) (refusal string) {
+func (o PromoteOptions) promote(st store.LineageSnapshot, c course, asked *state.Steering) (refusal string) {
+	r := c.rollout()
 	step := cmp.Or(o.Step, r.NextStep)
 	if o.All {
 		step = r.StepCount
@@ -123,7 +86,7 @@ func (o PromoteOptions) promote(st store.LineageSnapshot, r Rollout, asked *stat
 	switch {
 	case step > r.StepCount:
 		return fmt.Sprintf("has no step %d; its last is step %d", step, r.StepCount)
-	case repeatable && isOpen(step, r, *asked):
+	case repeatable && isOpen(step, r, c.number(asked.Position)):
 		return ""
 	case r.StopMessage != "":
 		return hasStopped(r)
@@ -133,32 +96,29 @@ func (o PromoteOptions) promote(st store.LineageSnapshot, r Rollout, asked *stat
 		return "has passed its last gate, so there is no step to open"
 	case !st.Running && st.Status.State == appcontext.Failed:
 		return fmt.Sprintf("is not under way: the run has ended (%s); retry it first", st.Status.Reason)
+	case c.unapproved(c.group()):
+		return fmt.Sprintf("waits for the approval of stage %s, which a promotion does not get round", c.Stage(c.group().Stage).Name)
+	case r.Step == r.StepCount && (r.StageState == StageSoaking || r.StageState == StageChecking) && o.Step == 0:
+		*asked = state.Steering{Position: state.Position{GroupID: spec.GroupID{Stage: len(c.Stages) + 1}}}
+		return ""
 	case r.Step == r.StepCount && !r.Paused:
 		return "is at its last step, which is open to every cluster"
 	}
 	// The step is recorded even if the rollout is there already, so that its gate is not asked again.
-	*asked = state.Steering{Step: step - 1}
+	*asked = state.Steering{Position: c.steps()[step-1]}
 	return ""
 }
 
 // isOpen reports whether a gate or an earlier promotion has opened a step, which counts from 1.
 // A step that a gate has opened is not open while it takes a promotion or a resume to go on with it.
-func isOpen(step int, r Rollout, asked state.Steering) bool {
-	promoted := asked.Step > 0 && step-1 <= asked.Step
+func isOpen(step int, r Rollout, promotedTo int) bool {
+	promoted := promotedTo > 1 && step <= promotedTo
 	held := r.Paused && step == r.NextStep && !r.Passed
 	return promoted || step <= r.Step && !held
 }
 
-// admittedBefore is how many clusters the steps before the current one let in.
-func admittedBefore(a spec.App, r Rollout) int {
-	if r.Step == 1 {
-		return 0
-	}
-	return a.Rollout.Steps[r.Step-2].Of(r.Total)
-}
-
 // steering changes what is asked of one rollout, or says why it cannot.
-type steering func(store.LineageSnapshot, Rollout, *state.Steering) (refusal string)
+type steering func(store.LineageSnapshot, course, *state.Steering) (refusal string)
 
 // steer passes over the rollouts that refuse, unless all do.
 func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *int64, reason appcontext.Reason, change steering) (Steered, error) {
@@ -166,13 +126,13 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 	c, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		result = Steered{}
 		if ifRevision != nil && *ifRevision != st.Lineage.Head.Number {
-			return st, otherRevision(st, *ifRevision)
+			return st, otherRevision(st, *ifRevision, "promoted")
 		}
 		current, err := s.steerable(ctx, st, "rollout")
 		if err != nil {
 			return st, err
 		}
-		apps, err := rollingOut(st, current, app)
+		rollouts, err := rollingOut(st, current, app)
 		if err != nil {
 			return st, err
 		}
@@ -181,24 +141,25 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 		st.Lineage.Head.Steering = asked
 
 		var refusals, news []string
-		for _, a := range apps {
-			status, err := s.store.Rollout(ctx, st.Context, a.Name)
+		for _, rollout := range rollouts {
+			status, err := s.store.Rollout(ctx, st.Context, rollout.Name)
 			if err != nil {
 				return st, err
 			}
 			if status.Stopped != "" {
 				status.Stopped = hider(current.Secrets())(status.Stopped)
 			}
-			before, next := rolloutOf(st.Lineage, a, status), asked[a.Name]
-			if refusal := change(st, before, &next); refusal != "" {
-				refusals = append(refusals, "the rollout of "+a.Name+" "+refusal)
+			c, before := newCourse(st.Lineage, rollout, status), asked[rollout.Name]
+			next := before
+			if refusal := change(st, c, &next); refusal != "" {
+				refusals = append(refusals, rollout.Subject()+" "+refusal)
 				continue
 			}
-			asked[a.Name] = next
-			after := rolloutOf(st.Lineage, a, status)
+			asked[rollout.Name] = next
+			after := c.rollout()
 			result.Rollouts = append(result.Rollouts, after)
-			if after != before {
-				news = append(news, fmt.Sprintf("the rollout of %s, at step %d of %d", a.Name, after.Step, after.StepCount))
+			if next != before {
+				news = append(news, fmt.Sprintf("%s, at step %d of %d", rollout.Subject(), after.Step, after.StepCount))
 			}
 		}
 		if len(result.Rollouts) == 0 {
@@ -216,34 +177,32 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 	return result, nil
 }
 
-// otherRevision refuses a promotion that was meant for a revision which is not the current one.
-func otherRevision(st store.LineageSnapshot, wanted int64) error {
+// otherRevision refuses a promotion or an approval that was meant for a revision which is not the current one.
+func otherRevision(st store.LineageSnapshot, wanted int64, verb string) error {
 	head := st.Lineage.Head
 	if wanted > head.Number {
-		return revise.Refuse(st, fmt.Sprintf("has no revision %d: it is at revision %d, so nothing was promoted", wanted, head.Number))
+		return revise.Refuse(st, fmt.Sprintf("has no revision %d: it is at revision %d, so nothing was %s", wanted, head.Number, verb))
 	}
 	cause := "an apply"
 	if head.RollbackTo != 0 {
 		cause = fmt.Sprintf("a rollback to revision %d", head.RollbackTo)
 	}
-	return revise.Refuse(st, fmt.Sprintf("is no longer at revision %d: %s has made revision %d, so nothing was promoted; look at that revision's rollout first", wanted, cause, head.Number))
+	return revise.Refuse(st, fmt.Sprintf("is no longer at revision %d: %s has made revision %d, so nothing was %s; look at that revision's rollout first", wanted, cause, head.Number, verb))
 }
 
-// rollingOut returns the named app, or with "" all that have a rollout.
-func rollingOut(st store.LineageSnapshot, current *spec.Revision, app string) (apps []spec.App, err error) {
+// rollingOut returns the named app's rollout, or with "" all.
+func rollingOut(st store.LineageSnapshot, current *spec.Revision, app string) ([]spec.NamedRollout, error) {
 	if app != "" {
 		if err := checkApp(st, current, app); err != nil {
 			return nil, err
 		}
 	}
-	for _, a := range current.Apps {
-		if a.Rollout != nil && (app == "" || a.Name == app) {
-			apps = append(apps, a)
-		}
-	}
+	rollouts := slices.DeleteFunc(rolloutsOf(st.Lineage, current), func(r spec.NamedRollout) bool { return app != "" && r.Name != app })
 	switch {
-	case len(apps) > 0:
-		return apps, nil
+	case len(rollouts) > 0:
+		return rollouts, nil
+	case current.App(app).Rollout != nil:
+		return nil, revise.Refuse(st, fmt.Sprintf("has one rollout for all its apps, so %s cannot be steered by itself; name no app", app))
 	case app != "":
 		return nil, revise.Refuse(st, fmt.Sprintf("has no rollout for app %s; its app file gives none", app))
 	default:

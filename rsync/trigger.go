@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -114,7 +112,7 @@ func (s *Synchronizer) targets(ctx context.Context, st store.LineageSnapshot, cu
 	if err := checkApp(st, current, app); err != nil {
 		return nil, nil, err
 	}
-	chosen, err := s.choose(ctx, current, app, options)
+	chosen, err := s.choose(ctx, st, current, HoldScope{app, options.Clusters, options.Selector})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -140,36 +138,4 @@ func (s *Synchronizer) targets(ctx context.Context, st store.LineageSnapshot, cu
 		return nil, nil, refusal
 	}
 	return able, unable, nil
-}
-
-// choose returns those of an app's clusters that the options mean, of which there is at least one.
-func (s *Synchronizer) choose(ctx context.Context, current *spec.Revision, app string, options TriggerOptions) ([]string, error) {
-	all := clustersOf(current, app)
-	switch {
-	case len(options.Clusters) > 0 && options.Selector != "":
-		return nil, invalidError("give clusters or a selector, not both")
-	case len(all) == 0:
-		return nil, refusedError(fmt.Sprintf("app %s is on no cluster", app))
-	case len(options.Clusters) > 0:
-		for _, name := range options.Clusters {
-			if _, ok := current.Targets[appcontext.Path{App: app, Cluster: name}]; !ok {
-				return nil, notOn("app "+app, name, all)
-			}
-		}
-		return slices.Compact(slices.Sorted(slices.Values(options.Clusters))), nil
-	case options.Selector == "":
-		return all, nil
-	}
-	selector, err := labels.Parse(options.Selector)
-	if err != nil {
-		return nil, invalidError(fmt.Sprintf("selector %.200q: %v", options.Selector, err))
-	}
-	clusters, err := s.clusters.ClusterSet(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if all = slices.DeleteFunc(all, func(name string) bool { return !selector.Matches(labels.Set(clusters.Labels[name])) }); len(all) == 0 {
-		return nil, invalidError(fmt.Sprintf("selector %.200q matches no cluster of app %s", options.Selector, app))
-	}
-	return all, nil
 }

@@ -20,6 +20,7 @@ PROTOC_GEN_GO_VERSION := 1.36.12
 PROTOC_GEN_GO_GRPC_VERSION := 1.6.2
 GRPCURL_VERSION := 1.9.3
 MONGODB_VERSION := 8.0.23
+PROMETHEUS_VERSION := 2.34.0
 # golang.org/x/exp has no releases, so this names a commit.
 APIDIFF_VERSION := 0.0.0-20260410095643-746e56fc9e2f
 
@@ -54,8 +55,9 @@ HELM := $(CACHE)/$(TOOLS_FROM)/helm-$(HELM_VERSION)
 GRPCURL := $(CACHE)/$(TOOLS_FROM)/grpcurl-$(GRPCURL_VERSION)
 BUF := $(CACHE)/$(TOOLS_FROM)/buf-$(BUF_VERSION)
 GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
-# Go cannot build it, so it comes from conda-forge or not at all.
+# "go install" cannot build these, so they come from conda-forge or not at all.
 MONGODB := $(if $(shell command -v micromamba),$(CACHE)/conda/mongodb-$(MONGODB_VERSION))
+PROMETHEUS := $(if $(shell command -v micromamba),$(CACHE)/conda/prometheus-$(PROMETHEUS_VERSION))
 PROTOC_GEN_GO := $(CACHE)/go/protoc-gen-go-$(PROTOC_GEN_GO_VERSION)
 PROTOC_GEN_GO_GRPC := $(CACHE)/go/protoc-gen-go-grpc-$(PROTOC_GEN_GO_GRPC_VERSION)
 APIDIFF := $(CACHE)/go/apidiff-$(APIDIFF_VERSION)
@@ -65,6 +67,7 @@ PROTO_TOOLS := $(BUF) $(PROTOC_GEN_GO) $(PROTOC_GEN_GO_GRPC)
 WITH_CLUSTER_TOOLS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(ETCDCTL)/bin:$(GRPCURL)/bin:$(HELM)/bin:$$PATH"
 WITH_PEERS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(HELM)/bin:$$PATH"
 WITH_MONGODB := $(if $(MONGODB),MCSYNC_MONGOD=$(MONGODB)/bin/mongod)
+WITH_PROMETHEUS := $(if $(PROMETHEUS),MCSYNC_PROMETHEUS_BIN=$(PROMETHEUS)/bin/prometheus)
 WITH_PROTO_TOOLS := PATH="$(BUF)/bin:$(PROTOC_GEN_GO)/bin:$(PROTOC_GEN_GO_GRPC)/bin:$$PATH"
 
 $(PROTOC_GEN_GO):
@@ -76,6 +79,8 @@ $(APIDIFF):
 
 $(CACHE)/conda/mongodb-$(MONGODB_VERSION):
 	$(call conda-install,mongodb=$(MONGODB_VERSION))
+$(CACHE)/conda/prometheus-$(PROMETHEUS_VERSION):
+	$(call conda-install,prometheus=$(PROMETHEUS_VERSION))
 
 ifeq ($(TOOLS_FROM),conda)
 

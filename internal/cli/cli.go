@@ -57,7 +57,8 @@ Exit status:
   1  the run failed, or diff found a difference
   2  bad input, bad usage, or no server
   3  the run has not finished: timed out, interrupted, superseded, or
-     left with offline clusters; or, with --wait ready, not everything is ready`,
+     left with offline or closed clusters; or, with --wait ready, not everything
+     is ready`,
 		Example: `  # Start three local clusters and a server.
   mcsync sandbox
 
@@ -88,8 +89,8 @@ Exit status:
 
 	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
-	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p))
-	addGroup(root, "Clusters:", newCluster(p), newAgent(p))
+	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p), newApprove(p), newHold(p), newUnhold(p))
+	addGroup(root, "Clusters:", newCluster(p), newWindow(p), newAgent(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))
 	root.AddCommand(newCompletion(p), newVersion(p))
 	completePaths(root)

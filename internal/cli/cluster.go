@@ -16,7 +16,7 @@ func newCluster(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "cluster",
 		Aliases: []string{"clusters"},
-		Short:   "Add, list, label, accept, revoke and remove clusters",
+		Short:   "Add, list, label, cordon, drain and remove clusters",
 		Long: `Manage the clusters that the server knows: those in its registry, which "add"
 fills, and those in its kubeconfig folder. Both can have labels, by which an app
 file's clusterSelector picks them.`,
@@ -27,13 +27,14 @@ file's clusterSelector picks them.`,
 		// Left to cobra, a misspelt subcommand would print the help and succeed.
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return usageError(cmd, fmt.Errorf("cluster has no command %q, only accept, add, label, list, remove and revoke", args[0]))
+				return usageError(cmd, fmt.Errorf("cluster has no command %q, only accept, add, cordon, drain, label, list, remove, revoke, show and uncordon", args[0]))
 			}
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newClusterAccept(p), newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p), newClusterRevoke(p))
+	cmd.AddCommand(newClusterAccept(p), newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p), newClusterRevoke(p),
+		newClusterShow(p), newClusterCordon(p), newClusterUncordon(p), newClusterDrain(p))
 	return cmd
 }
 

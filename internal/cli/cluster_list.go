@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -23,7 +24,7 @@ func newClusterList(p Process) *cobra.Command {
 		Long: `List the clusters: where each one's kubeconfig is, whether it answers, its
 version, its labels, and the applications that have objects on it. A cluster that
 has an agent may be NeverConnected, Offline or Revoked, and shows when that agent
-was last seen.
+was last seen. The state also says which are Cordoned, Drained or Closed.
 
 All are tried at once, for five seconds at most. One that is down does not change
 the exit status.`,
@@ -49,7 +50,7 @@ the exit status.`,
 			return result(p.Stdout, text)
 		case len(clusters) > 0:
 			err := result(p.Stdout, o.style().Clusters(clusters))
-			say(p.Stderr, view.Unreachable(clusters))
+			say(p.Stderr, view.Remarks(clusters))
 			return err
 		case selector != "":
 			say(p.Stderr, "No cluster matches "+view.Clean(selector)+"\n")
@@ -79,11 +80,18 @@ func (c *client) listClusters(ctx context.Context, req *mcsyncv1.ListClustersReq
 			return nil, err
 		}
 		for _, m := range resp.GetClusters() {
-			clusters = append(clusters, view.Cluster{
+			cluster := view.Cluster{
 				Name: m.GetName(), Source: strings.ToLower(strings.TrimPrefix(m.GetSource().String(), "CLUSTER_SOURCE_")),
 				Reachable: m.GetReachable(), Version: m.GetVersion(), Reason: m.GetReason(), Message: m.GetMessage(),
-				Labels: m.GetLabels(), Applications: m.GetApplications(), Agent: agentOf(m.GetAgent()),
-			})
+				Labels: m.GetLabels(), Applications: m.GetApplications(), Agent: agentOf(m.GetAgent()), Windows: m.GetWindows(), Closed: m.GetClosed(),
+			}
+			if m.GetCordon() != nil {
+				cluster.Cordon = new(view.HoldOf(wire.ToHold(m.GetCordon())))
+			}
+			if m.GetWindowChangeTime() != nil {
+				cluster.WindowChangeTime = m.GetWindowChangeTime().AsTime().Format(time.RFC3339)
+			}
+			clusters = append(clusters, cluster)
 		}
 		if req.PageToken = resp.GetNextPageToken(); req.PageToken == "" {
 			return clusters, nil

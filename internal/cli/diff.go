@@ -28,6 +28,7 @@ func newDiff(p Process) *cobra.Command {
 		Short: "Show what an apply would change",
 		Long: `Show what "mcsync apply" would do with the same flags: what it would create,
 change and prune, which hooks and steps it would run, and whose pods would restart.
+It ends with the order of the stages, and the clusters that are held or closed.
 
 It runs the apply's own plan as a dry run against the live objects, and changes
 nothing. For a cluster that is offline it compares the manifests with those that
@@ -60,7 +61,12 @@ func (d *diffCommand) run(ctx context.Context, c *client, _ []string) error {
 	if err != nil {
 		return err
 	}
-	if err := d.print(diff); err != nil {
+	return d.conclude(diff)
+}
+
+// conclude prints a diff, and gives its exit status.
+func (o *output) conclude(diff view.Diff) error {
+	if err := o.printDiff(diff); err != nil {
 		return err
 	}
 	switch {
@@ -98,25 +104,28 @@ func (d *diffCommand) ask(ctx context.Context, c *client) (view.Diff, error) {
 	return diff, err
 }
 
-func (d *diffCommand) print(diff view.Diff) error {
-	if d.format != "" {
-		text, err := d.format.Diff(diff)
+func (o *output) printDiff(diff view.Diff) error {
+	if o.format != "" {
+		text, err := o.format.Diff(diff)
 		if err != nil {
 			return err
 		}
-		if err := result(d.Stdout, text); err != nil {
+		if err := result(o.Stdout, text); err != nil {
 			return err
 		}
 	} else {
 		for _, difference := range diff.Differences {
-			if err := result(d.Stdout, d.style().Difference(difference)); err != nil {
+			if err := result(o.Stdout, o.style().Difference(difference)); err != nil {
 				return err
 			}
 		}
+		if err := result(o.Stdout, o.style().Order(diff)); err != nil {
+			return err
+		}
 	}
-	say(d.Stderr, d.styleOf(d.Stderr).Warnings(diff.Warnings))
-	say(d.Stderr, d.styleOf(d.Stderr).Errors(diff))
-	say(d.people(), d.style().Total(diff))
+	say(o.Stderr, o.styleOf(o.Stderr).Warnings(diff.Warnings))
+	say(o.Stderr, o.styleOf(o.Stderr).Errors(diff))
+	say(o.people(), o.style().Total(diff))
 	return nil
 }
 

@@ -3,13 +3,16 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/mcsync/mcsync/internal/store/etcd"
 )
@@ -233,5 +236,28 @@ func (r *revision) Set(text string) error {
 		return errors.New("give a revision's number, as `mcsync history` shows them")
 	}
 	r.number = &value
+	return nil
+}
+
+// endpoints are URLs by name. The flag may be repeated, or given a list with spaces between.
+type endpoints struct{ urls *map[string]string }
+
+func addPrometheus(flags *pflag.FlagSet, urls *map[string]string) {
+	flags.Var(endpoints{urls}, "prometheus", "a Prometheus that stages' checks may query by that name; may be repeated")
+}
+
+// String leaves the URLs out, since they may hold passwords.
+func (e endpoints) String() string { return strings.Join(slices.Sorted(maps.Keys(*e.urls)), " ") }
+
+func (endpoints) Type() string { return "name=URL" }
+
+func (e endpoints) Set(text string) error {
+	if *e.urls == nil {
+		*e.urls = map[string]string{}
+	}
+	for pair := range strings.FieldsSeq(text) {
+		name, address, _ := strings.Cut(pair, "=")
+		(*e.urls)[name] = address
+	}
 	return nil
 }

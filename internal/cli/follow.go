@@ -52,7 +52,7 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	if f.wait == waitNone {
 		accepted.Observed = nil // It speaks of an earlier run.
 		say(f.people(), f.style().Opening(accepted))
-		f.tellPause(ctx, c, name, accepted)
+		f.tellNotices(ctx, c, name, accepted)
 		say(f.people(), fmt.Sprintf("Accepted; follow it with `%s`\n", c.command("status", name, "--watch")))
 		return f.document(&view.Snapshot{Context: accepted})
 	}
@@ -60,8 +60,11 @@ func (f *follower) follow(ctx context.Context, c *client, name string, accepted 
 	return errors.Join(err, f.document(last))
 }
 
-// tellPause says at once that a pause holds the revision, since the run may not end until someone acts.
-func (f *follower) tellPause(ctx context.Context, c *client, name string, accepted view.Context) {
+// tellNotices passes the server's notice on, and says at once that a pause holds the revision, since the run may not end until someone acts.
+func (f *follower) tellNotices(ctx context.Context, c *client, name string, accepted view.Context) {
+	if accepted.Notice != "" {
+		say(f.Stderr, f.styleOf(f.Stderr).Warnings([]view.Difference{{Message: accepted.Notice}}))
+	}
 	if notice := c.pauseNotice(ctx, name, accepted); notice != "" {
 		say(f.people(), notice+"\n")
 	}
@@ -72,17 +75,22 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 	accepted.Observed = nil
 	from, start := &view.Snapshot{Context: accepted}, time.Now()
 	say(f.people(), f.style().Opening(from.Context))
-	f.tellPause(ctx, c, name, accepted)
+	f.tellNotices(ctx, c, name, accepted)
 
 	r := runNumber(from.Status.Run)
 	w := watch{client: c, output: f.output, until: r.over, timeout: f.timeout, resumed: f.resumed}
-	w.idle = func(s *view.Snapshot) bool { return r.deferred(s) && !c.givingUp(ctx, s, r) }
+	w.idle = func(s *view.Snapshot) bool {
+		if f.wait == waitReady && (r.spared(s) || r.installed(s.Status)) {
+			return r.readyButForHolds(s)
+		}
+		return r.parked(s) && !c.givingUp(ctx, s, r)
+	}
 	if f.wait == waitReady {
 		w.until, w.health = r.readyOrOver, true
 	}
 	last, err := w.run(ctx, from)
 	last.RollbackTo, last.Unchanged = accepted.RollbackTo, accepted.Unchanged // A status does not tell.
-	if err == nil && !r.ended(last.Status) && !r.deferred(last) {
+	if err == nil && !r.ended(last.Status) && !r.parked(last) {
 		if cause, back, ok := c.rolledBack(ctx, last.Context, r); ok {
 			return f.seeRollback(ctx, c, name, cause, back, time.Since(start))
 		}
@@ -110,8 +118,10 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 				err = fmt.Errorf("%w\n%s", err, notice)
 			}
 		}
-	case r.deferred(last):
-		err = leftDeferred(last, c.command("status", name, "--watch"))
+	case r.spared(last):
+		say(f.people(), f.style().Success(last, time.Since(start))+describeParked(last)+"\n")
+	case r.parked(last):
+		err = leftParked(last, c.command("status", name, "--watch"))
 	case last.Status.State == appcontext.Failed:
 		err = failed(fmt.Errorf("%s: %s; %s", last.Title(), view.Failure(last.Context), remedy(last.Status, c.command("retry", name))+c.wayBack(ctx, name, last.Context)))
 		if last.Status.Reason == appcontext.ReasonUnknownCluster {

@@ -11,36 +11,17 @@ import (
 	"github.com/mcsync/mcsync/rsync"
 )
 
-// deferred reports whether this run is left with offline clusters, which may stay so for days.
-func (r runNumber) deferred(s *view.Snapshot) bool {
-	return runNumber(s.Status.Run) == r && s.OnlyDeferred()
-}
-
-// givingUp reports whether a run that has failed somewhere will not wait for its offline
+// givingUp reports whether a run that has failed somewhere will not wait for its parked
 // clusters after all: their rollout has stopped, and so it is about to end or be rolled back.
 func (c *client) givingUp(ctx context.Context, s *view.Snapshot, r runNumber) bool {
-	if s.Status.Reason == appcontext.ReasonDeferred {
+	if view.Parked(s.Status.Reason) {
 		return false
 	}
 	report, err := c.planReport(ctx, s.ID, nil)
-	stopped := func(rollout rsync.Rollout) bool { return rollout.StopMessage != "" && rollout.Deferred > 0 }
+	stopped := func(rollout rsync.Rollout) bool {
+		return rollout.StopMessage != "" && rollout.Deferred+rollout.Closed+rollout.Held > 0
+	}
 	return err == nil && (runNumber(report.Context.Status.Run) > r || slices.ContainsFunc(report.Rollouts, stopped))
-}
-
-func offline(last *view.Snapshot) string {
-	names, n := last.Deferred()
-	if n > 1 {
-		return names + " are offline, and catch up unasked when they are back"
-	}
-	return names + " is offline, and catches up unasked when it is back"
-}
-
-func leftDeferred(last *view.Snapshot, watchCommand string) error {
-	rest := offline(last)
-	if last.Status.Reason != appcontext.ReasonDeferred {
-		return failed(fmt.Errorf("%s: %s\nThe run goes on only because %s", last.Title(), view.Failure(last.Context), rest))
-	}
-	return unfinished(fmt.Errorf("%s: nothing else is left to do, but %s; follow it with `%s`", last.Title(), rest, watchCommand))
 }
 
 // rolledBack reports whether it was the server that replaced a run's revision, because
@@ -68,8 +49,8 @@ func (f *follower) seeRollback(ctx context.Context, c *client, name string, caus
 	}
 	last, err := f.see(ctx, c, name, back)
 	what := fmt.Sprintf("%s: the rollout of revision %d failed, and the server", cause.Title(), cause.Revision)
-	if runNumber(back.Status.Run).deferred(last) && last.Status.Reason == appcontext.ReasonDeferred {
-		return last, failed(fmt.Errorf("%s returned to revision %d on every cluster that answers; fix the cause, then apply again\n%s", what, back.RollbackTo, offline(last)))
+	if runNumber(back.Status.Run).parked(last) && view.Parked(last.Status.Reason) {
+		return last, failed(fmt.Errorf("%s returned to revision %d on every cluster that answers; fix the cause, then apply again\n%s", what, back.RollbackTo, describeParked(last)))
 	}
 	if err != nil {
 		return last, failed(fmt.Errorf("%s began a rollback to revision %d, which is not complete\n%w", what, back.RollbackTo, err))

@@ -30,6 +30,8 @@ func newPromote(p Process) *cobra.Command {
 		Short: "Open a rollout's next step without waiting for its gate",
 		Long: `Open the next step of a rollout, whatever the health of the clusters so far, and
 wait for the run's end. The later gates still hold, unless --all is given.
+Steps count through all stages. It ends a stage's soak and checks, but a stage that
+asks for approval waits for that all the same.
 
 It resumes a rollout that is paused. If the pause has kept a whole step from
 beginning, that step is the next.
@@ -99,8 +101,8 @@ func (p promotion) requests(name string, report rsync.PlanReport) []*mcsyncv1.Pr
 		case r.Step < r.StepCount:
 			request.Step = int32(r.NextStep)
 			requests = append(requests, request)
-		case r.Paused:
-			// Only the pause is left to end. A request that named the last step might be taken for a repeat.
+		case r.Paused, r.StageState == rsync.StageSoaking, r.StageState == rsync.StageChecking:
+			// Only the pause, or the last stage's soak and checks, are left to end. A request that named the last step might be taken for a repeat.
 			requests = append(requests, request)
 		}
 	}
@@ -113,12 +115,12 @@ func (p promotion) requests(name string, report rsync.PlanReport) []*mcsyncv1.Pr
 func tellPromoted(w io.Writer, request *mcsyncv1.PromoteRolloutRequest, before rsync.PlanReport, steered *mcsyncv1.Steered) {
 	revision := steered.GetContext().GetRevision()
 	for _, r := range wire.Each(steered.GetRollouts(), wire.ToRollout) {
-		text := fmt.Sprintf("Promoted the rollout of %s in revision %d: %s", r.App, revision, view.RolloutLine(r))
+		text := fmt.Sprintf("Promoted the %s in revision %d: %s", view.RolloutName(r), revision, view.RolloutLine(r))
 		// An answer about several rollouts says only whether any of them has changed.
 		asBefore := func(old rsync.Rollout) bool { return old.App == r.App && old.Step == r.Step && old.Paused == r.Paused }
 		if !steered.GetChanged() || len(steered.GetRollouts()) > 1 && slices.ContainsFunc(before.Rollouts, asBefore) {
 			step := cmp.Or(int(request.GetStep()), r.StepCount)
-			text = fmt.Sprintf("Step %d of the rollout of %s was open already in revision %d: %s", step, r.App, revision, view.RolloutLine(r))
+			text = fmt.Sprintf("Step %d of the %s was open already in revision %d: %s", step, view.RolloutName(r), revision, view.RolloutLine(r))
 		}
 		say(w, view.Clean(text)+"\n")
 	}

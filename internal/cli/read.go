@@ -20,7 +20,7 @@ const (
 
 func toContext(c *mcsyncv1.Context) view.Context {
 	return view.Context{
-		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(), Paused: c.GetPaused(),
+		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(), Paused: c.GetPaused(), Notice: c.GetNotice(),
 		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()),
 	}
 }

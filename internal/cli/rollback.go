@@ -2,10 +2,14 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/peer"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
@@ -19,11 +23,18 @@ func newRollback(p Process) *cobra.Command {
 		Long: `Make a new revision with an earlier one's content, and wait until it is applied.
 
 By default that is the last one that was fully applied, healthy or not, or that
-waited only for offline clusters. "mcsync history" shows the revisions that are
-kept, and which were left Degraded. As in any update, what the revision leaves
-out is deleted.`,
+waited only for offline, closed or held clusters. "mcsync history" shows the
+revisions that are kept, and which were left Degraded. As in any update, what the
+revision leaves out is deleted.
+
+It goes at once to every cluster that has moved, closed or not, and leaves the
+others and the held ones alone. A revision that never passed its stages must pass
+them now. --dry-run prints what "mcsync diff" would, and has its exit status.`,
 		Example: `  # Back to the last revision that was fully applied.
   mcsync rollback shop
+
+  # See what that would do to one app.
+  mcsync rollback shop --app web --dry-run
 
   # Back to revision 2, unless someone has applied another since revision 3.
   mcsync rollback shop --to 2 --if-revision 3`,
@@ -37,13 +48,21 @@ out is deleted.`,
 	to, current := revision{least: 1}, revision{}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().Var(&to, "to", "the revision to repeat (default the last earlier one that was fully applied)")
-	announce(cmd, "to")
+	app := cmd.Flags().String("app", "", "take back only the app with this `name`")
+	dryRun := cmd.Flags().Bool("dry-run", false, "show what it would change, and change nothing")
+	announce(cmd, "to", "app", "dry-run")
 	addIfRevision(cmd, &current)
 	f := newFollower(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
-		name, request := args[0], &mcsyncv1.RollbackRequest{Context: args[0], IfRevision: current.number}
+		name, request := args[0], &mcsyncv1.RollbackRequest{Context: args[0], IfRevision: current.number, App: *app}
 		if to.number != nil {
 			request.To = *to.number
+		}
+		if *app == "" && cmd.Flags().Changed("app") {
+			return usageError(cmd, errors.New("--app is empty; leave it out to take every app back"))
+		}
+		if *dryRun {
+			return f.previewRollback(ctx, c, request)
 		}
 		response, err := c.Rollback(ctx, request)
 		if err != nil {
@@ -67,4 +86,26 @@ out is deleted.`,
 		}
 		return f.follow(ctx, c, name, accepted)
 	})
+}
+
+// previewRollback prints all of the diff or none, so that a part never passes for the whole.
+func (f *follower) previewRollback(ctx context.Context, c *client, r *mcsyncv1.RollbackRequest) error {
+	if f.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, f.timeout)
+		defer cancel()
+	}
+	var reached peer.Peer
+	diff := view.Diff{Name: r.GetContext()}
+	stream, err := c.DiffRollback(ctx, &mcsyncv1.DiffRollbackRequest{Context: r.GetContext(), To: r.GetTo(), IfRevision: r.IfRevision, App: r.GetApp()}, grpc.Peer(&reached))
+	for err == nil {
+		var answer *mcsyncv1.DiffRollbackResponse
+		if answer, err = stream.Recv(); err == nil {
+			diff.Add(toDifference(answer.GetDifference()))
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return c.explain(err, reached)
+	}
+	return f.conclude(diff)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // addRolloutApp announces its flag, since a forgotten variable would leave the other rollouts running.
@@ -78,9 +79,9 @@ func newResume(p Process) *cobra.Command {
 func tellSteered(w io.Writer, steered *mcsyncv1.Steered, changed, unchanged string) {
 	for _, r := range wire.Each(steered.GetRollouts(), wire.ToRollout) {
 		r.Paused = false // the verb says so
-		text := changed + " the rollout of " + r.App
+		text := changed + " the " + view.RolloutName(r)
 		if !steered.GetChanged() {
-			text = "The rollout of " + r.App + " was " + unchanged
+			text = "The " + view.RolloutName(r) + " was " + unchanged
 		}
 		say(w, view.Clean(text+": "+view.RolloutLine(r))+"\n")
 	}
@@ -105,7 +106,7 @@ func (c *client) pauseNotice(ctx context.Context, name string, accepted view.Con
 	case len(apps) == 0:
 		return ""
 	case len(apps) == 1:
-		subject = "The rollout of " + apps[0] + " is"
+		subject = "The " + view.RolloutName(rsync.Rollout{App: apps[0]}) + " is"
 	default:
 		subject = "The rollouts of " + strings.Join(apps, ", ") + " are"
 	}

@@ -24,6 +24,8 @@ type sandboxCommand struct {
 	listen   address
 	http     httpAddress
 	logs     logFlags
+	// prometheus has URLs by name.
+	prometheus map[string]string
 }
 
 func newSandbox(p Process) *cobra.Command {
@@ -74,6 +76,7 @@ it to point mcsync, kubectl and etcdctl at the sandbox, and add them to the PATH
 	cmd.Flags().StringVar(&s.dir, "dir", "", "`folder` to keep data and logs in (default a temporary one, removed at the end)")
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
 	s.http.add(cmd.Flags())
+	addPrometheus(cmd.Flags(), &s.prometheus)
 	s.logs.add(cmd)
 	return cmd
 }
@@ -134,6 +137,7 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 		DataDir:        filepath.Join(s.dir, "server"),
 		EtcdListen:     "127.0.0.1:0",
 		KubeconfigDir:  box.KubeconfigDir,
+		Prometheus:     s.prometheus,
 		Log:            logger,
 		Version:        buildVersion(),
 		TracerProvider: traces,

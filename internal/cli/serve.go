@@ -110,6 +110,7 @@ unfinished runs resume at the next start.`,
 	flags.Var((*duration)(&config.RunDeadline), "run-deadline", "fail a run that takes longer (default no limit)")
 	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
 	flags.StringVar(&kindsFile, "kinds", "", "`file` with health rules for every application, as under kinds: in an app file")
+	addPrometheus(flags, &config.Prometheus)
 	logs.add(cmd)
 	flags.BoolVar(&pprof, "pprof", false, "serve Go's profiles at /debug/pprof/ on --http-listen")
 	return cmd

@@ -42,7 +42,7 @@ func suggestNames(cmd *cobra.Command, p Process) {
 		words = map[string]suggester{
 			"app":      namesAt(mcsyncv1.Level_LEVEL_APP, func(path appcontext.Path) string { return path.App }),
 			"resource": namesAt(mcsyncv1.Level_LEVEL_RESOURCE, func(path appcontext.Path) string { return path.Resource }),
-			"cluster":  clusters, "to": revisionNumbers, "if-revision": revisionNumbers,
+			"cluster":  clusters, "to": revisionNumbers, "if-revision": revisionNumbers, "revision": revisionNumbers,
 		}
 	}
 	for flag, s := range words {

@@ -28,6 +28,7 @@
 //	summary.go       how health adds up
 //	keys.go          what etcd holds, and the pacing of keys that change often
 //	identity.go      whether the cluster that answers is the one that has the objects
+//	hold.go          says what is held, and keeps repairs from what nobody may touch
 //	fleet.go         asks for a placement; inuse.go asks for a prune that was put off
 //	orchestrator.go  the status keys that ONAP and EMCO read
 //

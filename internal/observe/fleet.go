@@ -6,12 +6,14 @@ import "fmt"
 // the context was placed, so that the worker should place it again.
 func (b *batch) fleetMoved() bool {
 	o, s := b.tree.observer, b.tree.spec
-	if s == nil || o.fleetChanged != nil {
+	if o.fleetChanged != nil {
 		return false
 	}
-	fleet, changed := o.Fleet()
-	b.commits = append(b.commits, func() { o.fleetChanged = changed })
-	now := s.Fingerprint(fleet)
+	b.commits = append(b.commits, func() { o.fleetChanged = b.fleetChanged })
+	if s == nil {
+		return false
+	}
+	now := s.Fingerprint(b.fleet)
 	// The worker may see another fleet, as when its kubeconfig folder differs. Asking once avoids a loop.
 	// It asks again once the stop flag has been written, since the task may have been dropped then.
 	key := fmt.Sprint(b.tree.id, s.Fleet, now, o.claim.StopFlagRevision)

@@ -29,6 +29,8 @@ func (o *observer) flush(ctx context.Context) error {
 		return err
 	}
 	b := &batch{keys: o.keys, tree: s, now: time.Now(), pods: podCache{}, podsBefore: map[*watchedCluster]map[cluster.Subject]bool{}}
+	b.fleet, b.fleetChanged = o.Fleet()
+	b.noteHolds()
 	err := b.group(ctx, s.root)
 	for watched, before := range b.podsBefore {
 		if !maps.Equal(before, watched.podSubjects()) {
@@ -198,6 +200,7 @@ func (b *batch) health(g *group) (held bool) {
 		observed = has.observed()
 	}
 	g.holding.mark(&observed)
+	observed.Hold = g.hold.Message
 	if g == b.tree.root {
 		observed.Run = b.tree.endedRun
 	}
@@ -293,6 +296,7 @@ func (r *resource) observe(pods podCache) appcontext.Observed {
 	}
 	objects := r.present()
 	now, room := appcontext.Observed{Health: appcontext.Ready, Progress: 1}, maxObjectsBytes
+	now.Behind, now.Revision = r.group.interim != 0, r.group.interim
 	progress := 0.0
 	for _, o := range objects {
 		if o.of != nil {

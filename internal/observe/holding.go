@@ -106,6 +106,8 @@ func (g *group) find(ctx context.Context) (holding, []earlierObject, error) {
 	s, lastApplied := g.cluster, g.lastApplied
 	target, fromBundle := s.spec.Target(g.path)
 	switch {
+	case target.Interim != 0 && lastApplied.Rendered != "":
+		return holding{arrival: waiting, revision: target.Interim, partial: !lastApplied.Settled}, nil, nil
 	case s.compatOnly, target.Stranded, target.Leaving && lastApplied.Rendered == "", target.Rendered != nil && lastApplied.Holds(target.Rendered):
 		return holding{}, nil, nil
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/layout"
@@ -114,6 +115,9 @@ func (k *keys) deleteAll() []kv.Op {
 
 // batch is one flush in the making. Nothing counts as written until commit.
 type batch struct {
+	// fleet is as it was when the batch began, and fleetChanged is closed once it no longer is.
+	fleet        spec.Fleet
+	fleetChanged <-chan struct{}
 	*keys
 	tree    *observedTree
 	now     time.Time

@@ -88,6 +88,7 @@ func (g *group) describe(policy appcontext.Policy, resources []appcontext.Resour
 	revision := g.cluster.spec
 	g.rolling, g.corrects = revision.App(g.path.App).Rollout != nil, policy.CorrectDrift
 	target, known := revision.Target(g.path)
+	g.interim = target.Interim
 	switch {
 	case !known || target.Rendered != nil || target.Stranded:
 	case target.Error != "":

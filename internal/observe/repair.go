@@ -64,7 +64,7 @@ func (r *resource) repairTask() store.Task {
 func (b *batch) repairs() (due []store.Task) {
 	var visit func(g *group)
 	visit = func(g *group) {
-		if g.sum.counts.Drifted == 0 && !g.sum.exposed {
+		if g.sum.counts.Drifted == 0 && !g.sum.exposed || g.hold.HandsOff {
 			return
 		}
 		for _, child := range g.children {

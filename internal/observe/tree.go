@@ -9,6 +9,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/health"
+	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -92,6 +93,10 @@ type group struct {
 	// progress is what the worker has recorded of a target, and holding is which revision its cluster has.
 	*progress
 	holding holding
+	// hold is what holds a target. The context's sums those up.
+	hold hold.Found
+	// interim is as in [spec.Target].
+	interim int64
 	// warming is set while a target that has just been placed waits to hear from its cluster.
 	warming bool
 	// rolling is set for an app with a rollout, and corrects for one that corrects drift.

@@ -41,8 +41,11 @@ func (r *run) startCheck(t *target) {
 	if t.check.pass != nil || t.check.wanted <= t.facts.Checked || t.facts.Phase != state.TargetApplied || t.facts.Health == coordinate.Hopeless {
 		return
 	}
+	if t.verdict.Gate == coordinate.GateHold {
+		return
+	}
 	c := &checker{run: r, target: t, round: t.check.wanted, since: cmp.Or(t.facts.UnreadySince, time.Now().UTC())}
-	rolling := t.facts.Progress == coordinate.Completed && !t.app.rollout.Passed && t.app.rollout.Stopped == ""
+	rolling := t.facts.Progress == coordinate.Completed && t.app.rollout != nil && !t.app.rollout.over()
 	t.check.timed = rolling || !t.facts.UnreadySince.IsZero()
 	var timeout time.Duration
 	if t.check.timed {
@@ -59,6 +62,7 @@ func (r *run) stopCheck(t *target) {
 	t.check.pass.Stop()
 	if t.check.timed {
 		r.tracker.Release(t.path, status.Applying)
+		t.shown = appcontext.Status{}
 	}
 	t.check.pass, t.check.troubles = nil, nil
 	r.tellDependents(t)
@@ -195,17 +199,18 @@ func (r *run) noteReach(t *target) {
 		return
 	}
 	t.facts.Reach = t.site.reached
-	switch t.facts.Reach {
-	case coordinate.Online:
+	switch {
+	case t.facts.Reach == coordinate.Online, t.verdict.Gate.StopsClock():
 		t.facts.OfflineSince = time.Time{}
-	case coordinate.Offline:
+	case t.facts.Reach == coordinate.Offline:
 		t.facts.OfflineSince = cmp.Or(t.facts.OfflineSince, time.Now().UTC())
 	}
 }
 
 // awaitsAnswer reports whether a target's rollout must hear from its cluster before it can go on.
 func (t *target) awaitsAnswer() bool {
-	return t.app.Rollout != nil && t.facts.Phase == state.TargetWaiting && t.facts.Role == coordinate.Wanted && t.facts.Reach != coordinate.Online
+	waits := t.facts.Phase == state.TargetWaiting && t.facts.Role == coordinate.Wanted && t.verdict.Gate != coordinate.GateHold
+	return t.app.Rollout != nil && waits && t.facts.Reach != coordinate.Online
 }
 
 // startProbe keeps trying a cluster for as long as a rollout waits for it to answer.

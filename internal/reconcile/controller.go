@@ -10,6 +10,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/reconcile/promquery"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/telemetry"
@@ -22,6 +23,8 @@ type Config struct {
 	Meters   *telemetry.Meters
 	// Kinds are the rules for the kinds that a tree has none for.
 	Kinds []appcontext.KindRule
+	// Prometheus has the endpoints that stages' checks may query.
+	Prometheus promquery.Endpoints
 	// RequestTimeout bounds each request to a cluster, and RunDeadline, if it is set, each run.
 	RequestTimeout, RunDeadline time.Duration
 	// KeepRevisions is how many revisions a lineage keeps.

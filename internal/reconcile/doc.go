@@ -17,6 +17,9 @@
 //	explain.go    what a waiting target says
 //	pass.go       what the nodes of a plan mean for statuses and targets
 //	check.go      health checks for the gates, and whether a cluster answers
+//	rollout.go    how a rollout counts a target, and its events
+//	soak.go       watches a target while its stage soaks; verify.go runs the stage's checks
+//	interim.go    gives a cluster that joins the last good revision, until its stage opens
 //	prune.go      pruning, and the removal of apps
 //	task.go       repairs, triggered plans and steering, which come while a run goes on or after it has ended
 //	place.go      targets that are rendered late or anew; rename.go and recognise.go follow new names and new clusters

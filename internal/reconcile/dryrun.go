@@ -64,7 +64,7 @@ func (d DryRun) Run(ctx context.Context, observer Observer) error {
 	}
 	r.begin()
 	r.observer = observer
-	r.renderer = func(path appcontext.Path) (func(context.Context) (spec.Target, error), error) {
+	r.renderer = func(path appcontext.Path) (renderFunc, error) {
 		return func(context.Context) (spec.Target, error) { return spec.Target{}, d.Unrendered(path) }, nil
 	}
 

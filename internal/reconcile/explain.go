@@ -21,6 +21,8 @@ type waiting struct {
 	delay appcontext.Status
 	// shown is what its status says.
 	shown appcontext.Status
+	// proving is set while it is applied, and its status is kept open.
+	proving bool
 	// announced is set once the journal has its plan, which is the execution with that number, if it has one.
 	announced bool
 	execution int64
@@ -32,10 +34,19 @@ var gateReasons = map[coordinate.Gate]appcontext.Reason{
 	coordinate.GateRename:     appcontext.ReasonDependency,
 	coordinate.GateTurn:       appcontext.ReasonRollout,
 	coordinate.GatePause:      appcontext.ReasonPaused,
+	coordinate.GateStage:      appcontext.ReasonRollout,
+	coordinate.GateApproval:   appcontext.ReasonApproval,
+	coordinate.GateHold:       appcontext.ReasonHeld,
+	coordinate.GateWindow:     appcontext.ReasonClosed,
+	coordinate.GateSoak:       appcontext.ReasonSoaking,
+	coordinate.GateCheck:      appcontext.ReasonChecking,
 }
 
 // explain has a waiting target's status and plan say what it waits for.
 func (r *run) explain(t *target) {
+	if t.facts.Phase == state.TargetApplied {
+		r.explainApplied(t)
+	}
 	if t.facts.Phase != state.TargetWaiting {
 		return
 	}
@@ -58,8 +69,24 @@ func (r *run) explain(t *target) {
 	}
 }
 
+// explainApplied keeps a target's status open for as long as it is not done. A health check that waits for it has more to say.
+func (r *run) explainApplied(t *target) {
+	switch why := r.whyWaiting(t); {
+	case t.done():
+		if t.proving {
+			t.proving, t.shown = false, appcontext.Status{}
+			r.tracker.Release(t.path, status.Proving)
+		}
+	case !t.proving || why != t.shown && len(t.check.troubles) == 0:
+		t.proving, t.shown = true, why
+		r.tracker.Explain(t.item(""), status.Proving, why)
+	}
+}
+
 func (r *run) whyWaiting(t *target) appcontext.Status {
 	switch v := t.verdict; {
+	case v.Gate.StopsClock(), t.facts.Phase == state.TargetApplied && v.Action == coordinate.Wait:
+		return status.Note{Reason: gateReasons[v.Gate], Message: v.Message + r.elaborate(t)}.On(appcontext.Pending)
 	case v.Gate == coordinate.GateDeferred:
 		return status.Note{Reason: appcontext.ReasonDeferred, Message: "it catches up when it can be reached: " + t.site.outage.Message}.On(appcontext.Retrying)
 	case t.delay.State != "":
@@ -73,6 +100,22 @@ func (r *run) whyWaiting(t *target) appcontext.Status {
 	default:
 		return status.Note{Reason: gateReasons[v.Gate], Message: v.Message}.On(appcontext.Pending)
 	}
+}
+
+// elaborate adds to a verdict's message what only the run knows.
+func (r *run) elaborate(t *target) (text string) {
+	switch v := t.verdict; {
+	case v.Gate == coordinate.GateApproval:
+		text = fmt.Sprintf("; give it with `mcsync approve %s --stage %s --revision %d`", r.lineage.Name, v.Stage, r.lineage.Head.Number)
+	case v.Gate == coordinate.GateCheck && t.facts.Checks.Waiting != "":
+		text = "; " + t.facts.Checks.Waiting
+	case v.Watch && t.facts.Watch.Since.IsZero() && t.facts.Watch.Trouble != "":
+		text = ", and is not now: " + t.facts.Watch.Trouble
+	}
+	if t.facts.Interim {
+		text += fmt.Sprintf("; until then it has revision %d", r.content.Spec.Targets[t.path].Interim)
+	}
+	return text
 }
 
 // holdUp names the object of a dependency that has kept a target waiting for longest, if there is one.

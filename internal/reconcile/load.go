@@ -14,12 +14,13 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
+	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
 // load reads what the request's run resumes from. With an error it returns the run too, if it has made one.
 func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error) {
 	claim := w.claim
-	in := input{lineage: claim.Lineage, inventory: w.inventory, finished: claim.Finished, log: log}
+	in := input{lineage: claim.Lineage, inventory: w.inventory, finished: claim.Finished, prometheus: w.Prometheus, log: log}
 	if err := w.readRevision(ctx, &in); err != nil {
 		return nil, err
 	}
@@ -31,7 +32,7 @@ func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error)
 		return nil, err
 	}
 	w.projection = store.NewProjection(in.lineage, in.content.Tree, in.statuses.StoreRevision != 0)
-	w.inTurn = nil
+	clear(w.composers)
 	if in.content.Spec != nil {
 		r.followRenames()
 		if err := w.refit(ctx, r); err != nil {
@@ -45,6 +46,10 @@ func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error)
 // readRevision reads what is wanted.
 func (w *worker) readRevision(ctx context.Context, in *input) (err error) {
 	lineage := in.lineage
+	// Another server may have cordoned a cluster a moment before it accepted the request. A folder that cannot be read is for the placement to report.
+	if _, err := w.Registry.ClusterSet(ctx); errors.As(err, new(*kv.Error)) {
+		return err
+	}
 	clusters, _ := w.Registry.Seen()
 	in.fleet = spec.Fleet(clusters)
 	if w.claim.Orphaned {
@@ -75,7 +80,7 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	if err != nil && !revise.IsMalformed(err) && !w.claim.Orphaned {
 		return err // A broken status is simply written again.
 	}
-	w.fallback, w.noWayBack = state.RevisionInfo{}, nil
+	w.noWayBack = nil
 	rolls := func(a spec.App) bool { return a.Rollout != nil }
 	if !in.lineage.Request.Applies() || in.content.Spec == nil || !slices.ContainsFunc(in.content.Spec.Apps, rolls) {
 		return nil
@@ -84,14 +89,14 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	if err != nil {
 		return err
 	}
-	if w.fallback, err = w.LastGood(ctx, in.lineage, history); errors.Is(err, errclass.ErrRefused) {
+	if in.lastGood, err = w.LastGood(ctx, in.lineage, history); errors.Is(err, errclass.ErrRefused) {
 		w.noWayBack = err
 	} else if err != nil {
 		return err
 	}
 	in.unproven = map[appcontext.ID]bool{}
 	for _, revision := range history {
-		in.unproven[revision.Context] = revision.Number > w.fallback.Number
+		in.unproven[revision.Context] = revision.Number > in.lastGood.Number
 	}
 	return nil
 }

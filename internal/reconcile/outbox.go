@@ -10,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
+	"github.com/mcsync/mcsync/internal/reconcile/status"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -55,7 +56,7 @@ func (r *run) collect() store.Batch {
 				r.save(t) // More of its resources may be done.
 			}
 		case appcontext.LevelContext:
-			b.Good = c.Status.Reason == appcontext.ReasonDeferred && r.proven()
+			b.Good = status.Parked(c.Status.Reason) && r.proven()
 		}
 	}
 	out := r.out

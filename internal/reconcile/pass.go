@@ -10,7 +10,6 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/state"
-	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -32,6 +31,10 @@ type pass struct {
 	observer execute.Listener
 	// faults holds the last fault of each node that has had one.
 	faults map[graph.ID]*cluster.Fault
+	// failure is the first fault that has failed a node.
+	failure *cluster.Fault
+	// then, if it is set, is called once the pass has ended.
+	then func()
 	// left holds, by resource, the objects that stay on the cluster.
 	left map[int][]manifest.Identity
 }
@@ -68,7 +71,9 @@ func (r *run) interrupt(p *pass) {
 	for _, t := range p.targets {
 		if t.pass == p {
 			t.pass, t.facts.Phase, t.facts.Sent = nil, state.TargetWaiting, r.keepsInRollback(t)
-			t.facts.Progress, t.waiting = r.progressOf(t), waiting{}
+			if t.waiting = (waiting{}); r.content.Spec != nil {
+				t.facts.Progress, t.facts.Carried = r.progressOf(t)
+			}
 			r.tracker.Explain(t.item(""), status.Applying, appcontext.Status{})
 			r.noteReach(t)
 			r.publish(t)
@@ -93,6 +98,9 @@ func (p *pass) Ended() {
 		r.out.done = append(r.out.done, each.task)
 	}
 	p.detach()
+	if p.then != nil {
+		p.then()
+	}
 }
 
 func (p *pass) detach() {
@@ -162,7 +170,7 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 	}
 	var cause string
 	if a.Cause != graph.None {
-		cause = p.faults[a.Cause].Message
+		cause, p.failure = p.faults[a.Cause].Message, cmp.Or(p.failure, p.faults[a.Cause])
 	}
 	if p.steps != nil {
 		p.steps.Ended(a, cause)
@@ -189,6 +197,10 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 		p.run.out.definitions[p.Plan.Items[step.Items[0]].Path] = report.Result.After
 	case step.Action == plan.Open:
 		p.run.dirty[p.site] = true // Removals now wait to be admitted.
+		for i := 0; a.Verb == graph.Succeed && p.steps == nil && i < len(p.targets); i++ {
+			p.targets[i].begin() // With no journal, no node marks that.
+			p.run.publish(p.targets[i])
+		}
 	case step.Action == plan.Ensure && a.Verb == graph.Succeed:
 		p.site.ensured[step.Task.Ref.Name] = true
 	case step.Terms != nil && step.Mark != 0:
@@ -226,8 +238,8 @@ func (p *pass) reached(a graph.Action, step plan.Step) {
 	}
 	r, t, well := p.run, p.targets[i], a.Verb == graph.Succeed
 	switch {
-	case step.Action == plan.Begin && well && t.facts.Progress == coordinate.Due:
-		t.facts.Progress = coordinate.Begun
+	case step.Action == plan.Begin && well:
+		t.begin()
 	case step.Mark == plan.TargetSent && well:
 		t.facts.Sent = true
 	case step.Mark == plan.TargetEnded && well:

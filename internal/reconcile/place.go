@@ -150,15 +150,16 @@ func (w *worker) refit(ctx context.Context, r *run) error {
 	}
 	before := r.fleet
 	r.fleet = spec.Fleet(clusters)
+	r.setFleet(r.fleet)
 	for name, s := range r.sites {
-		if r.fleet.Removed[name] != before.Removed[name] {
+		if r.fleet.Removed[name] != before.Removed[name] || r.fleet.Drained(name) != before.Drained(name) {
 			r.restart(s)
 		}
 	}
 	if !r.lineage.Request.Applies() || w.claim.Stopped || !r.misplaced() {
 		return nil
 	}
-	composer, err := w.composer(ctx, r, render.Refit)
+	composer, err := w.composer(ctx, r, r.content, render.Refit)
 	if err != nil {
 		return err
 	}
@@ -177,6 +178,9 @@ func (w *worker) refit(ctx context.Context, r *run) error {
 	renamed := false
 	for path, t := range next.Targets {
 		old, known := r.content.Spec.Targets[path]
+		if old.Interim != 0 && t.Wanted() {
+			continue // It is rendered from this revision when its stage opens.
+		}
 		if !known || !sameRendering(old.Rendered, t.Rendered) || old.Error != t.Error || old.Run != t.Run || old.Stranded != t.Stranded || old.Leaving != t.Leaving {
 			r.replace(path, &t)
 			renamed = renamed || t.From != appcontext.Path{} || t.Stranded
@@ -200,9 +204,9 @@ func (r *run) restart(s *site) {
 	r.markStale(s)
 }
 
-// composer returns one for the run's revision as it stands. It reads the bundle, which most runs never need.
-func (w *worker) composer(ctx context.Context, r *run, mode render.Mode) (*render.Composer, error) {
-	src, err := w.SourceOf(ctx, r.lineage.ID, r.content)
+// composer returns one that renders a content's bundle for the run's targets as they stand. It reads that bundle, which most runs never need.
+func (w *worker) composer(ctx context.Context, r *run, from store.Content, mode render.Mode) (*render.Composer, error) {
+	src, err := w.SourceOf(ctx, r.lineage.ID, from)
 	if errors.Is(err, errclass.ErrInvalid) {
 		return nil, &appcontext.MalformedError{Key: r.lineage.Head.Context.Key(), Err: err}
 	} else if err != nil {
@@ -222,10 +226,10 @@ func (w *worker) composer(ctx context.Context, r *run, mode render.Mode) (*rende
 
 // renewComposer follows a change to what renderings are made from. Those that are under way begin again.
 func (w *worker) renewComposer(r *run) {
-	if w.inTurn == nil {
+	if len(w.composers) == 0 {
 		return
 	}
-	w.inTurn = nil
+	clear(w.composers)
 	for _, s := range r.sites {
 		for _, t := range s.targets {
 			if t.rendering != nil {
@@ -236,14 +240,25 @@ func (w *worker) renewComposer(r *run) {
 	}
 }
 
-// renderer is the run's hook. Targets that are rendered in their turns share one composer, and so their renderings.
-func (w *worker) renderer(ctx context.Context, r *run, path appcontext.Path) (func(context.Context) (spec.Target, error), error) {
-	if w.inTurn == nil {
-		var err error
-		if w.inTurn, err = w.composer(ctx, r, render.InTurn); err != nil {
+// inTurn returns the composer that the targets share which are rendered in their turns, so that they share their renderings too.
+func (w *worker) inTurn(ctx context.Context, r *run) (*render.Composer, error) {
+	head := r.lineage.Head.Context
+	if w.composers[head] == nil {
+		c, err := w.composer(ctx, r, r.content, render.InTurn)
+		if err != nil {
 			return nil, err
 		}
+		w.composers[head] = c
 	}
-	composer := w.inTurn
-	return func(ctx context.Context) (spec.Target, error) { return composer.Target(ctx, path) }, nil
+	return w.composers[head], nil
+}
+
+// renderer is the run's hook.
+func (w *worker) renderer(ctx context.Context, r *run, path appcontext.Path) (renderFunc, error) {
+	composer, err := w.inTurn(ctx, r)
+	current := func(ctx context.Context) (spec.Target, error) { return composer.Target(ctx, path) }
+	if err == nil && r.content.Spec.Targets[path].Interim != 0 {
+		return w.interimRenderer(ctx, r, path, current)
+	}
+	return current, err
 }

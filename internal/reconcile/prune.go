@@ -24,6 +24,9 @@ type pruning struct {
 	// orphans is set if objects of apps that are not placed here have been spared, until each new target is identified.
 	orphans bool
 	pass    *pass
+	// taken are the targets that the pass speaks for, and shown is why the pruning is held back, if it is.
+	taken []appcontext.Path
+	shown appcontext.Status
 	// tasks are done when the pruning is.
 	tasks []store.Task
 }
@@ -33,7 +36,7 @@ func (r *run) expectPruning(s *site, outline plan.Outline) {
 	p := &s.pruning
 	r.releasePruning(s)
 	p.abandons, p.orphans = outline.Abandons, outline.Orphans
-	if r.finished && !p.wanted {
+	if r.keepsLeaving(s) && !p.wanted {
 		return
 	}
 	for _, item := range outline.DoomedItems {
@@ -41,7 +44,7 @@ func (r *run) expectPruning(s *site, outline plan.Outline) {
 		p.expect(appcontext.Path{App: item.Path.App, Cluster: s.name})
 	}
 	for _, planned := range outline.Targets {
-		if t := r.target(planned.Path); planned.Mode == plan.Leaves && !r.finished {
+		if t := r.target(planned.Path); planned.Mode == plan.Leaves && !r.keepsLeaving(s) {
 			t.facts.Phase, t.shown = state.TargetWaiting, appcontext.Status{}
 			r.tracker.Explain(t.item(""), status.Pruning, t.shown)
 			r.publish(t)
@@ -61,7 +64,7 @@ func (r *run) releasePruning(s *site) {
 	for _, path := range s.pruning.expected {
 		r.tracker.Release(path, status.Pruning)
 	}
-	s.pruning.due, s.pruning.expected = false, nil
+	s.pruning.due, s.pruning.expected, s.pruning.shown = false, nil, appcontext.Status{}
 }
 
 // reconsiderOrphans follows when the first new target turns up that may be an earlier one, or the last is identified.
@@ -84,12 +87,16 @@ func (r *run) prune(s *site) {
 		return t.verdict.Action == coordinate.Wait && t.verdict.Gate == coordinate.GateRename
 	}
 
+	if p.pass != nil && slices.ContainsFunc(p.taken, func(path appcontext.Path) bool { return r.coordinator.PruneGate(path).Gate == coordinate.GateHold }) {
+		r.interrupt(p.pass)
+	}
 	switch failed := wanted(state.Phase.Unsuccessful); {
 	case !p.due || s.stale:
 	case failed >= 0:
 		r.blockPruning(s, s.targets[failed])
+	case r.holdPruningBack(s):
 	case wanted(func(phase state.Phase) bool { return !phase.Ended() }) < 0 && !slices.ContainsFunc(s.targets, mayBeRenamed):
-		p.pass = r.newPass(s, r.planner.Prune(r.view(s)))
+		p.pass, p.taken = r.newPass(s, r.planner.Prune(r.view(s))), p.expected
 		r.releasePruning(s)
 		for _, t := range s.targets {
 			if t.facts.Role == coordinate.Leaving && t.facts.Phase == state.TargetWaiting {
@@ -103,6 +110,35 @@ func (r *run) prune(s *site) {
 		r.out.done = append(r.out.done, p.tasks...)
 		p.wanted, p.tasks = false, nil
 	}
+}
+
+// holdPruningBack reports whether a cluster's pruning waits for a hold, a window or a stage, and has the statuses that speak for it say so.
+func (r *run) holdPruningBack(s *site) bool {
+	var verdicts []coordinate.Verdict
+	for _, path := range s.pruning.expected {
+		verdicts = append(verdicts, r.coordinator.PruneGate(path))
+	}
+	for _, t := range s.targets {
+		if t.facts.Phase == state.TargetWaiting {
+			verdicts = append(verdicts, t.verdict)
+		}
+	}
+	var why appcontext.Status
+	i := slices.IndexFunc(verdicts, func(v coordinate.Verdict) bool { return v.Action == coordinate.Wait && v.Gate.StopsClock() })
+	if i >= 0 {
+		why = status.Note{Reason: gateReasons[verdicts[i].Gate], Message: "its pruning waits: " + verdicts[i].Message}.On(appcontext.Pending)
+	}
+	for _, path := range s.pruning.expected {
+		// A target that is not done, or that is held back itself, has its own words.
+		switch t := r.target(path); {
+		case t == nil && why != s.pruning.shown:
+			r.tracker.Explain(plan.Item{Path: path}, status.Pruning, why)
+		case t != nil && (i >= 0 || s.pruning.shown.State != "") && (t.done() || t.facts.Role == coordinate.Leaving && t.verdict.Action != coordinate.Wait):
+			r.tracker.Explain(t.item(""), status.Pruning, why)
+		}
+	}
+	s.pruning.shown = why
+	return i >= 0
 }
 
 // forgetOrphans clears what a cluster has last applied of apps that the revision does not know there, once their objects are pruned.

@@ -14,9 +14,9 @@ import (
 const reasonNotRolledBack appcontext.Reason = "NotRolledBack"
 
 // errRollBack stops a run whose rollout has failed, and is to be rolled back.
-type errRollBack struct{ app, why string }
+type errRollBack struct{ subject, why string }
 
-func (e errRollBack) Error() string { return "the rollout of " + e.app + " has stopped: " + e.why }
+func (e errRollBack) Error() string { return e.subject + " has stopped: " + e.why }
 
 // rollBack makes the revision that undoes the run's, unless another request has come first.
 func (w *worker) rollBack(r *run, cause errRollBack) error {
@@ -36,7 +36,11 @@ func (w *worker) rollBack(r *run, cause errRollBack) error {
 	}
 	outcome := r.lineage.Request.Working()
 	outcome.State, outcome.Reason, outcome.Message = appcontext.Failed, appcontext.ReasonRolloutStopped, cause.Error()
-	switch _, err = w.ReturnTo(w.life, current, w.fallback, store.Ask{Outcome: outcome}); {
+	way, err := w.WayBack(w.life, current, r.lastGood, "")
+	if err == nil {
+		_, err = w.GoBack(w.life, current, way, store.Ask{Outcome: outcome})
+	}
+	switch {
 	case err == nil:
 		w.measured.Ended(outcome)
 	case errors.Is(err, kv.ErrGuard):
@@ -50,14 +54,13 @@ func (w *worker) rollBack(r *run, cause errRollBack) error {
 // explainNoRollback adds to a run's final status, and to its events, why a
 // rollout that has stopped was not rolled back as its app file asks.
 func (w *worker) explainNoRollback(r *run, final appcontext.Status) appcontext.Status {
-	for _, declared := range r.planner.Apps() {
-		a := r.apps[declared.Name]
-		if w.noWayBack == nil || !r.rollsBack(a) || a.rollout.Stopped == "" {
+	for _, ro := range r.rollouts {
+		if w.noWayBack == nil || !r.rollsBack(ro) || ro.status.Stopped == "" {
 			continue
 		}
 		message := "it was not rolled back, because " + manifest.NewRedactor(nil, r.content.Spec.Secrets()...).Hide(manifest.Identity{}, w.noWayBack.Error())
 		r.log.WithField("reason", reasonNotRolledBack).Warn("the rollout has stopped, and " + message)
-		r.tell(store.Event{Reason: reasonNotRolledBack, Message: "the rollout has stopped, and " + message, Warning: true, Path: appcontext.Path{App: a.Name}})
+		r.tell(store.Event{Reason: reasonNotRolledBack, Message: "the rollout has stopped, and " + message, Warning: true, Path: ro.path()})
 		final.Message += "; " + message
 		break
 	}

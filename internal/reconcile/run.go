@@ -3,7 +3,6 @@ package reconcile
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -18,7 +17,9 @@ import (
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/promquery"
 	"github.com/mcsync/mcsync/internal/reconcile/status"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -29,7 +30,9 @@ type run struct {
 	planner     *plan.Planner
 	coordinator *coordinate.Coordinator
 	apps        map[string]*app
-	sites       map[string]*site
+	// rollouts are in the order of the apps.
+	rollouts []*rollout
+	sites    map[string]*site
 	// dirty has the clusters to look at, and busy those with work that the run must wait for.
 	dirty, busy map[*site]bool
 	// unidentified counts the new targets that may be earlier ones under another name.
@@ -65,8 +68,11 @@ type input struct {
 	// records are the stored ones, until their targets have been entered.
 	records  map[appcontext.Path]state.Target
 	statuses appcontext.Report
-	// unproven has the contexts since the last good one, apart from the current one. Their rollouts may have been cut short.
-	unproven map[appcontext.ID]bool
+	// lastGood is the revision that a failed rollout returns to. It is zero if there is none, or no rollout.
+	// unproven has the contexts since then, apart from the current one. Their rollouts may have been cut short.
+	lastGood   state.RevisionInfo
+	unproven   map[appcontext.ID]bool
+	prometheus promquery.Endpoints
 	// finished is set once the request has ended. What it has left undone then stays so, until someone asks again.
 	finished bool
 	dryRun   bool
@@ -78,19 +84,27 @@ type hooks struct {
 	// changed says that there is something to write.
 	changed func()
 	// renderer returns the function that renders a target in its turn.
-	renderer func(appcontext.Path) (func(context.Context) (spec.Target, error), error)
+	renderer func(appcontext.Path) (renderFunc, error)
+	// definition returns the revision's app file, which has the stages' checks.
+	definition func() (*appfile.Definition, error)
+	// placedInLastGood reports whether the last good revision would have a target, on today's fleet.
+	placedInLastGood func(appcontext.Path) (bool, error)
 	// renamed follows when a target has turned out to be another under a new name.
 	renamed func() error
 	// stopped hears of a rollout that has stopped, and is to be rolled back.
-	stopped func(app, why string)
+	stopped func(subject, why string)
 	// observer is nil but in a dry run.
 	observer Observer
 }
 
+// renderFunc makes one attempt at rendering a target.
+type renderFunc func(context.Context) (spec.Target, error)
+
 // app is what an app's targets share.
 type app struct {
 	spec.App
-	rollout state.RolloutStatus
+	// rollout is nil if it has none.
+	rollout *rollout
 	// changing has the inputs of the renderings that the revision brings to some cluster.
 	changing map[string]bool
 	// unready are its targets that a health check waits for, oldest first. told are the
@@ -110,18 +124,24 @@ func newRun(in input) (*run, error) {
 		return nil, err
 	}
 	request := in.lineage.Request
-	revision := coordinate.Revision{Rollback: in.lineage.Head.RollbackTo != 0, Force: request.Force, Rollouts: map[string]state.RolloutStatus{}}
+	revision := coordinate.Revision{Head: in.lineage.Head, Request: request, Rollouts: map[string]state.RolloutStatus{}}
+	for _, declared := range in.lineage.Head.Gated(r.planner.Apps()) {
+		r.apps[declared.Name] = &app{App: r.gatesOf(declared)}
+		revision.Apps = append(revision.Apps, r.apps[declared.Name].App)
+	}
 	stored := in.journal.Rollouts()
-	for _, declared := range r.planner.Apps() {
-		a := &app{App: r.gatesOf(declared), rollout: stored[declared.Name]}
-		if a.rollout.Run != request.Run {
-			a.rollout.Run, a.rollout.Stopped = request.Run, ""
+	for _, named := range spec.Rollouts(revision.Apps) {
+		ro := &rollout{named, stored[named.Name]}
+		if ro.status.Run != request.Run {
+			ro.status.Run, ro.status.Stopped = request.Run, ""
 		}
-		r.apps[a.Name], revision.Rollouts[a.Name] = a, a.rollout
-		revision.Apps = append(revision.Apps, a.App)
+		for _, a := range named.Apps {
+			r.apps[a.Name].rollout = ro
+		}
+		r.rollouts, revision.Rollouts[named.Name] = append(r.rollouts, ro), ro.status
 	}
 	r.coordinator = coordinate.New(revision)
-	r.coordinator.Steer(in.lineage.Head.Steering)
+	r.steer(in.lineage)
 	for _, listed := range in.content.Tree.Apps {
 		r.tracker.List(appcontext.Path{App: listed.Name}, nil, false)
 	}
@@ -144,6 +164,19 @@ func (r *run) gatesOf(a spec.App) spec.App {
 }
 
 func (r *run) reads() bool { return r.lineage.Request.Operation == appcontext.Read }
+
+// steer and setFleet tell the coordinator what people have asked for. A run that writes nothing waits for none of that.
+func (r *run) steer(lineage state.Lineage) {
+	if !r.dryRun && !r.reads() {
+		r.coordinator.Steer(coordinate.OrdersOf(lineage))
+	}
+}
+
+func (r *run) setFleet(fleet spec.Fleet) {
+	if !r.dryRun && !r.reads() {
+		r.coordinator.SetFleet(fleet)
+	}
+}
 
 // begin enters every target, and takes the stored statuses over.
 func (r *run) begin() {
@@ -184,10 +217,8 @@ func (r *run) carryOut(ctx context.Context, grace func() time.Duration) (finishe
 	r.alarm = time.AfterFunc(math.MaxInt64, func() { executor.Post(func() {}) })
 	defer r.alarm.Stop()
 	r.postpone(func() error {
-		for name, a := range r.apps {
-			if a.Rollout != nil {
-				r.rolloutMoved(name, a.rollout) // It may have stopped before the run was resumed.
-			}
+		for _, ro := range r.rollouts {
+			r.rolloutMoved(ro, ro.status) // It may have stopped before the run was resumed.
 		}
 		return nil
 	})
@@ -265,39 +296,17 @@ func (r *run) decide() {
 		t := r.target(path)
 		t.check.wanted, r.dirty[t.site] = round, true
 	}
-	for name, now := range decisions.Rollouts {
-		r.rolloutMoved(name, now)
+	for _, ro := range r.rollouts {
+		if now, moved := decisions.Rollouts[ro.Name]; moved {
+			r.rolloutMoved(ro, now)
+		}
+	}
+	if decisions.Reconsidered {
+		maps.Copy(r.dirty, r.busy)
 	}
 	if !decisions.Wake.IsZero() {
 		r.alarm.Reset(time.Until(decisions.Wake))
 	}
-}
-
-// rolloutMoved records how a rollout stands, and tells of what is new about that.
-func (r *run) rolloutMoved(name string, now state.RolloutStatus) {
-	a, path := r.apps[name], appcontext.Path{App: name}
-	before := a.rollout
-	a.rollout = now
-	r.journal.SetRollout(name, now)
-	r.changed()
-	switch {
-	case now.Total == 0:
-	case now.Stopped != before.Stopped:
-		r.journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
-	case now.Passed != before.Passed:
-		r.journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred))
-	case now.Step != before.Step:
-		r.journal.Tell(path, "RolloutStep", false, fmt.Sprintf("step %d of %d is open", now.Step+1, len(a.Rollout.Steps)))
-	}
-	if now.Stopped != "" && r.rollsBack(a) {
-		r.stopped(name, now.Stopped)
-	}
-}
-
-// rollsBack reports whether the failure of an app's rollout returns to the last good revision.
-// A request that has ended has had its verdict, and a rollback has nothing to fall back on.
-func (r *run) rollsBack(a *app) bool {
-	return a.Rollout != nil && a.Rollout.Rollback && !r.finished && r.lineage.Head.RollbackTo == 0
 }
 
 // halt ends whatever the run has not, once it has been cut short.
@@ -306,7 +315,7 @@ func (r *run) halt(why status.Note) {
 	r.endPlans(why.Message)
 	for _, s := range r.sites {
 		for _, t := range s.targets {
-			if !t.facts.Phase.Ended() {
+			if !t.done() {
 				t.facts.Phase, t.note = state.TargetBlocked, why
 			}
 			t.pass = nil

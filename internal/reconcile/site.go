@@ -28,6 +28,10 @@ type site struct {
 	ensured map[string]bool
 	// opened is set if the inventory may say that requests are on their way to it.
 	opened bool
+	// losesApp is set if the revision takes an app off it.
+	losesApp bool
+	// exchanged has the apps that have been offered the last good revision here. Once is enough, whatever has come of it.
+	exchanged map[string]bool
 
 	reach
 	pruning pruning
@@ -37,7 +41,7 @@ type site struct {
 // site returns a cluster's, which is made on first use.
 func (r *run) site(name string) *site {
 	if r.sites[name] == nil {
-		r.sites[name] = &site{name: name, passes: map[*pass]bool{}, ensured: map[string]bool{}}
+		r.sites[name] = &site{name: name, passes: map[*pass]bool{}, ensured: map[string]bool{}, exchanged: map[string]bool{}}
 		r.markStale(r.sites[name])
 	}
 	return r.sites[name]
@@ -45,11 +49,14 @@ func (r *run) site(name string) *site {
 
 func (r *run) markStale(s *site) { s.stale, r.dirty[s] = true, true }
 
+// keepsLeaving reports whether the apps that the revision takes off a cluster stay there, as they do once the request has ended. A drain needs no request.
+func (r *run) keepsLeaving(s *site) bool { return r.finished && !r.fleet.Drained(s.name) }
+
 // view returns what is known of a cluster now.
 func (r *run) view(s *site) plan.Cluster {
 	on := plan.Cluster{
 		Name: s.name, Inventory: r.inventory.On(s.name), Gone: r.fleet.Removed[s.name],
-		KeepOrphans: r.unidentified > 0, KeepLeaving: r.finished, Now: time.Now(),
+		KeepOrphans: r.unidentified > 0, KeepLeaving: r.keepsLeaving(s), Now: time.Now(),
 	}
 	if r.journal == nil {
 		return on
@@ -134,6 +141,8 @@ func (r *run) work(s *site) {
 	}
 	for _, t := range s.targets {
 		r.startCheck(t)
+		r.keepWatch(t)
+		r.verify(t)
 		r.startTriggered(t)
 	}
 	r.startProbe(s)
@@ -147,13 +156,22 @@ func (r *run) work(s *site) {
 
 // obey acts on the coordinator's verdict on a wanted target, and reports whether it is to be applied now.
 func (r *run) obey(t *target) (apply bool) {
+	if reach, since := t.facts.Reach, t.facts.OfflineSince; t.app.Rollout != nil {
+		if r.noteReach(t); reach != t.facts.Reach || since != t.facts.OfflineSince {
+			r.publish(t)
+		}
+	}
 	waits := t.facts.Phase == state.TargetWaiting
 	switch v := t.verdict; {
 	case t.facts.Role != coordinate.Wanted:
 	case v.Action == coordinate.Recall && t.pass != nil:
 		r.interrupt(t.pass)
 	case v.Action == coordinate.Fail && !t.facts.Phase.Unsuccessful():
-		r.failOffline(t)
+		r.timeOut(t)
+	case v.Action == coordinate.GiveInterim || v.Action == coordinate.GiveCurrent:
+		r.exchange(t)
+	case v.Gate == coordinate.GateHold:
+		r.hold(t)
 	case !waits:
 	case v.Action == coordinate.Block:
 		r.block(t)
@@ -168,6 +186,21 @@ func (r *run) obey(t *target) (apply bool) {
 	return false
 }
 
+// hold asks no more of a held target's cluster, so that nothing there can fail the run. One that has all of the revision is done.
+func (r *run) hold(t *target) {
+	before := t.facts
+	r.stopLooking(t)
+	if t.facts.Health == coordinate.Unready {
+		t.facts.Health, t.facts.UnreadySince = coordinate.Unchecked, time.Time{}
+	}
+	if t.facts.Phase == state.TargetWaiting && t.arrived && t.facts.Progress != coordinate.Due {
+		r.tracker.Release(t.path, status.Applying)
+		r.succeed(t)
+	} else if t.facts.Health != before.Health || t.facts.Watch != before.Watch || t.facts.Checks != before.Checks {
+		r.publish(t)
+	}
+}
+
 // apply starts one pass for some targets.
 func (r *run) apply(s *site, targets ...*target) {
 	batch := plan.Batch{Applied: r.tracker.Applied, Ensured: s.ensured}
@@ -176,7 +209,7 @@ func (r *run) apply(s *site, targets ...*target) {
 		batch.Guests = append(batch.Guests, t.facts.Needs...)
 	}
 	for _, other := range s.targets {
-		if other.app.Rollout == nil && !other.facts.Phase.Ended() {
+		if other.app.Rollout == nil && !other.facts.Phase.Ended() && !other.verdict.Gate.StopsClock() {
 			batch.Guests = append(batch.Guests, other.path.App)
 		}
 	}
@@ -204,7 +237,7 @@ func (r *run) rest(s *site) {
 		s.opened = false
 		r.executor.Close(s.name)
 	}
-	unfinished := func(t *target) bool { return !t.facts.Phase.Ended() || t.check.pass != nil && t.check.timed }
+	unfinished := func(t *target) bool { return !t.done() || t.check.pass != nil && t.check.timed }
 	if len(s.passes) > 0 || s.stale || s.pruning.due || slices.ContainsFunc(s.targets, unfinished) {
 		r.busy[s] = true
 	} else {

@@ -1,14 +1,11 @@
 package reconcile
 
 import (
-	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
-	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
@@ -29,6 +26,8 @@ type target struct {
 	// saved is its record as etcd has it, or will with the next batch.
 	saved state.Target
 
+	// arrived is as in [plan.Target], when it was entered.
+	arrived bool
 	// unrendered is set if it must be rendered before it is applied. rendering is the pass that does so.
 	unrendered bool
 	rendering  *execute.Pass
@@ -38,6 +37,9 @@ type target struct {
 	trigger     *pass
 	untriggered bool
 	check       check
+	// watcher and verification are there while its stage soaks it and checks it.
+	watcher      *watcher
+	verification *verification
 
 	// note is why it has failed or is blocked. blame is what to say of whatever that stops, and cause is where it all began.
 	note, blame status.Note
@@ -53,6 +55,14 @@ func (r *run) target(path appcontext.Path) *target {
 		}
 	}
 	return nil
+}
+
+// done reports whether the run has nothing more to do for the target, nor to wait for.
+func (t *target) done() bool {
+	if t.facts.Phase == state.TargetApplied {
+		return t.verdict.Action != coordinate.Wait && t.verdict.Action != coordinate.GiveCurrent
+	}
+	return t.facts.Phase.Ended()
 }
 
 // item is one of its resources or, with no name, what counts for it beside them.
@@ -89,14 +99,19 @@ func (r *run) enter(s *site, planned plan.Target) *target {
 		t.facts.Role, t.facts.Phase = coordinate.Leaving, state.TargetRemoved
 	case plan.Leaves:
 		t.facts.Role, t.facts.Phase = coordinate.Leaving, state.TargetWaiting
-		if r.finished {
+		if r.keepsLeaving(s) {
 			r.recall(t, record)
 		}
 	case plan.Refused:
+		if t.app.staged() || t.app.Rollout != nil && t.app.Rollout.Shared {
+			t.facts.Progress = coordinate.Due // Its cluster must not pass for one that the revision leaves as it is.
+		}
 		r.recall(t, state.Target{Phase: state.TargetFailed, Reason: appcontext.ReasonRenderFailed, Message: stored.Error})
 	default:
 		t.unrendered = planned.Mode == plan.Unrendered || stored.Provisional && !r.dryRun
-		t.facts.Progress = r.progressOf(t)
+		t.arrived, t.facts.Interim = planned.Arrived, stored.Interim != 0
+		t.facts.Newcomer = t.app.staged() && r.lastGood.Number > 0 && !t.facts.Interim && !s.exchanged[t.path.App] && stored.From == (appcontext.Path{}) && !r.journal.Present(t.path)
+		t.facts.Progress, t.facts.Carried = r.progressOf(t)
 		r.resume(t, record, planned)
 	}
 	return t
@@ -119,8 +134,10 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 	t.facts.Clocks = record.Clocks
 	holds := r.content.Spec == nil || planned.Mode == plan.Converges
 	switch {
-	case record.Phase == state.TargetApplied && holds:
+	case record.Phase == state.TargetApplied && holds, r.unmovedInRollback(t):
 		t.facts.Phase = state.TargetApplied
+		t.complete()
+		t.site.pruning.wanted = t.site.pruning.wanted || record.Phase != state.TargetApplied
 		if !record.UnreadySince.IsZero() {
 			t.facts.Health, t.check.wanted = coordinate.Unready, 1
 		}
@@ -134,6 +151,9 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 		t.facts.Phase, t.site.pruning.wanted = state.TargetWaiting, true
 		t.facts.Sent = r.keepsInRollback(t)
 		done := record.Done.Among(t.resources)
+		if r.content.Spec == nil && done != nil {
+			t.begin() // No journal says so.
+		}
 		for _, name := range planned.Resources {
 			if !done[name] {
 				r.tracker.Expect(t.item(name), status.Applying)
@@ -147,7 +167,28 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 // keepsInRollback reports whether a rollback leaves a target with what it has. Its dependents then need not wait for its cluster to answer.
 func (r *run) keepsInRollback(t *target) bool {
 	stored, _ := r.content.Spec.Target(t.path)
-	return r.lineage.Head.RollbackTo != 0 && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
+	return r.lineage.Head.Returns(t.path.App) && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
+}
+
+// unmovedInRollback reports whether the request is the one that made a rollback, and a target never left what that returns to.
+// It is then not even read, so it may be offline. A retry puts its objects right, as it does any target's.
+func (r *run) unmovedInRollback(t *target) bool {
+	head := r.lineage.Head
+	return head.RollbackTo != 0 && head.Created.Equal(r.lineage.Request.Accepted) && t.arrived && t.facts.Progress == coordinate.Unchanged && !r.finished
+}
+
+// begin notes that a target may have parts of the revision.
+func (t *target) begin() {
+	if t.facts.Progress == coordinate.Due {
+		t.facts.Progress = coordinate.Begun
+	}
+}
+
+// complete notes that a target has all of the revision.
+func (t *target) complete() {
+	if t.facts.Progress != coordinate.Unchanged {
+		t.facts.Progress = coordinate.Completed
+	}
 }
 
 // recall gives a target the end that its record has.
@@ -187,8 +228,7 @@ func (r *run) leave(t *target) {
 	for _, p := range []*pass{t.pass, t.trigger, s.pruning.pass} {
 		r.interrupt(p)
 	}
-	r.stopRendering(t)
-	r.stopCheck(t)
+	r.stopLooking(t)
 	if t.facts.MayContinue != nil {
 		r.unidentified--
 	}
@@ -198,6 +238,14 @@ func (r *run) leave(t *target) {
 	s.journalled = append(s.journalled, t.path.App)
 	t.facts.Phase = state.TargetRemoved
 	r.markStale(s)
+}
+
+// stopLooking ends all that the run does for a target besides applying it.
+func (r *run) stopLooking(t *target) {
+	r.stopRendering(t)
+	r.stopCheck(t)
+	r.stopWatch(t)
+	r.stopVerification(t)
 }
 
 // publish follows a change to a target's facts.
@@ -238,9 +286,7 @@ func (r *run) succeed(t *target) {
 	} else {
 		t.pass, t.facts.Phase, t.facts.AppliedAt = nil, state.TargetApplied, time.Now().UTC()
 	}
-	if t.facts.Progress == coordinate.Begun {
-		t.facts.Progress = coordinate.Completed
-	}
+	t.complete()
 	r.publish(t)
 }
 
@@ -268,8 +314,12 @@ func (r *run) fail(t *target, why status.Note) {
 	r.giveUp(t, state.TargetFailed, why, status.Blame(t.path), why.Message)
 }
 
-// failOffline gives up a target whose cluster has been unreachable for too long.
-func (r *run) failOffline(t *target) {
+// timeOut gives up a target whose cluster has been unreachable for too long, or that does not stay Ready.
+func (r *run) timeOut(t *target) {
+	if t.verdict.Gate == coordinate.GateSoak {
+		r.fail(t, status.Note{Reason: appcontext.ReasonNotReady, Message: t.verdict.Message})
+		return
+	}
 	why := t.site.outage
 	if t.verdict.Message != "" {
 		why.Message = t.verdict.Message + ": " + why.Message
@@ -278,8 +328,7 @@ func (r *run) failOffline(t *target) {
 }
 
 func (r *run) giveUp(t *target, phase state.Phase, note, blame status.Note, failure string) {
-	r.stopRendering(t)
-	r.stopCheck(t)
+	r.stopLooking(t)
 	if t.facts.Phase == state.TargetWaiting {
 		r.announce(t)
 		r.endExecutions(t.path, state.Skipped, failure, func(e state.Execution) bool { return !e.Manual })
@@ -288,65 +337,4 @@ func (r *run) giveUp(t *target, phase state.Phase, note, blame status.Note, fail
 	r.recall(t, state.Target{Phase: phase, Reason: note.Reason, Message: note.Message})
 	t.blame, t.facts.Failure = blame, failure
 	r.publish(t)
-}
-
-// inputsOf is equal for renderings that come from the same files and parameters.
-func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Source, rendered.Params) }
-
-// noteChanges finds each app's [app.changing].
-func (r *run) noteChanges() {
-	for _, path := range r.content.Spec.Paths() {
-		a, rendered := r.apps[path.App], r.content.Spec.Targets[path].Rendered
-		if a == nil || a.Rollout == nil || rendered == nil {
-			continue
-		}
-		if last := r.journal.LastApplied(path); !last.Holds(rendered) || last.Held == r.content.Tree.ID {
-			if a.changing == nil {
-				a.changing = map[string]bool{}
-			}
-			a.changing[inputsOf(rendered)] = true
-		}
-	}
-}
-
-// progressOf is how a rollout counts a target. One that got its rendering in an earlier revision
-// is unchanged, unless that revision's rollout was cut short and this one carries the same release on.
-func (r *run) progressOf(t *target) coordinate.Progress {
-	stored, _ := r.content.Spec.Target(t.path)
-	last := r.journal.LastApplied(t.path)
-	switch {
-	case t.app.Rollout == nil:
-		return coordinate.Unchanged
-	case stored.Rendered == nil || last.Rendered != stored.Rendered.ID:
-		return coordinate.Due
-	case !last.Settled:
-		return coordinate.Begun
-	case last.Held == r.content.Tree.ID, r.unproven[last.Held] && t.app.changing[inputsOf(stored.Rendered)]:
-		return coordinate.Completed
-	default:
-		return coordinate.Unchanged
-	}
-}
-
-// proven reports whether what the deferred clusters are to get has worked on others. That is
-// so if each rollout has passed, or only lets its clusters catch up with some that have the same already.
-func (r *run) proven() bool {
-	type release struct{ app, inputs string }
-	held, wanted := map[release]bool{}, map[release]bool{}
-	for _, s := range r.sites {
-		for _, t := range s.targets {
-			stored, _ := r.content.Spec.Target(t.path)
-			switch {
-			case t.app.Rollout == nil || t.app.rollout.Passed || t.facts.Role != coordinate.Wanted || stored.Error != "":
-			case stored.Rendered == nil:
-				return false
-			case t.facts.Progress == coordinate.Unchanged:
-				held[release{t.path.App, inputsOf(stored.Rendered)}] = true
-			default:
-				wanted[release{t.path.App, inputsOf(stored.Rendered)}] = true
-			}
-		}
-	}
-	maps.DeleteFunc(wanted, func(k release, _ bool) bool { return held[k] })
-	return len(wanted) == 0
 }

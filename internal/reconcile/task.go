@@ -52,9 +52,9 @@ func (w *worker) take(ctx context.Context, r *run, task store.Task) (err error) 
 }
 
 func (w *worker) steer(ctx context.Context, r *run) error {
-	steering, err := w.claim.Steering(ctx)
+	lineage, err := w.claim.Steered(ctx)
 	if err == nil {
-		r.coordinator.Steer(steering)
+		r.steer(lineage)
 	}
 	return err
 }
@@ -87,6 +87,10 @@ func (w *worker) readTriggered(ctx context.Context, r *run) error {
 
 // startTriggered runs the first of a target's triggered plans, once what is before it is over, however that has ended.
 func (r *run) startTriggered(t *target) {
+	if why := r.coordinator.HandsOff(t.path); why != "" && !t.untriggered {
+		r.interrupt(t.trigger)
+		r.endExecutions(t.path, state.Skipped, "the cluster is "+why, func(e state.Execution) bool { return e.Manual })
+	}
 	if t.untriggered || t.pass != nil || t.trigger != nil || !t.facts.Phase.Ended() || t.facts.Role != coordinate.Wanted {
 		return
 	}
@@ -120,15 +124,25 @@ func (r *run) queueRepair(queued repair) {
 	r.dirty[s] = true
 }
 
-// startRepairs waits for no gate and for no other pass.
+// startRepairs waits for no gate and for no other pass. It drops those of a target that nobody may touch, which the observer asks for again later.
 func (r *run) startRepairs(s *site) {
+	handsOff := func(each repair) bool { return r.coordinator.HandsOff(each.Path) != "" }
+	for p := range s.passes {
+		if slices.ContainsFunc(p.repairs, handsOff) {
+			r.interrupt(p)
+		}
+	}
 	var due []repair
 	var planned []plan.Repair
 	s.repairs.queued = slices.DeleteFunc(s.repairs.queued, func(queued repair) bool {
-		if s.repairs.running[queued.Path] {
+		switch {
+		case s.repairs.running[queued.Path]:
 			return false
+		case handsOff(queued):
+			r.out.done = append(r.out.done, queued.task)
+		default:
+			due, planned = append(due, queued), append(planned, queued.Repair)
 		}
-		due, planned = append(due, queued), append(planned, queued.Repair)
 		return true
 	})
 	if due == nil {

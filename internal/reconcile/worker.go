@@ -14,12 +14,12 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/spec"
-	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/reconcile/status"
 	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/seal"
@@ -53,10 +53,9 @@ type worker struct {
 	measured   *telemetry.Run
 	projection *store.Projection
 	writer     *store.Writer
-	// inTurn is nil until a target has to be rendered.
-	inTurn *render.Composer
-	// fallback is the revision that a failed rollout returns to. noWayBack is why it cannot, once that is known.
-	fallback  state.RevisionInfo
+	// composers render targets in their turns, by the context whose bundle they have. Each is made when it is first needed.
+	composers map[appcontext.ID]*render.Composer
+	// noWayBack is why a failed rollout cannot be rolled back, once that is known.
 	noWayBack error
 }
 
@@ -68,7 +67,7 @@ func (c *Controller) Work(life, ctx context.Context, lineage appcontext.ID, clai
 	defer memory.mu.Unlock()
 
 	life, end := context.WithCancel(life)
-	w := &worker{Controller: c, memory: memory}
+	w := &worker{Controller: c, memory: memory, composers: map[appcontext.ID]*render.Composer{}}
 	defer func() {
 		end()
 		_ = w.calls.Wait() // They report through their passes.
@@ -170,7 +169,7 @@ func (w *worker) recall(log logrus.FieldLogger) *run {
 	}
 	w.inventory, w.projection = r.inventory, m.projection
 	r.lineage, r.log = w.claim.Lineage, log
-	r.coordinator.Steer(r.lineage.Head.Steering)
+	r.steer(r.lineage)
 	return r
 }
 
@@ -304,14 +303,20 @@ func (w *worker) equip(ctx context.Context, stop context.CancelCauseFunc, r *run
 	r.attach(config, stop)
 	recogniser.executor = r.executor
 	r.hooks = hooks{
-		changed: w.writer.Touch,
-		renderer: func(path appcontext.Path) (func(context.Context) (spec.Target, error), error) {
-			return w.renderer(ctx, r, path)
+		changed:  w.writer.Touch,
+		renderer: func(path appcontext.Path) (renderFunc, error) { return w.renderer(ctx, r, path) },
+		definition: func() (*appfile.Definition, error) {
+			composer, err := w.inTurn(ctx, r)
+			if err != nil {
+				return nil, err
+			}
+			return composer.Definition, nil
 		},
-		renamed: func() error { return w.followRenames(ctx, r) },
-		stopped: func(app, why string) {
-			if w.fallback.Number > 0 {
-				stop(errRollBack{app, why})
+		placedInLastGood: func(path appcontext.Path) (bool, error) { return w.placedInLastGood(ctx, r, path) },
+		renamed:          func() error { return w.followRenames(ctx, r) },
+		stopped: func(subject, why string) {
+			if r.lastGood.Number > 0 {
+				stop(errRollBack{subject, why})
 			}
 		},
 	}
@@ -342,7 +347,7 @@ func (c Config) execution(r *run) execute.Config {
 	}
 }
 
-// execute carries the run out beside the writer, and beside the watch for tasks and for whatever ends it.
+// execute carries the run out beside the writer, and beside the watches for tasks, for the fleet, and for whatever ends it.
 func (w *worker) execute(ctx context.Context, r *run) (finished bool, err error) {
 	var beside errgroup.Group
 	watching, unwatch := context.WithCancel(ctx)
@@ -357,6 +362,22 @@ func (w *worker) execute(ctx context.Context, r *run) (finished bool, err error)
 			stop(why)
 		}
 		return nil
+	})
+	fleet, changed := w.Registry.Seen()
+	r.setFleet(spec.Fleet(fleet))
+	beside.Go(func() error {
+		for {
+			select {
+			case <-watching.Done():
+				return nil
+			case <-changed:
+			}
+			_, changed = w.Registry.Seen()
+			executor.Post(func() {
+				now, _ := w.Registry.Seen() // The run may have read a newer one meanwhile.
+				r.setFleet(spec.Fleet(now))
+			})
+		}
 	})
 	written := make(chan struct{})
 	defer close(written)

@@ -23,10 +23,22 @@ const maxNamedClusters = 3
 // Refusal is what is wrong with an app file, for this fleet.
 type Refusal struct{ error }
 
-// CheckSelectors returns a [Refusal] if an app has no cluster to go to.
-func CheckSelectors(def *appfile.Definition, fleet spec.Fleet) error {
+// CheckPlacement returns a [Refusal] if an app has no cluster to go to, or a stage could never
+// be passed. endpoints are the names of the server's Prometheus endpoints.
+func CheckPlacement(def *appfile.Definition, fleet spec.Fleet, endpoints []string) error {
+	fleet.Cordons = nil // A cluster that is drained is no fault of the file's.
+	if err := checkSelectors(def.Apps, fleet); err != nil {
+		return err
+	}
+	if err := def.CheckStages(fleet, endpoints); err != nil {
+		return Refusal{err}
+	}
+	return nil
+}
+
+func checkSelectors(apps []*appfile.App, fleet spec.Fleet) error {
 	var errs []error
-	for _, app := range def.Apps {
+	for _, app := range apps {
 		if len(app.Select(fleet)) == 0 {
 			errs = append(errs, fmt.Errorf("app %q: the clusterSelector %q matches none of the %d clusters; `mcsync cluster list` shows their labels",
 				app.Name, app.Selector, len(fleet.Labels)))

@@ -73,7 +73,7 @@ func (c *Composer) carry(ctx context.Context, revision *spec.Revision) error {
 		app := revision.App(path.App)
 		switch {
 		case selected, c.Fleet.Removed[path.Cluster], !state.Present(c.LastApplied[path], c.Executions[path]):
-		case app.Selector != "" && !old.Leaving && !c.Prune:
+		case app.Selector != "" && !old.Leaving && !c.Prune && !c.Fleet.Drained(path.Cluster):
 			stranded, err := c.strand(ctx, path, old)
 			if err != nil {
 				return err

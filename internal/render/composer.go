@@ -1,7 +1,6 @@
 package render
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -72,7 +71,12 @@ type History struct {
 type Return struct {
 	*spec.Revision
 	Number int64
+	// App, unless it is empty, is the only one that returns.
+	App string
 }
+
+// covers reports whether an app's renderings are to come from there.
+func (r Return) covers(app string) bool { return r.Revision != nil && (r.App == "" || r.App == app) }
 
 // Clusters is the way to the clusters. Only [Apply] and [InTurn] use it.
 type Clusters struct {
@@ -94,11 +98,6 @@ type Composer struct {
 	outcomes map[appcontext.Path]outcome
 	earlier  func() installations
 	lookups  map[cacheKey]func() ([]helm.Query, error)
-}
-
-func (c *Composer) app(name string) *appfile.App {
-	i := slices.IndexFunc(c.Definition.Apps, func(a *appfile.App) bool { return a.Name == name })
-	return c.Definition.Apps[i]
 }
 
 // outcome is how the rendering of one target went.

@@ -14,7 +14,7 @@ import (
 )
 
 func (c *Composer) isDependentChart(name string) bool {
-	app := c.app(name)
+	app := c.Definition.App(name)
 	return app.HasChart() && len(app.DependsOn) > 0
 }
 
@@ -22,7 +22,7 @@ func (c *Composer) isDependentChart(name string) bool {
 func (c *Composer) prerequisites(name string) []string {
 	apps := []string{name}
 	for i := 0; i < len(apps); i++ {
-		for _, dependency := range c.app(apps[i]).DependsOn {
+		for _, dependency := range c.Definition.App(apps[i]).DependsOn {
 			if !slices.Contains(apps, dependency.App) {
 				apps = append(apps, dependency.App)
 			}
@@ -94,7 +94,7 @@ func (c *Composer) awaitDependencies(ctx context.Context, revision *spec.Revisio
 		awaited := changes.before(apps, path.Cluster)
 		if old, known := c.Previous.Target(o.from); len(awaited) == 0 && o.rendering == nil && known && old.Pending() {
 			// Its turn has not come, so a dependency that is applied may still be at work.
-			awaited = apps[:len(c.app(path.App).DependsOn)]
+			awaited = apps[:len(c.Definition.App(path.App).DependsOn)]
 		}
 		if len(awaited) == 0 {
 			continue

@@ -30,7 +30,7 @@ func (c *Composer) forecastFor(revision *spec.Revision, path appcontext.Path) (f
 	for _, app := range c.prerequisites(path.App) {
 		target, _ := revision.Target(appcontext.Path{App: app, Cluster: path.Cluster})
 		if target.Wanted() && target.Rendered != nil {
-			f = append(f, expected{target.Rendered, cmp.Or(c.app(app).Namespace, "default")})
+			f = append(f, expected{target.Rendered, cmp.Or(c.Definition.App(app).Namespace, "default")})
 		}
 	}
 	return f

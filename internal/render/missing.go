@@ -55,7 +55,7 @@ func (v *clusterView) wasApplied(ctx context.Context, u *unstructured.Unstructur
 
 // withMissing adds to the cluster's answer the chart's own objects that drift correction is going to put back.
 func (v *clusterView) withMissing(ctx context.Context, q helm.Query, live json.RawMessage) (json.RawMessage, error) {
-	if !v.composer.app(v.path.App).Policy.CorrectDrift || q.Name != "" && live != nil {
+	if !v.composer.Definition.App(v.path.App).Policy.CorrectDrift || q.Name != "" && live != nil {
 		return live, nil
 	}
 	last, err := v.lastRendering(ctx)

@@ -62,7 +62,7 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 			return nil, Refusal{fmt.Errorf("no app goes to cluster %q: none names it, and no clusterSelector matches its labels", name)}
 		}
 	}
-	if err := CheckSelectors(&appfile.Definition{Apps: apps}, c.Fleet); err != nil && len(only) == 0 {
+	if err := checkSelectors(apps, c.Fleet); err != nil && len(only) == 0 {
 		return nil, err
 	}
 

@@ -33,7 +33,7 @@ func (c *Composer) appOf(live *unstructured.Unstructured, asker string) *appfile
 			return app
 		}
 	}
-	return c.app(asker)
+	return c.Definition.App(asker)
 }
 
 func (c *Composer) releaseOf(app *appfile.App, name string) cluster.Release {

@@ -17,7 +17,7 @@ func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, res
 	var revisions []*spec.Revision
 	// What was rendered before an installation began has the passwords of another. A new
 	// installation that is rendered in its turn can ask its cluster, and so does that.
-	if c.Return.Revision != nil && last.Since <= c.Return.Number && (c.Mode == Rollback || last.Rendered != "") {
+	if c.Return.covers(path.App) && last.Since <= c.Return.Number && (c.Mode == Rollback || last.Rendered != "") {
 		revisions = append(revisions, c.Return.Revision)
 	}
 	if c.Reuse {

@@ -55,7 +55,7 @@ func (c *Composer) targetOf(o outcome) spec.Target {
 // renderTarget resolves the app for the cluster, finds out whose past the target has, and then reuses or makes a rendering.
 func (c *Composer) renderTarget(ctx context.Context, path appcontext.Path) outcome {
 	o := outcome{path: path, from: path}
-	app := c.app(path.App)
+	app := c.Definition.App(path.App)
 	site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster], As: c.LastApplied[path].As}
 	resolved, err := app.Resolve(site)
 	if err != nil {
@@ -119,7 +119,7 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
-	if reused.Rendered != nil && c.Return.Revision != nil {
+	if reused.Rendered != nil && c.Return.covers(o.path.App) {
 		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); err != nil {
 			return err
 		}

@@ -108,7 +108,7 @@ func (c *Composer) visit(ctx context.Context, path, from appcontext.Path, chart 
 	switch {
 	case installed:
 		v.facts.release = helm.Release{Upgrade: true, Revision: int(max(c.Revision, 2))}
-	case c.app(path.App).Policy.TakeOver:
+	case c.Definition.App(path.App).Policy.TakeOver:
 		version, err := v.helmVersion(ctx, chart)
 		if err != nil {
 			return nil, err

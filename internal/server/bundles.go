@@ -66,11 +66,7 @@ func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
 			return err
 		}
 		for _, d := range differences {
-			difference := &mcsyncv1.Difference{
-				Change: wire.FromChange(d.Change), Clusters: d.Clusters, App: d.App, Object: d.Object,
-				Patch: d.Patch, Reason: string(d.Reason), Message: d.Message, Step: d.Step, Restarts: d.Restarts, Offline: d.Offline,
-			}
-			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Difference{Difference: difference}}); err != nil {
+			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Difference{Difference: wire.FromDifference(d)}}); err != nil {
 				return err
 			}
 		}

@@ -1,11 +1,11 @@
 package server
 
 import (
+	"cmp"
 	"context"
 
-	"google.golang.org/protobuf/types/known/timestamppb"
-
 	"github.com/mcsync/mcsync/internal/server/auth"
+	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -32,7 +32,9 @@ func (s clusterService) ListClusters(ctx context.Context, req *mcsyncv1.ListClus
 	}
 	listed, next, err := s.sync.ListClusters(ctx, rsync.ClusterQuery{
 		Selector: req.GetSelector(), PageToken: req.GetPageToken(), PageSize: limit, SkipProbe: req.GetSkipProbe(),
-		Only: auth.CallOf(ctx).SeesCluster,
+		Only: func(name string) bool {
+			return cmp.Or(req.GetName(), name) == name && auth.CallOf(ctx).SeesCluster(name)
+		},
 	})
 	if err != nil {
 		return nil, err
@@ -91,6 +93,7 @@ func clusterMessage(c rsync.Cluster) *mcsyncv1.Cluster {
 	return &mcsyncv1.Cluster{
 		Name: c.Name, Source: clusterSources[c.Source], Labels: c.Labels, Applications: c.Applications,
 		Reachable: c.Reachable, Version: c.Version, Reason: string(c.Reason), Message: c.Message, Agent: clusterAgentMessage(c.Agent),
+		Cordon: cordonMessage(c.Cordon), Windows: c.Windows, Closed: c.Closed, WindowChangeTime: wire.FromTime(c.WindowChangeTime),
 	}
 }
 
@@ -98,9 +101,5 @@ func clusterAgentMessage(a *rsync.Agent) *mcsyncv1.ClusterAgent {
 	if a == nil {
 		return nil
 	}
-	m := &mcsyncv1.ClusterAgent{Online: a.Online, Host: a.Host, Version: a.Version, Revoked: a.Revoked}
-	if !a.LastSeenTime.IsZero() {
-		m.LastSeenTime = timestamppb.New(a.LastSeenTime)
-	}
-	return m
+	return &mcsyncv1.ClusterAgent{Online: a.Online, Host: a.Host, Version: a.Version, Revoked: a.Revoked, LastSeenTime: wire.FromTime(a.LastSeenTime)}
 }

@@ -5,7 +5,9 @@ import (
 	"context"
 
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
@@ -60,6 +62,7 @@ func sendPlans(report rsync.PlanReport, send func(*mcsyncv1.PlanReport) error) e
 	}
 	return send(&mcsyncv1.PlanReport{
 		Context: fromContext(report.Context), Executions: executions, Rollouts: wire.Each(report.Rollouts, wire.FromRollout),
+		Stages: wire.Each(report.Stages, wire.FromStage), Holds: wire.Each(report.Holds, wire.FromHold),
 		Apps: wire.Each(report.Apps, func(a rsync.AppPlans) *mcsyncv1.AppPlans { return &mcsyncv1.AppPlans{Name: a.Name, Plans: a.Plans} }),
 	})
 }
@@ -96,4 +99,24 @@ func (s planService) PromoteRollout(ctx context.Context, req *mcsyncv1.PromoteRo
 	options := rsync.PromoteOptions{All: req.GetAll(), IfRevision: req.IfRevision, Step: int(req.GetStep())}
 	steered, err := s.sync.PromoteRollout(ctx, req.GetContext(), req.GetApp(), options)
 	return &mcsyncv1.PromoteRolloutResponse{Steered: fromSteered(steered)}, err
+}
+
+func (s planService) ApproveStage(ctx context.Context, req *mcsyncv1.ApproveStageRequest) (*mcsyncv1.ApproveStageResponse, error) {
+	a, err := s.sync.ApproveStage(ctx, req.GetContext(), rsync.ApproveOptions{Stage: req.GetStage(), Revision: req.GetRevision(), By: auth.CallOf(ctx).Author()})
+	return &mcsyncv1.ApproveStageResponse{Context: fromContext(a.Context), ApprovedBy: a.By, ApproveTime: timestamppb.New(a.Time), Changed: a.Changed}, err
+}
+
+func (s planService) HoldClusters(ctx context.Context, req *mcsyncv1.HoldClustersRequest) (*mcsyncv1.HoldClustersResponse, error) {
+	h, err := s.sync.HoldClusters(ctx, req.GetContext(), rsync.HoldOptions{
+		HoldScope: rsync.HoldScope{App: req.GetApp(), Clusters: req.GetClusters(), Selector: req.GetSelector()},
+		HoldTerms: rsync.HoldTerms{For: req.GetDuration().AsDuration(), By: auth.CallOf(ctx).Author(), Reason: req.GetReason()},
+		HandsOff:  req.GetHandsOff(),
+	})
+	return &mcsyncv1.HoldClustersResponse{Hold: wire.FromHold(h)}, err
+}
+
+func (s planService) UnholdClusters(ctx context.Context, req *mcsyncv1.UnholdClustersRequest) (*mcsyncv1.UnholdClustersResponse, error) {
+	scope := rsync.HoldScope{App: req.GetApp(), Clusters: req.GetClusters(), Selector: req.GetSelector()}
+	lifted, err := s.sync.UnholdClusters(ctx, req.GetContext(), rsync.UnholdOptions{HoldScope: scope, By: auth.CallOf(ctx).Author()})
+	return &mcsyncv1.UnholdClustersResponse{Lifted: wire.Each(lifted, wire.FromHold)}, err
 }

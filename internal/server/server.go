@@ -73,6 +73,7 @@ type Config struct {
 	RequestTimeout, RunDeadline time.Duration
 	KeepRevisions               int
 	Kinds                       []appcontext.KindRule
+	Prometheus                  map[string]string
 	Log                         logrus.FieldLogger
 	TracerProvider              trace.TracerProvider
 }
@@ -143,7 +144,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	synchronizer, err := rsync.New(ctx, rsync.Config{
 		Etcd: store.client, KubeconfigDir: config.KubeconfigDir, Dialect: config.Dialect, Log: config.Log,
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
-		Kinds: config.Kinds, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
+		Kinds: config.Kinds, Prometheus: config.Prometheus, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
 		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen, Metrics: measured.registry, TracerProvider: config.TracerProvider,
 	})
 	if err != nil {

@@ -48,7 +48,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 	guards, head := s.guards, state.RevisionInfo{Context: s.Context, Parent: s.parent}
 	var first, last []clientv3.Op
 	if d := ask.Draft; d != nil {
-		head, next.ID, first = d.revision, d.lineage, d.reuse
+		head, next.ID, next.Holds, first = d.revision, d.lineage, d.holds, d.reuse
 		guards = append(guards, kv.Exists(draftKey(head.Context)))
 		last = append(last, clientv3.OpDelete(draftKey(head.Context)), put(nameKey(next.Name), next.ID))
 	}
@@ -78,7 +78,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 	}
 
 	if !next.Request.Applies() {
-		next.Head.Steering = nil
+		next.Head.Steering, next.Head.Approvals, next.Holds = nil, nil, nil
 	}
 	status := next.Request.Working()
 	status.Reason = appcontext.ReasonQueued

@@ -261,6 +261,12 @@ func (l *Store) index(ctx context.Context, lineage appcontext.ID, c Content) (in
 	return files, nil
 }
 
+// Params reads the parameters that --set has given a loaded spec.
+func (l *Store) Params(ctx context.Context, lineage appcontext.ID, c Content) (map[string]string, error) {
+	files, err := l.index(ctx, lineage, c)
+	return files.Params, err
+}
+
 // Bundle reads what a loaded spec was rendered from.
 func (l *Store) Bundle(ctx context.Context, lineage appcontext.ID, c Content) (*bundle.Bundle, error) {
 	files, err := l.index(ctx, lineage, c)

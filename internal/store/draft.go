@@ -18,6 +18,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -30,6 +31,8 @@ type draft struct {
 
 // Draft is a tree that is written, and waits for [Store.Accept] or [Store.Discard].
 type Draft struct {
+	// holds are the lineage's, once they have followed the revision's renames.
+	holds    []hold.Hold
 	lineage  appcontext.ID
 	revision state.RevisionInfo
 	reach    Reach
@@ -141,14 +144,12 @@ func withHooks(tree *appcontext.Tree) iter.Seq[*appcontext.Resource] {
 // WriteDraft writes a content as the next revision of a named lineage, with only
 // what its pool does not have yet. from is the spec's bundle. Even after an
 // error, the caller must discard a Draft that is not nil.
-func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content, from *bundle.Bundle, rollbackTo int64) (*Draft, error) {
+func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content, from *bundle.Bundle, back state.Rollback) (*Draft, error) {
 	id := appcontext.ID(lineage.Name + "-" + RandomName())
-	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: state.RevisionInfo{Context: id, RollbackTo: rollbackTo}}
+	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: state.RevisionInfo{Context: id, Rollback: back}}
 	d.revision.Digest = l.revisionDigest(d.lineage, c)
 	d.reach = c.Reach()
-	if rollbackTo == 0 {
-		d.revision.Steering = carryPauses(lineage.Head.Steering, c.Spec)
-	}
+	d.revision.Steering, d.holds = carryPauses(lineage.Head.Steering, c.Spec, back), carryHolds(lineage.Holds, c.Spec)
 	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
 	pool := l.newDeposit(d.lineage, nil)
 	var err error
@@ -167,7 +168,7 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 
 	// A rollback takes its manifests from the pool, and may be what ends a failed rollout, so it needs no room.
 	first := ctx
-	if rollbackTo == 0 {
+	if back.RollbackTo == 0 {
 		first = kv.Announce(ctx, draftBytes(stored, pool.puts, specPuts))
 	}
 	if _, err := kv.Write(first, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {

@@ -53,7 +53,7 @@ func TestAWriteThatLandsAfterItsDraftIsDiscardedLeavesNothing(t *testing.T) {
 	}}}}}
 	for n := 1; ; n++ {
 		late.countdown = n
-		d, err := l.WriteDraft(t.Context(), state.Lineage{Name: "shop"}, Content{Tree: tree}, nil, 0)
+		d, err := l.WriteDraft(t.Context(), state.Lineage{Name: "shop"}, Content{Tree: tree}, nil, state.Rollback{})
 		if err == nil {
 			return
 		}

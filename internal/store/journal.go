@@ -112,18 +112,19 @@ func (l *Store) readJournal(ctx context.Context, lineage state.Lineage, s *spec.
 			return nil, err
 		}
 	}
-	for i := 0; s != nil && i < len(s.Apps); i++ {
-		if app := s.Apps[i]; app.Rollout != nil {
-			var err error
-			if j.rollouts[app.Name], err = l.Rollout(ctx, lineage.Head.Context, app.Name); err != nil {
-				return nil, err
-			}
+	if s == nil {
+		return j, nil
+	}
+	for _, r := range spec.Rollouts(lineage.Head.Gated(s.Apps)) {
+		var err error
+		if j.rollouts[r.Name], err = l.Rollout(ctx, lineage.Head.Context, r.Name); err != nil {
+			return nil, err
 		}
 	}
 	return j, nil
 }
 
-// Rollout reads how far one context's revision of an app has got.
+// Rollout reads how far one context's revision has got through the rollout with a name.
 func (l *Store) Rollout(ctx context.Context, id appcontext.ID, app string) (state.RolloutStatus, error) {
 	values, err := kv.At(l.etcd, 0).Get(ctx, rolloutKey(id, app))
 	if err != nil {
@@ -193,7 +194,7 @@ func (j *Journal) Progress(path appcontext.Path, number int64, step int) state.P
 	})
 }
 
-// Rollouts returns a copy of the rollouts' statuses, by app.
+// Rollouts returns a copy of the rollouts' statuses, by their names.
 func (j *Journal) Rollouts() map[string]state.RolloutStatus {
 	return locked(j, func() map[string]state.RolloutStatus { return maps.Clone(j.rollouts) })
 }
@@ -248,11 +249,11 @@ func (j *Journal) EditLastApplied(path appcontext.Path, change func(*state.LastA
 	j.dirty[journalSlot{path: path}] = true
 }
 
-// SetRollout replaces the status of an app's rollout.
+// SetRollout replaces the status of the rollout that has an app's name, or [spec.AllApps].
 func (j *Journal) SetRollout(app string, status state.RolloutStatus) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.rollouts[app] != status {
+	if !j.rollouts[app].Equal(status) {
 		j.rollouts[app], j.dirty[journalSlot{path: appcontext.Path{App: app}}] = status, true
 	}
 }

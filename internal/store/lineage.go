@@ -39,6 +39,12 @@ func markGood(id appcontext.ID) clientv3.Op {
 	return kv.When(kv.Absent(goodKey(id)), put(goodKey(id), true))
 }
 
+// Good reports whether a context has been marked so.
+func (l *Store) Good(ctx context.Context, id appcontext.ID) (bool, error) {
+	values, err := kv.At(l.etcd, 0).Get(ctx, goodKey(id))
+	return values[goodKey(id)] != nil, err
+}
+
 // LastGood returns the newest revision before a history's head that has been marked so, or a zero one.
 func (l *Store) LastGood(ctx context.Context, history []state.RevisionInfo) (state.RevisionInfo, error) {
 	earlier := history[:max(0, len(history)-1)]

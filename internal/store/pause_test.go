@@ -10,8 +10,8 @@ import (
 )
 
 func TestARevisionBeginsWithThePausesOfItsRolloutsAndNoPromotion(t *testing.T) {
-	paused, rollout := state.Steering{Paused: true, Step: 2}, &spec.Rollout{}
-	before := map[string]state.Steering{"kept": paused, "plain": paused, "gone": paused, "old": paused, "promoted": {Step: 2}}
+	paused, rollout := state.Steering{Paused: true, Position: state.Position{Step: 2}}, &spec.Rollout{}
+	before := map[string]state.Steering{"kept": paused, "plain": paused, "gone": paused, "old": paused, "promoted": {Position: paused.Position}}
 	next := &spec.Revision{
 		Apps: []spec.App{
 			{Name: "kept", Rollout: rollout},
@@ -28,7 +28,7 @@ func TestARevisionBeginsWithThePausesOfItsRolloutsAndNoPromotion(t *testing.T) {
 		},
 	}
 	want := map[string]state.Steering{"kept": {Paused: true}, "renamed": {Paused: true}, "unsure": {Paused: true}}
-	if got := carryPauses(before, next); !maps.Equal(got, want) {
+	if got := carryPauses(before, next, state.Rollback{}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -29,7 +29,7 @@ const (
 	TaskPrune TaskKind = "prune"
 	// TaskPlace places the revision on a fleet that has changed.
 	TaskPlace TaskKind = "place"
-	// TaskSteer reads what people have asked of the rollouts, and TaskTrigger the plans that they have triggered.
+	// TaskSteer reads what people have asked of the rollouts and what they hold, and TaskTrigger the plans that they have triggered.
 	TaskSteer   TaskKind = "steer"
 	TaskTrigger TaskKind = "trigger"
 )

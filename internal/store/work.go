@@ -155,20 +155,20 @@ func (wc *WorkClaim) readTasks(ctx context.Context, snapshot *kv.Snapshot) (task
 // Take notes that the run will see to a task before it ends.
 func (wc *WorkClaim) Take(t Task) { wc.taken = max(wc.taken, t.revision) }
 
-// Steering reads what people have asked of the rollouts by now.
-func (wc *WorkClaim) Steering(ctx context.Context) (map[string]state.Steering, error) {
+// Steered reads the lineage again, for what people have asked of it by now.
+func (wc *WorkClaim) Steered(ctx context.Context) (state.Lineage, error) {
 	key := lineageKey(wc.Lineage.ID)
 	values, err := kv.At(wc.store.etcd, 0).Get(ctx, key)
 	if err != nil {
-		return nil, err
+		return state.Lineage{}, err
 	}
 	now, err := parse[state.Lineage](values[key])
 	if err != nil || now.Request.Run != wc.Lineage.Request.Run {
-		return nil, cmp.Or(err, ErrSuperseded)
+		return now, cmp.Or(err, ErrSuperseded)
 	}
 	wc.steered = &now
 	wc.lineageAt = values[key].ModRevision
-	return now.Head.Steering, nil
+	return now, nil
 }
 
 func (wc *WorkClaim) write(ctx context.Context, ops iter.Seq[clientv3.Op], last ...clientv3.Op) error {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // Cluster is one that the server knows. Scripts depend on these fields.
@@ -20,6 +22,11 @@ type Cluster struct {
 	Labels       map[string]string `json:"labels" yaml:"labels"`
 	Applications []string          `json:"applications" yaml:"applications,flow"`
 	Agent        *Agent            `json:"agent,omitempty" yaml:"agent,omitempty"`
+	Cordon       *Hold             `json:"cordon,omitempty" yaml:"cordon,omitempty"`
+	Windows      []string          `json:"windows,omitempty" yaml:"windows,omitempty,flow"`
+	Closed       string            `json:"closed,omitempty" yaml:"closed,omitempty"`
+	// WindowChangeTime is when it next opens or closes, in RFC 3339.
+	WindowChangeTime string `json:"windowChangeTime,omitempty" yaml:"windowChangeTime,omitempty"`
 }
 
 // Agent is a pull cluster's.
@@ -45,6 +52,52 @@ func (c Cluster) state() span {
 	default:
 		return span{"Offline", red}
 	}
+}
+
+// standing adds to its state what keeps it from changing, as kubectl does for a node.
+func (c Cluster) standing() span {
+	state := c.state()
+	switch {
+	case c.Cordon == nil:
+	case c.Cordon.Kind == rsync.HoldDrain:
+		state.text += ",Drained"
+	default:
+		state.text += ",Cordoned"
+	}
+	if c.Closed != "" {
+		state.text += ",Closed"
+	}
+	if state.colour == green && state != c.state() {
+		state.colour = yellow
+	}
+	return state
+}
+
+// cell is never empty.
+func cell(text string) span { return span{Clean(cmp.Or(text, "-")), plain} }
+
+// Cluster is all that is known of one.
+func (s Style) Cluster(c Cluster) string {
+	cordon, windows := "", strings.Join(c.Windows, ", ")
+	if c.Cordon != nil {
+		cordon = c.Cordon.Message
+	}
+	switch {
+	case c.Closed != "":
+		windows += "; " + c.Closed
+	case c.WindowChangeTime != "":
+		windows += "; open until " + c.WindowChangeTime
+	}
+	return s.table([][]span{
+		{{"Name:", bold}, cell(c.Name)},
+		{{"State:", bold}, {join(": ", c.standing().text, Clean(c.Message)), c.standing().colour}},
+		{{"Source:", bold}, cell(c.Source)},
+		{{"Version:", bold}, cell(c.Version)},
+		{{"Labels:", bold}, cell(labels.Set(c.Labels).String())},
+		{{"Applications:", bold}, cell(strings.Join(c.Applications, ", "))},
+		{{"Cordon:", bold}, cell(cordon)},
+		{{"Windows:", bold}, cell(windows)},
+	})
 }
 
 func (a *Agent) seen() string {
@@ -77,13 +130,12 @@ func (f Format) Clusters(clusters []Cluster) (string, error) {
 // Clusters is a table. Every cell is filled, so that awk can count columns.
 func (s Style) Clusters(clusters []Cluster) string {
 	rows := [][]span{{{"NAME", bold}, {"SOURCE", bold}, {"STATE", bold}, {"VERSION", bold}, {"LABELS", bold}, {"APPLICATIONS", bold}}}
-	cell := func(text string) span { return span{Clean(cmp.Or(text, "-")), plain} }
 	agents := slices.ContainsFunc(clusters, func(c Cluster) bool { return c.Agent != nil })
 	if agents {
 		rows[0] = append(rows[0], span{"LAST-SEEN", bold})
 	}
 	for _, c := range clustersByName(clusters) {
-		row := []span{cell(c.Name), cell(c.Source), c.state(), cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Applications, ","))}
+		row := []span{cell(c.Name), cell(c.Source), c.standing(), cell(c.Version), cell(labels.Set(c.Labels).String()), cell(strings.Join(c.Applications, ","))}
 		if agents {
 			row = append(row, cell(c.Agent.seen()))
 		}
@@ -92,16 +144,28 @@ func (s Style) Clusters(clusters []Cluster) string {
 	return s.table(rows)
 }
 
-// Unreachable says why, for the first few clusters that are.
-func Unreachable(clusters []Cluster) string {
+// Remarks says why, for the first few clusters that are unreachable, cordoned or closed.
+func Remarks(clusters []Cluster) string {
 	const most = 10
-	down := slices.DeleteFunc(clustersByName(clusters), func(c Cluster) bool { return c.Reachable })
-	var b strings.Builder
-	for _, c := range down[:min(most, len(down))] {
-		b.WriteString(Clean(c.Name+": "+c.Message) + "\n")
+	var down, cordoned, closed []string
+	for _, c := range clustersByName(clusters) {
+		if !c.Reachable {
+			down = append(down, c.Name+": "+c.Message)
+		}
+		if c.Cordon != nil {
+			cordoned = append(cordoned, c.Name+": "+c.Cordon.Message)
+		}
+		if c.Closed != "" {
+			closed = append(closed, c.Name+": "+c.Closed)
+		}
 	}
-	if len(down) > most {
-		fmt.Fprintf(&b, "and %d more; -o yaml has every message\n", len(down)-most)
+	all := slices.Concat(down, cordoned, closed)
+	var b strings.Builder
+	for _, remark := range all[:min(most, len(all))] {
+		b.WriteString(Clean(remark) + "\n")
+	}
+	if len(all) > most {
+		fmt.Fprintf(&b, "and %d more; -o yaml has every message\n", len(all)-most)
 	}
 	return b.String()
 }

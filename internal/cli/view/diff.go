@@ -42,10 +42,16 @@ type Difference struct {
 type Diff struct {
 	Name                          string
 	Differences, Warnings, Errors []Difference
+	// Order says when the clusters get the differences.
+	Order []Difference
 }
 
 // Add files d among the differences, the warnings or the errors.
 func (diff *Diff) Add(d Difference) {
+	if d.Change == rsync.ChangeOrder {
+		diff.Order = append(diff.Order, d) // Its clusters are in the order of their turns.
+		return
+	}
 	d.Clusters = slices.SortedFunc(slices.Values(d.Clusters), compareNames)
 	switch d.Change {
 	case rsync.ChangeError:
@@ -107,6 +113,18 @@ func (s Style) patch(text string) string {
 
 // patchColours goes by a line's first byte.
 var patchColours = map[byte]colour{'+': green, '-': red, '@': cyan, '\\': faint}
+
+// Order lists the stages, and the clusters that are held or closed.
+func (s Style) Order(diff Diff) string {
+	if len(diff.Order) == 0 {
+		return ""
+	}
+	text := s.paint(span{"Order:", cyan}) + "\n"
+	for _, d := range diff.Order {
+		text += "  " + join(": ", s.paint(span{d.place(), bold}), Clean(d.Message)) + "\n"
+	}
+	return text + "\n"
+}
 
 // Errors lists what could not be compared, or would be refused.
 func (s Style) Errors(diff Diff) string {

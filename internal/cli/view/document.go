@@ -41,6 +41,7 @@ type (
 		Differences []differenceDocument `json:"differences" yaml:"differences"`
 		Errors      []differenceDocument `json:"errors" yaml:"errors"`
 		Warnings    []differenceDocument `json:"warnings,omitempty" yaml:"warnings,omitempty"`
+		Order       []differenceDocument `json:"order,omitempty" yaml:"order,omitempty"`
 	}
 	differenceDocument struct {
 		Change   rsync.Change      `json:"change" yaml:"change"`
@@ -139,11 +140,12 @@ func (f Format) Diff(diff Diff) (string, error) {
 	convert := func(differences []Difference) []differenceDocument {
 		documents := make([]differenceDocument, len(differences))
 		for i, d := range differences {
+			d.Clusters = append([]string{}, d.Clusters...)
 			documents[i] = differenceDocument(d)
 		}
 		return documents
 	}
-	return encode(f, diffDocument{diff.Name, convert(diff.Differences), convert(diff.Errors), convert(diff.Warnings)})
+	return encode(f, diffDocument{diff.Name, convert(diff.Differences), convert(diff.Errors), convert(diff.Warnings), convert(diff.Order)})
 }
 
 // mapChildren never returns nil, so that jq can iterate over every list.
@@ -166,7 +168,7 @@ func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts), toObservedFields(o)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

@@ -73,6 +73,8 @@ func (s Style) Exceptions(snapshot *Snapshot, statusCommand string) string {
 		{span{"Abandoned, and still on the cluster:", red}, abandonedResources},
 		{span{"Unselected:", yellow}, unselected},
 		{span{"Deferred:", yellow}, pattern{appcontext.Retrying, appcontext.ReasonDeferred}},
+		{span{"Closed:", yellow}, pattern{appcontext.Pending, appcontext.ReasonClosed}},
+		{span{"Held:", yellow}, pattern{appcontext.Pending, appcontext.ReasonHeld}},
 		{span{"Not reached:", yellow}, pattern{appcontext.Pending, appcontext.ReasonRolloutStopped}},
 		{span{"Waiting:", yellow}, waitingResources},
 		{span{"Retrying:", yellow}, retryingResources},

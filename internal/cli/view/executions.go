@@ -79,8 +79,19 @@ func (p *PlanLines) Next(report rsync.PlanReport) string {
 		b.WriteString(Clean(text) + "\n")
 	}
 	for _, r := range report.Rollouts {
-		if text := join(": ", "rollout of "+r.App, RolloutLine(r), r.StopMessage); news(planSubject{app: r.App}, text) {
+		if text := join(": ", RolloutName(r), RolloutLine(r), r.StopMessage); news(planSubject{app: cmp.Or(r.App, "*")}, text) {
 			b.WriteString(Clean(text) + "\n")
+		}
+	}
+	for _, s := range report.Stages {
+		text := join(": ", join(" of ", "stage "+s.Title, s.App), join(", ", stageState(s), stageTally(s)), s.Message)
+		if news(planSubject{app: s.App, plan: s.Title}, text) {
+			b.WriteString(Clean(text) + "\n")
+		}
+	}
+	for _, h := range report.Holds {
+		if text := HoldLine(h); news(planSubject{cluster: text}, text) {
+			b.WriteString(text + "\n")
 		}
 	}
 	for _, e := range report.Executions {

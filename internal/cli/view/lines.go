@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -20,12 +21,15 @@ type said struct {
 	reason appcontext.Reason
 }
 
+// longWaits are the reasons that someone who follows a run must hear of at once.
+var longWaits = []appcontext.Reason{appcontext.ReasonApproval, appcontext.ReasonSoaking, appcontext.ReasonChecking, appcontext.ReasonClosed, appcontext.ReasonHeld}
+
 // News has a line for each cluster that has finished, or has met a new kind of
 // trouble. Counts and short waits change too often to be news.
 func (l *Lines) News(snapshot *Snapshot) string {
 	var b strings.Builder
 	for _, c := range snapshot.clusters() {
-		held := phaseOf(c.status) == retrying || c.status.Reason == appcontext.ReasonPaused && !l.Resumed
+		held := phaseOf(c.status) == retrying || c.status.Reason == appcontext.ReasonPaused && !l.Resumed || slices.Contains(longWaits, c.status.Reason)
 		if c.status.State.Final() || held && c.status.Reason != l.said[c.name].reason {
 			b.WriteString(l.say(c.name, c))
 		}
@@ -56,7 +60,7 @@ func (l *Lines) say(key string, c cluster) string {
 		if c.status.Reason != "" {
 			line += " (" + string(c.status.Reason) + ")"
 		}
-	case c.status.Reason == appcontext.ReasonDeferred:
+	case c.status.Reason == appcontext.ReasonDeferred, slices.Contains(longWaits, c.status.Reason):
 		line = cut(why(c.status), maxMessageColumns)
 	case phaseOf(c.status) == retrying:
 		line = join(", ", string(appcontext.Retrying), cut(why(c.status), maxMessageColumns))

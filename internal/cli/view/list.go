@@ -18,6 +18,9 @@ func (s Style) List(contexts []Context) string {
 			if o.Health != appcontext.Ready {
 				reason = cmp.Or(reason, o.Reason)
 			}
+			if o.Hold != "" {
+				reason = cmp.Or(reason, appcontext.ReasonHeld)
+			}
 		}
 		rows = append(rows, []span{
 			{Clean(cmp.Or(c.Name, "-")), plain},

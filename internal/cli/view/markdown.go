@@ -16,12 +16,15 @@ const markdownBytes = 60_000
 // markdownDiff has the total, then a list of the errors, the warnings and the changes, and then each patch, folded.
 // All that comes from a manifest or a cluster is set as code, so that none of it is a link, a mention or markup.
 func markdownDiff(diff Diff) string {
-	var errors, warnings, changes, patches []string
+	var errors, warnings, order, changes, patches []string
 	for _, d := range diff.Errors {
 		errors = append(errors, "- "+join(": ", code(d.place()), code(d.Object), code(join(": ", string(d.Reason), d.Message)))+"\n")
 	}
 	for _, w := range byText(diff.Warnings) {
-		warnings = append(warnings, "- "+code(w.subject())+": "+code(w.text)+"\n")
+		warnings = append(warnings, "- "+join(": ", code(w.subject()), code(w.text))+"\n")
+	}
+	for _, d := range diff.Order {
+		order = append(order, "- "+join(": ", code(d.place()), code(d.Message))+"\n")
 	}
 	// What deletes or restarts comes first, so that it is the last to be left out.
 	urgent := slices.DeleteFunc(slices.Clone(diff.Differences), func(d Difference) bool { return !d.disrupts() })
@@ -36,6 +39,7 @@ func markdownDiff(diff Diff) string {
 	fmt.Fprintf(&b, "### %s: %s\n", code(diff.Name), diff.total())
 	markdownSection(&b, "Errors", errors, markdownBytes/6)
 	markdownSection(&b, "Warnings", warnings, markdownBytes/4)
+	markdownSection(&b, "Order", order, markdownBytes/3)
 	markdownSection(&b, "Changes", changes, markdownBytes)
 	markdownSection(&b, "Patches", patches, markdownBytes)
 	return b.String()

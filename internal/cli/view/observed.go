@@ -15,6 +15,7 @@ type (
 		Behind       bool              `json:"behind,omitempty" yaml:"behind,omitempty"`
 		Revision     int64             `json:"revision,omitempty" yaml:"revision,omitempty"`
 		Partial      bool              `json:"partial,omitempty" yaml:"partial,omitempty"`
+		Hold         string            `json:"hold,omitempty" yaml:"hold,omitempty"`
 		Progress     float64           `json:"progress" yaml:"progress"`
 		Reason       appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
 		Message      string            `json:"message,omitempty" yaml:"message,omitempty"`
@@ -46,7 +47,7 @@ func toObservedFields(o *appcontext.Observed) *observedFields {
 	}
 	fields := &observedFields{
 		Health: o.Health, Progress: o.Progress, Reason: o.Reason, Message: o.Message, Drift: o.Drift,
-		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial,
+		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial, Hold: o.Hold,
 		ChangeTime: timestamp(o.ChangeTime), LastSeenTime: timestamp(o.LastSeenTime), Run: o.Run, Counts: (*healthCounts)(o.Counts),
 	}
 	for _, object := range o.Objects {

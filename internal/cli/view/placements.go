@@ -1,7 +1,6 @@
 package view
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 // there alike. They are shown once, for the app.
 var wholesale = []appcontext.Reason{
 	appcontext.ReasonDependency, appcontext.ReasonRollout, appcontext.ReasonPaused, appcontext.ReasonDeferred,
-	appcontext.ReasonRolloutStopped, appcontext.ReasonUnselected,
+	appcontext.ReasonRolloutStopped, appcontext.ReasonUnselected, appcontext.ReasonHeld, appcontext.ReasonClosed, appcontext.ReasonApproval,
 }
 
 // ownPlacements returns the statuses of apps on clusters that have failed or wait for a
@@ -88,42 +87,4 @@ func overClusters(placements []appcontext.Entry) []appcontext.Entry {
 		entries[i].Path.Cluster = abbreviate(clusters[alike{e.Path.App, why(e.Status)}])
 	}
 	return entries
-}
-
-// OnlyDeferred reports whether the run has nothing left to do but on clusters that are offline.
-func (s *Snapshot) OnlyDeferred() bool {
-	if s.Status.State != appcontext.Instantiating {
-		return false
-	}
-	if s.Status.Reason == appcontext.ReasonDeferred {
-		return true
-	}
-	// The context gives a failure on another cluster as its reason instead.
-	var deferred, failed bool
-	for _, app := range s.root.children {
-		for _, n := range app.children {
-			switch {
-			case n.status == nil || n.status.Run != s.Status.Run:
-				return false
-			case n.status.State.Final():
-				failed = failed || n.status.State == appcontext.Failed
-			case n.status.Reason != appcontext.ReasonDeferred:
-				return false
-			default:
-				deferred = true
-			}
-		}
-	}
-	return deferred && failed
-}
-
-// Deferred names the clusters that a rollout has left for later, and counts them.
-func (s *Snapshot) Deferred() (names string, n int) {
-	clusters := map[string]bool{}
-	for _, e := range s.Entries() {
-		if e.Path.Cluster != "" && e.Status.Reason == appcontext.ReasonDeferred {
-			clusters[e.Path.Cluster] = true
-		}
-	}
-	return Clean(abbreviate(slices.Collect(maps.Keys(clusters)))), len(clusters)
 }

@@ -34,11 +34,11 @@ func TestAFailureDoesNotHideThatOnlyOfflineClustersAreLeft(t *testing.T) {
 	s.place("c1", ac.Failed, ac.ReasonNotReady)
 	s.place("c2", ac.Instantiating, ac.ReasonDeferred)
 	s.place("c3", ac.Instantiating, ac.ReasonRollout)
-	if s.OnlyDeferred() {
+	if s.OnlyParked() {
 		t.Error("c3 is still to have its turn")
 	}
 	s.place("c3", ac.Instantiated, "")
-	if names, _ := s.Deferred(); !s.OnlyDeferred() || names != "c2" {
-		t.Errorf("got %v and %q", s.OnlyDeferred(), names)
+	if names, _ := s.ClustersWith(ac.ReasonDeferred); !s.OnlyParked() || names != "c2" {
+		t.Errorf("got %v and %q", s.OnlyParked(), names)
 	}
 }

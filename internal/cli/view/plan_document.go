@@ -7,26 +7,48 @@ type (
 	plansDocument struct {
 		contextFields `yaml:",inline"`
 		Apps          []appPlansDocument `json:"apps" yaml:"apps"`
+		Holds         []Hold             `json:"holds,omitempty" yaml:"holds,omitempty"`
 	}
 	appPlansDocument struct {
-		Name       string              `json:"name" yaml:"name"`
-		Plans      []string            `json:"plans" yaml:"plans,flow"`
+		Name  string   `json:"name" yaml:"name"`
+		Plans []string `json:"plans" yaml:"plans,flow"`
+		// Rollout and Stages are repeated for each app that shares them.
 		Rollout    *rolloutDocument    `json:"rollout,omitempty" yaml:"rollout,omitempty"`
+		Stages     []stageDocument     `json:"stages,omitempty" yaml:"stages,omitempty"`
 		Executions []executionDocument `json:"executions" yaml:"executions"`
 	}
 	rolloutDocument struct {
-		App         string `json:"-" yaml:"-"`
-		Step        int    `json:"step" yaml:"step"`
-		StepCount   int    `json:"stepCount" yaml:"stepCount"`
-		Total       int    `json:"total" yaml:"total"`
-		Admitted    int    `json:"admitted" yaml:"admitted"`
-		Ready       int    `json:"ready" yaml:"ready"`
-		Failed      int    `json:"failed" yaml:"failed"`
-		Deferred    int    `json:"deferred" yaml:"deferred"`
-		Paused      bool   `json:"paused" yaml:"paused"`
-		Passed      bool   `json:"passed" yaml:"passed"`
-		StopMessage string `json:"stopMessage,omitempty" yaml:"stopMessage,omitempty"`
-		NextStep    int    `json:"nextStep,omitempty" yaml:"nextStep,omitempty"`
+		App         string           `json:"-" yaml:"-"`
+		Step        int              `json:"step" yaml:"step"`
+		StepCount   int              `json:"stepCount" yaml:"stepCount"`
+		Total       int              `json:"total" yaml:"total"`
+		Admitted    int              `json:"admitted" yaml:"admitted"`
+		Ready       int              `json:"ready" yaml:"ready"`
+		Failed      int              `json:"failed" yaml:"failed"`
+		Deferred    int              `json:"deferred" yaml:"deferred"`
+		Paused      bool             `json:"paused" yaml:"paused"`
+		Passed      bool             `json:"passed" yaml:"passed"`
+		StopMessage string           `json:"stopMessage,omitempty" yaml:"stopMessage,omitempty"`
+		NextStep    int              `json:"nextStep,omitempty" yaml:"nextStep,omitempty"`
+		Stage       string           `json:"stage,omitempty" yaml:"stage,omitempty"`
+		StageState  rsync.StageState `json:"stageState,omitempty" yaml:"stageState,omitempty"`
+		Closed      int              `json:"closed,omitempty" yaml:"closed,omitempty"`
+		Held        int              `json:"held,omitempty" yaml:"held,omitempty"`
+	}
+	stageDocument struct {
+		Name        string           `json:"name" yaml:"name"`
+		Title       string           `json:"title" yaml:"title"`
+		State       rsync.StageState `json:"state" yaml:"state"`
+		Message     string           `json:"message,omitempty" yaml:"message,omitempty"`
+		UntilTime   string           `json:"untilTime,omitempty" yaml:"untilTime,omitempty"`
+		Total       int              `json:"total" yaml:"total"`
+		Ready       int              `json:"ready" yaml:"ready"`
+		Failed      int              `json:"failed" yaml:"failed"`
+		Deferred    int              `json:"deferred" yaml:"deferred"`
+		Closed      int              `json:"closed" yaml:"closed"`
+		Held        int              `json:"held" yaml:"held"`
+		ApprovedBy  string           `json:"approvedBy,omitempty" yaml:"approvedBy,omitempty"`
+		ApproveTime string           `json:"approveTime,omitempty" yaml:"approveTime,omitempty"`
 	}
 	executionDocument struct {
 		Clusters  []string        `json:"clusters" yaml:"clusters,flow"`
@@ -71,12 +93,24 @@ type (
 // Plans encodes a report's apps, with their rollouts and executions.
 func (f Format) Plans(report rsync.PlanReport) (string, error) {
 	c := report.Context
-	document := plansDocument{Context{ID: string(c.ID), Name: c.Name, Revision: c.Revision, Status: c.Status}.fields(), []appPlansDocument{}}
+	document := plansDocument{Context{ID: string(c.ID), Name: c.Name, Revision: c.Revision, Status: c.Status}.fields(), []appPlansDocument{}, nil}
+	for _, h := range report.Holds {
+		document.Holds = append(document.Holds, HoldOf(h))
+	}
 	for _, app := range report.Apps {
 		d := appPlansDocument{Name: app.Name, Plans: append([]string{}, app.Plans...), Executions: []executionDocument{}}
+		// An app that a rollback takes back by itself has its own, beside the shared one.
+		owner := ""
 		for _, r := range report.Rollouts {
-			if r.App == app.Name {
-				d.Rollout = new(rolloutDocument(r))
+			if r.App == app.Name || r.App == "" && d.Rollout == nil {
+				d.Rollout, owner = new(rolloutDocument(r)), r.App
+			}
+		}
+		for _, s := range report.Stages {
+			if s.App == owner {
+				d.Stages = append(d.Stages, stageDocument{
+					s.Name, s.Title, s.State, s.Message, timestamp(s.UntilTime), s.Total, s.Ready, s.Failed, s.Deferred, s.Closed, s.Held, s.ApprovedBy, timestamp(s.ApproveTime),
+				})
 			}
 		}
 		for _, e := range report.Executions {

@@ -27,6 +27,12 @@ type PlanLayout struct {
 func (s Style) Plans(report rsync.PlanReport, layout PlanLayout) []string {
 	c := report.Context
 	lines := [][]span{{{Clean(c.Name), bold}, {"  ", plain}, stateSpan(c.Status), {fmt.Sprintf("  revision %d", c.Revision), faint}}}
+	for _, h := range report.Holds {
+		lines = append(lines, layout.flow("", "  ", span{HoldLine(h), yellow})...)
+	}
+	if shared := layout.rollout(report, "", ""); shared != nil {
+		lines = append(append(lines, nil), shared...)
+	}
 	byApp := map[string][]rsync.Execution{}
 	for _, e := range report.Executions {
 		byApp[e.App] = append(byApp[e.App], e)
@@ -42,12 +48,7 @@ func (s Style) Plans(report rsync.PlanReport, layout PlanLayout) []string {
 	slices.SortStableFunc(apps, func(a, b rsync.AppPlans) int { return cmp.Compare(worst(a), worst(b)) })
 	for _, app := range apps {
 		lines = append(lines, nil, []span{{Clean(app.Name), bold}})
-		for _, r := range report.Rollouts {
-			if r.App == app.Name {
-				lines = append(lines, layout.flow("  ", "    ", span{"rollout: " + RolloutLine(r), rolloutColour(r)})...)
-				lines = append(lines, layout.flow("    ", "    ", span{Clean(r.StopMessage), plain})...)
-			}
-		}
+		lines = append(lines, layout.rollout(report, app.Name, "  ")...)
 		lines = append(lines, layout.executions(byApp[app.Name], c.Revision)...)
 	}
 	if layout.Height > 0 && len(lines) > layout.Height {
@@ -110,7 +111,7 @@ func (l PlanLayout) executions(executions []rsync.Execution, revision int64) (li
 
 func (l PlanLayout) headline(e rsync.Execution, revision int64) [][]span {
 	what := []span{{Clean(cmp.Or(e.Plan, "no plan")), plain}}
-	if e.Triggered {
+	if e.Triggered && !strings.HasPrefix(e.Plan, "check ") { // No plan of an app file has a space in its name.
 		what = append(what, span{" (by hand)", faint})
 	}
 	if e.Revision != revision {

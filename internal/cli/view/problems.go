@@ -21,6 +21,7 @@ const (
 	troubleUnknown
 	troubleDrifted
 	troubleUnselected
+	troubleHeld
 	troublePending
 	troubleProgressing
 	troubleBehind
@@ -31,7 +32,7 @@ func (t trouble) span() span {
 		troubleFailed: {"Failed", red}, troubleDegraded: {"Degraded", red},
 		troubleRetrying: {"Retrying", yellow}, troubleUnknown: {"Unknown", yellow}, troubleDrifted: {"Drifted", yellow},
 		troubleUnselected: {"Unselected", yellow}, troublePending: {"Pending", cyan}, troubleProgressing: {"Progressing", cyan},
-		troubleBehind: {"Behind", cyan},
+		troubleBehind: {"Behind", cyan}, troubleHeld: {"Held", yellow},
 	}[t]
 }
 
@@ -86,6 +87,9 @@ func placementSymptom(e appcontext.Entry) symptom {
 	case appcontext.Applied:
 		t, e.Status.Reason = troubleUnselected, "" // The heading says it.
 	}
+	if e.Status.Reason == appcontext.ReasonHeld {
+		return symptom{troubleHeld, e.Path, appcontext.Reason(e.Status.Message), Clean(e.Status.Message)}
+	}
 	return symptom{t, e.Path, e.Status.Reason, why(e.Status)}
 }
 
@@ -100,7 +104,7 @@ type problem []symptom
 
 // problems returns the worst first.
 func (s *Snapshot) problems() []problem {
-	all := s.behindSymptoms()
+	all := append(s.behindSymptoms(), s.holdSymptoms()...)
 	for _, e := range s.placements() {
 		all = append(all, placementSymptom(e))
 	}
@@ -165,7 +169,7 @@ func listProblems(problems []problem, limit int, rest string) [][]span {
 // Unready lists what is not ready, and why. statusCommand is how to see all of a long list.
 func (s Style) Unready(snapshot *Snapshot, statusCommand string) string {
 	problems := slices.DeleteFunc(snapshot.problems(), func(p problem) bool {
-		return p[0].trouble == troubleDrifted || p[0].trouble == troubleUnselected
+		return p[0].trouble == troubleDrifted || p[0].trouble == troubleUnselected || p[0].trouble == troubleHeld
 	})
 	return s.lines(listProblems(problems, maxListed, "`"+statusCommand+"`"))
 }

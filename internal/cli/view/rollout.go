@@ -8,10 +8,13 @@ import (
 
 // RolloutLine says how far a rollout has got.
 func RolloutLine(r rsync.Rollout) string {
-	if r.Passed && r.Total == 0 && !r.Paused {
+	if r.Passed && r.Total+r.Held == 0 && !r.Paused {
 		return "this revision changes no cluster"
 	}
 	text := fmt.Sprintf("step %d of %d", r.Step, r.StepCount)
+	if r.Stage != "" {
+		text += ", in stage " + r.Stage
+	}
 	switch {
 	case r.StopMessage != "":
 		text = "stopped at " + text
@@ -22,14 +25,25 @@ func RolloutLine(r rsync.Rollout) string {
 	case r.Paused:
 		text = "paused at " + text
 	}
-	if r.Total > 0 {
-		text += fmt.Sprintf(", %d of %d ready", r.Ready, r.Total)
+	return join(", ", text, readyOf(r.Ready, r.Total), exceptions(r.Failed, r.Deferred, r.Closed, r.Held))
+}
+
+// RolloutName is what to call a rollout after "the".
+func RolloutName(r rsync.Rollout) string { return join(" of ", "rollout", r.App) }
+
+func readyOf(ready, total int) string {
+	if total == 0 {
+		return ""
 	}
-	if r.Failed > 0 {
-		text += fmt.Sprintf(", %d failed", r.Failed)
-	}
-	if r.Deferred > 0 {
-		text += fmt.Sprintf(", %d deferred", r.Deferred)
+	return fmt.Sprintf("%d of %d ready", ready, total)
+}
+
+// exceptions counts the clusters that a rollout has lost, or goes on without.
+func exceptions(failed, deferred, closed, held int) (text string) {
+	for i, n := range []int{failed, deferred, closed, held} {
+		if n > 0 {
+			text = join(", ", text, fmt.Sprint(n, " ", [...]string{"failed", "deferred", "closed", "held"}[i]))
+		}
 	}
 	return text
 }

@@ -26,6 +26,8 @@ type Context struct {
 	Unchanged bool
 	// Paused is set in the answer to a request if one of the revision's rollouts is paused.
 	Paused bool
+	// Notice is set in the answer to a request that does something which its caller may not expect.
+	Notice string
 	Status appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed

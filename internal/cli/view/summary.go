@@ -46,7 +46,9 @@ func (s Style) Success(snapshot *Snapshot, elapsed time.Duration) string {
 	// The run has done nothing where an app is no longer selected.
 	c.Applied -= len(snapshot.resources(unselected))
 	c.Deleted -= len(snapshot.resources(pattern{appcontext.Deleted, appcontext.ReasonUnselected}))
-	selected := snapshot.Select(func(e appcontext.Entry) bool { return e.Status.Reason != appcontext.ReasonUnselected })
+	selected := snapshot.Select(func(e appcontext.Entry) bool {
+		return e.Status.Reason != appcontext.ReasonUnselected && e.Status.Reason != appcontext.ReasonHeld && (e.Path.Resource == "" || e.Status.State != appcontext.Pending)
+	})
 	inUse, recreated := len(snapshot.resources(resourcesInUse)), len(snapshot.resources(recreatedResources))
 	deleted, clusters := c.Deleted-kept-abandoned-inUse, plural(len(selected.clusters()), "cluster")
 	outcome := fmt.Sprintf("%s applied on %s", plural(c.Applied, "resource"), clusters)

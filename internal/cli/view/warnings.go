@@ -42,7 +42,7 @@ func byText(all []Difference) []warning {
 func (s Style) Warnings(all []Difference) string {
 	var b strings.Builder
 	for _, w := range byText(all) {
-		b.WriteString(s.paint(span{"Warning: ", yellow}, span{Clean(w.subject()), bold}, span{": " + Clean(w.text), plain}) + "\n")
+		b.WriteString(s.paint(span{"Warning: ", yellow}) + join(": ", s.paint(span{Clean(w.subject()), bold}), Clean(w.text)) + "\n")
 	}
 	return b.String()
 }

@@ -1,10 +1,11 @@
 // Package registry knows the clusters: those of the kubeconfig folder, and those of
 // the registry in etcd, with their labels.
 //
-//	/mcsync/cluster/record/<name>       its labels, or that it was removed by force
+//	/mcsync/cluster/record/<name>       its labels and its cordon, or that it was removed by force
 //	/mcsync/cluster/kubeconfig/<name>   its sealed kubeconfig, unless it is the folder's
 //	/mcsync/cluster/agent/<name>        in place of a kubeconfig, the hash of its agent's token
 //	/mcsync/cluster/identity/<name>     which cluster the name means
+//	/mcsync/cluster/window/<name>       a window, which is for the clusters that its selector finds
 //	/mcsync/cluster/changed             written with each change, so one read tells whether there was any
 package registry
 
@@ -18,6 +19,8 @@ import (
 
 	"github.com/mcsync/mcsync/internal/cluster/kube"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
+	"github.com/mcsync/mcsync/internal/model/hold"
+	"github.com/mcsync/mcsync/internal/model/window"
 	"github.com/mcsync/mcsync/internal/store/seal"
 )
 
@@ -47,6 +50,9 @@ type ClusterSet struct {
 	Labels map[string]map[string]string
 	// Removed has the clusters that were removed by force, and have not come back.
 	Removed map[string]bool
+	// Cordons are by cluster, and may have run out. Windows are in the order of their names.
+	Cordons map[string]hold.Cordon
+	Windows []window.Window
 }
 
 // Registry is a [cluster.Connector]. It is safe for concurrent use.

@@ -3,12 +3,15 @@ package registry
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
+	"github.com/mcsync/mcsync/internal/model/hold"
+	"github.com/mcsync/mcsync/internal/model/window"
 )
 
 const (
@@ -17,12 +20,14 @@ const (
 	kubeconfigPrefix = prefix + "kubeconfig/"
 	agentPrefix      = prefix + "agent/"
 	identityPrefix   = prefix + "identity/"
+	windowPrefix     = prefix + "window/"
 	changedKey       = prefix + "changed"
 )
 
 type record struct {
 	Labels  map[string]string `json:",omitempty"`
 	Removed bool              `json:",omitempty"`
+	Cordon  hold.Cordon       `json:",omitzero"`
 }
 
 // registry is the keys under prefix at one revision. Once shared, it never changes.
@@ -34,6 +39,7 @@ type registry struct {
 	kubeconfigs map[string]*mvccpb.KeyValue
 	agents      map[string]enrolment
 	pins        map[string]identity.Pin
+	windows     map[string]window.Window
 }
 
 // has reports whether a cluster has a kubeconfig or an agent here.
@@ -46,7 +52,8 @@ func (r *registry) pulled(name string) bool {
 }
 
 func (r *registry) clone() *registry {
-	next := &registry{r.revision, r.stamp, map[string]record{}, map[string]*mvccpb.KeyValue{}, map[string]enrolment{}, map[string]identity.Pin{}}
+	next := &registry{r.revision, r.stamp, map[string]record{}, map[string]*mvccpb.KeyValue{}, map[string]enrolment{}, map[string]identity.Pin{}, map[string]window.Window{}}
+	maps.Copy(next.windows, r.windows)
 	maps.Copy(next.pins, r.pins)
 	maps.Copy(next.records, r.records)
 	maps.Copy(next.kubeconfigs, r.kubeconfigs)
@@ -70,6 +77,8 @@ func (r *registry) put(pair *mvccpb.KeyValue) error {
 		return err
 	} else if name, ok := strings.CutPrefix(key, identityPrefix); ok {
 		r.pins[name] = parsePin(pair)
+	} else if name, ok := strings.CutPrefix(key, windowPrefix); ok {
+		r.windows[name] = parseWindow(name, pair)
 	} else if key == changedKey {
 		r.stamp = pair.ModRevision
 	}
@@ -85,6 +94,8 @@ func (r *registry) delete(key string) {
 		delete(r.records, name)
 	} else if name, ok := strings.CutPrefix(key, identityPrefix); ok {
 		delete(r.pins, name)
+	} else if name, ok := strings.CutPrefix(key, windowPrefix); ok {
+		delete(r.windows, name)
 	} else if key == changedKey {
 		r.stamp = 0
 	}
@@ -102,7 +113,7 @@ func parseRecord(pair *mvccpb.KeyValue) (r record, err error) {
 }
 
 func (r *registry) clusterSet(files []string) ClusterSet {
-	clusterSet := ClusterSet{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)+len(r.agents)), Removed: map[string]bool{}}
+	clusterSet := ClusterSet{Labels: make(map[string]map[string]string, len(files)+len(r.kubeconfigs)+len(r.agents)), Removed: map[string]bool{}, Cordons: map[string]hold.Cordon{}}
 	none := map[string]string{}
 	add := func(name string) {
 		if clusterSet.Labels[name] = r.records[name].Labels; clusterSet.Labels[name] == nil {
@@ -122,10 +133,17 @@ func (r *registry) clusterSet(files []string) ClusterSet {
 		if record.Removed && clusterSet.Labels[name] == nil {
 			clusterSet.Removed[name] = true
 		}
+		if record.Cordon != (hold.Cordon{}) {
+			clusterSet.Cordons[name] = record.Cordon
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.windows)) {
+		clusterSet.Windows = append(clusterSet.Windows, r.windows[name])
 	}
 	return clusterSet
 }
 
 func (r ClusterSet) equal(other ClusterSet) bool {
-	return maps.Equal(r.Removed, other.Removed) && maps.EqualFunc(r.Labels, other.Labels, maps.Equal)
+	return maps.Equal(r.Removed, other.Removed) && maps.EqualFunc(r.Labels, other.Labels, maps.Equal) &&
+		maps.Equal(r.Cordons, other.Cordons) && slices.EqualFunc(r.Windows, other.Windows, window.Window.Equal)
 }

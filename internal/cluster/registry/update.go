@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
 	"github.com/mcsync/mcsync/internal/cluster/tunnel/hub"
+	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
@@ -54,7 +55,7 @@ func (f *Registry) update(ctx context.Context, name string, edit func(*entry) er
 		}
 
 		var ops []clientv3.Op
-		if malformed != nil || before.Removed != after.Removed || !maps.Equal(before.Labels, after.Labels) {
+		if malformed != nil || before.Removed != after.Removed || before.Cordon != after.Cordon || !maps.Equal(before.Labels, after.Labels) {
 			ops = append(ops, store(recordKey, after.encode()))
 		}
 		if !bytes.Equal(before.kubeconfig, after.kubeconfig) {
@@ -97,7 +98,7 @@ func (f *Registry) update(ctx context.Context, name string, edit func(*entry) er
 
 // encode gives nil for a record that says nothing.
 func (r record) encode() []byte {
-	if len(r.Labels) == 0 && !r.Removed {
+	if len(r.Labels) == 0 && !r.Removed && r.Cordon == (hold.Cordon{}) {
 		return nil
 	}
 	data, err := json.Marshal(r)

@@ -43,34 +43,6 @@ type Dependency struct {
 	Wait time.Duration `json:",omitempty"`
 }
 
-// Rollout lets a change reach an app's clusters in steps.
-type Rollout struct {
-	// Steps are totals. The last one stands for all clusters.
-	Steps []Amount
-	// Need is the percentage of the clusters so far that must be Ready.
-	Need int
-	// WaitForOffline lets an unreachable cluster hold its step up, and not be deferred.
-	WaitForOffline bool `json:",omitempty"`
-	// Timeout bounds each wait on a cluster that has no bound of its own.
-	Timeout time.Duration
-	// Rollback returns to the last good revision after a failure. Otherwise the rollout only stops.
-	Rollback bool `json:",omitempty"`
-}
-
-// Amount is a count, or a percentage.
-type Amount struct {
-	N       int
-	Percent bool `json:",omitempty"`
-}
-
-// Of rounds up, and never exceeds total.
-func (a Amount) Of(total int) int {
-	if a.Percent {
-		return min(total, (a.N*total+99)/100)
-	}
-	return min(total, a.N)
-}
-
 // Rendered is a rendering: one app as it was rendered for a cluster. Clusters share it, so it must not be changed.
 type Rendered struct {
 	// Resources are what is wanted, one object each. They are stored in the tree.

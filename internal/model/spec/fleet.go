@@ -7,6 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/hold"
+	"github.com/mcsync/mcsync/internal/model/window"
 )
 
 // Fleet is the clusters that a server knows.
@@ -15,18 +17,25 @@ type Fleet struct {
 	Labels map[string]map[string]string
 	// Removed are those that were removed by force, whose objects are given up.
 	Removed map[string]bool
+	// Cordons are by cluster, and Windows are in the order of their names.
+	Cordons map[string]hold.Cordon
+	Windows []window.Window
 }
 
-// Select returns the app's clusters: those that it names, in order, and then those that match, by name.
+// Drained reports whether every application is to be removed from a cluster.
+func (f Fleet) Drained(cluster string) bool { return f.Cordons[cluster].Drained }
+
+// Select returns the app's clusters: those that it names, in order, and then those that match, by name. A drained cluster is no app's.
 func (a App) Select(fleet Fleet) []string {
+	return slices.DeleteFunc(slices.Clone(a.matches(fleet)), fleet.Drained)
+}
+
+func (a App) matches(fleet Fleet) []string {
 	selector, err := labels.Parse(a.Selector)
 	if a.Selector == "" || err != nil {
 		return a.Clusters
 	}
-	named := make(map[string]bool, len(a.Clusters))
-	for _, name := range a.Clusters {
-		named[name] = true
-	}
+	named := setOf(a.Clusters)
 	var matching []string
 	for name, set := range fleet.Labels {
 		if !named[name] && selector.Matches(labels.Set(set)) {
@@ -70,8 +79,8 @@ func (r *Revision) Fingerprint(fleet Fleet) string {
 		}
 	}
 	removed := map[string]bool{}
-	for path := range r.Targets {
-		if fleet.Removed[path.Cluster] {
+	for path, target := range r.Targets {
+		if fleet.Removed[path.Cluster] || target.Stranded && fleet.Drained(path.Cluster) {
 			removed[path.Cluster] = true
 		}
 	}

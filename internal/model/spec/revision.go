@@ -29,6 +29,8 @@ type Target struct {
 	// Provisional is set if Rendered is a chart that was rendered before the apps that it depends on were applied.
 	// It shows what to expect, and must not be run. The chart is rendered again when the target's turn comes.
 	Provisional bool `json:",omitempty"`
+	// Interim is the last good revision, if Rendered is that one's. A cluster that joins during a rollout has it until its stage opens.
+	Interim int64 `json:",omitempty"`
 	// Error says why rendering failed, and Run is the request in which it did.
 	Error string `json:",omitempty"`
 	Run   int64  `json:",omitempty"`

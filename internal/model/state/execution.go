@@ -128,23 +128,3 @@ type Progress struct {
 	Reason   appcontext.Reason `json:",omitempty"`
 	Failure  string            `json:",omitempty"`
 }
-
-// RolloutStatus is how far one revision of an app has got.
-type RolloutStatus struct {
-	// Step counts from 0.
-	Step int
-	// The counts are of the clusters that the revision changes.
-	Total, Admitted, Ready, Failed, Deferred int
-	// Passed is set once the last gate has opened.
-	Passed bool `json:",omitempty"`
-	// Stopped is why it failed, in the request that Run names.
-	Stopped string `json:",omitempty"`
-	Run     int64
-}
-
-// Steering is what people have asked of a rollout.
-type Steering struct {
-	Paused bool `json:",omitempty"`
-	// Step is open whatever the gates before it say.
-	Step int `json:",omitempty"`
-}

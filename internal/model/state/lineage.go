@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/hold"
 )
 
 // Lineage is the chain of contexts that updates link: an app and its revisions.
@@ -20,8 +21,10 @@ type Lineage struct {
 	// Head is the current revision. Its number is 0 until the first request.
 	Head    RevisionInfo
 	Request Request
-	// Steered counts the plans that were triggered, and the rollouts that were paused, resumed or promoted.
+	// Steered counts what people have asked for between requests: triggers, pauses, promotions, approvals and holds.
 	Steered int64 `json:",omitempty"`
+	// Holds outlast revisions. Some may have run out.
+	Holds []hold.Hold `json:",omitempty"`
 	// Replaced is the context that reads Updating until the run ends, or ReplacedAs if that is set.
 	Replaced   appcontext.ID    `json:",omitempty"`
 	ReplacedAs appcontext.State `json:",omitempty"`
@@ -71,18 +74,32 @@ type RevisionInfo struct {
 	Digest string `json:",omitempty"`
 	// Parent is, for a child context, the one that was current in its parent's lineage.
 	Parent appcontext.ID `json:",omitempty"`
-	// RollbackTo is the revision that this one repeats.
-	RollbackTo int64 `json:",omitempty"`
+	Rollback
 	// Returned is set if an orchestrator has rolled back, which makes an earlier context current again.
 	Returned bool `json:",omitempty"`
-	// Steering is by app.
-	Steering map[string]Steering `json:",omitempty"`
+	// Steering is by [spec.App.RolloutName], and Approvals are by stage.
+	Steering  map[string]Steering `json:",omitempty"`
+	Approvals map[string]Approval `json:",omitempty"`
 	// Outcome is how its last install or update ended. It is zero if none did.
 	Outcome appcontext.Status `json:",omitzero"`
 }
 
-// GoesBack reports whether a rollback made the revision.
-func (r RevisionInfo) GoesBack() bool { return r.RollbackTo != 0 || r.Returned }
+// Rollback is what a revision returns to. It is zero for one that an apply has made.
+type Rollback struct {
+	// RollbackTo is the revision that this one repeats. RollbackApp, if it is set, is the only app that it takes from there.
+	RollbackTo  int64  `json:",omitempty"`
+	RollbackApp string `json:",omitempty"`
+	// Unproven is set if that revision had never been good.
+	Unproven bool `json:",omitempty"`
+}
+
+// Returns reports whether the rollback is of an app.
+func (r Rollback) Returns(app string) bool {
+	return r.RollbackTo != 0 && cmp.Or(r.RollbackApp, app) == app
+}
+
+// GoesBack reports whether our rollback or an orchestrator's has taken an app back.
+func (r RevisionInfo) GoesBack(app string) bool { return r.Returns(app) || r.Returned }
 
 // Request is what was last asked of a lineage.
 type Request struct {

@@ -2,20 +2,35 @@ package coordinate
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/model/window"
 )
 
 // Coordinator holds the facts of one run. It is not safe for concurrent use.
 type Coordinator struct {
-	rollback, force bool
-	apps            []*app
-	byName          map[string]*app
-	byCluster       map[string][]*target
+	head              state.RevisionInfo
+	force, uninstalls bool
+	apps              []*app
+	byName            map[string]*app
+	byCluster         map[string][]*target
+	// shared is the one of rollouts that several apps go through together, or nil.
+	rollouts []*rollout
+	shared   *rollout
+
+	orders   Orders
+	fleet    spec.Fleet
+	schedule *window.Schedule
+	// closures are by cluster. They, and all that follows from a hold, stand until expiry.
+	closures     map[string]window.State
+	expiry       time.Time
+	reconsidered bool
+
 	// dirty has the targets whose verdicts may have changed, and sleeping those whose verdicts change at wake.
 	dirty, sleeping map[*target]bool
 	wake            time.Time
@@ -27,7 +42,9 @@ type Coordinator struct {
 
 type app struct {
 	spec.App
-	// targets are in the order in which a rollout gives them their turns, unless unsorted is set.
+	// returns is set if a rollback takes it back with no regard to health.
+	returns bool
+	// targets are in the order of the app's clusters, unless unsorted is set.
 	targets   []*target
 	unsorted  bool
 	byCluster map[string]*target
@@ -52,23 +69,36 @@ type target struct {
 	asked Round
 	// armed is the round since which only fresh health has been missing for it to go, or 0.
 	armed Round
-	// hasTurn is set if it is among those that its rollout's current step is for.
-	hasTurn bool
+	cue   cue
+	// troubledSince is when the trouble began that its soak has last seen.
+	troubledSince time.Time
+	// hold is what [Coordinator.holdOn] has found in holdRound.
+	hold      string
+	holdRound Round
 }
 
 // New returns a coordinator with no targets.
 func New(revision Revision) *Coordinator {
 	c := &Coordinator{
-		rollback: revision.Rollback, force: revision.Force, byName: map[string]*app{}, byCluster: map[string][]*target{},
+		head: revision.Head, force: revision.Request.Force, uninstalls: revision.Request.Operation == appcontext.Uninstall,
+		byName: map[string]*app{}, byCluster: map[string][]*target{}, closures: map[string]window.State{},
 		dirty: map[*target]bool{}, sleeping: map[*target]bool{},
 	}
-	for _, declared := range revision.Apps {
+	gated := revision.Head.Gated(revision.Apps)
+	for _, declared := range gated {
 		a := &app{App: declared, byCluster: map[string]*target{}, changed: true}
-		if declared.Rollout != nil {
-			a.rollout = newRollout(*declared.Rollout, revision.Rollouts[a.Name], revision.Rollback)
-		}
+		a.returns = revision.Head.Returns(a.Name) && (a.Rollout == nil || a.Rollout.Stages == nil)
 		c.apps = append(c.apps, a)
 		c.byName[a.Name] = a
+	}
+	for _, named := range spec.Rollouts(gated) {
+		r := &rollout{NamedRollout: named, status: revision.Rollouts[named.Name], stale: true}
+		for _, a := range named.Apps {
+			r.apps, c.byName[a.Name].rollout = append(r.apps, c.byName[a.Name]), r
+		}
+		if c.rollouts = append(c.rollouts, r); r.Shared {
+			c.shared = r
+		}
 	}
 	for _, a := range c.apps {
 		for _, d := range a.DependsOn {
@@ -82,6 +112,9 @@ func New(revision Revision) *Coordinator {
 func (c *Coordinator) Set(path appcontext.Path, facts Target) {
 	a := c.byName[path.App]
 	t := a.byCluster[path.Cluster]
+	if a.rollout != nil && (t == nil || t.Role != facts.Role) {
+		a.rollout.stale = true
+	}
 	if t == nil {
 		t = &target{path: path, app: a}
 		a.byCluster[path.Cluster] = t
@@ -94,6 +127,7 @@ func (c *Coordinator) Set(path appcontext.Path, facts Target) {
 	}
 	a.include(t.Target, -1)
 	a.include(facts, 1)
+	t.noteTrouble(facts.Watch)
 	t.Target = facts
 	c.touch(t)
 }
@@ -109,11 +143,14 @@ func (a *app) include(t Target, sign int) {
 
 // Remove forgets a target, if it is known.
 func (c *Coordinator) Remove(path appcontext.Path) {
-	a := c.byName[path.App]
-	if a == nil || a.byCluster[path.Cluster] == nil {
+	t := c.target(path)
+	if t == nil {
 		return
 	}
-	t := a.byCluster[path.Cluster]
+	a := t.app
+	if a.rollout != nil {
+		a.rollout.stale = true
+	}
 	isIt := func(other *target) bool { return other == t }
 	a.include(t.Target, -1)
 	delete(a.byCluster, path.Cluster)
@@ -122,6 +159,14 @@ func (c *Coordinator) Remove(path appcontext.Path) {
 	delete(c.dirty, t)
 	delete(c.sleeping, t)
 	c.touch(t)
+}
+
+// target returns nil for a path that has none.
+func (c *Coordinator) target(path appcontext.Path) *target {
+	if a := c.byName[path.App]; a != nil {
+		return a.byCluster[path.Cluster]
+	}
+	return nil
 }
 
 // touch follows a change to a target. The other apps on its cluster may depend on it.
@@ -136,13 +181,20 @@ func (c *Coordinator) touchAll(targets []*target) {
 	}
 }
 
-// Steer replaces what people have asked of the rollouts, by app.
-func (c *Coordinator) Steer(steering map[string]state.Steering) {
+func (c *Coordinator) touchEverything() {
 	for _, a := range c.apps {
-		if a.rollout != nil && a.rollout.steering != steering[a.Name] {
-			a.rollout.steering = steering[a.Name]
-			a.changed = true
-		}
+		c.touchAll(a.targets)
+	}
+}
+
+// Steer replaces what people have asked of the application.
+func (c *Coordinator) Steer(orders Orders) {
+	if !reflect.DeepEqual(orders.Holds, c.orders.Holds) {
+		c.reconsider()
+	}
+	c.orders = orders
+	for _, r := range c.rollouts {
+		r.steering, r.apps[0].changed = orders.Steering[r.Name], true
 	}
 }
 
@@ -150,6 +202,10 @@ func (c *Coordinator) Steer(steering map[string]state.Steering) {
 func (c *Coordinator) Decide(now time.Time) Decisions {
 	c.round++
 	c.now, c.out = now, Decisions{}
+	if !c.expiry.IsZero() && !now.Before(c.expiry) {
+		c.reconsider()
+	}
+	c.out.Reconsidered, c.reconsidered = c.reconsidered, false
 	if !c.wake.IsZero() && !now.Before(c.wake) {
 		for t := range c.sleeping {
 			c.touch(t)
@@ -169,20 +225,25 @@ func (c *Coordinator) Decide(now time.Time) Decisions {
 	if len(c.dirty) > 0 {
 		c.dirty = map[*target]bool{} // A map that was once large is slow to clear and to go through.
 	}
-	c.out.Wake = c.wake
+	c.out.Wake = earliest(c.wake, c.expiry)
 	return c.out
 }
 
 // count sums up the apps whose targets have changed, and marks as dirty the targets that go by a sum which has.
 func (c *Coordinator) count() {
+	for _, r := range c.rollouts {
+		if slices.ContainsFunc(r.apps, func(a *app) bool { return a.changed }) {
+			c.advance(r)
+			for _, a := range r.apps {
+				a.changed = true // Other clusters may have their turn now.
+			}
+		}
+	}
 	for _, a := range c.apps {
 		if !a.changed {
 			continue
 		}
 		a.sort()
-		if a.rollout != nil {
-			c.advance(a)
-		}
 		if len(a.dependents) > 0 {
 			c.countFleet(a)
 		}
@@ -213,13 +274,22 @@ func (a *app) sort() {
 func (c *Coordinator) verdict(t *target) Verdict {
 	armed := t.armed
 	t.armed = 0
-	switch {
+	switch exchange := c.exchange(t); {
+	case exchange != None:
+		return Verdict{Action: exchange}
 	case t.Phase != state.TargetWaiting:
 		return c.supervise(t)
 	case t.Role == Leaving:
 		return c.removalGate(t)
 	}
-	gates := []Verdict{c.reachGate(t), c.dependencyGate(t), c.holderGate(t), c.turnGate(t)}
+	gates := []Verdict{c.holdGate(t), open, c.windowGate(t)}
+	if !t.Interim {
+		gates[1] = c.stageGate(t)
+	}
+	if !slices.ContainsFunc(gates, func(v Verdict) bool { return v != open }) {
+		gates = append(gates, c.reachGate(t)) // Until then, nobody waits for the cluster to answer.
+	}
+	gates = append(gates, c.dependencyGate(t), c.holderGate(t), c.turnGate(t))
 	for _, action := range []Action{Block, Fail, Wait} {
 		if i := slices.IndexFunc(gates, func(v Verdict) bool { return v.Action == action }); i >= 0 {
 			return gates[i]
@@ -250,9 +320,7 @@ func (c *Coordinator) due(t *target, at time.Time) bool {
 
 func (c *Coordinator) wakeAt(t *target, at time.Time) {
 	c.sleeping[t] = true
-	if c.wake.IsZero() || at.Before(c.wake) {
-		c.wake = at
-	}
+	c.wake = earliest(c.wake, at)
 }
 
 // put makes its map on first use, since most decisions change nothing.

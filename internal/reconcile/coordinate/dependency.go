@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +17,8 @@ import (
 type supply struct {
 	// failed is the first that will not be applied, and hopeless the first that will not be Ready.
 	failed, hopeless *target
+	// interim is the first that is to have the last good revision for now.
+	interim *target
 	// unapplied, unready and unchecked are set if any target is so.
 	unapplied, unready, unchecked bool
 	// appliedAt and readySince are the latest, and checked is the earliest. They are zero while any target is unapplied.
@@ -35,8 +38,11 @@ type fleet struct {
 func (c *Coordinator) supplyOf(targets ...*target) supply {
 	s := supply{checked: math.MaxInt64}
 	for _, t := range targets {
+		if t.Interim {
+			s.interim = cmp.Or(s.interim, t)
+		}
 		switch {
-		case t.Role != Wanted, c.rollback && t.Sent && t.Phase != state.TargetApplied:
+		case t.Role != Wanted, t.app.returns && t.Sent && t.Phase != state.TargetApplied, c.excused(t):
 		case t.Phase.Unsuccessful():
 			s.failed = cmp.Or(s.failed, t)
 		case t.Phase != state.TargetApplied:
@@ -48,7 +54,7 @@ func (c *Coordinator) supplyOf(targets ...*target) supply {
 	switch {
 	case s.unapplied || s.failed != nil:
 		// Nothing goes by these yet, and each change to them would have all dependents looked at.
-		s = supply{failed: s.failed, hopeless: s.hopeless, unapplied: true}
+		s = supply{failed: s.failed, hopeless: s.hopeless, interim: s.interim, unapplied: true}
 	case s.unready:
 		s.readySince, s.checked, s.unchecked = time.Time{}, 0, false
 	case s.unchecked:
@@ -56,6 +62,9 @@ func (c *Coordinator) supplyOf(targets ...*target) supply {
 	}
 	return s
 }
+
+// excused reports whether a target is held, and has the revision. It then counts in no gate, however it is.
+func (c *Coordinator) excused(t *target) bool { return !t.lacksRevision() && c.holdOn(t) != "" }
 
 func (s *supply) add(applied *target) {
 	switch applied.Health {
@@ -82,12 +91,29 @@ func (c *Coordinator) countFleet(a *app) {
 	if a.fleet.wanted {
 		c.askUnchecked(a.targets...)
 	}
-	if s := c.supplyOf(a.targets...); s != a.fleet.supply {
+	if s := c.supplyOf(c.suppliers(a)...); s != a.fleet.supply {
 		a.fleet.supply = s
 		for _, dependent := range a.dependents {
 			c.touchAll(dependent.targets)
 		}
 	}
+}
+
+// suppliers are the targets that a wait for all of an app's clusters means. Those that are held do not count. Nor do those whose
+// turn comes later in a shared rollout, which they would otherwise never get. But if that leaves none, the wait is for them after all.
+func (c *Coordinator) suppliers(a *app) []*target {
+	shared := a.rollout != nil && a.rollout.Shared
+	if !shared && len(c.orders.Holds) == 0 && len(c.fleet.Cordons) == 0 {
+		return a.targets
+	}
+	counted := slices.DeleteFunc(slices.Clone(a.targets), func(t *target) bool {
+		later := shared && (t.Progress == Due || t.Interim) && t.cue.turn <= laterStep && !t.Phase.Unsuccessful()
+		return t.Role != Wanted || later || c.holdOn(t) != ""
+	})
+	if len(counted) == 0 {
+		return a.targets
+	}
+	return counted
 }
 
 // askUnchecked begins the wait for health as soon as a target is applied, since a dependency's delay counts from its end.
@@ -116,23 +142,25 @@ func (c *Coordinator) Awaited(path appcontext.Path, d spec.Dependency) appcontex
 	return appcontext.Path{App: d.App}
 }
 
-func (c *Coordinator) needsHealth(d spec.Dependency) bool { return d.Ready && !c.rollback }
+func (t *target) needsHealth(d spec.Dependency) bool { return d.Ready && !t.app.returns }
 
 // dependencyGate is open once each dependency is applied, none is known not to be Ready, and their delays have passed.
 func (c *Coordinator) dependencyGate(t *target) Verdict {
 	met := true
-	for _, d := range t.app.DependsOn {
+	for _, d := range c.dependenciesOf(t) {
 		s := c.watch(t, d)
 		since := s.appliedAt
-		if c.needsHealth(d) {
+		if t.needsHealth(d) {
 			since = s.readySince
 		}
 		switch {
 		case s.failed != nil:
 			return Verdict{Action: Block, Gate: GateDependency, Cause: s.failed.path}
-		case c.needsHealth(d) && s.hopeless != nil:
+		case t.needsHealth(d) && s.hopeless != nil:
 			return Verdict{Action: Block, Gate: GateDependency, Cause: s.hopeless.path}
-		case s.unapplied, c.needsHealth(d) && (s.unready || s.unchecked && d.Wait > 0):
+		case s.interim != nil && !t.Interim && s.interim.app.rollout.status.Stopped != "":
+			return Verdict{Action: Block, Gate: GateTurn, Message: "the rollout has stopped: " + s.interim.app.rollout.status.Stopped}
+		case s.unapplied, s.interim != nil && !t.Interim, t.needsHealth(d) && (s.unready || s.unchecked && d.Wait > 0):
 			met = false
 		case d.Wait > 0 && !c.due(t, since.Add(d.Wait)):
 			met = false
@@ -147,13 +175,13 @@ func (c *Coordinator) dependencyGate(t *target) Verdict {
 // watch returns how a dependency stands, and has its health looked at if that matters.
 func (c *Coordinator) watch(t *target, d spec.Dependency) supply {
 	if other := c.beside(t, d); other != nil {
-		if c.needsHealth(d) {
+		if t.needsHealth(d) {
 			c.askUnchecked(other)
 		}
 		return c.supplyOf(other)
 	}
 	a := c.byName[d.App]
-	if c.needsHealth(d) && !a.fleet.wanted {
+	if t.needsHealth(d) && !a.fleet.wanted {
 		a.fleet.wanted = true
 		c.askUnchecked(a.targets...)
 	}
@@ -163,13 +191,15 @@ func (c *Coordinator) watch(t *target, d spec.Dependency) supply {
 // healthGate is open once each dependency that must be Ready has been found so since the target was armed.
 func (c *Coordinator) healthGate(t *target) Verdict {
 	fresh := true
-	for _, d := range t.app.DependsOn {
-		if !c.needsHealth(d) {
+	for _, d := range c.dependenciesOf(t) {
+		if !t.needsHealth(d) {
 			continue
 		}
 		if other := c.beside(t, d); other != nil {
-			c.ask(other, t.armed)
-			fresh = fresh && other.Checked >= t.armed
+			if !c.excused(other) {
+				c.ask(other, t.armed)
+				fresh = fresh && other.Checked >= t.armed
+			}
 		} else if a := c.byName[d.App]; a.fleet.checked < t.armed {
 			c.askFleet(a)
 			fresh = false
@@ -197,9 +227,9 @@ func (c *Coordinator) askFleet(a *app) {
 
 func (c *Coordinator) awaitDependencies(t *target) Verdict {
 	var awaited []string
-	for _, d := range t.app.DependsOn {
+	for _, d := range c.dependenciesOf(t) {
 		text := d.App + " is applied"
-		if c.needsHealth(d) {
+		if t.needsHealth(d) {
 			text = d.App + " is Ready"
 		}
 		if c.beside(t, d) == nil {
@@ -218,10 +248,10 @@ func (c *Coordinator) holderGate(t *target) Verdict {
 	for _, name := range t.Needs {
 		other := c.byName[name].byCluster[t.path.Cluster]
 		switch {
-		case other == nil || other.Progress != Due || other.Phase == state.TargetApplying:
+		case other == nil || other.Progress != Due || other.Phase == state.TargetApplying || t.Interim && !other.Newcomer:
 		case other.Phase.Unsuccessful():
 			return Verdict{Action: Block, Gate: GateDependency, Cause: other.path}
-		case c.turnGate(other) != open:
+		case c.holdGate(other) != open, c.windowGate(other) != open, c.turnGate(other) != open:
 			return Verdict{Action: Wait, Gate: GateDependency, Message: "waiting until " + name + " has its turn, since it has a Namespace or a CRD that this app needs"}
 		}
 	}

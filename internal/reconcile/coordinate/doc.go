@@ -1,8 +1,8 @@
 // Package coordinate decides which targets may go ahead now, and why each of the others waits.
-// Dependencies and rollouts live here, and nowhere else. It does no I/O, and has no clock.
+// Dependencies, rollouts, stages, approvals, holds and windows live here, and nowhere else. It does no I/O, and has no clock.
 //
-// What goes in is facts: a [Target] for each app on each cluster, and what people have asked of each
-// rollout. What comes out is a [Verdict] for each target, the health checks that the gates need, and
+// What goes in is facts: a [Target] for each app on each cluster, the fleet, and what people have
+// asked for. What comes out is a [Verdict] for each target, the health checks that the gates need, and
 // when to decide again:
 //
 //	c := coordinate.New(revision)
@@ -19,9 +19,14 @@
 //
 // A gate holds a target back. Start reading at verdict, in coordinator.go, which asks each gate in turn:
 //
+//   - hold.go: holds, cordons and windows.
+//   - turn.go: whether its stage is open, its cluster answers, and it has its turn.
 //   - dependency.go: the apps that it depends on, and the Namespaces and CRDs that it needs of others.
-//   - rollout.go: whether its cluster answers, and whether it has its turn.
 //   - removal.go: for a target that is removed, the apps that depend on it.
+//
+// A rollout sorts its clusters into groups (group.go), one for each stage or for each value of a stage's label, and takes
+// them in order (rollout.go). A group goes through its approval (stage.go), its steps, its soak and its checks (soak.go).
+// A cluster that joins meanwhile has the last good revision until its stage opens (interim.go).
 //
 // To add a kind of gate, write a method that returns a Verdict, and call it from verdict. Give it what it must know
 // as a field of Target or of [Revision]. If it opens with time, it calls due. If it reads facts of other
@@ -31,7 +36,7 @@
 //
 //   - Health is never remembered as a verdict. A gate that needs it opens only on checks that
 //     began after all else had made the gate ready to open. See [Round].
-//   - A rollout goes back a step only if no cluster that had its turn is left. Once it has stopped or passed it stays so.
+//   - A rollout goes back only within a stage, and only if no cluster is left there that had its turn. Once it has stopped or passed it stays so.
 //   - A change to one target has the verdicts of others worked out again only if they may differ. An app with an
 //     unfinished rollout, or that others need on all its clusters, also has its targets counted once for each Decide.
 package coordinate

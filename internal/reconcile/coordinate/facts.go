@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 )
@@ -12,13 +13,23 @@ import (
 type Revision struct {
 	// Apps have no cycle among their dependencies, and name no app that is not listed.
 	Apps []spec.App
-	// Rollback keeps the order of the apps, waits for no health, and goes to all clusters at once.
-	Rollback bool
-	// Force lets a removal go ahead although one that it waits for has failed.
-	Force bool
-	// Rollouts are how far each app's has got in this request.
+	// Head says which of them a rollback returns. Those keep their order, wait for no health, and go to all clusters at once.
+	Head    state.RevisionInfo
+	Request state.Request
+	// Rollouts are how far each has got in this request, by [spec.App.RolloutName].
 	Rollouts map[string]state.RolloutStatus
 }
+
+// Orders are what people have asked of an application since its request.
+type Orders struct {
+	// Steering is by [spec.App.RolloutName], and Approvals are by stage.
+	Steering  map[string]state.Steering
+	Approvals map[string]state.Approval
+	Holds     []hold.Hold
+}
+
+// OrdersOf returns those that a lineage's record has.
+func OrdersOf(l state.Lineage) Orders { return Orders{l.Head.Steering, l.Head.Approvals, l.Holds} }
 
 // Target is all that is true of one app on one cluster.
 type Target struct {
@@ -29,16 +40,41 @@ type Target struct {
 	// Sent is set once all that is left of its plan is to wait for health, and from the start if a rollback does not change it.
 	Sent     bool
 	Progress Progress
-	Reach    Reach
-	Health   Health
+	// Carried is set if it has completed its plan in an earlier revision, whose rollout was cut short.
+	Carried bool
+	// Newcomer is set if its cluster has nothing of the app, and could be given the last good revision.
+	// Interim is set once it is to have that one. Its other facts are then about that revision.
+	Newcomer, Interim bool
+
+	Reach  Reach
+	Health Health
 	// Checked is the last round in which a check found it Ready without having to wait.
 	Checked Round
 	state.Clocks
+	Watch  Watch
+	Checks Checks
 	// Needs are the apps with a rollout, on the same cluster, whose Namespaces or CRDs its objects belong in.
 	Needs []string
 	// MayContinue is set for a new target that is not rendered yet. It has the apps
 	// of which this may be an installation under a new name, its own app included.
 	MayContinue []string
+}
+
+// Watch is what a soak has seen of a target. None of it is stored, so time that nobody has watched never counts.
+type Watch struct {
+	// Since is since when it has been watched with no trouble. It is zero while it is not.
+	Since time.Time
+	// Broken is when trouble was last seen, and Trouble what that was.
+	Broken  time.Time
+	Trouble string
+}
+
+// Checks is how far a cluster has got with its stage's checks. One that fails, fails the target.
+type Checks struct {
+	Passed bool
+	// Waiting says what they wait for, and Until when that ends, if that is known.
+	Waiting string
+	Until   time.Time
 }
 
 // Role is what the revision says of a target.
@@ -53,7 +89,7 @@ const (
 	Leaving
 )
 
-// Progress is how much of the revision a cluster has, as a rollout counts it.
+// Progress is how much of the revision a cluster has.
 type Progress uint8
 
 const (
@@ -103,14 +139,17 @@ const (
 	None Action = iota
 	// Go applies the target, or removes it.
 	Go
-	// Wait leaves it as it is for now.
+	// Wait leaves it as it is for now. An applied target that waits is not done yet.
 	Wait
 	// Block gives it up, because of something else.
 	Block
-	// Fail gives it up, because its cluster has been unreachable for too long.
+	// Fail gives it up, because its cluster has been unreachable for too long, or it does not stay Ready.
 	Fail
-	// Recall takes back a turn that has not been used yet.
+	// Recall stops its apply. That takes back a turn which has not been used yet, or makes way for a hold.
 	Recall
+	// GiveInterim has it rendered from the last good revision, and GiveCurrent from the current one again.
+	GiveInterim
+	GiveCurrent
 )
 
 // Gate is what holds a target back.
@@ -129,7 +168,21 @@ const (
 	GateDeferred
 	GateTurn
 	GatePause
+	// GateStage is a stage that is not open yet, and GateApproval one that would be if it were approved.
+	GateStage
+	GateApproval
+	// GateHold is a hold or a cordon. With [None], it says that an applied target's health does not count.
+	GateHold
+	GateWindow
+	// GateSoak and GateCheck keep an applied target from being done.
+	GateSoak
+	GateCheck
 )
+
+// StopsClock reports whether the time that a target spends at the gate counts towards no timeout.
+func (g Gate) StopsClock() bool {
+	return g == GateStage || g == GateApproval || g == GateHold || g == GateWindow
+}
 
 // Verdict is what to do about a target, and why.
 type Verdict struct {
@@ -139,6 +192,19 @@ type Verdict struct {
 	Message string
 	// Cause is the target whose failure blocks this one.
 	Cause appcontext.Path
+	// Stage names the one to approve.
+	Stage string
+	// Watch asks for [Target.Watch] to be kept up, and Verify for [Target.Checks], unless it is zero.
+	Watch  bool
+	Verify Verification
+}
+
+// Verification asks for a stage's checks on one cluster.
+type Verification struct {
+	// Stage is its index in the rollout.
+	Stage int
+	// Since is when the last of the group's clusters got the revision. A query must not read further back.
+	Since time.Time
 }
 
 // Decisions are what has changed since the last [Coordinator.Decide].
@@ -146,8 +212,10 @@ type Decisions struct {
 	Verdicts map[appcontext.Path]Verdict
 	// Checks are the targets whose health is to be checked, until [Target.Checked] is the round or the health is Hopeless.
 	Checks map[appcontext.Path]Round
-	// Rollouts are by app.
+	// Rollouts are by [spec.App.RolloutName].
 	Rollouts map[string]state.RolloutStatus
+	// Reconsidered is set if a hold or a window may have begun or ended, so that [Coordinator.PruneGate] may answer differently.
+	Reconsidered bool
 	// Wake is when to decide again although nothing has changed. It is zero if time changes nothing.
 	Wake time.Time
 }

@@ -67,7 +67,7 @@ func (h *history) oneIn(n int) bool { return h.rand.IntN(n) == 0 }
 func newHistory(t *testing.T, seed uint64, seen map[hold]bool) *history {
 	h := &history{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 1)), seen: seen}
 	h.leaving = pick(h, 0, 0, 0, 2, 9)
-	revision := coordinate.Revision{Rollback: h.oneIn(6), Force: h.oneIn(3)}
+	revision := coordinate.Revision{Head: headOf(h.oneIn(6)), Request: state.Request{Force: h.oneIn(3)}}
 	for i := range 1 + h.rand.IntN(3) {
 		revision.Apps = append(revision.Apps, h.randomApp(i))
 	}
@@ -143,7 +143,7 @@ func (h *history) happen() {
 	case event < 16:
 		steering.Paused = !steering.Paused && h.oneIn(2)
 		if h.oneIn(10) {
-			steering = state.Steering{Step: h.revision.Rollouts[app].Step + 1}
+			steering = state.Steering{Position: state.Position{Step: h.revision.Rollouts[app].Step + 1}}
 		}
 		h.steer(app, steering)
 		h.note("%s is steered %+v", app, steering)
@@ -222,7 +222,7 @@ func (h *history) compare() {
 		got := h.revision.Rollouts[app]
 		want := h.status(app)
 		want.Stopped = got.Stopped
-		if got != want || r.stopped != (got.Stopped != "") {
+		if !got.Equal(want) || r.stopped != (got.Stopped != "") {
 			h.wrong("the rollout of %s is %+v, want %+v and stopped: %t", app, got, want, r.stopped)
 		}
 	}
@@ -240,5 +240,5 @@ func (h *history) wrong(format string, args ...any) {
 		h.note("now %+v", *t)
 	}
 	h.t.Log(strings.Join(h.log, "\n"))
-	h.t.Fatalf("seed %d, rollback %t: %s", h.seed, h.revision.Rollback, fmt.Sprintf(format, args...))
+	h.t.Fatalf("seed %d, rollback %t: %s", h.seed, h.rollback(), fmt.Sprintf(format, args...))
 }

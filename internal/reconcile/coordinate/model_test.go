@@ -54,7 +54,7 @@ func (m *model) wantedOf(app string) []*target {
 // rules are an app's rollout. Any rollback goes to all clusters at once, and waits for no health.
 func (m *model) rules(app string) spec.Rollout {
 	rules := *m.app(app).Rollout
-	if m.revision.Rollback {
+	if m.rollback() {
 		rules.Steps, rules.Need = []spec.Amount{{N: 100, Percent: true}}, 0
 	}
 	return rules
@@ -145,8 +145,11 @@ func (m *model) advance(app string) {
 func (m *model) status(app string) state.RolloutStatus {
 	r, members := m.rollouts[app], m.members(app)
 	return state.RolloutStatus{
-		Step: r.step, Passed: r.passed, Total: len(members), Admitted: count(members, m.hadTurn),
-		Ready: count(members, lastSeenReady), Failed: count(members, m.failed), Deferred: count(members, m.deferred),
+		Position: state.Position{Step: r.step}, Passed: r.passed,
+		RolloutCounts: state.RolloutCounts{
+			Total: len(members), Admitted: count(members, m.hadTurn),
+			Ready: count(members, lastSeenReady), Failed: count(members, m.failed), Deferred: count(members, m.deferred),
+		},
 	}
 }
 
@@ -234,14 +237,14 @@ func (m *model) meant(t *target, d spec.Dependency) []*target {
 
 func (m *model) dependencyHolds(t *target) (holds []hold) {
 	for _, d := range m.app(t.path.App).DependsOn {
-		needsHealth := d.Ready && !m.revision.Rollback
+		needsHealth := d.Ready && !m.rollback()
 		for _, other := range m.meant(t, d) {
 			met, since := other.Phase == state.TargetApplied, other.AppliedAt
 			if needsHealth {
 				met, since = m.isReady(other), other.ReadySince
 			}
 			switch {
-			case m.revision.Rollback && other.Sent && !met:
+			case m.rollback() && other.Sent && !met:
 				// All that it has is sent, and only its health is missing.
 			case other.Phase.Unsuccessful(), needsHealth && other.Health == coordinate.Hopeless:
 				holds = append(holds, hold{coordinate.Block, coordinate.GateDependency, other.path})
@@ -286,7 +289,7 @@ func (m *model) removalHolds(t *target) (holds []hold) {
 		})
 		switch {
 		case !depends || other.Role != coordinate.Leaving:
-		case other.Phase.Unsuccessful() && !m.revision.Force:
+		case other.Phase.Unsuccessful() && !m.revision.Request.Force:
 			holds = append(holds, hold{coordinate.Block, coordinate.GateDependents, other.path})
 		case !other.Phase.Ended():
 			holds = append(holds, hold{action: coordinate.Wait, gate: coordinate.GateDependents})

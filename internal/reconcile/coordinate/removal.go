@@ -79,7 +79,9 @@ func (c *Coordinator) removalGate(t *target) Verdict {
 			dependents.add(other)
 		}
 	}
-	switch {
+	switch own := c.leavingGate(t); {
+	case own != open:
+		return own
 	case renames.failed != nil:
 		return Verdict{Action: Block, Gate: GateRename, Cause: renames.failed.path}
 	case renames.pending != nil:
@@ -93,4 +95,19 @@ func (c *Coordinator) removalGate(t *target) Verdict {
 	default:
 		return open
 	}
+}
+
+// leavingGate has a removal wait for holds and windows, and for a shared rollout. A cluster that keeps other apps prunes when those have
+// had their turn. One that the revision leaves altogether is in no stage, so it is emptied last, unless it is being drained.
+func (c *Coordinator) leavingGate(t *target) Verdict {
+	r, keeps := c.shared, func(other *target) bool { return other.Role == Wanted }
+	switch {
+	case r == nil || r.status.Passed || c.fleet.Drained(t.path.Cluster) || c.head.Returns(t.path.App) && !r.staged():
+	case slices.ContainsFunc(c.byCluster[t.path.Cluster], keeps) || c.find(t.path).Message != "":
+	case r.status.Stopped != "":
+		return Verdict{Action: Block, Gate: GateStage, Message: "the rollout has stopped: " + r.status.Stopped}
+	default:
+		return Verdict{Action: Wait, Gate: GateStage, Message: "waiting until the rollout has passed on the clusters that stay"}
+	}
+	return c.PruneGate(t.path)
 }

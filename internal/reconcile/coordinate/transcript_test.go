@@ -108,7 +108,7 @@ func (s *story) declare(args []string) {
 }
 
 func (s *story) start(rollback bool) {
-	s.world = newWorld(coordinate.Revision{Apps: s.declared, Rollback: rollback})
+	s.world = newWorld(coordinate.Revision{Apps: s.declared, Head: headOf(rollback)})
 	s.declared, s.shown = nil, map[path]string{}
 	for _, a := range s.revision.Apps {
 		for _, cluster := range a.Clusters {
@@ -134,9 +134,9 @@ func (s *story) happen(command, app, cluster string) {
 	case "offline":
 		s.setReach(cluster, coordinate.Offline)
 	case "pause", "resume":
-		s.steer(app, state.Steering{Paused: command == "pause", Step: s.steering[app].Step})
+		s.steer(app, state.Steering{Paused: command == "pause", Position: s.steering[app].Position})
 	case "promote":
-		s.steer(app, state.Steering{Step: s.revision.Rollouts[app].Step + 1})
+		s.steer(app, state.Steering{Position: state.Position{Step: s.revision.Rollouts[app].Step + 1}})
 	case "add":
 		s.add(at)
 		s.findOnline()

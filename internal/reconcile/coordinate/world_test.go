@@ -55,6 +55,15 @@ func newWorld(revision coordinate.Revision) *world {
 	}
 }
 
+func headOf(rollback bool) (head state.RevisionInfo) {
+	if rollback {
+		head.RollbackTo = 1
+	}
+	return head
+}
+
+func (w *world) rollback() bool { return w.revision.Head.RollbackTo != 0 }
+
 func (w *world) app(name string) spec.App {
 	return w.revision.Apps[slices.IndexFunc(w.revision.Apps, func(a spec.App) bool { return a.Name == name })]
 }
@@ -116,7 +125,7 @@ func (w *world) noteReach(t *target) {
 
 func (w *world) steer(app string, steering state.Steering) {
 	w.steering[app] = steering
-	w.coordinator.Steer(w.steering)
+	w.coordinator.Steer(coordinate.Orders{Steering: w.steering})
 	w.changed = true
 }
 
@@ -144,7 +153,7 @@ func (w *world) giveUp(t *target, phase state.Phase, why string) {
 // restart makes a new coordinator from what is stored: the rollouts, the steering, and each target's phase, progress and clocks.
 func (w *world) restart() {
 	w.coordinator, w.wake, w.changed = coordinate.New(w.revision), time.Time{}, true
-	w.coordinator.Steer(w.steering)
+	w.coordinator.Steer(coordinate.Orders{Steering: w.steering})
 	maps.DeleteFunc(w.reach, func(_ string, reach coordinate.Reach) bool { return reach == coordinate.Online })
 	for _, t := range w.all() {
 		t.verdict, t.wanted = coordinate.Verdict{}, 0

@@ -83,6 +83,8 @@ func (s attempt) act(ctx context.Context, step plan.Step, waiting waiter) (clust
 		return s.ensure(ctx, step.Task)
 	case plan.Ready:
 		return cluster.Result{}, s.ready(ctx, step, waiting)
+	case plan.Watch:
+		return cluster.Result{}, s.followHealth(ctx, step, waiting)
 	case plan.Launch:
 		return s.launch(ctx, step, waiting)
 	case plan.Remove:

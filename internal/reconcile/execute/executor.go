@@ -115,6 +115,17 @@ func (e *Executor) Post(work func()) {
 	}
 }
 
+// Go does work on a goroutine of its own, until cancel is called or the run ends. It must be called on the goroutine that called [Executor.Run].
+func (e *Executor) Go(work func(context.Context)) (cancel context.CancelFunc) {
+	ctx, cancel := context.WithCancel(e.life)
+	e.Calls.Go(func() error {
+		defer cancel()
+		work(ctx)
+		return nil
+	})
+	return cancel
+}
+
 // Run calls settle at first and after anything has happened, and returns true once that does. It then stops the passes
 // that are left. If ctx ends before, it starts nothing more, and waits for the attempts in flight for as long as grace says.
 func (e *Executor) Run(ctx context.Context, settle func() (done bool), grace func() time.Duration) (finished bool) {

@@ -62,19 +62,12 @@ func (s attempt) ready(ctx context.Context, step plan.Step, waiting waiter) erro
 	if kind := t.Ref.GroupKind(); s.Rules.Inert(kind) || t.IfAbsent || s.orchestrated() && !s.Rules.OrchestratorAwaits(kind, t.Extra) {
 		return nil
 	}
-	w := wait{ref: t.Ref, hash: t.Object.Hash, keyed: s.Keyed, expires: cluster.Expires(t.Ref, t.Object.JSON), need: step.Need}
-	w.timeout = step.Timeout * time.Duration(max(step.Attempts, 1))
-	// An orchestrator's hook is waited for as Helm waits for one.
-	w.finish = health.Finishes(t.Ref.GroupKind()) && t.Extra && s.Journal == nil
-	if state := s.state(t); state.first != nil {
-		w.ref = state.ref(t)
-	} else if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil {
+	w, err := s.waitFor(ctx, step)
+	if err != nil {
 		return err
-	} else if !namespaced {
-		w.ref.Namespace = ""
 	}
 	receipt := s.Inventory.Receipt(s.name, w.ref.Identity)
-	if w.anyHash = receipt.AsIs; w.expires && receipt.Completed && receipt.Hash == w.hash {
+	if w.expires && receipt.Completed && receipt.Hash == w.hash {
 		return nil
 	}
 	// A handler may have run on a failure, which therefore stands until the next request.
@@ -82,7 +75,7 @@ func (s attempt) ready(ctx context.Context, step plan.Step, waiting waiter) erro
 		return &cluster.Fault{Reason: p.Reason, Message: p.Failure}
 	}
 	w.repairable = t.Policy.CorrectDrift && step.Part == nil
-	err := s.timed(ctx, step, w, waiting)
+	err = s.timed(ctx, step, w, waiting)
 	if err == nil && w.expires {
 		receipt.Completed = true
 		s.Inventory.SetReceipt(s.name, w.ref.Identity, receipt)
@@ -91,6 +84,24 @@ func (s attempt) ready(ctx context.Context, step plan.Step, waiting waiter) erro
 		s.advance(step, func(p *state.Progress) { s.noteFailure(p, t, cluster.AsFault(err), max(step.Attempts, 1)) })
 	}
 	return err
+}
+
+// waitFor returns what a node's object must be to count as Ready.
+func (s attempt) waitFor(ctx context.Context, step plan.Step) (wait, error) {
+	t := step.Task
+	w := wait{ref: t.Ref, hash: t.Object.Hash, keyed: s.Keyed, expires: cluster.Expires(t.Ref, t.Object.JSON), need: step.Need}
+	w.timeout = step.Timeout * time.Duration(max(step.Attempts, 1))
+	// An orchestrator's hook is waited for as Helm waits for one.
+	w.finish = health.Finishes(t.Ref.GroupKind()) && t.Extra && s.Journal == nil
+	if state := s.state(t); state.first != nil {
+		w.ref = state.ref(t)
+	} else if namespaced, err := s.conn.Namespaced(ctx, t.Ref.GroupVersionKind()); err != nil {
+		return w, err
+	} else if !namespaced {
+		w.ref.Namespace = ""
+	}
+	w.anyHash = s.Inventory.Receipt(s.name, w.ref.Identity).AsIs
+	return w, nil
 }
 
 // timed is healthy, with a clock that the step's record keeps. An outage starts

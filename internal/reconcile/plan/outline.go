@@ -35,6 +35,8 @@ type Target struct {
 	Resources, Hooks []string
 	// Missed are, for a stranded target, the resources that the cluster never got.
 	Missed []string
+	// Arrived is set if it has no plan to run, and each of its objects was last applied from this very manifest.
+	Arrived bool
 	// Needs are the other apps, each with a rollout, without whose Namespaces or CRDs its objects cannot exist.
 	Needs []string
 }
@@ -58,6 +60,7 @@ func (p *Planner) Outline(on Cluster) Outline {
 		if s.mode == Stranded {
 			t.Missed = c.missed(s)
 		}
+		t.Arrived = s.mode == Converges && c.missed(s) == nil
 		o.Targets = append(o.Targets, t)
 	}
 	for _, t := range c.doomed() {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 )
@@ -228,25 +228,19 @@ func restore(t *Task, entries map[manifest.Identity]state.Entry) bool {
 	return ok
 }
 
-// Check waits until an applied target's objects are Ready. It writes nothing. With a timeout, it fails that long after since.
-func (p *Planner) Check(on Cluster, app string, since time.Time, timeout time.Duration) *Plan {
-	c := p.compile(on)
-	s := c.stage(app)
-	terms := &Terms{Path: s.path, Since: since, Timeout: timeout}
-	for _, t := range parsable(s.tasks) {
-		c.addStep(Step{Action: Ready, Task: t, Terms: terms})
-	}
-	return c.finish()
-}
-
 // Trigger runs a plan that someone has asked for. It applies all that the plan names, in place.
 func (p *Planner) Trigger(on Cluster, app string, record state.Execution) *Plan {
 	c := p.compile(on)
 	s := c.stage(app)
+	return c.playQuietly(s, record, s.rendered.Manual[record.Plan])
+}
+
+// playQuietly compiles steps whose failure is not the app's.
+func (c *compiler) playQuietly(s *stage, record state.Execution, steps []spec.Step) *Plan {
 	record.Rendered = s.rendered.ID
 	run := c.newRun(s, record)
 	w := walker{applier: newApplier(c, c.add(Open, nil)), stage: s, run: run, quiet: true}
-	w.finish(w.group(run.Parts[0], s.rendered.Manual[record.Plan], 1, c.begin(s, run, w.head)))
+	w.finish(w.group(run.Parts[0], steps, 1, c.begin(s, run, w.head)))
 	c.findRivals()
 	return c.finish()
 }

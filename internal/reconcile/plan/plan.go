@@ -77,6 +77,8 @@ const (
 	Remove
 	// Abandon gives up an object on a cluster that is gone.
 	Abandon
+	// Watch tells of each change to an object's health, and never ends by itself.
+	Watch
 )
 
 var actions = [...]struct {
@@ -87,7 +89,7 @@ var actions = [...]struct {
 	Establish: {"establish", graph.Wait}, Delete: {"delete", graph.Delete}, Vanish: {"vanish", graph.Wait}, Read: {"read", graph.Apply},
 	Ensure: {"ensure", graph.Apply}, Render: {"render", graph.Wait}, Admit: {"admit", graph.Wait}, Begin: {"begin", graph.Wait},
 	Ready: {"ready", graph.Wait}, Launch: {"launch", graph.Wait}, Remove: {"remove", graph.Wait}, Reach: {"reach", graph.Wait},
-	Abandon: {"abandon", graph.Delete},
+	Abandon: {"abandon", graph.Delete}, Watch: {"watch", graph.Wait},
 }
 
 func (a Action) String() string { return actions[a].name }

@@ -80,7 +80,7 @@ func (c *compiler) mainRecord(s *stage) state.Execution {
 	}
 	if !s.last.Installed(s.rendered.Release) && !s.rendered.Adopts {
 		record.Occasion = spec.Install
-	} else if c.lineage.Head.RollbackTo != 0 {
+	} else if c.lineage.Head.Returns(s.Name) {
 		record.Occasion = spec.Rollback
 	}
 	return record
@@ -183,7 +183,7 @@ func (a applier) play(s *stage, run *Run, gate graph.ID) graph.ID {
 		steps = append(slices.Clip(steps), ready)
 	}
 	all := w.group(run.Parts[0], steps, 1, gate)
-	if s.needed && a.lineage.Head.RollbackTo != 0 {
+	if s.needed && a.lineage.Head.Returns(s.Name) {
 		a.addStep(Step{Terms: &Terms{Path: s.path, Mark: TargetSent}}, append(s.sent, gate)...)
 	}
 	return w.finish(all)

@@ -32,7 +32,6 @@ func (c *compiler) spare(prunes []*Task) {
 		byName[[2]string{t.Ref.Kind, t.Ref.Name}] = append(byName[[2]string{t.Ref.Kind, t.Ref.Name}], &t.Ref.Identity)
 		inNamespace[t.Ref.Namespace], ofKind[t.Ref.GroupKind()] = &t.Ref.Identity, &t.Ref.Identity
 	}
-	rollback := c.lineage.Head.GoesBack()
 	unrendered := sync.OnceValue(c.unrenderedElsewhere)
 	for _, t := range prunes {
 		t.Elsewhere = c.wantedOn(t.Ref.Identity)
@@ -46,7 +45,7 @@ func (c *compiler) spare(prunes []*Task) {
 				t.Regrouped = &manifest.Identity{Group: id.Group, Kind: id.Kind, Namespace: t.Ref.Namespace, Name: id.Name}
 			}
 		}
-		switch {
+		switch rollback := c.lineage.Head.GoesBack(t.Placement.App); {
 		case t.Ref.IsNamespace():
 			t.Stays = holding(inNamespace[t.Ref.Name])
 		case t.Ref.IsCRD() && rollback:

@@ -118,7 +118,7 @@ func (c *compiler) list(s *stage) {
 			t.Awaited = s.awaited
 			c.setFieldRules(s, t)
 			if t.Ref.IsCRD() {
-				t.IfAbsent = c.lineage.Head.GoesBack()
+				t.IfAbsent = c.lineage.Head.GoesBack(s.Name)
 				t.IfOurs = s.rendered != nil && slices.Contains(s.rendered.CRDs, t.Placement.Resource)
 			}
 			s.tasks = append(s.tasks, t)

@@ -223,7 +223,7 @@ func (c *compiler) names(s *stage) map[string][]*Task {
 			t.Extra, t.Placement.Lasting, t.Placement.Order = true, true, len(s.named)-len(s.tasks)-len(s.rendered.Extras)-1
 			c.setFieldRules(s, t)
 			t.IfAbsent = slices.ContainsFunc(s.listed.Hooks[crdInstall], func(r appcontext.Resource) bool { return r.Name == extra.Name }) ||
-				t.Ref.IsCRD() && c.lineage.Head.GoesBack()
+				t.Ref.IsCRD() && c.lineage.Head.GoesBack(s.Name)
 			if !c.fromBundle {
 				// An orchestrator's hook that has changed is to run again.
 				t.Policy.Recreate = true

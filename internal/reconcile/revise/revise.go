@@ -149,14 +149,14 @@ func (r *Reviser) Repeat(ctx context.Context, st store.LineageSnapshot) (store.L
 }
 
 // Revise makes a content the head of a named lineage. from is the bundle that it was rendered from, if any.
-func (r *Reviser) Revise(ctx context.Context, st store.LineageSnapshot, next store.Content, from *bundle.Bundle, ask store.Ask, rollbackTo int64) (store.LineageSnapshot, error) {
+func (r *Reviser) Revise(ctx context.Context, st store.LineageSnapshot, next store.Content, from *bundle.Bundle, ask store.Ask, back state.Rollback) (store.LineageSnapshot, error) {
 	ask.Operation = appcontext.Install
 	if st.Lineage.Installed() {
 		ask.Operation = appcontext.Update
 	}
 	st.Lineage.Account = plan.Account(st.Lineage, next.Tree)
 	var err error
-	if ask.Draft, err = r.Store.WriteDraft(ctx, st.Lineage, next, from, rollbackTo); err == nil {
+	if ask.Draft, err = r.Store.WriteDraft(ctx, st.Lineage, next, from, back); err == nil {
 		st, err = r.Store.Accept(ctx, st, ask)
 	}
 	if err != nil && ask.Draft != nil {

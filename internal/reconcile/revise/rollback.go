@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
@@ -40,7 +41,7 @@ func (r *Reviser) ReturnOf(ctx context.Context, lineage state.Lineage) (render.R
 	if errors.Is(err, appcontext.ErrNotFound) || IsMalformed(err) {
 		return render.Return{}, nil
 	}
-	return render.Return{Revision: content.Spec, Number: number}, err
+	return render.Return{Revision: content.Spec, Number: number, App: lineage.Head.RollbackApp}, err
 }
 
 // DescribeKept gives a clause such as "revisions 1, 4 to 13 are kept".
@@ -80,41 +81,102 @@ func (e NoWayBack) Error() string {
 
 func (NoWayBack) Unwrap() error { return errclass.ErrRefused }
 
-// ReturnTo makes the next revision from an earlier one, placed on today's fleet.
-func (r *Reviser) ReturnTo(ctx context.Context, st store.LineageSnapshot, to state.RevisionInfo, ask store.Ask) (store.LineageSnapshot, error) {
+// Way is what a rollback would make the next revision from.
+type Way struct {
+	state.Rollback
+	// Earlier is the revision that it returns to, and Source is zero unless that has a bundle.
+	Earlier store.Content
+	Source  Source
+	blame   func(error) error
+}
+
+// Return is what a composer needs to take the renderings from there.
+func (w Way) Return() render.Return {
+	return render.Return{Revision: w.Earlier.Spec, Number: w.RollbackTo, App: w.RollbackApp}
+}
+
+// WayBack reads what a rollback to a revision needs. With an app, only that one returns, and the others stay as the current revision has them.
+func (r *Reviser) WayBack(ctx context.Context, st store.LineageSnapshot, to state.RevisionInfo, app string) (Way, error) {
+	w := Way{Rollback: state.Rollback{RollbackTo: to.Number, RollbackApp: app}}
 	// A fault of etcd's, or a call that has ended, says nothing about the revision.
-	blame := func(err error) error {
-		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd || ctx.Err() != nil {
+	w.blame = func(err error) error {
+		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd || err == nil || ctx.Err() != nil {
 			return err
 		}
 		return NoWayBack{st.Lineage.Name, to.Number, err}
 	}
-	old, err := r.Store.Load(ctx, st.Lineage, to.Context)
+	good, err := r.Store.Good(ctx, to.Context)
+	if w.Unproven = !good; err != nil {
+		return w, err
+	}
+	if w.Earlier, err = r.Store.Load(ctx, st.Lineage, to.Context); err != nil || w.Earlier.Spec == nil && app == "" {
+		return w, w.blame(err)
+	}
+	if app != "" && !slices.ContainsFunc(w.Earlier.Tree.Apps, func(a appcontext.App) bool { return a.Name == app }) {
+		return w, w.blame(fmt.Errorf("it has no app %.80q", app))
+	}
+	if w.Earlier.Spec == nil {
+		return w, w.blame(errors.New("it was not applied from an app file, so one app cannot be taken from it"))
+	}
+	b, err := r.Store.Bundle(ctx, st.Lineage.ID, w.Earlier)
+	if err == nil && app != "" {
+		b, err = r.withReturned(ctx, st, app, b)
+	}
+	if err == nil {
+		w.Source, err = Read(b, appfile.Parse)
+	}
+	return w, w.blame(err)
+}
+
+// withReturned returns the current revision's bundle, with one app as an earlier bundle has it.
+func (r *Reviser) withReturned(ctx context.Context, st store.LineageSnapshot, app string, earlier *bundle.Bundle) (*bundle.Bundle, error) {
+	current, err := r.Store.Load(ctx, st.Lineage, st.Context)
+	if err != nil {
+		return nil, err
+	}
+	if current.Spec == nil || !slices.ContainsFunc(current.Tree.Apps, func(a appcontext.App) bool { return a.Name == app }) {
+		return nil, fmt.Errorf("the current revision's app file has no app %.80q to replace; leave out --app", app)
+	}
+	b, err := r.Store.Bundle(ctx, st.Lineage.ID, current)
+	if err != nil {
+		return nil, err
+	}
+	return b.WithReturned(app, earlier)
+}
+
+// GoBack makes the next revision, placed on today's fleet.
+func (r *Reviser) GoBack(ctx context.Context, st store.LineageSnapshot, w Way, ask store.Ask) (store.LineageSnapshot, error) {
 	switch {
-	case err != nil:
-		return st, blame(err)
-	case r.Store.IsHead(st.Lineage, old) && ask.Outcome.State == "":
+	case r.Store.IsHead(st.Lineage, w.Earlier) && ask.Outcome.State == "":
 		return r.Repeat(ctx, st.Unpause())
-	case old.Spec == nil:
-		return r.Revise(ctx, st, old, nil, ask, to.Number)
+	case w.Earlier.Spec == nil:
+		return r.Revise(ctx, st, w.Earlier, nil, ask, w.Rollback)
 	}
-	b, err := r.Store.Bundle(ctx, st.Lineage.ID, old)
-	if err != nil {
-		return st, blame(err)
-	}
-	src, err := Read(b, appfile.Parse)
-	if err != nil {
-		return st, blame(err)
-	}
-	c, _, err := r.Next(ctx, st, src)
+	c, _, err := r.Next(ctx, st, w.Source)
 	if err != nil {
 		return st, err
 	}
 	// The way back must be quick, and must not be refused for one cluster's sake.
-	c.Mode, c.Return = render.Rollback, render.Return{Revision: old.Spec, Number: to.Number}
+	c.Mode, c.Return = render.Rollback, w.Return()
 	next, err := c.Compose(ctx)
 	if err != nil {
-		return st, blame(err)
+		return st, w.blame(err)
 	}
-	return r.Revise(ctx, st, store.Content{Tree: render.Tree(src.Definition, next), Spec: next}, b, ask, to.Number)
+	return r.Revise(ctx, st, store.Content{Tree: render.Tree(w.Source.Definition, next), Spec: next}, w.Source.Bundle, ask, w.Rollback)
+}
+
+// SecretsTakenBack names the secret parameters to which a rollback gives other values than the current revision does.
+func (r *Reviser) SecretsTakenBack(ctx context.Context, st store.LineageSnapshot, w Way) ([]string, error) {
+	if w.Earlier.Spec.Secrets() == nil {
+		return nil, nil
+	}
+	current, err := r.Store.Load(ctx, st.Lineage, st.Context)
+	if err != nil || current.Spec == nil {
+		return nil, err
+	}
+	src, err := r.SourceOf(ctx, st.Lineage.ID, current)
+	if err != nil {
+		return nil, err
+	}
+	return src.Definition.SecretsChangedBy(w.Source.Definition, w.RollbackApp), nil
 }

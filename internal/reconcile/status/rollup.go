@@ -84,12 +84,18 @@ const (
 	failed
 )
 
+// parkedReasons are in rising order of urgency.
+var parkedReasons = []appcontext.Reason{appcontext.ReasonHeld, appcontext.ReasonClosed, appcontext.ReasonDeferred}
+
+// Parked reports whether a reason is that of a cluster which the run goes on without, and which catches up unasked.
+func Parked(reason appcontext.Reason) bool { return slices.Contains(parkedReasons, reason) }
+
 func weigh(s appcontext.Status) weight {
 	switch {
 	case s.State == appcontext.Failed:
 		return failed
-	case s.Reason == appcontext.ReasonDeferred:
-		return nothing // see summary.deferred
+	case Parked(s.Reason):
+		return nothing // see summary.parked
 	case s.State == appcontext.Retrying:
 		return retrying
 	}
@@ -117,10 +123,10 @@ type summary struct {
 	unfinished bool
 	// short is set if something that is no resource has not succeeded.
 	short bool
-	// deferred is the first cluster that is, and busy is set if there is work
-	// that waits neither for such a cluster nor for a dependency.
-	deferred Note
-	busy     bool
+	// parked is the first cluster that is, of those with the most urgent reason. busy is set
+	// if there is work that waits neither for such a cluster nor for a dependency.
+	parked Note
+	busy   bool
 	// note is the first of the weightiest.
 	note   Note
 	weight weight
@@ -134,7 +140,9 @@ func (s *summary) add(o summary) {
 	s.counts.Failed += o.counts.Failed
 	s.counts.Deleted += o.counts.Deleted
 	s.unfinished, s.short, s.busy = s.unfinished || o.unfinished, s.short || o.short, s.busy || o.busy
-	s.deferred = cmp.Or(s.deferred, o.deferred)
+	if slices.Index(parkedReasons, o.parked.Reason) > slices.Index(parkedReasons, s.parked.Reason) {
+		s.parked = o.parked
+	}
 	if o.weight > s.weight {
 		s.note, s.weight, s.where = o.note, o.weight, o.where
 	}
@@ -145,8 +153,8 @@ func summarise(it *item) summary {
 	s := summary{unfinished: it.unfinished(), note: Note{status.Reason, status.Message}, weight: weigh(status), where: it.parent.path}
 	if it.own() {
 		s.short = status.State != appcontext.Applied && status.State != appcontext.Deleted
-		if status.Reason == appcontext.ReasonDeferred {
-			s.deferred = Note{status.Reason, fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)}
+		if Parked(status.Reason) {
+			s.parked = Note{status.Reason, fmt.Sprintf("%s on %s: %s", it.Path.App, it.Path.Cluster, status.Message)}
 		}
 		return s
 	}
@@ -172,7 +180,7 @@ func sum(items []*item) summary {
 	for _, it := range items {
 		one := summarise(it)
 		s.add(one)
-		held = held || it.own() && one.unfinished && (one.note.Reason == appcontext.ReasonDeferred || one.note.Reason == appcontext.ReasonDependency)
+		held = held || it.own() && one.unfinished && (Parked(one.note.Reason) || one.note.Reason == appcontext.ReasonDependency)
 	}
 	s.busy = s.unfinished && !held
 	return s
@@ -284,8 +292,8 @@ func (t *Tracker) statusOf(s summary) appcontext.Status {
 	}
 	switch {
 	case s.unfinished:
-		if s.deferred != (Note{}) && !s.busy && s.weight <= queued {
-			status.Reason, status.Message = s.deferred.Reason, s.deferred.Message
+		if s.parked != (Note{}) && !s.busy && s.weight <= queued {
+			status.Reason, status.Message = s.parked.Reason, s.parked.Message
 		}
 	case s.short || s.counts.Applied+s.counts.Deleted < s.counts.Total():
 		status.State = appcontext.Failed

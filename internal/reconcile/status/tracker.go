@@ -27,6 +27,8 @@ type Work uint8
 const (
 	Applying Work = 1 << iota
 	Pruning
+	// Proving is what keeps an applied target from being done, such as its stage's soak.
+	Proving
 )
 
 // item is one resource, or what else counts for a target: its steps, its dependencies, its turn.

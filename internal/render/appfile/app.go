@@ -29,6 +29,11 @@ type App struct {
 	placement  placement
 	// dependsAt holds the node of each of DependsOn.
 	dependsAt []*yaml.Node
+	// stages has one element for each of the rollout's.
+	stages []*stage
+	// replaces is set if a rollback has taken the app from an earlier definition, whose digest is earlier.
+	replaces *App
+	earlier  string
 
 	// manifests are the paths under that key, or the one under kustomize.
 	manifests []*reference
@@ -84,7 +89,7 @@ func (r *reader) app(node *yaml.Node, names nameSet, defaults appcontext.Policy)
 		r.dependency(a, entry)
 	}
 	if fields.has("rollout") {
-		a.Rollout = r.rollout(fields.fields["rollout"])
+		a.Rollout, a.stages = r.rollout(fields.fields["rollout"])
 	}
 	a.Ignore = r.ignore(fields)
 	r.contents(a, fields)

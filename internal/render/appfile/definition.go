@@ -13,6 +13,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
 // A Definition is a composite app, checked as far as it can be without a cluster.
@@ -43,6 +44,7 @@ func parse(b *bundle.Bundle, dir string, isNew bool) (*Definition, error) {
 	if d != nil {
 		d.isNew = isNew
 		r.link(d, b, dir)
+		r.takeBack(d, b, dir)
 	}
 	if err := r.err(); err != nil {
 		return nil, err
@@ -119,9 +121,20 @@ func (r *reader) definition(node *yaml.Node, b *bundle.Bundle) *Definition {
 	}
 	names, policy := nameSet{}, readPolicy(root, appcontext.Policy{})
 	ignore := r.ignore(root)
+	var shared *spec.Rollout
+	var stages []*stage
+	if root.has("rollout") {
+		shared, stages = r.rollout(root.fields["rollout"])
+		shared.Shared = true
+	}
 	for _, node := range nodes {
 		a := r.app(node, names, policy)
 		a.Ignore = slices.Concat(ignore, a.Ignore)
+		if shared != nil && a.Rollout != nil {
+			r.fail(node, errors.New("the app has a rollout of its own, but the one at the top of the file is for all apps; keep only one of them"))
+		} else if shared != nil {
+			a.Rollout, a.stages = shared, stages
+		}
 		d.Apps = append(d.Apps, a)
 	}
 	r.checkDependencies(d.Apps)

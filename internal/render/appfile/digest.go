@@ -1,6 +1,7 @@
 package appfile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -19,7 +20,12 @@ func (d *Definition) Digest() string {
 		}
 		var files []references
 		a.walk(func(s *step, _ bool) { files = append(files, s.files) })
-		apps[i] = []any{a.App, a.Policy, a.DefaultNamespace, manifests, a.chart, a.shape, files}
+		parts := []any{a.App, a.Policy, a.DefaultNamespace, manifests, a.chart, a.shape, files}
+		// These are left out where they are empty, so that the digests of stored revisions stay right.
+		if stages := cmp.Or(a.replaces, a).stages; stages != nil || a.earlier != "" {
+			parts = append(parts, stages, a.earlier)
+		}
+		apps[i] = parts
 	}
 	return digest([]any{d.Name, d.Namespace, d.Kinds, d.params, d.overrides, apps})
 }

@@ -12,6 +12,8 @@ const (
 	MaxParams       = 1000
 	// MaxPlans bounds the plans of one app.
 	MaxPlans = 100
+	// MaxStages bounds the stages of one rollout, MaxChecks the checks of one stage, and MaxGroups the values of the label that it goes by.
+	MaxStages, MaxChecks, MaxGroups = 50, 20, 100
 	// MaxCharts bounds the charts that the values of parameters can choose for one app.
 	MaxCharts = 16
 	// MaxLayers bounds the values files and overrides' values of one app on one cluster, and the documents of one such file.
@@ -32,7 +34,7 @@ type shape struct {
 }
 
 var (
-	anAppFile   = shape{"an app file", []string{"apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "drift", "ignore", "kinds", "params", "overrides", "apps"}}
+	anAppFile   = shape{"an app file", []string{"apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "drift", "ignore", "kinds", "params", "overrides", "rollout", "apps"}}
 	aRule       = shape{"a rule", []string{"kind", "ready", "degraded", "message", "status"}}
 	aParam      = shape{"a parameter", []string{"default", "immutable", "secret", "triggers", "description"}}
 	anOverride  = shape{"an override", []string{"clusters", "clusterSelector", "app", "params", "values", "patches"}}
@@ -42,7 +44,9 @@ var (
 	aPath       = shape{"a path", []string{"path", "optional", "expand"}}
 	aChart      = shape{"helm", []string{"chart", "repo", "version", "releaseName", "values", "valuesFiles", "skipSchemaValidation", "plainHTTP", "timeout"}}
 	aDependency = shape{"a dependency", []string{"app", "until", "scope"}}
-	aRollout    = shape{"a rollout", []string{"steps", "need", "offline", "timeout", "onFailure"}}
+	aRollout    = shape{"a rollout", []string{"steps", "need", "offline", "timeout", "onFailure", "stages"}}
+	aStage      = shape{"a stage", []string{"name", "clusters", "clusterSelector", "by", "steps", "need", "approval", "soak", "checks"}}
+	aCheck      = shape{"a check", []string{"name", "prometheus", "query", "pass", "run"}}
 	anApp       = shape{"an app", []string{
 		"name", "clusters", "clusterSelector", "namespace", "manifests", "helm", "kustomize", "plans",
 		"dependsOn", "rollout", "takeOver", "recreate", "drift", "ignore",

@@ -46,10 +46,7 @@ type resolver struct {
 // Resolve applies the overrides that match a site, in order, and then --set.
 // Its errors name neither the app nor the site.
 func (a *App) Resolve(site Site) (*Resolved, error) {
-	r := &resolver{Resolved: &Resolved{app: a}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
-	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, Budget: &expr.Budget{}}
-	r.overrides = a.definition.index.matching(a, site)
-	r.resolveParams()
+	r := a.newResolver(site)
 	if err := joinDistinct(r.resolveManifests(), r.resolveChart(), r.resolvePatches(), r.resolvePlans()); err != nil {
 		return nil, r.hide(err)
 	}
@@ -66,6 +63,15 @@ func (a *App) Resolve(site Site) (*Resolved, error) {
 	r.All = digest([]any{appName, r.Source, r.Params, r.outcome})
 	r.scope.Budget = nil // each rendering has its own
 	return r.Resolved, nil
+}
+
+// newResolver returns one that has the site's parameters.
+func (a *App) newResolver(site Site) *resolver {
+	r := &resolver{Resolved: &Resolved{app: a}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
+	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, Budget: &expr.Budget{}}
+	r.overrides = a.definition.index.matching(a, site)
+	r.resolveParams()
+	return r
 }
 
 // Release is zero for an app without a chart.

@@ -31,6 +31,14 @@ func CallOf(ctx context.Context) *Call {
 // Subject is the name of who makes the call.
 func (c *Call) Subject() string { return c.subject.Name }
 
+// Author is the name to record beside what the call does. It is empty if the server does not know its callers.
+func (c *Call) Author() string {
+	if c.subject.anonymous {
+		return ""
+	}
+	return c.subject.Name
+}
+
 func describe(name string) string {
 	if name == "" {
 		return "an orchestrator's context"

@@ -81,7 +81,9 @@ func (g *Gate) Unguarded(name, certFile, keyFile string) (other *Gate, err error
 	return other, err
 }
 
-func unlimited(name string) *Subject { return &Subject{Name: name, Grants: []Grant{{Role: Admin}}} }
+func unlimited(name string) *Subject {
+	return &Subject{Name: name, Grants: []Grant{{Role: Admin}}, anonymous: true}
+}
 
 // Options admit calls and audit them. They come before any interceptor that
 // gives errors their codes, and [Gate.Authorize] after.

@@ -11,26 +11,30 @@ import (
 	"google.golang.org/grpc/status"
 )
 
-// Role is what a grant lets its subject do. Each includes those before it.
+// Role is what a grant lets its subject do. See [Role.includes].
 type Role int
 
 // The roles. The zero value allows nothing, and is what an open call needs.
 const (
 	Viewer Role = iota + 1
+	Approver
 	Deployer
 	Admin
 )
 
-var roleNames = []string{"none", "viewer", "deployer", "admin"}
+var roleNames = []string{"none", "viewer", "approver", "deployer", "admin"}
 
 func (r Role) String() string { return roleNames[r] }
+
+// includes is true of every role before it, except that whoever deploys does not thereby approve.
+func (r Role) includes(other Role) bool { return r >= other && (r != Deployer || other != Approver) }
 
 // ParseRole reads a role's name.
 func ParseRole(name string) (Role, error) {
 	if i := slices.Index(roleNames, name); i > 0 {
 		return Role(i), nil
 	}
-	return 0, fmt.Errorf("role %.20q: it must be viewer, deployer or admin", name)
+	return 0, fmt.Errorf("role %.20q: it must be viewer, approver, deployer or admin", name)
 }
 
 // Grant is a role over some applications on some clusters. Both are lists of
@@ -49,6 +53,8 @@ type Subject struct {
 	// token is a SHA-256, and certificate a name in one. Either may be empty.
 	token       []byte
 	certificate string
+	// anonymous is set for whoever calls a listener that takes no credentials.
+	anonymous bool
 }
 
 // coversName takes "" for an orchestrator's context, which no pattern matches.
@@ -63,7 +69,7 @@ func (g Grant) coversCluster(cluster string) bool {
 func (g Grant) everywhere() bool { return len(g.Clusters) == 0 || slices.Contains(g.Clusters, "*") }
 
 func (s *Subject) has(role Role, test func(Grant) bool) bool {
-	return slices.ContainsFunc(s.Grants, func(g Grant) bool { return g.Role >= role && test(g) })
+	return slices.ContainsFunc(s.Grants, func(g Grant) bool { return g.Role.includes(role) && test(g) })
 }
 
 func (s *Subject) hasOn(role Role, name, cluster string) bool {

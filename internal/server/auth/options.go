@@ -32,6 +32,26 @@ func optionsOf(request any) (options []string) {
 		note(slices.ContainsFunc(r.GetApps(), (*mcsyncv1.App).GetRecreate), "recreate")
 	case *mcsyncv1.RollbackRequest:
 		note(r.GetTo() != 0, fmt.Sprint("to ", r.GetTo()))
+		note(r.GetApp() != "", "app "+r.GetApp())
+	case *mcsyncv1.ApproveStageRequest:
+		options = append(options, "stage "+r.GetStage(), fmt.Sprint("revision ", r.GetRevision()))
+	case *mcsyncv1.HoldClustersRequest:
+		note(r.GetApp() != "", "app "+r.GetApp())
+		note(r.GetSelector() != "", "selector "+r.GetSelector())
+		note(r.GetHandsOff(), "hands-off")
+		note(r.GetDuration() != nil, fmt.Sprint("for ", r.GetDuration().AsDuration()))
+	case *mcsyncv1.UnholdClustersRequest:
+		note(r.GetApp() != "", "app "+r.GetApp())
+		note(r.GetSelector() != "", "selector "+r.GetSelector())
+	case *mcsyncv1.CordonClusterRequest:
+		note(r.GetDrain(), "drain")
+		note(r.GetDuration() != nil, fmt.Sprint("for ", r.GetDuration().AsDuration()))
+	case *mcsyncv1.AddWindowRequest:
+		w := r.GetWindow()
+		options = append(options, "window "+w.GetName(), "selector "+w.GetSelector(), fmt.Sprintf("allow %q", w.GetAllow()), fmt.Sprintf("deny %q", w.GetDeny()))
+		note(r.GetReplace(), "replace")
+	case *mcsyncv1.RemoveWindowRequest:
+		options = append(options, "window "+r.GetName())
 	case *mcsyncv1.PromoteRolloutRequest:
 		note(r.GetAll(), "all")
 		note(r.GetStep() != 0, fmt.Sprint("step ", r.GetStep()))

@@ -28,31 +28,34 @@ type rule struct {
 }
 
 var (
-	look   = rule{role: Viewer, scope: contexts, pool: calls}
-	watch  = rule{role: Viewer, scope: contexts, pool: watches}
-	browse = rule{role: Viewer, scope: anything, pool: calls}
-	survey = rule{role: Viewer, scope: anything, pool: watches}
-	steer  = rule{role: Deployer, scope: contexts, pool: calls, audited: true}
-	try    = rule{role: Deployer, scope: bundled, pool: uploads}
-	deploy = rule{role: Deployer, scope: bundled, pool: uploads, audited: true}
-	manage = rule{role: Admin, scope: oneCluster, pool: calls, audited: true}
-	export = rule{role: Admin, scope: everything, pool: calls, audited: true}
+	look    = rule{role: Viewer, scope: contexts, pool: calls}
+	watch   = rule{role: Viewer, scope: contexts, pool: watches}
+	browse  = rule{role: Viewer, scope: anything, pool: calls}
+	survey  = rule{role: Viewer, scope: anything, pool: watches}
+	steer   = rule{role: Deployer, scope: contexts, pool: calls, audited: true}
+	assent  = rule{role: Approver, scope: contexts, pool: calls, audited: true}
+	preview = rule{role: Deployer, scope: contexts, pool: uploads}
+	try     = rule{role: Deployer, scope: bundled, pool: uploads}
+	deploy  = rule{role: Deployer, scope: bundled, pool: uploads, audited: true}
+	manage  = rule{role: Admin, scope: oneCluster, pool: calls, audited: true}
+	govern  = rule{role: Admin, scope: everything, pool: calls, audited: true}
 )
 
 // rules has every call that is served. With an access file, any other is denied.
 var rules = map[string]rule{
-	"/mcsync.v1.ContextService/Apply":       deploy,
-	"/mcsync.v1.ContextService/Rollback":    steer,
-	"/mcsync.v1.ContextService/Uninstall":   steer,
-	"/mcsync.v1.ContextService/Retry":       steer,
-	"/mcsync.v1.ContextService/Cancel":      steer,
-	"/mcsync.v1.ContextService/Delete":      steer,
-	"/mcsync.v1.ContextService/History":     look,
-	"/mcsync.v1.ContextService/GetStatus":   look,
-	"/mcsync.v1.ContextService/Events":      look,
-	"/mcsync.v1.ContextService/WatchStatus": watch,
-	"/mcsync.v1.ContextService/List":        browse,
-	"/mcsync.v1.ContextService/WatchList":   survey,
+	"/mcsync.v1.ContextService/Apply":        deploy,
+	"/mcsync.v1.ContextService/Rollback":     steer,
+	"/mcsync.v1.ContextService/DiffRollback": preview,
+	"/mcsync.v1.ContextService/Uninstall":    steer,
+	"/mcsync.v1.ContextService/Retry":        steer,
+	"/mcsync.v1.ContextService/Cancel":       steer,
+	"/mcsync.v1.ContextService/Delete":       steer,
+	"/mcsync.v1.ContextService/History":      look,
+	"/mcsync.v1.ContextService/GetStatus":    look,
+	"/mcsync.v1.ContextService/Events":       look,
+	"/mcsync.v1.ContextService/WatchStatus":  watch,
+	"/mcsync.v1.ContextService/List":         browse,
+	"/mcsync.v1.ContextService/WatchList":    survey,
 
 	"/mcsync.v1.BundleService/Apply":  deploy,
 	"/mcsync.v1.BundleService/Diff":   try,
@@ -62,18 +65,26 @@ var rules = map[string]rule{
 	"/mcsync.v1.PlanService/PauseRollout":   steer,
 	"/mcsync.v1.PlanService/ResumeRollout":  steer,
 	"/mcsync.v1.PlanService/PromoteRollout": steer,
+	"/mcsync.v1.PlanService/ApproveStage":   assent,
+	"/mcsync.v1.PlanService/HoldClusters":   steer,
+	"/mcsync.v1.PlanService/UnholdClusters": steer,
 	"/mcsync.v1.PlanService/GetPlans":       look,
 	"/mcsync.v1.PlanService/GetPlanGraph":   look,
 	"/mcsync.v1.PlanService/WatchPlans":     watch,
 
-	"/mcsync.v1.ClusterService/AddCluster":    manage,
-	"/mcsync.v1.ClusterService/AcceptCluster": manage,
-	"/mcsync.v1.ClusterService/LabelCluster":  manage,
-	"/mcsync.v1.ClusterService/RemoveCluster": manage,
-	"/mcsync.v1.ClusterService/RevokeAgent":   manage,
-	"/mcsync.v1.ClusterService/ListClusters":  browse,
+	"/mcsync.v1.ClusterService/AddCluster":      manage,
+	"/mcsync.v1.ClusterService/AcceptCluster":   manage,
+	"/mcsync.v1.ClusterService/LabelCluster":    manage,
+	"/mcsync.v1.ClusterService/RemoveCluster":   manage,
+	"/mcsync.v1.ClusterService/RevokeAgent":     manage,
+	"/mcsync.v1.ClusterService/CordonCluster":   manage,
+	"/mcsync.v1.ClusterService/UncordonCluster": manage,
+	"/mcsync.v1.ClusterService/ListClusters":    browse,
+	"/mcsync.v1.ClusterService/AddWindow":       govern,
+	"/mcsync.v1.ClusterService/RemoveWindow":    govern,
+	"/mcsync.v1.ClusterService/ListWindows":     browse,
 
-	"/mcsync.v1.BackupService/Backup": export,
+	"/mcsync.v1.BackupService/Backup": govern,
 
 	// An agent is no subject. The service itself knows it by its token, before it reads anything.
 	"/mcsync.agent.v1.AgentService/Connect": {scope: open, pool: agents},

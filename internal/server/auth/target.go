@@ -40,19 +40,17 @@ func objectOf(request any) (target, scope) {
 		return target{name: r.GetHeader().GetBundle().GetName(), clusters: r.GetHeader().GetClusters()}, bundled
 	case *mcsyncv1.TriggerPlanRequest:
 		return target{contexts: []string{r.GetContext()}, clusters: r.GetClusters(), selects: r.GetSelector() != "", plan: r.GetApp() + "/" + r.GetPlan()}, contexts
+	case interface {
+		GetContext() string
+		GetClusters() []string
+	}:
+		return target{contexts: []string{r.GetContext()}, clusters: r.GetClusters()}, contexts
 	case interface{ GetContext() string }:
 		return refs(r.GetContext())
-	case *mcsyncv1.AddClusterRequest:
-		return target{clusters: []string{r.GetName()}}, oneCluster
-	case *mcsyncv1.AcceptClusterRequest:
-		return target{clusters: []string{r.GetName()}}, oneCluster
-	case *mcsyncv1.LabelClusterRequest:
-		return target{clusters: []string{r.GetName()}}, oneCluster
-	case *mcsyncv1.RemoveClusterRequest:
-		return target{clusters: []string{r.GetName()}}, oneCluster
-	case *mcsyncv1.RevokeAgentRequest:
-		return target{clusters: []string{r.GetName()}}, oneCluster
-	case *mcsyncv1.BackupRequest:
+	case *mcsyncv1.AddClusterRequest, *mcsyncv1.AcceptClusterRequest, *mcsyncv1.LabelClusterRequest, *mcsyncv1.RemoveClusterRequest,
+		*mcsyncv1.RevokeAgentRequest, *mcsyncv1.CordonClusterRequest, *mcsyncv1.UncordonClusterRequest:
+		return target{clusters: []string{r.(interface{ GetName() string }).GetName()}}, oneCluster
+	case *mcsyncv1.BackupRequest, *mcsyncv1.AddWindowRequest, *mcsyncv1.RemoveWindowRequest:
 		return target{}, everything
 	case *installapp.InstallAppRequest:
 		return refs(r.GetAppContext())
@@ -83,6 +81,10 @@ func (c *Call) filter(response any) {
 	case *mcsyncv1.ListClustersResponse:
 		for _, cluster := range r.GetClusters() {
 			cluster.Applications = slices.DeleteFunc(slices.Clone(cluster.GetApplications()), func(app string) bool { return !c.subject.hasOn(Viewer, app, cluster.GetName()) })
+		}
+	case *mcsyncv1.ListWindowsResponse:
+		for _, w := range r.GetWindows() {
+			w.Clusters = slices.DeleteFunc(slices.Clone(w.GetClusters()), func(cluster string) bool { return !c.SeesCluster(cluster) })
 		}
 	case *mcsyncv1.EventsResponse:
 		r.Events = slices.DeleteFunc(r.GetEvents(), func(e *mcsyncv1.Event) bool { return hidden(e.GetCluster()) })

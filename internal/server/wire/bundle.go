@@ -43,11 +43,17 @@ var changes = map[rsync.Change]mcsyncv1.Change{
 	rsync.ChangePlan:     mcsyncv1.Change_CHANGE_PLAN,
 	rsync.ChangeUnknown:  mcsyncv1.Change_CHANGE_UNKNOWN,
 	rsync.ChangeWarning:  mcsyncv1.Change_CHANGE_WARNING,
+	rsync.ChangeOrder:    mcsyncv1.Change_CHANGE_ORDER,
 	rsync.ChangeError:    mcsyncv1.Change_CHANGE_ERROR,
 }
 
-// FromChange converts a change.
-func FromChange(c rsync.Change) mcsyncv1.Change { return changes[c] }
+// FromDifference converts a difference for sending.
+func FromDifference(d rsync.Difference) *mcsyncv1.Difference {
+	return &mcsyncv1.Difference{
+		Change: changes[d.Change], Clusters: d.Clusters, App: d.App, Object: d.Object,
+		Patch: d.Patch, Reason: string(d.Reason), Message: d.Message, Step: d.Step, Restarts: d.Restarts, Offline: d.Offline,
+	}
+}
 
 // ToChange gives "" for a change that it does not know.
 func ToChange(c mcsyncv1.Change) rsync.Change { return keyOf(changes, c) }

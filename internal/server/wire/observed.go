@@ -36,8 +36,8 @@ func FromObserved(o *appcontext.Observed) *mcsyncv1.Observed {
 	}
 	out := &mcsyncv1.Observed{
 		Health: FromHealth(o.Health), Reason: string(o.Reason), Message: o.Message, Progress: o.Progress,
-		ChangeTime: fromTime(o.ChangeTime), LastSeenTime: fromTime(o.LastSeenTime), Drift: drifts[o.Drift], Run: o.Run,
-		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial,
+		ChangeTime: FromTime(o.ChangeTime), LastSeenTime: FromTime(o.LastSeenTime), Drift: drifts[o.Drift], Run: o.Run,
+		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial, Hold: o.Hold,
 	}
 	for _, object := range o.Objects {
 		// Raw JSON is not checked on its way from etcd, and one bad byte would fail the whole message.
@@ -60,8 +60,8 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 	}
 	out := &appcontext.Observed{
 		Health: ToHealth(o.GetHealth()), Reason: appcontext.Reason(o.GetReason()), Message: o.GetMessage(), Progress: o.GetProgress(),
-		ChangeTime: toTime(o.GetChangeTime()), LastSeenTime: toTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
-		Behind: o.GetBehind(), Revision: o.GetRevision(), Partial: o.GetPartial(),
+		ChangeTime: ToTime(o.GetChangeTime()), LastSeenTime: ToTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
+		Behind: o.GetBehind(), Revision: o.GetRevision(), Partial: o.GetPartial(), Hold: o.GetHold(),
 	}
 	for _, object := range o.GetObjects() {
 		status := appcontext.ObjectStatus{Object: object.GetObject(), Truncated: object.GetTruncated()}
@@ -100,14 +100,16 @@ func ToKindRules(rules []*mcsyncv1.KindRule) (out []appcontext.KindRule) {
 	return out
 }
 
-func fromTime(t time.Time) *timestamppb.Timestamp {
+// FromTime gives nil for the zero time.
+func FromTime(t time.Time) *timestamppb.Timestamp {
 	if t.IsZero() {
 		return nil
 	}
 	return timestamppb.New(t)
 }
 
-func toTime(t *timestamppb.Timestamp) time.Time {
+// ToTime gives the zero time for nil.
+func ToTime(t *timestamppb.Timestamp) time.Time {
 	if t == nil {
 		return time.Time{}
 	}

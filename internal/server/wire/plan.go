@@ -47,6 +47,7 @@ func FromRollout(r rsync.Rollout) *mcsyncv1.Rollout {
 	return &mcsyncv1.Rollout{
 		App: r.App, Step: int32(r.Step), StepCount: int32(r.StepCount), Total: int32(r.Total), Admitted: int32(r.Admitted), Ready: int32(r.Ready),
 		Failed: int32(r.Failed), Deferred: int32(r.Deferred), Paused: r.Paused, Passed: r.Passed, StopMessage: sendable(r.StopMessage), NextStep: int32(r.NextStep),
+		Stage: r.Stage, StageState: stageStates[r.StageState], Closed: int32(r.Closed), Held: int32(r.Held),
 	}
 }
 
@@ -55,6 +56,7 @@ func ToRollout(r *mcsyncv1.Rollout) rsync.Rollout {
 	return rsync.Rollout{
 		App: r.GetApp(), Step: int(r.GetStep()), StepCount: int(r.GetStepCount()), Total: int(r.GetTotal()), Admitted: int(r.GetAdmitted()), Ready: int(r.GetReady()),
 		Failed: int(r.GetFailed()), Deferred: int(r.GetDeferred()), Paused: r.GetPaused(), Passed: r.GetPassed(), StopMessage: r.GetStopMessage(), NextStep: int(r.GetNextStep()),
+		Stage: r.GetStage(), StageState: keyOf(stageStates, r.GetStageState()), Closed: int(r.GetClosed()), Held: int(r.GetHeld()),
 	}
 }
 
@@ -62,7 +64,7 @@ func ToRollout(r *mcsyncv1.Rollout) rsync.Rollout {
 func FromExecution(e rsync.Execution) *mcsyncv1.Execution {
 	return &mcsyncv1.Execution{
 		App: e.App, Clusters: e.Clusters, Plan: e.Plan, Revision: e.Revision, Triggered: e.Triggered, State: planStates[e.State],
-		Progress: e.Progress, Message: sendable(e.Message), StartTime: fromTime(e.StartTime), EndTime: fromTime(e.EndTime),
+		Progress: e.Progress, Message: sendable(e.Message), StartTime: FromTime(e.StartTime), EndTime: FromTime(e.EndTime),
 		Steps: Each(e.Steps, func(s rsync.Step) *mcsyncv1.PlanStep {
 			return &mcsyncv1.PlanStep{
 				Name: sendable(s.Name), Verb: s.Verb, Depth: int32(s.Depth), State: planStates[s.State], Progress: s.Progress, Message: sendable(s.Message),
@@ -74,7 +76,7 @@ func FromExecution(e rsync.Execution) *mcsyncv1.Execution {
 func toExecution(e *mcsyncv1.Execution) rsync.Execution {
 	return rsync.Execution{
 		App: e.GetApp(), Clusters: e.GetClusters(), Plan: e.GetPlan(), Revision: e.GetRevision(), Triggered: e.GetTriggered(), State: keyOf(planStates, e.GetState()),
-		Progress: e.GetProgress(), Message: e.GetMessage(), StartTime: toTime(e.GetStartTime()), EndTime: toTime(e.GetEndTime()),
+		Progress: e.GetProgress(), Message: e.GetMessage(), StartTime: ToTime(e.GetStartTime()), EndTime: ToTime(e.GetEndTime()),
 		Steps: Each(e.GetSteps(), func(s *mcsyncv1.PlanStep) rsync.Step {
 			return rsync.Step{
 				Name: s.GetName(), Verb: s.GetVerb(), Depth: int(s.GetDepth()), State: keyOf(planStates, s.GetState()), Progress: s.GetProgress(), Message: s.GetMessage(),
@@ -90,6 +92,8 @@ func JoinPlanReport(report *rsync.PlanReport, part *mcsyncv1.PlanReport) (whole 
 	}
 	report.Rollouts = append(report.Rollouts, Each(part.GetRollouts(), ToRollout)...)
 	report.Executions = append(report.Executions, Each(part.GetExecutions(), toExecution)...)
+	report.Stages = append(report.Stages, Each(part.GetStages(), toStage)...)
+	report.Holds = append(report.Holds, Each(part.GetHolds(), ToHold)...)
 	c := part.GetContext()
 	report.Context = rsync.Context{ID: appcontext.ID(c.GetId()), Name: c.GetName(), Revision: c.GetRevision(), Status: ToStatus(c.GetStatus())}
 	return c != nil

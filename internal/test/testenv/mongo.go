@@ -3,7 +3,6 @@ package testenv
 import (
 	"context"
 	"net"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -31,7 +30,7 @@ type MongoServer struct {
 // program it skips the test, or fails it when $CI is set.
 func Mongo(tb testing.TB) *MongoServer {
 	tb.Helper()
-	m := &MongoServer{tb: tb, program: mongod(tb), dir: tb.TempDir()}
+	m := &MongoServer{tb: tb, program: fromConda(tb, "mongod", "MCSYNC_MONGOD", "make mongo"), dir: tb.TempDir()}
 	free, err := listen(tb.Context(), "127.0.0.1:0")
 	m.must(err)
 	m.Address = free.Addr().String()
@@ -44,26 +43,6 @@ func Mongo(tb testing.TB) *MongoServer {
 	m.addUser("admin", "admin", "admin", "root")
 	m.admin = m.connect(options.Client().SetAuth(options.Credential{Username: "admin", Password: "admin"}))
 	return m
-}
-
-func mongod(tb testing.TB) string {
-	tb.Helper()
-	SkipIfShort(tb, "MongoDB")
-	if path := os.Getenv("MCSYNC_MONGOD"); path != "" {
-		return path
-	}
-	cache, _ := os.UserCacheDir() // without one, there is still the PATH
-	for _, name := range []string{filepath.Join(cache, "mcsync", "bin", "mongod"), "mongod"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	const missing = "mongod is not installed; run `make mongo`, which needs micromamba, or put it on the PATH"
-	if os.Getenv("CI") != "" {
-		tb.Fatal(missing)
-	}
-	tb.Skip(missing)
-	return ""
 }
 
 func (m *MongoServer) must(err error) {

@@ -58,6 +58,28 @@ func Tool(tb testing.TB, name string) string {
 	return ""
 }
 
+// fromConda returns the path of a program that a variable names, or that a make target installs.
+// If there is none it skips the test, or fails it when $CI is set.
+func fromConda(tb testing.TB, program, variable, target string) string {
+	tb.Helper()
+	SkipIfShort(tb, program)
+	if path := os.Getenv(variable); path != "" {
+		return path
+	}
+	cache, _ := os.UserCacheDir() // without one, there is still the PATH
+	for _, name := range []string{filepath.Join(cache, "mcsync", "bin", program), program} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	missing := fmt.Sprintf("%s is not installed; run `%s`, which needs micromamba, or put it on the PATH", program, target)
+	if os.Getenv("CI") != "" {
+		tb.Fatal(missing)
+	}
+	tb.Skip(missing)
+	return ""
+}
+
 // Corpus returns the path of sub in $MCSYNC_CORPUS, a folder of other
 // projects' manifests. It skips the test when the variable is unset.
 func Corpus(tb testing.TB, sub string) string {

@@ -44,6 +44,9 @@ const (
 	Change_CHANGE_UNKNOWN Change = 10
 	// The apply would go through with a warning, such as the API server's. It is no change of its own.
 	Change_CHANGE_WARNING Change = 11
+	// When some clusters get their changes: their stage, or what holds or closes them. These come
+	// in the order of the stages, and are no changes of their own.
+	Change_CHANGE_ORDER Change = 12
 )
 
 // Enum value maps for Change.
@@ -61,6 +64,7 @@ var (
 		9:  "CHANGE_PLAN",
 		10: "CHANGE_UNKNOWN",
 		11: "CHANGE_WARNING",
+		12: "CHANGE_ORDER",
 	}
 	Change_value = map[string]int32{
 		"CHANGE_UNSPECIFIED": 0,
@@ -75,6 +79,7 @@ var (
 		"CHANGE_PLAN":        9,
 		"CHANGE_UNKNOWN":     10,
 		"CHANGE_WARNING":     11,
+		"CHANGE_ORDER":       12,
 	}
 )
 
@@ -1359,7 +1364,7 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x06hidden\x18\x03 \x01(\bR\x06hidden\"B\n" +
 	"\x0eRenderedObject\x12\x1a\n" +
 	"\bmanifest\x18\x01 \x01(\tR\bmanifest\x12\x14\n" +
-	"\x05extra\x18\x02 \x01(\bR\x05extra*\xec\x01\n" +
+	"\x05extra\x18\x02 \x01(\bR\x05extra*\xfe\x01\n" +
 	"\x06Change\x12\x16\n" +
 	"\x12CHANGE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rCHANGE_CREATE\x10\x01\x12\x11\n" +
@@ -1374,7 +1379,8 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\vCHANGE_PLAN\x10\t\x12\x12\n" +
 	"\x0eCHANGE_UNKNOWN\x10\n" +
 	"\x12\x12\n" +
-	"\x0eCHANGE_WARNING\x10\v2\x9d\x02\n" +
+	"\x0eCHANGE_WARNING\x10\v\x12\x10\n" +
+	"\fCHANGE_ORDER\x10\f2\x9d\x02\n" +
 	"\rBundleService\x12X\n" +
 	"\x05Apply\x12$.mcsync.v1.BundleServiceApplyRequest\x1a%.mcsync.v1.BundleServiceApplyResponse(\x010\x01\x12U\n" +
 	"\x04Diff\x12#.mcsync.v1.BundleServiceDiffRequest\x1a$.mcsync.v1.BundleServiceDiffResponse(\x010\x01\x12[\n" +

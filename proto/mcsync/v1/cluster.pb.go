@@ -9,6 +9,7 @@ package mcsyncv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -84,6 +85,66 @@ func (ClusterSource) EnumDescriptor() ([]byte, []int) {
 	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{0}
 }
 
+// HoldKind is what a hold keeps from happening.
+type HoldKind int32
+
+const (
+	HoldKind_HOLD_KIND_UNSPECIFIED HoldKind = 0
+	// One application gets no new revision.
+	HoldKind_HOLD_KIND_HOLD HoldKind = 1
+	// It gets no repairs either.
+	HoldKind_HOLD_KIND_HANDS_OFF HoldKind = 2
+	// Nor does any other application.
+	HoldKind_HOLD_KIND_CORDON HoldKind = 3
+	// Every application is removed.
+	HoldKind_HOLD_KIND_DRAIN HoldKind = 4
+)
+
+// Enum value maps for HoldKind.
+var (
+	HoldKind_name = map[int32]string{
+		0: "HOLD_KIND_UNSPECIFIED",
+		1: "HOLD_KIND_HOLD",
+		2: "HOLD_KIND_HANDS_OFF",
+		3: "HOLD_KIND_CORDON",
+		4: "HOLD_KIND_DRAIN",
+	}
+	HoldKind_value = map[string]int32{
+		"HOLD_KIND_UNSPECIFIED": 0,
+		"HOLD_KIND_HOLD":        1,
+		"HOLD_KIND_HANDS_OFF":   2,
+		"HOLD_KIND_CORDON":      3,
+		"HOLD_KIND_DRAIN":       4,
+	}
+)
+
+func (x HoldKind) Enum() *HoldKind {
+	p := new(HoldKind)
+	*p = x
+	return p
+}
+
+func (x HoldKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (HoldKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_mcsync_v1_cluster_proto_enumTypes[1].Descriptor()
+}
+
+func (HoldKind) Type() protoreflect.EnumType {
+	return &file_mcsync_v1_cluster_proto_enumTypes[1]
+}
+
+func (x HoldKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use HoldKind.Descriptor instead.
+func (HoldKind) EnumDescriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{1}
+}
+
 // Cluster never has its credentials.
 type Cluster struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -100,9 +161,17 @@ type Cluster struct {
 	Reason  string `protobuf:"bytes,7,opt,name=reason,proto3" json:"reason,omitempty"`
 	Message string `protobuf:"bytes,8,opt,name=message,proto3" json:"message,omitempty"`
 	// Set if the source is CLUSTER_SOURCE_AGENT.
-	Agent         *ClusterAgent `protobuf:"bytes,9,opt,name=agent,proto3" json:"agent,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Agent *ClusterAgent `protobuf:"bytes,9,opt,name=agent,proto3" json:"agent,omitempty"`
+	// Set while it is cordoned or drained.
+	Cordon *Hold `protobuf:"bytes,10,opt,name=cordon,proto3" json:"cordon,omitempty"`
+	// The names of the windows that are for it.
+	Windows []string `protobuf:"bytes,11,rep,name=windows,proto3" json:"windows,omitempty"`
+	// Set while those close it, to which one does and until when.
+	Closed string `protobuf:"bytes,12,opt,name=closed,proto3" json:"closed,omitempty"`
+	// When it next opens or closes. Unset if no such time is in sight.
+	WindowChangeTime *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=window_change_time,json=windowChangeTime,proto3" json:"window_change_time,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Cluster) Reset() {
@@ -198,6 +267,228 @@ func (x *Cluster) GetAgent() *ClusterAgent {
 	return nil
 }
 
+func (x *Cluster) GetCordon() *Hold {
+	if x != nil {
+		return x.Cordon
+	}
+	return nil
+}
+
+func (x *Cluster) GetWindows() []string {
+	if x != nil {
+		return x.Windows
+	}
+	return nil
+}
+
+func (x *Cluster) GetClosed() string {
+	if x != nil {
+		return x.Closed
+	}
+	return ""
+}
+
+func (x *Cluster) GetWindowChangeTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.WindowChangeTime
+	}
+	return nil
+}
+
+// Hold keeps clusters as they are.
+type Hold struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Kind  HoldKind               `protobuf:"varint,1,opt,name=kind,proto3,enum=mcsync.v1.HoldKind" json:"kind,omitempty"`
+	// Empty for all apps.
+	App      string   `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
+	Clusters []string `protobuf:"bytes,3,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	// Who has asked for it, and why.
+	By        string                 `protobuf:"bytes,4,opt,name=by,proto3" json:"by,omitempty"`
+	Reason    string                 `protobuf:"bytes,5,opt,name=reason,proto3" json:"reason,omitempty"`
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// Unset for one that lasts until it is lifted.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Hold) Reset() {
+	*x = Hold{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Hold) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Hold) ProtoMessage() {}
+
+func (x *Hold) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Hold.ProtoReflect.Descriptor instead.
+func (*Hold) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Hold) GetKind() HoldKind {
+	if x != nil {
+		return x.Kind
+	}
+	return HoldKind_HOLD_KIND_UNSPECIFIED
+}
+
+func (x *Hold) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *Hold) GetClusters() []string {
+	if x != nil {
+		return x.Clusters
+	}
+	return nil
+}
+
+func (x *Hold) GetBy() string {
+	if x != nil {
+		return x.By
+	}
+	return ""
+}
+
+func (x *Hold) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Hold) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *Hold) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+// Window says when some clusters may be changed. A cluster is closed while any of its windows
+// denies. Otherwise it is open if one of them allows, or if none has a period to allow.
+type Window struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// A Kubernetes label selector. Empty matches all.
+	Selector string `protobuf:"bytes,2,opt,name=selector,proto3" json:"selector,omitempty"`
+	// Periods, such as "Mon-Fri 01:00-05:00" or "2030-12-24..2030-12-26".
+	Allow []string `protobuf:"bytes,3,rep,name=allow,proto3" json:"allow,omitempty"`
+	Deny  []string `protobuf:"bytes,4,rep,name=deny,proto3" json:"deny,omitempty"`
+	// At most one of these: a time zone, or a label that holds one with "." for "/". The default is UTC.
+	Zone      string `protobuf:"bytes,5,opt,name=zone,proto3" json:"zone,omitempty"`
+	ZoneLabel string `protobuf:"bytes,6,opt,name=zone_label,json=zoneLabel,proto3" json:"zone_label,omitempty"`
+	// In an answer, the clusters that it is for now.
+	Clusters      []string `protobuf:"bytes,7,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Window) Reset() {
+	*x = Window{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Window) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Window) ProtoMessage() {}
+
+func (x *Window) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Window.ProtoReflect.Descriptor instead.
+func (*Window) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Window) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Window) GetSelector() string {
+	if x != nil {
+		return x.Selector
+	}
+	return ""
+}
+
+func (x *Window) GetAllow() []string {
+	if x != nil {
+		return x.Allow
+	}
+	return nil
+}
+
+func (x *Window) GetDeny() []string {
+	if x != nil {
+		return x.Deny
+	}
+	return nil
+}
+
+func (x *Window) GetZone() string {
+	if x != nil {
+		return x.Zone
+	}
+	return ""
+}
+
+func (x *Window) GetZoneLabel() string {
+	if x != nil {
+		return x.ZoneLabel
+	}
+	return ""
+}
+
+func (x *Window) GetClusters() []string {
+	if x != nil {
+		return x.Clusters
+	}
+	return nil
+}
+
 // ClusterAgent is what is known of a pull cluster's agent.
 type ClusterAgent struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -215,7 +506,7 @@ type ClusterAgent struct {
 
 func (x *ClusterAgent) Reset() {
 	*x = ClusterAgent{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -227,7 +518,7 @@ func (x *ClusterAgent) String() string {
 func (*ClusterAgent) ProtoMessage() {}
 
 func (x *ClusterAgent) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[1]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -240,7 +531,7 @@ func (x *ClusterAgent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ClusterAgent.ProtoReflect.Descriptor instead.
 func (*ClusterAgent) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{1}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ClusterAgent) GetOnline() bool {
@@ -297,7 +588,7 @@ type AddClusterRequest struct {
 
 func (x *AddClusterRequest) Reset() {
 	*x = AddClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -309,7 +600,7 @@ func (x *AddClusterRequest) String() string {
 func (*AddClusterRequest) ProtoMessage() {}
 
 func (x *AddClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[2]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -322,7 +613,7 @@ func (x *AddClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddClusterRequest.ProtoReflect.Descriptor instead.
 func (*AddClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{2}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *AddClusterRequest) GetName() string {
@@ -372,7 +663,7 @@ type AddClusterResponse struct {
 
 func (x *AddClusterResponse) Reset() {
 	*x = AddClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -384,7 +675,7 @@ func (x *AddClusterResponse) String() string {
 func (*AddClusterResponse) ProtoMessage() {}
 
 func (x *AddClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[3]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -397,7 +688,7 @@ func (x *AddClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddClusterResponse.ProtoReflect.Descriptor instead.
 func (*AddClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{3}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AddClusterResponse) GetCluster() *Cluster {
@@ -422,14 +713,16 @@ type ListClustersRequest struct {
 	PageSize  int32  `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
 	// Answers without trying the clusters.
-	SkipProbe     bool `protobuf:"varint,4,opt,name=skip_probe,json=skipProbe,proto3" json:"skip_probe,omitempty"`
+	SkipProbe bool `protobuf:"varint,4,opt,name=skip_probe,json=skipProbe,proto3" json:"skip_probe,omitempty"`
+	// Only the cluster with this name.
+	Name          string `protobuf:"bytes,5,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListClustersRequest) Reset() {
 	*x = ListClustersRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -441,7 +734,7 @@ func (x *ListClustersRequest) String() string {
 func (*ListClustersRequest) ProtoMessage() {}
 
 func (x *ListClustersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[4]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -454,7 +747,7 @@ func (x *ListClustersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListClustersRequest.ProtoReflect.Descriptor instead.
 func (*ListClustersRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{4}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListClustersRequest) GetSelector() string {
@@ -485,6 +778,13 @@ func (x *ListClustersRequest) GetSkipProbe() bool {
 	return false
 }
 
+func (x *ListClustersRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 type ListClustersResponse struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	Clusters []*Cluster             `protobuf:"bytes,1,rep,name=clusters,proto3" json:"clusters,omitempty"`
@@ -496,7 +796,7 @@ type ListClustersResponse struct {
 
 func (x *ListClustersResponse) Reset() {
 	*x = ListClustersResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -508,7 +808,7 @@ func (x *ListClustersResponse) String() string {
 func (*ListClustersResponse) ProtoMessage() {}
 
 func (x *ListClustersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[5]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,7 +821,7 @@ func (x *ListClustersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListClustersResponse.ProtoReflect.Descriptor instead.
 func (*ListClustersResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{5}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListClustersResponse) GetClusters() []*Cluster {
@@ -550,7 +850,7 @@ type LabelClusterRequest struct {
 
 func (x *LabelClusterRequest) Reset() {
 	*x = LabelClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -562,7 +862,7 @@ func (x *LabelClusterRequest) String() string {
 func (*LabelClusterRequest) ProtoMessage() {}
 
 func (x *LabelClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[6]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -575,7 +875,7 @@ func (x *LabelClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabelClusterRequest.ProtoReflect.Descriptor instead.
 func (*LabelClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *LabelClusterRequest) GetName() string {
@@ -609,7 +909,7 @@ type LabelClusterResponse struct {
 
 func (x *LabelClusterResponse) Reset() {
 	*x = LabelClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +921,7 @@ func (x *LabelClusterResponse) String() string {
 func (*LabelClusterResponse) ProtoMessage() {}
 
 func (x *LabelClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[7]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +934,7 @@ func (x *LabelClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabelClusterResponse.ProtoReflect.Descriptor instead.
 func (*LabelClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *LabelClusterResponse) GetLabels() map[string]string {
@@ -655,7 +955,7 @@ type RemoveClusterRequest struct {
 
 func (x *RemoveClusterRequest) Reset() {
 	*x = RemoveClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -667,7 +967,7 @@ func (x *RemoveClusterRequest) String() string {
 func (*RemoveClusterRequest) ProtoMessage() {}
 
 func (x *RemoveClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[8]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -680,7 +980,7 @@ func (x *RemoveClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveClusterRequest.ProtoReflect.Descriptor instead.
 func (*RemoveClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RemoveClusterRequest) GetName() string {
@@ -709,7 +1009,7 @@ type RemoveClusterResponse struct {
 
 func (x *RemoveClusterResponse) Reset() {
 	*x = RemoveClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -721,7 +1021,7 @@ func (x *RemoveClusterResponse) String() string {
 func (*RemoveClusterResponse) ProtoMessage() {}
 
 func (x *RemoveClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[9]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -734,7 +1034,7 @@ func (x *RemoveClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveClusterResponse.ProtoReflect.Descriptor instead.
 func (*RemoveClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{9}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *RemoveClusterResponse) GetAbandonedApplications() []string {
@@ -761,7 +1061,7 @@ type RevokeAgentRequest struct {
 
 func (x *RevokeAgentRequest) Reset() {
 	*x = RevokeAgentRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -773,7 +1073,7 @@ func (x *RevokeAgentRequest) String() string {
 func (*RevokeAgentRequest) ProtoMessage() {}
 
 func (x *RevokeAgentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[10]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -786,7 +1086,7 @@ func (x *RevokeAgentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevokeAgentRequest.ProtoReflect.Descriptor instead.
 func (*RevokeAgentRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{10}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RevokeAgentRequest) GetName() string {
@@ -804,7 +1104,7 @@ type RevokeAgentResponse struct {
 
 func (x *RevokeAgentResponse) Reset() {
 	*x = RevokeAgentResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -816,7 +1116,7 @@ func (x *RevokeAgentResponse) String() string {
 func (*RevokeAgentResponse) ProtoMessage() {}
 
 func (x *RevokeAgentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[11]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -829,7 +1129,7 @@ func (x *RevokeAgentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevokeAgentResponse.ProtoReflect.Descriptor instead.
 func (*RevokeAgentResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{13}
 }
 
 type AcceptClusterRequest struct {
@@ -841,7 +1141,7 @@ type AcceptClusterRequest struct {
 
 func (x *AcceptClusterRequest) Reset() {
 	*x = AcceptClusterRequest{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[12]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -853,7 +1153,7 @@ func (x *AcceptClusterRequest) String() string {
 func (*AcceptClusterRequest) ProtoMessage() {}
 
 func (x *AcceptClusterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[12]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -866,7 +1166,7 @@ func (x *AcceptClusterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptClusterRequest.ProtoReflect.Descriptor instead.
 func (*AcceptClusterRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *AcceptClusterRequest) GetName() string {
@@ -890,7 +1190,7 @@ type AcceptClusterResponse struct {
 
 func (x *AcceptClusterResponse) Reset() {
 	*x = AcceptClusterResponse{}
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[13]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -902,7 +1202,7 @@ func (x *AcceptClusterResponse) String() string {
 func (*AcceptClusterResponse) ProtoMessage() {}
 
 func (x *AcceptClusterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_cluster_proto_msgTypes[13]
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -915,7 +1215,7 @@ func (x *AcceptClusterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptClusterResponse.ProtoReflect.Descriptor instead.
 func (*AcceptClusterResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *AcceptClusterResponse) GetChanged() bool {
@@ -939,11 +1239,479 @@ func (x *AcceptClusterResponse) GetHeldApplications() []string {
 	return nil
 }
 
+type CordonClusterRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Drain bool                   `protobuf:"varint,2,opt,name=drain,proto3" json:"drain,omitempty"`
+	// Unset for a cordon that lasts until it is lifted. A drain has none.
+	Duration      *durationpb.Duration `protobuf:"bytes,3,opt,name=duration,proto3" json:"duration,omitempty"`
+	Reason        string               `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CordonClusterRequest) Reset() {
+	*x = CordonClusterRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CordonClusterRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CordonClusterRequest) ProtoMessage() {}
+
+func (x *CordonClusterRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CordonClusterRequest.ProtoReflect.Descriptor instead.
+func (*CordonClusterRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *CordonClusterRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *CordonClusterRequest) GetDrain() bool {
+	if x != nil {
+		return x.Drain
+	}
+	return false
+}
+
+func (x *CordonClusterRequest) GetDuration() *durationpb.Duration {
+	if x != nil {
+		return x.Duration
+	}
+	return nil
+}
+
+func (x *CordonClusterRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+type CordonClusterResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Cordon *Hold                  `protobuf:"bytes,1,opt,name=cordon,proto3" json:"cordon,omitempty"`
+	// For a drain, the applications that it cannot remove, each with why.
+	Staying       map[string]string `protobuf:"bytes,2,rep,name=staying,proto3" json:"staying,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CordonClusterResponse) Reset() {
+	*x = CordonClusterResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CordonClusterResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CordonClusterResponse) ProtoMessage() {}
+
+func (x *CordonClusterResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CordonClusterResponse.ProtoReflect.Descriptor instead.
+func (*CordonClusterResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *CordonClusterResponse) GetCordon() *Hold {
+	if x != nil {
+		return x.Cordon
+	}
+	return nil
+}
+
+func (x *CordonClusterResponse) GetStaying() map[string]string {
+	if x != nil {
+		return x.Staying
+	}
+	return nil
+}
+
+type UncordonClusterRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UncordonClusterRequest) Reset() {
+	*x = UncordonClusterRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UncordonClusterRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UncordonClusterRequest) ProtoMessage() {}
+
+func (x *UncordonClusterRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UncordonClusterRequest.ProtoReflect.Descriptor instead.
+func (*UncordonClusterRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *UncordonClusterRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type UncordonClusterResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Unset if it had none.
+	Lifted        *Hold `protobuf:"bytes,1,opt,name=lifted,proto3" json:"lifted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UncordonClusterResponse) Reset() {
+	*x = UncordonClusterResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UncordonClusterResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UncordonClusterResponse) ProtoMessage() {}
+
+func (x *UncordonClusterResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UncordonClusterResponse.ProtoReflect.Descriptor instead.
+func (*UncordonClusterResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *UncordonClusterResponse) GetLifted() *Hold {
+	if x != nil {
+		return x.Lifted
+	}
+	return nil
+}
+
+type AddWindowRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Window *Window                `protobuf:"bytes,1,opt,name=window,proto3" json:"window,omitempty"`
+	// Allows a name that is in use.
+	Replace       bool `protobuf:"varint,2,opt,name=replace,proto3" json:"replace,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddWindowRequest) Reset() {
+	*x = AddWindowRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddWindowRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddWindowRequest) ProtoMessage() {}
+
+func (x *AddWindowRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddWindowRequest.ProtoReflect.Descriptor instead.
+func (*AddWindowRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *AddWindowRequest) GetWindow() *Window {
+	if x != nil {
+		return x.Window
+	}
+	return nil
+}
+
+func (x *AddWindowRequest) GetReplace() bool {
+	if x != nil {
+		return x.Replace
+	}
+	return false
+}
+
+type AddWindowResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Window        *Window                `protobuf:"bytes,1,opt,name=window,proto3" json:"window,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddWindowResponse) Reset() {
+	*x = AddWindowResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddWindowResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddWindowResponse) ProtoMessage() {}
+
+func (x *AddWindowResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddWindowResponse.ProtoReflect.Descriptor instead.
+func (*AddWindowResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *AddWindowResponse) GetWindow() *Window {
+	if x != nil {
+		return x.Window
+	}
+	return nil
+}
+
+type ListWindowsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListWindowsRequest) Reset() {
+	*x = ListWindowsRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListWindowsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListWindowsRequest) ProtoMessage() {}
+
+func (x *ListWindowsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListWindowsRequest.ProtoReflect.Descriptor instead.
+func (*ListWindowsRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{22}
+}
+
+type ListWindowsResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Windows       []*Window              `protobuf:"bytes,1,rep,name=windows,proto3" json:"windows,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListWindowsResponse) Reset() {
+	*x = ListWindowsResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListWindowsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListWindowsResponse) ProtoMessage() {}
+
+func (x *ListWindowsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListWindowsResponse.ProtoReflect.Descriptor instead.
+func (*ListWindowsResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ListWindowsResponse) GetWindows() []*Window {
+	if x != nil {
+		return x.Windows
+	}
+	return nil
+}
+
+type RemoveWindowRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveWindowRequest) Reset() {
+	*x = RemoveWindowRequest{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveWindowRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveWindowRequest) ProtoMessage() {}
+
+func (x *RemoveWindowRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveWindowRequest.ProtoReflect.Descriptor instead.
+func (*RemoveWindowRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *RemoveWindowRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type RemoveWindowResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveWindowResponse) Reset() {
+	*x = RemoveWindowResponse{}
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveWindowResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveWindowResponse) ProtoMessage() {}
+
+func (x *RemoveWindowResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_cluster_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveWindowResponse.ProtoReflect.Descriptor instead.
+func (*RemoveWindowResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_cluster_proto_rawDescGZIP(), []int{25}
+}
+
 var File_mcsync_v1_cluster_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xff\x02\n" +
+	"\x17mcsync/v1/cluster.proto\x12\tmcsync.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa4\x04\n" +
 	"\aCluster\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x120\n" +
 	"\x06source\x18\x02 \x01(\x0e2\x18.mcsync.v1.ClusterSourceR\x06source\x126\n" +
@@ -953,10 +1721,33 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\aversion\x18\x06 \x01(\tR\aversion\x12\x16\n" +
 	"\x06reason\x18\a \x01(\tR\x06reason\x12\x18\n" +
 	"\amessage\x18\b \x01(\tR\amessage\x12-\n" +
-	"\x05agent\x18\t \x01(\v2\x17.mcsync.v1.ClusterAgentR\x05agent\x1a9\n" +
+	"\x05agent\x18\t \x01(\v2\x17.mcsync.v1.ClusterAgentR\x05agent\x12'\n" +
+	"\x06cordon\x18\n" +
+	" \x01(\v2\x0f.mcsync.v1.HoldR\x06cordon\x12\x18\n" +
+	"\awindows\x18\v \x03(\tR\awindows\x12\x16\n" +
+	"\x06closed\x18\f \x01(\tR\x06closed\x12H\n" +
+	"\x12window_change_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\x10windowChangeTime\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xb0\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xf7\x01\n" +
+	"\x04Hold\x12'\n" +
+	"\x04kind\x18\x01 \x01(\x0e2\x13.mcsync.v1.HoldKindR\x04kind\x12\x10\n" +
+	"\x03app\x18\x02 \x01(\tR\x03app\x12\x1a\n" +
+	"\bclusters\x18\x03 \x03(\tR\bclusters\x12\x0e\n" +
+	"\x02by\x18\x04 \x01(\tR\x02by\x12\x16\n" +
+	"\x06reason\x18\x05 \x01(\tR\x06reason\x129\n" +
+	"\n" +
+	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
+	"\bend_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xb1\x01\n" +
+	"\x06Window\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
+	"\bselector\x18\x02 \x01(\tR\bselector\x12\x14\n" +
+	"\x05allow\x18\x03 \x03(\tR\x05allow\x12\x12\n" +
+	"\x04deny\x18\x04 \x03(\tR\x04deny\x12\x12\n" +
+	"\x04zone\x18\x05 \x01(\tR\x04zone\x12\x1d\n" +
+	"\n" +
+	"zone_label\x18\x06 \x01(\tR\tzoneLabel\x12\x1a\n" +
+	"\bclusters\x18\a \x03(\tR\bclusters\"\xb0\x01\n" +
 	"\fClusterAgent\x12\x16\n" +
 	"\x06online\x18\x01 \x01(\bR\x06online\x12@\n" +
 	"\x0elast_seen_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\flastSeenTime\x12\x12\n" +
@@ -977,14 +1768,15 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\x12AddClusterResponse\x12,\n" +
 	"\acluster\x18\x01 \x01(\v2\x12.mcsync.v1.ClusterR\acluster\x12\x1f\n" +
 	"\vagent_token\x18\x02 \x01(\tR\n" +
-	"agentToken\"\x8c\x01\n" +
+	"agentToken\"\xa0\x01\n" +
 	"\x13ListClustersRequest\x12\x1a\n" +
 	"\bselector\x18\x01 \x01(\tR\bselector\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
 	"page_token\x18\x03 \x01(\tR\tpageToken\x12\x1d\n" +
 	"\n" +
-	"skip_probe\x18\x04 \x01(\bR\tskipProbe\"n\n" +
+	"skip_probe\x18\x04 \x01(\bR\tskipProbe\x12\x12\n" +
+	"\x04name\x18\x05 \x01(\tR\x04name\"n\n" +
 	"\x14ListClustersResponse\x12.\n" +
 	"\bclusters\x18\x01 \x03(\v2\x12.mcsync.v1.ClusterR\bclusters\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xb4\x01\n" +
@@ -1014,14 +1806,46 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\x15AcceptClusterResponse\x12\x18\n" +
 	"\achanged\x18\x01 \x01(\bR\achanged\x121\n" +
 	"\x14resumed_applications\x18\x02 \x03(\tR\x13resumedApplications\x12+\n" +
-	"\x11held_applications\x18\x03 \x03(\tR\x10heldApplications*\xb9\x01\n" +
+	"\x11held_applications\x18\x03 \x03(\tR\x10heldApplications\"\x8f\x01\n" +
+	"\x14CordonClusterRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05drain\x18\x02 \x01(\bR\x05drain\x125\n" +
+	"\bduration\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\bduration\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xc5\x01\n" +
+	"\x15CordonClusterResponse\x12'\n" +
+	"\x06cordon\x18\x01 \x01(\v2\x0f.mcsync.v1.HoldR\x06cordon\x12G\n" +
+	"\astaying\x18\x02 \x03(\v2-.mcsync.v1.CordonClusterResponse.StayingEntryR\astaying\x1a:\n" +
+	"\fStayingEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\",\n" +
+	"\x16UncordonClusterRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"B\n" +
+	"\x17UncordonClusterResponse\x12'\n" +
+	"\x06lifted\x18\x01 \x01(\v2\x0f.mcsync.v1.HoldR\x06lifted\"W\n" +
+	"\x10AddWindowRequest\x12)\n" +
+	"\x06window\x18\x01 \x01(\v2\x11.mcsync.v1.WindowR\x06window\x12\x18\n" +
+	"\areplace\x18\x02 \x01(\bR\areplace\">\n" +
+	"\x11AddWindowResponse\x12)\n" +
+	"\x06window\x18\x01 \x01(\v2\x11.mcsync.v1.WindowR\x06window\"\x14\n" +
+	"\x12ListWindowsRequest\"B\n" +
+	"\x13ListWindowsResponse\x12+\n" +
+	"\awindows\x18\x01 \x03(\v2\x11.mcsync.v1.WindowR\awindows\")\n" +
+	"\x13RemoveWindowRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"\x16\n" +
+	"\x14RemoveWindowResponse*\xb9\x01\n" +
 	"\rClusterSource\x12\x1e\n" +
 	"\x1aCLUSTER_SOURCE_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15CLUSTER_SOURCE_FOLDER\x10\x01\x12\x1b\n" +
 	"\x17CLUSTER_SOURCE_REGISTRY\x10\x02\x12\x1a\n" +
 	"\x16CLUSTER_SOURCE_MISSING\x10\x03\x12\x1a\n" +
 	"\x16CLUSTER_SOURCE_REMOVED\x10\x04\x12\x18\n" +
-	"\x14CLUSTER_SOURCE_AGENT\x10\x052\xf3\x03\n" +
+	"\x14CLUSTER_SOURCE_AGENT\x10\x05*}\n" +
+	"\bHoldKind\x12\x19\n" +
+	"\x15HOLD_KIND_UNSPECIFIED\x10\x00\x12\x12\n" +
+	"\x0eHOLD_KIND_HOLD\x10\x01\x12\x17\n" +
+	"\x13HOLD_KIND_HANDS_OFF\x10\x02\x12\x14\n" +
+	"\x10HOLD_KIND_CORDON\x10\x03\x12\x13\n" +
+	"\x0fHOLD_KIND_DRAIN\x10\x042\x88\a\n" +
 	"\x0eClusterService\x12I\n" +
 	"\n" +
 	"AddCluster\x12\x1c.mcsync.v1.AddClusterRequest\x1a\x1d.mcsync.v1.AddClusterResponse\x12O\n" +
@@ -1029,7 +1853,12 @@ const file_mcsync_v1_cluster_proto_rawDesc = "" +
 	"\fLabelCluster\x12\x1e.mcsync.v1.LabelClusterRequest\x1a\x1f.mcsync.v1.LabelClusterResponse\x12R\n" +
 	"\rRemoveCluster\x12\x1f.mcsync.v1.RemoveClusterRequest\x1a .mcsync.v1.RemoveClusterResponse\x12L\n" +
 	"\vRevokeAgent\x12\x1d.mcsync.v1.RevokeAgentRequest\x1a\x1e.mcsync.v1.RevokeAgentResponse\x12R\n" +
-	"\rAcceptCluster\x12\x1f.mcsync.v1.AcceptClusterRequest\x1a .mcsync.v1.AcceptClusterResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
+	"\rAcceptCluster\x12\x1f.mcsync.v1.AcceptClusterRequest\x1a .mcsync.v1.AcceptClusterResponse\x12R\n" +
+	"\rCordonCluster\x12\x1f.mcsync.v1.CordonClusterRequest\x1a .mcsync.v1.CordonClusterResponse\x12X\n" +
+	"\x0fUncordonCluster\x12!.mcsync.v1.UncordonClusterRequest\x1a\".mcsync.v1.UncordonClusterResponse\x12F\n" +
+	"\tAddWindow\x12\x1b.mcsync.v1.AddWindowRequest\x1a\x1c.mcsync.v1.AddWindowResponse\x12L\n" +
+	"\vListWindows\x12\x1d.mcsync.v1.ListWindowsRequest\x1a\x1e.mcsync.v1.ListWindowsResponse\x12O\n" +
+	"\fRemoveWindow\x12\x1e.mcsync.v1.RemoveWindowRequest\x1a\x1f.mcsync.v1.RemoveWindowResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
 var (
 	file_mcsync_v1_cluster_proto_rawDescOnce sync.Once
@@ -1043,57 +1872,94 @@ func file_mcsync_v1_cluster_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_cluster_proto_rawDescData
 }
 
-var file_mcsync_v1_cluster_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_mcsync_v1_cluster_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_mcsync_v1_cluster_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_mcsync_v1_cluster_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_mcsync_v1_cluster_proto_goTypes = []any{
-	(ClusterSource)(0),            // 0: mcsync.v1.ClusterSource
-	(*Cluster)(nil),               // 1: mcsync.v1.Cluster
-	(*ClusterAgent)(nil),          // 2: mcsync.v1.ClusterAgent
-	(*AddClusterRequest)(nil),     // 3: mcsync.v1.AddClusterRequest
-	(*AddClusterResponse)(nil),    // 4: mcsync.v1.AddClusterResponse
-	(*ListClustersRequest)(nil),   // 5: mcsync.v1.ListClustersRequest
-	(*ListClustersResponse)(nil),  // 6: mcsync.v1.ListClustersResponse
-	(*LabelClusterRequest)(nil),   // 7: mcsync.v1.LabelClusterRequest
-	(*LabelClusterResponse)(nil),  // 8: mcsync.v1.LabelClusterResponse
-	(*RemoveClusterRequest)(nil),  // 9: mcsync.v1.RemoveClusterRequest
-	(*RemoveClusterResponse)(nil), // 10: mcsync.v1.RemoveClusterResponse
-	(*RevokeAgentRequest)(nil),    // 11: mcsync.v1.RevokeAgentRequest
-	(*RevokeAgentResponse)(nil),   // 12: mcsync.v1.RevokeAgentResponse
-	(*AcceptClusterRequest)(nil),  // 13: mcsync.v1.AcceptClusterRequest
-	(*AcceptClusterResponse)(nil), // 14: mcsync.v1.AcceptClusterResponse
-	nil,                           // 15: mcsync.v1.Cluster.LabelsEntry
-	nil,                           // 16: mcsync.v1.AddClusterRequest.LabelsEntry
-	nil,                           // 17: mcsync.v1.LabelClusterRequest.SetEntry
-	nil,                           // 18: mcsync.v1.LabelClusterResponse.LabelsEntry
-	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
+	(ClusterSource)(0),              // 0: mcsync.v1.ClusterSource
+	(HoldKind)(0),                   // 1: mcsync.v1.HoldKind
+	(*Cluster)(nil),                 // 2: mcsync.v1.Cluster
+	(*Hold)(nil),                    // 3: mcsync.v1.Hold
+	(*Window)(nil),                  // 4: mcsync.v1.Window
+	(*ClusterAgent)(nil),            // 5: mcsync.v1.ClusterAgent
+	(*AddClusterRequest)(nil),       // 6: mcsync.v1.AddClusterRequest
+	(*AddClusterResponse)(nil),      // 7: mcsync.v1.AddClusterResponse
+	(*ListClustersRequest)(nil),     // 8: mcsync.v1.ListClustersRequest
+	(*ListClustersResponse)(nil),    // 9: mcsync.v1.ListClustersResponse
+	(*LabelClusterRequest)(nil),     // 10: mcsync.v1.LabelClusterRequest
+	(*LabelClusterResponse)(nil),    // 11: mcsync.v1.LabelClusterResponse
+	(*RemoveClusterRequest)(nil),    // 12: mcsync.v1.RemoveClusterRequest
+	(*RemoveClusterResponse)(nil),   // 13: mcsync.v1.RemoveClusterResponse
+	(*RevokeAgentRequest)(nil),      // 14: mcsync.v1.RevokeAgentRequest
+	(*RevokeAgentResponse)(nil),     // 15: mcsync.v1.RevokeAgentResponse
+	(*AcceptClusterRequest)(nil),    // 16: mcsync.v1.AcceptClusterRequest
+	(*AcceptClusterResponse)(nil),   // 17: mcsync.v1.AcceptClusterResponse
+	(*CordonClusterRequest)(nil),    // 18: mcsync.v1.CordonClusterRequest
+	(*CordonClusterResponse)(nil),   // 19: mcsync.v1.CordonClusterResponse
+	(*UncordonClusterRequest)(nil),  // 20: mcsync.v1.UncordonClusterRequest
+	(*UncordonClusterResponse)(nil), // 21: mcsync.v1.UncordonClusterResponse
+	(*AddWindowRequest)(nil),        // 22: mcsync.v1.AddWindowRequest
+	(*AddWindowResponse)(nil),       // 23: mcsync.v1.AddWindowResponse
+	(*ListWindowsRequest)(nil),      // 24: mcsync.v1.ListWindowsRequest
+	(*ListWindowsResponse)(nil),     // 25: mcsync.v1.ListWindowsResponse
+	(*RemoveWindowRequest)(nil),     // 26: mcsync.v1.RemoveWindowRequest
+	(*RemoveWindowResponse)(nil),    // 27: mcsync.v1.RemoveWindowResponse
+	nil,                             // 28: mcsync.v1.Cluster.LabelsEntry
+	nil,                             // 29: mcsync.v1.AddClusterRequest.LabelsEntry
+	nil,                             // 30: mcsync.v1.LabelClusterRequest.SetEntry
+	nil,                             // 31: mcsync.v1.LabelClusterResponse.LabelsEntry
+	nil,                             // 32: mcsync.v1.CordonClusterResponse.StayingEntry
+	(*timestamppb.Timestamp)(nil),   // 33: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),     // 34: google.protobuf.Duration
 }
 var file_mcsync_v1_cluster_proto_depIdxs = []int32{
 	0,  // 0: mcsync.v1.Cluster.source:type_name -> mcsync.v1.ClusterSource
-	15, // 1: mcsync.v1.Cluster.labels:type_name -> mcsync.v1.Cluster.LabelsEntry
-	2,  // 2: mcsync.v1.Cluster.agent:type_name -> mcsync.v1.ClusterAgent
-	19, // 3: mcsync.v1.ClusterAgent.last_seen_time:type_name -> google.protobuf.Timestamp
-	16, // 4: mcsync.v1.AddClusterRequest.labels:type_name -> mcsync.v1.AddClusterRequest.LabelsEntry
-	1,  // 5: mcsync.v1.AddClusterResponse.cluster:type_name -> mcsync.v1.Cluster
-	1,  // 6: mcsync.v1.ListClustersResponse.clusters:type_name -> mcsync.v1.Cluster
-	17, // 7: mcsync.v1.LabelClusterRequest.set:type_name -> mcsync.v1.LabelClusterRequest.SetEntry
-	18, // 8: mcsync.v1.LabelClusterResponse.labels:type_name -> mcsync.v1.LabelClusterResponse.LabelsEntry
-	3,  // 9: mcsync.v1.ClusterService.AddCluster:input_type -> mcsync.v1.AddClusterRequest
-	5,  // 10: mcsync.v1.ClusterService.ListClusters:input_type -> mcsync.v1.ListClustersRequest
-	7,  // 11: mcsync.v1.ClusterService.LabelCluster:input_type -> mcsync.v1.LabelClusterRequest
-	9,  // 12: mcsync.v1.ClusterService.RemoveCluster:input_type -> mcsync.v1.RemoveClusterRequest
-	11, // 13: mcsync.v1.ClusterService.RevokeAgent:input_type -> mcsync.v1.RevokeAgentRequest
-	13, // 14: mcsync.v1.ClusterService.AcceptCluster:input_type -> mcsync.v1.AcceptClusterRequest
-	4,  // 15: mcsync.v1.ClusterService.AddCluster:output_type -> mcsync.v1.AddClusterResponse
-	6,  // 16: mcsync.v1.ClusterService.ListClusters:output_type -> mcsync.v1.ListClustersResponse
-	8,  // 17: mcsync.v1.ClusterService.LabelCluster:output_type -> mcsync.v1.LabelClusterResponse
-	10, // 18: mcsync.v1.ClusterService.RemoveCluster:output_type -> mcsync.v1.RemoveClusterResponse
-	12, // 19: mcsync.v1.ClusterService.RevokeAgent:output_type -> mcsync.v1.RevokeAgentResponse
-	14, // 20: mcsync.v1.ClusterService.AcceptCluster:output_type -> mcsync.v1.AcceptClusterResponse
-	15, // [15:21] is the sub-list for method output_type
-	9,  // [9:15] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	28, // 1: mcsync.v1.Cluster.labels:type_name -> mcsync.v1.Cluster.LabelsEntry
+	5,  // 2: mcsync.v1.Cluster.agent:type_name -> mcsync.v1.ClusterAgent
+	3,  // 3: mcsync.v1.Cluster.cordon:type_name -> mcsync.v1.Hold
+	33, // 4: mcsync.v1.Cluster.window_change_time:type_name -> google.protobuf.Timestamp
+	1,  // 5: mcsync.v1.Hold.kind:type_name -> mcsync.v1.HoldKind
+	33, // 6: mcsync.v1.Hold.start_time:type_name -> google.protobuf.Timestamp
+	33, // 7: mcsync.v1.Hold.end_time:type_name -> google.protobuf.Timestamp
+	33, // 8: mcsync.v1.ClusterAgent.last_seen_time:type_name -> google.protobuf.Timestamp
+	29, // 9: mcsync.v1.AddClusterRequest.labels:type_name -> mcsync.v1.AddClusterRequest.LabelsEntry
+	2,  // 10: mcsync.v1.AddClusterResponse.cluster:type_name -> mcsync.v1.Cluster
+	2,  // 11: mcsync.v1.ListClustersResponse.clusters:type_name -> mcsync.v1.Cluster
+	30, // 12: mcsync.v1.LabelClusterRequest.set:type_name -> mcsync.v1.LabelClusterRequest.SetEntry
+	31, // 13: mcsync.v1.LabelClusterResponse.labels:type_name -> mcsync.v1.LabelClusterResponse.LabelsEntry
+	34, // 14: mcsync.v1.CordonClusterRequest.duration:type_name -> google.protobuf.Duration
+	3,  // 15: mcsync.v1.CordonClusterResponse.cordon:type_name -> mcsync.v1.Hold
+	32, // 16: mcsync.v1.CordonClusterResponse.staying:type_name -> mcsync.v1.CordonClusterResponse.StayingEntry
+	3,  // 17: mcsync.v1.UncordonClusterResponse.lifted:type_name -> mcsync.v1.Hold
+	4,  // 18: mcsync.v1.AddWindowRequest.window:type_name -> mcsync.v1.Window
+	4,  // 19: mcsync.v1.AddWindowResponse.window:type_name -> mcsync.v1.Window
+	4,  // 20: mcsync.v1.ListWindowsResponse.windows:type_name -> mcsync.v1.Window
+	6,  // 21: mcsync.v1.ClusterService.AddCluster:input_type -> mcsync.v1.AddClusterRequest
+	8,  // 22: mcsync.v1.ClusterService.ListClusters:input_type -> mcsync.v1.ListClustersRequest
+	10, // 23: mcsync.v1.ClusterService.LabelCluster:input_type -> mcsync.v1.LabelClusterRequest
+	12, // 24: mcsync.v1.ClusterService.RemoveCluster:input_type -> mcsync.v1.RemoveClusterRequest
+	14, // 25: mcsync.v1.ClusterService.RevokeAgent:input_type -> mcsync.v1.RevokeAgentRequest
+	16, // 26: mcsync.v1.ClusterService.AcceptCluster:input_type -> mcsync.v1.AcceptClusterRequest
+	18, // 27: mcsync.v1.ClusterService.CordonCluster:input_type -> mcsync.v1.CordonClusterRequest
+	20, // 28: mcsync.v1.ClusterService.UncordonCluster:input_type -> mcsync.v1.UncordonClusterRequest
+	22, // 29: mcsync.v1.ClusterService.AddWindow:input_type -> mcsync.v1.AddWindowRequest
+	24, // 30: mcsync.v1.ClusterService.ListWindows:input_type -> mcsync.v1.ListWindowsRequest
+	26, // 31: mcsync.v1.ClusterService.RemoveWindow:input_type -> mcsync.v1.RemoveWindowRequest
+	7,  // 32: mcsync.v1.ClusterService.AddCluster:output_type -> mcsync.v1.AddClusterResponse
+	9,  // 33: mcsync.v1.ClusterService.ListClusters:output_type -> mcsync.v1.ListClustersResponse
+	11, // 34: mcsync.v1.ClusterService.LabelCluster:output_type -> mcsync.v1.LabelClusterResponse
+	13, // 35: mcsync.v1.ClusterService.RemoveCluster:output_type -> mcsync.v1.RemoveClusterResponse
+	15, // 36: mcsync.v1.ClusterService.RevokeAgent:output_type -> mcsync.v1.RevokeAgentResponse
+	17, // 37: mcsync.v1.ClusterService.AcceptCluster:output_type -> mcsync.v1.AcceptClusterResponse
+	19, // 38: mcsync.v1.ClusterService.CordonCluster:output_type -> mcsync.v1.CordonClusterResponse
+	21, // 39: mcsync.v1.ClusterService.UncordonCluster:output_type -> mcsync.v1.UncordonClusterResponse
+	23, // 40: mcsync.v1.ClusterService.AddWindow:output_type -> mcsync.v1.AddWindowResponse
+	25, // 41: mcsync.v1.ClusterService.ListWindows:output_type -> mcsync.v1.ListWindowsResponse
+	27, // 42: mcsync.v1.ClusterService.RemoveWindow:output_type -> mcsync.v1.RemoveWindowResponse
+	32, // [32:43] is the sub-list for method output_type
+	21, // [21:32] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_cluster_proto_init() }
@@ -1106,8 +1972,8 @@ func file_mcsync_v1_cluster_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_cluster_proto_rawDesc), len(file_mcsync_v1_cluster_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   18,
+			NumEnums:      2,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,12 +19,17 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	ClusterService_AddCluster_FullMethodName    = "/mcsync.v1.ClusterService/AddCluster"
-	ClusterService_ListClusters_FullMethodName  = "/mcsync.v1.ClusterService/ListClusters"
-	ClusterService_LabelCluster_FullMethodName  = "/mcsync.v1.ClusterService/LabelCluster"
-	ClusterService_RemoveCluster_FullMethodName = "/mcsync.v1.ClusterService/RemoveCluster"
-	ClusterService_RevokeAgent_FullMethodName   = "/mcsync.v1.ClusterService/RevokeAgent"
-	ClusterService_AcceptCluster_FullMethodName = "/mcsync.v1.ClusterService/AcceptCluster"
+	ClusterService_AddCluster_FullMethodName      = "/mcsync.v1.ClusterService/AddCluster"
+	ClusterService_ListClusters_FullMethodName    = "/mcsync.v1.ClusterService/ListClusters"
+	ClusterService_LabelCluster_FullMethodName    = "/mcsync.v1.ClusterService/LabelCluster"
+	ClusterService_RemoveCluster_FullMethodName   = "/mcsync.v1.ClusterService/RemoveCluster"
+	ClusterService_RevokeAgent_FullMethodName     = "/mcsync.v1.ClusterService/RevokeAgent"
+	ClusterService_AcceptCluster_FullMethodName   = "/mcsync.v1.ClusterService/AcceptCluster"
+	ClusterService_CordonCluster_FullMethodName   = "/mcsync.v1.ClusterService/CordonCluster"
+	ClusterService_UncordonCluster_FullMethodName = "/mcsync.v1.ClusterService/UncordonCluster"
+	ClusterService_AddWindow_FullMethodName       = "/mcsync.v1.ClusterService/AddWindow"
+	ClusterService_ListWindows_FullMethodName     = "/mcsync.v1.ClusterService/ListWindows"
+	ClusterService_RemoveWindow_FullMethodName    = "/mcsync.v1.ClusterService/RemoveWindow"
 )
 
 // ClusterServiceClient is the client API for ClusterService service.
@@ -52,6 +57,17 @@ type ClusterServiceClient interface {
 	// AcceptCluster makes a name mean the cluster that now answers to it. Until
 	// then, a cluster that has taken another's place is sent nothing.
 	AcceptCluster(ctx context.Context, in *AcceptClusterRequest, opts ...grpc.CallOption) (*AcceptClusterResponse, error)
+	// CordonCluster holds every application on a cluster, with no repairs. With drain, it
+	// removes them instead, and returns before that is done.
+	CordonCluster(ctx context.Context, in *CordonClusterRequest, opts ...grpc.CallOption) (*CordonClusterResponse, error)
+	// UncordonCluster undoes both. The cluster then catches up unasked.
+	UncordonCluster(ctx context.Context, in *UncordonClusterRequest, opts ...grpc.CallOption) (*UncordonClusterResponse, error)
+	// AddWindow says when the clusters that a selector finds may be changed.
+	AddWindow(ctx context.Context, in *AddWindowRequest, opts ...grpc.CallOption) (*AddWindowResponse, error)
+	// ListWindows gives them in the order of their names.
+	ListWindows(ctx context.Context, in *ListWindowsRequest, opts ...grpc.CallOption) (*ListWindowsResponse, error)
+	// RemoveWindow deletes one.
+	RemoveWindow(ctx context.Context, in *RemoveWindowRequest, opts ...grpc.CallOption) (*RemoveWindowResponse, error)
 }
 
 type clusterServiceClient struct {
@@ -122,6 +138,56 @@ func (c *clusterServiceClient) AcceptCluster(ctx context.Context, in *AcceptClus
 	return out, nil
 }
 
+func (c *clusterServiceClient) CordonCluster(ctx context.Context, in *CordonClusterRequest, opts ...grpc.CallOption) (*CordonClusterResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CordonClusterResponse)
+	err := c.cc.Invoke(ctx, ClusterService_CordonCluster_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *clusterServiceClient) UncordonCluster(ctx context.Context, in *UncordonClusterRequest, opts ...grpc.CallOption) (*UncordonClusterResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UncordonClusterResponse)
+	err := c.cc.Invoke(ctx, ClusterService_UncordonCluster_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *clusterServiceClient) AddWindow(ctx context.Context, in *AddWindowRequest, opts ...grpc.CallOption) (*AddWindowResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddWindowResponse)
+	err := c.cc.Invoke(ctx, ClusterService_AddWindow_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *clusterServiceClient) ListWindows(ctx context.Context, in *ListWindowsRequest, opts ...grpc.CallOption) (*ListWindowsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListWindowsResponse)
+	err := c.cc.Invoke(ctx, ClusterService_ListWindows_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *clusterServiceClient) RemoveWindow(ctx context.Context, in *RemoveWindowRequest, opts ...grpc.CallOption) (*RemoveWindowResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RemoveWindowResponse)
+	err := c.cc.Invoke(ctx, ClusterService_RemoveWindow_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ClusterServiceServer is the server API for ClusterService service.
 // All implementations must embed UnimplementedClusterServiceServer
 // for forward compatibility.
@@ -147,6 +213,17 @@ type ClusterServiceServer interface {
 	// AcceptCluster makes a name mean the cluster that now answers to it. Until
 	// then, a cluster that has taken another's place is sent nothing.
 	AcceptCluster(context.Context, *AcceptClusterRequest) (*AcceptClusterResponse, error)
+	// CordonCluster holds every application on a cluster, with no repairs. With drain, it
+	// removes them instead, and returns before that is done.
+	CordonCluster(context.Context, *CordonClusterRequest) (*CordonClusterResponse, error)
+	// UncordonCluster undoes both. The cluster then catches up unasked.
+	UncordonCluster(context.Context, *UncordonClusterRequest) (*UncordonClusterResponse, error)
+	// AddWindow says when the clusters that a selector finds may be changed.
+	AddWindow(context.Context, *AddWindowRequest) (*AddWindowResponse, error)
+	// ListWindows gives them in the order of their names.
+	ListWindows(context.Context, *ListWindowsRequest) (*ListWindowsResponse, error)
+	// RemoveWindow deletes one.
+	RemoveWindow(context.Context, *RemoveWindowRequest) (*RemoveWindowResponse, error)
 	mustEmbedUnimplementedClusterServiceServer()
 }
 
@@ -174,6 +251,21 @@ func (UnimplementedClusterServiceServer) RevokeAgent(context.Context, *RevokeAge
 }
 func (UnimplementedClusterServiceServer) AcceptCluster(context.Context, *AcceptClusterRequest) (*AcceptClusterResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AcceptCluster not implemented")
+}
+func (UnimplementedClusterServiceServer) CordonCluster(context.Context, *CordonClusterRequest) (*CordonClusterResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CordonCluster not implemented")
+}
+func (UnimplementedClusterServiceServer) UncordonCluster(context.Context, *UncordonClusterRequest) (*UncordonClusterResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UncordonCluster not implemented")
+}
+func (UnimplementedClusterServiceServer) AddWindow(context.Context, *AddWindowRequest) (*AddWindowResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddWindow not implemented")
+}
+func (UnimplementedClusterServiceServer) ListWindows(context.Context, *ListWindowsRequest) (*ListWindowsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListWindows not implemented")
+}
+func (UnimplementedClusterServiceServer) RemoveWindow(context.Context, *RemoveWindowRequest) (*RemoveWindowResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveWindow not implemented")
 }
 func (UnimplementedClusterServiceServer) mustEmbedUnimplementedClusterServiceServer() {}
 func (UnimplementedClusterServiceServer) testEmbeddedByValue()                        {}
@@ -304,6 +396,96 @@ func _ClusterService_AcceptCluster_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ClusterService_CordonCluster_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CordonClusterRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).CordonCluster(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_CordonCluster_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).CordonCluster(ctx, req.(*CordonClusterRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ClusterService_UncordonCluster_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UncordonClusterRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).UncordonCluster(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_UncordonCluster_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).UncordonCluster(ctx, req.(*UncordonClusterRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ClusterService_AddWindow_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddWindowRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).AddWindow(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_AddWindow_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).AddWindow(ctx, req.(*AddWindowRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ClusterService_ListWindows_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListWindowsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).ListWindows(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_ListWindows_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).ListWindows(ctx, req.(*ListWindowsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ClusterService_RemoveWindow_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveWindowRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ClusterServiceServer).RemoveWindow(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ClusterService_RemoveWindow_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ClusterServiceServer).RemoveWindow(ctx, req.(*RemoveWindowRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ClusterService_ServiceDesc is the grpc.ServiceDesc for ClusterService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -334,6 +516,26 @@ var ClusterService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "AcceptCluster",
 			Handler:    _ClusterService_AcceptCluster_Handler,
+		},
+		{
+			MethodName: "CordonCluster",
+			Handler:    _ClusterService_CordonCluster_Handler,
+		},
+		{
+			MethodName: "UncordonCluster",
+			Handler:    _ClusterService_UncordonCluster_Handler,
+		},
+		{
+			MethodName: "AddWindow",
+			Handler:    _ClusterService_AddWindow_Handler,
+		},
+		{
+			MethodName: "ListWindows",
+			Handler:    _ClusterService_ListWindows_Handler,
+		},
+		{
+			MethodName: "RemoveWindow",
+			Handler:    _ClusterService_RemoveWindow_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

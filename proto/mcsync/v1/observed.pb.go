@@ -161,7 +161,9 @@ type Observed struct {
 	// there is none yet, and unless behind is set.
 	Revision int64 `protobuf:"varint,12,opt,name=revision,proto3" json:"revision,omitempty"`
 	// Only a part of what is there is that revision's.
-	Partial       bool `protobuf:"varint,13,opt,name=partial,proto3" json:"partial,omitempty"`
+	Partial bool `protobuf:"varint,13,opt,name=partial,proto3" json:"partial,omitempty"`
+	// Who holds an app on a cluster, until when and why, if anyone does. The context's sums those up.
+	Hold          string `protobuf:"bytes,14,opt,name=hold,proto3" json:"hold,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -285,6 +287,13 @@ func (x *Observed) GetPartial() bool {
 		return x.Partial
 	}
 	return false
+}
+
+func (x *Observed) GetHold() string {
+	if x != nil {
+		return x.Hold
+	}
+	return ""
 }
 
 // ObjectStatus is one live object's own .status, with Secret values hidden.
@@ -533,7 +542,7 @@ var File_mcsync_v1_observed_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_observed_proto_rawDesc = "" +
 	"\n" +
-	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xee\x03\n" +
+	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x82\x04\n" +
 	"\bObserved\x12)\n" +
 	"\x06health\x18\x01 \x01(\x0e2\x11.mcsync.v1.HealthR\x06health\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
@@ -549,7 +558,8 @@ const file_mcsync_v1_observed_proto_rawDesc = "" +
 	" \x01(\x03R\x03run\x12\x16\n" +
 	"\x06behind\x18\v \x01(\bR\x06behind\x12\x1a\n" +
 	"\brevision\x18\f \x01(\x03R\brevision\x12\x18\n" +
-	"\apartial\x18\r \x01(\bR\apartial\"e\n" +
+	"\apartial\x18\r \x01(\bR\apartial\x12\x12\n" +
+	"\x04hold\x18\x0e \x01(\tR\x04hold\"e\n" +
 	"\fObjectStatus\x12\x16\n" +
 	"\x06object\x18\x01 \x01(\tR\x06object\x12\x1f\n" +
 	"\vstatus_json\x18\x02 \x01(\tR\n" +

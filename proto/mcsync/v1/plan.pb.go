@@ -9,6 +9,7 @@ package mcsyncv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -85,6 +86,76 @@ func (PlanState) EnumDescriptor() ([]byte, []int) {
 	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{0}
 }
 
+// StageState is where a stage stands.
+type StageState int32
+
+const (
+	StageState_STAGE_STATE_UNSPECIFIED StageState = 0
+	// It waits for the stages before it.
+	StageState_STAGE_STATE_PENDING           StageState = 1
+	StageState_STAGE_STATE_AWAITING_APPROVAL StageState = 2
+	// It has its turn, and cannot go on: it is paused, or its clusters are offline, closed or held.
+	StageState_STAGE_STATE_WAITING     StageState = 3
+	StageState_STAGE_STATE_IN_PROGRESS StageState = 4
+	StageState_STAGE_STATE_SOAKING     StageState = 5
+	StageState_STAGE_STATE_CHECKING    StageState = 6
+	StageState_STAGE_STATE_PASSED      StageState = 7
+	StageState_STAGE_STATE_FAILED      StageState = 8
+)
+
+// Enum value maps for StageState.
+var (
+	StageState_name = map[int32]string{
+		0: "STAGE_STATE_UNSPECIFIED",
+		1: "STAGE_STATE_PENDING",
+		2: "STAGE_STATE_AWAITING_APPROVAL",
+		3: "STAGE_STATE_WAITING",
+		4: "STAGE_STATE_IN_PROGRESS",
+		5: "STAGE_STATE_SOAKING",
+		6: "STAGE_STATE_CHECKING",
+		7: "STAGE_STATE_PASSED",
+		8: "STAGE_STATE_FAILED",
+	}
+	StageState_value = map[string]int32{
+		"STAGE_STATE_UNSPECIFIED":       0,
+		"STAGE_STATE_PENDING":           1,
+		"STAGE_STATE_AWAITING_APPROVAL": 2,
+		"STAGE_STATE_WAITING":           3,
+		"STAGE_STATE_IN_PROGRESS":       4,
+		"STAGE_STATE_SOAKING":           5,
+		"STAGE_STATE_CHECKING":          6,
+		"STAGE_STATE_PASSED":            7,
+		"STAGE_STATE_FAILED":            8,
+	}
+)
+
+func (x StageState) Enum() *StageState {
+	p := new(StageState)
+	*p = x
+	return p
+}
+
+func (x StageState) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (StageState) Descriptor() protoreflect.EnumDescriptor {
+	return file_mcsync_v1_plan_proto_enumTypes[1].Descriptor()
+}
+
+func (StageState) Type() protoreflect.EnumType {
+	return &file_mcsync_v1_plan_proto_enumTypes[1]
+}
+
+func (x StageState) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use StageState.Descriptor instead.
+func (StageState) EnumDescriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{1}
+}
+
 type NodeKind int32
 
 const (
@@ -129,11 +200,11 @@ func (x NodeKind) String() string {
 }
 
 func (NodeKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_mcsync_v1_plan_proto_enumTypes[1].Descriptor()
+	return file_mcsync_v1_plan_proto_enumTypes[2].Descriptor()
 }
 
 func (NodeKind) Type() protoreflect.EnumType {
-	return &file_mcsync_v1_plan_proto_enumTypes[1]
+	return &file_mcsync_v1_plan_proto_enumTypes[2]
 }
 
 func (x NodeKind) Number() protoreflect.EnumNumber {
@@ -142,7 +213,7 @@ func (x NodeKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use NodeKind.Descriptor instead.
 func (NodeKind) EnumDescriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{1}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{2}
 }
 
 type EdgeKind int32
@@ -183,11 +254,11 @@ func (x EdgeKind) String() string {
 }
 
 func (EdgeKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_mcsync_v1_plan_proto_enumTypes[2].Descriptor()
+	return file_mcsync_v1_plan_proto_enumTypes[3].Descriptor()
 }
 
 func (EdgeKind) Type() protoreflect.EnumType {
-	return &file_mcsync_v1_plan_proto_enumTypes[2]
+	return &file_mcsync_v1_plan_proto_enumTypes[3]
 }
 
 func (x EdgeKind) Number() protoreflect.EnumNumber {
@@ -196,7 +267,7 @@ func (x EdgeKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use EdgeKind.Descriptor instead.
 func (EdgeKind) EnumDescriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{2}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{3}
 }
 
 // PlanQuery selects executions. An empty one selects what is current on each cluster:
@@ -280,7 +351,11 @@ type PlanReport struct {
 	Apps     []*AppPlans `protobuf:"bytes,2,rep,name=apps,proto3" json:"apps,omitempty"`
 	Rollouts []*Rollout  `protobuf:"bytes,3,rep,name=rollouts,proto3" json:"rollouts,omitempty"`
 	// By app, and then oldest first.
-	Executions    []*Execution `protobuf:"bytes,4,rep,name=executions,proto3" json:"executions,omitempty"`
+	Executions []*Execution `protobuf:"bytes,4,rep,name=executions,proto3" json:"executions,omitempty"`
+	// By rollout, and then in the order of their turns.
+	Stages []*Stage `protobuf:"bytes,5,rep,name=stages,proto3" json:"stages,omitempty"`
+	// Those in force, with the cordons of the application's clusters.
+	Holds         []*Hold `protobuf:"bytes,6,rep,name=holds,proto3" json:"holds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -343,6 +418,174 @@ func (x *PlanReport) GetExecutions() []*Execution {
 	return nil
 }
 
+func (x *PlanReport) GetStages() []*Stage {
+	if x != nil {
+		return x.Stages
+	}
+	return nil
+}
+
+func (x *PlanReport) GetHolds() []*Hold {
+	if x != nil {
+		return x.Holds
+	}
+	return nil
+}
+
+// Stage is one of a rollout's. One that goes by a label comes once for each value.
+type Stage struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As in Rollout.
+	App  string `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// The name with the label's value, if it goes by one, as in "stores (region=eu)".
+	Title string     `protobuf:"bytes,3,opt,name=title,proto3" json:"title,omitempty"`
+	State StageState `protobuf:"varint,4,opt,name=state,proto3,enum=mcsync.v1.StageState" json:"state,omitempty"`
+	// What it waits for, and when that is expected to end, if that is known.
+	Message   string                 `protobuf:"bytes,5,opt,name=message,proto3" json:"message,omitempty"`
+	UntilTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=until_time,json=untilTime,proto3" json:"until_time,omitempty"`
+	// As in Rollout.
+	Total    int32 `protobuf:"varint,7,opt,name=total,proto3" json:"total,omitempty"`
+	Ready    int32 `protobuf:"varint,8,opt,name=ready,proto3" json:"ready,omitempty"`
+	Failed   int32 `protobuf:"varint,9,opt,name=failed,proto3" json:"failed,omitempty"`
+	Deferred int32 `protobuf:"varint,10,opt,name=deferred,proto3" json:"deferred,omitempty"`
+	Closed   int32 `protobuf:"varint,11,opt,name=closed,proto3" json:"closed,omitempty"`
+	Held     int32 `protobuf:"varint,12,opt,name=held,proto3" json:"held,omitempty"`
+	// Set once the current revision has been approved for it.
+	ApprovedBy    string                 `protobuf:"bytes,13,opt,name=approved_by,json=approvedBy,proto3" json:"approved_by,omitempty"`
+	ApproveTime   *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=approve_time,json=approveTime,proto3" json:"approve_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Stage) Reset() {
+	*x = Stage{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Stage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Stage) ProtoMessage() {}
+
+func (x *Stage) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Stage.ProtoReflect.Descriptor instead.
+func (*Stage) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Stage) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *Stage) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Stage) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
+}
+
+func (x *Stage) GetState() StageState {
+	if x != nil {
+		return x.State
+	}
+	return StageState_STAGE_STATE_UNSPECIFIED
+}
+
+func (x *Stage) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *Stage) GetUntilTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.UntilTime
+	}
+	return nil
+}
+
+func (x *Stage) GetTotal() int32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+func (x *Stage) GetReady() int32 {
+	if x != nil {
+		return x.Ready
+	}
+	return 0
+}
+
+func (x *Stage) GetFailed() int32 {
+	if x != nil {
+		return x.Failed
+	}
+	return 0
+}
+
+func (x *Stage) GetDeferred() int32 {
+	if x != nil {
+		return x.Deferred
+	}
+	return 0
+}
+
+func (x *Stage) GetClosed() int32 {
+	if x != nil {
+		return x.Closed
+	}
+	return 0
+}
+
+func (x *Stage) GetHeld() int32 {
+	if x != nil {
+		return x.Held
+	}
+	return 0
+}
+
+func (x *Stage) GetApprovedBy() string {
+	if x != nil {
+		return x.ApprovedBy
+	}
+	return ""
+}
+
+func (x *Stage) GetApproveTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ApproveTime
+	}
+	return nil
+}
+
 type AppPlans struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -354,7 +597,7 @@ type AppPlans struct {
 
 func (x *AppPlans) Reset() {
 	*x = AppPlans{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[2]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -366,7 +609,7 @@ func (x *AppPlans) String() string {
 func (*AppPlans) ProtoMessage() {}
 
 func (x *AppPlans) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[2]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -379,7 +622,7 @@ func (x *AppPlans) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AppPlans.ProtoReflect.Descriptor instead.
 func (*AppPlans) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{2}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *AppPlans) GetName() string {
@@ -399,8 +642,9 @@ func (x *AppPlans) GetPlans() []string {
 // Rollout is how far the current revision of an app has got through its clusters.
 type Rollout struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	App   string                 `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
-	// From 1, up to step_count.
+	// Empty for the rollout that all apps share.
+	App string `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
+	// From 1, up to step_count. They count through all stages.
 	Step      int32 `protobuf:"varint,2,opt,name=step,proto3" json:"step,omitempty"`
 	StepCount int32 `protobuf:"varint,3,opt,name=step_count,json=stepCount,proto3" json:"step_count,omitempty"`
 	// The clusters that the revision changes.
@@ -418,14 +662,20 @@ type Rollout struct {
 	// The step that a promotion opens unless it names one: the one after step, or step itself if
 	// that is the last or a pause has kept it from beginning. It is 0 only from a server that is
 	// too old to know a promotion's if_revision and step, and would ignore them.
-	NextStep      int32 `protobuf:"varint,12,opt,name=next_step,json=nextStep,proto3" json:"next_step,omitempty"`
+	NextStep int32 `protobuf:"varint,12,opt,name=next_step,json=nextStep,proto3" json:"next_step,omitempty"`
+	// The title and the state of the current stage, if it has stages.
+	Stage      string     `protobuf:"bytes,13,opt,name=stage,proto3" json:"stage,omitempty"`
+	StageState StageState `protobuf:"varint,14,opt,name=stage_state,json=stageState,proto3,enum=mcsync.v1.StageState" json:"stage_state,omitempty"`
+	// The clusters that wait for a window, and those that are held. The latter are in no other count.
+	Closed        int32 `protobuf:"varint,15,opt,name=closed,proto3" json:"closed,omitempty"`
+	Held          int32 `protobuf:"varint,16,opt,name=held,proto3" json:"held,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Rollout) Reset() {
 	*x = Rollout{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[3]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -437,7 +687,7 @@ func (x *Rollout) String() string {
 func (*Rollout) ProtoMessage() {}
 
 func (x *Rollout) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[3]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -450,7 +700,7 @@ func (x *Rollout) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rollout.ProtoReflect.Descriptor instead.
 func (*Rollout) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{3}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Rollout) GetApp() string {
@@ -537,6 +787,34 @@ func (x *Rollout) GetNextStep() int32 {
 	return 0
 }
 
+func (x *Rollout) GetStage() string {
+	if x != nil {
+		return x.Stage
+	}
+	return ""
+}
+
+func (x *Rollout) GetStageState() StageState {
+	if x != nil {
+		return x.StageState
+	}
+	return StageState_STAGE_STATE_UNSPECIFIED
+}
+
+func (x *Rollout) GetClosed() int32 {
+	if x != nil {
+		return x.Closed
+	}
+	return 0
+}
+
+func (x *Rollout) GetHeld() int32 {
+	if x != nil {
+		return x.Held
+	}
+	return 0
+}
+
 // Execution is one plan's run on the clusters where it stands alike.
 type Execution struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
@@ -563,7 +841,7 @@ type Execution struct {
 
 func (x *Execution) Reset() {
 	*x = Execution{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[4]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -575,7 +853,7 @@ func (x *Execution) String() string {
 func (*Execution) ProtoMessage() {}
 
 func (x *Execution) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[4]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -588,7 +866,7 @@ func (x *Execution) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Execution.ProtoReflect.Descriptor instead.
 func (*Execution) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{4}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Execution) GetApp() string {
@@ -684,7 +962,7 @@ type PlanStep struct {
 
 func (x *PlanStep) Reset() {
 	*x = PlanStep{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[5]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -696,7 +974,7 @@ func (x *PlanStep) String() string {
 func (*PlanStep) ProtoMessage() {}
 
 func (x *PlanStep) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[5]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -709,7 +987,7 @@ func (x *PlanStep) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlanStep.ProtoReflect.Descriptor instead.
 func (*PlanStep) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{5}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PlanStep) GetName() string {
@@ -768,7 +1046,7 @@ type TriggerPlanRequest struct {
 
 func (x *TriggerPlanRequest) Reset() {
 	*x = TriggerPlanRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[6]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -780,7 +1058,7 @@ func (x *TriggerPlanRequest) String() string {
 func (*TriggerPlanRequest) ProtoMessage() {}
 
 func (x *TriggerPlanRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[6]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -793,7 +1071,7 @@ func (x *TriggerPlanRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TriggerPlanRequest.ProtoReflect.Descriptor instead.
 func (*TriggerPlanRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *TriggerPlanRequest) GetContext() string {
@@ -844,7 +1122,7 @@ type TriggerPlanResponse struct {
 
 func (x *TriggerPlanResponse) Reset() {
 	*x = TriggerPlanResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[7]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -856,7 +1134,7 @@ func (x *TriggerPlanResponse) String() string {
 func (*TriggerPlanResponse) ProtoMessage() {}
 
 func (x *TriggerPlanResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[7]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -869,7 +1147,7 @@ func (x *TriggerPlanResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TriggerPlanResponse.ProtoReflect.Descriptor instead.
 func (*TriggerPlanResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *TriggerPlanResponse) GetTrigger() int64 {
@@ -903,7 +1181,7 @@ type GetPlansRequest struct {
 
 func (x *GetPlansRequest) Reset() {
 	*x = GetPlansRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[8]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -915,7 +1193,7 @@ func (x *GetPlansRequest) String() string {
 func (*GetPlansRequest) ProtoMessage() {}
 
 func (x *GetPlansRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[8]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -928,7 +1206,7 @@ func (x *GetPlansRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlansRequest.ProtoReflect.Descriptor instead.
 func (*GetPlansRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *GetPlansRequest) GetContext() string {
@@ -954,7 +1232,7 @@ type GetPlansResponse struct {
 
 func (x *GetPlansResponse) Reset() {
 	*x = GetPlansResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[9]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -966,7 +1244,7 @@ func (x *GetPlansResponse) String() string {
 func (*GetPlansResponse) ProtoMessage() {}
 
 func (x *GetPlansResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[9]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -979,7 +1257,7 @@ func (x *GetPlansResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlansResponse.ProtoReflect.Descriptor instead.
 func (*GetPlansResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{9}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GetPlansResponse) GetReport() *PlanReport {
@@ -999,7 +1277,7 @@ type WatchPlansRequest struct {
 
 func (x *WatchPlansRequest) Reset() {
 	*x = WatchPlansRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[10]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1011,7 +1289,7 @@ func (x *WatchPlansRequest) String() string {
 func (*WatchPlansRequest) ProtoMessage() {}
 
 func (x *WatchPlansRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[10]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1024,7 +1302,7 @@ func (x *WatchPlansRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchPlansRequest.ProtoReflect.Descriptor instead.
 func (*WatchPlansRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{10}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *WatchPlansRequest) GetContext() string {
@@ -1050,7 +1328,7 @@ type WatchPlansResponse struct {
 
 func (x *WatchPlansResponse) Reset() {
 	*x = WatchPlansResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[11]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1062,7 +1340,7 @@ func (x *WatchPlansResponse) String() string {
 func (*WatchPlansResponse) ProtoMessage() {}
 
 func (x *WatchPlansResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[11]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1075,7 +1353,7 @@ func (x *WatchPlansResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchPlansResponse.ProtoReflect.Descriptor instead.
 func (*WatchPlansResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *WatchPlansResponse) GetReport() *PlanReport {
@@ -1100,7 +1378,7 @@ type GetPlanGraphRequest struct {
 
 func (x *GetPlanGraphRequest) Reset() {
 	*x = GetPlanGraphRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[12]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1112,7 +1390,7 @@ func (x *GetPlanGraphRequest) String() string {
 func (*GetPlanGraphRequest) ProtoMessage() {}
 
 func (x *GetPlanGraphRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[12]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1125,7 +1403,7 @@ func (x *GetPlanGraphRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlanGraphRequest.ProtoReflect.Descriptor instead.
 func (*GetPlanGraphRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *GetPlanGraphRequest) GetContext() string {
@@ -1166,7 +1444,7 @@ type GetPlanGraphResponse struct {
 
 func (x *GetPlanGraphResponse) Reset() {
 	*x = GetPlanGraphResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[13]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1178,7 +1456,7 @@ func (x *GetPlanGraphResponse) String() string {
 func (*GetPlanGraphResponse) ProtoMessage() {}
 
 func (x *GetPlanGraphResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[13]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1191,7 +1469,7 @@ func (x *GetPlanGraphResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlanGraphResponse.ProtoReflect.Descriptor instead.
 func (*GetPlanGraphResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *GetPlanGraphResponse) GetNodes() []*GraphNode {
@@ -1226,7 +1504,7 @@ type GraphNode struct {
 
 func (x *GraphNode) Reset() {
 	*x = GraphNode{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[14]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1238,7 +1516,7 @@ func (x *GraphNode) String() string {
 func (*GraphNode) ProtoMessage() {}
 
 func (x *GraphNode) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[14]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1251,7 +1529,7 @@ func (x *GraphNode) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GraphNode.ProtoReflect.Descriptor instead.
 func (*GraphNode) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{14}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *GraphNode) GetId() string {
@@ -1309,7 +1587,7 @@ type GraphEdge struct {
 
 func (x *GraphEdge) Reset() {
 	*x = GraphEdge{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[15]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1321,7 +1599,7 @@ func (x *GraphEdge) String() string {
 func (*GraphEdge) ProtoMessage() {}
 
 func (x *GraphEdge) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[15]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1334,7 +1612,7 @@ func (x *GraphEdge) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GraphEdge.ProtoReflect.Descriptor instead.
 func (*GraphEdge) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{15}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *GraphEdge) GetFrom() string {
@@ -1379,7 +1657,7 @@ type Steered struct {
 
 func (x *Steered) Reset() {
 	*x = Steered{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[16]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1391,7 +1669,7 @@ func (x *Steered) String() string {
 func (*Steered) ProtoMessage() {}
 
 func (x *Steered) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[16]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1404,7 +1682,7 @@ func (x *Steered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Steered.ProtoReflect.Descriptor instead.
 func (*Steered) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{16}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Steered) GetContext() *Context {
@@ -1439,7 +1717,7 @@ type PauseRolloutRequest struct {
 
 func (x *PauseRolloutRequest) Reset() {
 	*x = PauseRolloutRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[17]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1451,7 +1729,7 @@ func (x *PauseRolloutRequest) String() string {
 func (*PauseRolloutRequest) ProtoMessage() {}
 
 func (x *PauseRolloutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[17]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1464,7 +1742,7 @@ func (x *PauseRolloutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PauseRolloutRequest.ProtoReflect.Descriptor instead.
 func (*PauseRolloutRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{17}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *PauseRolloutRequest) GetContext() string {
@@ -1490,7 +1768,7 @@ type PauseRolloutResponse struct {
 
 func (x *PauseRolloutResponse) Reset() {
 	*x = PauseRolloutResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[18]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1502,7 +1780,7 @@ func (x *PauseRolloutResponse) String() string {
 func (*PauseRolloutResponse) ProtoMessage() {}
 
 func (x *PauseRolloutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[18]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1515,7 +1793,7 @@ func (x *PauseRolloutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PauseRolloutResponse.ProtoReflect.Descriptor instead.
 func (*PauseRolloutResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{18}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *PauseRolloutResponse) GetSteered() *Steered {
@@ -1536,7 +1814,7 @@ type ResumeRolloutRequest struct {
 
 func (x *ResumeRolloutRequest) Reset() {
 	*x = ResumeRolloutRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[19]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1548,7 +1826,7 @@ func (x *ResumeRolloutRequest) String() string {
 func (*ResumeRolloutRequest) ProtoMessage() {}
 
 func (x *ResumeRolloutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[19]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1561,7 +1839,7 @@ func (x *ResumeRolloutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResumeRolloutRequest.ProtoReflect.Descriptor instead.
 func (*ResumeRolloutRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{19}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ResumeRolloutRequest) GetContext() string {
@@ -1587,7 +1865,7 @@ type ResumeRolloutResponse struct {
 
 func (x *ResumeRolloutResponse) Reset() {
 	*x = ResumeRolloutResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[20]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1599,7 +1877,7 @@ func (x *ResumeRolloutResponse) String() string {
 func (*ResumeRolloutResponse) ProtoMessage() {}
 
 func (x *ResumeRolloutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[20]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1612,7 +1890,7 @@ func (x *ResumeRolloutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResumeRolloutResponse.ProtoReflect.Descriptor instead.
 func (*ResumeRolloutResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{20}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ResumeRolloutResponse) GetSteered() *Steered {
@@ -1641,7 +1919,7 @@ type PromoteRolloutRequest struct {
 
 func (x *PromoteRolloutRequest) Reset() {
 	*x = PromoteRolloutRequest{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[21]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1653,7 +1931,7 @@ func (x *PromoteRolloutRequest) String() string {
 func (*PromoteRolloutRequest) ProtoMessage() {}
 
 func (x *PromoteRolloutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[21]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1666,7 +1944,7 @@ func (x *PromoteRolloutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromoteRolloutRequest.ProtoReflect.Descriptor instead.
 func (*PromoteRolloutRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{21}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *PromoteRolloutRequest) GetContext() string {
@@ -1713,7 +1991,7 @@ type PromoteRolloutResponse struct {
 
 func (x *PromoteRolloutResponse) Reset() {
 	*x = PromoteRolloutResponse{}
-	mi := &file_mcsync_v1_plan_proto_msgTypes[22]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1725,7 +2003,7 @@ func (x *PromoteRolloutResponse) String() string {
 func (*PromoteRolloutResponse) ProtoMessage() {}
 
 func (x *PromoteRolloutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_plan_proto_msgTypes[22]
+	mi := &file_mcsync_v1_plan_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1738,7 +2016,7 @@ func (x *PromoteRolloutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromoteRolloutResponse.ProtoReflect.Descriptor instead.
 func (*PromoteRolloutResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{22}
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *PromoteRolloutResponse) GetSteered() *Steered {
@@ -1748,16 +2026,402 @@ func (x *PromoteRolloutResponse) GetSteered() *Steered {
 	return nil
 }
 
+type ApproveStageRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	Stage   string                 `protobuf:"bytes,2,opt,name=stage,proto3" json:"stage,omitempty"`
+	// It must be the current one.
+	Revision      int64 `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApproveStageRequest) Reset() {
+	*x = ApproveStageRequest{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApproveStageRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApproveStageRequest) ProtoMessage() {}
+
+func (x *ApproveStageRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApproveStageRequest.ProtoReflect.Descriptor instead.
+func (*ApproveStageRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ApproveStageRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *ApproveStageRequest) GetStage() string {
+	if x != nil {
+		return x.Stage
+	}
+	return ""
+}
+
+func (x *ApproveStageRequest) GetRevision() int64 {
+	if x != nil {
+		return x.Revision
+	}
+	return 0
+}
+
+type ApproveStageResponse struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context *Context               `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// Who approved it first, and when.
+	ApprovedBy  string                 `protobuf:"bytes,2,opt,name=approved_by,json=approvedBy,proto3" json:"approved_by,omitempty"`
+	ApproveTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=approve_time,json=approveTime,proto3" json:"approve_time,omitempty"`
+	// False if it was approved already.
+	Changed       bool `protobuf:"varint,4,opt,name=changed,proto3" json:"changed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApproveStageResponse) Reset() {
+	*x = ApproveStageResponse{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApproveStageResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApproveStageResponse) ProtoMessage() {}
+
+func (x *ApproveStageResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApproveStageResponse.ProtoReflect.Descriptor instead.
+func (*ApproveStageResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *ApproveStageResponse) GetContext() *Context {
+	if x != nil {
+		return x.Context
+	}
+	return nil
+}
+
+func (x *ApproveStageResponse) GetApprovedBy() string {
+	if x != nil {
+		return x.ApprovedBy
+	}
+	return ""
+}
+
+func (x *ApproveStageResponse) GetApproveTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ApproveTime
+	}
+	return nil
+}
+
+func (x *ApproveStageResponse) GetChanged() bool {
+	if x != nil {
+		return x.Changed
+	}
+	return false
+}
+
+type HoldClustersRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// The default is all apps.
+	App string `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
+	// At most one of these. The default is all the clusters that the application has now.
+	Clusters []string `protobuf:"bytes,3,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	Selector string   `protobuf:"bytes,4,opt,name=selector,proto3" json:"selector,omitempty"`
+	// Also stops repairs.
+	HandsOff bool `protobuf:"varint,5,opt,name=hands_off,json=handsOff,proto3" json:"hands_off,omitempty"`
+	// Unset for a hold that lasts until it is lifted.
+	Duration      *durationpb.Duration `protobuf:"bytes,6,opt,name=duration,proto3" json:"duration,omitempty"`
+	Reason        string               `protobuf:"bytes,7,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HoldClustersRequest) Reset() {
+	*x = HoldClustersRequest{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HoldClustersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HoldClustersRequest) ProtoMessage() {}
+
+func (x *HoldClustersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HoldClustersRequest.ProtoReflect.Descriptor instead.
+func (*HoldClustersRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *HoldClustersRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *HoldClustersRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *HoldClustersRequest) GetClusters() []string {
+	if x != nil {
+		return x.Clusters
+	}
+	return nil
+}
+
+func (x *HoldClustersRequest) GetSelector() string {
+	if x != nil {
+		return x.Selector
+	}
+	return ""
+}
+
+func (x *HoldClustersRequest) GetHandsOff() bool {
+	if x != nil {
+		return x.HandsOff
+	}
+	return false
+}
+
+func (x *HoldClustersRequest) GetDuration() *durationpb.Duration {
+	if x != nil {
+		return x.Duration
+	}
+	return nil
+}
+
+func (x *HoldClustersRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+type HoldClustersResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Hold          *Hold                  `protobuf:"bytes,1,opt,name=hold,proto3" json:"hold,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HoldClustersResponse) Reset() {
+	*x = HoldClustersResponse{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HoldClustersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HoldClustersResponse) ProtoMessage() {}
+
+func (x *HoldClustersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HoldClustersResponse.ProtoReflect.Descriptor instead.
+func (*HoldClustersResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *HoldClustersResponse) GetHold() *Hold {
+	if x != nil {
+		return x.Hold
+	}
+	return nil
+}
+
+type UnholdClustersRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// Only the holds that are for this app alone. The default is all holds.
+	App string `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
+	// At most one of these. The default is all clusters.
+	Clusters      []string `protobuf:"bytes,3,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	Selector      string   `protobuf:"bytes,4,opt,name=selector,proto3" json:"selector,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnholdClustersRequest) Reset() {
+	*x = UnholdClustersRequest{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnholdClustersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnholdClustersRequest) ProtoMessage() {}
+
+func (x *UnholdClustersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnholdClustersRequest.ProtoReflect.Descriptor instead.
+func (*UnholdClustersRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *UnholdClustersRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *UnholdClustersRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *UnholdClustersRequest) GetClusters() []string {
+	if x != nil {
+		return x.Clusters
+	}
+	return nil
+}
+
+func (x *UnholdClustersRequest) GetSelector() string {
+	if x != nil {
+		return x.Selector
+	}
+	return ""
+}
+
+type UnholdClustersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each with the clusters that it was lifted from.
+	Lifted        []*Hold `protobuf:"bytes,1,rep,name=lifted,proto3" json:"lifted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnholdClustersResponse) Reset() {
+	*x = UnholdClustersResponse{}
+	mi := &file_mcsync_v1_plan_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnholdClustersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnholdClustersResponse) ProtoMessage() {}
+
+func (x *UnholdClustersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_plan_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnholdClustersResponse.ProtoReflect.Descriptor instead.
+func (*UnholdClustersResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_plan_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *UnholdClustersResponse) GetLifted() []*Hold {
+	if x != nil {
+		return x.Lifted
+	}
+	return nil
+}
+
 var File_mcsync_v1_plan_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\n" +
-	"\x14mcsync/v1/plan.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/status.proto\"k\n" +
+	"\x14mcsync/v1/plan.proto\x12\tmcsync.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17mcsync/v1/cluster.proto\x1a\x16mcsync/v1/status.proto\"k\n" +
 	"\tPlanQuery\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x18\n" +
 	"\acluster\x18\x02 \x01(\tR\acluster\x12\x18\n" +
 	"\ahistory\x18\x03 \x01(\bR\ahistory\x12\x18\n" +
-	"\atrigger\x18\x04 \x01(\x03R\atrigger\"\xc9\x01\n" +
+	"\atrigger\x18\x04 \x01(\x03R\atrigger\"\x9a\x02\n" +
 	"\n" +
 	"PlanReport\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x12'\n" +
@@ -1765,10 +2429,30 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\brollouts\x18\x03 \x03(\v2\x12.mcsync.v1.RolloutR\brollouts\x124\n" +
 	"\n" +
 	"executions\x18\x04 \x03(\v2\x14.mcsync.v1.ExecutionR\n" +
-	"executions\"4\n" +
+	"executions\x12(\n" +
+	"\x06stages\x18\x05 \x03(\v2\x10.mcsync.v1.StageR\x06stages\x12%\n" +
+	"\x05holds\x18\x06 \x03(\v2\x0f.mcsync.v1.HoldR\x05holds\"\xb1\x03\n" +
+	"\x05Stage\x12\x10\n" +
+	"\x03app\x18\x01 \x01(\tR\x03app\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
+	"\x05title\x18\x03 \x01(\tR\x05title\x12+\n" +
+	"\x05state\x18\x04 \x01(\x0e2\x15.mcsync.v1.StageStateR\x05state\x12\x18\n" +
+	"\amessage\x18\x05 \x01(\tR\amessage\x129\n" +
+	"\n" +
+	"until_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tuntilTime\x12\x14\n" +
+	"\x05total\x18\a \x01(\x05R\x05total\x12\x14\n" +
+	"\x05ready\x18\b \x01(\x05R\x05ready\x12\x16\n" +
+	"\x06failed\x18\t \x01(\x05R\x06failed\x12\x1a\n" +
+	"\bdeferred\x18\n" +
+	" \x01(\x05R\bdeferred\x12\x16\n" +
+	"\x06closed\x18\v \x01(\x05R\x06closed\x12\x12\n" +
+	"\x04held\x18\f \x01(\x05R\x04held\x12\x1f\n" +
+	"\vapproved_by\x18\r \x01(\tR\n" +
+	"approvedBy\x12=\n" +
+	"\fapprove_time\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\vapproveTime\"4\n" +
 	"\bAppPlans\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
-	"\x05plans\x18\x02 \x03(\tR\x05plans\"\xba\x02\n" +
+	"\x05plans\x18\x02 \x03(\tR\x05plans\"\xb4\x03\n" +
 	"\aRollout\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x12\n" +
 	"\x04step\x18\x02 \x01(\x05R\x04step\x12\x1d\n" +
@@ -1783,7 +2467,12 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x06passed\x18\n" +
 	" \x01(\bR\x06passed\x12!\n" +
 	"\fstop_message\x18\v \x01(\tR\vstopMessage\x12\x1b\n" +
-	"\tnext_step\x18\f \x01(\x05R\bnextStep\"\x86\x03\n" +
+	"\tnext_step\x18\f \x01(\x05R\bnextStep\x12\x14\n" +
+	"\x05stage\x18\r \x01(\tR\x05stage\x126\n" +
+	"\vstage_state\x18\x0e \x01(\x0e2\x15.mcsync.v1.StageStateR\n" +
+	"stageState\x12\x16\n" +
+	"\x06closed\x18\x0f \x01(\x05R\x06closed\x12\x12\n" +
+	"\x04held\x18\x10 \x01(\x05R\x04held\"\x86\x03\n" +
 	"\tExecution\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x12\n" +
@@ -1868,7 +2557,34 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x04step\x18\x05 \x01(\x05R\x04stepB\x0e\n" +
 	"\f_if_revision\"F\n" +
 	"\x16PromoteRolloutResponse\x12,\n" +
-	"\asteered\x18\x01 \x01(\v2\x12.mcsync.v1.SteeredR\asteered*\xbe\x01\n" +
+	"\asteered\x18\x01 \x01(\v2\x12.mcsync.v1.SteeredR\asteered\"a\n" +
+	"\x13ApproveStageRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x14\n" +
+	"\x05stage\x18\x02 \x01(\tR\x05stage\x12\x1a\n" +
+	"\brevision\x18\x03 \x01(\x03R\brevision\"\xbe\x01\n" +
+	"\x14ApproveStageResponse\x12,\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\x12\x1f\n" +
+	"\vapproved_by\x18\x02 \x01(\tR\n" +
+	"approvedBy\x12=\n" +
+	"\fapprove_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\vapproveTime\x12\x18\n" +
+	"\achanged\x18\x04 \x01(\bR\achanged\"\xe5\x01\n" +
+	"\x13HoldClustersRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
+	"\x03app\x18\x02 \x01(\tR\x03app\x12\x1a\n" +
+	"\bclusters\x18\x03 \x03(\tR\bclusters\x12\x1a\n" +
+	"\bselector\x18\x04 \x01(\tR\bselector\x12\x1b\n" +
+	"\thands_off\x18\x05 \x01(\bR\bhandsOff\x125\n" +
+	"\bduration\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\bduration\x12\x16\n" +
+	"\x06reason\x18\a \x01(\tR\x06reason\";\n" +
+	"\x14HoldClustersResponse\x12#\n" +
+	"\x04hold\x18\x01 \x01(\v2\x0f.mcsync.v1.HoldR\x04hold\"{\n" +
+	"\x15UnholdClustersRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
+	"\x03app\x18\x02 \x01(\tR\x03app\x12\x1a\n" +
+	"\bclusters\x18\x03 \x03(\tR\bclusters\x12\x1a\n" +
+	"\bselector\x18\x04 \x01(\tR\bselector\"A\n" +
+	"\x16UnholdClustersResponse\x12'\n" +
+	"\x06lifted\x18\x01 \x03(\v2\x0f.mcsync.v1.HoldR\x06lifted*\xbe\x01\n" +
 	"\tPlanState\x12\x1a\n" +
 	"\x16PLAN_STATE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12PLAN_STATE_PENDING\x10\x01\x12\x1a\n" +
@@ -1876,7 +2592,18 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x10PLAN_STATE_ERROR\x10\x03\x12\x1a\n" +
 	"\x16PLAN_STATE_FATAL_ERROR\x10\x04\x12\x17\n" +
 	"\x13PLAN_STATE_COMPLETE\x10\x05\x12\x16\n" +
-	"\x12PLAN_STATE_SKIPPED\x10\x06*\x90\x01\n" +
+	"\x12PLAN_STATE_SKIPPED\x10\x06*\xfe\x01\n" +
+	"\n" +
+	"StageState\x12\x1b\n" +
+	"\x17STAGE_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
+	"\x13STAGE_STATE_PENDING\x10\x01\x12!\n" +
+	"\x1dSTAGE_STATE_AWAITING_APPROVAL\x10\x02\x12\x17\n" +
+	"\x13STAGE_STATE_WAITING\x10\x03\x12\x1b\n" +
+	"\x17STAGE_STATE_IN_PROGRESS\x10\x04\x12\x17\n" +
+	"\x13STAGE_STATE_SOAKING\x10\x05\x12\x18\n" +
+	"\x14STAGE_STATE_CHECKING\x10\x06\x12\x16\n" +
+	"\x12STAGE_STATE_PASSED\x10\a\x12\x16\n" +
+	"\x12STAGE_STATE_FAILED\x10\b*\x90\x01\n" +
 	"\bNodeKind\x12\x19\n" +
 	"\x15NODE_KIND_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rNODE_KIND_APP\x10\x01\x12\x15\n" +
@@ -1888,7 +2615,7 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x15EDGE_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fEDGE_KIND_ORDER\x10\x01\x12\x18\n" +
 	"\x14EDGE_KIND_DEPENDENCY\x10\x02\x12\x15\n" +
-	"\x11EDGE_KIND_FAILURE\x10\x032\xbe\x04\n" +
+	"\x11EDGE_KIND_FAILURE\x10\x032\xb7\x06\n" +
 	"\vPlanService\x12L\n" +
 	"\vTriggerPlan\x12\x1d.mcsync.v1.TriggerPlanRequest\x1a\x1e.mcsync.v1.TriggerPlanResponse\x12E\n" +
 	"\bGetPlans\x12\x1a.mcsync.v1.GetPlansRequest\x1a\x1b.mcsync.v1.GetPlansResponse0\x01\x12K\n" +
@@ -1897,7 +2624,10 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\fGetPlanGraph\x12\x1e.mcsync.v1.GetPlanGraphRequest\x1a\x1f.mcsync.v1.GetPlanGraphResponse0\x01\x12O\n" +
 	"\fPauseRollout\x12\x1e.mcsync.v1.PauseRolloutRequest\x1a\x1f.mcsync.v1.PauseRolloutResponse\x12R\n" +
 	"\rResumeRollout\x12\x1f.mcsync.v1.ResumeRolloutRequest\x1a .mcsync.v1.ResumeRolloutResponse\x12U\n" +
-	"\x0ePromoteRollout\x12 .mcsync.v1.PromoteRolloutRequest\x1a!.mcsync.v1.PromoteRolloutResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
+	"\x0ePromoteRollout\x12 .mcsync.v1.PromoteRolloutRequest\x1a!.mcsync.v1.PromoteRolloutResponse\x12O\n" +
+	"\fApproveStage\x12\x1e.mcsync.v1.ApproveStageRequest\x1a\x1f.mcsync.v1.ApproveStageResponse\x12O\n" +
+	"\fHoldClusters\x12\x1e.mcsync.v1.HoldClustersRequest\x1a\x1f.mcsync.v1.HoldClustersResponse\x12U\n" +
+	"\x0eUnholdClusters\x12 .mcsync.v1.UnholdClustersRequest\x1a!.mcsync.v1.UnholdClustersResponseB3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
 var (
 	file_mcsync_v1_plan_proto_rawDescOnce sync.Once
@@ -1911,81 +2641,108 @@ func file_mcsync_v1_plan_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_plan_proto_rawDescData
 }
 
-var file_mcsync_v1_plan_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_mcsync_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
+var file_mcsync_v1_plan_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_mcsync_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_mcsync_v1_plan_proto_goTypes = []any{
 	(PlanState)(0),                 // 0: mcsync.v1.PlanState
-	(NodeKind)(0),                  // 1: mcsync.v1.NodeKind
-	(EdgeKind)(0),                  // 2: mcsync.v1.EdgeKind
-	(*PlanQuery)(nil),              // 3: mcsync.v1.PlanQuery
-	(*PlanReport)(nil),             // 4: mcsync.v1.PlanReport
-	(*AppPlans)(nil),               // 5: mcsync.v1.AppPlans
-	(*Rollout)(nil),                // 6: mcsync.v1.Rollout
-	(*Execution)(nil),              // 7: mcsync.v1.Execution
-	(*PlanStep)(nil),               // 8: mcsync.v1.PlanStep
-	(*TriggerPlanRequest)(nil),     // 9: mcsync.v1.TriggerPlanRequest
-	(*TriggerPlanResponse)(nil),    // 10: mcsync.v1.TriggerPlanResponse
-	(*GetPlansRequest)(nil),        // 11: mcsync.v1.GetPlansRequest
-	(*GetPlansResponse)(nil),       // 12: mcsync.v1.GetPlansResponse
-	(*WatchPlansRequest)(nil),      // 13: mcsync.v1.WatchPlansRequest
-	(*WatchPlansResponse)(nil),     // 14: mcsync.v1.WatchPlansResponse
-	(*GetPlanGraphRequest)(nil),    // 15: mcsync.v1.GetPlanGraphRequest
-	(*GetPlanGraphResponse)(nil),   // 16: mcsync.v1.GetPlanGraphResponse
-	(*GraphNode)(nil),              // 17: mcsync.v1.GraphNode
-	(*GraphEdge)(nil),              // 18: mcsync.v1.GraphEdge
-	(*Steered)(nil),                // 19: mcsync.v1.Steered
-	(*PauseRolloutRequest)(nil),    // 20: mcsync.v1.PauseRolloutRequest
-	(*PauseRolloutResponse)(nil),   // 21: mcsync.v1.PauseRolloutResponse
-	(*ResumeRolloutRequest)(nil),   // 22: mcsync.v1.ResumeRolloutRequest
-	(*ResumeRolloutResponse)(nil),  // 23: mcsync.v1.ResumeRolloutResponse
-	(*PromoteRolloutRequest)(nil),  // 24: mcsync.v1.PromoteRolloutRequest
-	(*PromoteRolloutResponse)(nil), // 25: mcsync.v1.PromoteRolloutResponse
-	(*Context)(nil),                // 26: mcsync.v1.Context
-	(*timestamppb.Timestamp)(nil),  // 27: google.protobuf.Timestamp
+	(StageState)(0),                // 1: mcsync.v1.StageState
+	(NodeKind)(0),                  // 2: mcsync.v1.NodeKind
+	(EdgeKind)(0),                  // 3: mcsync.v1.EdgeKind
+	(*PlanQuery)(nil),              // 4: mcsync.v1.PlanQuery
+	(*PlanReport)(nil),             // 5: mcsync.v1.PlanReport
+	(*Stage)(nil),                  // 6: mcsync.v1.Stage
+	(*AppPlans)(nil),               // 7: mcsync.v1.AppPlans
+	(*Rollout)(nil),                // 8: mcsync.v1.Rollout
+	(*Execution)(nil),              // 9: mcsync.v1.Execution
+	(*PlanStep)(nil),               // 10: mcsync.v1.PlanStep
+	(*TriggerPlanRequest)(nil),     // 11: mcsync.v1.TriggerPlanRequest
+	(*TriggerPlanResponse)(nil),    // 12: mcsync.v1.TriggerPlanResponse
+	(*GetPlansRequest)(nil),        // 13: mcsync.v1.GetPlansRequest
+	(*GetPlansResponse)(nil),       // 14: mcsync.v1.GetPlansResponse
+	(*WatchPlansRequest)(nil),      // 15: mcsync.v1.WatchPlansRequest
+	(*WatchPlansResponse)(nil),     // 16: mcsync.v1.WatchPlansResponse
+	(*GetPlanGraphRequest)(nil),    // 17: mcsync.v1.GetPlanGraphRequest
+	(*GetPlanGraphResponse)(nil),   // 18: mcsync.v1.GetPlanGraphResponse
+	(*GraphNode)(nil),              // 19: mcsync.v1.GraphNode
+	(*GraphEdge)(nil),              // 20: mcsync.v1.GraphEdge
+	(*Steered)(nil),                // 21: mcsync.v1.Steered
+	(*PauseRolloutRequest)(nil),    // 22: mcsync.v1.PauseRolloutRequest
+	(*PauseRolloutResponse)(nil),   // 23: mcsync.v1.PauseRolloutResponse
+	(*ResumeRolloutRequest)(nil),   // 24: mcsync.v1.ResumeRolloutRequest
+	(*ResumeRolloutResponse)(nil),  // 25: mcsync.v1.ResumeRolloutResponse
+	(*PromoteRolloutRequest)(nil),  // 26: mcsync.v1.PromoteRolloutRequest
+	(*PromoteRolloutResponse)(nil), // 27: mcsync.v1.PromoteRolloutResponse
+	(*ApproveStageRequest)(nil),    // 28: mcsync.v1.ApproveStageRequest
+	(*ApproveStageResponse)(nil),   // 29: mcsync.v1.ApproveStageResponse
+	(*HoldClustersRequest)(nil),    // 30: mcsync.v1.HoldClustersRequest
+	(*HoldClustersResponse)(nil),   // 31: mcsync.v1.HoldClustersResponse
+	(*UnholdClustersRequest)(nil),  // 32: mcsync.v1.UnholdClustersRequest
+	(*UnholdClustersResponse)(nil), // 33: mcsync.v1.UnholdClustersResponse
+	(*Context)(nil),                // 34: mcsync.v1.Context
+	(*Hold)(nil),                   // 35: mcsync.v1.Hold
+	(*timestamppb.Timestamp)(nil),  // 36: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),    // 37: google.protobuf.Duration
 }
 var file_mcsync_v1_plan_proto_depIdxs = []int32{
-	26, // 0: mcsync.v1.PlanReport.context:type_name -> mcsync.v1.Context
-	5,  // 1: mcsync.v1.PlanReport.apps:type_name -> mcsync.v1.AppPlans
-	6,  // 2: mcsync.v1.PlanReport.rollouts:type_name -> mcsync.v1.Rollout
-	7,  // 3: mcsync.v1.PlanReport.executions:type_name -> mcsync.v1.Execution
-	0,  // 4: mcsync.v1.Execution.state:type_name -> mcsync.v1.PlanState
-	27, // 5: mcsync.v1.Execution.start_time:type_name -> google.protobuf.Timestamp
-	27, // 6: mcsync.v1.Execution.end_time:type_name -> google.protobuf.Timestamp
-	8,  // 7: mcsync.v1.Execution.steps:type_name -> mcsync.v1.PlanStep
-	0,  // 8: mcsync.v1.PlanStep.state:type_name -> mcsync.v1.PlanState
-	3,  // 9: mcsync.v1.GetPlansRequest.query:type_name -> mcsync.v1.PlanQuery
-	4,  // 10: mcsync.v1.GetPlansResponse.report:type_name -> mcsync.v1.PlanReport
-	3,  // 11: mcsync.v1.WatchPlansRequest.query:type_name -> mcsync.v1.PlanQuery
-	4,  // 12: mcsync.v1.WatchPlansResponse.report:type_name -> mcsync.v1.PlanReport
-	17, // 13: mcsync.v1.GetPlanGraphResponse.nodes:type_name -> mcsync.v1.GraphNode
-	18, // 14: mcsync.v1.GetPlanGraphResponse.edges:type_name -> mcsync.v1.GraphEdge
-	1,  // 15: mcsync.v1.GraphNode.kind:type_name -> mcsync.v1.NodeKind
-	0,  // 16: mcsync.v1.GraphNode.state:type_name -> mcsync.v1.PlanState
-	2,  // 17: mcsync.v1.GraphEdge.kind:type_name -> mcsync.v1.EdgeKind
-	26, // 18: mcsync.v1.Steered.context:type_name -> mcsync.v1.Context
-	6,  // 19: mcsync.v1.Steered.rollouts:type_name -> mcsync.v1.Rollout
-	19, // 20: mcsync.v1.PauseRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	19, // 21: mcsync.v1.ResumeRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	19, // 22: mcsync.v1.PromoteRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	9,  // 23: mcsync.v1.PlanService.TriggerPlan:input_type -> mcsync.v1.TriggerPlanRequest
-	11, // 24: mcsync.v1.PlanService.GetPlans:input_type -> mcsync.v1.GetPlansRequest
-	13, // 25: mcsync.v1.PlanService.WatchPlans:input_type -> mcsync.v1.WatchPlansRequest
-	15, // 26: mcsync.v1.PlanService.GetPlanGraph:input_type -> mcsync.v1.GetPlanGraphRequest
-	20, // 27: mcsync.v1.PlanService.PauseRollout:input_type -> mcsync.v1.PauseRolloutRequest
-	22, // 28: mcsync.v1.PlanService.ResumeRollout:input_type -> mcsync.v1.ResumeRolloutRequest
-	24, // 29: mcsync.v1.PlanService.PromoteRollout:input_type -> mcsync.v1.PromoteRolloutRequest
-	10, // 30: mcsync.v1.PlanService.TriggerPlan:output_type -> mcsync.v1.TriggerPlanResponse
-	12, // 31: mcsync.v1.PlanService.GetPlans:output_type -> mcsync.v1.GetPlansResponse
-	14, // 32: mcsync.v1.PlanService.WatchPlans:output_type -> mcsync.v1.WatchPlansResponse
-	16, // 33: mcsync.v1.PlanService.GetPlanGraph:output_type -> mcsync.v1.GetPlanGraphResponse
-	21, // 34: mcsync.v1.PlanService.PauseRollout:output_type -> mcsync.v1.PauseRolloutResponse
-	23, // 35: mcsync.v1.PlanService.ResumeRollout:output_type -> mcsync.v1.ResumeRolloutResponse
-	25, // 36: mcsync.v1.PlanService.PromoteRollout:output_type -> mcsync.v1.PromoteRolloutResponse
-	30, // [30:37] is the sub-list for method output_type
-	23, // [23:30] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	34, // 0: mcsync.v1.PlanReport.context:type_name -> mcsync.v1.Context
+	7,  // 1: mcsync.v1.PlanReport.apps:type_name -> mcsync.v1.AppPlans
+	8,  // 2: mcsync.v1.PlanReport.rollouts:type_name -> mcsync.v1.Rollout
+	9,  // 3: mcsync.v1.PlanReport.executions:type_name -> mcsync.v1.Execution
+	6,  // 4: mcsync.v1.PlanReport.stages:type_name -> mcsync.v1.Stage
+	35, // 5: mcsync.v1.PlanReport.holds:type_name -> mcsync.v1.Hold
+	1,  // 6: mcsync.v1.Stage.state:type_name -> mcsync.v1.StageState
+	36, // 7: mcsync.v1.Stage.until_time:type_name -> google.protobuf.Timestamp
+	36, // 8: mcsync.v1.Stage.approve_time:type_name -> google.protobuf.Timestamp
+	1,  // 9: mcsync.v1.Rollout.stage_state:type_name -> mcsync.v1.StageState
+	0,  // 10: mcsync.v1.Execution.state:type_name -> mcsync.v1.PlanState
+	36, // 11: mcsync.v1.Execution.start_time:type_name -> google.protobuf.Timestamp
+	36, // 12: mcsync.v1.Execution.end_time:type_name -> google.protobuf.Timestamp
+	10, // 13: mcsync.v1.Execution.steps:type_name -> mcsync.v1.PlanStep
+	0,  // 14: mcsync.v1.PlanStep.state:type_name -> mcsync.v1.PlanState
+	4,  // 15: mcsync.v1.GetPlansRequest.query:type_name -> mcsync.v1.PlanQuery
+	5,  // 16: mcsync.v1.GetPlansResponse.report:type_name -> mcsync.v1.PlanReport
+	4,  // 17: mcsync.v1.WatchPlansRequest.query:type_name -> mcsync.v1.PlanQuery
+	5,  // 18: mcsync.v1.WatchPlansResponse.report:type_name -> mcsync.v1.PlanReport
+	19, // 19: mcsync.v1.GetPlanGraphResponse.nodes:type_name -> mcsync.v1.GraphNode
+	20, // 20: mcsync.v1.GetPlanGraphResponse.edges:type_name -> mcsync.v1.GraphEdge
+	2,  // 21: mcsync.v1.GraphNode.kind:type_name -> mcsync.v1.NodeKind
+	0,  // 22: mcsync.v1.GraphNode.state:type_name -> mcsync.v1.PlanState
+	3,  // 23: mcsync.v1.GraphEdge.kind:type_name -> mcsync.v1.EdgeKind
+	34, // 24: mcsync.v1.Steered.context:type_name -> mcsync.v1.Context
+	8,  // 25: mcsync.v1.Steered.rollouts:type_name -> mcsync.v1.Rollout
+	21, // 26: mcsync.v1.PauseRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	21, // 27: mcsync.v1.ResumeRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	21, // 28: mcsync.v1.PromoteRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	34, // 29: mcsync.v1.ApproveStageResponse.context:type_name -> mcsync.v1.Context
+	36, // 30: mcsync.v1.ApproveStageResponse.approve_time:type_name -> google.protobuf.Timestamp
+	37, // 31: mcsync.v1.HoldClustersRequest.duration:type_name -> google.protobuf.Duration
+	35, // 32: mcsync.v1.HoldClustersResponse.hold:type_name -> mcsync.v1.Hold
+	35, // 33: mcsync.v1.UnholdClustersResponse.lifted:type_name -> mcsync.v1.Hold
+	11, // 34: mcsync.v1.PlanService.TriggerPlan:input_type -> mcsync.v1.TriggerPlanRequest
+	13, // 35: mcsync.v1.PlanService.GetPlans:input_type -> mcsync.v1.GetPlansRequest
+	15, // 36: mcsync.v1.PlanService.WatchPlans:input_type -> mcsync.v1.WatchPlansRequest
+	17, // 37: mcsync.v1.PlanService.GetPlanGraph:input_type -> mcsync.v1.GetPlanGraphRequest
+	22, // 38: mcsync.v1.PlanService.PauseRollout:input_type -> mcsync.v1.PauseRolloutRequest
+	24, // 39: mcsync.v1.PlanService.ResumeRollout:input_type -> mcsync.v1.ResumeRolloutRequest
+	26, // 40: mcsync.v1.PlanService.PromoteRollout:input_type -> mcsync.v1.PromoteRolloutRequest
+	28, // 41: mcsync.v1.PlanService.ApproveStage:input_type -> mcsync.v1.ApproveStageRequest
+	30, // 42: mcsync.v1.PlanService.HoldClusters:input_type -> mcsync.v1.HoldClustersRequest
+	32, // 43: mcsync.v1.PlanService.UnholdClusters:input_type -> mcsync.v1.UnholdClustersRequest
+	12, // 44: mcsync.v1.PlanService.TriggerPlan:output_type -> mcsync.v1.TriggerPlanResponse
+	14, // 45: mcsync.v1.PlanService.GetPlans:output_type -> mcsync.v1.GetPlansResponse
+	16, // 46: mcsync.v1.PlanService.WatchPlans:output_type -> mcsync.v1.WatchPlansResponse
+	18, // 47: mcsync.v1.PlanService.GetPlanGraph:output_type -> mcsync.v1.GetPlanGraphResponse
+	23, // 48: mcsync.v1.PlanService.PauseRollout:output_type -> mcsync.v1.PauseRolloutResponse
+	25, // 49: mcsync.v1.PlanService.ResumeRollout:output_type -> mcsync.v1.ResumeRolloutResponse
+	27, // 50: mcsync.v1.PlanService.PromoteRollout:output_type -> mcsync.v1.PromoteRolloutResponse
+	29, // 51: mcsync.v1.PlanService.ApproveStage:output_type -> mcsync.v1.ApproveStageResponse
+	31, // 52: mcsync.v1.PlanService.HoldClusters:output_type -> mcsync.v1.HoldClustersResponse
+	33, // 53: mcsync.v1.PlanService.UnholdClusters:output_type -> mcsync.v1.UnholdClustersResponse
+	44, // [44:54] is the sub-list for method output_type
+	34, // [34:44] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_plan_proto_init() }
@@ -1993,15 +2750,16 @@ func file_mcsync_v1_plan_proto_init() {
 	if File_mcsync_v1_plan_proto != nil {
 		return
 	}
+	file_mcsync_v1_cluster_proto_init()
 	file_mcsync_v1_status_proto_init()
-	file_mcsync_v1_plan_proto_msgTypes[21].OneofWrappers = []any{}
+	file_mcsync_v1_plan_proto_msgTypes[22].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_plan_proto_rawDesc), len(file_mcsync_v1_plan_proto_rawDesc)),
-			NumEnums:      3,
-			NumMessages:   23,
+			NumEnums:      4,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -26,6 +26,9 @@ const (
 	PlanService_PauseRollout_FullMethodName   = "/mcsync.v1.PlanService/PauseRollout"
 	PlanService_ResumeRollout_FullMethodName  = "/mcsync.v1.PlanService/ResumeRollout"
 	PlanService_PromoteRollout_FullMethodName = "/mcsync.v1.PlanService/PromoteRollout"
+	PlanService_ApproveStage_FullMethodName   = "/mcsync.v1.PlanService/ApproveStage"
+	PlanService_HoldClusters_FullMethodName   = "/mcsync.v1.PlanService/HoldClusters"
+	PlanService_UnholdClusters_FullMethodName = "/mcsync.v1.PlanService/UnholdClusters"
 )
 
 // PlanServiceClient is the client API for PlanService service.
@@ -51,8 +54,14 @@ type PlanServiceClient interface {
 	// ResumeRollout undoes a pause.
 	ResumeRollout(ctx context.Context, in *ResumeRolloutRequest, opts ...grpc.CallOption) (*ResumeRolloutResponse, error)
 	// PromoteRollout opens the next step whatever the health so far, and resumes. If a
-	// pause has kept a whole step from beginning, that step is the next.
+	// pause has kept a whole step from beginning, that step is the next. It gets round no approval.
 	PromoteRollout(ctx context.Context, in *PromoteRolloutRequest, opts ...grpc.CallOption) (*PromoteRolloutResponse, error)
+	// ApproveStage lets one revision begin one stage, now or when it gets there. It is safe to repeat.
+	ApproveStage(ctx context.Context, in *ApproveStageRequest, opts ...grpc.CallOption) (*ApproveStageResponse, error)
+	// HoldClusters keeps clusters on the revision that they have, whatever is applied.
+	HoldClusters(ctx context.Context, in *HoldClustersRequest, opts ...grpc.CallOption) (*HoldClustersResponse, error)
+	// UnholdClusters lifts holds. The clusters then catch up unasked.
+	UnholdClusters(ctx context.Context, in *UnholdClustersRequest, opts ...grpc.CallOption) (*UnholdClustersResponse, error)
 }
 
 type planServiceClient struct {
@@ -160,6 +169,36 @@ func (c *planServiceClient) PromoteRollout(ctx context.Context, in *PromoteRollo
 	return out, nil
 }
 
+func (c *planServiceClient) ApproveStage(ctx context.Context, in *ApproveStageRequest, opts ...grpc.CallOption) (*ApproveStageResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ApproveStageResponse)
+	err := c.cc.Invoke(ctx, PlanService_ApproveStage_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *planServiceClient) HoldClusters(ctx context.Context, in *HoldClustersRequest, opts ...grpc.CallOption) (*HoldClustersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HoldClustersResponse)
+	err := c.cc.Invoke(ctx, PlanService_HoldClusters_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *planServiceClient) UnholdClusters(ctx context.Context, in *UnholdClustersRequest, opts ...grpc.CallOption) (*UnholdClustersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UnholdClustersResponse)
+	err := c.cc.Invoke(ctx, PlanService_UnholdClusters_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PlanServiceServer is the server API for PlanService service.
 // All implementations must embed UnimplementedPlanServiceServer
 // for forward compatibility.
@@ -183,8 +222,14 @@ type PlanServiceServer interface {
 	// ResumeRollout undoes a pause.
 	ResumeRollout(context.Context, *ResumeRolloutRequest) (*ResumeRolloutResponse, error)
 	// PromoteRollout opens the next step whatever the health so far, and resumes. If a
-	// pause has kept a whole step from beginning, that step is the next.
+	// pause has kept a whole step from beginning, that step is the next. It gets round no approval.
 	PromoteRollout(context.Context, *PromoteRolloutRequest) (*PromoteRolloutResponse, error)
+	// ApproveStage lets one revision begin one stage, now or when it gets there. It is safe to repeat.
+	ApproveStage(context.Context, *ApproveStageRequest) (*ApproveStageResponse, error)
+	// HoldClusters keeps clusters on the revision that they have, whatever is applied.
+	HoldClusters(context.Context, *HoldClustersRequest) (*HoldClustersResponse, error)
+	// UnholdClusters lifts holds. The clusters then catch up unasked.
+	UnholdClusters(context.Context, *UnholdClustersRequest) (*UnholdClustersResponse, error)
 	mustEmbedUnimplementedPlanServiceServer()
 }
 
@@ -215,6 +260,15 @@ func (UnimplementedPlanServiceServer) ResumeRollout(context.Context, *ResumeRoll
 }
 func (UnimplementedPlanServiceServer) PromoteRollout(context.Context, *PromoteRolloutRequest) (*PromoteRolloutResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PromoteRollout not implemented")
+}
+func (UnimplementedPlanServiceServer) ApproveStage(context.Context, *ApproveStageRequest) (*ApproveStageResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ApproveStage not implemented")
+}
+func (UnimplementedPlanServiceServer) HoldClusters(context.Context, *HoldClustersRequest) (*HoldClustersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method HoldClusters not implemented")
+}
+func (UnimplementedPlanServiceServer) UnholdClusters(context.Context, *UnholdClustersRequest) (*UnholdClustersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UnholdClusters not implemented")
 }
 func (UnimplementedPlanServiceServer) mustEmbedUnimplementedPlanServiceServer() {}
 func (UnimplementedPlanServiceServer) testEmbeddedByValue()                     {}
@@ -342,6 +396,60 @@ func _PlanService_PromoteRollout_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlanService_ApproveStage_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ApproveStageRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlanServiceServer).ApproveStage(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlanService_ApproveStage_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlanServiceServer).ApproveStage(ctx, req.(*ApproveStageRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlanService_HoldClusters_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HoldClustersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlanServiceServer).HoldClusters(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlanService_HoldClusters_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlanServiceServer).HoldClusters(ctx, req.(*HoldClustersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlanService_UnholdClusters_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UnholdClustersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlanServiceServer).UnholdClusters(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlanService_UnholdClusters_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlanServiceServer).UnholdClusters(ctx, req.(*UnholdClustersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PlanService_ServiceDesc is the grpc.ServiceDesc for PlanService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -364,6 +472,18 @@ var PlanService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PromoteRollout",
 			Handler:    _PlanService_PromoteRollout_Handler,
+		},
+		{
+			MethodName: "ApproveStage",
+			Handler:    _PlanService_ApproveStage_Handler,
+		},
+		{
+			MethodName: "HoldClusters",
+			Handler:    _PlanService_HoldClusters_Handler,
+		},
+		{
+			MethodName: "UnholdClusters",
+			Handler:    _PlanService_UnholdClusters_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -307,7 +307,9 @@ type RollbackRequest struct {
 	// or that waited only for deferred clusters.
 	To int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
 	// As in ApplyRequest.
-	IfRevision    *int64 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	IfRevision *int64 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	// Takes only this app back. The others stay as the current revision has them.
+	App           string `protobuf:"bytes,4,opt,name=app,proto3" json:"app,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -363,6 +365,126 @@ func (x *RollbackRequest) GetIfRevision() int64 {
 	return 0
 }
 
+func (x *RollbackRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+// DiffRollbackRequest has the fields of a RollbackRequest.
+type DiffRollbackRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Context       string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	To            int64                  `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	IfRevision    *int64                 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	App           string                 `protobuf:"bytes,4,opt,name=app,proto3" json:"app,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffRollbackRequest) Reset() {
+	*x = DiffRollbackRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffRollbackRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffRollbackRequest) ProtoMessage() {}
+
+func (x *DiffRollbackRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffRollbackRequest.ProtoReflect.Descriptor instead.
+func (*DiffRollbackRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *DiffRollbackRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *DiffRollbackRequest) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+func (x *DiffRollbackRequest) GetIfRevision() int64 {
+	if x != nil && x.IfRevision != nil {
+		return *x.IfRevision
+	}
+	return 0
+}
+
+func (x *DiffRollbackRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+type DiffRollbackResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Difference    *Difference            `protobuf:"bytes,1,opt,name=difference,proto3" json:"difference,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffRollbackResponse) Reset() {
+	*x = DiffRollbackResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffRollbackResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffRollbackResponse) ProtoMessage() {}
+
+func (x *DiffRollbackResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffRollbackResponse.ProtoReflect.Descriptor instead.
+func (*DiffRollbackResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *DiffRollbackResponse) GetDifference() *Difference {
+	if x != nil {
+		return x.Difference
+	}
+	return nil
+}
+
 type RollbackResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Context       *Context               `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
@@ -372,7 +494,7 @@ type RollbackResponse struct {
 
 func (x *RollbackResponse) Reset() {
 	*x = RollbackResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -384,7 +506,7 @@ func (x *RollbackResponse) String() string {
 func (*RollbackResponse) ProtoMessage() {}
 
 func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[5]
+	mi := &file_mcsync_v1_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -397,7 +519,7 @@ func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackResponse.ProtoReflect.Descriptor instead.
 func (*RollbackResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{5}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RollbackResponse) GetContext() *Context {
@@ -416,7 +538,7 @@ type HistoryRequest struct {
 
 func (x *HistoryRequest) Reset() {
 	*x = HistoryRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +550,7 @@ func (x *HistoryRequest) String() string {
 func (*HistoryRequest) ProtoMessage() {}
 
 func (x *HistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[6]
+	mi := &file_mcsync_v1_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +563,7 @@ func (x *HistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HistoryRequest.ProtoReflect.Descriptor instead.
 func (*HistoryRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{6}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *HistoryRequest) GetContext() string {
@@ -461,7 +583,7 @@ type HistoryResponse struct {
 
 func (x *HistoryResponse) Reset() {
 	*x = HistoryResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -473,7 +595,7 @@ func (x *HistoryResponse) String() string {
 func (*HistoryResponse) ProtoMessage() {}
 
 func (x *HistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[7]
+	mi := &file_mcsync_v1_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -486,7 +608,7 @@ func (x *HistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HistoryResponse.ProtoReflect.Descriptor instead.
 func (*HistoryResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{7}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *HistoryResponse) GetRevisions() []*Revision {
@@ -515,7 +637,7 @@ type Revision struct {
 
 func (x *Revision) Reset() {
 	*x = Revision{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -527,7 +649,7 @@ func (x *Revision) String() string {
 func (*Revision) ProtoMessage() {}
 
 func (x *Revision) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[8]
+	mi := &file_mcsync_v1_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -540,7 +662,7 @@ func (x *Revision) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Revision.ProtoReflect.Descriptor instead.
 func (*Revision) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{8}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Revision) GetRevision() int64 {
@@ -590,7 +712,7 @@ type UninstallRequest struct {
 
 func (x *UninstallRequest) Reset() {
 	*x = UninstallRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -602,7 +724,7 @@ func (x *UninstallRequest) String() string {
 func (*UninstallRequest) ProtoMessage() {}
 
 func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[9]
+	mi := &file_mcsync_v1_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -615,7 +737,7 @@ func (x *UninstallRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallRequest.ProtoReflect.Descriptor instead.
 func (*UninstallRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{9}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *UninstallRequest) GetContext() string {
@@ -641,7 +763,7 @@ type UninstallResponse struct {
 
 func (x *UninstallResponse) Reset() {
 	*x = UninstallResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -653,7 +775,7 @@ func (x *UninstallResponse) String() string {
 func (*UninstallResponse) ProtoMessage() {}
 
 func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[10]
+	mi := &file_mcsync_v1_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -666,7 +788,7 @@ func (x *UninstallResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UninstallResponse.ProtoReflect.Descriptor instead.
 func (*UninstallResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{10}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *UninstallResponse) GetContext() *Context {
@@ -685,7 +807,7 @@ type RetryRequest struct {
 
 func (x *RetryRequest) Reset() {
 	*x = RetryRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -697,7 +819,7 @@ func (x *RetryRequest) String() string {
 func (*RetryRequest) ProtoMessage() {}
 
 func (x *RetryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[11]
+	mi := &file_mcsync_v1_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -710,7 +832,7 @@ func (x *RetryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryRequest.ProtoReflect.Descriptor instead.
 func (*RetryRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RetryRequest) GetContext() string {
@@ -729,7 +851,7 @@ type RetryResponse struct {
 
 func (x *RetryResponse) Reset() {
 	*x = RetryResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -741,7 +863,7 @@ func (x *RetryResponse) String() string {
 func (*RetryResponse) ProtoMessage() {}
 
 func (x *RetryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[12]
+	mi := &file_mcsync_v1_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -754,7 +876,7 @@ func (x *RetryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryResponse.ProtoReflect.Descriptor instead.
 func (*RetryResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *RetryResponse) GetContext() *Context {
@@ -773,7 +895,7 @@ type CancelRequest struct {
 
 func (x *CancelRequest) Reset() {
 	*x = CancelRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -785,7 +907,7 @@ func (x *CancelRequest) String() string {
 func (*CancelRequest) ProtoMessage() {}
 
 func (x *CancelRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[13]
+	mi := &file_mcsync_v1_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -798,7 +920,7 @@ func (x *CancelRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelRequest.ProtoReflect.Descriptor instead.
 func (*CancelRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *CancelRequest) GetContext() string {
@@ -818,7 +940,7 @@ type CancelResponse struct {
 
 func (x *CancelResponse) Reset() {
 	*x = CancelResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -830,7 +952,7 @@ func (x *CancelResponse) String() string {
 func (*CancelResponse) ProtoMessage() {}
 
 func (x *CancelResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[14]
+	mi := &file_mcsync_v1_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -843,7 +965,7 @@ func (x *CancelResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelResponse.ProtoReflect.Descriptor instead.
 func (*CancelResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{14}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *CancelResponse) GetContext() *Context {
@@ -862,7 +984,7 @@ type DeleteRequest struct {
 
 func (x *DeleteRequest) Reset() {
 	*x = DeleteRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -874,7 +996,7 @@ func (x *DeleteRequest) String() string {
 func (*DeleteRequest) ProtoMessage() {}
 
 func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[15]
+	mi := &file_mcsync_v1_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -887,7 +1009,7 @@ func (x *DeleteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteRequest.ProtoReflect.Descriptor instead.
 func (*DeleteRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{15}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *DeleteRequest) GetContext() string {
@@ -905,7 +1027,7 @@ type DeleteResponse struct {
 
 func (x *DeleteResponse) Reset() {
 	*x = DeleteResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -917,7 +1039,7 @@ func (x *DeleteResponse) String() string {
 func (*DeleteResponse) ProtoMessage() {}
 
 func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[16]
+	mi := &file_mcsync_v1_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -930,7 +1052,7 @@ func (x *DeleteResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteResponse.ProtoReflect.Descriptor instead.
 func (*DeleteResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{16}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{18}
 }
 
 type GetStatusRequest struct {
@@ -961,7 +1083,7 @@ type GetStatusRequest struct {
 
 func (x *GetStatusRequest) Reset() {
 	*x = GetStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -973,7 +1095,7 @@ func (x *GetStatusRequest) String() string {
 func (*GetStatusRequest) ProtoMessage() {}
 
 func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[17]
+	mi := &file_mcsync_v1_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -986,7 +1108,7 @@ func (x *GetStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusRequest.ProtoReflect.Descriptor instead.
 func (*GetStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{17}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetStatusRequest) GetContext() string {
@@ -1072,7 +1194,7 @@ type GetStatusResponse struct {
 
 func (x *GetStatusResponse) Reset() {
 	*x = GetStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[18]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1084,7 +1206,7 @@ func (x *GetStatusResponse) String() string {
 func (*GetStatusResponse) ProtoMessage() {}
 
 func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[18]
+	mi := &file_mcsync_v1_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1097,7 +1219,7 @@ func (x *GetStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetStatusResponse.ProtoReflect.Descriptor instead.
 func (*GetStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{18}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *GetStatusResponse) GetContext() *Context {
@@ -1141,7 +1263,7 @@ type WatchStatusRequest struct {
 
 func (x *WatchStatusRequest) Reset() {
 	*x = WatchStatusRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[19]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1153,7 +1275,7 @@ func (x *WatchStatusRequest) String() string {
 func (*WatchStatusRequest) ProtoMessage() {}
 
 func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[19]
+	mi := &file_mcsync_v1_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1166,7 +1288,7 @@ func (x *WatchStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusRequest.ProtoReflect.Descriptor instead.
 func (*WatchStatusRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{19}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *WatchStatusRequest) GetContext() string {
@@ -1228,7 +1350,7 @@ type WatchStatusResponse struct {
 
 func (x *WatchStatusResponse) Reset() {
 	*x = WatchStatusResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[20]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1240,7 +1362,7 @@ func (x *WatchStatusResponse) String() string {
 func (*WatchStatusResponse) ProtoMessage() {}
 
 func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[20]
+	mi := &file_mcsync_v1_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1253,7 +1375,7 @@ func (x *WatchStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchStatusResponse.ProtoReflect.Descriptor instead.
 func (*WatchStatusResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{20}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *WatchStatusResponse) GetContext() *Context {
@@ -1293,7 +1415,7 @@ type EventsRequest struct {
 
 func (x *EventsRequest) Reset() {
 	*x = EventsRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[21]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1305,7 +1427,7 @@ func (x *EventsRequest) String() string {
 func (*EventsRequest) ProtoMessage() {}
 
 func (x *EventsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[21]
+	mi := &file_mcsync_v1_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1318,7 +1440,7 @@ func (x *EventsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EventsRequest.ProtoReflect.Descriptor instead.
 func (*EventsRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{21}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *EventsRequest) GetContext() string {
@@ -1338,7 +1460,7 @@ type EventsResponse struct {
 
 func (x *EventsResponse) Reset() {
 	*x = EventsResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[22]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1350,7 +1472,7 @@ func (x *EventsResponse) String() string {
 func (*EventsResponse) ProtoMessage() {}
 
 func (x *EventsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[22]
+	mi := &file_mcsync_v1_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1363,7 +1485,7 @@ func (x *EventsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EventsResponse.ProtoReflect.Descriptor instead.
 func (*EventsResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{22}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *EventsResponse) GetEvents() []*Event {
@@ -1396,7 +1518,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1408,7 +1530,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[23]
+	mi := &file_mcsync_v1_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1421,7 +1543,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{23}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Event) GetTime() *timestamppb.Timestamp {
@@ -1498,7 +1620,7 @@ type ListRequest struct {
 
 func (x *ListRequest) Reset() {
 	*x = ListRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1510,7 +1632,7 @@ func (x *ListRequest) String() string {
 func (*ListRequest) ProtoMessage() {}
 
 func (x *ListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[24]
+	mi := &file_mcsync_v1_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1523,7 +1645,7 @@ func (x *ListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRequest.ProtoReflect.Descriptor instead.
 func (*ListRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{24}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ListRequest) GetPageSize() int32 {
@@ -1551,7 +1673,7 @@ type ListResponse struct {
 
 func (x *ListResponse) Reset() {
 	*x = ListResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1563,7 +1685,7 @@ func (x *ListResponse) String() string {
 func (*ListResponse) ProtoMessage() {}
 
 func (x *ListResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[25]
+	mi := &file_mcsync_v1_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1576,7 +1698,7 @@ func (x *ListResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResponse.ProtoReflect.Descriptor instead.
 func (*ListResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{25}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ListResponse) GetContexts() []*Context {
@@ -1601,7 +1723,7 @@ type WatchListRequest struct {
 
 func (x *WatchListRequest) Reset() {
 	*x = WatchListRequest{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	mi := &file_mcsync_v1_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1613,7 +1735,7 @@ func (x *WatchListRequest) String() string {
 func (*WatchListRequest) ProtoMessage() {}
 
 func (x *WatchListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[26]
+	mi := &file_mcsync_v1_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1626,7 +1748,7 @@ func (x *WatchListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchListRequest.ProtoReflect.Descriptor instead.
 func (*WatchListRequest) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{26}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{28}
 }
 
 type WatchListResponse struct {
@@ -1644,7 +1766,7 @@ type WatchListResponse struct {
 
 func (x *WatchListResponse) Reset() {
 	*x = WatchListResponse{}
-	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	mi := &file_mcsync_v1_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1656,7 +1778,7 @@ func (x *WatchListResponse) String() string {
 func (*WatchListResponse) ProtoMessage() {}
 
 func (x *WatchListResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_v1_service_proto_msgTypes[27]
+	mi := &file_mcsync_v1_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1669,7 +1791,7 @@ func (x *WatchListResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchListResponse.ProtoReflect.Descriptor instead.
 func (*WatchListResponse) Descriptor() ([]byte, []int) {
-	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{27}
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *WatchListResponse) GetContexts() []*Context {
@@ -1697,7 +1819,7 @@ var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18mcsync/v1/observed.proto\x1a\x16mcsync/v1/status.proto\"\xc5\x01\n" +
+	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/bundle.proto\x1a\x18mcsync/v1/observed.proto\x1a\x16mcsync/v1/status.proto\"\xc5\x01\n" +
 	"\fApplyRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
@@ -1718,13 +1840,25 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\fR\acontent\"=\n" +
 	"\rApplyResponse\x12,\n" +
-	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"q\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"\x83\x01\n" +
 	"\x0fRollbackRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
 	"\x02to\x18\x02 \x01(\x03R\x02to\x12$\n" +
 	"\vif_revision\x18\x03 \x01(\x03H\x00R\n" +
-	"ifRevision\x88\x01\x01B\x0e\n" +
-	"\f_if_revision\"@\n" +
+	"ifRevision\x88\x01\x01\x12\x10\n" +
+	"\x03app\x18\x04 \x01(\tR\x03appB\x0e\n" +
+	"\f_if_revision\"\x87\x01\n" +
+	"\x13DiffRollbackRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x03R\x02to\x12$\n" +
+	"\vif_revision\x18\x03 \x01(\x03H\x00R\n" +
+	"ifRevision\x88\x01\x01\x12\x10\n" +
+	"\x03app\x18\x04 \x01(\tR\x03appB\x0e\n" +
+	"\f_if_revision\"M\n" +
+	"\x14DiffRollbackResponse\x125\n" +
+	"\n" +
+	"difference\x18\x01 \x01(\v2\x15.mcsync.v1.DifferenceR\n" +
+	"difference\"@\n" +
 	"\x10RollbackResponse\x12,\n" +
 	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"*\n" +
 	"\x0eHistoryRequest\x12\x18\n" +
@@ -1809,10 +1943,11 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x11WatchListResponse\x12.\n" +
 	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12\x18\n" +
 	"\aremoved\x18\x02 \x03(\tR\aremoved\x12\x12\n" +
-	"\x04more\x18\x03 \x01(\bR\x04more2\xaf\x06\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more2\x82\a\n" +
 	"\x0eContextService\x12:\n" +
 	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12C\n" +
-	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12@\n" +
+	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12Q\n" +
+	"\fDiffRollback\x12\x1e.mcsync.v1.DiffRollbackRequest\x1a\x1f.mcsync.v1.DiffRollbackResponse0\x01\x12@\n" +
 	"\aHistory\x12\x19.mcsync.v1.HistoryRequest\x1a\x1a.mcsync.v1.HistoryResponse\x12F\n" +
 	"\tUninstall\x12\x1b.mcsync.v1.UninstallRequest\x1a\x1c.mcsync.v1.UninstallResponse\x12:\n" +
 	"\x05Retry\x12\x17.mcsync.v1.RetryRequest\x1a\x18.mcsync.v1.RetryResponse\x12=\n" +
@@ -1836,98 +1971,104 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_service_proto_rawDescData
 }
 
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_mcsync_v1_service_proto_goTypes = []any{
 	(*ApplyRequest)(nil),          // 0: mcsync.v1.ApplyRequest
 	(*App)(nil),                   // 1: mcsync.v1.App
 	(*File)(nil),                  // 2: mcsync.v1.File
 	(*ApplyResponse)(nil),         // 3: mcsync.v1.ApplyResponse
 	(*RollbackRequest)(nil),       // 4: mcsync.v1.RollbackRequest
-	(*RollbackResponse)(nil),      // 5: mcsync.v1.RollbackResponse
-	(*HistoryRequest)(nil),        // 6: mcsync.v1.HistoryRequest
-	(*HistoryResponse)(nil),       // 7: mcsync.v1.HistoryResponse
-	(*Revision)(nil),              // 8: mcsync.v1.Revision
-	(*UninstallRequest)(nil),      // 9: mcsync.v1.UninstallRequest
-	(*UninstallResponse)(nil),     // 10: mcsync.v1.UninstallResponse
-	(*RetryRequest)(nil),          // 11: mcsync.v1.RetryRequest
-	(*RetryResponse)(nil),         // 12: mcsync.v1.RetryResponse
-	(*CancelRequest)(nil),         // 13: mcsync.v1.CancelRequest
-	(*CancelResponse)(nil),        // 14: mcsync.v1.CancelResponse
-	(*DeleteRequest)(nil),         // 15: mcsync.v1.DeleteRequest
-	(*DeleteResponse)(nil),        // 16: mcsync.v1.DeleteResponse
-	(*GetStatusRequest)(nil),      // 17: mcsync.v1.GetStatusRequest
-	(*GetStatusResponse)(nil),     // 18: mcsync.v1.GetStatusResponse
-	(*WatchStatusRequest)(nil),    // 19: mcsync.v1.WatchStatusRequest
-	(*WatchStatusResponse)(nil),   // 20: mcsync.v1.WatchStatusResponse
-	(*EventsRequest)(nil),         // 21: mcsync.v1.EventsRequest
-	(*EventsResponse)(nil),        // 22: mcsync.v1.EventsResponse
-	(*Event)(nil),                 // 23: mcsync.v1.Event
-	(*ListRequest)(nil),           // 24: mcsync.v1.ListRequest
-	(*ListResponse)(nil),          // 25: mcsync.v1.ListResponse
-	(*WatchListRequest)(nil),      // 26: mcsync.v1.WatchListRequest
-	(*WatchListResponse)(nil),     // 27: mcsync.v1.WatchListResponse
-	(*KindRule)(nil),              // 28: mcsync.v1.KindRule
-	(*Context)(nil),               // 29: mcsync.v1.Context
-	(*timestamppb.Timestamp)(nil), // 30: google.protobuf.Timestamp
-	(*Status)(nil),                // 31: mcsync.v1.Status
-	(State)(0),                    // 32: mcsync.v1.State
-	(Level)(0),                    // 33: mcsync.v1.Level
-	(Health)(0),                   // 34: mcsync.v1.Health
-	(*StatusEntry)(nil),           // 35: mcsync.v1.StatusEntry
+	(*DiffRollbackRequest)(nil),   // 5: mcsync.v1.DiffRollbackRequest
+	(*DiffRollbackResponse)(nil),  // 6: mcsync.v1.DiffRollbackResponse
+	(*RollbackResponse)(nil),      // 7: mcsync.v1.RollbackResponse
+	(*HistoryRequest)(nil),        // 8: mcsync.v1.HistoryRequest
+	(*HistoryResponse)(nil),       // 9: mcsync.v1.HistoryResponse
+	(*Revision)(nil),              // 10: mcsync.v1.Revision
+	(*UninstallRequest)(nil),      // 11: mcsync.v1.UninstallRequest
+	(*UninstallResponse)(nil),     // 12: mcsync.v1.UninstallResponse
+	(*RetryRequest)(nil),          // 13: mcsync.v1.RetryRequest
+	(*RetryResponse)(nil),         // 14: mcsync.v1.RetryResponse
+	(*CancelRequest)(nil),         // 15: mcsync.v1.CancelRequest
+	(*CancelResponse)(nil),        // 16: mcsync.v1.CancelResponse
+	(*DeleteRequest)(nil),         // 17: mcsync.v1.DeleteRequest
+	(*DeleteResponse)(nil),        // 18: mcsync.v1.DeleteResponse
+	(*GetStatusRequest)(nil),      // 19: mcsync.v1.GetStatusRequest
+	(*GetStatusResponse)(nil),     // 20: mcsync.v1.GetStatusResponse
+	(*WatchStatusRequest)(nil),    // 21: mcsync.v1.WatchStatusRequest
+	(*WatchStatusResponse)(nil),   // 22: mcsync.v1.WatchStatusResponse
+	(*EventsRequest)(nil),         // 23: mcsync.v1.EventsRequest
+	(*EventsResponse)(nil),        // 24: mcsync.v1.EventsResponse
+	(*Event)(nil),                 // 25: mcsync.v1.Event
+	(*ListRequest)(nil),           // 26: mcsync.v1.ListRequest
+	(*ListResponse)(nil),          // 27: mcsync.v1.ListResponse
+	(*WatchListRequest)(nil),      // 28: mcsync.v1.WatchListRequest
+	(*WatchListResponse)(nil),     // 29: mcsync.v1.WatchListResponse
+	(*KindRule)(nil),              // 30: mcsync.v1.KindRule
+	(*Context)(nil),               // 31: mcsync.v1.Context
+	(*Difference)(nil),            // 32: mcsync.v1.Difference
+	(*timestamppb.Timestamp)(nil), // 33: google.protobuf.Timestamp
+	(*Status)(nil),                // 34: mcsync.v1.Status
+	(State)(0),                    // 35: mcsync.v1.State
+	(Level)(0),                    // 36: mcsync.v1.Level
+	(Health)(0),                   // 37: mcsync.v1.Health
+	(*StatusEntry)(nil),           // 38: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
 	1,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	28, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
+	30, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
 	2,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	29, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	29, // 4: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
-	8,  // 5: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
-	30, // 6: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
-	31, // 7: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
-	29, // 8: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	29, // 9: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	29, // 10: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	32, // 11: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	33, // 12: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	34, // 13: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
-	29, // 14: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	35, // 15: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	33, // 16: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	29, // 17: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	35, // 18: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	23, // 19: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
-	30, // 20: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
-	29, // 21: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	29, // 22: mcsync.v1.WatchListResponse.contexts:type_name -> mcsync.v1.Context
-	0,  // 23: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	4,  // 24: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
-	6,  // 25: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
-	9,  // 26: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	11, // 27: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	13, // 28: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	15, // 29: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	17, // 30: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	19, // 31: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	21, // 32: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
-	24, // 33: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	26, // 34: mcsync.v1.ContextService.WatchList:input_type -> mcsync.v1.WatchListRequest
-	3,  // 35: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	5,  // 36: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
-	7,  // 37: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
-	10, // 38: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	12, // 39: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	14, // 40: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	16, // 41: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	18, // 42: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	20, // 43: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	22, // 44: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
-	25, // 45: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	27, // 46: mcsync.v1.ContextService.WatchList:output_type -> mcsync.v1.WatchListResponse
-	35, // [35:47] is the sub-list for method output_type
-	23, // [23:35] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	31, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	32, // 4: mcsync.v1.DiffRollbackResponse.difference:type_name -> mcsync.v1.Difference
+	31, // 5: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	10, // 6: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
+	33, // 7: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	34, // 8: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	31, // 9: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	31, // 10: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	31, // 11: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	35, // 12: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	36, // 13: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	37, // 14: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
+	31, // 15: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	38, // 16: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	36, // 17: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	31, // 18: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	38, // 19: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	25, // 20: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
+	33, // 21: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
+	31, // 22: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	31, // 23: mcsync.v1.WatchListResponse.contexts:type_name -> mcsync.v1.Context
+	0,  // 24: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	4,  // 25: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	5,  // 26: mcsync.v1.ContextService.DiffRollback:input_type -> mcsync.v1.DiffRollbackRequest
+	8,  // 27: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	11, // 28: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	13, // 29: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	15, // 30: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	17, // 31: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	19, // 32: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	21, // 33: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	23, // 34: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
+	26, // 35: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	28, // 36: mcsync.v1.ContextService.WatchList:input_type -> mcsync.v1.WatchListRequest
+	3,  // 37: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	7,  // 38: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	6,  // 39: mcsync.v1.ContextService.DiffRollback:output_type -> mcsync.v1.DiffRollbackResponse
+	9,  // 40: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	12, // 41: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	14, // 42: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	16, // 43: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	18, // 44: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	20, // 45: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	22, // 46: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	24, // 47: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
+	27, // 48: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	29, // 49: mcsync.v1.ContextService.WatchList:output_type -> mcsync.v1.WatchListResponse
+	37, // [37:50] is the sub-list for method output_type
+	24, // [24:37] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -1935,17 +2076,19 @@ func file_mcsync_v1_service_proto_init() {
 	if File_mcsync_v1_service_proto != nil {
 		return
 	}
+	file_mcsync_v1_bundle_proto_init()
 	file_mcsync_v1_observed_proto_init()
 	file_mcsync_v1_status_proto_init()
 	file_mcsync_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_mcsync_v1_service_proto_msgTypes[4].OneofWrappers = []any{}
+	file_mcsync_v1_service_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   28,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,18 +19,19 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	ContextService_Apply_FullMethodName       = "/mcsync.v1.ContextService/Apply"
-	ContextService_Rollback_FullMethodName    = "/mcsync.v1.ContextService/Rollback"
-	ContextService_History_FullMethodName     = "/mcsync.v1.ContextService/History"
-	ContextService_Uninstall_FullMethodName   = "/mcsync.v1.ContextService/Uninstall"
-	ContextService_Retry_FullMethodName       = "/mcsync.v1.ContextService/Retry"
-	ContextService_Cancel_FullMethodName      = "/mcsync.v1.ContextService/Cancel"
-	ContextService_Delete_FullMethodName      = "/mcsync.v1.ContextService/Delete"
-	ContextService_GetStatus_FullMethodName   = "/mcsync.v1.ContextService/GetStatus"
-	ContextService_WatchStatus_FullMethodName = "/mcsync.v1.ContextService/WatchStatus"
-	ContextService_Events_FullMethodName      = "/mcsync.v1.ContextService/Events"
-	ContextService_List_FullMethodName        = "/mcsync.v1.ContextService/List"
-	ContextService_WatchList_FullMethodName   = "/mcsync.v1.ContextService/WatchList"
+	ContextService_Apply_FullMethodName        = "/mcsync.v1.ContextService/Apply"
+	ContextService_Rollback_FullMethodName     = "/mcsync.v1.ContextService/Rollback"
+	ContextService_DiffRollback_FullMethodName = "/mcsync.v1.ContextService/DiffRollback"
+	ContextService_History_FullMethodName      = "/mcsync.v1.ContextService/History"
+	ContextService_Uninstall_FullMethodName    = "/mcsync.v1.ContextService/Uninstall"
+	ContextService_Retry_FullMethodName        = "/mcsync.v1.ContextService/Retry"
+	ContextService_Cancel_FullMethodName       = "/mcsync.v1.ContextService/Cancel"
+	ContextService_Delete_FullMethodName       = "/mcsync.v1.ContextService/Delete"
+	ContextService_GetStatus_FullMethodName    = "/mcsync.v1.ContextService/GetStatus"
+	ContextService_WatchStatus_FullMethodName  = "/mcsync.v1.ContextService/WatchStatus"
+	ContextService_Events_FullMethodName       = "/mcsync.v1.ContextService/Events"
+	ContextService_List_FullMethodName         = "/mcsync.v1.ContextService/List"
+	ContextService_WatchList_FullMethodName    = "/mcsync.v1.ContextService/WatchList"
 )
 
 // ContextServiceClient is the client API for ContextService service.
@@ -48,6 +49,8 @@ type ContextServiceClient interface {
 	Apply(ctx context.Context, in *ApplyRequest, opts ...grpc.CallOption) (*ApplyResponse, error)
 	// Rollback makes a new revision with an earlier one's content.
 	Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error)
+	// DiffRollback sends what Rollback would change on the clusters, and changes nothing.
+	DiffRollback(ctx context.Context, in *DiffRollbackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffRollbackResponse], error)
 	// History gives the revisions that are kept.
 	History(ctx context.Context, in *HistoryRequest, opts ...grpc.CallOption) (*HistoryResponse, error)
 	// Uninstall deletes what was created on the clusters, and keeps the context.
@@ -100,6 +103,25 @@ func (c *contextServiceClient) Rollback(ctx context.Context, in *RollbackRequest
 	}
 	return out, nil
 }
+
+func (c *contextServiceClient) DiffRollback(ctx context.Context, in *DiffRollbackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DiffRollbackResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_DiffRollback_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[DiffRollbackRequest, DiffRollbackResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_DiffRollbackClient = grpc.ServerStreamingClient[DiffRollbackResponse]
 
 func (c *contextServiceClient) History(ctx context.Context, in *HistoryRequest, opts ...grpc.CallOption) (*HistoryResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -163,7 +185,7 @@ func (c *contextServiceClient) GetStatus(ctx context.Context, in *GetStatusReque
 
 func (c *contextServiceClient) WatchStatus(ctx context.Context, in *WatchStatusRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchStatusResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[0], ContextService_WatchStatus_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[1], ContextService_WatchStatus_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -202,7 +224,7 @@ func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts .
 
 func (c *contextServiceClient) WatchList(ctx context.Context, in *WatchListRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchListResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[1], ContextService_WatchList_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[2], ContextService_WatchList_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -234,6 +256,8 @@ type ContextServiceServer interface {
 	Apply(context.Context, *ApplyRequest) (*ApplyResponse, error)
 	// Rollback makes a new revision with an earlier one's content.
 	Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error)
+	// DiffRollback sends what Rollback would change on the clusters, and changes nothing.
+	DiffRollback(*DiffRollbackRequest, grpc.ServerStreamingServer[DiffRollbackResponse]) error
 	// History gives the revisions that are kept.
 	History(context.Context, *HistoryRequest) (*HistoryResponse, error)
 	// Uninstall deletes what was created on the clusters, and keeps the context.
@@ -272,6 +296,9 @@ func (UnimplementedContextServiceServer) Apply(context.Context, *ApplyRequest) (
 }
 func (UnimplementedContextServiceServer) Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rollback not implemented")
+}
+func (UnimplementedContextServiceServer) DiffRollback(*DiffRollbackRequest, grpc.ServerStreamingServer[DiffRollbackResponse]) error {
+	return status.Error(codes.Unimplemented, "method DiffRollback not implemented")
 }
 func (UnimplementedContextServiceServer) History(context.Context, *HistoryRequest) (*HistoryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method History not implemented")
@@ -359,6 +386,17 @@ func _ContextService_Rollback_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	return interceptor(ctx, in, info, handler)
 }
+
+func _ContextService_DiffRollback_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(DiffRollbackRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ContextServiceServer).DiffRollback(m, &grpc.GenericServerStream[DiffRollbackRequest, DiffRollbackResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_DiffRollbackServer = grpc.ServerStreamingServer[DiffRollbackResponse]
 
 func _ContextService_History_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(HistoryRequest)
@@ -575,6 +613,11 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		},
 	},
 	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "DiffRollback",
+			Handler:       _ContextService_DiffRollback_Handler,
+			ServerStreams: true,
+		},
 		{
 			StreamName:    "WatchStatus",
 			Handler:       _ContextService_WatchStatus_Handler,

@@ -43,6 +43,7 @@ export function applicationPage(route, feeds, list) {
           meter(tally(context)))),
       replaced && h("p", { class: "notice" }, "A later revision has replaced this one. ",
         link(context.name ? { ref: context.name } : { ref: route.ref, tab: "revisions" }, "See the current one")),
+      context.observed?.hold && h("p", { class: "notice" }, h("b", null, "Held: "), context.observed.hold),
       h("nav", { class: "tabs", "aria-label": "Views" }, [...tabs.keys()].map((name) =>
         h("a", { href: href({ ref: route.ref, tab: name }), "aria-current": name === route.tab && "page" }, sentence(name)))),
       tab.content,

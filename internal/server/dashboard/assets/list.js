@@ -30,7 +30,7 @@ function applications(items, route) {
       h("td", null, chip(item)),
       h("td", null, meter(tally(item.context))),
       h("td", { class: "revision" }, item.context.revision),
-      h("td", { class: "wide" }, why(item)));
+      h("td", { class: "wide" }, why(item), item.reason !== "Held" && why({ message: item.context.observed?.hold })));
   return card("list", count(items.length, "application"), tools,
     rows.length > 0 ? table(["Name", "Status", "Resources", "Revision", "Reason"], rows.map(row)) : note("None matches."), pager);
 }

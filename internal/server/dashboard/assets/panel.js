@@ -24,6 +24,7 @@ function resources(entries, route) {
   return [
     // A step, a hook or a chart can fail where no resource has.
     own?.reason && !all.some(({ reason }) => reason === own.reason) && h("p", { class: "own" }, chip(own), " ", why(own)),
+    own?.observed?.hold && own.reason !== "Held" && h("p", { class: "own" }, why({ reason: "Held", message: own.observed.hold })),
     h("ul", null, [...strayed, ...rows].map((item) => resource(item, route))),
     pager,
   ];

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { graph } from "./graph.js";
 import { card, chip, link, loaded, note, paged, table, why } from "./parts.js";
 import * as sources from "./sources.js";
+import { stages } from "./stages.js";
 import { planVerdict, rank, troubled } from "./verdict.js";
 import { byName, number } from "./words.js";
 
@@ -28,7 +29,8 @@ export function planTab({ route, feeds, status, replaced }) {
   return {
     edges: drawing?.edges,
     content: h("div", { class: "stack" },
-      stopped.map(({ app, stopMessage }) => h("p", { key: app, class: "notice" }, h("b", null, `The rollout of ${app} has stopped: `), stopMessage)),
+      stopped.map(({ app, stopMessage }) => h("p", { key: app ?? "", class: "notice" }, h("b", null, `The rollout ${app ? `of ${app} ` : ""}has stopped: `), stopMessage)),
+      stages(plans?.value.stages),
       card("plan", cluster ? `The plan on ${cluster}` : "The plan of each app, on its first cluster", chosen, loaded(feed, () => drawing.content)),
       plans && executions(runs, route)),
   };

@@ -2,7 +2,7 @@ const words = new Map();
 
 /** Turns "PLAN_STATE_IN_PROGRESS" into "In progress". A large fleet asks for the same few many thousand times. */
 export function word(name = "") {
-  if (!words.has(name)) words.set(name, sentence(name.replace(/^(PLAN_STATE|STATE|HEALTH|DRIFT)_/, "").replaceAll("_", " ").toLowerCase()));
+  if (!words.has(name)) words.set(name, sentence(name.replace(/^(PLAN_STATE|STAGE_STATE|STATE|HEALTH|DRIFT)_/, "").replaceAll("_", " ").toLowerCase()));
   return words.get(name);
 }
 

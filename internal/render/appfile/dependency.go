@@ -1,20 +1,16 @@
 package appfile
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
-
-const defaultRolloutTimeout = 15 * time.Minute
 
 func (r *reader) dependency(a *App, node *yaml.Node) {
 	name, dependency := node, spec.Dependency{Ready: true}
@@ -74,39 +70,4 @@ func (r *reader) checkGraph(edges map[string][]*yaml.Node, what, cycle string) {
 
 func errUnknown(what, name string, names []string) error {
 	return fmt.Errorf("unknown %s %.64q%s", what, name, spell.Hint(name, names))
-}
-
-func (r *reader) rollout(node *yaml.Node) *spec.Rollout {
-	fields := r.mapping(node, aRollout)
-	rollout := &spec.Rollout{
-		Need:           plainSetting(fields, "need", parsePercent, 100),
-		Timeout:        plainSetting(fields, "timeout", parseDuration, defaultRolloutTimeout),
-		WaitForOffline: fields.choice("offline", "defer", "wait") == "wait",
-		Rollback:       fields.choice("onFailure", "stop", "rollback") == "rollback",
-	}
-	// A count and a percentage compare only on a given fleet, so each must pass the last of its own sort.
-	last := map[bool]int{}
-	for _, step := range fields.optionalList("steps") {
-		amount, err := parseAmount(step.Value)
-		if err == nil && (amount.N <= last[amount.Percent] || last[true] == 100) {
-			err = errors.New("steps are totals, so each must be greater than those before it")
-		}
-		r.fail(step, err)
-		last[amount.Percent], rollout.Steps = amount.N, append(rollout.Steps, amount)
-	}
-	if last[true] != 100 {
-		rollout.Steps = append(rollout.Steps, spec.Amount{N: 100, Percent: true})
-	}
-	return rollout
-}
-
-func parseAmount(text string) (amount spec.Amount, err error) {
-	parse := parseCount
-	if amount.Percent = strings.HasSuffix(text, "%"); amount.Percent {
-		parse = parsePercent
-	}
-	if amount.N, err = parse(text); err != nil {
-		return spec.Amount{}, errors.New("a rollout's step must be a count of clusters, or a percentage from 1% to 100%")
-	}
-	return amount, nil
 }

@@ -1,0 +1,99 @@
+package state
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/mcsync/mcsync/internal/model/spec"
+)
+
+// Position is one step of one of a rollout's groups.
+type Position struct {
+	spec.GroupID
+	// Step counts from 0.
+	Step int
+}
+
+// Compare orders positions as a rollout reaches them.
+func (p Position) Compare(other Position) int {
+	return cmp.Or(p.GroupID.Compare(other.GroupID), cmp.Compare(p.Step, other.Step))
+}
+
+// RolloutStatus is how far one revision has got through a rollout.
+type RolloutStatus struct {
+	Position
+	RolloutCounts
+	// Passed is set once the last gate has opened.
+	Passed bool `json:",omitempty"`
+	// Stopped is why it failed, in the request that Run names.
+	Stopped string `json:",omitempty"`
+	Run     int64
+	// Groups are in order. A rollout with no stages lists none.
+	Groups []GroupStatus `json:",omitempty"`
+}
+
+// Equal reports whether two statuses say the same.
+func (s RolloutStatus) Equal(other RolloutStatus) bool { return reflect.DeepEqual(s, other) }
+
+// RolloutCounts are of the clusters that the revision changes. Those that are held are in no other count.
+type RolloutCounts struct {
+	Total, Admitted, Ready, Failed, Deferred int
+	Closed, Held                             int `json:",omitempty"`
+}
+
+// GroupStatus is how one group of a stage stands.
+type GroupStatus struct {
+	spec.GroupID
+	State StageState
+	RolloutCounts
+	// Message says what it waits for. Until is when that is expected to end, if that is known.
+	Message string    `json:",omitempty"`
+	Until   time.Time `json:",omitzero"`
+}
+
+// StageState is where a stage stands.
+type StageState string
+
+// The states.
+const (
+	// StagePending waits for the stages before it.
+	StagePending          StageState = "Pending"
+	StageAwaitingApproval StageState = "AwaitingApproval"
+	// StageWaiting has its turn, and cannot go on: it is paused, or its clusters are offline, closed or held.
+	StageWaiting    StageState = "Waiting"
+	StageInProgress StageState = "InProgress"
+	StageSoaking    StageState = "Soaking"
+	StageChecking   StageState = "Checking"
+	StagePassed     StageState = "Passed"
+	StageFailed     StageState = "Failed"
+)
+
+// Steering is what people have asked of a rollout.
+type Steering struct {
+	Paused bool `json:",omitempty"`
+	// Position is open whatever the gates before it say, but for approvals.
+	Position
+}
+
+// Approval lets one revision begin one stage.
+type Approval struct {
+	By   string `json:",omitempty"`
+	Time time.Time
+}
+
+// Gated returns a revision's apps with the rollouts that they go by. What a rollback returns goes to all clusters at once, and
+// waits for no health. But a revision that was never good still has its stages to pass, or a rollback would be a way round them.
+func (r RevisionInfo) Gated(apps []spec.App) []spec.App {
+	apps = slices.Clone(apps)
+	for i, a := range apps {
+		if a.Rollout != nil && r.Returns(a.Name) && (!r.Unproven || a.Rollout.Stages == nil) {
+			apps[i].Rollout = &spec.Rollout{
+				Steps: []spec.Amount{{N: 100, Percent: true}}, WaitForOffline: a.Rollout.WaitForOffline, Timeout: a.Rollout.Timeout,
+				Shared: a.Rollout.Shared && r.RollbackApp == "",
+			}
+		}
+	}
+	return apps
+}

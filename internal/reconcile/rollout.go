@@ -1,0 +1,149 @@
+package reconcile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
+)
+
+// rollout is one app's, or one that several share.
+type rollout struct {
+	spec.NamedRollout
+	status state.RolloutStatus
+}
+
+// path is where its events belong.
+func (ro *rollout) path() appcontext.Path {
+	if ro.Shared {
+		return appcontext.Path{}
+	}
+	return appcontext.Path{App: ro.Name}
+}
+
+func (ro *rollout) over() bool { return ro.status.Passed || ro.status.Stopped != "" }
+
+// staged reports whether the app's rollout has stages.
+func (a *app) staged() bool { return a.rollout != nil && a.rollout.Stages != nil }
+
+// rolloutMoved records how a rollout stands, and tells of what is new about that.
+func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
+	before, path := ro.status, ro.path()
+	ro.status = now
+	r.journal.SetRollout(ro.Name, now)
+	r.changed()
+	r.tellStages(ro, before.Groups)
+	switch {
+	case now.Total == 0:
+	case now.Stopped != before.Stopped:
+		r.journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
+	case now.Passed != before.Passed:
+		r.journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred+now.Closed))
+	case now.Step > before.Step && now.GroupID == before.GroupID:
+		step := fmt.Sprintf("step %d of %d", now.Step+1, len(ro.Stage(now.Stage).Steps))
+		if ro.Stages != nil {
+			step += " of stage " + ro.Title(now.GroupID)
+		}
+		r.journal.Tell(path, "RolloutStep", false, step+" is open")
+	}
+	if now.Stopped != "" && r.rollsBack(ro) {
+		r.stopped(ro.Subject(), now.Stopped)
+	}
+}
+
+var stageNews = map[state.StageState]string{
+	state.StageAwaitingApproval: "waits for approval", state.StageSoaking: "soaks", state.StageChecking: "is at its checks", state.StagePassed: "has passed",
+}
+
+// tellStages makes an event of each stage that has reached a gate, or has passed.
+func (r *run) tellStages(ro *rollout, before []state.GroupStatus) {
+	for _, g := range ro.status.Groups {
+		same := func(old state.GroupStatus) bool { return old.GroupID == g.GroupID && old.State == g.State }
+		if news := stageNews[g.State]; news != "" && !slices.ContainsFunc(before, same) && (g.Total > 0 || g.State != state.StagePassed) {
+			r.journal.Tell(ro.path(), "Stage"+appcontext.Reason(g.State), false, "stage "+ro.Title(g.GroupID)+" "+news)
+		}
+	}
+}
+
+// rollsBack reports whether the failure of a rollout returns to the last good revision. A request that has ended has had its verdict.
+func (r *run) rollsBack(ro *rollout) bool { return ro.Rollback && !r.finished }
+
+// inputsOf is equal for renderings that come from the same files and parameters.
+func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Source, rendered.Params) }
+
+// noteChanges finds each app's [app.changing], and the clusters that lose an app.
+func (r *run) noteChanges() {
+	for _, path := range r.content.Spec.Paths() {
+		a, stored := r.apps[path.App], r.content.Spec.Targets[path]
+		if stored.Leaving {
+			r.site(path.Cluster).losesApp = true
+		}
+		if a == nil || a.Rollout == nil || stored.Rendered == nil {
+			continue
+		}
+		if last := r.journal.LastApplied(path); !last.Holds(stored.Rendered) || last.Held == r.content.Tree.ID {
+			if a.changing == nil {
+				a.changing = map[string]bool{}
+			}
+			a.changing[inputsOf(stored.Rendered)] = true
+		}
+	}
+}
+
+// progressOf is how much of the revision a target has, and whether an earlier revision has brought that.
+//
+// One that got its rendering in an earlier revision is unchanged, unless that revision's rollout was cut short, and this one carries
+// the same release on. Under stages it is taken to, since staging and production seldom have the same parameters.
+func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
+	stored, fromBundle := r.content.Spec.Target(t.path)
+	last := r.journal.LastApplied(t.path)
+	switch {
+	case r.reads(), !fromBundle && t.arrived:
+		return coordinate.Unchanged, false
+	case stored.Rendered == nil || last.Rendered != stored.Rendered.ID:
+		return coordinate.Due, false
+	case !last.Settled:
+		return coordinate.Begun, false
+	case last.Held == r.content.Tree.ID:
+		return coordinate.Completed, false
+	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && r.lineage.Head.RollbackTo == 0:
+		// The removal follows the apps that stay, and they must stay Ready without it.
+		return coordinate.Due, false
+	case t.app.Rollout != nil && r.unproven[last.Held] && (t.app.staged() || t.app.changing[inputsOf(stored.Rendered)]):
+		return coordinate.Completed, true
+	default:
+		return coordinate.Unchanged, false
+	}
+}
+
+// proven reports whether what the clusters that are left are to get has worked on others. That is so if each rollout has passed, or has no stages and only lets
+// its clusters catch up with some that have the same already. An app with no rollout that is held or closed somewhere must be applied somewhere else.
+func (r *run) proven() bool {
+	type release struct{ app, inputs string }
+	held, wanted := map[release]bool{}, map[release]bool{}
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			stored, _ := r.content.Spec.Target(t.path)
+			switch ro := t.app.rollout; {
+			case t.facts.Role != coordinate.Wanted || stored.Error != "" || ro != nil && ro.status.Passed:
+			case ro == nil && t.facts.Phase == state.TargetApplied:
+				held[release{app: t.path.App}] = true
+			case ro == nil:
+				wanted[release{app: t.path.App}] = cmp.Or(wanted[release{app: t.path.App}], t.verdict.Gate.StopsClock())
+			case stored.Rendered == nil || t.app.staged():
+				return false
+			case t.facts.Progress == coordinate.Unchanged:
+				held[release{t.path.App, inputsOf(stored.Rendered)}] = true
+			default:
+				wanted[release{t.path.App, inputsOf(stored.Rendered)}] = true
+			}
+		}
+	}
+	maps.DeleteFunc(wanted, func(k release, counts bool) bool { return !counts || held[k] })
+	return len(wanted) == 0
+}
