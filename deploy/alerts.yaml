@@ -108,7 +108,7 @@ groups:
           description: "`mcsync list` names it."
 
       - alert: McsyncRunStuck
-        expr: max by (job, state) (mcsync_oldest_run_age_seconds{state!="paused", state!="deferred"}) > 1800
+        expr: max by (job, state) (mcsync_oldest_run_age_seconds{state!~"paused|gated|deferred"}) > 1800
         for: 5m
         labels: {severity: warning}
         annotations:

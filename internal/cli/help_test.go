@@ -37,6 +37,7 @@ func TestHelp(t *testing.T) {
 func TestExamplesParse(t *testing.T) {
 	t.Chdir("../..")
 	comment, invocation := regexp.MustCompile(`(?m)^ *#.*`), regexp.MustCompile(`(?:^|[\s(])mcsync ([^|&>)\n]+)`)
+	word := regexp.MustCompile(`(?:'[^']*'|\S)+`)
 	for _, documented := range everyCommand(bareRoot()) {
 		script := strings.ReplaceAll(comment.ReplaceAllString(documented.Example, ""), "\\\n", "")
 		if out, err := exec.CommandContext(t.Context(), "bash", "-n", "-c", script).CombinedOutput(); err != nil {
@@ -44,7 +45,11 @@ func TestExamplesParse(t *testing.T) {
 		}
 		shown := false
 		for _, match := range invocation.FindAllStringSubmatch(script, -1) {
-			cmd, err := parseExample(t, strings.Fields(strings.ReplaceAll(match[1], "'", "")))
+			words := word.FindAllString(match[1], -1)
+			for i := range words {
+				words[i] = strings.ReplaceAll(words[i], "'", "")
+			}
+			cmd, err := parseExample(t, words)
 			if err != nil {
 				t.Errorf("%s: %v", match[0], err)
 			}

@@ -190,7 +190,7 @@ app.yaml:12: clusters is empty
 app.yaml:12: app name "Db" must be 1 to 63 lower-case letters, digits and inner "-"
 app.yaml:12: an entry of manifests is empty
 app.yaml:13: the key "name" is given twice
-app.yaml:14: unknown key "colour"; an app file has the keys apiVersion, kind, name, namespace, takeOver, recreate, drift, ignore, kinds, params, overrides, apps`,
+app.yaml:14: unknown key "colour"; an app file has the keys apiVersion, kind, name, namespace, takeOver, recreate, drift, ignore, kinds, params, overrides, rollout, apps`,
 		},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

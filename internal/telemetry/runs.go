@@ -59,7 +59,7 @@ func NewRuns(provider trace.TracerProvider) *Runs {
 func (r *Runs) fold(add func(float64, *Run) float64) map[string]float64 {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	sums := map[string]float64{"working": 0, "waiting": 0, "retrying": 0, "paused": 0, "deferred": 0}
+	sums := map[string]float64{"working": 0, "waiting": 0, "retrying": 0, "paused": 0, "gated": 0, "deferred": 0}
 	for run, state := range r.states {
 		sums[state] = add(sums[state], run)
 	}
@@ -121,10 +121,14 @@ func (r *Run) Shows(status appcontext.Status) {
 	switch {
 	case status.Reason == appcontext.ReasonDeferred:
 		state = "deferred"
+	case status.Reason == appcontext.ReasonHeld, status.Reason == appcontext.ReasonClosed:
+		state = "gated"
 	case status.Counts != nil && status.Counts.Retrying > 0:
 		state = "retrying"
 	case status.Reason == appcontext.ReasonPaused:
 		state = "paused"
+	case status.Reason == appcontext.ReasonApproval, status.Reason == appcontext.ReasonSoaking:
+		state = "gated"
 	case status.Reason == "":
 		state = "working"
 	}

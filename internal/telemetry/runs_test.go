@@ -15,6 +15,7 @@ func TestARunIsInOneStateUntilItIsClosed(t *testing.T) {
 		"working":  {Counts: &ac.Counts{Pending: 3}},
 		"waiting":  {Reason: ac.ReasonDependency},
 		"paused":   {Reason: ac.ReasonPaused},
+		"gated":    {Reason: ac.ReasonApproval},
 		"retrying": {Reason: ac.ReasonInvalid, Counts: &ac.Counts{Failed: 1, Retrying: 1}},
 		"deferred": {Reason: ac.ReasonDeferred, Counts: &ac.Counts{Retrying: 1}},
 	} {

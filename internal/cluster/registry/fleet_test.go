@@ -123,7 +123,7 @@ func (r replica) reaches(name string, reason ac.Reason, says string) {
 
 func (r replica) has(want string) {
 	r.Helper()
-	if roster, err := r.ClusterSet(r.Context()); err != nil || fmt.Sprint(roster) != want {
+	if roster, err := r.ClusterSet(r.Context()); err != nil || labelsAndRemovals(roster) != want {
 		r.Fatalf("got %v, %v; want %s", roster, err, want)
 	}
 }
@@ -131,7 +131,7 @@ func (r replica) has(want string) {
 // hears waits on Seen's channel alone.
 func (r replica) hears(want string) {
 	r.Helper()
-	for roster, changed := r.Seen(); fmt.Sprint(roster) != want; roster, changed = r.Seen() {
+	for roster, changed := r.Seen(); labelsAndRemovals(roster) != want; roster, changed = r.Seen() {
 		select {
 		case <-changed:
 		case <-time.After(time.Minute):
@@ -323,4 +323,8 @@ func TestAProbeWaitsForNoPluginThatHangs(t *testing.T) {
 	r := newReplica(t).another(func(c *Config) { c.AllowExec = []string{"sleep *"} })
 	r.add("paris", `exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: sleep, args: ["600"]}`, nil)
 	r.reaches("paris", ac.ReasonTimeout, "the credential plugin sleep: no answer in 5s")
+}
+
+func labelsAndRemovals(fleet ClusterSet) string {
+	return fmt.Sprintf("{%v %v}", fleet.Labels, fleet.Removed)
 }

@@ -45,7 +45,21 @@ apps:
       plainHTTP: true
       timeout: 1m30s
     dependsOn: [db, {app: cache, until: Applied, scope: all}]
-    rollout: {steps: [1, 25%], need: 95%, offline: wait, timeout: 15m, onFailure: rollback}
+    rollout:
+      steps: [1, 25%]
+      need: 95%
+      offline: wait
+      timeout: 15m
+      onFailure: rollback
+      stages:
+        - {name: first, clusters: [paris], soak: 10m, checks: [{name: smoke, run: [pod.yaml]}]}
+        - name: second
+          clusterSelector: tier=edge
+          by: region
+          steps: [2]
+          need: 90%
+          approval: true
+          checks: [{name: errors, prometheus: main, query: "sum(rate(errors_total[5m]))", pass: result < 0.01}]
   - {name: cache, clusters: [paris], kustomize: base}
   - {name: proxy, clusters: [paris], manifests: [pod.yaml]}
   - name: db
