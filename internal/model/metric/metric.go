@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/types"
 	"github.com/prometheus/prometheus/promql/parser"
 )
@@ -95,7 +97,8 @@ func Compile(source string) (Condition, error) {
 	if issues.Err() != nil {
 		return Condition{}, fmt.Errorf("pass must be a CEL expression over result%s: %s", example, strings.TrimSuffix(issues.Errors()[0].Message, " (in container '')"))
 	}
-	if !strings.Contains(source, "result") {
+	named := ast.MatchDescendants(ast.NavigateAST(checked.NativeRep()), ast.KindMatcher(ast.IdentKind))
+	if !slices.ContainsFunc(named, func(e ast.NavigableExpr) bool { return e.AsIdent() == "result" }) {
 		return Condition{}, errors.New("pass does not read result, so it would judge every revision alike")
 	}
 	c := Condition{source: source}

@@ -85,7 +85,8 @@ func (c *Coordinator) stall(r *rollout, g *group) bool {
 	default:
 		a.message = "no cluster is in it any more"
 	}
-	a.stalled, r.activity = a.message, a
+	a.stalled = a.message
+	r.activity = a
 	return true
 }
 

@@ -38,6 +38,31 @@ func TestFaults(t *testing.T) {
 - {name: db, clusters: [c], manifests: [pod.yaml], dependsOn: [{app: web, until: Up}]}
 - {name: web, clusters: [c], manifests: [pod.yaml], dependsOn: [api, apj, {app: web, scope: any}]}`, nil},
 		{"rollout", web(plain + ", rollout: {steps: [2, 1, 0%, 100%, 7], need: 95, offline: skip, timeout: 5, onFailure: undo}"), nil},
+		{"stages", `rollout:
+  stages:
+  - {name: a, clusters: [c], soak: 5, approval: maybe, steps: [2, 1]}
+  - {name: a, clusterSelector: 'x y', sock: 1m}
+  - {name: rest, clusters: [d], by: [region]}
+  - {name: all}
+  - {name: late, clusters: [e]}
+` + web(plain), nil},
+		{"two rollouts for one app", "rollout: {steps: [1]}\n" + web(plain+", rollout: {steps: [2]}"), nil},
+		{"checks", `params: {token: {secret: true, default: abcdefgh}}
+rollout:
+  stages:
+  - name: a
+    checks:
+    - {name: neither}
+    - {name: both, run: [pod.yaml], query: up}
+    - {name: url, prometheus: 'http://ann:hunter2@example.com', query: up, pass: result > 0}
+    - {name: syntax, prometheus: main, query: 'rate(a[1m]', pass: 'result <'}
+    - {name: matrix, prometheus: main, query: 'a[1m]', pass: 'true'}
+    - {name: secret, prometheus: main, query: 'up{t="${{ params.token }}"}', pass: result > 0}
+    - {name: half, prometheus: main}
+    - {name: half, run: [gone.yaml]}
+` + web(plain), nil},
+		{"too many stages", "rollout: {stages: [" + numbered(MaxStages+1, "{name: s%d, clusters: [c]},") + "]}\n" + web(plain), nil},
+		{"too many checks", "rollout: {stages: [{name: a, checks: [" + numbered(MaxChecks+1, "{name: c%d, run: [pod.yaml]},") + "]}]}\n" + web(plain), nil},
 		{"parameters", "params:\n  max-nodes: {}\n  a: 3\n  b: {default: }\n  c: {default: '${{ params.b }}'}\n  d: {triggers: deplyo}\n  e: {default: 99999999999999999999}\n  f: {default: .inf}\n" + web(plain), nil},
 		{"--set", "params: {nodes: {default: 1}, on: {default: true}, zones: {default: []}, share: {default: 0.5}, text: }\n" + web(plain), files{"--set node": "1", "--set nodes": "1.5", "--set on": "1", "--set zones": "a,b", "--set share": "NaN", "--set text": "\xff"}},
 		{"a required parameter", "params: {host: , unused: }\n" + valued("{a: '${{ params.host }}', b: '${{ params.host }}/'}"), nil},
