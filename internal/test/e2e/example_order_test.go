@@ -6,6 +6,9 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/mcsync/mcsync/internal/sandbox"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
 // hold keeps a cluster's requests for one object back until open is called. await waits for the first.
@@ -136,4 +139,47 @@ func TestTheCanaryExample(t *testing.T) {
 	runs("c3", "v2")
 	e.wasSent("c2", "")
 	e.wasSent("c3", "+web")
+}
+
+func TestTheReleaseExample(t *testing.T) {
+	t.Parallel()
+	e := newExample(t, "release", "c1", "c2", "c3")
+	e.mcsync("cluster", "label", "c3", "env=staging")
+	e.mcsync("cluster", "label", "c2", "env=canary")
+	e.mcsync("cluster", "label", "c1", "env=production", "region=eu")
+	e.relays["c4"], e.kubes["c4"] = te.NewRelay(t, te.Cluster(t)), te.NewKube(t, te.Cluster(t), e.namespace)
+	e.mcsync("cluster", "add", "c4", "--kubeconfig", e.relays["c4"].WriteKubeconfig(t.TempDir(), "c4"), "--label", "env=production", "--label", "region=asia")
+	regionsWereSent := func(want string) {
+		t.Helper()
+		e.wasSent("c4", want)
+		e.wasSent("c1", want)
+	}
+	soaksTheCanary := func(revision string) {
+		t.Helper()
+		e.comesToSay("AwaitingApproval", "plan", "status", "release")
+		e.mcsync("approve", "release", "--stage", "canary", "--revision", revision)
+		e.comesToSay("must stay Ready for 30s", "plan", "status", "release")
+	}
+	e.says(e.exits(1, e.with("diff")...), "c3: stage 1 of 4, staging; soaks for 5s; checks smoke", "c1: stage 4 of 4, regions (region=eu)")
+	e.apply("--wait", "none")
+	soaksTheCanary("1")
+	e.wasSent("c3", "+api +web +smoke -smoke")
+	regionsWereSent("")
+	e.mcsync("promote", "release")
+	regionsWereSent("+api +web")
+
+	e.apply("--set", "version=v2", "--wait", "none")
+	soaksTheCanary("2")
+	e.kill()
+	for _, pod := range e.kubes["c2"].List("Pod", "app=web") {
+		e.kubes["c2"].Patch("Pod", pod.GetName(), `{"metadata":{"annotations":{"`+sandbox.FailAnnotation+`":"true"}}}`)
+	}
+	e.process = serve(t, e.flags...)
+	e.comesToSay("rollback to 1", "history", "release")
+	e.comesToSay("Instantiated", "list")
+	e.says(e.mcsync("events", "release"), "SoakBroken", "failed in stage canary")
+	for cluster := range e.relays {
+		e.has(cluster, "Deployment.apps", "web", podSpec, "example.com/web:v1")
+	}
+	regionsWereSent("")
 }

@@ -8,12 +8,15 @@ import (
 	"io"
 	"log"
 	"net"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"k8s.io/client-go/rest"
 
@@ -25,16 +28,23 @@ import (
 // simulatorVariable makes the test binary the simulated API servers.
 const simulatorVariable = "MCSYNC_E2E_SIMULATOR"
 
-// simulate prints its address and certificate, and then, for each line of input, how many requests it has had.
+// simulate prints its address and certificate, and then, for each line of input, how
+// many requests it has had, and when the first write since the line before arrived.
 func simulate() {
+	var firstWrite atomic.Int64
 	clusters := simulated.New()
-	server := httptest.NewUnstartedServer(clusters)
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodGet {
+			firstWrite.CompareAndSwap(0, time.Now().UnixNano())
+		}
+		clusters.ServeHTTP(w, r)
+	}))
 	server.EnableHTTP2, server.Config.ErrorLog = true, log.New(io.Discard, "", 0)
 	server.StartTLS()
 	ca := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
 	fmt.Println(server.URL, base64.StdEncoding.EncodeToString(ca))
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
-		fmt.Println(clusters.Requests())
+		fmt.Println(clusters.Requests(), firstWrite.Swap(0))
 	}
 }
 
@@ -108,10 +118,16 @@ func (r *rig) addDead(n int) {
 	}()
 }
 
-func (r *rig) requests() (n int) {
-	must(fmt.Fprintln(r.ask))(r.b)
-	must(fmt.Fscanln(r.answers, &n))(r.b)
+func (r *rig) requests() int {
+	n, _ := r.traffic()
 	return n
+}
+
+// traffic is as [simulate] prints it. The time is in nanoseconds since 1970, or 0.
+func (r *rig) traffic() (requests int, firstWrite int64) {
+	must(fmt.Fprintln(r.ask))(r.b)
+	must(fmt.Fscanln(r.answers, &requests, &firstWrite))(r.b)
+	return requests, firstWrite
 }
 
 func (r *rig) serve() *process {
