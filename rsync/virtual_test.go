@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"fmt"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -42,8 +43,17 @@ func newIdleVirtualWorld(t *testing.T, options ...func(*Config)) *world {
 	if !timeIsVirtual() {
 		return newIdleWorld(t, options...)
 	}
+	return newIdleSimulatedWorld(t, 3, options)
+}
+
+// newIdleSimulatedWorld has so many clusters, from c1 on.
+func newIdleSimulatedWorld(t *testing.T, n int, options []func(*Config)) *world {
+	t.Helper()
 	network := testenv.NewNetwork()
-	clusters := []*sandbox.Cluster{network.Cluster(t, "c1"), network.Cluster(t, "c2"), network.Cluster(t, "c3")}
+	var clusters []*sandbox.Cluster
+	for i := range n {
+		clusters = append(clusters, network.Cluster(t, fmt.Sprint("c", i+1)))
+	}
 	w := assembleWorld(t, testenv.VirtualEtcd(t), clusters, network.Relay, options)
 	w.meters.API.Do = network.Do
 	w.virtual = true

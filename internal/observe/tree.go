@@ -26,6 +26,8 @@ type observedTree struct {
 	// spec is nil unless the tree was rendered from a bundle. placedAt is the revision of etcd up to which its targets are known.
 	spec     *spec.Revision
 	placedAt int64
+	// held has the clusters on which a target was held at the last flush.
+	held []string
 	account  cluster.Account
 	began    time.Time
 	life     context.Context

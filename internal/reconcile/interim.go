@@ -25,6 +25,9 @@ func (r *run) exchange(t *target) {
 		stored := r.content.Spec.Targets[t.path]
 		t.site.exchanged[t.path.App] = true
 		if verdict == coordinate.GiveCurrent {
+			if r.journal.Present(t.path) {
+				r.prove(t)
+			}
 			r.replace(t.path, &spec.Target{Last: stored.Rendered})
 			return nil
 		}

@@ -82,7 +82,8 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	}
 	w.noWayBack = nil
 	rolls := func(a spec.App) bool { return a.Rollout != nil }
-	if !in.lineage.Request.Applies() || in.content.Spec == nil || !slices.ContainsFunc(in.content.Spec.Apps, rolls) {
+	head := in.lineage.Head
+	if !in.lineage.Request.Applies() || in.content.Spec == nil || head.RollbackTo == 0 && !slices.ContainsFunc(in.content.Spec.Apps, rolls) {
 		return nil
 	}
 	history, err := w.Store.History(ctx, in.lineage)
@@ -94,11 +95,12 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	} else if err != nil {
 		return err
 	}
-	in.unproven = map[appcontext.ID]bool{}
+	in.undone = map[appcontext.ID]bool{}
 	for _, revision := range history {
-		in.unproven[revision.Context] = revision.Number > in.lastGood.Number
+		in.undone[revision.Context] = head.RollbackTo != 0 && head.RollbackTo < revision.Number && revision.Number < head.Number
 	}
-	return nil
+	in.good, err = w.Store.Good(ctx, history...)
+	return err
 }
 
 // inherit adds to the inventory what the original rsync may have sent, which kept none.

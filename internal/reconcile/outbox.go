@@ -30,6 +30,8 @@ type outbox struct {
 	done     []store.Task
 	events   []store.Event
 	removals []execute.Removal
+	// passed is set if a rollout has passed its last gate.
+	passed bool
 
 	// warned has the objects of each of the run's warnings, by its text, so that a fleet gives each once.
 	warned map[string]map[string]bool
@@ -49,6 +51,7 @@ func (r *run) collect() store.Batch {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	b := store.Batch{Statuses: r.tracker.Changes()}
+	news := r.out.passed
 	for _, c := range b.Statuses {
 		switch c.Path.Level() {
 		case appcontext.LevelCluster:
@@ -56,9 +59,10 @@ func (r *run) collect() store.Batch {
 				r.save(t) // More of its resources may be done.
 			}
 		case appcontext.LevelContext:
-			b.Good = status.Parked(c.Status.Reason) && r.proven()
+			r.parked, news = status.Parked(c.Status.Reason), true
 		}
 	}
+	b.Good = news && r.parked && r.proven()
 	out := r.out
 	r.out = newOutbox()
 	r.out.warned, r.out.serverWarnings = out.warned, out.serverWarnings

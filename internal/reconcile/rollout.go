@@ -28,6 +28,9 @@ func (ro *rollout) path() appcontext.Path {
 
 func (ro *rollout) over() bool { return ro.status.Passed || ro.status.Stopped != "" }
 
+// hasStagesLeft can be true at the end of a run, if those stages have no clusters just now.
+func (ro *rollout) hasStagesLeft() bool { return ro.Stages != nil && !ro.status.Passed }
+
 // staged reports whether the app's rollout has stages.
 func (a *app) staged() bool { return a.rollout != nil && a.rollout.Stages != nil }
 
@@ -38,6 +41,9 @@ func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	r.journal.SetRollout(ro.Name, now)
 	r.changed()
 	r.tellStages(ro, before.Groups)
+	if now.Passed && !before.Passed {
+		r.passed(ro)
+	}
 	switch {
 	case now.Total == 0:
 	case now.Stopped != before.Stopped:
@@ -54,6 +60,31 @@ func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	if now.Stopped != "" && r.rollsBack(ro) {
 		r.stopped(ro.Subject(), now.Stopped)
 	}
+}
+
+// passed follows a rollout's last gate. What it has carried on from earlier revisions is not asked about again.
+func (r *run) passed(ro *rollout) {
+	r.out.passed = true
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			if t.app.rollout == ro && t.facts.Carried {
+				r.prove(t)
+			}
+		}
+	}
+}
+
+func (r *run) prove(t *target) {
+	r.journal.EditLastApplied(t.path, func(last *state.LastApplied) { last.Proven = true })
+}
+
+// hasMoved reports whether a rollback takes a target back from a later revision. One that it cannot tell this of is taken to.
+func (r *run) hasMoved(t *target) bool {
+	if r.content.Spec == nil {
+		return true
+	}
+	last := r.journal.LastApplied(t.path)
+	return r.undone[last.Held] || last.Rendered != "" && !last.Settled
 }
 
 var stageNews = map[state.StageState]string{
@@ -109,12 +140,12 @@ func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
 		return coordinate.Due, false
 	case !last.Settled:
 		return coordinate.Begun, false
-	case last.Held == r.content.Tree.ID:
+	case last.Held == r.content.Tree.ID && !last.Proven:
 		return coordinate.Completed, false
-	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && r.lineage.Head.RollbackTo == 0:
+	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && !r.lineage.Head.Restores():
 		// The removal follows the apps that stay, and they must stay Ready without it.
 		return coordinate.Due, false
-	case t.app.Rollout != nil && r.unproven[last.Held] && (t.app.staged() || t.app.changing[inputsOf(stored.Rendered)]):
+	case t.app.Rollout != nil && !r.good[last.Held] && !last.Proven && (t.app.staged() || t.app.changing[inputsOf(stored.Rendered)]):
 		return coordinate.Completed, true
 	default:
 		return coordinate.Unchanged, false

@@ -46,6 +46,9 @@ type run struct {
 	// moved is set once the inventory has followed a rename. Its changes must then not be stored without the journal's.
 	moved bool
 
+	// parked is set while the context's status says that only offline, closed or held clusters are left.
+	parked bool
+
 	// These are set while it is being carried out.
 	executor *execute.Executor
 	stop     context.CancelCauseFunc
@@ -69,9 +72,11 @@ type input struct {
 	records  map[appcontext.Path]state.Target
 	statuses appcontext.Report
 	// lastGood is the revision that a failed rollout returns to. It is zero if there is none, or no rollout.
-	// unproven has the contexts since then, apart from the current one. Their rollouts may have been cut short.
-	lastGood   state.RevisionInfo
-	unproven   map[appcontext.ID]bool
+	// good says which contexts are. The rollouts of the others may have been cut short.
+	lastGood state.RevisionInfo
+	good     map[appcontext.ID]bool
+	// undone has the contexts that a rollback returns from.
+	undone map[appcontext.ID]bool
 	prometheus promquery.Endpoints
 	// finished is set once the request has ended. What it has left undone then stays so, until someone asks again.
 	finished bool
@@ -118,7 +123,7 @@ func newRun(in input) (*run, error) {
 		input: in, apps: map[string]*app{}, sites: map[string]*site{}, dirty: map[*site]bool{}, busy: map[*site]bool{},
 		tracker: status.New(in.lineage.Request.Working(), in.statuses.Entries), out: newOutbox(),
 	}
-	r.changed = func() {}
+	r.changed, r.parked = func() {}, status.Parked(in.statuses.Status.Reason)
 	var err error
 	if r.planner, err = plan.New(in.lineage, in.content.Tree, in.content.Spec); err != nil {
 		return nil, err

@@ -209,6 +209,10 @@ func (r *run) apply(s *site, targets ...*target) {
 		batch.Guests = append(batch.Guests, t.facts.Needs...)
 	}
 	for _, other := range s.targets {
+		if targets[0].facts.Interim && !other.facts.Interim && other.facts.Progress == coordinate.Due {
+			// The last good revision must bring no Namespace and no CRD of the current one's.
+			batch.Guests = slices.DeleteFunc(batch.Guests, func(app string) bool { return app == other.path.App })
+		}
 		if other.app.Rollout == nil && !other.facts.Phase.Ended() && !other.verdict.Gate.StopsClock() {
 			batch.Guests = append(batch.Guests, other.path.App)
 		}

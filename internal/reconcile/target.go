@@ -92,6 +92,7 @@ func (r *run) enter(s *site, planned plan.Target) *target {
 		r.unidentified++
 	}
 
+	t.facts.Moved = r.hasMoved(t)
 	switch planned.Mode {
 	case plan.Stranded:
 		r.strand(t, planned.Missed)

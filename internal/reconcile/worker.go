@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -217,7 +218,7 @@ func (w *worker) run(ctx context.Context, r *run) (err error) {
 		return err
 	}
 	w.inventory.CloseAll()
-	end := store.Ending{Inventoried: true}
+	end := store.Ending{Inventoried: true, Unproven: slices.ContainsFunc(r.rollouts, (*rollout).hasStagesLeft)}
 	if _, rollsBack := errors.AsType[errRollBack](context.Cause(ctx)); !finished || rollsBack {
 		finished = false
 		if goOn, err := w.cutShort(r, context.Cause(ctx), &end); !goOn {

@@ -39,29 +39,30 @@ func markGood(id appcontext.ID) clientv3.Op {
 	return kv.When(kv.Absent(goodKey(id)), put(goodKey(id), true))
 }
 
-// Good reports whether a context has been marked so.
-func (l *Store) Good(ctx context.Context, id appcontext.ID) (bool, error) {
-	values, err := kv.At(l.etcd, 0).Get(ctx, goodKey(id))
-	return values[goodKey(id)] != nil, err
+// Good reports which of some revisions' contexts have been marked so.
+func (l *Store) Good(ctx context.Context, revisions ...state.RevisionInfo) (map[appcontext.ID]bool, error) {
+	keys := make([]string, len(revisions))
+	for i, revision := range revisions {
+		keys[i] = goodKey(revision.Context)
+	}
+	values, err := kv.At(l.etcd, 0).Get(ctx, keys...)
+	good := map[appcontext.ID]bool{}
+	for i, revision := range revisions {
+		good[revision.Context] = values[keys[i]] != nil
+	}
+	return good, err
 }
 
 // LastGood returns the newest revision before a history's head that has been marked so, or a zero one.
 func (l *Store) LastGood(ctx context.Context, history []state.RevisionInfo) (state.RevisionInfo, error) {
 	earlier := history[:max(0, len(history)-1)]
-	keys := make([]string, len(earlier))
-	for i, revision := range earlier {
-		keys[i] = goodKey(revision.Context)
-	}
-	values, err := kv.At(l.etcd, 0).Get(ctx, keys...)
-	if err != nil {
-		return state.RevisionInfo{}, err
-	}
-	for i, key := range slices.Backward(keys) {
-		if values[key] != nil {
-			return earlier[i], nil
+	good, err := l.Good(ctx, earlier...)
+	for _, revision := range slices.Backward(earlier) {
+		if good[revision.Context] {
+			return revision, err
 		}
 	}
-	return state.RevisionInfo{}, nil
+	return state.RevisionInfo{}, err
 }
 
 // Listed is a lineage and its current context's status.

@@ -202,6 +202,8 @@ type Ending struct {
 	Cancelled bool
 	// Inventoried is set if the inventory now has what the original rsync may have sent.
 	Inventoried bool
+	// Unproven keeps a revision from being good, although all that there was to apply is applied.
+	Unproven bool
 }
 
 // finish ends the request, the tasks that were taken, and the claim, in the transaction that writes the final status.
@@ -214,7 +216,7 @@ func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end 
 		last = append(last, wc.store.putStatus(head, final))
 	}
 	succeeded := final.State == appcontext.Instantiated
-	if lineage.Name != "" && succeeded {
+	if lineage.Name != "" && succeeded && !end.Unproven {
 		last = append(last, markGood(head))
 	}
 	if wc.Finished && succeeded && end.Cancelled {

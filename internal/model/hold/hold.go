@@ -88,9 +88,6 @@ type Found struct {
 	Until time.Time
 }
 
-// Empty reports whether it can hold nothing.
-func (s Set) Empty() bool { return len(s.Holds) == 0 && len(s.Cordons) == 0 }
-
 // Find returns what holds an app on a cluster. Of several, one that stops repairs comes first.
 func (s Set) Find(app, cluster string, now time.Time) (found Found) {
 	if c, ok := s.Cordons[cluster]; ok && c.InForce(now) {

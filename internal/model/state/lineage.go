@@ -98,6 +98,9 @@ func (r Rollback) Returns(app string) bool {
 	return r.RollbackTo != 0 && cmp.Or(r.RollbackApp, app) == app
 }
 
+// Restores reports whether the revision is a good one again, whole. Nothing in it then has a gate to pass.
+func (r Rollback) Restores() bool { return r.RollbackTo != 0 && r.RollbackApp == "" && !r.Unproven }
+
 // GoesBack reports whether our rollback or an orchestrator's has taken an app back.
 func (r RevisionInfo) GoesBack(app string) bool { return r.Returns(app) || r.Returned }
 

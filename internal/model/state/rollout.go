@@ -85,10 +85,14 @@ type Approval struct {
 
 // Gated returns a revision's apps with the rollouts that they go by. What a rollback returns goes to all clusters at once, and
 // waits for no health. But a revision that was never good still has its stages to pass, or a rollback would be a way round them.
+// One app that returns stays in the stages that it shares, where it needs no turn, so that they keep their clusters.
 func (r RevisionInfo) Gated(apps []spec.App) []spec.App {
 	apps = slices.Clone(apps)
 	for i, a := range apps {
-		if a.Rollout != nil && r.Returns(a.Name) && (!r.Unproven || a.Rollout.Stages == nil) {
+		if a.Rollout == nil || !r.Returns(a.Name) {
+			continue
+		}
+		if a.Rollout.Stages == nil || !r.Unproven && (r.RollbackApp == "" || !a.Rollout.Shared) {
 			apps[i].Rollout = &spec.Rollout{
 				Steps: []spec.Amount{{N: 100, Percent: true}}, WaitForOffline: a.Rollout.WaitForOffline, Timeout: a.Rollout.Timeout,
 				Shared: a.Rollout.Shared && r.RollbackApp == "",

@@ -60,6 +60,9 @@ type app struct {
 	removal removal
 }
 
+// exempt reports whether the app needs no turn in the stages that it shares, since a rollback takes it back alone.
+func (a *app) exempt() bool { return a.returns && a.rollout != nil && a.rollout.staged() }
+
 type target struct {
 	Target
 	path    appcontext.Path
@@ -87,7 +90,7 @@ func New(revision Revision) *Coordinator {
 	gated := revision.Head.Gated(revision.Apps)
 	for _, declared := range gated {
 		a := &app{App: declared, byCluster: map[string]*target{}, changed: true}
-		a.returns = revision.Head.Returns(a.Name) && (a.Rollout == nil || a.Rollout.Stages == nil)
+		a.returns = revision.Head.Returns(a.Name) && (a.Rollout == nil || a.Rollout.Stages == nil || !revision.Head.Unproven)
 		c.apps = append(c.apps, a)
 		c.byName[a.Name] = a
 	}
@@ -191,6 +194,9 @@ func (c *Coordinator) touchEverything() {
 func (c *Coordinator) Steer(orders Orders) {
 	if !reflect.DeepEqual(orders.Holds, c.orders.Holds) {
 		c.reconsider()
+	}
+	if len(orders.Approvals) != len(c.orders.Approvals) {
+		c.touchEverything()
 	}
 	c.orders = orders
 	for _, r := range c.rollouts {

@@ -42,6 +42,8 @@ type Target struct {
 	Progress Progress
 	// Carried is set if it has completed its plan in an earlier revision, whose rollout was cut short.
 	Carried bool
+	// Moved is set if a rollback takes it back from a later revision. No window holds that up.
+	Moved bool
 	// Newcomer is set if its cluster has nothing of the app, and could be given the last good revision.
 	// Interim is set once it is to have that one. Its other facts are then about that revision.
 	Newcomer, Interim bool

@@ -21,7 +21,8 @@ type group struct {
 // member is one cluster of a group.
 type member struct {
 	cluster string
-	// targets are the wanted ones of the rollout's apps. counted are those that the revision changes, and that are not held.
+	// targets are the wanted ones of the rollout's apps. counted are those that the revision changes, and that are
+	// not held. In a stage, the cluster's other targets follow them once it has had its turn.
 	targets, counted []*target
 	standing         standing
 	// begun is set once this revision has touched one of them. The others then follow, whatever the step.
@@ -76,8 +77,13 @@ func (c *Coordinator) regroup(r *rollout) {
 		for i, cluster := range sorted.Clusters {
 			g.members[i] = &member{cluster: cluster}
 			for _, a := range r.apps {
-				if wanted(a.Name, cluster) {
-					g.members[i].targets = append(g.members[i].targets, a.byCluster[cluster])
+				if !wanted(a.Name, cluster) {
+					continue
+				}
+				t := a.byCluster[cluster]
+				if g.members[i].targets = append(g.members[i].targets, t); t.cue.group != g.id {
+					t.cue.group = g.id
+					c.touchAll(c.byCluster[cluster])
 				}
 			}
 		}
@@ -88,7 +94,9 @@ func (c *Coordinator) regroup(r *rollout) {
 func (c *Coordinator) tally(g *group) {
 	g.tally = tally{ready: g.ready[:0], waiting: g.waiting[:0]}
 	for _, m := range g.members {
-		c.assess(m)
+		if c.assess(m); m.standing.admitted() {
+			c.assessUnchanged(m)
+		}
 		switch m.standing {
 		case held:
 			g.held = append(g.held, m)
@@ -156,10 +164,26 @@ func (c *Coordinator) assess(m *member) {
 	}
 }
 
+// assessUnchanged has a cluster in a stage vouch for its other apps too, since the change may be what breaks them.
+func (c *Coordinator) assessUnchanged(m *member) {
+	for _, t := range m.targets {
+		if !t.app.rollout.staged() || c.standingOf(t) != uncounted || c.holdOn(t) != "" {
+			continue
+		}
+		m.counted = append(m.counted, t)
+		switch s := c.touchedStanding(t); {
+		case s == failed && m.standing != failed:
+			m.standing, m.culprit = failed, t
+		case s != ready:
+			m.standing = max(m.standing, lapsed)
+		}
+	}
+}
+
 func (c *Coordinator) standingOf(t *target) standing {
 	r := t.app.rollout
 	switch {
-	case t.Progress == Unchanged && !t.Interim:
+	case t.Progress == Unchanged && !t.Interim, t.app.exempt():
 		return uncounted
 	case c.holdOn(t) != "":
 		return held

@@ -85,7 +85,7 @@ func (c *Coordinator) holdGate(t *target) Verdict {
 
 // closure is whether the windows keep an app from changing on a cluster. They do not keep it from returning to a good revision.
 func (c *Coordinator) closure(path appcontext.Path) window.State {
-	if len(c.fleet.Windows) == 0 || c.head.GoesBack(path.App) && !c.head.Unproven && !c.uninstalls {
+	if len(c.fleet.Windows) == 0 || c.head.GoesBack(path.App) && !c.head.Unproven && !c.uninstalls && c.hasMoved(path) {
 		return window.State{}
 	}
 	closure, known := c.closures[path.Cluster]
@@ -95,6 +95,14 @@ func (c *Coordinator) closure(path appcontext.Path) window.State {
 		c.expires(closure.Until)
 	}
 	return closure
+}
+
+// hasMoved goes by the cluster's other apps for one that has no target there.
+func (c *Coordinator) hasMoved(path appcontext.Path) bool {
+	if t := c.target(path); t != nil {
+		return t.Moved
+	}
+	return slices.ContainsFunc(c.byCluster[path.Cluster], func(t *target) bool { return t.Moved })
 }
 
 // windowGate keeps a closed cluster from beginning a change. What has begun finishes, and what the revision does not change is only put right.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 )
 
 // removal is what an app's leaving targets wait for on other clusters than their own.
@@ -79,6 +80,9 @@ func (c *Coordinator) removalGate(t *target) Verdict {
 			dependents.add(other)
 		}
 	}
+	if c.fleet.Drained(t.path.Cluster) {
+		renames = blockers{} // It is to be emptied under any name.
+	}
 	switch own := c.leavingGate(t); {
 	case own != open:
 		return own
@@ -97,15 +101,40 @@ func (c *Coordinator) removalGate(t *target) Verdict {
 	}
 }
 
-// leavingGate has a removal wait for holds and windows, and for a shared rollout. A cluster that keeps other apps prunes when those have
-// had their turn. One that the revision leaves altogether is in no stage, so it is emptied last, unless it is being drained.
+// rolloutOver returns the rollout that has a say in when an app is removed from a cluster, or nil.
+func (c *Coordinator) rolloutOver(a *app) *rollout {
+	if a.rollout != nil && a.rollout.staged() && !a.exempt() {
+		return a.rollout
+	}
+	if a.returns && (c.shared == nil || !c.shared.staged() || a.exempt()) {
+		return nil
+	}
+	return c.shared
+}
+
+// staying returns a wanted target of the shared rollout on a leaving target's cluster, or nil.
+func (c *Coordinator) staying(t *target) *target {
+	for _, other := range c.byCluster[t.path.Cluster] {
+		if other.Role == Wanted && c.shared != nil && other.app.rollout == c.shared {
+			return other
+		}
+	}
+	return nil
+}
+
+// leavingGate has a removal wait for holds and windows, and for its rollout. A cluster that keeps other apps of that rollout
+// prunes when those have had their turn. One that does not is in no stage, so it is emptied last, unless it is being drained.
 func (c *Coordinator) leavingGate(t *target) Verdict {
-	r, keeps := c.shared, func(other *target) bool { return other.Role == Wanted }
+	r, stays := c.rolloutOver(t.app), c.staying(t)
 	switch {
-	case r == nil || r.status.Passed || c.fleet.Drained(t.path.Cluster) || c.head.Returns(t.path.App) && !r.staged():
-	case slices.ContainsFunc(c.byCluster[t.path.Cluster], keeps) || c.find(t.path).Message != "":
+	case r == nil || r.status.Passed || c.fleet.Drained(t.path.Cluster) || c.find(t.path).Message != "":
+	case stays != nil && c.stageOpen(r, stays.cue) == open:
 	case r.status.Stopped != "":
 		return Verdict{Action: Block, Gate: GateStage, Message: "the rollout has stopped: " + r.status.Stopped}
+	case stays != nil:
+		return c.stageOpen(r, stays.cue)
+	case r.activity.state == state.StageAwaitingApproval:
+		return c.approvalGate(r, r.status.Stage)
 	default:
 		return Verdict{Action: Wait, Gate: GateStage, Message: "waiting until the rollout has passed on the clusters that stay"}
 	}

@@ -100,7 +100,7 @@ func (c *Coordinator) step(r *rollout) (moved bool) {
 	case c.awaitsApproval(r, i):
 		r.entered, r.round, r.activity.state = false, 0, state.StageAwaitingApproval
 		return false
-	case r.steering.GroupID.Compare(g.id) > 0, r.needless(i):
+	case r.steering.GroupID.Compare(g.id) > 0, c.needless(r, i):
 		r.leave(i)
 		return true
 	case !c.judge(r, i):
@@ -145,6 +145,11 @@ func (c *Coordinator) judge(r *rollout, i int) (opened bool) {
 	if len(vouching) < need {
 		r.activity = g.unready(r)
 	} else if step == len(g.Steps)-1 {
+		if a := c.untried(r, i); a != nil {
+			message := "none of its clusters has been able to try " + a.Name
+			r.round, r.activity = 0, activity{state: state.StageWaiting, message: message, stalled: message}
+			return false
+		}
 		vouching = c.proven(r, g, need)
 	}
 	return c.confirm(r, i, quorum{vouching, need})

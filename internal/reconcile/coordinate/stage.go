@@ -23,11 +23,22 @@ func (r *rollout) anyInStage(stage int, is func(*group) bool) bool {
 	return slices.ContainsFunc(r.groups, func(g *group) bool { return g.id.Stage == stage && is(g) })
 }
 
-// dueFrom reports whether any cluster has yet to get the revision, in the group with an index or in a later one.
-func (r *rollout) dueFrom(i int) bool {
+// dueFrom reports whether any cluster has yet to get the revision, or to lose an app, in the group with an index or in a later one.
+func (c *Coordinator) dueFrom(r *rollout, i int) bool {
 	for _, g := range r.groups[i:] {
 		for _, m := range g.members {
-			if slices.ContainsFunc(m.targets, func(t *target) bool { return t.Progress == Due || t.Interim }) {
+			if slices.ContainsFunc(m.targets, (*target).needsStage) {
+				return true
+			}
+		}
+	}
+	for _, a := range c.apps {
+		for j := 0; a.leaving > 0 && c.rolloutOver(a) == r && j < len(a.targets); j++ {
+			t := a.targets[j]
+			if t.Role != Leaving || t.Phase != state.TargetWaiting || c.fleet.Drained(t.path.Cluster) {
+				continue
+			}
+			if stays := c.staying(t); stays == nil || stays.cue.group.Compare(r.groups[i].id) >= 0 {
 				return true
 			}
 		}
@@ -35,22 +46,34 @@ func (r *rollout) dueFrom(i int) bool {
 	return false
 }
 
-// awaitsApproval is also true of a stage that the revision does not change, since its approval guards those after it too.
+// awaitsApproval is also true of a stage that the revision does not change, since its approval guards those after
+// it too. And it is true of one that has no cluster just now, or the revision would pass for good without it.
 func (c *Coordinator) awaitsApproval(r *rollout, i int) bool {
-	_, approved := c.orders.Approvals[r.groups[i].Name]
-	return r.groups[i].Approval && !approved && r.dueFrom(i)
+	g := r.groups[i]
+	_, approved := c.orders.Approvals[g.Name]
+	return g.Approval && !approved && (len(g.members) == 0 || c.dueFrom(r, i))
+}
+
+// approvalGate is open once a stage, which is given by its index, and those before it have the approvals that they ask for.
+func (c *Coordinator) approvalGate(r *rollout, stage int) Verdict {
+	for _, s := range r.Stages[:min(stage+1, len(r.Stages))] {
+		if _, approved := c.orders.Approvals[s.Name]; s.Approval && !approved {
+			return Verdict{Action: Wait, Gate: GateApproval, Message: "stage " + s.Name + " waits for approval", Stage: s.Name}
+		}
+	}
+	return open
 }
 
 // needless reports whether a group is passed over, because the revision changes none of its clusters that count.
 // A stage that has lost its clusters, or whose clusters are all held, is not: nothing there has vouched for the revision.
-func (r *rollout) needless(i int) bool {
+func (c *Coordinator) needless(r *rollout, i int) bool {
 	switch g := r.groups[i]; {
 	case g.total > 0:
 		return false
 	case len(g.held) > 0:
 		return r.anyInStage(g.id.Stage, func(other *group) bool { return other.total > 0 })
 	default:
-		return len(g.members) > 0 || !r.dueFrom(i)
+		return len(g.members) > 0 || !c.dueFrom(r, i)
 	}
 }
 
@@ -88,6 +111,27 @@ func (c *Coordinator) stall(r *rollout, g *group) bool {
 	a.stalled = a.message
 	r.activity = a
 	return true
+}
+
+// untried returns an app that would leave the stage of a group untried, since all its clusters there are passed over. It returns nil if there is none.
+// The last stage may leave one so, if an earlier stage has tried it.
+func (c *Coordinator) untried(r *rollout, i int) *app {
+	stage, last := r.groups[i].id.Stage, i == len(r.groups)-1
+	if !r.staged() || len(r.apps) == 1 || !last && r.groups[i+1].id.Stage == stage {
+		return nil
+	}
+	for _, a := range r.apps {
+		var due, tried bool
+		for _, t := range a.targets {
+			if own := t.cue.group.Stage; t.Role == Wanted && (own == stage || last) {
+				due, tried = due || t.lacksRevision() && !a.exempt(), tried || t.Progress == Completed && !t.Interim
+			}
+		}
+		if due && !tried {
+			return a
+		}
+	}
+	return nil
 }
 
 // report sums a rollout's groups up in its status.

@@ -2,6 +2,7 @@ package coordinate
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -67,7 +68,7 @@ func (c *Coordinator) cue(r *rollout) {
 			}
 			for _, t := range m.targets {
 				own := shared
-				tried := open && !r.over() && t.Phase == state.TargetApplied && t.Progress == Completed && m.standing.admitted() && c.holdOn(t) == ""
+				tried := open && !r.over() && t.Phase == state.TargetApplied && m.standing.admitted() && slices.Contains(m.counted, t)
 				own.watched = tried && g.Soak > 0
 				if tried && checked[m] && t == m.counted[0] {
 					own.verify = Verification{Stage: g.id.Stage, Since: r.activity.since}
@@ -82,18 +83,27 @@ func (c *Coordinator) cue(r *rollout) {
 }
 
 // needsTurn reports whether a target's rollout has a say in when it goes.
-func (t *target) needsTurn() bool { return t.app.rollout != nil && t.Progress == Due && !t.Interim }
+func (t *target) needsTurn() bool { return t.needsStage() && !t.Interim }
+
+// needsStage reports whether a target has yet to get any of the revision through its rollout.
+func (t *target) needsStage() bool {
+	return t.app.rollout != nil && (t.Progress == Due || t.Interim) && !t.app.exempt()
+}
 
 // stageGate is open once a target's stage is.
 func (c *Coordinator) stageGate(t *target) Verdict {
-	r := t.app.rollout
-	switch {
-	case r == nil || t.Progress != Due && !t.Interim || t.cue.turn != laterStage:
+	if !t.needsStage() {
 		return open
-	case t.cue.group == r.status.GroupID:
-		return Verdict{Action: Wait, Gate: GateApproval, Message: "stage " + r.Title(t.cue.group) + " waits for approval", Stage: r.Stage(t.cue.group.Stage).Name}
 	}
-	v := Verdict{Action: Wait, Gate: GateStage, Message: "waiting for stage " + r.Title(t.cue.group) + " to open"}
+	return c.stageOpen(t.app.rollout, t.cue)
+}
+
+func (c *Coordinator) stageOpen(r *rollout, own cue) Verdict {
+	if own.turn != laterStage || own.group == r.status.GroupID {
+		// A stage that had nothing to change has passed with no approval, and may have got a cluster since.
+		return c.approvalGate(r, own.group.Stage)
+	}
+	v := Verdict{Action: Wait, Gate: GateStage, Message: "waiting for stage " + r.Title(own.group) + " to open"}
 	if r.activity.stalled != "" {
 		v.Message += fmt.Sprintf("; stage %s comes first, and %s", r.Title(r.status.GroupID), r.activity.stalled)
 	}

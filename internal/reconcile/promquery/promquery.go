@@ -66,11 +66,16 @@ func (all Endpoints) Query(ctx context.Context, name, query string) ([]metric.Sa
 	if e == nil {
 		return nil, fmt.Errorf("this server has no Prometheus called %s", name)
 	}
-	samples, err, _ := e.same.Do(query, func() (any, error) { return e.query(ctx, query) })
-	if err != nil {
-		return nil, fmt.Errorf("the Prometheus %s: %.300w", name, err)
+	// Others may still want the answer when the first to ask no longer does.
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case answer := <-e.same.DoChan(query, func() (any, error) { return e.query(context.WithoutCancel(ctx), query) }):
+		if answer.Err != nil {
+			return nil, fmt.Errorf("the Prometheus %s: %.300w", name, answer.Err)
+		}
+		return answer.Val.([]metric.Sample), nil
 	}
-	return samples.([]metric.Sample), nil
 }
 
 func (e *endpoint) query(ctx context.Context, query string) (samples []metric.Sample, _ error) {

@@ -105,8 +105,8 @@ func (r *Reviser) WayBack(ctx context.Context, st store.LineageSnapshot, to stat
 		}
 		return NoWayBack{st.Lineage.Name, to.Number, err}
 	}
-	good, err := r.Store.Good(ctx, to.Context)
-	if w.Unproven = !good; err != nil {
+	good, err := r.Store.Good(ctx, to)
+	if w.Unproven = !good[to.Context]; err != nil {
 		return w, err
 	}
 	if w.Earlier, err = r.Store.Load(ctx, st.Lineage, to.Context); err != nil || w.Earlier.Spec == nil && app == "" {
