@@ -165,6 +165,14 @@ func TestEachAppMustBeTriedInAStage(t *testing.T) {
 	})
 }
 
+func TestARollbackOfOneAppIsRefusedIfItWouldLoseItsStages(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		unproven := w.deploy(staged(withApproval), "v=v2")
+		w.ends(w.rollBack(RollbackOptions{}), ac.Instantiated)
+		rejected(w.Rollback(w.Context(), "shop", RollbackOptions{To: unproven.Revision, App: "web"}))(w, ErrRefused, "never passed its stages")
+	})
+}
+
 func TestARollbackOfOneAppLeavesNoStageEmpty(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
 		files := staged("{stages: [{name: staging, clusters: [c2]}, {name: production, approval: true}]}").beside("db", "clusters: [c1]", "b", "1")

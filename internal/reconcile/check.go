@@ -46,7 +46,7 @@ func (r *run) startCheck(t *target) {
 	}
 	c := &checker{run: r, target: t, round: t.check.wanted, since: cmp.Or(t.facts.UnreadySince, time.Now().UTC())}
 	// The stages that apps share also ask about those that the revision does not change.
-	counts := t.facts.Progress == coordinate.Completed || t.app.staged() && t.app.rollout.Shared
+	counts := t.facts.Progress == coordinate.Completed || t.app.Staged() && t.app.rollout.Shared
 	rolling := counts && t.app.rollout != nil && !t.app.rollout.over()
 	t.check.timed = rolling || !t.facts.UnreadySince.IsZero()
 	var timeout time.Duration

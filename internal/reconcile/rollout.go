@@ -31,9 +31,6 @@ func (ro *rollout) over() bool { return ro.status.Passed || ro.status.Stopped !=
 // hasStagesLeft can be true at the end of a run, if those stages have no clusters just now.
 func (ro *rollout) hasStagesLeft() bool { return ro.Stages != nil && !ro.status.Passed }
 
-// staged reports whether the app's rollout has stages.
-func (a *app) staged() bool { return a.rollout != nil && a.rollout.Stages != nil }
-
 // rolloutMoved records how a rollout stands, and tells of what is new about that.
 func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	before, path := ro.status, ro.path()
@@ -145,7 +142,7 @@ func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
 	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && !r.lineage.Head.Restores():
 		// The removal follows the apps that stay, and they must stay Ready without it.
 		return coordinate.Due, false
-	case t.app.Rollout != nil && !r.good[last.Held] && !last.Proven && (t.app.staged() || t.app.changing[inputsOf(stored.Rendered)]):
+	case t.app.Rollout != nil && !r.good[last.Held] && !last.Proven && (t.app.Staged() || t.app.changing[inputsOf(stored.Rendered)]):
 		return coordinate.Completed, true
 	default:
 		return coordinate.Unchanged, false
@@ -166,7 +163,7 @@ func (r *run) proven() bool {
 				held[release{app: t.path.App}] = true
 			case ro == nil:
 				wanted[release{app: t.path.App}] = cmp.Or(wanted[release{app: t.path.App}], t.verdict.Gate.StopsClock())
-			case stored.Rendered == nil || t.app.staged():
+			case stored.Rendered == nil || t.app.Staged():
 				return false
 			case t.facts.Progress == coordinate.Unchanged:
 				held[release{t.path.App, inputsOf(stored.Rendered)}] = true

@@ -104,14 +104,14 @@ func (r *run) enter(s *site, planned plan.Target) *target {
 			r.recall(t, record)
 		}
 	case plan.Refused:
-		if t.app.staged() || t.app.Rollout != nil && t.app.Rollout.Shared {
+		if t.app.Staged() || t.app.Rollout != nil && t.app.Rollout.Shared {
 			t.facts.Progress = coordinate.Due // Its cluster must not pass for one that the revision leaves as it is.
 		}
 		r.recall(t, state.Target{Phase: state.TargetFailed, Reason: appcontext.ReasonRenderFailed, Message: stored.Error})
 	default:
 		t.unrendered = planned.Mode == plan.Unrendered || stored.Provisional && !r.dryRun
 		t.arrived, t.facts.Interim = planned.Arrived, stored.Interim != 0
-		t.facts.Newcomer = t.app.staged() && r.lastGood.Number > 0 && !t.facts.Interim && !s.exchanged[t.path.App] && stored.From == (appcontext.Path{}) && !r.journal.Present(t.path)
+		t.facts.Newcomer = t.app.Staged() && r.lastGood.Number > 0 && !t.facts.Interim && !s.exchanged[t.path.App] && stored.From == (appcontext.Path{}) && !r.journal.Present(t.path)
 		t.facts.Progress, t.facts.Carried = r.progressOf(t)
 		r.resume(t, record, planned)
 	}

@@ -40,6 +40,9 @@ func (a App) RolloutName() string {
 	return a.Name
 }
 
+// Staged reports whether the app has a rollout with stages.
+func (a App) Staged() bool { return a.Rollout != nil && a.Rollout.Stages != nil }
+
 // Amount is a count, or a percentage.
 type Amount struct {
 	N       int

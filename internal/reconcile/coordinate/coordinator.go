@@ -61,7 +61,7 @@ type app struct {
 }
 
 // exempt reports whether the app needs no turn in the stages that it shares, since a rollback takes it back alone.
-func (a *app) exempt() bool { return a.returns && a.rollout != nil && a.rollout.staged() }
+func (a *app) exempt() bool { return a.returns && a.Staged() }
 
 type target struct {
 	Target

@@ -103,7 +103,7 @@ func (c *Coordinator) removalGate(t *target) Verdict {
 
 // rolloutOver returns the rollout that has a say in when an app is removed from a cluster, or nil.
 func (c *Coordinator) rolloutOver(a *app) *rollout {
-	if a.rollout != nil && a.rollout.staged() && !a.exempt() {
+	if a.Staged() && !a.exempt() {
 		return a.rollout
 	}
 	if a.returns && (c.shared == nil || !c.shared.staged() || a.exempt()) {

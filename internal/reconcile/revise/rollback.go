@@ -125,6 +125,9 @@ func (r *Reviser) WayBack(ctx context.Context, st store.LineageSnapshot, to stat
 	if err == nil {
 		w.Source, err = Read(b, appfile.Parse)
 	}
+	if err == nil && app != "" && w.Unproven && w.Earlier.Spec.App(app).Staged() && !w.Source.Definition.App(app).Staged() {
+		err = errors.New("it never passed its stages, and the current revision has none to take one app through; leave out --app")
+	}
 	return w, w.blame(err)
 }
 
