@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
@@ -85,7 +86,7 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
-		notice = s.droppedSettings(ctx, st, current, src)
+		notice = s.applyNotice(ctx, st, current, src)
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
 		next, err := compose(ctx, c)
 		if err != nil {
@@ -99,11 +100,33 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 	return accepted, err
 }
 
-// droppedSettings says which parameters an apply returns to the app file's values, because it lacks a --set that the current revision has.
-func (s *Synchronizer) droppedSettings(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source) string {
+// applyNotice says what an apply does that its caller may not expect.
+func (s *Synchronizer) applyNotice(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source) string {
 	if current.Spec == nil || !st.Lineage.Installed() {
 		return ""
 	}
+	notice, next := s.droppedSettings(ctx, st, current, src), stagesToApprove(src.Definition.Rollouts())
+	for _, name := range stagesToApprove(spec.Rollouts(current.Spec.Apps)) {
+		if !slices.Contains(next, name) {
+			notice += fmt.Sprintf(" Stage %s asks for approval in revision %d, and no longer does.", name, st.Lineage.Head.Number)
+		}
+	}
+	return strings.TrimSpace(notice)
+}
+
+func stagesToApprove(rollouts []spec.NamedRollout) (names []string) {
+	for _, rollout := range rollouts {
+		for _, stage := range rollout.Stages {
+			if stage.Approval && !slices.Contains(names, stage.Name) {
+				names = append(names, stage.Name)
+			}
+		}
+	}
+	return names
+}
+
+// droppedSettings says which parameters an apply returns to the app file's values, because it lacks a --set that the current revision has.
+func (s *Synchronizer) droppedSettings(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source) string {
 	earlier, _ := s.store.Params(ctx, st.Lineage.ID, current) // A revision that cannot be read must not keep a good one from replacing it.
 	names := src.Definition.DroppedSettings(earlier)
 	if names == nil {

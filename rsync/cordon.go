@@ -3,15 +3,18 @@ package rsync
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/hold"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 )
 
 // CordonOptions are the options of [Synchronizer.CordonCluster].
 type CordonOptions struct {
 	HoldTerms
-	// Drain removes every application from the cluster, whatever holds and windows it has. It excludes For.
+	// Drain removes every application from the cluster, whatever windows it has. It is refused if one of them is held there. It excludes For.
 	Drain bool
 }
 
@@ -32,18 +35,20 @@ func (s *Synchronizer) CordonCluster(ctx context.Context, name string, options C
 		return Cordoned{}, invalidError("a drain lasts until the cluster is uncordoned")
 	}
 	cordon := hold.Cordon{Drained: options.Drain, Terms: terms}
+	result := Cordoned{Hold: cordonOf(name, cordon)}
+	if options.Drain {
+		if result.Staying, err = s.staying(ctx, name); err != nil {
+			return Cordoned{}, err
+		}
+	}
 	if _, err := s.clusters.Cordon(ctx, name, cordon); err != nil {
 		return Cordoned{}, err
 	}
 	s.config.Log.WithField("cluster", name).Info("cluster " + cordon.String())
-	result := Cordoned{Hold: cordonOf(name, cordon)}
-	if options.Drain {
-		result.Staying, err = s.staying(ctx, name)
-	}
-	return result, err
+	return result, nil
 }
 
-// staying returns the applications that a drain leaves on a cluster, since no server places them by itself.
+// staying returns the applications that a drain leaves on a cluster, since no server places them by itself. It refuses one that is held there.
 func (s *Synchronizer) staying(ctx context.Context, name string) (map[string]string, error) {
 	holders, err := s.store.HoldersOn(ctx, name)
 	if err != nil {
@@ -56,6 +61,11 @@ func (s *Synchronizer) staying(ctx context.Context, name string) (map[string]str
 			continue
 		} else if err != nil {
 			return nil, err
+		}
+		for _, h := range inForce(st.Lineage.Holds) {
+			if slices.Contains(h.Clusters, name) {
+				return nil, revise.Refuse(st, fmt.Sprintf("is %s, and a drain would delete it from %s; first run `mcsync unhold %s --clusters %[2]s`", h, name, ref))
+			}
 		}
 		switch current, err := s.store.Spec(ctx, st.Lineage, st.Context); {
 		case err != nil:

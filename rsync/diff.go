@@ -124,7 +124,7 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 		return nil, err
 	}
 	differences, err := s.diffComposed(ctx, st, current, c, state.Rollback{})
-	return withNotice(differences, s.droppedSettings(ctx, st, current, src)), err
+	return withNotice(differences, s.applyNotice(ctx, st, current, src)), err
 }
 
 // withNotice adds a [Context.Notice] to a diff, as a warning.

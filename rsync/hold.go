@@ -138,7 +138,7 @@ type HoldOptions struct {
 }
 
 // HoldClusters keeps some of an application's clusters on the revision that they have, whatever is applied or rolled
-// back. One that is in the middle of its plan stops there. It replaces earlier holds of the same apps on those clusters.
+// back. One that is in the middle of its plan stops there. Holds add up: it replaces only those that it makes needless.
 func (s *Synchronizer) HoldClusters(ctx context.Context, ref string, options HoldOptions) (Hold, error) {
 	terms, err := options.stored()
 	if err != nil {
@@ -157,7 +157,8 @@ func (s *Synchronizer) HoldClusters(ctx context.Context, ref string, options Hol
 			return st, err
 		}
 		kept, _ := lift(st.Lineage.Holds, func(h hold.Hold, cluster string) bool {
-			return h.App == added.App && slices.Contains(added.Clusters, cluster)
+			covered := !h.Outlasts(added.Terms) && (added.HandsOff || !h.HandsOff)
+			return covered && h.App == added.App && slices.Contains(added.Clusters, cluster)
 		})
 		if st.Lineage.Holds = append(kept, added); len(kept) >= hold.MaxHolds {
 			return st, revise.Refuse(st, fmt.Sprintf("has %d holds, which is the limit; hold several clusters with one", hold.MaxHolds))

@@ -79,6 +79,21 @@ func TestHandsOffStopsRepairsUntilItRunsOut(t *testing.T) {
 	}
 }
 
+func TestAWeakerHoldEndsNoStrongerOne(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		w.sitsThrough(time.Minute)
+		brief := HoldTerms{For: time.Second}
+		w.holdBack(HoldOptions{HandsOff: true}, "c1")
+		w.holdBack(HoldOptions{HandsOff: true, HoldTerms: brief}, "c1")
+		w.holdBack(HoldOptions{}, "c1")
+		must(w.CordonCluster(w.Context(), "c2", CordonOptions{}))(w)
+		rejected(w.CordonCluster(w.Context(), "c2", CordonOptions{HoldTerms: brief}))(w, ErrRefused, "uncordon it first")
+		w.meddle("c1")
+		w.meddle("c2")
+		w.lasts(time.Minute, "meddled meddled v1")
+	})
+}
+
 func TestAHoldKeepsAnAppThatIsDropped(t *testing.T) {
 	t.Parallel()
 	inVirtualTime(t, func(t *testing.T) {
@@ -116,12 +131,13 @@ func TestADrainEmptiesOneClusterUntilItIsUncordoned(t *testing.T) {
 		named := staged("{}").replacing("clusterSelector: env", "clusters: [c1, c2, c3]")
 		w.deployed(named)
 		w.holdBack(HoldOptions{}, "c1")
+		rejected(w.CordonCluster(ctx, "c1", CordonOptions{Drain: true}))(t, ErrRefused, "a drain would delete it")
+		w.unhold()
 		theirs := w.installed(web("c1", "theirs=1"))
 		if drain := must(w.CordonCluster(ctx, "c1", CordonOptions{Drain: true}))(t); len(drain.Staying) != 1 || drain.Staying[string(theirs)] == "" {
 			t.Errorf("only the orchestrator's context should stay: %+v", drain)
 		}
 		w.comesTo("c1", "theirs=1")
-		w.unhold()
 		w.deployed(named, "v=v2")
 		w.holds("c1", "theirs=1")
 		w.holds("c2", "a=v2")

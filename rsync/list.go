@@ -50,6 +50,8 @@ type Revision struct {
 	CreateTime time.Time
 	// RollbackTo is the revision that this one repeats, if a rollback made it.
 	RollbackTo int64
+	// RollbackApp is set if that took only this app back.
+	RollbackApp string
 	// Status is the current revision's own. For an earlier one it is how its last
 	// install or update ended, or Updated if none did. See also [appcontext.ReasonLeftDegraded].
 	Status appcontext.Status
@@ -80,7 +82,7 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 		} else if r.Outcome.State == "" {
 			r.Outcome.State = appcontext.Updated
 		}
-		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.Outcome}
+		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.RollbackApp, r.Outcome}
 	}
 	return revisions, nil
 }

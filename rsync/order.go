@@ -33,8 +33,10 @@ func orderOf(differences []Difference, lineage state.Lineage, next *spec.Revisio
 	waiting := map[string]map[string]bool{}
 	for path := range changed {
 		why := holds.Find(path.App, path.Cluster, now).Message
-		if why == "" && (!lineage.Head.Returns(path.App) || lineage.Head.Unproven) {
-			why = schedule.At(fleet.Labels[path.Cluster], now).String()
+		if closure := schedule.At(fleet.Labels[path.Cluster], now); why == "" && closure.Closed {
+			if why = closure.String(); lineage.Head.Returns(path.App) && !lineage.Head.Unproven {
+				why += "; the rollback passes that only to take back a later revision"
+			}
 		}
 		if why == "" || fleet.Drained(path.Cluster) {
 			continue

@@ -15,7 +15,7 @@ import (
 // RollbackOptions are the options of [Synchronizer.Rollback].
 type RollbackOptions struct {
 	// To is a kept revision. 0 picks the newest earlier one that has been Instantiated,
-	// or has waited only for clusters that were deferred, closed or held.
+	// or has waited only for clusters that were deferred, closed or held. With App, it passes over those in which that is the same.
 	To int64
 	// IfRevision is as in [ApplyOptions].
 	IfRevision *int64
@@ -23,8 +23,8 @@ type RollbackOptions struct {
 	App string
 }
 
-// Rollback makes a new revision with an earlier one's content, which goes to all clusters at once, closed ones too. It touches
-// none that has that content still, or is held. A revision that was never good goes through its stages and windows, as any new one does.
+// Rollback makes a new revision with an earlier one's content, which goes to all clusters at once, also closed ones that have a later
+// revision. It touches none that has that content still, or is held. A revision that was never good goes through its stages and windows, as any new one does.
 // It is for lineages made by [Synchronizer.ApplyTree] or [Synchronizer.ApplyBundle]: an orchestrator would not learn of it.
 func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
 	var notice string
@@ -80,20 +80,24 @@ func (s *Synchronizer) wayBack(ctx context.Context, st store.LineageSnapshot, op
 	if err := checkRevision(st, options.IfRevision); err != nil {
 		return revise.Way{}, err
 	}
-	to, err := s.target(ctx, st, options.To)
+	to, err := s.target(ctx, st, options)
 	if err != nil {
 		return revise.Way{}, err
 	}
 	return s.reviser.WayBack(ctx, st, to, options.App)
 }
 
-// target finds the revision with a number or, for 0, the last good one.
-func (s *Synchronizer) target(ctx context.Context, st store.LineageSnapshot, number int64) (state.RevisionInfo, error) {
+// target finds the revision that a rollback is to return to.
+func (s *Synchronizer) target(ctx context.Context, st store.LineageSnapshot, options RollbackOptions) (state.RevisionInfo, error) {
 	history, err := s.store.History(ctx, st.Lineage)
 	if err != nil {
 		return state.RevisionInfo{}, err
 	}
-	if number == 0 {
+	number := options.To
+	switch {
+	case number == 0 && options.App != "":
+		return s.reviser.LastGoodOf(ctx, st.Lineage, history, options.App)
+	case number == 0:
 		return s.reviser.LastGood(ctx, st.Lineage, history)
 	}
 	for _, revision := range history {

@@ -39,6 +39,13 @@ apps:
 	// A cluster that joins is rendered from the earlier revision's file and parameter.
 	w.label("c2", "db=yes")
 	w.comesTo("c2", "b=v1")
+
+	// The last good revision has web as it is now, so it is passed over.
+	w.ends(must(w.Rollback(ctx, "shop", RollbackOptions{App: "web"}))(t), ac.Instantiated)
+	w.holds("c1", "a=v1 b=v1")
+	if last := must(w.History(ctx, "shop"))(t)[3]; last.RollbackTo != 1 || last.RollbackApp != "web" {
+		t.Errorf("the history ends with %+v", last)
+	}
 }
 
 func TestARollbackSendsNothingToAClusterThatHasNotMoved(t *testing.T) {

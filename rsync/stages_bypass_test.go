@@ -51,6 +51,30 @@ func TestACanaryThatKeptAFailedRevisionDoesNotVouchForIt(t *testing.T) {
 	})
 }
 
+func TestHoldingACrashedCanaryOpensNoGate(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		run := w.deploy(staged(withApproval), "v=v2")
+		w.stageIs("production", StageAwaitingApproval, "")
+		w.sicken("c2")
+		w.holdBack(HoldOptions{HandsOff: true}, "c2")
+		w.approve("production", run)
+		w.stageIs("production", StageWaiting, "stage staging are all held")
+		w.allHold("v1 v2 v1")
+		w.heal("c2")
+		w.unhold()
+		w.ends(run, ac.Instantiated)
+	})
+}
+
+func TestAnApplySaysThatItDropsAnApproval(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		w.deploy(staged(withApproval))
+		if notice := w.deploy(staged("{}")).Notice; notice != "Stage production asks for approval in revision 2, and no longer does." {
+			w.Errorf("the notice is %q", notice)
+		}
+	})
+}
+
 func TestWhatHasPassedItsStageIsNotSoakedAgain(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
 		files := staged("{stages: [{name: staging, clusters: [c2], soak: 1h}]}")

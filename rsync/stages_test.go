@@ -120,12 +120,12 @@ func TestStagesThatCannotBePassedAreRefused(t *testing.T) {
 		w := newStagedWorld(t, func(c *Config) { c.Prometheus = map[string]string{"main": "http://127.0.0.1:1"} })
 		check := func(keys string) string { return "{name: a, checks: [{name: x, " + keys + "}]}" }
 		for stages, want := range map[string]string{
-			"{name: a, clusterSelector: env=stagign}":              "stage a matches none of the rollout's 3 clusters",
-			"{name: a, clusters: [c2]}, {name: b, clusters: [c2]}": "stage b matches none",
-			"{name: a, clusters: [c4]}":                            `names cluster "c4"`,
-			"{name: a, by: regoin}":                                "which none of its clusters has",
-			check("prometheus: mian, query: up, pass: result > 0"): `no Prometheus called "mian"; did you mean "main"`,
-			check("run: [a.yaml]"):                                 "runs no Job and no Pod",
+			"{name: a, clusterSelector: env=stagign}":                                     "stage a matches none of the rollout's 3 clusters",
+			"{name: a, clusters: [c2]}, {name: b, clusters: [c2]}":                        "stage b matches none",
+			"{name: a, clusters: [c4]}":                                                   `names cluster "c4"`,
+			"{name: a, by: regoin}":                                                       "which none of its clusters has",
+			check("prometheus: mian, query: up, pass: result > 0"):                        `no Prometheus called "mian"; did you mean "main"`,
+			check("run: [a.yaml]"):                                                        "runs no Job and no Pod",
 			check(`prometheus: main, pass: result > 0, query: 'up{v="${{ params.v }}"}'`): "cannot go into a query",
 		} {
 			w.refuses(w.pack(staged("{stages: ["+stages+"]}"), `v=x"} or up{v="y`), "app.yaml:7:", want)
@@ -239,6 +239,7 @@ func TestAnApprovalIsForOneRevisionAndNothingGetsRoundIt(t *testing.T) {
 		second := w.deploy(files, "v=v2")
 		w.stageIs("staging", StageSoaking, "")
 		must(w.PromoteRollout(ctx, "shop", "", PromoteOptions{All: true}))(t)
+		w.stageIs("staging", StagePassed, "it was promoted")
 		w.stageIs("production", StageAwaitingApproval, "")
 		rejected(w.PromoteRollout(ctx, "shop", "", PromoteOptions{}))(t, ErrRefused, "does not get round")
 		must(w.Retry(ctx, "shop"))(t)

@@ -72,7 +72,7 @@ func newClusterDrain(p Process) *cobra.Command {
 		Use:   "drain NAME",
 		Short: "Remove every application from a cluster",
 		Long: `Remove every application from one cluster, as an uninstall would: with their delete
-hooks, and with their volume claims. Holds and windows do not stop it. No app
+hooks, and with their volume claims. It is refused while one is held there. No app
 selects the cluster until it is uncordoned. "mcsync cluster show" lists what it has.
 
 The exit status is 0 once the cluster is empty, 1 if something cannot be removed,

@@ -89,7 +89,7 @@ func (f *follower) see(ctx context.Context, c *client, name string, accepted vie
 		w.until, w.health = r.readyOrOver, true
 	}
 	last, err := w.run(ctx, from)
-	last.RollbackTo, last.Unchanged = accepted.RollbackTo, accepted.Unchanged // A status does not tell.
+	last.RollbackTo, last.RollbackApp, last.Unchanged = accepted.RollbackTo, accepted.RollbackApp, accepted.Unchanged // A status does not tell.
 	if err == nil && !r.ended(last.Status) && !r.parked(last) {
 		if cause, back, ok := c.rolledBack(ctx, last.Context, r); ok {
 			return f.seeRollback(ctx, c, name, cause, back, time.Since(start))

@@ -31,7 +31,7 @@ func describeParked(last *view.Snapshot) string {
 	}{
 		{appcontext.ReasonDeferred, "is offline, and catches up unasked when it is back", "are offline, and catch up unasked when they are back"},
 		{appcontext.ReasonClosed, "is closed, and catches up unasked when it opens", "are closed, and catch up unasked when they open"},
-		{appcontext.ReasonHeld, "is held, and catches up unasked when that is lifted", "are held, and catch up unasked when that is lifted"},
+		{appcontext.ReasonHeld, "is held or cordoned, and stays as it is until that is lifted", "are held or cordoned, and stay as they are until that is lifted"},
 	} {
 		if names, n := last.ClustersWith(kind.reason); n == 1 {
 			parts = append(parts, names+" "+kind.one)

@@ -141,7 +141,7 @@ func (c *client) history(ctx context.Context, name string) ([]view.Revision, err
 	var revisions []view.Revision
 	for _, r := range response.GetRevisions() {
 		revisions = append(revisions, view.Revision{
-			Context: view.Context{ID: r.GetId(), Revision: r.GetRevision(), RollbackTo: r.GetRollbackTo(), Status: wire.ToStatus(r.GetStatus())},
+			Context: view.Context{ID: r.GetId(), Revision: r.GetRevision(), RollbackTo: r.GetRollbackTo(), RollbackApp: r.GetRollbackApp(), Status: wire.ToStatus(r.GetStatus())},
 			Created: r.GetCreateTime().AsTime(),
 		})
 	}

@@ -76,7 +76,7 @@ them now. --dry-run prints what "mcsync diff" would, and has its exit status.`,
 		if i := slices.IndexFunc(revisions, func(r view.Revision) bool { return r.ID == accepted.ID }); i >= 0 {
 			repeats := revisions[i].RollbackTo
 			if !accepted.Unchanged {
-				accepted.RollbackTo = repeats
+				accepted.RollbackTo, accepted.RollbackApp = repeats, revisions[i].RollbackApp
 			}
 			if slices.ContainsFunc(revisions, func(r view.Revision) bool {
 				return r.Revision == repeats && r.Status.Reason == appcontext.ReasonLeftDegraded

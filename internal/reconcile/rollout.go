@@ -93,6 +93,9 @@ func (r *run) tellStages(ro *rollout, before []state.GroupStatus) {
 	for _, g := range ro.status.Groups {
 		same := func(old state.GroupStatus) bool { return old.GroupID == g.GroupID && old.State == g.State }
 		if news := stageNews[g.State]; news != "" && !slices.ContainsFunc(before, same) && (g.Total > 0 || g.State != state.StagePassed) {
+			if g.Promoted {
+				news = "was promoted before its gates had opened"
+			}
 			r.journal.Tell(ro.path(), "Stage"+appcontext.Reason(g.State), false, "stage "+ro.Title(g.GroupID)+" "+news)
 		}
 	}

@@ -39,7 +39,7 @@ func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryReques
 	for _, r := range revisions {
 		resp.Revisions = append(resp.Revisions, &mcsyncv1.Revision{
 			Revision: r.Revision, Id: string(r.ID), CreateTime: timestamppb.New(r.CreateTime),
-			RollbackTo: r.RollbackTo, Status: wire.FromStatus(r.Status),
+			RollbackTo: r.RollbackTo, RollbackApp: r.RollbackApp, Status: wire.FromStatus(r.Status),
 		})
 	}
 	return resp, err

@@ -79,6 +79,7 @@ type (
 		Name         string `json:"name,omitempty" yaml:"name,omitempty"`
 		Revision     int64  `json:"revision" yaml:"revision"`
 		RollbackTo   int64  `json:"rollbackTo,omitempty" yaml:"rollbackTo,omitempty"`
+		RollbackApp  string `json:"rollbackApp,omitempty" yaml:"rollbackApp,omitempty"`
 		statusFields `yaml:",inline"`
 	}
 	// statusFields are all absent where a filter kept only what is below.
@@ -158,7 +159,7 @@ func mapChildren[D appDocument | clusterDocument | resourceDocument](n *node, co
 }
 
 func (c Context) fields() contextFields {
-	return contextFields{c.ID, c.Name, c.Revision, c.RollbackTo, toFields(&c.Status, c.Observed)}
+	return contextFields{c.ID, c.Name, c.Revision, c.RollbackTo, c.RollbackApp, toFields(&c.Status, c.Observed)}
 }
 
 func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {

@@ -41,6 +41,8 @@ func (r Revision) action() string {
 	switch operation := r.Status.Operation; {
 	case r.RollbackTo != 0 && operation == appcontext.Uninstall:
 		return fmt.Sprintf("rollback to %d, uninstall", r.RollbackTo)
+	case r.RollbackApp != "":
+		return fmt.Sprintf("rollback of %s to %d", r.RollbackApp, r.RollbackTo)
 	case r.RollbackTo != 0:
 		return fmt.Sprintf("rollback to %d", r.RollbackTo)
 	case operation == "" && r.Revision > 1: // No run of it ended.

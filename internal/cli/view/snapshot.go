@@ -22,6 +22,8 @@ type Context struct {
 	Revision int64
 	// RollbackTo is the revision that this one repeats, if that is known.
 	RollbackTo int64
+	// RollbackApp is set if it repeats only that app.
+	RollbackApp string
 	// Unchanged is set if the request made no revision.
 	Unchanged bool
 	// Paused is set in the answer to a request if one of the revision's rollouts is paused.

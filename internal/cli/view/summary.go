@@ -16,6 +16,8 @@ func (c Context) wording() wording {
 		return wording{"Uninstalling", "Uninstalled", "uninstall"}
 	case c.Unchanged:
 		return wording{"Nothing has changed; reapplying", "Reapplied", "apply"}
+	case c.RollbackApp != "":
+		return wording{"Rolling back " + c.RollbackApp + " of", "Rolled back " + c.RollbackApp + " of", "rollback"}
 	case c.RollbackTo != 0:
 		return wording{"Rolling back", "Rolled back", "rollback"}
 	case c.Status.Operation == appcontext.Update:

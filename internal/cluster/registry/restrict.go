@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -24,6 +25,8 @@ func (f *Registry) Cordon(ctx context.Context, name string, next hold.Cordon) (b
 			return unknown(name)
 		case before.Drained && !next.Drained && next != (hold.Cordon{}):
 			return refused("cluster %s is drained, and so cordoned already; uncordon it to bring its applications back", name)
+		case before != (hold.Cordon{}) && before.Outlasts(next.Terms):
+			return refused("cluster %s is %s; uncordon it first to shorten that", name, before)
 		}
 		e.Cordon = next
 		return nil
@@ -46,7 +49,7 @@ func (f *Registry) AddWindow(ctx context.Context, w window.Window, replace bool)
 	if err != nil {
 		return err
 	}
-	if err := w.Check(clusters.Labels); err != nil {
+	if err := w.Check(clusters.Labels, time.Now()); err != nil {
 		return errclass.Invalid(err.Error())
 	}
 	old, exists := f.current().windows[w.Name]

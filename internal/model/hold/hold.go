@@ -24,6 +24,11 @@ type Terms struct {
 // InForce reports whether it has not run out.
 func (t Terms) InForce(now time.Time) bool { return t.Until.IsZero() || now.Before(t.Until) }
 
+// Outlasts reports whether it runs out later than other terms do.
+func (t Terms) Outlasts(other Terms) bool {
+	return !other.Until.IsZero() && (t.Until.IsZero() || t.Until.After(other.Until))
+}
+
 // describe gives a clause such as "held by ann until 2030-01-02 15:04 UTC: a disk is failing".
 func (t Terms) describe(verb string) string {
 	if t.By != "" {

@@ -48,6 +48,8 @@ type GroupStatus struct {
 	spec.GroupID
 	State StageState
 	RolloutCounts
+	// Promoted is set if it has been passed by a promotion, and not by its gates.
+	Promoted bool `json:",omitempty"`
 	// Message says what it waits for. Until is when that is expected to end, if that is known.
 	Message string    `json:",omitempty"`
 	Until   time.Time `json:",omitzero"`

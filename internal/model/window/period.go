@@ -24,7 +24,7 @@ var errPeriod = errors.New(`write it as "Mon-Fri 01:00-05:00", "Sat,Sun", "22:00
 func parsePeriods(texts []string) (periods []period, _ error) {
 	for _, text := range texts {
 		parse := parseWeekly
-		if strings.Contains(text, "..") {
+		if strings.Contains(text, "..") || strings.Count(text, "-") == 2 && !strings.ContainsAny(text, ":,") {
 			parse = parseDated
 		}
 		p, err := parse(strings.TrimSpace(text))
@@ -39,7 +39,10 @@ func parsePeriods(texts []string) (periods []period, _ error) {
 // parseDated counts the whole of a last day that is given with no time.
 func parseDated(text string) (p period, _ error) {
 	const withTime = "2006-01-02T15:04"
-	from, to, _ := strings.Cut(text, "..")
+	from, to, isSpan := strings.Cut(text, "..")
+	if !isSpan {
+		to = from
+	}
 	parse := func(text string, wholeDay time.Duration) (time.Time, error) {
 		text = strings.Replace(strings.TrimSpace(text), " ", "T", 1)
 		if strings.Contains(text, "T") {

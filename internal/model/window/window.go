@@ -83,12 +83,17 @@ func loadZone(name string) (*time.Location, error) {
 }
 
 // Check returns what is wrong with a window, by itself or for one of some clusters, which are given with their labels.
-func (w Window) Check(clusters map[string]map[string]string) error {
+func (w Window) Check(clusters map[string]map[string]string, now time.Time) error {
 	if len(validation.IsDNS1123Label(w.Name)) > 0 {
 		return fmt.Errorf(`window name %.80q must be 1 to 63 lower-case letters, digits and inner "-"`, w.Name)
 	}
 	s := NewSchedule([]Window{w})
 	err := s.windows[0].err
+	// A wall clock may be up to a day behind.
+	lasts := func(p period) bool { return p.to.IsZero() || now.Before(p.to.Add(day)) }
+	if err == nil && !slices.ContainsFunc(slices.Concat(s.windows[0].allow, s.windows[0].deny), lasts) {
+		err = errors.New("all its periods are over")
+	}
 	for _, name := range w.Select(clusters) {
 		if _, missing := s.zoneOf(s.windows[0], clusters[name]); err == nil && missing != nil {
 			err = fmt.Errorf("cluster %s: %w", name, missing)

@@ -48,7 +48,7 @@ func TestPeriodsAreReadOnTheWallClock(t *testing.T) {
 		{"ending in the doubled hour", autumn, "Sun 01:00-02:30", "Sat 23:00-Sun 00:30, Sun 01:00-Sun 01:30"},
 		{"across the doubled hour", autumn, "Sat 22:00-05:00", "Sat 20:00-Sun 04:00"},
 		{"once, in the doubled hour", autumn, "2030-10-27T02:15..2030-10-27T02:45", "Sun 00:15-Sun 00:45, Sun 01:15-Sun 01:45"},
-		{"a last day in full", autumn, "2030-10-27..2030-10-27", "Sat 22:00-Sun 23:00"},
+		{"a last day in full", autumn, "2030-10-27", "Sat 22:00-Sun 23:00"},
 		{"days around the week's end", "2030-06-07 12:00", "sunday-Mon", "Sat 22:00-Mon 22:00"},
 	} {
 		if got := openings(t, tt.from, Window{Allow: []string{tt.allow}, Zone: "Europe/Oslo"}); got != tt.want {
@@ -120,8 +120,9 @@ func TestUntilIsTheNextChange(t *testing.T) {
 
 func TestCheckNamesWhatIsWrong(t *testing.T) {
 	clusters := map[string]map[string]string{"oslo": {"zone": "Europe.Oslo"}, "rome": {}}
-	daily := []string{"01:00-05:00"}
+	daily, now := []string{"01:00-05:00"}, moment(t, "2030-01-01 00:00")
 	for want, w := range map[string]Window{
+		"all its periods are over":         {Deny: []string{"2020-01-01..2020-01-02"}},
 		"no period":                        {},
 		`"Mon-Fry": write it as`:           {Allow: []string{"Mon-Fry"}},
 		`"25:00-26:00": write it as`:       {Deny: []string{"25:00-26:00"}},
@@ -137,11 +138,11 @@ func TestCheckNamesWhatIsWrong(t *testing.T) {
 		"the limit is 50":                  {Allow: slices.Repeat(daily, MaxPeriods+1)},
 	} {
 		w.Name = "w"
-		if err := w.Check(clusters); err == nil || !strings.Contains(err.Error(), want) {
+		if err := w.Check(clusters, now); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", w, err, want)
 		}
 	}
-	if err := (Window{Name: "w", Selector: "zone", Allow: daily, ZoneLabel: "zone"}).Check(clusters); err != nil {
+	if err := (Window{Name: "w", Selector: "zone", Allow: daily, ZoneLabel: "zone"}).Check(clusters, now); err != nil {
 		t.Error(err)
 	}
 }

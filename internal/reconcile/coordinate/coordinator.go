@@ -95,7 +95,10 @@ func New(revision Revision) *Coordinator {
 		c.byName[a.Name] = a
 	}
 	for _, named := range spec.Rollouts(gated) {
-		r := &rollout{NamedRollout: named, status: revision.Rollouts[named.Name], stale: true}
+		r := &rollout{NamedRollout: named, status: revision.Rollouts[named.Name], stale: true, changed: true, promoted: map[spec.GroupID]bool{}}
+		for _, g := range r.status.Groups {
+			r.promoted[g.GroupID] = g.Promoted
+		}
 		for _, a := range named.Apps {
 			r.apps, c.byName[a.Name].rollout = append(r.apps, c.byName[a.Name]), r
 		}
@@ -131,7 +134,14 @@ func (c *Coordinator) Set(path appcontext.Path, facts Target) {
 	a.include(t.Target, -1)
 	a.include(facts, 1)
 	t.noteTrouble(facts.Watch)
+	checked := t.Target.passesCheck(facts)
 	t.Target = facts
+	if r := a.rollout; checked && r != nil && r.unconfirmed > 1 {
+		// A gate that asks a thousand clusters need not count them all at each answer.
+		r.unconfirmed, a.changed = r.unconfirmed-1, true
+		c.touchAll(c.byCluster[path.Cluster])
+		return
+	}
 	c.touch(t)
 }
 
@@ -174,7 +184,9 @@ func (c *Coordinator) target(path appcontext.Path) *target {
 
 // touch follows a change to a target. The other apps on its cluster may depend on it.
 func (c *Coordinator) touch(t *target) {
-	t.app.changed = true
+	if t.app.changed = true; t.app.rollout != nil {
+		t.app.rollout.changed = true
+	}
 	c.touchAll(c.byCluster[t.path.Cluster])
 }
 
@@ -200,7 +212,7 @@ func (c *Coordinator) Steer(orders Orders) {
 	}
 	c.orders = orders
 	for _, r := range c.rollouts {
-		r.steering, r.apps[0].changed = orders.Steering[r.Name], true
+		r.steering, r.changed, r.apps[0].changed = orders.Steering[r.Name], true, true
 	}
 }
 
@@ -238,7 +250,7 @@ func (c *Coordinator) Decide(now time.Time) Decisions {
 // count sums up the apps whose targets have changed, and marks as dirty the targets that go by a sum which has.
 func (c *Coordinator) count() {
 	for _, r := range c.rollouts {
-		if slices.ContainsFunc(r.apps, func(a *app) bool { return a.changed }) {
+		if r.changed {
 			c.advance(r)
 			for _, a := range r.apps {
 				a.changed = true // Other clusters may have their turn now.

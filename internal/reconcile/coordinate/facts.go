@@ -1,6 +1,7 @@
 package coordinate
 
 import (
+	"reflect"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -60,6 +61,15 @@ type Target struct {
 	// MayContinue is set for a new target that is not rendered yet. It has the apps
 	// of which this may be an installation under a new name, its own app included.
 	MayContinue []string
+}
+
+// passesCheck reports whether all that is new about some facts is a health check that has found no trouble.
+func (t Target) passesCheck(now Target) bool {
+	if now.Checked <= t.Checked || t.Health > Healthy {
+		return false
+	}
+	t.Checked, t.Health, t.ReadySince = now.Checked, Healthy, now.ReadySince
+	return reflect.DeepEqual(t, now)
 }
 
 // Watch is what a soak has seen of a target. None of it is stored, so time that nobody has watched never counts.

@@ -36,6 +36,9 @@ func (c *Coordinator) reconsider() {
 	for _, a := range c.apps {
 		a.changed = true
 	}
+	for _, r := range c.rollouts {
+		r.changed = true
+	}
 	c.touchEverything()
 }
 

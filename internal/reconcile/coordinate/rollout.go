@@ -19,6 +19,12 @@ type rollout struct {
 
 	steering state.Steering
 	status   state.RolloutStatus
+	// promoted has the groups that were left before their gates had opened.
+	promoted map[spec.GroupID]bool
+	// changed is set if it must be advanced.
+	changed bool
+	// unconfirmed is how many more health checks must end, at the least, before its gate can open.
+	unconfirmed int
 	// round is the one since which the gate has had enough Ready clusters, and has been asking them again. It is 0 otherwise.
 	round Round
 	// entered is set once the current step may admit clusters. The gate that led to the step may have opened
@@ -50,6 +56,7 @@ func (c *Coordinator) advance(r *rollout) {
 		c.tally(g)
 	}
 	before := r.status
+	r.changed, r.unconfirmed = false, 0
 	if !r.over() && !r.anyInStage(r.status.Stage, func(g *group) bool { return g.admitted > 0 }) {
 		// Every cluster that vouched has left, so the stage needs a new canary.
 		r.status.Position = state.Position{GroupID: spec.GroupID{Stage: r.status.Stage}}
@@ -100,7 +107,11 @@ func (c *Coordinator) step(r *rollout) (moved bool) {
 	case c.awaitsApproval(r, i):
 		r.entered, r.round, r.activity.state = false, 0, state.StageAwaitingApproval
 		return false
-	case r.steering.GroupID.Compare(g.id) > 0, c.needless(r, i):
+	case c.needless(r, i):
+		r.leave(i)
+		return true
+	case r.steering.GroupID.Compare(g.id) > 0:
+		r.promoted[g.id] = true
 		r.leave(i)
 		return true
 	case !c.judge(r, i):
@@ -195,6 +206,11 @@ type quorum struct {
 
 // confirm reports whether enough clusters are Ready now, in the group with an index and in each before it. It asks each that was Ready, however recently.
 func (c *Coordinator) confirm(r *rollout, i int, own quorum) bool {
+	if title := c.withdrawn(r, i); title != "" {
+		message := "the clusters that vouched for it in stage " + title + " are all held or cordoned"
+		r.round, r.activity = 0, activity{state: state.StageWaiting, message: message, stalled: message}
+		return false
+	}
 	quorums := []quorum{own}
 	for _, g := range r.groups[:i] {
 		quorums = append(quorums, quorum{g.ready, g.need(g.completed)})
@@ -206,7 +222,7 @@ func (c *Coordinator) confirm(r *rollout, i int, own quorum) bool {
 		}
 		return false
 	}
-	confirmed := true
+	r.unconfirmed = 0
 	for _, q := range quorums {
 		if q.need == 0 {
 			continue
@@ -220,9 +236,9 @@ func (c *Coordinator) confirm(r *rollout, i int, own quorum) bool {
 				q.need--
 			}
 		}
-		confirmed = confirmed && q.need <= 0
+		r.unconfirmed += max(0, q.need)
 	}
-	return confirmed
+	return r.unconfirmed == 0
 }
 
 // lost reports whether a target's cluster has been unreachable for its rollout's timeout.

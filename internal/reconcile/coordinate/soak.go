@@ -104,8 +104,8 @@ func (g *group) unready(r *rollout) activity {
 	for _, m := range g.members {
 		if i := slices.IndexFunc(m.counted, (*target).troubled); i >= 0 {
 			t := m.counted[i]
-			return activity{state: state.StageSoaking, until: t.troubledSince.Add(r.Timeout), message: fmt.Sprintf(
-				"the soak begins again once %s is Ready, and fails if its trouble lasts: %s", m.cluster, t.Watch.Trouble)}
+			return activity{state: state.StageSoaking, message: fmt.Sprintf("the soak begins again once %s is Ready, and fails if its trouble lasts until %s: %s",
+				m.cluster, t.troubledSince.Add(r.Timeout).UTC().Format(time.RFC3339), t.Watch.Trouble)}
 		}
 	}
 	return activity{state: state.StageInProgress, message: g.awaited()}

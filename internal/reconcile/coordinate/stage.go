@@ -113,6 +113,21 @@ func (c *Coordinator) stall(r *rollout, g *group) bool {
 	return true
 }
 
+// withdrawn names a stage before that of a group whose clusters have all been held since they got the revision, as one is
+// to debug its crash. Nothing there can be asked any more, so no more clusters may get it. It is empty if there is none.
+func (c *Coordinator) withdrawn(r *rollout, i int) string {
+	hasIt := func(m *member) bool {
+		return slices.ContainsFunc(m.targets, func(t *target) bool { return t.Progress == Completed && !t.Interim })
+	}
+	for _, g := range r.groups[:i] {
+		stage := g.id.Stage
+		if stage < r.groups[i].id.Stage && slices.ContainsFunc(g.held, hasIt) && !r.anyInStage(stage, func(g *group) bool { return g.admitted > 0 }) && c.dueFrom(r, i) {
+			return g.Name
+		}
+	}
+	return ""
+}
+
 // untried returns an app that would leave the stage of a group untried, since all its clusters there are passed over. It returns nil if there is none.
 // The last stage may leave one so, if an earlier stage has tried it.
 func (c *Coordinator) untried(r *rollout, i int) *app {
@@ -150,7 +165,9 @@ func (r *rollout) report() {
 		case s.Stopped != "" && i <= current && (i == current && s.Failed == 0 || n.Failed > 0):
 			shown.State = state.StageFailed
 		case s.Passed || i < current:
-			shown.State = state.StagePassed
+			if shown.State, shown.Promoted = state.StagePassed, r.promoted[g.id]; shown.Promoted {
+				shown.Message = "it was promoted before its gates had opened"
+			}
 		case i > current:
 		case s.Stopped != "":
 			shown.State, shown.Message = state.StageWaiting, "the rollout has stopped"

@@ -1,6 +1,7 @@
 package revise
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/errclass"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -24,6 +26,37 @@ func (r *Reviser) LastGood(ctx context.Context, lineage state.Lineage, history [
 		err = errclass.Refused(lineage.Name + " has no earlier revision that was Instantiated; " + DescribeKept(history))
 	}
 	return good, err
+}
+
+// LastGoodOf is [Reviser.LastGood] for one app. It passes over the revisions in which that is the same as in the history's head.
+func (r *Reviser) LastGoodOf(ctx context.Context, lineage state.Lineage, history []state.RevisionInfo, app string) (state.RevisionInfo, error) {
+	current, err := r.Store.Spec(ctx, lineage, lineage.Head.Context)
+	if err != nil {
+		return state.RevisionInfo{}, err
+	}
+	good, err := r.LastGood(ctx, lineage, history)
+	for err == nil && good.Number != 0 {
+		var earlier *spec.Revision
+		if earlier, err = r.Store.Spec(ctx, lineage, good.Context); err != nil || !sameApp(current, earlier, app) {
+			return good, err
+		}
+		history = history[:1+slices.IndexFunc(history, func(each state.RevisionInfo) bool { return each.Number == good.Number })]
+		good, err = r.Store.LastGood(ctx, history)
+	}
+	return good, cmp.Or(err, errclass.Refused(fmt.Sprintf("%s has no good revision in which %s differs; name one with --to", lineage.Name, app)))
+}
+
+// sameApp reports whether two revisions have an app, and give it the same rendering on each cluster that both have it on.
+func sameApp(current, earlier *spec.Revision, app string) (same bool) {
+	for _, path := range current.Paths() {
+		other, placed := earlier.Target(path)
+		if own := current.Targets[path]; path.App == app && placed && own.Wanted() {
+			if same = own.Rendered != nil && other.Rendered != nil && own.Rendered.ID == other.Rendered.ID; !same {
+				break
+			}
+		}
+	}
+	return same
 }
 
 // ReturnOf loads the revision that a lineage's head returns to. It is zero if the head is no rollback, or if that revision is lost.

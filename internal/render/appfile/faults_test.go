@@ -43,7 +43,7 @@ func TestFaults(t *testing.T) {
   - {name: a, clusters: [c], soak: 5, approval: maybe, steps: [2, 1]}
   - {name: a, clusterSelector: 'x y', sock: 1m}
   - {name: rest, clusters: [d], by: [region]}
-  - {name: all}
+  - {name: all, by: a b}
   - {name: late, clusters: [e]}
 ` + web(plain), nil},
 		{"two rollouts for one app", "rollout: {steps: [1]}\n" + web(plain+", rollout: {steps: [2]}"), nil},

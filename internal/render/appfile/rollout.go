@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/text/spell"
@@ -94,7 +95,9 @@ func (r *reader) stage(node *yaml.Node, rollout *spec.Rollout, names nameSet) (s
 		s.Steps = r.rolloutSteps(fields)
 	}
 	if by := fields.optionalText("by"); by != nil {
-		s.By = by.Value
+		if s.By = by.Value; len(validation.IsQualifiedName(s.By)) > 0 {
+			r.fail(by, fmt.Errorf("by must be a label's key, such as region, and %.80q is none", s.By))
+		}
 	}
 	checks := nameSet{}
 	for _, node := range fields.optionalList("checks") {

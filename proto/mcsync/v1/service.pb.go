@@ -630,7 +630,9 @@ type Revision struct {
 	// The current revision's own status. For an earlier one it is how its last
 	// install or update ended, or Updated if none did. One that was Instantiated,
 	// and Degraded when the next replaced it, has the reason "LeftDegraded".
-	Status        *Status `protobuf:"bytes,5,opt,name=status,proto3" json:"status,omitempty"`
+	Status *Status `protobuf:"bytes,5,opt,name=status,proto3" json:"status,omitempty"`
+	// Set if the rollback took only this app back.
+	RollbackApp   string `protobuf:"bytes,6,opt,name=rollback_app,json=rollbackApp,proto3" json:"rollback_app,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -698,6 +700,13 @@ func (x *Revision) GetStatus() *Status {
 		return x.Status
 	}
 	return nil
+}
+
+func (x *Revision) GetRollbackApp() string {
+	if x != nil {
+		return x.RollbackApp
+	}
+	return ""
 }
 
 type UninstallRequest struct {
@@ -1864,7 +1873,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0eHistoryRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
 	"\x0fHistoryResponse\x121\n" +
-	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xbf\x01\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xe2\x01\n" +
 	"\bRevision\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12;\n" +
@@ -1872,7 +1881,8 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"createTime\x12\x1f\n" +
 	"\vrollback_to\x18\x04 \x01(\x03R\n" +
 	"rollbackTo\x12)\n" +
-	"\x06status\x18\x05 \x01(\v2\x11.mcsync.v1.StatusR\x06status\"B\n" +
+	"\x06status\x18\x05 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12!\n" +
+	"\frollback_app\x18\x06 \x01(\tR\vrollbackApp\"B\n" +
 	"\x10UninstallRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x14\n" +
 	"\x05force\x18\x02 \x01(\bR\x05force\"A\n" +

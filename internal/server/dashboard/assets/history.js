@@ -15,7 +15,7 @@ function revisionsOf({ route, feeds, status, later }) {
 export function rollbackNote(view) {
   const [before, current] = revisionsOf(view).value?.revisions?.slice(-2) ?? [];
   return current?.rollbackTo && current.id === view.status.value.context.id && h("p", { class: "notice" },
-    `This is a rollback to revision ${current.rollbackTo}.`,
+    `This is a ${rollbackOf(current)} to revision ${current.rollbackTo}.`,
     before.status.state === "STATE_FAILED" && [` Revision ${before.revision} failed: `, why(before.status)]);
 }
 
@@ -28,7 +28,7 @@ export function revisionsTab(view) {
       h("th", { scope: "row" }, link({ ref: i === 0 && context.name ? context.name : revision.id }, `Revision ${revision.revision}`)),
       h("td", null, chip(judged)),
       h("td", null, time(revision.createTime)),
-      h("td", null, [i === 0 && "current", revision.rollbackTo && `rollback to ${revision.rollbackTo}`].filter(Boolean).join(", ")),
+      h("td", null, [i === 0 && "current", revision.rollbackTo && `${rollbackOf(revision)} to ${revision.rollbackTo}`].filter(Boolean).join(", ")),
       h("td", { class: "wide" }, why(judged)));
   };
   const draw = ({ revisions }) =>
@@ -55,4 +55,8 @@ export function eventsTab({ route, feeds, status, later }) {
   const choice = (show, label) => h("a", { href: href({ ...route, show, page: "" }), "aria-current": route.show === show && "true" }, label);
   const choices = h("nav", { class: "choices", "aria-label": "Which events to show" }, choice(undefined, "All"), choice("warnings", "Warnings"));
   return { content: card("events", "Events, newest first", choices, loaded(feed, draw)) };
+}
+
+function rollbackOf(revision) {
+  return revision.rollbackApp ? `rollback of ${revision.rollbackApp}` : "rollback";
 }
