@@ -209,3 +209,21 @@ func TestBadHoldsAndWindowsAreRefused(t *testing.T) {
 		w.deployed(staged("{}"), "v=v2")
 	})
 }
+
+func TestADrainThatIsCalledOffDeletesNothingAndSaysSo(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		files := staged("{}").replacing("manifests: [", "manifests: [hook.yaml, ").
+			with("hook.yaml", `{apiVersion: v1, kind: ConfigMap, metadata: {name: hook, annotations: {argocd.argoproj.io/hook: PreSync}}, data: {key: "1"}}`)
+		run := w.deployed(files, "v=v2")
+		w.relays["c1"].Down()
+		must(w.CordonCluster(w.Context(), "c1", CordonOptions{Drain: true}))(w)
+		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonUnreachable)
+		must(w.UncordonCluster(w.Context(), "c1"))(w)
+		w.shows(run.ID, "web/c1", ac.Instantiating, ac.ReasonDeferred)
+		w.relays["c1"].Up()
+		if s := w.ends(run, ac.Instantiated); s[""].Counts.Deleted > 0 {
+			w.Errorf("something counts as deleted:\n%v", s)
+		}
+		w.holds("c1", "a=v2 hook=1")
+	})
+}

@@ -24,8 +24,10 @@ func orderOf(differences []Difference, lineage state.Lineage, next *spec.Revisio
 		}
 	}
 	if next != nil {
+		gated := maps.Clone(changed)
+		maps.DeleteFunc(gated, func(path appcontext.Path, _ bool) bool { return lineage.Head.Spares(path.App) })
 		for _, rollout := range rolloutsOf(lineage, next) {
-			order = append(order, stageOrder(rollout, changed, fleet)...)
+			order = append(order, stageOrder(rollout, gated, fleet)...)
 		}
 	}
 
@@ -34,7 +36,7 @@ func orderOf(differences []Difference, lineage state.Lineage, next *spec.Revisio
 	for path := range changed {
 		why := holds.Find(path.App, path.Cluster, now).Message
 		if closure := schedule.At(fleet.Labels[path.Cluster], now); why == "" && closure.Closed {
-			if why = closure.String(); lineage.Head.Returns(path.App) && !lineage.Head.Unproven {
+			if why = closure.String(); lineage.Head.Spares(path.App) {
 				why += "; the rollback passes that only to take back a later revision"
 			}
 		}

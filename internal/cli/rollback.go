@@ -27,9 +27,10 @@ waited only for offline, closed or held clusters. "mcsync history" shows the
 revisions that are kept, and which were left Degraded. As in any update, what the
 revision leaves out is deleted.
 
-It goes at once to every cluster that has moved, closed or not, and leaves the
-others and the held ones alone. A revision that never passed its stages must pass
-them now. --dry-run prints what "mcsync diff" would, and has its exit status.`,
+It goes at once to every cluster that has moved on, closed or not, and leaves held
+ones alone. A revision that never passed its stages must pass them now. --app goes
+by default to the last good revision in which that app differs. --dry-run prints
+what "mcsync diff" would, and has its exit status.`,
 		Example: `  # Back to the last revision that was fully applied.
   mcsync rollback shop
 

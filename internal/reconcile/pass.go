@@ -68,6 +68,9 @@ func (r *run) interrupt(p *pass) {
 	if p == s.pruning.pass || p == s.abandoning {
 		r.markStale(s)
 	}
+	if p == s.pruning.pass {
+		s.pruning.expected = append(s.pruning.expected, s.pruning.taken...) // What is wanted again by then must wait no more.
+	}
 	for _, t := range p.targets {
 		if t.pass == p {
 			t.pass, t.facts.Phase, t.facts.Sent = nil, state.TargetWaiting, r.keepsInRollback(t)

@@ -100,7 +100,12 @@ func (r *run) replace(path appcontext.Path, next *spec.Target) {
 
 	placement, old := &r.out.placement, r.content.Spec.Targets[path].Rendered
 	stored := store.Rendering{Target: next, Replaces: placement.Renderings[path].Replaces}
-	if next == nil || old != nil && !sameRendering(old, next.Rendered) {
+	// What was to be deleted from a target that is wanted again must not read as deleted.
+	returns := r.content.Spec.Targets[path].Leaving && next != nil && next.Wanted()
+	if returns {
+		old = r.content.Spec.Targets[path].Last
+	}
+	if next == nil || old != nil && (returns || !sameRendering(old, next.Rendered)) {
 		stored.Replaces = cmp.Or(stored.Replaces, old)
 		r.tracker.Forget(path)
 	}

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc/codes"
 	reflectionpb "google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/known/emptypb"
@@ -213,6 +214,34 @@ func TestGrantsHoldByMeaning(t *testing.T) {
 		if slices.Sort(got); strings.Join(got, " ") != want {
 			t.Errorf("%s sees %v", who, got)
 		}
+	}
+}
+
+func TestOnlyAnApproverApprovesAndIsNamed(t *testing.T) {
+	conns, _ := startGuarded(t, map[string]auth.Grant{
+		"ann": {Role: auth.Approver}, "ci": {Role: auth.Deployer}, "east": {Role: auth.Admin, Clusters: []string{"east"}},
+	})
+	app := "{apiVersion: mcsync/v1, kind: CompositeApp, name: shop, rollout: {stages: [{name: all, approval: true}]}, apps: [{name: web, clusters: [east], manifests: [a.yaml]}]}"
+	bundle := &v1.Bundle{AppFile: "app.yaml", Files: []*v1.BundleFile{{Name: "app.yaml", Content: []byte(app)}, {Name: "a.yaml", Content: []byte(te.ConfigMap("a", "1"))}}}
+	apply := &v1.BundleServiceApplyRequest{Part: &v1.BundleServiceApplyRequest_Header{Header: &v1.ApplyHeader{Bundle: bundle}}}
+	approve := &v1.ApproveStageRequest{Context: "shop", Stage: "all", Revision: 1}
+	must(apply, firstAnswer(t, conns["ci"], "/mcsync.v1.BundleService/Apply", apply))(t)
+	for _, c := range []struct {
+		who, method string
+		request     proto.Message
+		lacks       string
+	}{
+		{"ci", "PlanService/ApproveStage", approve, "approver"},
+		{"ci", "ClusterService/CordonCluster", &v1.CordonClusterRequest{Name: "east"}, "admin"},
+		{"ann", "BundleService/Apply", apply, "deployer"},
+		{"ann", "PlanService/HoldClusters", &v1.HoldClustersRequest{Context: "shop"}, "deployer"},
+		{"east", "ClusterService/CordonCluster", &v1.CordonClusterRequest{Name: "west", Drain: true}, "west"},
+		{"east", "ClusterService/RemoveWindow", &v1.RemoveWindowRequest{Name: "freeze"}, "admin"},
+	} {
+		expect(t, firstAnswer(t, conns[c.who], "/mcsync.v1."+c.method, c.request), codes.PermissionDenied, c.lacks)
+	}
+	if by := must(v1.NewPlanServiceClient(conns["ann"]).ApproveStage(t.Context(), approve))(t).GetApprovedBy(); by != "ann" {
+		t.Errorf("it was approved by %q", by)
 	}
 }
 

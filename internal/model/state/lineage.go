@@ -98,6 +98,9 @@ func (r Rollback) Returns(app string) bool {
 	return r.RollbackTo != 0 && cmp.Or(r.RollbackApp, app) == app
 }
 
+// Spares reports whether the rollback takes an app back to a good revision, so that it has no stage to pass.
+func (r Rollback) Spares(app string) bool { return r.Returns(app) && !r.Unproven }
+
 // Restores reports whether the revision is a good one again, whole. Nothing in it then has a gate to pass.
 func (r Rollback) Restores() bool { return r.RollbackTo != 0 && r.RollbackApp == "" && !r.Unproven }
 

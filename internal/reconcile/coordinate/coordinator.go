@@ -90,7 +90,7 @@ func New(revision Revision) *Coordinator {
 	gated := revision.Head.Gated(revision.Apps)
 	for _, declared := range gated {
 		a := &app{App: declared, byCluster: map[string]*target{}, changed: true}
-		a.returns = revision.Head.Returns(a.Name) && (a.Rollout == nil || a.Rollout.Stages == nil || !revision.Head.Unproven)
+		a.returns = revision.Head.Spares(a.Name) || revision.Head.Returns(a.Name) && !a.Staged()
 		c.apps = append(c.apps, a)
 		c.byName[a.Name] = a
 	}

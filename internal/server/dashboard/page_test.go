@@ -119,6 +119,23 @@ apps:
 	page.Shows(".graph", "tidy on site1", "sweep", "Complete")
 }
 
+func TestStagesAndHoldsSayWhatTheyWaitFor(t *testing.T) {
+	f := prepare(t, 3).start()
+	f.settings("shop", "site1, site2, site3")
+	f.mcsync(0, "hold", "shop", "--clusters", "site3", "--reason", "<b>an audit</b>")
+	dir := f.TempDir()
+	f.write(dir+"/a.yaml", te.ConfigMap("shop", "2"))
+	f.write(dir+"/app.yaml", `{apiVersion: mcsync/v1, kind: CompositeApp, name: shop, apps: [{name: web, clusters: [site1, site2, site3], manifests: [a.yaml]}],
+rollout: {stages: [{name: staging, clusters: [site2], approval: true, soak: 1h}]}}`)
+	f.mcsync(0, "apply", "-f", dir+"/app.yaml", "--wait", "none")
+	page := browser.New(t)
+	page.Go(f.URL() + "/#/shop/plan")
+	page.Shows(".stages", "staging", "Awaiting approval", "mcsync approve shop --stage staging --revision 2", "rest", "Pending", "1 held")
+	f.mcsync(0, "approve", "shop", "--stage", "staging", "--revision", "2")
+	page.Shows(".stages", "staging", "Soaking", "1 of 1 ready", "must stay Ready for 1h0m0s", "Approved")
+	page.Shows("main", "site3", "held until further notice: <b>an audit</b>")
+}
+
 func TestWhatWentWrongEarlierStaysInSight(t *testing.T) {
 	f := prepare(t, 0)
 	f.addCluster("site1", te.Cluster(t).Config)

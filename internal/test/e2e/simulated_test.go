@@ -28,14 +28,16 @@ import (
 // simulatorVariable makes the test binary the simulated API servers.
 const simulatorVariable = "MCSYNC_E2E_SIMULATOR"
 
-// simulate prints its address and certificate, and then, for each line of input, how
-// many requests it has had, and when the first write since the line before arrived.
+// simulate prints its address and certificate, and then, for each line of input, how many requests it
+// has had, when the first write since the line before arrived, and when a Deployment was last read before that.
 func simulate() {
-	var firstWrite atomic.Int64
+	var firstWrite, lastRead atomic.Int64
 	clusters := simulated.New()
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet {
 			firstWrite.CompareAndSwap(0, time.Now().UnixNano())
+		} else if firstWrite.Load() == 0 && strings.Contains(r.URL.Path, "/deployments/") {
+			lastRead.Store(time.Now().UnixNano())
 		}
 		clusters.ServeHTTP(w, r)
 	}))
@@ -44,7 +46,8 @@ func simulate() {
 	ca := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
 	fmt.Println(server.URL, base64.StdEncoding.EncodeToString(ca))
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
-		fmt.Println(clusters.Requests(), firstWrite.Swap(0))
+		read := lastRead.Load()
+		fmt.Println(clusters.Requests(), firstWrite.Swap(0), read)
 	}
 }
 
@@ -119,15 +122,15 @@ func (r *rig) addDead(n int) {
 }
 
 func (r *rig) requests() int {
-	n, _ := r.traffic()
+	n, _, _ := r.traffic()
 	return n
 }
 
-// traffic is as [simulate] prints it. The time is in nanoseconds since 1970, or 0.
-func (r *rig) traffic() (requests int, firstWrite int64) {
+// traffic is as [simulate] prints it. The times are in nanoseconds since 1970, or 0.
+func (r *rig) traffic() (requests int, firstWrite, lastRead int64) {
 	must(fmt.Fprintln(r.ask))(r.b)
-	must(fmt.Fscanln(r.answers, &requests, &firstWrite))(r.b)
-	return requests, firstWrite
+	must(fmt.Fscanln(r.answers, &requests, &firstWrite, &lastRead))(r.b)
+	return requests, firstWrite, lastRead
 }
 
 func (r *rig) serve() *process {

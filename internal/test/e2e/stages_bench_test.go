@@ -13,7 +13,8 @@ import (
 )
 
 // BenchmarkSimulatedStages takes a revision through five stages of a large fleet. At each gate it counts what
-// is written while the rollout waits, and times from the gate's opening to the first write on a cluster.
+// is written while the rollout waits, and times the first write on a cluster: from the approval or the soak's
+// end, and from the last of the reads by which the gate asks about every cluster so far, and which open it.
 func BenchmarkSimulatedStages(b *testing.B) {
 	const soak, settling, quiet = 20 * time.Second, 6 * time.Second, 10 * time.Second
 	f, r := figures{}, newRig(b)
@@ -56,25 +57,29 @@ apps: [{name: web, clusterSelector: "*", manifests: [{path: web.yaml, expand: tr
 			}
 			note := f.under("%2d%% of the fleet, and then %s", ends[next], gate)
 			time.Sleep(settling) // Live status is written in batches.
-			stored, requests := storeRevision(), r.requests()
+			r.traffic()
+			stored := storeRevision()
 			time.Sleep(quiet)
 			note("writes to etcd in ten seconds of waiting", float64(storeRevision()-stored))
-			note("requests to clusters in those", float64(r.requests()-requests))
+			if _, first, _ := r.traffic(); first != 0 {
+				b.Fatal("a cluster was written to while the rollout waited")
+			}
 			if opens.IsZero() {
 				opens = time.Now()
 				must(plans.ApproveStage(b.Context(), &v1.ApproveStageRequest{Context: "shop", Stage: fmt.Sprint("s", next), Revision: revision}))(b)
 			}
-			var first int64
+			var first, read int64
 			te.Eventually(b, "the next stage's first write", func() error {
-				if _, first = r.traffic(); first == 0 {
+				if _, first, read = r.traffic(); first == 0 {
 					return fmt.Errorf("stage s%d has had none", next)
 				}
 				return nil
 			})
-			if first < opens.UnixNano() {
+			if read < opens.UnixNano() || first < read {
 				b.Fatalf("stage s%d did not wait for its gate", next)
 			}
-			note("ms from the gate to the next stage's first write", time.Unix(0, first).Sub(opens).Seconds()*1000)
+			note("ms from that to the next stage's first write", float64(first-opens.UnixNano())/1e6)
+			note("ms from the gate's last read to that write", float64(first-read)/1e6)
 		}
 		reaches(len(ends)-2, v1.StageState_STAGE_STATE_PASSED)
 	}

@@ -9,7 +9,9 @@
 package simulated
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
@@ -18,12 +20,14 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // versions has the kinds that a [Server] serves, by the path of their API version.
 var versions = map[string]metav1.APIResourceList{
 	"/api/v1": {GroupVersion: "v1", APIResources: []metav1.APIResource{
 		{Name: "configmaps", Kind: "ConfigMap", Namespaced: true},
+		{Name: "namespaces", Kind: "Namespace"},
 		{Name: "pods", Kind: "Pod", Namespaced: true},
 		{Name: "secrets", Kind: "Secret", Namespaced: true},
 		{Name: "serviceaccounts", Kind: "ServiceAccount", Namespaced: true},
@@ -52,6 +56,10 @@ func New() *Server {
 	serveDiscovery(s.mux, versions)
 	for path, version := range versions {
 		for _, resource := range version.APIResources {
+			if !resource.Namespaced {
+				s.mux.HandleFunc("GET "+path+"/"+resource.Name+"/{name}", serveNamespace)
+				continue
+			}
 			kind := schema.FromAPIVersionAndKind(version.GroupVersion, resource.Kind)
 			handle := func(pattern string, f func(*collection, http.ResponseWriter, *http.Request)) {
 				s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { f(s.collection(r, kind, resource.Name), w, r) })
@@ -64,6 +72,15 @@ func New() *Server {
 		}
 	}
 	return s
+}
+
+// serveNamespace has every Namespace exist. The UID of kube-system is how mcsync knows a cluster.
+func serveNamespace(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	uid := fmt.Sprintf("%.16x", sha256.Sum256([]byte(r.Header.Get("Authorization")+" "+name)))
+	answer(w, http.StatusOK, metav1.PartialObjectMetadata{
+		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}, ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(uid)},
+	})
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: api}
+data: {greeting: "${{ params.greeting }}"}
