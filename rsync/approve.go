@@ -3,7 +3,6 @@ package rsync
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -62,9 +61,7 @@ func (s *Synchronizer) ApproveStage(ctx context.Context, ref string, options App
 			return st, nil
 		}
 		result = Approval{By: options.By, Time: time.Now().UTC(), Changed: true}
-		approvals := map[string]state.Approval{options.Stage: {By: result.By, Time: result.Time}}
-		maps.Copy(approvals, st.Lineage.Head.Approvals)
-		st.Lineage.Head.Approvals = approvals
+		st = st.Approve(options.Stage, state.Approval{By: result.By, Time: result.Time})
 		return st, s.store.Steer(ctx, st, nil, store.Event{Reason: "Approved", Message: "stage " + options.Stage + byWhom(options.By)})
 	})
 	if err != nil {

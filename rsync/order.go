@@ -29,6 +29,16 @@ func orderOf(differences []Difference, lineage state.Lineage, next *spec.Revisio
 		for _, rollout := range rolloutsOf(lineage, next) {
 			order = append(order, stageOrder(rollout, gated, fleet)...)
 		}
+		if app := lineage.Head.RollbackApp; order != nil && len(gated) < len(changed) {
+			var clusters []string
+			for path := range changed {
+				if path.App == app {
+					clusters = append(clusters, path.Cluster)
+				}
+			}
+			slices.Sort(clusters)
+			order = slices.Insert(order, 0, Difference{Change: ChangeOrder, Clusters: clusters, Message: app + " goes back at once; the stages are for the other apps"})
+		}
 	}
 
 	holds, schedule, now := hold.Set{Holds: lineage.Holds, Cordons: fleet.Cordons}, window.NewSchedule(fleet.Windows), time.Now()

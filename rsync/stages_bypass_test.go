@@ -58,11 +58,24 @@ func TestHoldingACrashedCanaryOpensNoGate(t *testing.T) {
 		w.sicken("c2")
 		w.holdBack(HoldOptions{HandsOff: true}, "c2")
 		w.approve("production", run)
-		w.stageIs("production", StageWaiting, "stage staging are all held")
+		w.stageIs("production", StageWaiting, "no cluster of stage staging vouches for web")
 		w.allHold("v1 v2 v1")
 		w.heal("c2")
 		w.unhold()
 		w.ends(run, ac.Instantiated)
+	})
+}
+
+func TestHoldingOneCrashedAppOpensNoGate(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		w.sitsThrough(time.Minute)
+		w.deploy(staged("{stages: [{name: staging, clusters: [c2], soak: 20s}]}").beside("db", "clusterSelector: env", "b", "1"), "v=v2")
+		w.stageIs("staging", StageSoaking, "")
+		w.sicken("c2")
+		w.holdBack(HoldOptions{HoldScope: HoldScope{App: "web"}, HandsOff: true}, "c2")
+		time.Sleep(time.Minute)
+		w.stageIs("staging", StageWaiting, "vouches for web")
+		w.holds("c1", "a=v1")
 	})
 }
 
@@ -181,7 +194,7 @@ func TestEachAppMustBeTriedInAStage(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
 		w.holdBack(HoldOptions{HoldScope: HoldScope{App: "web"}}, "c2")
 		run := w.deploy(staged("{stages: [{name: staging, clusters: [c2]}]}").beside("db", "clusterSelector: env", "b", "1"), "v=v2")
-		w.stageIs("staging", StageWaiting, "able to try web")
+		w.stageIs("staging", StageWaiting, "vouches for web")
 		w.holds("c2", "a=v1 b=1")
 		w.holds("c1", "a=v1")
 		w.unhold()

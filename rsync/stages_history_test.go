@@ -75,9 +75,11 @@ type judgedSite struct {
 	holds         map[string]string
 	since         map[string]time.Time
 	sick, offline bool
-	// barred says when each hold, cordon or freeze began. changed is when it last got a new value.
-	barred  map[string]time.Time
-	changed time.Time
+	// had has all the values that it has ever held.
+	had map[string]bool
+	// barred says when each hold, cordon or freeze began. returned is when it last came back online.
+	barred   map[string]time.Time
+	returned time.Time
 }
 
 func oneOf[T any](h *releaseHistory, from ...T) T { return from[h.rand.IntN(len(from))] }
@@ -94,7 +96,7 @@ func newReleaseHistory(t *testing.T, seed uint64) *releaseHistory {
 	})
 	h.start()
 	for name := range stageOf {
-		h.sites[name] = &judgedSite{holds: map[string]string{}, since: map[string]time.Time{}, barred: map[string]time.Time{}}
+		h.sites[name] = &judgedSite{holds: map[string]string{}, since: map[string]time.Time{}, barred: map[string]time.Time{}, had: map[string]bool{}}
 		h.enrol(name)
 		h.relays[name].Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
 			h.judge(name, r)
@@ -165,13 +167,13 @@ func (h *releaseHistory) judge(cluster string, r *http.Request) {
 		}
 	}
 	for bar, since := range s.barred {
-		// A request may be on its way. And a freeze lets finish what has begun, and lets a cluster go back.
-		passes := bar == "freeze" && (s.changed.After(since.Add(-time.Minute)) || h.goingBack && serialOf(value) < serialOf(s.holds[object]))
+		// A request may be on its way. And a freeze lets finish what an outage has cut short, and lets a cluster go back.
+		passes := bar == "freeze" && (s.returned.After(since.Add(-time.Minute)) || h.goingBack && (s.had[value] || serialOf(value) < serialOf(s.holds[object])))
 		if time.Since(since) > time.Second && !passes && bar != "hold "+map[string]string{"a": "db", "b": "web"}[object] {
 			h.Errorf("%s gets %s at %s, during its %s", cluster, value, time.Now().Format("04:05.000"), bar)
 		}
 	}
-	s.holds[object], s.since[object], s.changed = value, time.Now(), time.Now()
+	s.holds[object], s.since[object], s.had[value] = value, time.Now(), true
 }
 
 func serialOf(value string) (n int) {
@@ -256,6 +258,9 @@ func (h *releaseHistory) mend(cluster string) {
 		if wasOffline = s.offline; s.sick || s.offline {
 			s.disturb()
 		}
+		if s.offline {
+			s.returned = time.Now()
+		}
 		s.sick, s.offline = false, false
 		clear(s.barred)
 	})
@@ -272,7 +277,7 @@ func (h *releaseHistory) mend(cluster string) {
 
 func (h *releaseHistory) happen() {
 	ctx, cluster := h.Context(), fmt.Sprint("c", 1+h.rand.IntN(len(stageOf)))
-	switch event := h.rand.IntN(40); {
+	switch event := h.rand.IntN(42); {
 	case event < 4:
 		h.apply()
 	case event < 12:
@@ -298,7 +303,7 @@ func (h *releaseHistory) happen() {
 		h.bar(cluster, "hold "+app, errorOf(h.HoldClusters(ctx, "shop", HoldOptions{HoldScope: HoldScope{App: app, Clusters: []string{cluster}}})))
 	case event == 17:
 		h.bar(cluster, "cordon", errorOf(h.CordonCluster(ctx, cluster, CordonOptions{Drain: oneOf(h, true, false)})))
-	case event == 18:
+	case event == 18, event >= 40:
 		h.bar(cluster, "freeze", errorOf(h.AddWindow(ctx, Window{Name: cluster, Selector: "site=" + cluster, Deny: []string{"Mon-Sun"}}, true)))
 	case event == 19:
 		h.note("%s leaves", cluster)

@@ -38,6 +38,9 @@ func (quiet) Warned(execute.Warning)  {}
 func (quiet) Removed(execute.Removal) {}
 
 func (r *run) startCheck(t *target) {
+	if t.verdict.Vouches && !t.check.timed {
+		r.stopCheck(t) // It was for a dependency, and has no timeout.
+	}
 	if t.check.pass != nil || t.check.wanted <= t.facts.Checked || t.facts.Phase != state.TargetApplied || t.facts.Health == coordinate.Hopeless {
 		return
 	}
@@ -45,9 +48,7 @@ func (r *run) startCheck(t *target) {
 		return
 	}
 	c := &checker{run: r, target: t, round: t.check.wanted, since: cmp.Or(t.facts.UnreadySince, time.Now().UTC())}
-	// The stages that apps share also ask about those that the revision does not change.
-	counts := t.facts.Progress == coordinate.Completed || t.app.Staged() && t.app.rollout.Shared
-	rolling := counts && t.app.rollout != nil && !t.app.rollout.over()
+	rolling := t.verdict.Vouches || t.facts.Progress == coordinate.Completed && t.app.rollout != nil && !t.app.rollout.over()
 	t.check.timed = rolling || !t.facts.UnreadySince.IsZero()
 	var timeout time.Duration
 	if t.check.timed {

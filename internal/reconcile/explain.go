@@ -107,6 +107,8 @@ func (r *run) elaborate(t *target) (text string) {
 	switch v := t.verdict; {
 	case v.Gate == coordinate.GateApproval:
 		text = fmt.Sprintf("; give it with `mcsync approve %s --stage %s --revision %d`", r.lineage.Name, v.Stage, r.lineage.Head.Number)
+	case v.Gate == coordinate.GateHold && t.facts.Progress == coordinate.Begun:
+		text = "; its plan has stopped partway, and some of its steps may have run"
 	case v.Gate == coordinate.GateCheck && t.facts.Checks.Waiting != "":
 		text = "; " + t.facts.Checks.Waiting
 	case v.Watch && t.facts.Watch.Since.IsZero() && t.facts.Watch.Trouble != "":

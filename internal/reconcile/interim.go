@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/store/kv"
@@ -25,9 +26,7 @@ func (r *run) exchange(t *target) {
 		stored := r.content.Spec.Targets[t.path]
 		t.site.exchanged[t.path.App] = true
 		if verdict == coordinate.GiveCurrent {
-			if r.journal.Present(t.path) {
-				r.prove(t)
-			}
+			r.journal.EditLastApplied(t.path, func(last *state.LastApplied) { last.Interim = true })
 			r.replace(t.path, &spec.Target{Last: stored.Rendered})
 			return nil
 		}

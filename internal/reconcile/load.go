@@ -95,6 +95,12 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	} else if err != nil {
 		return err
 	}
+	if in.lastGood.Number > 0 {
+		// One that cannot be read proves nothing.
+		if in.lastGoodSpec, err = w.Store.Spec(ctx, in.lineage, in.lastGood.Context); errors.As(err, new(*kv.Error)) {
+			return err
+		}
+	}
 	in.undone = map[appcontext.ID]bool{}
 	for _, revision := range history {
 		in.undone[revision.Context] = head.RollbackTo != 0 && head.RollbackTo < revision.Number && revision.Number < head.Number

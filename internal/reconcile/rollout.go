@@ -38,9 +38,7 @@ func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	r.journal.SetRollout(ro.Name, now)
 	r.changed()
 	r.tellStages(ro, before.Groups)
-	if now.Passed && !before.Passed {
-		r.passed(ro)
-	}
+	r.out.passed = r.out.passed || now.Passed && !before.Passed
 	switch {
 	case now.Total == 0:
 	case now.Stopped != before.Stopped:
@@ -59,29 +57,49 @@ func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	}
 }
 
-// passed follows a rollout's last gate. What it has carried on from earlier revisions is not asked about again.
-func (r *run) passed(ro *rollout) {
-	r.out.passed = true
-	for _, s := range r.sites {
-		for _, t := range s.targets {
-			if t.app.rollout == ro && t.facts.Carried {
-				r.prove(t)
-			}
-		}
-	}
-}
-
-func (r *run) prove(t *target) {
-	r.journal.EditLastApplied(t.path, func(last *state.LastApplied) { last.Proven = true })
-}
-
 // hasMoved reports whether a rollback takes a target back from a later revision. One that it cannot tell this of is taken to.
 func (r *run) hasMoved(t *target) bool {
 	if r.content.Spec == nil {
 		return true
 	}
 	last := r.journal.LastApplied(t.path)
-	return r.undone[last.Held] || last.Rendered != "" && !last.Settled
+	if last.Rendered != "" {
+		return r.undone[last.Held] || !last.Settled
+	}
+	head := r.lineage.Head
+	removed := func(e state.Execution) bool {
+		return e.State == state.Complete && e.Revision >= head.RollbackTo && e.Revision < head.Number
+	}
+	return slices.ContainsFunc(r.journal.ExecutionsOf(t.path), removed)
+}
+
+// unproven reports whether what a cluster has last applied is in no good revision, as far as the run can tell.
+func (r *run) unproven(path appcontext.Path, last state.LastApplied) bool {
+	good, _ := r.lastGoodSpec.Target(path)
+	return !r.good[last.Held] && !last.Interim && (good.Rendered == nil || good.Rendered.ID != last.Rendered)
+}
+
+// repeatsLastGood reports whether the revision gives an app, wherever it is rendered, no files or parameters that the last good one did not.
+func (r *run) repeatsLastGood(app string) (repeats bool) {
+	if r.lastGoodSpec == nil {
+		return false
+	}
+	known := map[string]bool{}
+	for path, t := range r.lastGoodSpec.Targets {
+		if path.App == app && t.Rendered != nil {
+			known[inputsOf(t.Rendered)] = true
+		}
+	}
+	for path, t := range r.content.Spec.Targets {
+		if path.App != app || t.Rendered == nil || !t.Wanted() || t.Interim != 0 {
+			continue
+		}
+		good := r.lastGoodSpec.Targets[path].Rendered
+		if repeats = known[inputsOf(t.Rendered)] && (good == nil || inputsOf(good) == inputsOf(t.Rendered)); !repeats {
+			break
+		}
+	}
+	return repeats
 }
 
 var stageNews = map[state.StageState]string{
@@ -107,8 +125,11 @@ func (r *run) rollsBack(ro *rollout) bool { return ro.Rollback && !r.finished }
 // inputsOf is equal for renderings that come from the same files and parameters.
 func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Source, rendered.Params) }
 
-// noteChanges finds each app's [app.changing], and the clusters that lose an app.
+// noteChanges finds each app's [app.changing] and [app.repeats], and the clusters that lose an app.
 func (r *run) noteChanges() {
+	for _, a := range r.apps {
+		a.repeats = a.Staged() && r.repeatsLastGood(a.Name)
+	}
 	for _, path := range r.content.Spec.Paths() {
 		a, stored := r.apps[path.App], r.content.Spec.Targets[path]
 		if stored.Leaving {
@@ -140,12 +161,12 @@ func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
 		return coordinate.Due, false
 	case !last.Settled:
 		return coordinate.Begun, false
-	case last.Held == r.content.Tree.ID && !last.Proven:
+	case last.Held == r.content.Tree.ID && !last.Interim:
 		return coordinate.Completed, false
 	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && !r.lineage.Head.Restores():
 		// The removal follows the apps that stay, and they must stay Ready without it.
 		return coordinate.Due, false
-	case t.app.Rollout != nil && !r.good[last.Held] && !last.Proven && (t.app.Staged() || t.app.changing[inputsOf(stored.Rendered)]):
+	case t.app.Rollout != nil && r.unproven(t.path, last) && (t.app.Staged() || t.app.changing[inputsOf(stored.Rendered)]):
 		return coordinate.Completed, true
 	default:
 		return coordinate.Unchanged, false

@@ -73,10 +73,11 @@ type input struct {
 	statuses appcontext.Report
 	// lastGood is the revision that a failed rollout returns to. It is zero if there is none, or no rollout.
 	// good says which contexts are. The rollouts of the others may have been cut short.
-	lastGood state.RevisionInfo
-	good     map[appcontext.ID]bool
+	lastGood     state.RevisionInfo
+	lastGoodSpec *spec.Revision
+	good         map[appcontext.ID]bool
 	// undone has the contexts that a rollback returns from.
-	undone map[appcontext.ID]bool
+	undone     map[appcontext.ID]bool
 	prometheus promquery.Endpoints
 	// finished is set once the request has ended. What it has left undone then stays so, until someone asks again.
 	finished bool
@@ -112,6 +113,8 @@ type app struct {
 	rollout *rollout
 	// changing has the inputs of the renderings that the revision brings to some cluster.
 	changing map[string]bool
+	// repeats is as in [coordinate.Target].
+	repeats bool
 	// unready are its targets that a health check waits for, oldest first. told are the
 	// dependents that wait for all its clusters, and whose statuses name the first of those.
 	unready, told []*target

@@ -92,7 +92,7 @@ func (r *run) enter(s *site, planned plan.Target) *target {
 		r.unidentified++
 	}
 
-	t.facts.Moved = r.hasMoved(t)
+	t.facts.Moved, t.facts.Repeats = r.hasMoved(t), t.app.repeats
 	switch planned.Mode {
 	case plan.Stranded:
 		r.strand(t, planned.Missed)

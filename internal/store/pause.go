@@ -79,3 +79,11 @@ func (s LineageSnapshot) Unpause() LineageSnapshot {
 	s.Lineage.Head.Steering = all
 	return s
 }
+
+// Approve adds an approval, for [Store.Steer] to store.
+func (s LineageSnapshot) Approve(stage string, approval state.Approval) LineageSnapshot {
+	all := map[string]state.Approval{stage: approval}
+	maps.Copy(all, s.Lineage.Head.Approvals)
+	s.Lineage.Head.Approvals, s.approved = all, true
+	return s
+}

@@ -37,6 +37,8 @@ type LineageSnapshot struct {
 	parent appcontext.ID
 	// unpaused is set if [LineageSnapshot.Unpause] has ended a pause, which must then be stored.
 	unpaused bool
+	// approved is set if an approval has been added.
+	approved bool
 	guards   []clientv3.Cmp
 }
 

@@ -101,10 +101,14 @@ func (l *Store) Steer(ctx context.Context, s LineageSnapshot, journal *Journal, 
 		put(fmt.Sprintf("%ssteer/%03d", eventPrefix(id), news.Number%requestSlots), news),
 		put(lineageKey(id), s.Lineage),
 	}
-	if journal != nil {
+	switch {
+	case journal != nil:
 		last = append(last, addTasks(id, telemetry.Parent(ctx), Task{Kind: TaskTrigger})...)
 		last = append(last, put(s.Context.StopFlagKey(), false))
-	} else {
+	case s.approved && s.Status.State == appcontext.Instantiated:
+		// The run has ended, since the stage has no cluster just now. Its rollout has yet to pass.
+		last = append(last, addTasks(id, telemetry.Parent(ctx), Task{Kind: TaskSteer})...)
+	default:
 		last = append(last, kv.When(hasWork(id), addTasks(id, telemetry.Parent(ctx), Task{Kind: TaskSteer})...))
 	}
 	_, err := kv.Write(ctx, l.etcd, s.guards, journal.Changes(), last...)

@@ -20,8 +20,8 @@ type LastApplied struct {
 	// Rendered is the ID of the last rendering whose plan began, and Settled is set once that has completed.
 	Rendered string `json:"Branch,omitempty"`
 	Settled  bool   `json:",omitempty"`
-	// Proven is set if that rendering is a good revision's, or has passed its rollout, although Held may never have been good.
-	Proven bool `json:",omitempty"`
+	// Interim is set if that rendering came from the last good revision, and so not from Held.
+	Interim bool `json:",omitempty"`
 	// Execution is the number of that plan's.
 	Execution int64 `json:",omitempty"`
 	// Release is the chart's, from when its pre-install hooks have completed.

@@ -296,7 +296,9 @@ func (c *Coordinator) verdict(t *target) Verdict {
 	case exchange != None:
 		return Verdict{Action: exchange}
 	case t.Phase != state.TargetWaiting:
-		return c.supervise(t)
+		v := c.supervise(t)
+		v.Vouches = t.cue.vouches
+		return v
 	case t.Role == Leaving:
 		return c.removalGate(t)
 	}

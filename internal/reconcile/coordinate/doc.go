@@ -26,6 +26,7 @@
 //
 // A rollout sorts its clusters into groups (group.go), one for each stage or for each value of a stage's label, and takes
 // them in order (rollout.go). A group goes through its approval (stage.go), its steps, its soak and its checks (soak.go).
+// Each app that changes needs a cluster in each stage that vouches for it (untried.go).
 // A cluster that joins meanwhile has the last good revision until its stage opens (interim.go).
 //
 // To add a kind of gate, write a method that returns a Verdict, and call it from verdict. Give it what it must know

@@ -45,6 +45,8 @@ type Target struct {
 	Carried bool
 	// Moved is set if a rollback takes it back from a later revision. No window holds that up.
 	Moved bool
+	// Repeats is set if the revision leaves its app as the last good one has it. A cluster may still have to catch up with that.
+	Repeats bool
 	// Newcomer is set if its cluster has nothing of the app, and could be given the last good revision.
 	// Interim is set once it is to have that one. Its other facts are then about that revision.
 	Newcomer, Interim bool
@@ -206,6 +208,8 @@ type Verdict struct {
 	Cause appcontext.Path
 	// Stage names the one to approve.
 	Stage string
+	// Vouches is set for a target that the revision does not change, while its rollout goes by its health.
+	Vouches bool
 	// Watch asks for [Target.Watch] to be kept up, and Verify for [Target.Checks], unless it is zero.
 	Watch  bool
 	Verify Verification

@@ -167,7 +167,7 @@ func (c *Coordinator) assess(m *member) {
 // assessUnchanged has a cluster in a stage vouch for its other apps too, since the change may be what breaks them.
 func (c *Coordinator) assessUnchanged(m *member) {
 	for _, t := range m.targets {
-		if !t.app.rollout.staged() || c.standingOf(t) != uncounted || c.holdOn(t) != "" {
+		if !t.app.rollout.staged() || c.standingOf(t) != uncounted || c.holdOn(t) != "" || c.waitsAfar(t) {
 			continue
 		}
 		m.counted = append(m.counted, t)
@@ -178,6 +178,14 @@ func (c *Coordinator) assessUnchanged(m *member) {
 			m.standing = max(m.standing, lapsed)
 		}
 	}
+}
+
+// waitsAfar reports whether a target may be waiting for other clusters, whose turns must then not wait for it.
+func (c *Coordinator) waitsAfar(t *target) bool {
+	return t.Phase == state.TargetWaiting && slices.ContainsFunc(t.app.DependsOn, func(d spec.Dependency) bool {
+		other := c.beside(t, d)
+		return other == nil || c.waitsAfar(other)
+	})
 }
 
 func (c *Coordinator) standingOf(t *target) standing {

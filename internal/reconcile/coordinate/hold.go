@@ -100,12 +100,13 @@ func (c *Coordinator) closure(path appcontext.Path) window.State {
 	return closure
 }
 
-// hasMoved goes by the cluster's other apps for one that has no target there.
+// hasMoved goes by the cluster's other apps for one that has no target there. With none of those, a later revision has brought what there is.
 func (c *Coordinator) hasMoved(path appcontext.Path) bool {
 	if t := c.target(path); t != nil {
 		return t.Moved
 	}
-	return slices.ContainsFunc(c.byCluster[path.Cluster], func(t *target) bool { return t.Moved })
+	others := c.byCluster[path.Cluster]
+	return len(others) == 0 || slices.ContainsFunc(others, func(t *target) bool { return t.Moved })
 }
 
 // windowGate keeps a closed cluster from beginning a change. What has begun finishes, and what the revision does not change is only put right.

@@ -107,7 +107,7 @@ func (c *Coordinator) step(r *rollout) (moved bool) {
 	case c.awaitsApproval(r, i):
 		r.entered, r.round, r.activity.state = false, 0, state.StageAwaitingApproval
 		return false
-	case c.needless(r, i):
+	case r.needless(i):
 		r.leave(i)
 		return true
 	case r.steering.GroupID.Compare(g.id) > 0:
@@ -156,9 +156,7 @@ func (c *Coordinator) judge(r *rollout, i int) (opened bool) {
 	if len(vouching) < need {
 		r.activity = g.unready(r)
 	} else if step == len(g.Steps)-1 {
-		if a := c.untried(r, i); a != nil {
-			message := "none of its clusters has been able to try " + a.Name
-			r.round, r.activity = 0, activity{state: state.StageWaiting, message: message, stalled: message}
+		if r.staged() && c.untried(r, i, true) {
 			return false
 		}
 		vouching = c.proven(r, g, need)
@@ -206,9 +204,7 @@ type quorum struct {
 
 // confirm reports whether enough clusters are Ready now, in the group with an index and in each before it. It asks each that was Ready, however recently.
 func (c *Coordinator) confirm(r *rollout, i int, own quorum) bool {
-	if title := c.withdrawn(r, i); title != "" {
-		message := "the clusters that vouched for it in stage " + title + " are all held or cordoned"
-		r.round, r.activity = 0, activity{state: state.StageWaiting, message: message, stalled: message}
+	if r.staged() && c.untried(r, i, false) {
 		return false
 	}
 	quorums := []quorum{own}

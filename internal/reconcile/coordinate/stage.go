@@ -23,8 +23,8 @@ func (r *rollout) anyInStage(stage int, is func(*group) bool) bool {
 	return slices.ContainsFunc(r.groups, func(g *group) bool { return g.id.Stage == stage && is(g) })
 }
 
-// dueFrom reports whether any cluster has yet to get the revision, or to lose an app, in the group with an index or in a later one.
-func (c *Coordinator) dueFrom(r *rollout, i int) bool {
+// dueFrom reports whether any cluster has yet to get the revision, in the group with an index or in a later one.
+func (r *rollout) dueFrom(i int) bool {
 	for _, g := range r.groups[i:] {
 		for _, m := range g.members {
 			if slices.ContainsFunc(m.targets, (*target).needsStage) {
@@ -32,6 +32,11 @@ func (c *Coordinator) dueFrom(r *rollout, i int) bool {
 			}
 		}
 	}
+	return false
+}
+
+// removesFrom is [rollout.dueFrom] for the clusters that have yet to lose an app.
+func (c *Coordinator) removesFrom(r *rollout, i int) bool {
 	for _, a := range c.apps {
 		for j := 0; a.leaving > 0 && c.rolloutOver(a) == r && j < len(a.targets); j++ {
 			t := a.targets[j]
@@ -51,7 +56,7 @@ func (c *Coordinator) dueFrom(r *rollout, i int) bool {
 func (c *Coordinator) awaitsApproval(r *rollout, i int) bool {
 	g := r.groups[i]
 	_, approved := c.orders.Approvals[g.Name]
-	return g.Approval && !approved && (len(g.members) == 0 || c.dueFrom(r, i))
+	return g.Approval && !approved && (len(g.members) == 0 || r.dueFrom(i) || c.removesFrom(r, i))
 }
 
 // approvalGate is open once a stage, which is given by its index, and those before it have the approvals that they ask for.
@@ -66,14 +71,14 @@ func (c *Coordinator) approvalGate(r *rollout, stage int) Verdict {
 
 // needless reports whether a group is passed over, because the revision changes none of its clusters that count.
 // A stage that has lost its clusters, or whose clusters are all held, is not: nothing there has vouched for the revision.
-func (c *Coordinator) needless(r *rollout, i int) bool {
+func (r *rollout) needless(i int) bool {
 	switch g := r.groups[i]; {
 	case g.total > 0:
 		return false
 	case len(g.held) > 0:
 		return r.anyInStage(g.id.Stage, func(other *group) bool { return other.total > 0 })
 	default:
-		return len(g.members) > 0 || !c.dueFrom(r, i)
+		return len(g.members) > 0 || !r.dueFrom(i)
 	}
 }
 
@@ -111,42 +116,6 @@ func (c *Coordinator) stall(r *rollout, g *group) bool {
 	a.stalled = a.message
 	r.activity = a
 	return true
-}
-
-// withdrawn names a stage before that of a group whose clusters have all been held since they got the revision, as one is
-// to debug its crash. Nothing there can be asked any more, so no more clusters may get it. It is empty if there is none.
-func (c *Coordinator) withdrawn(r *rollout, i int) string {
-	hasIt := func(m *member) bool {
-		return slices.ContainsFunc(m.targets, func(t *target) bool { return t.Progress == Completed && !t.Interim })
-	}
-	for _, g := range r.groups[:i] {
-		stage := g.id.Stage
-		if stage < r.groups[i].id.Stage && slices.ContainsFunc(g.held, hasIt) && !r.anyInStage(stage, func(g *group) bool { return g.admitted > 0 }) && c.dueFrom(r, i) {
-			return g.Name
-		}
-	}
-	return ""
-}
-
-// untried returns an app that would leave the stage of a group untried, since all its clusters there are passed over. It returns nil if there is none.
-// The last stage may leave one so, if an earlier stage has tried it.
-func (c *Coordinator) untried(r *rollout, i int) *app {
-	stage, last := r.groups[i].id.Stage, i == len(r.groups)-1
-	if !r.staged() || len(r.apps) == 1 || !last && r.groups[i+1].id.Stage == stage {
-		return nil
-	}
-	for _, a := range r.apps {
-		var due, tried bool
-		for _, t := range a.targets {
-			if own := t.cue.group.Stage; t.Role == Wanted && (own == stage || last) {
-				due, tried = due || t.lacksRevision() && !a.exempt(), tried || t.Progress == Completed && !t.Interim
-			}
-		}
-		if due && !tried {
-			return a
-		}
-	}
-	return nil
 }
 
 // report sums a rollout's groups up in its status.

@@ -15,6 +15,7 @@ type cue struct {
 	// watched is set while its stage soaks it, and verify while it is to run its cluster's checks.
 	watched bool
 	verify  Verification
+	vouches bool
 }
 
 // turn is where a cluster is in its rollout's order.
@@ -68,7 +69,9 @@ func (c *Coordinator) cue(r *rollout) {
 			}
 			for _, t := range m.targets {
 				own := shared
-				tried := open && !r.over() && t.Phase == state.TargetApplied && m.standing.admitted() && slices.Contains(m.counted, t)
+				counts := !r.over() && t.Phase == state.TargetApplied && m.standing.admitted() && slices.Contains(m.counted, t)
+				tried := counts && open
+				own.vouches = counts && t.Progress == Unchanged
 				own.watched = tried && g.Soak > 0
 				if tried && checked[m] && t == m.counted[0] {
 					own.verify = Verification{Stage: g.id.Stage, Since: r.activity.since}

@@ -114,7 +114,7 @@ func (p *Pass) begin(ctx context.Context, run *plan.Run) error {
 		if last.Rendered == "" {
 			last.Since = run.Record.Revision
 		}
-		last.Rendered, last.Settled, last.Proven, last.Execution = run.Rendered.ID, false, false, run.Record.Number
+		last.Rendered, last.Settled, last.Interim, last.Execution = run.Rendered.ID, false, false, run.Record.Number
 		if !run.PreInstall {
 			last.Release = cmp.Or(run.Rendered.Release, last.Release)
 		}
