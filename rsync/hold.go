@@ -160,7 +160,7 @@ func (s *Synchronizer) HoldClusters(ctx context.Context, ref string, options Hol
 			covered := !h.Outlasts(added.Terms) && (added.HandsOff || !h.HandsOff)
 			return covered && h.App == added.App && slices.Contains(added.Clusters, cluster)
 		})
-		if st.Lineage.Holds = append(kept, added); len(kept) >= hold.MaxHolds {
+		if st.Lineage.Holds = slices.Concat(kept, []hold.Hold{added}); len(kept) >= hold.MaxHolds {
 			return st, revise.Refuse(st, fmt.Sprintf("has %d holds, which is the limit; hold several clusters with one", hold.MaxHolds))
 		}
 		return st, s.store.Steer(ctx, st, nil, holdEvent(appcontext.ReasonHeld, added.App, added.Clusters, " "+added.String()))

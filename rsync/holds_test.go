@@ -200,6 +200,11 @@ func TestBadHoldsAndWindowsAreRefused(t *testing.T) {
 		} {
 			rejected(w.HoldClusters(ctx, "shop", options))(t, ErrInvalid, text)
 		}
+		for i := range hold.MaxHolds {
+			w.holdBack(HoldOptions{HoldTerms: HoldTerms{For: time.Duration(hold.MaxHolds-i) * time.Hour}}, "c1")
+		}
+		rejected(w.HoldClusters(ctx, "shop", HoldOptions{HoldTerms: HoldTerms{For: time.Minute}}))(t, ErrRefused, "100 holds")
+		w.unhold()
 		rejected(w.CordonCluster(ctx, "c4", CordonOptions{}))(t, ac.ErrNotFound, "c4")
 		for i := range window.MaxWindows {
 			must(w.AddWindow(ctx, Window{Name: fmt.Sprint("w", i), Selector: "lab", Deny: []string{"Mon"}}, false))(t)

@@ -54,7 +54,7 @@ func TestARollbackSendsNothingToAClusterThatHasNotMoved(t *testing.T) {
 		w := newStagedWorld(t)
 		files := staged("{stages: [{name: staging, clusters: [c2]}, {name: production, approval: true}]}").replacing("drift: correct", "drift: report")
 		first := w.deploy(files, "v=v2")
-		w.approve("production", first)
+		w.approve(first)
 		w.ends(first, ac.Instantiated)
 		w.deploy(files, "v=v3")
 		w.stageIs("production", StageAwaitingApproval, "")

@@ -51,7 +51,7 @@ func TestTroubleThatPassesBeforeAStageOpensFailsNothing(t *testing.T) {
 		run := w.deploy(files(withApproval, "2").replacing("{stages:", "{timeout: 20s, stages:"))
 		time.Sleep(time.Minute)
 		w.heal("c1")
-		w.approve("production", run)
+		w.approve(run)
 		w.ends(run, ac.Instantiated)
 	})
 }
@@ -93,7 +93,7 @@ func TestAStageThatHasBeenEmptiedPassesOnceItIsApproved(t *testing.T) {
 				if !prunes {
 					w.ends(run, ac.Instantiated)
 				}
-				w.approve("production", run)
+				w.approve(run)
 				w.stageIs("production", StagePassed, "")
 				w.ends(run, ac.Instantiated)
 			})

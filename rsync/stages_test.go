@@ -57,9 +57,10 @@ func (w *world) stageIs(title string, state StageState, text string) (found Stag
 	return found
 }
 
-func (w *world) approve(stage string, run Context) Approval {
+// approve is for the stage production.
+func (w *world) approve(run Context) Approval {
 	w.Helper()
-	return must(w.ApproveStage(w.Context(), "shop", ApproveOptions{Stage: stage, Revision: run.Revision, By: "ann"}))(w)
+	return must(w.ApproveStage(w.Context(), "shop", ApproveOptions{Stage: "production", Revision: run.Revision, By: "ann"}))(w)
 }
 
 // lasts checks that clusters hold their values after a while, and that nothing is written to etcd's records meanwhile.
@@ -248,7 +249,7 @@ func TestAnApprovalIsForOneRevisionAndNothingGetsRoundIt(t *testing.T) {
 		third := w.deploy(files, "v=v3")
 		rejected(w.ApproveStage(ctx, "shop", ApproveOptions{Stage: "production", Revision: second.Revision}))(t, ErrRefused, "nothing was approved")
 		rejected(w.ApproveStage(ctx, "shop", ApproveOptions{Stage: "staging", Revision: third.Revision}))(t, ErrRefused, "production")
-		ahead := w.approve("production", third)
+		ahead := w.approve(third)
 		w.stop()
 		w.start()
 		again := must(w.ApproveStage(ctx, "shop", ApproveOptions{Stage: "production", Revision: third.Revision, By: "bob"}))(t)
@@ -264,7 +265,7 @@ func TestAnApprovalIsForOneRevisionAndNothingGetsRoundIt(t *testing.T) {
 
 		// The gate asks about staging again, however long ago that has passed.
 		w.sicken("c2")
-		w.approve("production", back)
+		w.approve(back)
 		w.ends(back, ac.Failed)
 		w.allHold("v3 v2 v3")
 	})
@@ -306,7 +307,7 @@ func TestAClusterThatJoinsHasTheLastGoodRevisionUntilItsStageOpens(t *testing.T)
 		w.start()
 		w.kubes["c3"].Delete("ConfigMap", "a")
 		w.comesTo("c3", "a=v1")
-		w.approve("production", run)
+		w.approve(run)
 		w.ends(run, ac.Instantiated)
 		w.allHold("v2 v2 v2")
 	})

@@ -27,11 +27,11 @@ type observedTree struct {
 	spec     *spec.Revision
 	placedAt int64
 	// held has the clusters on which a target was held at the last flush.
-	held []string
-	account  cluster.Account
-	began    time.Time
-	life     context.Context
-	end      context.CancelFunc
+	held    []string
+	account cluster.Account
+	began   time.Time
+	life    context.Context
+	end     context.CancelFunc
 
 	owner string
 	keyed cluster.Keyer

@@ -8,8 +8,12 @@ import (
 	"time"
 )
 
-// MaxReasonBytes bounds a reason, and MaxHolds the holds of one application.
-const MaxReasonBytes, MaxHolds = 200, 100
+const (
+	// MaxReasonBytes bounds a reason.
+	MaxReasonBytes = 200
+	// MaxHolds bounds the holds of one application.
+	MaxHolds = 100
+)
 
 // Terms are what holds and cordons have in common.
 type Terms struct {

@@ -17,8 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// MaxPeriods bounds the periods of one window, and MaxWindows the windows of a server.
-const MaxPeriods, MaxWindows = 50, 200
+const (
+	// MaxPeriods bounds the periods of one window.
+	MaxPeriods = 50
+	// MaxWindows bounds the windows of a server.
+	MaxWindows = 200
+)
 
 // Window is one, as it is stored.
 type Window struct {

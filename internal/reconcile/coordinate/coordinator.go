@@ -134,7 +134,7 @@ func (c *Coordinator) Set(path appcontext.Path, facts Target) {
 	a.include(t.Target, -1)
 	a.include(facts, 1)
 	t.noteTrouble(facts.Watch)
-	checked := t.Target.passesCheck(facts)
+	checked := t.passesCheck(facts)
 	t.Target = facts
 	if r := a.rollout; checked && r != nil && r.unconfirmed > 1 {
 		// A gate that asks a thousand clusters need not count them all at each answer.

@@ -161,8 +161,9 @@ const (
 	Fail
 	// Recall stops its apply. That takes back a turn which has not been used yet, or makes way for a hold.
 	Recall
-	// GiveInterim has it rendered from the last good revision, and GiveCurrent from the current one again.
+	// GiveInterim has it rendered from the last good revision.
 	GiveInterim
+	// GiveCurrent has it rendered from the current one again.
 	GiveCurrent
 )
 

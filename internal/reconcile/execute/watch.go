@@ -19,9 +19,9 @@ func (s attempt) followHealth(ctx context.Context, step plan.Step, waiting waite
 	}
 	told := "nothing"
 	tell := func(trouble string) {
-		switch {
-		case trouble == told:
-		case trouble == "":
+		switch trouble {
+		case told:
+		case "":
 			waiting("", "")
 		default:
 			waiting(appcontext.ReasonNotReady, trouble)

@@ -12,8 +12,12 @@ const (
 	MaxParams       = 1000
 	// MaxPlans bounds the plans of one app.
 	MaxPlans = 100
-	// MaxStages bounds the stages of one rollout, MaxChecks the checks of one stage, and MaxGroups the values of the label that it goes by.
-	MaxStages, MaxChecks, MaxGroups = 50, 20, 100
+	// MaxStages bounds the stages of one rollout.
+	MaxStages = 50
+	// MaxChecks bounds the checks of one stage.
+	MaxChecks = 20
+	// MaxGroups bounds the values of the label that a stage goes by.
+	MaxGroups = 100
 	// MaxCharts bounds the charts that the values of parameters can choose for one app.
 	MaxCharts = 16
 	// MaxLayers bounds the values files and overrides' values of one app on one cluster, and the documents of one such file.
