@@ -81,5 +81,9 @@ func TestRolledBackWithAClusterOffline(t *testing.T) {
 	s.start("mcsync apply -f testdata/apps/rollout.yaml").summed()
 	s.comment("c2 is down.")
 	s.relays["c2"].Down()
-	s.start("mcsync apply -f testdata/apps/rollout.yaml --set-file greeting=testdata/apps/rude.txt").summed()
+	rude := "mcsync apply -f testdata/apps/rollout.yaml --set-file greeting=testdata/apps/rude.txt"
+	s.start(rude).summed()
+	s.comment("Now c2 has yet to get the revision that the server returns to.")
+	s.start("mcsync apply -f testdata/apps/rollout.yaml --set greeting=howdy").summed()
+	s.start(rude).summed()
 }

@@ -138,6 +138,7 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 	case record.Phase == state.TargetApplied && holds, r.unmovedInRollback(t):
 		t.facts.Phase = state.TargetApplied
 		t.complete()
+		r.tracker.Release(t.path, status.Applying) // It may have waited to be rendered.
 		t.site.pruning.wanted = t.site.pruning.wanted || record.Phase != state.TargetApplied
 		if !record.UnreadySince.IsZero() {
 			t.facts.Health, t.check.wanted = coordinate.Unready, 1
@@ -175,7 +176,10 @@ func (r *run) keepsInRollback(t *target) bool {
 // It is then not even read, so it may be offline. A retry puts its objects right, as it does any target's.
 func (r *run) unmovedInRollback(t *target) bool {
 	head := r.lineage.Head
-	return head.RollbackTo != 0 && head.Created.Equal(r.lineage.Request.Accepted) && t.arrived && t.facts.Progress == coordinate.Unchanged && !r.finished
+	stored, _ := r.content.Spec.Target(t.path)
+	// One that returns under its earlier name has the same rendering, and other marks.
+	unmoved := t.arrived && t.facts.Progress == coordinate.Unchanged && stored.From == (appcontext.Path{})
+	return unmoved && head.RollbackTo != 0 && head.Created.Equal(r.lineage.Request.Accepted) && !r.finished
 }
 
 // begin notes that a target may have parts of the revision.

@@ -76,6 +76,9 @@ func TestAStoredStoreOpensAndCarriesOn(t *testing.T) {
 			s.start("--key-file", filepath.Join(dir, "key"))
 			s.replacesOnly(plain)
 			s.opens()
+			if readYAML[map[string]string](t, file)["/mcsync/cluster/window/always"] != "" {
+				s.says(s.mcsync("cluster", "show", "paris"), "closed by window always", "new disks")
+			}
 			s.hasNoPlainDigestOf(dir)
 			s.connectAgent(filepath.Join(dir, "token"))
 			s.carriesOn()

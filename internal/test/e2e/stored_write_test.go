@@ -119,6 +119,8 @@ current-context: x`, te.Clusters(t)[0].Config.Host, storedPlugin), 0o600))(t)
 	s.mcsync("cluster", "add", "oslo", "--pull", "--token-file", token)
 	s.connectAgent(token)
 	s.mcsync("cluster", "label", "c1", "tier=edge", "site=lyon")
+	s.mcsync("window", "add", "always", "-l", "tier=core", "--deny", "Mon-Sun", "--zone", "Europe/Paris")
+	s.mcsync("cluster", "cordon", "paris", "--reason", "new disks")
 	s.suite("apply", "--wait", "ready")
 	s.suite("apply", "--wait", "ready", "--set", "greeting=salut")
 
