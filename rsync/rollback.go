@@ -24,7 +24,7 @@ type RollbackOptions struct {
 }
 
 // Rollback makes a new revision with an earlier one's content, which goes to all clusters at once, also closed ones that have a later
-// revision. It touches none that has that content still, or is held. A revision that was never good goes through its stages and windows, as any new one does.
+// revision. It touches none that no later revision has reached, or that is held. A revision that was never good goes through its stages and windows, as any new one does.
 // It is for lineages made by [Synchronizer.ApplyTree] or [Synchronizer.ApplyBundle]: an orchestrator would not learn of it.
 func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
 	var notice string

@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -62,6 +63,20 @@ func TestARollbackSendsNothingToAClusterThatHasNotMoved(t *testing.T) {
 		w.relays["c3"].Down()
 		w.ends(must(w.Rollback(t.Context(), "shop", RollbackOptions{}))(t), ac.Instantiated)
 		w.allHold("meddled v2 v2")
+	})
+}
+
+func TestARollbackPutsBackWhatAnOvertakenRevisionHasPruned(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		files := folder{"app.yaml": "apps:\n  - {name: web, clusters: [c1], manifests: [a.yaml]}", "a.yaml": te.ConfigMap("a", "v1")}
+		w.deployed(files.beside("db", "clusters: [c1]", "b", "1").with("c.yaml", te.ConfigMap("c", "1")).replacing("[{path: b.yaml", "[c.yaml, {path: b.yaml"))
+		stuck := w.hold(w.relay, http.MethodDelete, "c")
+		w.deploy(files)
+		w.comesTo("c1", "a=v1 c=1")
+		back := w.rollBack(RollbackOptions{})
+		stuck.open()
+		w.ends(back, ac.Instantiated)
+		w.holds("c1", "a=v1 b=1 c=1")
 	})
 }
 

@@ -104,6 +104,9 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	in.undone = map[appcontext.ID]bool{}
 	for _, revision := range history {
 		in.undone[revision.Context] = head.RollbackTo != 0 && head.RollbackTo < revision.Number && revision.Number < head.Number
+		if revision.Number == head.RollbackTo && revision.Outcome.State == appcontext.Instantiated {
+			in.restored = revision.Context
+		}
 	}
 	in.good, err = w.Store.Good(ctx, history...)
 	return err

@@ -76,7 +76,8 @@ type input struct {
 	lastGood     state.RevisionInfo
 	lastGoodSpec *spec.Revision
 	good         map[appcontext.ID]bool
-	// undone has the contexts that a rollback returns from.
+	// restored is the context that a rollback returns to, if that was applied on all its clusters. undone has those that it returns from.
+	restored   appcontext.ID
 	undone     map[appcontext.ID]bool
 	prometheus promquery.Endpoints
 	// finished is set once the request has ended. What it has left undone then stays so, until someone asks again.

@@ -172,14 +172,17 @@ func (r *run) keepsInRollback(t *target) bool {
 	return r.lineage.Head.Returns(t.path.App) && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
 }
 
-// unmovedInRollback reports whether the request is the one that made a rollback, and a target never left what that returns to.
+// unmovedInRollback reports whether the request is the one that made a rollback, and no later revision has been at a target's cluster.
 // It is then not even read, so it may be offline. A retry puts its objects right, as it does any target's.
 func (r *run) unmovedInRollback(t *target) bool {
 	head := r.lineage.Head
-	stored, _ := r.content.Spec.Target(t.path)
-	// One that returns under its earlier name has the same rendering, and other marks.
-	unmoved := t.arrived && t.facts.Progress == coordinate.Unchanged && stored.From == (appcontext.Path{})
-	return unmoved && head.RollbackTo != 0 && head.Created.Equal(r.lineage.Request.Accepted) && !r.finished
+	if head.RollbackTo == 0 || !head.Created.Equal(r.lineage.Request.Accepted) || r.finished || r.content.Spec == nil {
+		return false
+	}
+	// A later revision that has been at the cluster may have pruned or renamed its objects, and the journal need not say so.
+	intent := r.inventory.LastIntent(t.path.Cluster)
+	untouched := intent == state.IntentToApply(r.journal.LastApplied(t.path).Held) || intent == state.IntentToApply(r.restored)
+	return untouched && t.arrived && t.facts.Progress == coordinate.Unchanged && r.content.Spec.Targets[t.path].From == (appcontext.Path{})
 }
 
 // begin notes that a target may have parts of the revision.

@@ -47,6 +47,13 @@ func (inv *Inventory) Open(ctx context.Context, name, intent string, waiting fun
 	}
 }
 
+// LastIntent returns that of the last requests that may have been sent to a cluster.
+func (inv *Inventory) LastIntent(name string) string {
+	inv.mu.Lock()
+	defer inv.mu.Unlock()
+	return inv.of(name).traffic.Intent
+}
+
 func (inv *Inventory) tryOpen(ctx context.Context, name, intent string) (idle <-chan struct{}, settled <-chan time.Time, err error) {
 	inv.mu.Lock()
 	defer inv.mu.Unlock()

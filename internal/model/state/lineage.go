@@ -128,8 +128,11 @@ func (l Lineage) Intent() string {
 	if !l.Request.Applies() {
 		return strings.ToLower(string(l.Request.Operation))
 	}
-	return "apply " + string(l.Head.Context)
+	return IntentToApply(l.Head.Context)
 }
+
+// IntentToApply is the [Lineage.Intent] of an install or an update of a context.
+func IntentToApply(id appcontext.ID) string { return "apply " + string(id) }
 
 // Working is the context's status while the request is carried out.
 func (r Request) Working() appcontext.Status {
