@@ -2,9 +2,11 @@ package rsync
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
@@ -69,14 +71,20 @@ func TestARollbackSendsNothingToAClusterThatHasNotMoved(t *testing.T) {
 func TestARollbackPutsBackWhatAnOvertakenRevisionHasPruned(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
 		files := folder{"app.yaml": "apps:\n  - {name: web, clusters: [c1], manifests: [a.yaml]}", "a.yaml": te.ConfigMap("a", "v1")}
-		w.deployed(files.beside("db", "clusters: [c1]", "b", "1").with("c.yaml", te.ConfigMap("c", "1")).replacing("[{path: b.yaml", "[c.yaml, {path: b.yaml"))
-		stuck := w.hold(w.relay, http.MethodDelete, "c")
+		w.deployed(files.beside("db", "clusters: [c1]", "b", "1"))
+		w.sitsThrough(time.Minute)
+		w.relay.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+			if r.Method != http.MethodDelete {
+				next.ServeHTTP(rw, r)
+				return
+			}
+			next.ServeHTTP(httptest.NewRecorder(), r)
+			<-r.Context().Done() // The answer is lost.
+		})
 		w.deploy(files)
-		w.comesTo("c1", "a=v1 c=1")
-		back := w.rollBack(RollbackOptions{})
-		stuck.open()
-		w.ends(back, ac.Instantiated)
-		w.holds("c1", "a=v1 b=1 c=1")
+		w.comesTo("c1", "a=v1")
+		w.ends(w.rollBack(RollbackOptions{}), ac.Instantiated)
+		w.holds("c1", "a=v1 b=1")
 	})
 }
 
