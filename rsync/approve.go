@@ -45,14 +45,7 @@ func (s *Synchronizer) ApproveStage(ctx context.Context, ref string, options App
 		if options.Revision != st.Lineage.Head.Number {
 			return st, otherRevision(st, options.Revision, "approved")
 		}
-		var asking []string
-		for _, rollout := range rolloutsOf(st.Lineage, current) {
-			for _, stage := range rollout.Stages {
-				if stage.Approval {
-					asking = append(asking, stage.Name)
-				}
-			}
-		}
+		asking := stagesToApprove(rolloutsOf(st.Lineage, current))
 		if !slices.Contains(asking, options.Stage) {
 			return st, revise.Refuse(st, fmt.Sprintf("has no stage %.80q that asks for approval in revision %d%s", options.Stage, options.Revision, spell.Hint(options.Stage, asking)))
 		}

@@ -21,7 +21,8 @@ func newWindow(p Process) *cobra.Command {
 
 A cluster is closed while any of its windows denies. Otherwise it is open if one of
 them allows, or if none has a period to allow. A closed cluster gets its changes
-when it opens. Repairs, rollbacks and what has begun there go ahead.`,
+when it opens. Repairs and what has begun there go ahead, and so does a rollback
+that takes back a later revision.`,
 		Example: `  mcsync window add nights -l tier=edge --allow 'Mon-Fri 01:00-05:00' --zone Europe/Oslo
   mcsync window list
   mcsync window remove nights`,

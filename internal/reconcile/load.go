@@ -81,9 +81,8 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 		return err // A broken status is simply written again.
 	}
 	w.noWayBack = nil
-	rolls := func(a spec.App) bool { return a.Rollout != nil }
-	head := in.lineage.Head
-	if !in.lineage.Request.Applies() || in.content.Spec == nil || head.RollbackTo == 0 && !slices.ContainsFunc(in.content.Spec.Apps, rolls) {
+	head, rolls := in.lineage.Head, in.content.Spec != nil && slices.ContainsFunc(in.content.Spec.Apps, func(a spec.App) bool { return a.Rollout != nil })
+	if !in.lineage.Request.Applies() || in.content.Spec == nil || head.RollbackTo == 0 && !rolls {
 		return nil
 	}
 	history, err := w.Store.History(ctx, in.lineage)
@@ -95,7 +94,7 @@ func (w *worker) readProgress(ctx context.Context, in *input) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if in.lastGood.Number > 0 {
+	if rolls && in.lastGood.Number > 0 {
 		// One that cannot be read proves nothing.
 		if in.lastGoodSpec, err = w.Store.Spec(ctx, in.lineage, in.lastGood.Context); errors.As(err, new(*kv.Error)) {
 			return err

@@ -147,18 +147,18 @@ func anyAt(periods []period, moment time.Time, zone *time.Location) (inside bool
 	for _, p := range periods {
 		in, edge := p.at(wall)
 		if inside = inside || in; !edge.IsZero() {
-			next = earliest(next, moment.Add(edge.Sub(wall)))
+			next = Earliest(next, moment.Add(edge.Sub(wall)))
 		}
 	}
 	// A clock that is put back may return to a period that has just ended.
 	if _, shift := local.ZoneBounds(); !next.IsZero() || slices.ContainsFunc(periods, func(p period) bool { return wall.Sub(p.to) < day }) {
-		next = earliest(next, shift)
+		next = Earliest(next, shift)
 	}
 	return inside, next
 }
 
-// earliest takes a zero time for never.
-func earliest(a, b time.Time) time.Time {
+// Earliest returns the first of two moments. It takes a zero time for never, as [State.Until] does.
+func Earliest(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b
 	}

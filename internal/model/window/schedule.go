@@ -125,7 +125,7 @@ func closedAt(windows []local, moment time.Time) (closer *compiled, next time.Ti
 	for _, w := range windows {
 		denies, denyEdge := anyAt(w.deny, moment, w.zone)
 		allows, allowEdge := anyAt(w.allow, moment, w.zone)
-		next, allowed = earliest(next, earliest(denyEdge, allowEdge)), allowed || allows
+		next, allowed = Earliest(next, Earliest(denyEdge, allowEdge)), allowed || allows
 		if denies && denier == nil {
 			denier = w.compiled
 		}

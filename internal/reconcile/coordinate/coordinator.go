@@ -243,7 +243,7 @@ func (c *Coordinator) Decide(now time.Time) Decisions {
 	if len(c.dirty) > 0 {
 		c.dirty = map[*target]bool{} // A map that was once large is slow to clear and to go through.
 	}
-	c.out.Wake = earliest(c.wake, c.expiry)
+	c.out.Wake = window.Earliest(c.wake, c.expiry)
 	return c.out
 }
 
@@ -340,7 +340,7 @@ func (c *Coordinator) due(t *target, at time.Time) bool {
 
 func (c *Coordinator) wakeAt(t *target, at time.Time) {
 	c.sleeping[t] = true
-	c.wake = earliest(c.wake, at)
+	c.wake = window.Earliest(c.wake, at)
 }
 
 // put makes its map on first use, since most decisions change nothing.

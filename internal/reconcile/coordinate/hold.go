@@ -43,14 +43,7 @@ func (c *Coordinator) reconsider() {
 }
 
 // expires notes a moment at which a hold or a window begins or ends.
-func (c *Coordinator) expires(at time.Time) { c.expiry = earliest(c.expiry, at) }
-
-func earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
-}
+func (c *Coordinator) expires(at time.Time) { c.expiry = window.Earliest(c.expiry, at) }
 
 // find returns the hold or the cordon that is in force for an app on a cluster.
 func (c *Coordinator) find(path appcontext.Path) hold.Found {
