@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -26,6 +27,9 @@ const (
 	// claimResync is how soon a pending claim finds that its class or its first pod has come.
 	claimResync = time.Second
 )
+
+// AddressAnnotation gives a Service of the type LoadBalancer another IP address, at any time.
+const AddressAnnotation = "sandbox.mcsync.io/address"
 
 // cloud plays a cluster's load balancer, Ingress controller and volume provisioner. No traffic flows, and nothing is stored.
 type cloud struct {
@@ -69,11 +73,13 @@ func withheld(object metav1.ObjectMeta) bool {
 }
 
 func (c cloud) syncService(ctx context.Context, service *corev1.Service) error {
-	if service.Spec.Type != corev1.ServiceTypeLoadBalancer || len(service.Status.LoadBalancer.Ingress) > 0 || withheld(service.ObjectMeta) {
+	given, asked := service.Status.LoadBalancer.Ingress, cmp.Or(service.Annotations[AddressAnnotation], address)
+	done := len(given) > 0 && (given[0].IP == asked || service.Annotations[AddressAnnotation] == "")
+	if service.Spec.Type != corev1.ServiceTypeLoadBalancer || done || withheld(service.ObjectMeta) {
 		return nil
 	}
 	service = service.DeepCopy()
-	service.Status.LoadBalancer.Ingress = []corev1.LoadBalancerIngress{{IP: address}}
+	service.Status.LoadBalancer.Ingress = []corev1.LoadBalancerIngress{{IP: asked}}
 	_, err := c.core.Services(service.Namespace).UpdateStatus(ctx, service, metav1.UpdateOptions{})
 	return err
 }

@@ -13,6 +13,9 @@ import (
 // It also keeps the simulated cloud from giving an address or a volume to the object that has it.
 const FailAnnotation = "sandbox.mcsync.io/fail"
 
+// MessageAnnotation is the termination message of a pod that succeeds.
+const MessageAnnotation = "sandbox.mcsync.io/message"
+
 const failMessage = "simulated failure, asked for by the annotation " + FailAnnotation
 
 // nextStatus returns the status that pod should have, and whether that is news.
@@ -71,7 +74,9 @@ func fate(pod *corev1.Pod, now metav1.Time) (corev1.PodPhase, corev1.ContainerSt
 			Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: failMessage, StartedAt: now, FinishedAt: now},
 		}
 	default:
-		return corev1.PodSucceeded, completed(now)
+		state := completed(now)
+		state.Terminated.Message = pod.Annotations[MessageAnnotation]
+		return corev1.PodSucceeded, state
 	}
 }
 
