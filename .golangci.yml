@@ -33,6 +33,7 @@ linters:
             - "${config-path}/internal/render/appfile/**"
             - "${config-path}/internal/render/argo/**"
             - "${config-path}/internal/render/expr/**"
+            - "${config-path}/internal/render/output/**"
             - "${config-path}/internal/render/patch/**"
             - "!$test"
           allow:

@@ -43,12 +43,15 @@ type Bundle struct {
 }
 
 // acceptBundle reads a bundle that a caller has just given, for which there are more checks than for a stored one.
-func acceptBundle(b *bundle.Bundle) (revise.Source, error) {
+func (s *Synchronizer) acceptBundle(ctx context.Context, b *bundle.Bundle) (revise.Source, error) {
 	src, err := revise.Read(b, appfile.Accept)
 	if err != nil {
 		return src, err
 	}
-	return src, checkName(src.Definition.Name)
+	if err = checkName(src.Definition.Name); err == nil {
+		err = s.entitle(ctx, &src)
+	}
+	return src, err
 }
 
 // StoredFiles returns those of some files that a name's kept revisions hold, by
@@ -67,7 +70,7 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 // ApplyBundle is [Synchronizer.ApplyTree] for an app file, which it renders for each
 // cluster that it selects. One that has not changed renders nothing.
 func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyOptions) (Context, error) {
-	src, err := acceptBundle((*bundle.Bundle)(&b))
+	src, err := s.acceptBundle(ctx, (*bundle.Bundle)(&b))
 	if err != nil {
 		return Context{}, err
 	}
@@ -77,18 +80,18 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		if err != nil {
 			return st, err
 		}
-		if err := render.CheckPlacement(src.Definition, c.Fleet, s.prometheus.Names()); err != nil {
+		if err := c.CheckPlacement(s.prometheus.Names()); err != nil {
 			return st, invalidError(err.Error())
 		}
-		if c.Prune = options.PruneClusters; unchanged(st, current, c) {
+		if c.Prune = options.PruneClusters; unchanged(st, current, src, c) {
 			return s.reviser.Repeat(ctx, st)
 		}
 		if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 			return st, err
 		}
-		notice = s.applyNotice(ctx, st, current, src)
+		notice = s.applyNotice(ctx, st, current, src, c)
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
-		next, err := compose(ctx, c)
+		next, err := compose(ctx, src, c)
 		if err != nil {
 			return st, err
 		}
@@ -101,9 +104,9 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 }
 
 // applyNotice says what an apply does that its caller may not expect.
-func (s *Synchronizer) applyNotice(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source) string {
+func (s *Synchronizer) applyNotice(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source, c *render.Composer) string {
 	if current.Spec == nil || !st.Lineage.Installed() {
-		return ""
+		return awaitedApplications(src, c)
 	}
 	notice, next := s.droppedSettings(ctx, st, current, src), stagesToApprove(src.Definition.Rollouts())
 	for _, name := range stagesToApprove(spec.Rollouts(current.Spec.Apps)) {
@@ -111,7 +114,7 @@ func (s *Synchronizer) applyNotice(ctx context.Context, st store.LineageSnapshot
 			notice += fmt.Sprintf(" Stage %s asks for approval in revision %d, and no longer does.", name, st.Lineage.Head.Number)
 		}
 	}
-	return strings.TrimSpace(notice)
+	return strings.TrimSpace(notice + " " + awaitedApplications(src, c))
 }
 
 func stagesToApprove(rollouts []spec.NamedRollout) (names []string) {
@@ -136,9 +139,12 @@ func (s *Synchronizer) droppedSettings(ctx context.Context, st store.LineageSnap
 }
 
 // unchanged reports whether the current revision is what the composer would make.
-func unchanged(st store.LineageSnapshot, current store.Content, c *render.Composer) bool {
+func unchanged(st store.LineageSnapshot, current store.Content, src revise.Source, c *render.Composer) bool {
 	if current.Spec == nil || current.Spec.Digest != c.Definition.Digest() {
 		return false
+	}
+	if slices.ContainsFunc(st.Lineage.Head.Uses.Restricted, func(name string) bool { return !slices.Contains(src.Restricted, name) }) {
+		return false // This caller lets it read more.
 	}
 	if c.Prune && current.Spec.Unselected(c.Fleet) {
 		return false
@@ -148,7 +154,7 @@ func unchanged(st store.LineageSnapshot, current store.Content, c *render.Compos
 }
 
 // compose renders a revision, and refuses one that is wrong whatever its clusters say.
-func compose(ctx context.Context, c *render.Composer) (store.Content, error) {
+func compose(ctx context.Context, src revise.Source, c *render.Composer) (store.Content, error) {
 	next, err := c.Compose(ctx)
 	if err == nil {
 		err = c.Check(ctx)
@@ -156,7 +162,7 @@ func compose(ctx context.Context, c *render.Composer) (store.Content, error) {
 	if err != nil {
 		return store.Content{}, invalidIfRefused(err)
 	}
-	return store.Content{Tree: render.Tree(c.Definition, next), Spec: next}, nil
+	return src.Content(next), nil
 }
 
 func invalidIfRefused(err error) error {
@@ -189,7 +195,7 @@ type Rendering struct {
 // Render tells what a bundle gives for each cluster, and changes nothing. What a
 // chart has looked up in a Secret is hidden.
 func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptions) ([]Rendering, error) {
-	src, err := acceptBundle((*bundle.Bundle)(&b))
+	src, err := s.acceptBundle(ctx, (*bundle.Bundle)(&b))
 	if err != nil {
 		return nil, err
 	}

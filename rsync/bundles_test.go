@@ -175,11 +175,11 @@ func job(name, metadata, spec string, fails bool) string {
 `, name, metadata, spec, annotations)
 }
 
-// appears waits for a Job.
-func (w *world) appears(name string) {
+// heldJobAppears waits for the Job "held".
+func (w *world) heldJobAppears() {
 	w.Helper()
-	te.Eventually(w, "Job "+name, func() error {
-		if w.kube.Get("Job.batch", name) == nil {
+	te.Eventually(w, "Job held", func() error {
+		if w.kube.Get("Job.batch", "held") == nil {
 			return errors.New("it is not there")
 		}
 		return nil
@@ -188,10 +188,9 @@ func (w *world) appears(name string) {
 
 // release lets the suspended Job "held" run, once it is there.
 func (w *world) release() {
-	const name = "held"
 	w.Helper()
-	w.appears(name)
-	w.kube.Patch("Job.batch", name, `{"spec":{"suspend":false}}`)
+	w.heldJobAppears()
+	w.kube.Patch("Job.batch", "held", `{"spec":{"suspend":false}}`)
 }
 
 // lastPlan is the last that an app has on a cluster.

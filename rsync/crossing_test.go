@@ -157,7 +157,7 @@ func TestCancellingATriggeredPlanKeepsLateJoiners(t *testing.T) {
 		w.label("c1", "tier=edge")
 		run := w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").replacing("clusters: [c1]", "clusterSelector: tier=edge"))
 		must(w.TriggerPlan(t.Context(), "shop", "db", "backup", TriggerOptions{}))(t)
-		w.appears("held")
+		w.heldJobAppears()
 		must(w.Cancel(t.Context(), "shop"))(t)
 		w.rests()
 		w.ends(run, ac.Instantiated)

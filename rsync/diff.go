@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/diff"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/store"
 )
@@ -86,6 +87,9 @@ func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appconte
 }
 
 func (s *Synchronizer) diffTree(ctx context.Context, st store.LineageSnapshot, tree *appcontext.Tree, back state.Rollback) ([]Difference, error) {
+	if err := s.store.CheckUses(ctx, st.Lineage, store.Intent{Applies: true}); err != nil {
+		return nil, err
+	}
 	var names []string
 	for _, app := range tree.Apps {
 		for _, c := range app.Clusters {
@@ -104,7 +108,7 @@ func (s *Synchronizer) diffTree(ctx context.Context, st store.LineageSnapshot, t
 // DiffBundle is [Synchronizer.DiffTree] for [Synchronizer.ApplyBundle], with the hooks
 // and the steps that would run. It refuses what that would refuse.
 func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOptions) ([]Difference, error) {
-	src, err := acceptBundle((*bundle.Bundle)(&b))
+	src, err := s.acceptBundle(ctx, (*bundle.Bundle)(&b))
 	if err != nil {
 		return nil, err
 	}
@@ -116,15 +120,15 @@ func (s *Synchronizer) DiffBundle(ctx context.Context, b Bundle, options ApplyOp
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkRevision(st, options.IfRevision), render.CheckPlacement(src.Definition, c.Fleet, s.prometheus.Names())); err != nil {
+	if err := cmp.Or(checkRevision(st, options.IfRevision), c.CheckPlacement(s.prometheus.Names())); err != nil {
 		return nil, invalidIfRefused(err)
 	}
 	c.Prune, c.Timeout = options.PruneClusters, 0
 	if err := s.reviser.CheckMistakes(ctx, st, current, src, c); err != nil {
 		return nil, err
 	}
-	differences, err := s.diffComposed(ctx, st, current, c, state.Rollback{})
-	return withNotice(differences, s.applyNotice(ctx, st, current, src)), err
+	differences, err := s.diffComposed(ctx, st, current, src, c, state.Rollback{})
+	return withNotice(differences, s.applyNotice(ctx, st, current, src, c)), err
 }
 
 // withNotice adds a [Context.Notice] to a diff, as a warning.
@@ -136,7 +140,10 @@ func withNotice(differences []Difference, notice string) []Difference {
 }
 
 // diffComposed tells what the revision that a composer makes would do. back is set if that is a rollback.
-func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapshot, current store.Content, c *render.Composer, back state.Rollback) ([]Difference, error) {
+func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source, c *render.Composer, back state.Rollback) ([]Difference, error) {
+	if err := s.store.CheckUses(ctx, st.Lineage, store.Intent{Applies: true, Apps: src.Definition.Specs(), Uses: src.Uses()}); err != nil {
+		return nil, err
+	}
 	var names []string
 	selected := map[appcontext.Path]bool{}
 	for _, app := range c.Definition.Apps {
@@ -155,14 +162,14 @@ func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapsho
 	c.Connect = func(name string) (cluster.Conn, error) {
 		return d.clusters.Unchanged(cluster.Target{Name: name, Account: st.Lineage.Account})
 	}
-	repeated := unchanged(st, current, c)
+	repeated := unchanged(st, current, src, c)
 	if repeated {
 		// The worker would render a rollback's pending targets from the revision that it returns to.
 		if c.Return, err = s.reviser.ReturnOf(ctx, st.Lineage); err != nil {
 			return nil, err
 		}
 	}
-	next, err := compose(ctx, c)
+	next, err := compose(ctx, src, c)
 	if err != nil {
 		return nil, err
 	}

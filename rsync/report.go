@@ -82,14 +82,22 @@ func (r reporter) grouped(p store.Progress, app string, clusters []string) []Exe
 		Execution
 		number int64
 	}
+	// A changed value or label runs a plan again in the same revision, so nth tells a cluster's repeats apart.
+	type groupKey struct {
+		likeness [sha256.Size]byte
+		nth      int
+	}
 	var groups []*group
-	alike := map[[sha256.Size]byte]*group{}
+	alike := map[groupKey]*group{}
 	for _, cluster := range clusters {
+		seen := map[[sha256.Size]byte]int{}
 		for _, e := range r.selected(p, appcontext.Path{App: app, Cluster: cluster}) {
 			if r.query.History {
 				e.Steps = nil
 			}
-			key := likeness(e)
+			key := groupKey{likeness: likeness(e)}
+			key.nth = seen[key.likeness]
+			seen[key.likeness]++
 			g := alike[key]
 			if g == nil {
 				g = &group{r.execution(app, e), e.Number}

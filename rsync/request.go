@@ -36,12 +36,14 @@ type Context struct {
 	// Notice is set in the answer to an apply or a rollback that does something which its caller may
 	// not expect: it drops an earlier --set, or gives secret parameters their earlier values.
 	Notice string
+	// HasOutputs is set if [Synchronizer.Outputs] has any to give.
+	HasOutputs bool
 }
 
 func contextOf(s store.LineageSnapshot) Context {
 	c := Context{ID: s.Context, Name: s.Lineage.Name, Status: s.Status, Unchanged: s.Repeated, Paused: s.Paused()}
 	if s.Current() {
-		c.Revision = s.Lineage.Head.Number
+		c.Revision, c.HasOutputs = s.Lineage.Head.Number, s.Lineage.Head.HasOutputs && s.Lineage.Installed()
 	}
 	return c
 }

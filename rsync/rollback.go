@@ -66,7 +66,7 @@ func (s *Synchronizer) DiffRollback(ctx context.Context, ref string, options Rol
 		return nil, err
 	}
 	c.Return = way.Return()
-	differences, err := s.diffComposed(ctx, st, current, c, way.Rollback)
+	differences, err := s.diffComposed(ctx, st, current, way.Source, c, way.Rollback)
 	return withNotice(differences, notice), err
 }
 

@@ -100,7 +100,7 @@ func (c course) app() string {
 	return c.Name
 }
 
-func (c course) steering() state.Steering { return c.lineage.Head.Steering[c.Name] }
+func (c course) steering() state.Steering { return c.lineage.Head.Steering[c.Name].In(c.status) }
 
 // steps returns every step of every group, in order. A step's number is its index plus 1.
 func (c course) steps() (all []state.Position) {

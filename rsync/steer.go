@@ -149,12 +149,13 @@ func (s *Synchronizer) steer(ctx context.Context, ref, app string, ifRevision *i
 			if status.Stopped != "" {
 				status.Stopped = hider(current.Secrets())(status.Stopped)
 			}
-			c, before := newCourse(st.Lineage, rollout, status), asked[rollout.Name]
+			c, before := newCourse(st.Lineage, rollout, status), asked[rollout.Name].In(status)
 			next := before
 			if refusal := change(st, c, &next); refusal != "" {
 				refusals = append(refusals, rollout.Subject()+" "+refusal)
 				continue
 			}
+			next.Wave = status.Wave
 			asked[rollout.Name] = next
 			after := c.rollout()
 			result.Rollouts = append(result.Rollouts, after)

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
@@ -23,6 +25,8 @@ type TriggerOptions struct {
 	Clusters []string
 	// Selector is a Kubernetes label selector. It cannot be given with Clusters.
 	Selector string
+	// Params are values for the plan's parameters, as text, for this once. None may be secret or immutable.
+	Params map[string]string
 }
 
 // Trigger is a plan that was started by hand.
@@ -50,6 +54,11 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 		if err != nil {
 			return st, err
 		}
+		if len(options.Params) == 0 {
+			options.Params = nil
+		} else if err := s.tryTrigger(ctx, st, app, plan, options.Params, t.Clusters); err != nil {
+			return st, err
+		}
 		executions := journal.Executions()
 		// A repeat keeps the number, and so replaces what half a write has left.
 		if t.Number == 0 {
@@ -64,7 +73,7 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 				return st, refusedError(fmt.Sprintf("%s on %s has %d plans unfinished, which is the most; wait for them, or cancel the run", app, name, n))
 			}
 			journal.Put(path, state.Execution{
-				Number: t.Number, Plan: plan, Manual: true, Rendered: current.Targets[path].Rendered.ID, State: state.Pending,
+				Number: t.Number, Plan: plan, Manual: true, Params: options.Params, Rendered: current.Targets[path].Rendered.ID, State: state.Pending,
 				Revision: st.Lineage.Head.Number, Run: st.Lineage.Request.Run,
 			})
 		}
@@ -72,12 +81,36 @@ func (s *Synchronizer) TriggerPlan(ctx context.Context, ref, app, plan string, o
 		if len(t.Clusters) > 1 {
 			where = fmt.Sprintf("%d clusters", len(t.Clusters))
 		}
+		if options.Params != nil {
+			where += ", with --set for " + strings.Join(slices.Sorted(maps.Keys(options.Params)), ", ")
+		}
 		return st, s.store.Steer(ctx, st, journal, store.Event{Reason: "Triggered", Message: "plan " + plan + ", on " + where, Path: appcontext.Path{App: app}})
 	})
 	if err != nil {
 		return Trigger{}, err
 	}
 	return t, nil
+}
+
+// tryTrigger renders a plan with a trigger's parameters, so that a mistake is refused before anything is queued.
+func (s *Synchronizer) tryTrigger(ctx context.Context, st store.LineageSnapshot, app, plan string, params map[string]string, clusters []string) error {
+	current, err := s.store.Load(ctx, st.Lineage, st.Context)
+	if err != nil {
+		return err
+	}
+	src, err := s.reviser.SourceOf(ctx, st.Lineage.ID, current)
+	if err != nil {
+		return err
+	}
+	src.Restricted = st.Lineage.Head.Uses.Restricted
+	c, _, err := s.reviser.Next(ctx, st, src)
+	for i := 0; err == nil && i < len(clusters); i++ {
+		site := appfile.Site{Name: clusters[i], Labels: c.Fleet.Labels[clusters[i]], External: c.External()}
+		if _, err := src.Definition.App(app).Triggered(plan, params, site, c.LastApplied[appcontext.Path{App: app, Cluster: site.Name}]); err != nil {
+			return invalidError(fmt.Sprintf("%s on %s: %v", app, site.Name, err))
+		}
+	}
+	return err
 }
 
 // steerable returns the revision of a context whose plans or rollouts may be acted on.

@@ -118,7 +118,7 @@ apps: [{name: web, clusters: [c1], drift: correct, helm: {chart: chart, values: 
 		w.ready(w.deploy(files))
 		before := w.contents("c1")
 		run := w.deploy(files, "v=2")
-		w.appears("held")
+		w.heldJobAppears()
 
 		for _, object := range []string{"changed", "same"} {
 			// The repair is held back, so that the report can be seen.

@@ -7,6 +7,7 @@ namespace: store
 
 params:
   members: {default: 3, description: Members of the store}
+  label: {default: latest, description: What a backup is called}
 
 apps:
   - name: store

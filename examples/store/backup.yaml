@@ -9,4 +9,4 @@ spec:
       containers:
         - name: admin
           image: example.com/store:1.0
-          args: [snapshot, "--to=s3://backups/${{ cluster.name }}", --server=store:7000]
+          args: [snapshot, "--to=s3://backups/${{ cluster.name }}/${{ params.label }}", --server=store:7000]

@@ -88,7 +88,7 @@ Exit status:
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
 	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
-		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p))
+		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p), newSecret(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p), newApprove(p), newHold(p), newUnhold(p))
 	addGroup(root, "Clusters:", newCluster(p), newWindow(p), newAgent(p))
 	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))

@@ -66,7 +66,7 @@ func (p params) read(cmd *cobra.Command) (map[string]string, error) {
 		case !ok || name == "":
 			errs = append(errs, errors.New("--set takes a parameter's name and a value, as in --set nodes=3"))
 		case s.fromFile:
-			content, err := readParam(value)
+			content, err := readValueFile(value, bundle.MaxBytes)
 			if values[name] = content; err != nil {
 				errs = append(errs, fmt.Errorf("--set-file %.64s: %w", name, err))
 			}
@@ -77,22 +77,33 @@ func (p params) read(cmd *cobra.Command) (map[string]string, error) {
 	return values, errors.Join(errs...)
 }
 
-// readParam leaves the path out of its errors, in case it is a value that was meant for --set.
-func readParam(path string) (string, error) {
+// readValueFile leaves the path out of its errors, in case it is a value that was given in its place.
+func readValueFile(path string, limit int64) (string, error) {
 	file, err := os.Open(path)
-	var content []byte
-	if err == nil {
-		defer file.Close()
-		content, err = io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), bundle.MaxBytes+1))
+	if err != nil {
+		return "", unreadable(err)
 	}
+	defer file.Close()
+	return readValue(file, limit)
+}
+
+// readValue drops a byte order mark. Unlike [readText] it mends no bytes, so that the server can refuse binary data.
+func readValue(r io.Reader, limit int64) (string, error) {
+	content, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit+1))
+	switch {
+	case err != nil:
+		return "", unreadable(err)
+	case int64(len(content)) > limit && limit < 1<<20:
+		return "", fmt.Errorf("the file is past the limit of %d KiB", limit>>10)
+	case int64(len(content)) > limit:
+		return "", fmt.Errorf("the file is past the limit of %d MiB", limit>>20)
+	}
+	return string(content), nil
+}
+
+func unreadable(err error) error {
 	if cause, ok := errors.AsType[*os.PathError](err); ok {
 		err = cause.Err
 	}
-	switch {
-	case err != nil:
-		return "", fmt.Errorf("the file cannot be read: %w", err)
-	case len(content) > bundle.MaxBytes:
-		return "", fmt.Errorf("the file is past the limit of %d MiB", bundle.MaxBytes>>20)
-	}
-	return string(content), nil
+	return fmt.Errorf("the file cannot be read: %w", err)
 }

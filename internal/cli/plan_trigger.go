@@ -43,10 +43,16 @@ func newPlanTrigger(p Process) *cobra.Command {
 On each cluster it queues behind what is running there. It makes no revision, and
 how it ends does not change the application's status.
 
+--set gives one of the plan's parameters another value, for this once. It cannot
+change an object that the app keeps, and it has no variable.
+
 The exit status is 0 if it completed everywhere, 1 if it failed anywhere, and 3
 if it has not finished, or a later request took its place.`,
 		Example: `  # The application of examples/store has one app, which is also called store.
   mcsync plan trigger store store/backup
+
+  # With another value for a parameter.
+  mcsync plan trigger store store/backup --set label=before-upgrade
 
   # On the clusters that are named, or on those with a label.
   mcsync plan trigger store store/backup --clusters c1
@@ -62,6 +68,8 @@ if it has not finished, or a later request took its place.`,
 	t := triggerCommand{output: newOutput(cmd, p), request: &mcsyncv1.TriggerPlanRequest{}, wait: waitComplete}
 	cmd.Flags().StringSliceVar(&t.request.Clusters, "clusters", nil, "only the clusters with these `names`")
 	cmd.Flags().StringVarP(&t.request.Selector, "selector", "l", "", "only the clusters whose labels match this `selector`")
+	var given params
+	given.addFlags(cmd)
 	words := []waitFor{waitComplete, waitNone}
 	cmd.Flags().Var(planWait{choice[waitFor]{&t.wait, words}}, "wait", "wait for the plan to end, or only for it to be accepted")
 	completeFlag(cmd, "wait", oneOf(words))
@@ -72,7 +80,10 @@ if it has not finished, or a later request took its place.`,
 		if cmd.Flags().Changed("clusters") && len(t.request.Clusters) == 0 || cmd.Flags().Changed("selector") && strings.TrimSpace(t.request.Selector) == "" {
 			return usageError(cmd, errors.New("--clusters or --selector is empty; leave it out to run on all clusters"))
 		}
-		return nil
+		// The variables are for applies, and may hold a password.
+		var err error
+		t.request.Params, err = slices.DeleteFunc(given, func(s setting) bool { return !cmd.Flags().Changed(s.flag()) }).read(cmd)
+		return err
 	}
 	return withPlans(cmd, p, t.run)
 }

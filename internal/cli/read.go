@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"io"
 
 	"google.golang.org/grpc/status"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 const (
@@ -20,7 +23,7 @@ const (
 
 func toContext(c *mcsyncv1.Context) view.Context {
 	return view.Context{
-		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(), Paused: c.GetPaused(), Notice: c.GetNotice(),
+		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(), Paused: c.GetPaused(), Notice: c.GetNotice(), HasOutputs: c.GetHasOutputs(),
 		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()),
 	}
 }
@@ -89,6 +92,20 @@ func (c *client) readInto(ctx context.Context, snapshot *view.Snapshot, request 
 		snapshot.Put(entry)
 	}
 	return nil
+}
+
+// outputs reads those of the apps and the clusters that a filter keeps.
+func (c *client) outputs(ctx context.Context, id string, f filter) (all []rsync.Output, _ error) {
+	stream, err := c.GetOutputs(ctx, &mcsyncv1.GetOutputsRequest{Context: id, App: f.app, Cluster: f.cluster})
+	for err == nil {
+		var part *mcsyncv1.GetOutputsResponse
+		part, err = stream.Recv()
+		all = append(all, wire.Each(part.GetOutputs(), wire.ToOutput)...)
+	}
+	if errors.Is(err, io.EOF) {
+		return all, nil
+	}
+	return nil, err
 }
 
 // current reads the context that a name leads to now, without what is below it.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/render/expr"
 	"github.com/mcsync/mcsync/internal/server/wire"
 	"github.com/mcsync/mcsync/internal/source"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -113,9 +115,12 @@ func (r *renderCommand) run(ctx context.Context, c *client, _ []string) (err err
 	switch {
 	case err != nil || !slices.ContainsFunc(renderings, func(r view.Rendering) bool { return r.Hidden }):
 	case r.showSecrets:
-		say(r.Stderr, "What a chart has looked up in Secrets is hidden, so do not apply this output\n")
+		say(r.Stderr, "Stored secrets, secret outputs and what a chart has looked up in Secrets are hidden, so do not apply this output\n")
 	default:
 		say(r.Stderr, "Secret values are hidden, so do not apply this output; --show-secrets prints those of parameters\n")
+	}
+	if err == nil && (strings.Contains(text, expr.Placeholder) || strings.Contains(text, base64.StdEncoding.EncodeToString([]byte(expr.Placeholder)))) {
+		say(r.Stderr, expr.Placeholder+" stands for outputs and stored secrets that are not known here, so do not apply this output\n")
 	}
 	return err
 }

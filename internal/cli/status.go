@@ -34,6 +34,8 @@ A cluster that has not been given the current revision shows the one that it has
 and that one's health, as in "Ready at revision 1". That counts for nothing in
 the health of the application, unless it is trouble.
 
+The apps' outputs follow the tree, except with --watch. Secret ones are not shown.
+
 --watch goes on until Ctrl-C, or until the application is deleted. It redraws a
 terminal, writes a line for each change to a pipe, and with -o a whole document.
 
@@ -71,6 +73,9 @@ func (s *statusCommand) run(ctx context.Context, c *client, args []string) error
 		return s.monitor(ctx, c, args[0])
 	}
 	snapshot, err := s.read(ctx, c, args[0])
+	if err == nil && snapshot.HasOutputs && s.filter.resource == "" {
+		snapshot.Outputs, err = c.outputs(ctx, snapshot.ID, s.filter)
+	}
 	if err != nil {
 		return err
 	}
@@ -103,7 +108,7 @@ func (s *statusCommand) print(snapshot *view.Snapshot) error {
 	if fd, ok := s.terminal(s.Stdout); ok {
 		page = s.style().Scrolled(snapshot, layout, terminalSize(fd))
 	}
-	err := result(s.Stdout, page)
+	err := result(s.Stdout, page+s.style().Outputs(snapshot.Outputs))
 	if snapshot.Observed == nil && snapshot.Status.State == appcontext.Instantiated && snapshot.Status.Operation != appcontext.Read && snapshot.Status.Run > 0 {
 		say(s.Stderr, "Its health has not been observed yet; --watch shows it when it has\n")
 	}

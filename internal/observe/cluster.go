@@ -81,6 +81,11 @@ func (s *watchedCluster) deliver(d store.Delivery) {
 	case last != nil:
 		// The rest of the record is large, and says nothing about which revision the cluster has.
 		s.progressOf(path).lastApplied = state.LastApplied{Held: last.Held, Rendered: last.Rendered, Settled: last.Settled, Formerly: last.Formerly}
+		if s.claim.Lineage.Head.HasOutputs {
+			kept := &s.progressOf(path).lastApplied
+			kept.Execution, kept.Outputs = last.Execution, last.Outputs
+			s.groupOf(path).touch()
+		}
 		s.stale = true
 	case d.Object == manifest.Identity{}:
 		s.identify(cmp.Or(d.SentTo, s.identified[s.name]), s.answers)

@@ -1,6 +1,6 @@
 // Package observe keeps a lineage's live status in etcd: each object's health, its own .status and its drift.
 //
-// It never writes to a cluster, and no run waits for it. It meets the controller only in the store. It reads what the
+// It never writes to a cluster, and a run waits for it only to read outputs. It meets the controller only in the store. It reads what the
 // worker has recorded there, and leaves tasks for it: to repair a resource, to prune a cluster, or to place the revision on a changed fleet.
 //
 //	etcd: renderings, target records, receipts ──┐
@@ -30,6 +30,7 @@
 //	identity.go      whether the cluster that answers is the one that has the objects
 //	hold.go          says what is held, and keeps repairs from what nobody may touch
 //	fleet.go         asks for a placement; inuse.go asks for a prune that was put off
+//	outputs.go       publishes the outputs of a target that is Ready; outputs_read.go follows their objects
 //	orchestrator.go  the status keys that ONAP and EMCO read
 //
 // # Invariants

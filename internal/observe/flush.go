@@ -42,6 +42,9 @@ func (o *observer) flush(ctx context.Context) error {
 	}
 
 	var last []kv.Op
+	if err := b.publish(ctx); err != nil {
+		return err
+	}
 	if !s.stored {
 		b.dropUnknown()
 	}
@@ -156,6 +159,7 @@ func (b *batch) group(ctx context.Context, g *group) error {
 	}
 	if g.cluster != nil {
 		held = b.clusterCompat(g) || held
+		held = b.outputs(g) || held
 	}
 	b.commits = append(b.commits, func() {
 		// A child that was sent ahead may have changed again.

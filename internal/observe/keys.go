@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/store/layout"
@@ -126,6 +127,8 @@ type batch struct {
 	sent    []string
 	pods    podCache
 	events  []store.Event
+	// published are the outputs to store, and with nil those to delete.
+	published map[appcontext.Path]*state.Outputs
 	// onceAsked are the commits that wait until the flush's tasks are stored, which is after its keys are.
 	onceAsked []func()
 	// podsBefore has, for each cluster that was looked at, the pods that it watched until then.

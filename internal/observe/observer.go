@@ -26,6 +26,8 @@ const (
 	// Flushes are at least this far apart, and further while a run is applying,
 	// since everything then changes anyway.
 	flushGap, applyingGap = 100 * time.Millisecond, 2 * time.Second
+	// producingGap is in place of applyingGap where there are outputs, which the run may be waiting for.
+	producingGap = 250 * time.Millisecond
 	// warmUp is how long the first flush waits to hear from every cluster.
 	warmUp = 3 * time.Second
 	// receiptsAhead is how many batches of receipts may wait for the observer.
@@ -73,6 +75,9 @@ type observer struct {
 	// identified has the clusters that the inventory has no identity for, once their objects have shown who they are. pins are yet to be written.
 	identified map[string]identity.ID
 	pins       []kv.Op
+	// changes says when each output last changed, and how long its next change must hold.
+	changes map[outputName]backoff
+
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
 	untold []store.Event
 
@@ -85,6 +90,7 @@ type observer struct {
 func Run(ctx context.Context, config Config, role *store.Claim) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	o := &observer{Config: config, inbox: make(chan func()), keys: newKeys(), identified: map[string]identity.ID{}, life: ctx, fail: fail, measured: config.Live.Post()}
+	o.changes = map[outputName]backoff{}
 	defer o.goroutines.Wait()
 	defer fail(nil)
 	defer o.measured.Close()
@@ -267,6 +273,9 @@ func (o *observer) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := o.tree.loadOutputs(ctx); err != nil {
+		return err
+	}
 	o.tree.redeliver(deliveries)
 	if err := o.tree.findRevisions(ctx); err != nil {
 		return err
@@ -306,8 +315,11 @@ func (o *observer) nextFlush() time.Time {
 		return time.Time{}
 	}
 	earliest := o.flushed.Add(flushGap)
-	if time.Since(o.delivered) < applyingGap {
-		earliest = later(o.flushed, o.tree.began).Add(applyingGap)
+	if gap := applyingGap; time.Since(o.delivered) < gap {
+		if o.claim.Lineage.Head.HasOutputs {
+			gap = producingGap
+		}
+		earliest = later(o.flushed, o.tree.began).Add(gap)
 	}
 	// What an earlier observer stored is better than "unknown" for a moment.
 	if o.tree.unseen > 0 {

@@ -195,6 +195,7 @@ func (s *watchedCluster) takeReceipts() (all []store.Delivery) {
 // removeGroup takes a target out of the tree. The next flush deletes its keys, unless a successor writes them again.
 func (s *watchedCluster) removeGroup(g *group) {
 	s.forget(g.path)
+	g.stopReading()
 	for _, r := range slices.Concat(g.resources, g.dropped) {
 		s.forget(r.path)
 		s.told[r.path] = r.told

@@ -12,6 +12,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/hold"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
 	"github.com/mcsync/mcsync/internal/store"
 )
@@ -52,6 +53,9 @@ type observedTree struct {
 	compat []appcontext.ID
 	// compatOnly is set when those are all that is written: see [terminating].
 	compatOnly bool
+
+	// published are the targets' outputs as etcd has them.
+	published map[appcontext.Path]state.Outputs
 
 	root *group
 	// clusters also has the clusters that only the inventory knows, since a target's receipts may arrive before the target.
@@ -97,6 +101,8 @@ type group struct {
 	holding holding
 	// hold is what holds a target. The context's sums those up.
 	hold hold.Found
+	// producer is nil until a target with outputs has been Ready.
+	producer *producer
 	// interim is as in [spec.Target].
 	interim int64
 	// warming is set while a target that has just been placed waits to hear from its cluster.

@@ -190,7 +190,7 @@ func (r *run) answered(s *site, fault *cluster.Fault) {
 	}
 	s.reached = now
 	for _, t := range s.targets {
-		if t.app.Rollout != nil && !t.facts.Phase.Unsuccessful() {
+		if t.app.tracksReach() && !t.facts.Phase.Unsuccessful() {
 			r.noteReach(t)
 			r.publish(t)
 		}
@@ -198,7 +198,7 @@ func (r *run) answered(s *site, fault *cluster.Fault) {
 }
 
 func (r *run) noteReach(t *target) {
-	if t.app.Rollout == nil || t.facts.Phase.Unsuccessful() {
+	if !t.app.tracksReach() || t.facts.Phase.Unsuccessful() {
 		return
 	}
 	t.facts.Reach = t.site.reached

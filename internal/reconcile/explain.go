@@ -31,6 +31,7 @@ type waiting struct {
 var gateReasons = map[coordinate.Gate]appcontext.Reason{
 	coordinate.GateDependency: appcontext.ReasonDependency,
 	coordinate.GateDependents: appcontext.ReasonDependency,
+	coordinate.GateValue:      appcontext.ReasonDependency,
 	coordinate.GateRename:     appcontext.ReasonDependency,
 	coordinate.GateTurn:       appcontext.ReasonRollout,
 	coordinate.GatePause:      appcontext.ReasonPaused,
@@ -95,7 +96,7 @@ func (r *run) whyWaiting(t *target) appcontext.Status {
 		return appcontext.Status{}
 	case v.Gate == coordinate.GateOffline:
 		return t.site.delay
-	case v.Gate == coordinate.GateDependency:
+	case v.Gate == coordinate.GateDependency, v.Gate == coordinate.GateValue:
 		return status.Note{Reason: appcontext.ReasonDependency, Message: v.Message + r.holdUp(t)}.On(appcontext.Pending)
 	default:
 		return status.Note{Reason: gateReasons[v.Gate], Message: v.Message}.On(appcontext.Pending)
@@ -123,7 +124,7 @@ func (r *run) elaborate(t *target) (text string) {
 // holdUp names the object of a dependency that has kept a target waiting for longest, if there is one.
 func (r *run) holdUp(t *target) (text string) {
 	for _, d := range t.app.DependsOn {
-		if !d.Ready {
+		if !d.Ready && !d.Implied {
 			continue
 		}
 		awaited := r.coordinator.Awaited(t.path, d)

@@ -33,6 +33,7 @@ func (w *worker) load(ctx context.Context, log logrus.FieldLogger) (*run, error)
 	}
 	w.projection = store.NewProjection(in.lineage, in.content.Tree, in.statuses.StoreRevision != 0)
 	clear(w.composers)
+	clear(w.sources)
 	if in.content.Spec != nil {
 		r.followRenames()
 		if err := w.refit(ctx, r); err != nil {

@@ -30,6 +30,8 @@ type outbox struct {
 	done     []store.Task
 	events   []store.Event
 	removals []execute.Removal
+	// changes have the clusters on which an app has become outdated.
+	changes map[valueChange][]string
 	// passed is set if a rollout has passed its last gate.
 	passed bool
 
@@ -43,6 +45,7 @@ func newOutbox() outbox {
 	return outbox{
 		placement: store.Placement{Renderings: map[appcontext.Path]store.Rendering{}}, targets: map[appcontext.Path]state.Target{},
 		definitions: map[appcontext.Path][]byte{}, pins: map[string][]kv.Op{}, warned: map[string]map[string]bool{},
+		changes: map[valueChange][]string{},
 	}
 }
 
@@ -62,7 +65,12 @@ func (r *run) collect() store.Batch {
 			r.parked, news = status.Parked(c.Status.Reason), true
 		}
 	}
-	b.Good = news && r.parked && r.proven()
+	if b.Good = news && r.parked && r.proven(); b.Good && r.good != nil {
+		r.good[r.content.Tree.ID] = true
+	}
+	if b.Wake = r.lagging && (r.parked || r.tracker.Ended()); b.Wake {
+		r.lagging = false
+	}
 	out := r.out
 	r.out = newOutbox()
 	r.out.warned, r.out.serverWarnings = out.warned, out.serverWarnings
@@ -70,7 +78,7 @@ func (r *run) collect() store.Batch {
 	b.Placement, b.Targets, b.Definitions, b.Done = out.placement, out.targets, out.definitions, out.done
 	b.Inventory, b.Journal = r.inventory.Changes(), r.journal.Changes()
 	b.Pins = slices.Concat(slices.Collect(maps.Values(out.pins))...)
-	b.Warnings = slices.Concat(out.events, removalEvents(out.removals))
+	b.Warnings = slices.Concat(out.events, removalEvents(out.removals), changeEvents(out.changes))
 	b.Outdated = slices.DeleteFunc(out.outdated, r.tracker.Has)
 	return b
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/execute"
@@ -33,6 +34,8 @@ type pass struct {
 	faults map[graph.ID]*cluster.Fault
 	// failure is the first fault that has failed a node.
 	failure *cluster.Fault
+	// waits has the nodes that have said what they wait for, and have not ended.
+	waits map[graph.ID]bool
 	// then, if it is set, is called once the pass has ended.
 	then func()
 	// left holds, by resource, the objects that stay on the cluster.
@@ -42,7 +45,7 @@ type pass struct {
 func (r *run) newPass(s *site, planned *plan.Plan) *pass {
 	p := &pass{
 		Pass: r.executor.NewPass(planned), run: r, site: s, statuses: r.tracker.Follow(planned),
-		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{},
+		faults: map[graph.ID]*cluster.Fault{}, left: map[int][]manifest.Identity{}, waits: map[graph.ID]bool{},
 	}
 	if r.journal != nil {
 		p.steps = status.NewStepRecorder(planned, r.journal, r.content.Tree.ID)
@@ -127,12 +130,27 @@ func (p *pass) detach() {
 
 // Waiting implements [execute.Listener].
 func (p *pass) Waiting(node graph.ID, reason appcontext.Reason, message string) {
+	p.waits[node] = true
 	p.statuses.Waiting(node, status.Note{Reason: reason, Message: p.inStep(node, message)})
 	if p.steps != nil {
 		p.steps.Waiting(node, state.InProgress, message)
 	}
 	p.run.answered(p.site, nil)
 	p.run.changed()
+}
+
+// onlyAwaitsHealth reports whether the pass waits for an object of a target to be Ready, and for none of its Jobs.
+func (p *pass) onlyAwaitsHealth(target appcontext.Path) (awaits bool) {
+	for node := range p.waits {
+		switch step := p.Plan.Steps[node]; {
+		case step.Terms == nil || step.Path != target:
+		case step.Action != plan.Ready || health.Finishes(step.Task.Ref.GroupKind()):
+			return false
+		default:
+			awaits = true
+		}
+	}
+	return awaits
 }
 
 // inStep says which step a message about a node comes from, if the app has steps worth naming.
@@ -157,6 +175,7 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 		p.observer.Decided(a, report)
 	}
 	step := p.Plan.Steps[a.Node]
+	delete(p.waits, a.Node)
 	if report.Fault != nil || a.Verb == graph.Succeed && step.Task != nil {
 		p.run.answered(p.site, report.Fault)
 	}
@@ -206,6 +225,10 @@ func (p *pass) Decided(a graph.Action, report execute.Report) {
 		}
 	case step.Action == plan.Ensure && a.Verb == graph.Succeed:
 		p.site.ensured[step.Task.Ref.Name] = true
+	case step.Terms != nil && step.Outputs != nil && a.Verb == graph.Succeed:
+		if p.run.bind(p.run.target(step.Path)) {
+			p.run.interrupt(p)
+		}
 	case step.Terms != nil && step.Mark != 0:
 		p.reached(a, step)
 	}

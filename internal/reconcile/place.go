@@ -91,6 +91,12 @@ func (l *rendering) store() error {
 // replace gives a target another rendering or, with nil, drops it. It begins again as one that waits.
 func (r *run) replace(path appcontext.Path, next *spec.Target) {
 	s := r.site(path.Cluster)
+	if ro := r.apps[path.App].rollout; ro != nil && next != nil && next.Rendered != nil && !r.journal.LastApplied(path).Holds(next.Rendered) {
+		next.Wave = ro.status.Wave
+	}
+	if next != nil {
+		next.Rendered = r.withFormerSecrets(path, next.Rendered)
+	}
 	if t := r.target(path); t != nil {
 		r.leave(t)
 	}
@@ -105,7 +111,7 @@ func (r *run) replace(path appcontext.Path, next *spec.Target) {
 	if returns {
 		old = r.content.Spec.Targets[path].Last
 	}
-	if next == nil || old != nil && (returns || !sameRendering(old, next.Rendered)) {
+	if next == nil || old != nil && (returns || !old.Same(next.Rendered)) {
 		stored.Replaces = cmp.Or(stored.Replaces, old)
 		r.tracker.Forget(path)
 	}
@@ -128,8 +134,6 @@ func (r *run) replace(path appcontext.Path, next *spec.Target) {
 	}
 	r.changed()
 }
-
-func sameRendering(a, b *spec.Rendered) bool { return a == b || a != nil && b != nil && a.ID == b.ID }
 
 // misplaced reports whether any target needs another look.
 func (r *run) misplaced() bool {
@@ -161,6 +165,9 @@ func (w *worker) refit(ctx context.Context, r *run) error {
 			r.restart(s)
 		}
 	}
+	if err := w.readValues(ctx, r); err != nil {
+		return err
+	}
 	if !r.lineage.Request.Applies() || w.claim.Stopped || !r.misplaced() {
 		return nil
 	}
@@ -186,7 +193,7 @@ func (w *worker) refit(ctx context.Context, r *run) error {
 		if old.Interim != 0 && t.Wanted() {
 			continue // It is rendered from this revision when its stage opens.
 		}
-		if !known || !sameRendering(old.Rendered, t.Rendered) || old.Error != t.Error || old.Run != t.Run || old.Stranded != t.Stranded || old.Leaving != t.Leaving {
+		if !known || !old.Rendered.Same(t.Rendered) || old.Error != t.Error || old.Run != t.Run || old.Stranded != t.Stranded || old.Leaving != t.Leaving {
 			r.replace(path, &t)
 			renamed = renamed || t.From != appcontext.Path{} || t.Stranded
 		}
@@ -211,7 +218,11 @@ func (r *run) restart(s *site) {
 
 // composer returns one that renders a content's bundle for the run's targets as they stand. It reads that bundle, which most runs never need.
 func (w *worker) composer(ctx context.Context, r *run, from store.Content, mode render.Mode) (*render.Composer, error) {
-	src, err := w.SourceOf(ctx, r.lineage.ID, from)
+	src, known := w.sources[from.Tree.ID]
+	var err error
+	if !known {
+		src, err = w.SourceOf(ctx, r.lineage.ID, from)
+	}
 	if errors.Is(err, errclass.ErrInvalid) {
 		return nil, &appcontext.MalformedError{Key: r.lineage.Head.Context.Key(), Err: err}
 	} else if err != nil {
@@ -221,7 +232,9 @@ func (w *worker) composer(ctx context.Context, r *run, from store.Content, mode 
 	current := *r.content.Spec
 	current.Targets = maps.Clone(current.Targets)
 	c := w.Composer(src, r.lineage, r.fleet, r.journal, &current, r.inventory)
-	c.Mode = mode
+	if c.Mode, c.External = mode, r.values.Load; r.values.Load() != nil {
+		w.sources[from.Tree.ID] = src // Each changed value takes a new composer.
+	}
 	if mode == render.InTurn {
 		// A rollback asks no cluster, so it has left a renamed target for its turn.
 		c.Return, err = w.ReturnOf(ctx, r.lineage)

@@ -119,8 +119,11 @@ func (r *run) tellStages(ro *rollout, before []state.GroupStatus) {
 	}
 }
 
-// rollsBack reports whether the failure of a rollout returns to the last good revision. A request that has ended has had its verdict.
-func (r *run) rollsBack(ro *rollout) bool { return ro.Rollback && !r.finished }
+// rollsBack reports whether the failure of a rollout returns to the last good revision. A revision
+// that is good, or whose request has ended, has had its verdict. What fails after that is a changed value, which a rollback would keep.
+func (r *run) rollsBack(ro *rollout) bool {
+	return ro.Rollback && !r.finished && !r.good[r.content.Tree.ID]
+}
 
 // inputsOf is equal for renderings that come from the same files and parameters.
 func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Source, rendered.Params) }
@@ -128,13 +131,17 @@ func inputsOf(rendered *spec.Rendered) string { return fmt.Sprint(rendered.Sourc
 // noteChanges finds each app's [app.changing] and [app.repeats], and the clusters that lose an app.
 func (r *run) noteChanges() {
 	for _, a := range r.apps {
-		a.repeats = a.Staged() && r.repeatsLastGood(a.Name)
+		a.repeats = a.Staged() && a.References == nil && r.repeatsLastGood(a.Name)
 	}
 	for _, path := range r.content.Spec.Paths() {
 		a, stored := r.apps[path.App], r.content.Spec.Targets[path]
 		if stored.Leaving {
 			r.site(path.Cluster).losesApp = true
 		}
+		if a != nil && a.Outputs != nil && stored.Wanted() && (stored.Rendered == nil || !r.journal.LastApplied(path).Holds(stored.Rendered)) {
+			r.noteMove(a)
+		}
+		r.lagging = r.lagging || stored.Lagging && !r.lineage.Head.Ended && !r.finished
 		if a == nil || a.Rollout == nil || stored.Rendered == nil {
 			continue
 		}
@@ -143,6 +150,19 @@ func (r *run) noteChanges() {
 				a.changing = map[string]bool{}
 			}
 			a.changing[inputsOf(stored.Rendered)] = true
+		}
+	}
+}
+
+// noteMove sets [app.moves].
+func (r *run) noteMove(a *app) {
+	if a.moves {
+		return
+	}
+	a.moves = true
+	for _, reader := range r.apps {
+		if slices.ContainsFunc(reader.References, func(ref spec.Reference) bool { return ref.Own() && ref.App == a.Name }) {
+			r.noteMove(reader)
 		}
 	}
 }
@@ -157,10 +177,12 @@ func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
 	switch {
 	case r.reads(), !fromBundle && t.arrived:
 		return coordinate.Unchanged, false
-	case stored.Rendered == nil || last.Rendered != stored.Rendered.ID:
+	case stored.Rendered == nil || last.Rendered != stored.Rendered.ID || t.outdated:
 		return coordinate.Due, false
 	case !last.Settled:
 		return coordinate.Begun, false
+	case t.app.rollout != nil && stored.Wave < t.app.rollout.status.Began && !last.Interim:
+		return coordinate.Unchanged, false
 	case last.Held == r.content.Tree.ID && !last.Interim:
 		return coordinate.Completed, false
 	case t.site.losesApp && t.app.Rollout != nil && t.app.Rollout.Shared && !r.lineage.Head.Restores():

@@ -7,11 +7,13 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/sirupsen/logrus"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
@@ -46,6 +48,19 @@ type run struct {
 	// moved is set once the inventory has followed a rename. Its changes must then not be stored without the journal's.
 	moved bool
 
+	// external is what was last read of outputs, stored secrets and other applications, and unfollow ends the wait for
+	// the next change to those. values answers from it. It is nil if the revision needs none, and is read by renderings.
+	external store.External
+	unfollow context.CancelFunc
+	values   atomic.Pointer[external.Values]
+	// finishing are the targets that become outdated once they have done what they have begun.
+	finishing map[*target]bool
+	// valuesMoved is set when a target has become outdated or has ceased to be, and valuesReturned for the latter.
+	valuesMoved, valuesReturned bool
+	// successors has what [run.withFormerSecrets] has made, so that targets go on sharing their renderings.
+	successors map[succession]*spec.Rendered
+	// lagging is set until a task has been left for the targets that a rollback has left with earlier values.
+	lagging bool
 	// parked is set while the context's status says that only offline, closed or held clusters are left.
 	parked bool
 
@@ -98,6 +113,8 @@ type hooks struct {
 	placedInLastGood func(appcontext.Path) (bool, error)
 	// renamed follows when a target has turned out to be another under a new name.
 	renamed func() error
+	// followValues follows when valuesMoved is set.
+	followValues func() error
 	// stopped hears of a rollout that has stopped, and is to be rolled back.
 	stopped func(subject, why string)
 	// observer is nil but in a dry run.
@@ -114,6 +131,10 @@ type app struct {
 	rollout *rollout
 	// changing has the inputs of the renderings that the revision brings to some cluster.
 	changing map[string]bool
+	// declared is a digest of its outputs' declarations.
+	declared string
+	// moves is set if the revision changes it on some cluster, or an app whose outputs it reads.
+	moves bool
 	// repeats is as in [coordinate.Target].
 	repeats bool
 	// unready are its targets that a health check waits for, oldest first. told are the
@@ -124,8 +145,9 @@ type app struct {
 // newRun prepares a run. Its targets can still be replaced, until begin.
 func newRun(in input) (*run, error) {
 	r := &run{
-		input: in, apps: map[string]*app{}, sites: map[string]*site{}, dirty: map[*site]bool{}, busy: map[*site]bool{},
-		tracker: status.New(in.lineage.Request.Working(), in.statuses.Entries), out: newOutbox(),
+		input: in, apps: map[string]*app{}, sites: map[string]*site{}, dirty: map[*site]bool{}, busy: map[*site]bool{}, finishing: map[*target]bool{},
+		successors: map[succession]*spec.Rendered{},
+		tracker:    status.New(in.lineage.Request.Working(), in.statuses.Entries), out: newOutbox(),
 	}
 	r.changed, r.parked = func() {}, status.Parked(in.statuses.Status.Reason)
 	var err error
@@ -135,7 +157,7 @@ func newRun(in input) (*run, error) {
 	request := in.lineage.Request
 	revision := coordinate.Revision{Head: in.lineage.Head, Request: request, Rollouts: map[string]state.RolloutStatus{}}
 	for _, declared := range in.lineage.Head.Gated(r.planner.Apps()) {
-		r.apps[declared.Name] = &app{App: r.gatesOf(declared)}
+		r.apps[declared.Name] = &app{App: r.gatesOf(declared), declared: spec.Digest(declared.Outputs)}
 		revision.Apps = append(revision.Apps, r.apps[declared.Name].App)
 	}
 	stored := in.journal.Rollouts()
@@ -171,6 +193,9 @@ func (r *run) gatesOf(a spec.App) spec.App {
 	}
 	return a
 }
+
+// tracksReach reports whether any gate goes by whether the app's clusters answer.
+func (a *app) tracksReach() bool { return a.Rollout != nil || a.Outputs != nil }
 
 func (r *run) reads() bool { return r.lineage.Request.Operation == appcontext.Read }
 
@@ -259,7 +284,18 @@ func (r *run) settle(ctx context.Context) (done bool) {
 			r.postpone(r.renamed)
 			continue
 		}
+		for t := range r.finishing {
+			if !t.mustFinish() {
+				r.review(t)
+			}
+		}
 		r.outlineStale()
+		if r.valuesMoved {
+			r.postpone(r.followValues)
+		}
+		if len(r.postponed) > 0 {
+			continue
+		}
 		r.decide()
 		if len(r.dirty) == 0 {
 			break

@@ -176,8 +176,8 @@ func (r *run) obey(t *target) (apply bool) {
 	case v.Action == coordinate.Block:
 		r.block(t)
 	case t.unrendered:
-		// What a chart looks up may come from its dependencies. Without any, it is rendered as soon as its cluster answers.
-		if t.rendering == nil && (v.Action == coordinate.Go || len(t.app.DependsOn) == 0) {
+		// What a chart looks up may come from its dependencies, and a value may change. Without either, it is rendered as soon as its cluster answers.
+		if t.rendering == nil && (v.Action == coordinate.Go || len(t.app.DependsOn)+len(t.app.Needs)+len(t.app.References) == 0) {
 			r.render(t)
 		}
 	default:

@@ -31,6 +31,8 @@ type target struct {
 	// unrendered is set if it must be rendered before it is applied. rendering is the pass that does so.
 	unrendered bool
 	rendering  *execute.Pass
+	// outdated is set if that is because an output or a stored secret has changed.
+	outdated bool
 	// pass is the one that applies it, until its last node has ended. That can be later than its failure, as when a handler runs.
 	pass *pass
 	// trigger is the pass of a plan that was triggered, and untriggered is set once no more are known to be queued.
@@ -111,9 +113,10 @@ func (r *run) enter(s *site, planned plan.Target) *target {
 	default:
 		t.unrendered = planned.Mode == plan.Unrendered || stored.Provisional && !r.dryRun
 		t.arrived, t.facts.Interim = planned.Arrived, stored.Interim != 0
-		t.facts.Newcomer = t.app.Staged() && r.lastGood.Number > 0 && !t.facts.Interim && !s.exchanged[t.path.App] && stored.From == (appcontext.Path{}) && !r.journal.Present(t.path)
+		t.facts.Newcomer = t.app.Staged() && r.lastGood.Number > 0 && !r.good[r.content.Tree.ID] && !t.facts.Interim && !s.exchanged[t.path.App] && stored.From == (appcontext.Path{}) && !r.journal.Present(t.path)
 		t.facts.Progress, t.facts.Carried = r.progressOf(t)
-		r.resume(t, record, planned)
+		r.resume(t, r.enterValues(t, record), planned)
+		r.bind(t)
 	}
 	return t
 }
@@ -169,14 +172,14 @@ func (r *run) resume(t *target, record state.Target, planned plan.Target) {
 // keepsInRollback reports whether a rollback leaves a target with what it has. Its dependents then need not wait for its cluster to answer.
 func (r *run) keepsInRollback(t *target) bool {
 	stored, _ := r.content.Spec.Target(t.path)
-	return r.lineage.Head.Returns(t.path.App) && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
+	return r.lineage.Head.Returns(t.path.App) && !t.outdated && stored.Rendered != nil && r.journal.LastApplied(t.path).Holds(stored.Rendered)
 }
 
 // unmovedInRollback reports whether the request is the one that made a rollback, and no later revision has been at a target's cluster.
 // It is then not even read, so it may be offline. A retry puts its objects right, as it does any target's.
 func (r *run) unmovedInRollback(t *target) bool {
 	head := r.lineage.Head
-	if head.RollbackTo == 0 || !head.Created.Equal(r.lineage.Request.Accepted) || r.finished || r.content.Spec == nil {
+	if head.RollbackTo == 0 || !head.Created.Equal(r.lineage.Request.Accepted) || r.finished || r.content.Spec == nil || t.app.moves && t.app.References != nil {
 		return false
 	}
 	// A later revision that has been at the cluster may have pruned or renamed its objects, and the journal need not say so.
@@ -240,6 +243,7 @@ func (r *run) leave(t *target) {
 	if t.facts.MayContinue != nil {
 		r.unidentified--
 	}
+	delete(r.finishing, t)
 	r.records[t.path] = t.saved
 	r.coordinator.Remove(t.path)
 	s.targets = slices.DeleteFunc(s.targets, func(other *target) bool { return other == t })
@@ -258,6 +262,7 @@ func (r *run) stopLooking(t *target) {
 
 // publish follows a change to a target's facts.
 func (r *run) publish(t *target) {
+	t.facts.Published = t.app.Outputs != nil && r.published(t)
 	r.coordinator.Set(t.path, t.facts)
 	r.dirty[t.site] = true
 	r.save(t)
@@ -265,7 +270,7 @@ func (r *run) publish(t *target) {
 
 // save has a target's record written, if it has changed. A target that merely waits needs none.
 func (r *run) save(t *target) {
-	record := state.Target{Run: r.lineage.Request.Run, Phase: t.facts.Phase, Clocks: t.facts.Clocks}
+	record := state.Target{Run: r.lineage.Request.Run, Phase: t.facts.Phase, Outdated: t.outdated, Clocks: t.facts.Clocks}
 	switch {
 	case t.facts.Role == coordinate.Leaving && !record.Phase.Unsuccessful():
 		record = state.Target{}
@@ -274,7 +279,7 @@ func (r *run) save(t *target) {
 			record.Phase = state.TargetApplying
 		}
 		record.Done = state.NewResourceSet(t.resources, func(name string) bool { return r.tracker.Applied(t.item(name).Path) })
-		if record.Phase == state.TargetWaiting && record.Clocks == (state.Clocks{}) && t.saved.Run != record.Run {
+		if record.Phase == state.TargetWaiting && record.Clocks == (state.Clocks{}) && t.saved.Run != record.Run && t.outdated == t.saved.Outdated {
 			return
 		}
 	case record.Phase.Unsuccessful():

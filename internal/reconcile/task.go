@@ -7,9 +7,12 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/coordinate"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
+	"github.com/mcsync/mcsync/internal/render"
+	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -38,11 +41,17 @@ func (w *worker) take(ctx context.Context, r *run, task store.Task) (err error) 
 		r.markStale(s)
 		return nil
 	case task.Kind == store.TaskPlace:
-		err = w.refit(ctx, r)
+		if err = w.refit(ctx, r); err == nil {
+			w.followReading(ctx, r)
+		}
+	case task.Kind == store.TaskValues:
+		if err = w.refresh(ctx, r); err == nil && r.values.Load() != nil {
+			r.renderFailedAgain()
+		}
 	case task.Kind == store.TaskSteer:
 		err = w.steer(ctx, r)
 	case task.Kind == store.TaskTrigger:
-		err = cmp.Or(w.steer(ctx, r), w.readTriggered(ctx, r))
+		err = cmp.Or(w.steer(ctx, r), w.readTriggered(ctx, r), w.refresh(ctx, r))
 	}
 	if err == nil {
 		r.out.done = append(r.out.done, task)
@@ -100,8 +109,35 @@ func (r *run) startTriggered(t *target) {
 		t.untriggered = true
 		return
 	}
-	t.trigger = r.newPass(t.site, r.planner.Trigger(r.view(t.site), t.path.App, executions[i]))
+	rendering, err := r.renderTriggered(t, executions[i])
+	if errors.As(err, new(*kv.Error)) {
+		return // The run has been stopped, and the next one begins it.
+	} else if err != nil {
+		r.endExecutions(t.path, state.FatalError, err.Error(), func(e state.Execution) bool { return e.Number == executions[i].Number })
+		r.dirty[t.site] = true
+		return
+	}
+	t.trigger = r.newPass(t.site, r.planner.Trigger(r.view(t.site), t.path.App, executions[i], rendering))
 	t.trigger.start()
+}
+
+// renderTriggered returns the rendering that a triggered plan is taken from. That is the target's own, unless the trigger has given parameters.
+func (r *run) renderTriggered(t *target, e state.Execution) (*spec.Rendered, error) {
+	if e.Params == nil {
+		return r.content.Spec.Targets[t.path].Rendered, nil
+	}
+	definition, err := r.definition()
+	if err != nil {
+		r.stop(err)
+		return nil, err
+	}
+	last := r.journal.LastApplied(t.path)
+	rendering, err := definition.App(t.path.App).Triggered(e.Plan, e.Params, r.siteOf(t), last)
+	return render.Bind(rendering, last.Outputs, r.executor.Keyed), err
+}
+
+func (r *run) siteOf(t *target) appfile.Site {
+	return appfile.Site{Name: t.path.Cluster, Labels: r.fleet.Labels[t.path.Cluster], External: r.values.Load()}
 }
 
 // queueRepair reads the earlier revision that a repair may need. Without one that is no longer kept, it repairs what it can.

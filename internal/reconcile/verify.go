@@ -39,8 +39,7 @@ func (r *run) verify(t *target) {
 		}
 		v := &verification{run: r, target: t, since: t.verdict.Verify.Since, cancel: func() {}}
 		t.verification = v
-		site := appfile.Site{Name: t.path.Cluster, Labels: r.fleet.Labels[t.path.Cluster]}
-		if v.left, err = definition.App(t.path.App).Checks(t.verdict.Verify.Stage, site); err != nil {
+		if v.left, err = definition.App(t.path.App).Checks(t.verdict.Verify.Stage, r.siteOf(t)); err != nil {
 			v.waitFor(err.Error(), time.Time{})
 		} else {
 			v.next()

@@ -56,6 +56,7 @@ type worker struct {
 	writer     *store.Writer
 	// composers render targets in their turns, by the context whose bundle they have. Each is made when it is first needed.
 	composers map[appcontext.ID]*render.Composer
+	sources   map[appcontext.ID]revise.Source
 	// noWayBack is why a failed rollout cannot be rolled back, once that is known.
 	noWayBack error
 }
@@ -68,7 +69,7 @@ func (c *Controller) Work(life, ctx context.Context, lineage appcontext.ID, clai
 	defer memory.mu.Unlock()
 
 	life, end := context.WithCancel(life)
-	w := &worker{Controller: c, memory: memory, composers: map[appcontext.ID]*render.Composer{}}
+	w := &worker{Controller: c, memory: memory, composers: map[appcontext.ID]*render.Composer{}, sources: map[appcontext.ID]revise.Source{}}
 	defer func() {
 		end()
 		_ = w.calls.Wait() // They report through their passes.
@@ -181,6 +182,7 @@ func (w *worker) keep(r *run) {
 	}
 	r.finished, r.moved, r.hooks = true, false, hooks{changed: func() {}}
 	r.executor, r.stop, r.alarm = nil, nil, nil
+	r.external, r.unfollow = store.External{}, nil
 	r.out.warned, r.out.serverWarnings = map[string]map[string]bool{}, 0
 	for _, s := range r.sites {
 		s.probe = nil
@@ -314,6 +316,7 @@ func (w *worker) equip(ctx context.Context, stop context.CancelCauseFunc, r *run
 			return composer.Definition, nil
 		},
 		placedInLastGood: func(path appcontext.Path) (bool, error) { return w.placedInLastGood(ctx, r, path) },
+		followValues:     func() error { return w.followValues(ctx, r) },
 		renamed:          func() error { return w.followRenames(ctx, r) },
 		stopped: func(subject, why string) {
 			if r.lastGood.Number > 0 {
@@ -324,6 +327,10 @@ func (w *worker) equip(ctx context.Context, stop context.CancelCauseFunc, r *run
 	for s := range r.dirty {
 		w.Registry.Recheck(cluster.Target{Name: s.name, Account: r.executor.Account})
 	}
+	r.postpone(func() error {
+		w.followOthers(ctx, r)
+		return nil
+	})
 	w.queue(ctx, r, w.claim.Pending)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -26,6 +27,7 @@ type Charts interface {
 // A rendering with random values is never given to a second target.
 type Cache struct {
 	charts Charts
+	keyed  cluster.Keyer
 
 	mu      sync.Mutex
 	entries map[cacheKey]*cacheEntry
@@ -34,8 +36,9 @@ type Cache struct {
 }
 
 // NewCache returns an empty cache. It only grows, so it should live no longer than the work on one revision.
-func NewCache(charts Charts) *Cache {
-	return &Cache{charts: charts, entries: map[cacheKey]*cacheEntry{}, apis: map[string][]string{}}
+// keyed is the store's, or nil if there is none.
+func NewCache(charts Charts, keyed cluster.Keyer) *Cache {
+	return &Cache{charts: charts, keyed: keyed, entries: map[cacheKey]*cacheEntry{}, apis: map[string][]string{}}
 }
 
 // cacheKey is all that goes into a rendering, except for the answers to its lookups.
@@ -72,6 +75,8 @@ type result struct {
 	// asked has a digest of the answer to each lookup, in order, and secrets has the Secrets among the answers.
 	asked   []asked
 	secrets []*manifest.Object
+	// supplied are the stored secrets and the secret outputs that it holds, and whatever it has made of them.
+	supplied []string
 	// readsAPIs is set if the chart may have asked which APIs the cluster serves.
 	readsAPIs bool
 	// random is set if the chart drew a random value or made a key. No other cluster may be given those.
@@ -157,12 +162,22 @@ func (c *Cache) render(ctx context.Context, j job) (r result, err error) {
 			err = j.resolved.MarkGenerated(r.rendering, out, again, j.last)
 		}
 	}
+	if err == nil {
+		var fault error
+		if err, fault = c.compareWithControl(ctx, j, chart, &r); fault != nil {
+			return result{}, fault
+		}
+	}
 	if err != nil {
 		r.fail(err, j.resolved)
 		return r, nil
 	}
+	markPods(r.rendering, c.keyed)
 	r.rendering.Adopts = j.key.cluster.adopts
 	r.rendering.Secrets = slices.Concat(j.resolved.Secrets, copied(r.secrets, r.rendering))
+	if r.supplied != nil {
+		r.rendering.Secrets = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.rendering.Secrets, r.supplied))))
+	}
 	r.rendering.Identify()
 	return r, nil
 }

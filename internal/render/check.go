@@ -23,14 +23,15 @@ const maxNamedClusters = 3
 // Refusal is what is wrong with an app file, for this fleet.
 type Refusal struct{ error }
 
-// CheckPlacement returns a [Refusal] if an app has no cluster to go to, or a stage could never
-// be passed. endpoints are the names of the server's Prometheus endpoints.
-func CheckPlacement(def *appfile.Definition, fleet spec.Fleet, endpoints []string) error {
+// CheckPlacement returns a [Refusal] if an app has no cluster to go to, a reference can never be read, or a stage
+// could never be passed. endpoints are the names of the server's Prometheus endpoints.
+func (c *Composer) CheckPlacement(endpoints []string) error {
+	def, fleet := c.Definition, c.Fleet
 	fleet.Cordons = nil // A cluster that is drained is no fault of the file's.
 	if err := checkSelectors(def.Apps, fleet); err != nil {
 		return err
 	}
-	if err := def.CheckStages(fleet, endpoints); err != nil {
+	if err := cmp.Or(def.CheckReferences(c.values(), c.Fleet), def.CheckStages(fleet, c.values(), endpoints)); err != nil {
 		return Refusal{err}
 	}
 	return nil

@@ -48,6 +48,7 @@ func (c *Composer) Compose(ctx context.Context) (*spec.Revision, error) {
 		if err := c.awaitDependencies(ctx, revision); err != nil {
 			return nil, err
 		}
+		c.doubtValues(revision)
 	}
 	if err := c.carry(ctx, revision); err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -42,6 +43,8 @@ func (m Mode) isOffline() bool { return m == Offline || m == trial }
 type Request struct {
 	Definition *appfile.Definition
 	Fleet      spec.Fleet
+	// External returns the outputs and the stored secrets as they are now. It is nil where there is no server to ask.
+	External func() *external.Values
 	// Revision and Run are the numbers of those that the result is for.
 	Revision, Run int64
 	// Prune removes apps from the clusters that no longer match their selectors.
@@ -94,6 +97,9 @@ type Composer struct {
 	Clusters
 	Cache *Cache
 
+	// placeholders is set for a preview, which shows what it can of a target that waits for an output.
+	placeholders bool
+
 	mu       sync.Mutex
 	outcomes map[appcontext.Path]outcome
 	earlier  func() installations
@@ -114,6 +120,8 @@ type outcome struct {
 	result
 	// provisional is set if the rendering must be made again in the target's turn.
 	provisional bool
+	// lagging is as in [spec.Target].
+	lagging bool
 	// unreached is why the target is pending.
 	unreached error
 	// unknown is what [Composer.KnownInTurn] says of the target.

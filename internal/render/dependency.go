@@ -33,7 +33,7 @@ func (c *Composer) prerequisites(name string) []string {
 
 // KnownInTurn returns the targets for which [Composer.Compose] could not tell what they will get, each with a
 // sentence that says why. Those are the provisional charts that consult a cluster which a dependency is about to
-// change, and the charts that are pending because they fail without what a dependency has yet to make.
+// change, the charts that are pending because they fail without what a dependency has yet to make, and what reads an output that is to come.
 func (c *Composer) KnownInTurn() map[appcontext.Path]string {
 	c.mu.Lock()
 	defer c.mu.Unlock()

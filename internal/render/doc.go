@@ -9,7 +9,7 @@
 //		Request:  render.Request{Definition: definition, Fleet: fleet, Revision: 2, Run: 2},
 //		History:  render.History{Previous: current, Reuse: true, LastApplied: applied},
 //		Clusters: render.Clusters{Connect: connect, Timeout: 3 * time.Second},
-//		Cache:    render.NewCache(charts),
+//		Cache:    render.NewCache(charts, keyed),
 //	}
 //	next, err := c.Compose(ctx) // A target that fails has its error in it.
 //	if err == nil {
@@ -29,6 +29,12 @@
 //     the chart also finds those of its own objects that await their repair (missing.go).
 //
 // [Composer.Compose] does that for every target, and adds those that nothing selects any more.
+//
+// # Outputs and stored secrets
+//
+// A target is rendered with the values that package external knows, and is pending while one is not known (external.go).
+// control.go renders it once more with stand-ins, to see that outputs have stayed data and where secrets have gone.
+// The outputs of its own steps are put in later, while its plan runs (bind.go). restart.go marks the pods that use its configuration.
 //
 // # Charts that depend on other apps
 //

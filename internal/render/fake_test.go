@@ -170,7 +170,7 @@ func (a *application) composer(mode Mode, definition *appfile.Definition) *Compo
 		Request:  Request{Definition: definition, Fleet: a.fleet, Revision: 1, Run: 1},
 		History:  History{LastApplied: maps.Clone(a.applied), Previous: a.current, Reuse: true, Past: a.past},
 		Clusters: Clusters{Connect: func(name string) (cluster.Conn, error) { return a.clusters[name], nil }},
-		Cache:    NewCache(a.charts),
+		Cache:    NewCache(a.charts, nil),
 	}
 }
 

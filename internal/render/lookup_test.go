@@ -35,7 +35,7 @@ func TestALookupOverItsLimitIsTheChartsFault(t *testing.T) {
 	// With no cluster this chart fails too, and for another reason.
 	def := chartApp(t, "", "templates/s.yaml", secretOf("s", "", `a: x{{ len (lookup "v1" "Pod" "" "").items }}`))
 	for _, large := range []string{"c1", "c2", "c1 c2 c3"} {
-		c := &Composer{Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts), Clusters: Clusters{Connect: func(name string) (cluster.Conn, error) {
+		c := &Composer{Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts, nil), Clusters: Clusters{Connect: func(name string) (cluster.Conn, error) {
 			return listing{tooLarge: strings.Contains(large, name)}, nil
 		}}}
 		for _, name := range []string{"c1", "c2", "c3"} {

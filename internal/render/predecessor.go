@@ -92,7 +92,7 @@ func (c *Composer) candidates(ctx context.Context, path appcontext.Path, resolve
 		// A chart's source covers its release's name and namespace.
 		same := old.path.App == path.App || old.Source == resolved.Source
 		if held := c.LastApplied[old.path].Held; !same && resolved.Chart != nil && old.release == (spec.Release{}) && held != "" {
-			site := appfile.Site{Name: old.path.Cluster, Labels: c.Fleet.Labels[old.path.Cluster]}
+			site := appfile.Site{Name: old.path.Cluster, Labels: c.Fleet.Labels[old.path.Cluster], External: c.values(), Placeholders: true}
 			if old.release, err = c.Past.Release(ctx, held, old.path.App, site); err != nil {
 				return nil, err
 			}

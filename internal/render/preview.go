@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -34,9 +35,10 @@ type Selection struct {
 }
 
 // Preview renders what is selected. Values that
-// were looked up in Secrets are hidden, and unless reveal is set, so are secret parameters.
+// were looked up in Secrets are hidden, as are stored secrets and secret outputs, and unless reveal is set, so are secret parameters.
 // What stands in the way is a [Refusal].
 func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool) ([]Preview, error) {
+	c.placeholders = true
 	only, apps := selection.Clusters, c.Definition.Apps
 	if selection.App != "" {
 		if apps = slices.DeleteFunc(slices.Clone(apps), func(a *appfile.App) bool { return a.Name != selection.App }); len(apps) == 0 {
@@ -81,16 +83,23 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		return nil, err
 	}
 	redactors := map[*spec.Rendered]*manifest.Redactor{}
-	for _, o := range c.outcomes {
-		if o.rendering != nil && reveal {
-			redactors[o.rendering] = manifest.NewRedactor(o.secrets)
-		} else if o.rendering != nil {
-			redactors[o.rendering] = manifest.NewRedactor(o.secrets, o.rendering.Secrets...)
+	for i, path := range paths {
+		o, rendering := c.outcome(path), targets[i].Rendered
+		switch {
+		case rendering == nil || redactors[rendering] != nil:
+		case reveal:
+			supplied := slices.Clip(o.supplied)
+			for _, value := range c.LastApplied[o.from].Outputs {
+				supplied = append(supplied, external.SecretsIn(value)...)
+			}
+			redactors[rendering] = manifest.NewRedactor(o.secrets, supplied...)
+		default:
+			redactors[rendering] = manifest.NewRedactor(o.secrets, rendering.Secrets...)
 		}
 	}
 
 	var all []Preview
-	groups := map[[2]string]int{}
+	groups := map[[3]string]int{}
 	for i, path := range paths {
 		if targets[i].Error != "" {
 			errs[i] = errors.New(targets[i].Error)
@@ -99,7 +108,7 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 			return nil, Refusal{fmt.Errorf("%s on %s: %w", path.App, path.Cluster, errs[i])}
 		}
 		rendering := targets[i].Rendered
-		key := [2]string{path.App, rendering.ID}
+		key := [3]string{path.App, rendering.ID, cmp.Or(rendering.Late, &spec.Late{}).Bound}
 		if _, seen := groups[key]; !seen {
 			r := Preview{App: path.App, Resources: hidden(rendering.Resources, redactors[rendering]), Extras: hidden(rendering.Extras, redactors[rendering])}
 			r.Hidden = !slices.Equal(r.Resources, rendering.Resources) || !slices.Equal(r.Extras, rendering.Extras)

@@ -61,7 +61,7 @@ func chartApp(t *testing.T, helmKeys string, pairs ...string) *appfile.Definitio
 
 func composed(t *testing.T, def *appfile.Definition, charts Charts, previous *spec.Revision) *spec.Revision {
 	t.Helper()
-	s, err := (&Composer{Mode: Offline, Request: Request{Definition: def, Revision: 1}, History: History{Previous: previous, Reuse: true}, Cache: NewCache(charts)}).Compose(t.Context())
+	s, err := (&Composer{Mode: Offline, Request: Request{Definition: def, Revision: 1}, History: History{Previous: previous, Reuse: true}, Cache: NewCache(charts, nil)}).Compose(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -37,7 +37,7 @@ func (c *Composer) appOf(live *unstructured.Unstructured, asker string) *appfile
 }
 
 func (c *Composer) releaseOf(app *appfile.App, name string) cluster.Release {
-	resolved, err := app.Resolve(appfile.Site{Name: name, Labels: c.Fleet.Labels[name]})
+	resolved, err := app.Resolve(appfile.Site{Name: name, Labels: c.Fleet.Labels[name], External: c.values(), Placeholders: true})
 	if err != nil {
 		return cluster.Release{}
 	}

@@ -3,6 +3,8 @@ package render
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -19,13 +21,14 @@ func (c *Composer) Target(ctx context.Context, path appcontext.Path) (spec.Targe
 	_, listed := c.Fleet.Labels[path.Cluster]
 	// A cluster's kubeconfig may be away for a moment, and its labels with it. That must not change what it gets.
 	unlisted := !listed && old.Rendered != nil
-	if unlisted && (c.Mode == Refit || c.Mode == InTurn && !old.Provisional) {
+	awaits := (c.Mode == Refit || unlisted) && c.awaitsValues(path, old)
+	if c.Mode == Refit && (unlisted || awaits) || c.Mode == InTurn && unlisted && !old.Provisional && !awaits {
 		return old, nil
 	}
 	o := c.renderTarget(ctx, path)
 	if unlisted && c.Mode == InTurn && (o.resolved == nil || o.resolved.All != old.Rendered.All) {
 		o.result = result{}
-		o.unreached = &cluster.Fault{Reason: appcontext.ReasonUnknownCluster, Transient: true, Message: "the cluster is no longer listed, and its chart needs its labels"}
+		o.unreached = &cluster.Fault{Reason: appcontext.ReasonUnknownCluster, Transient: true, Message: "the cluster is no longer listed, and its labels are needed to render it"}
 	}
 	c.record(o)
 	return c.targetOf(o), o.unreached
@@ -33,7 +36,8 @@ func (c *Composer) Target(ctx context.Context, path appcontext.Path) (spec.Targe
 
 // targetOf gives an outcome the form in which it is stored.
 func (c *Composer) targetOf(o outcome) spec.Target {
-	target := spec.Target{Rendered: o.rendering, Provisional: o.provisional && o.rendering != nil}
+	target := spec.Target{Provisional: o.provisional && o.rendering != nil, Lagging: o.lagging && o.rendering != nil}
+	target.Rendered = Bind(o.rendering, c.LastApplied[o.from].Outputs, c.Cache.keyed)
 	if o.from != o.path {
 		target.From = o.from
 	} else if !o.identified {
@@ -56,9 +60,14 @@ func (c *Composer) targetOf(o outcome) spec.Target {
 func (c *Composer) renderTarget(ctx context.Context, path appcontext.Path) outcome {
 	o := outcome{path: path, from: path}
 	app := c.Definition.App(path.App)
-	site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster], As: c.LastApplied[path].As}
+	site := c.siteOf(path.Cluster)
+	site.As = c.LastApplied[path].As
 	resolved, err := app.Resolve(site)
-	if err != nil {
+	if unknown, waits := errors.AsType[*appfile.Unknown](err); waits {
+		o.unknown = fmt.Sprintf("what it gets is known after apply: %v", unknown)
+		o.unreached = &cluster.Fault{Reason: appcontext.ReasonWaiting, Transient: true, Message: o.unknown}
+		return o
+	} else if err != nil {
 		return o.refused(err)
 	}
 	o.resolved = resolved
@@ -119,13 +128,18 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
+	if lagging, err := c.lagging(ctx, o.path, o.from); lagging != nil {
+		reused = spec.Target{Rendered: lagging}
+	} else if err != nil {
+		return err
+	}
 	if reused.Rendered != nil && c.Return.covers(o.path.App) {
 		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); err != nil {
 			return err
 		}
 	}
 	if reused.Rendered != nil {
-		o.provisional = reused.Provisional
+		o.provisional, o.lagging = reused.Provisional, reused.Rendered.All != o.resolved.All
 		o.rendering, err = c.Cache.withGeneratedKeys(ctx, reused.Rendered, j)
 		return err
 	}

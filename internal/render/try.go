@@ -24,7 +24,7 @@ type Trial struct {
 // TryCharts renders an app file's charts with no fleet. Labels are guessed at, so a
 // chart is refused only if it fails for every guess at one of its sites.
 func TryCharts(ctx context.Context, def *appfile.Definition, charts Charts) (Trial, error) {
-	c := &Composer{Mode: trial, Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts)}
+	c := &Composer{Mode: trial, Request: Request{Definition: def, Revision: 1}, Cache: NewCache(charts, nil)}
 	var covered Trial
 	var errs []error
 	trials := &trials{}
@@ -78,6 +78,7 @@ type attempt struct {
 func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.Seq[appfile.Site], trials *trials) (attempt, error) {
 	var a attempt
 	for site := range guesses {
+		site.Placeholders = true
 		if _, err := app.Resolve(site); err != nil {
 			a.unresolved = cmp.Or(a.unresolved, err)
 			continue
@@ -90,6 +91,9 @@ func (c *Composer) attempt(ctx context.Context, app *appfile.App, guesses iter.S
 			return attempt{}, err
 		case target.Error == "":
 			return attempt{objects: len(target.Rendered.Resources) + len(target.Rendered.Extras)}, nil
+		}
+		if app.References != nil {
+			return attempt{unresolved: fmt.Errorf("it fails with a placeholder for %s, which only the server knows: %s", app.References[0], target.Error)}, nil
 		}
 		if o := c.outcome(path); o.resolved != nil && c.isDependentChart(app.Name) {
 			mistake, err := trials.findMistake(ctx, c.Cache, c.offlineJob(o), o.result, nil)

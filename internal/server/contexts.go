@@ -22,7 +22,7 @@ type contextService struct {
 }
 
 func fromContext(c rsync.Context) *mcsyncv1.Context {
-	return &mcsyncv1.Context{Id: string(c.ID), Name: c.Name, Revision: c.Revision, Status: wire.FromStatus(c.Status), Unchanged: c.Unchanged, Paused: c.Paused, Notice: c.Notice}
+	return &mcsyncv1.Context{Id: string(c.ID), Name: c.Name, Revision: c.Revision, Status: wire.FromStatus(c.Status), Unchanged: c.Unchanged, Paused: c.Paused, Notice: c.Notice, HasOutputs: c.HasOutputs}
 }
 
 func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (*mcsyncv1.ApplyResponse, error) {

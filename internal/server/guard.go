@@ -15,7 +15,14 @@ import (
 type guardedStore struct{ sync *rsync.Synchronizer }
 
 func (*guardedStore) Guard(ctx context.Context, call *auth.Call) context.Context {
-	return rsync.WithGuard(ctx, call)
+	return rsync.WithGuard(ctx, callGuard{call})
+}
+
+// callGuard is a call as an [rsync.DependencyGuard].
+type callGuard struct{ *auth.Call }
+
+func (g callGuard) Dependencies() (read, deploy rsync.Guard) {
+	return g.As(auth.Viewer), g.As(auth.Deployer)
 }
 
 func (g *guardedStore) Find(ctx context.Context, ref string) error {

@@ -20,7 +20,7 @@ type planService struct {
 }
 
 func (s planService) TriggerPlan(ctx context.Context, req *mcsyncv1.TriggerPlanRequest) (*mcsyncv1.TriggerPlanResponse, error) {
-	t, err := s.sync.TriggerPlan(ctx, req.GetContext(), req.GetApp(), req.GetPlan(), rsync.TriggerOptions{Clusters: req.GetClusters(), Selector: req.GetSelector()})
+	t, err := s.sync.TriggerPlan(ctx, req.GetContext(), req.GetApp(), req.GetPlan(), rsync.TriggerOptions{Clusters: req.GetClusters(), Selector: req.GetSelector(), Params: req.GetParams()})
 	return &mcsyncv1.TriggerPlanResponse{Trigger: t.Number, Clusters: t.Clusters, Omitted: t.Omitted}, err
 }
 

@@ -158,6 +158,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
+	mcsyncv1.RegisterSecretServiceServer(rpc, secretService{sync: synchronizer})
 	mcsyncv1.RegisterBackupServiceServer(rpc, backupService{etcd: store.client, silence: backupSilence})
 	agentv1.RegisterAgentServiceServer(rpc, synchronizer.AgentService())
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))

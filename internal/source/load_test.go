@@ -185,7 +185,7 @@ app.yaml:9: cluster "a" is listed twice
 app.yaml:9: cluster: the name "x/y" holds a slash
 app.yaml:10: web/ is listed twice
 app.yaml:10: gone: no such file or directory
-app.yaml:11: an app must be a mapping with the keys name, clusters, clusterSelector, namespace, manifests, helm, kustomize, plans, dependsOn, rollout, takeOver, recreate, drift, ignore
+app.yaml:11: an app must be a mapping with the keys name, clusters, clusterSelector, namespace, manifests, helm, kustomize, plans, dependsOn, outputs, rollout, takeOver, recreate, restartOnChange, drift, ignore
 app.yaml:12: clusters is empty
 app.yaml:12: app name "Db" must be 1 to 63 lower-case letters, digits and inner "-"
 app.yaml:12: an entry of manifests is empty

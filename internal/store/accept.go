@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -97,8 +98,16 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 		// If it is installed again, it passes its gates again.
 		last = append(last, deletePrefix(rolloutPrefix(head.Context)))
 	}
-	if _, err := kv.Write(ctx, l.etcd, guards, first, last...); err != nil {
-		l.Doubt(err)
+	if next.Name != "" && old.Head.HasOutputs && (!next.Request.Applies() || !next.Head.HasOutputs) {
+		last = append(last, deletePrefix(outputPrefix(next.ID)))
+	}
+	intent := Intent{}
+	if next.Request.Applies() {
+		intent = Intent{Applies: true, Uses: next.Head.Uses, Same: ask.Draft == nil, Apps: cmp.Or(ask.Draft, &Draft{}).apps}
+	}
+	before := s.Lineage
+	before.ID = next.ID
+	if err := l.writeAdmitted(ctx, before, intent, guards, first, last); err != nil {
 		return LineageSnapshot{}, err
 	}
 	return LineageSnapshot{Context: head.Context, Status: status, Member: true, Lineage: next, Running: true, unfinished: true}, nil

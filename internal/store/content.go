@@ -25,6 +25,9 @@ type Content struct {
 	// Spec is nil unless the context was rendered from a bundle.
 	Spec *spec.Revision
 
+	// Uses is for a new revision, whose lineage is to have it as [state.RevisionInfo.Uses].
+	Uses state.Uses
+
 	// These are set once a spec is loaded: its context, and the names of its blobs.
 	id         appcontext.ID
 	stored     scriptValue

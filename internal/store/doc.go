@@ -42,6 +42,9 @@
 //	target/<lineage>/<app>/<cluster>    how far a request has got with one target
 //	plan/<lineage>/<app>/<cluster>/     what the target last had applied; its executions follow
 //	inventory/<lineage>/<cluster>/      the cluster's identity, and requests that may still arrive; its objects follow
+//	output/<lineage>/<app>/<cluster>    the outputs that a target last had while it was Ready
+//	uses/<lineage>                      the outputs, stored secrets and other applications that it needs
+//	secret/<name>, secrets              a stored secret; written with each change to any
 //	event/<lineage>/<ring>/<slot>       a recent event
 //	manifest/<lineage>/<hash>           a manifest
 //	manifest/<lineage>/blob/<hash>      a bundle's file, or a part of a revision's spec

@@ -19,6 +19,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/hold"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -36,6 +37,7 @@ type Draft struct {
 	lineage  appcontext.ID
 	revision state.RevisionInfo
 	reach    Reach
+	apps     []spec.App
 	reuse    []clientv3.Op // takes the manifests that it uses again off the unused list
 }
 
@@ -149,14 +151,21 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	d := &Draft{lineage: cmp.Or(lineage.ID, id), revision: state.RevisionInfo{Context: id, Rollback: back}}
 	d.revision.Digest = l.revisionDigest(d.lineage, c)
 	d.reach = c.Reach()
+	if c.Spec != nil {
+		d.apps, d.revision.Uses = c.Spec.Apps, c.Uses
+		d.revision.HasOutputs = slices.ContainsFunc(d.apps, func(a spec.App) bool { return a.Outputs != nil })
+	}
 	d.revision.Steering, d.holds = carryPauses(lineage.Head.Steering, c.Spec, back), carryHolds(lineage.Holds, c.Spec)
-	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept.
+	// Whoever deletes from the pool also rewrites the lineage, and so fails our Accept, or writes its collectedKey.
 	pool := l.newDeposit(d.lineage, nil)
 	var err error
+	var uncollected []clientv3.Cmp
 	if lineage.ID != "" {
-		if pool.pool, err = l.readPool(ctx, lineage.ID); err != nil {
+		snapshot := kv.At(l.etcd, 0)
+		if pool.pool, err = readPool(ctx, snapshot, lineage.ID); err != nil {
 			return nil, err
 		}
+		uncollected = append(uncollected, clientv3.Compare(clientv3.ModRevision(collectedKey(lineage.ID)), "<", snapshot.Revision()+1))
 	}
 	stored := pool.manifests(c.Tree, c.Spec)
 	stored.ID = id
@@ -171,7 +180,7 @@ func (l *Store) WriteDraft(ctx context.Context, lineage state.Lineage, c Content
 	if back.RollbackTo == 0 {
 		first = kv.Announce(ctx, draftBytes(stored, pool.puts, specPuts))
 	}
-	if _, err := kv.Write(first, l.etcd, nil, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
+	if _, err := kv.Write(first, l.etcd, uncollected, nil, put(draftKey(id), draft{d.lineage, time.Now().UTC()})); err != nil {
 		l.Doubt(err)
 		return d, err
 	}

@@ -60,15 +60,9 @@ func (p *ObserveClaim) appendSnapshot(deliveries []Delivery, pair *mvccpb.KeyVal
 	if !isSnapshot(key) {
 		return deliveries, nil
 	}
-	var snapshot state.LastApplied
-	if len(pair.Value) > 0 {
-		opened, err := p.claim.store.keys.Open(key, pair.Value)
-		if err == nil {
-			snapshot, err = parse[state.LastApplied](&mvccpb.KeyValue{Key: pair.Key, Value: opened})
-		}
-		if err != nil {
-			return deliveries, err
-		}
+	snapshot, err := openRecord[state.LastApplied](p.claim.store, pair)
+	if err != nil {
+		return deliveries, err
 	}
 	path := strings.Split(strings.TrimPrefix(key, journalPrefix(p.Lineage.ID)), "/")
 	return append(deliveries, Delivery{App: path[0], Cluster: path[1], LastApplied: &snapshot}), nil
@@ -88,14 +82,14 @@ func (p *ObserveClaim) appendPhase(deliveries []Delivery, pair *mvccpb.KeyValue)
 type deliveryReader func([]Delivery, *mvccpb.KeyValue) ([]Delivery, error)
 
 // sources maps each prefix that deliveries come from to its reader. The journal matters
-// only while some cluster may have an earlier revision, or may have been left without any.
+// only while some cluster may have an earlier revision, or may have been left without any, and for outputs.
 // The targets' records matter only while a worker is running.
 func (p *ObserveClaim) sources(running bool) map[string]deliveryReader {
 	sources := map[string]deliveryReader{inventoryPrefix(p.Lineage.ID): p.appendDelivery}
 	if running {
 		sources[targetPrefix(p.Lineage.ID)] = p.appendPhase
 	}
-	if head := p.Lineage.Head; p.Lineage.Name != "" && head.Outcome.State != appcontext.Instantiated && (head.Number > 1 || head.Outcome.State != "") {
+	if head := p.Lineage.Head; head.HasOutputs || p.Lineage.Name != "" && head.Outcome.State != appcontext.Instantiated && (head.Number > 1 || head.Outcome.State != "") {
 		sources[journalPrefix(p.Lineage.ID)] = p.appendSnapshot
 	}
 	return sources

@@ -52,7 +52,7 @@ func wholeKey(key string) string {
 type deposit struct {
 	*Store
 	lineage appcontext.ID
-	// pool is as [Store.readPool] gives it.
+	// pool is as [readPool] gives it.
 	pool map[string]int64
 	// used has every key that the write refers to, and puts the values that the pool lacks.
 	used map[string]bool

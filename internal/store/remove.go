@@ -52,6 +52,8 @@ func forget(lineage state.Lineage) []clientv3.Op {
 		deletePrefix(unusedPrefix(lineage.ID)),
 		deletePrefix(journalPrefix(lineage.ID)),
 		deletePrefix(targetPrefix(lineage.ID)),
+		deletePrefix(outputPrefix(lineage.ID)),
+		clientv3.OpDelete(usesKey(lineage.ID)),
 		clientv3.OpDelete(lastWorkerKey(lineage.ID)),
 	}
 	if lineage.Name != "" {

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
@@ -55,6 +57,9 @@ func (w *Writer) place(ctx context.Context, p Placement) error {
 		if r.Target == nil {
 			clearing = append(clearing, together(w.dropTarget(path), clientv3.OpDelete(renderingKey(id, path)), putTarget(lineage, path, state.Target{})))
 			continue
+		}
+		if r.Replaces != nil && (r.Replaces.Readings != nil || r.Replaces.Late != nil) {
+			w.replaced = cmp.Or(w.replaced, time.Now())
 		}
 		if r.Replaces != nil {
 			pending := spec.Target{Last: r.Replaces, MayContinue: r.Target.MayContinue}

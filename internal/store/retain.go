@@ -24,8 +24,7 @@ func unusedKey(lineage appcontext.ID, manifestKey string) string {
 
 // readPool maps each stored manifest's key to the last revision that used it,
 // or to 0 if that is not noted yet. These notes spare reading the older trees.
-func (l *Store) readPool(ctx context.Context, lineage appcontext.ID) (map[string]int64, error) {
-	snapshot := kv.At(l.etcd, 0)
+func readPool(ctx context.Context, snapshot *kv.Snapshot, lineage appcontext.ID) (map[string]int64, error) {
 	pool := map[string]int64{}
 	for pair, err := range snapshot.Scan(ctx, kv.Range{Prefix: manifestPrefix(lineage), KeysOnly: true}) {
 		if err != nil {
@@ -132,7 +131,7 @@ func (wc *WorkClaim) needed(ctx context.Context, history []state.RevisionInfo, h
 // unusedManifests notes what the head no longer uses. It deletes what was last
 // used before the oldest of the last revisions, unless a spared one uses it.
 func (wc *WorkClaim) unusedManifests(ctx context.Context, head Content, oldest int64, spared []state.RevisionInfo) ([]clientv3.Op, error) {
-	pool, err := wc.store.readPool(ctx, wc.Lineage.ID)
+	pool, err := readPool(ctx, kv.At(wc.store.etcd, 0), wc.Lineage.ID)
 	if err != nil {
 		return nil, err
 	}

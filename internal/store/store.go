@@ -13,6 +13,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
@@ -76,6 +77,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 type record interface {
 	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | targetValue | index | Reach |
 		spec.Revision | renderedValue | appcontext.Tree | Task | Tasks | state.Target | state.LastApplied | state.Execution | state.RolloutStatus |
+		user | state.Outputs | external.Secret |
 		appcontext.ID | appcontext.Meta | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
 

@@ -32,6 +32,8 @@ const (
 	// TaskSteer reads what people have asked of the rollouts and what they hold, and TaskTrigger the plans that they have triggered.
 	TaskSteer   TaskKind = "steer"
 	TaskTrigger TaskKind = "trigger"
+	// TaskValues reads the outputs and the stored secrets again.
+	TaskValues TaskKind = "values"
 )
 
 // Task is one piece of such work. Asking for the same task again replaces it.

@@ -217,7 +217,9 @@ func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end 
 	}
 	succeeded := final.State == appcontext.Instantiated
 	if lineage.Name != "" && succeeded && !end.Unproven {
-		last = append(last, markGood(head))
+		last = append(last, markGood(head), settleUses(lineage, lineage.Head.Uses))
+	} else if lineage.Name != "" && final.State == appcontext.Terminated {
+		last = append(last, settleUses(lineage, state.Uses{}))
 	}
 	if wc.Finished && succeeded && end.Cancelled {
 		// Only a triggered plan was cancelled, and the context is to be kept up as before.

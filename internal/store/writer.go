@@ -41,6 +41,8 @@ type Batch struct {
 	// Targets are the records that have changed. One that is zero is deleted.
 	Targets map[appcontext.Path]state.Target
 	Done    []Task
+	// Wake asks for a [TaskValues], for the targets that a rollback has left with earlier values.
+	Wake bool
 }
 
 // Writer coalesces a run's changes into few transactions. It never retries: a
@@ -50,8 +52,10 @@ type Writer struct {
 	claim      *WorkClaim
 	projection *Projection
 	// pool remembers which values it has written.
-	pool    *deposit
-	collect func() Batch
+	pool *deposit
+	// replaced is when it first replaced a rendering that read outputs or stored secrets, since it last deleted such.
+	replaced time.Time
+	collect  func() Batch
 
 	touched atomic.Int64
 	wake    chan struct{}
@@ -136,6 +140,11 @@ func (w *Writer) Run(ctx context.Context, stop <-chan struct{}) error {
 		for _, written := range waiters {
 			close(written)
 		}
+		if !w.replaced.IsZero() && time.Since(w.replaced) >= collectEvery {
+			if err := w.dropUnused(ctx); err != nil {
+				return err
+			}
+		}
 		due, last = nil, time.Now()
 		streak++
 	}
@@ -166,7 +175,14 @@ func (w *Writer) Flush(ctx context.Context) error {
 // Finish is the last Flush. It ends the request and the claim, and only its
 // last transaction shows the final status.
 func (w *Writer) Finish(ctx context.Context, end Ending) error {
-	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error { return w.claim.finish(ctx, ops, end) })
+	return w.flush(ctx, func(ops iter.Seq[clientv3.Op]) error {
+		if !w.replaced.IsZero() {
+			if err := w.dropUnused(ctx); err != nil {
+				return err
+			}
+		}
+		return w.claim.finish(ctx, ops, end)
+	})
 }
 
 func (w *Writer) flush(ctx context.Context, write func(iter.Seq[clientv3.Op]) error) error {
@@ -175,6 +191,9 @@ func (w *Writer) flush(ctx context.Context, write func(iter.Seq[clientv3.Op]) er
 	warnings, err := w.claim.warningOps(ctx, batch.Warnings)
 	if err == nil {
 		err = w.place(ctx, batch.Placement)
+	}
+	if batch.Wake {
+		warnings = append(warnings, addTasks(w.claim.Lineage.ID, "", Task{Kind: TaskValues})...)
 	}
 	if err == nil && len(warnings) > 0 {
 		err = w.claim.write(ctx, slices.Values(warnings))

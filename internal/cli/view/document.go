@@ -57,7 +57,8 @@ type (
 	}
 	statusDocument struct {
 		contextFields `yaml:",inline"`
-		Apps          []appDocument `json:"apps" yaml:"apps"`
+		Apps          []appDocument    `json:"apps" yaml:"apps"`
+		Outputs       []outputDocument `json:"outputs,omitempty" yaml:"outputs,omitempty"`
 	}
 	appDocument struct {
 		Name         string `json:"name" yaml:"name"`
@@ -112,7 +113,7 @@ func (f Format) Status(snapshot *Snapshot) (string, error) {
 	app := func(name string, n *node) appDocument {
 		return appDocument{name, toFields(n.status, n.observed), mapChildren(n, cluster)}
 	}
-	return encode(f, statusDocument{snapshot.fields(), mapChildren(&snapshot.root, app)})
+	return encode(f, statusDocument{snapshot.fields(), mapChildren(&snapshot.root, app), outputDocuments(snapshot.Outputs)})
 }
 
 // List encodes contexts, without what is below them.
@@ -169,7 +170,7 @@ func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts), toObservedFields(o)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument | secretsDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

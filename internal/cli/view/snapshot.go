@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // Context names a tree and gives its overall status.
@@ -30,7 +31,9 @@ type Context struct {
 	Paused bool
 	// Notice is set in the answer to a request that does something which its caller may not expect.
 	Notice string
-	Status appcontext.Status
+	// HasOutputs is set if its apps have any.
+	HasOutputs bool
+	Status     appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed
 }
@@ -49,7 +52,8 @@ func (c Context) Detail() string {
 // Snapshot is a context's statuses at one moment. The zero Snapshot is empty.
 type Snapshot struct {
 	Context
-	root node
+	Outputs []rsync.Output
+	root    node
 }
 
 // node is an app, a cluster or a resource.

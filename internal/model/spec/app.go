@@ -21,6 +21,11 @@ type App struct {
 	DependsOn []Dependency `json:",omitempty"`
 	Rollout   *Rollout     `json:",omitempty"`
 	Ignore    []Ignore     `json:",omitempty"`
+	// Needs are its dependencies on other applications.
+	Needs []Need `json:",omitempty"`
+	// Outputs are what it gives, by name, and References all that it may read on any cluster.
+	Outputs    []Output    `json:",omitempty"`
+	References []Reference `json:",omitempty"`
 }
 
 // Ignore names fields that others may change. They are set when their object is
@@ -41,6 +46,8 @@ type Dependency struct {
 	All bool `json:",omitempty"`
 	// Wait is a further delay.
 	Wait time.Duration `json:",omitempty"`
+	// Implied is set if only a reference to its outputs makes it one. The wait is then for those, which a cluster that is offline keeps.
+	Implied bool `json:",omitempty"`
 }
 
 // Rendered is a rendering: one app as it was rendered for a cluster. Clusters share it, so it must not be changed.
@@ -71,11 +78,20 @@ type Rendered struct {
 	Skipped []manifest.Identity `json:",omitempty"`
 	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
 	Adopts bool `json:",omitempty"`
-	// Secrets are the values of the secret parameters, and those that a chart has copied out of Secrets.
+	// Secrets are the values of the secret parameters and outputs, and those that a chart has copied out of Secrets.
 	Secrets []string `json:",omitempty"`
+	// Former are those of the renderings that it has replaced within a revision. The cluster may still hold them. They are no part of the ID.
+	Former []string `json:",omitempty"`
+	// Restarts is set if its pods carry a digest of the ConfigMaps and Secrets that they use.
+	Restarts *Restarts `json:",omitempty"`
+	// Late is nil unless its manifests read the outputs of its own steps.
+	Late *Late `json:",omitempty"`
 	// ID is a digest of all the rest. [Rendered.Identify] sets it.
 	ID string
 }
+
+// Restarts has the namespace of those of a rendering's objects that name none.
+type Restarts struct{ Namespace string }
 
 // Release is what a chart is installed as. With a cluster's identity, it tells one installation from another.
 type Release struct{ Namespace, Name string }
@@ -88,6 +104,13 @@ type Inputs struct {
 	Source string `json:",omitempty"`
 	// Params covers each parameter that the app uses, and each immutable one.
 	Params map[string]string `json:",omitempty"`
+	// Readings cover each output and stored secret that it reads.
+	Readings []Reading `json:",omitempty"`
+}
+
+// Same reports whether two renderings, which may be nil, have the same steps and the same manifests.
+func (r *Rendered) Same(other *Rendered) bool {
+	return r == other || r != nil && other != nil && r.ID == other.ID && (r.Late == nil || r.Late.Bound == other.Late.Bound)
 }
 
 // Identify sets the ID of a rendering that is complete.

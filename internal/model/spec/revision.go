@@ -31,6 +31,10 @@ type Target struct {
 	Provisional bool `json:",omitempty"`
 	// Interim is the last good revision, if Rendered is that one's. A cluster that joins during a rollout has it until its stage opens.
 	Interim int64 `json:",omitempty"`
+	// Wave is the [state.RolloutStatus.Wave] in which the worker has last rendered it.
+	Wave int `json:",omitempty"`
+	// Lagging is set if a rollback has left it the outputs and stored secrets that its cluster has. It gets the newer ones afterwards, through its rollout.
+	Lagging bool `json:",omitempty"`
 	// Error says why rendering failed, and Run is the request in which it did.
 	Error string `json:",omitempty"`
 	Run   int64  `json:",omitempty"`
@@ -83,15 +87,16 @@ func (r *Revision) Paths() []appcontext.Path {
 	})
 }
 
-// Secrets returns the values of the secret parameters, on any cluster.
+// Secrets returns the values of the secret parameters and outputs, on any cluster.
 func (r *Revision) Secrets() []string {
 	if r == nil {
 		return nil
 	}
-	values := map[string]bool{}
+	values, seen := map[string]bool{}, map[*Rendered]bool{}
 	for _, target := range r.Targets {
-		if rendering := cmp.Or(target.Rendered, target.Last); rendering != nil {
-			for _, value := range rendering.Secrets {
+		if rendering := cmp.Or(target.Rendered, target.Last); rendering != nil && !seen[rendering] {
+			seen[rendering] = true
+			for _, value := range slices.Concat(rendering.Secrets, rendering.Former) {
 				values[value] = true
 			}
 		}

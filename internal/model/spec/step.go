@@ -55,6 +55,8 @@ type Step struct {
 	OnError []Step `json:",omitempty"`
 	Ignore  bool   `json:",omitempty"`
 
+	// Outputs are read when a Run has completed, before its objects are cleared away.
+	Outputs []Output `json:",omitempty"`
 	// Item, if set, is noted in what the cluster has last applied when the step completes.
 	Item *Item `json:",omitempty"`
 }

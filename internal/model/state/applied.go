@@ -17,6 +17,8 @@ type LastApplied struct {
 	// Items are the values that have completed, by [spec.Item.Each], oldest first.
 	Items map[string][]string `json:",omitempty"`
 
+	// Outputs are what its run steps have last given.
+	Outputs map[string]Value `json:",omitempty"`
 	// Rendered is the ID of the last rendering whose plan began, and Settled is set once that has completed.
 	Rendered string `json:"Branch,omitempty"`
 	Settled  bool   `json:",omitempty"`

@@ -35,6 +35,8 @@ type Execution struct {
 	Plan   string
 	// Manual is set for a plan that was triggered by hand.
 	Manual bool `json:",omitempty"`
+	// Params are the values that its trigger has given for this once, as text. None is secret.
+	Params map[string]string `json:",omitempty"`
 	// Rendered is the ID of the rendering whose steps these are.
 	Rendered string        `json:"Branch"`
 	Occasion spec.Occasion `json:",omitempty"`

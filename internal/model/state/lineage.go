@@ -75,6 +75,9 @@ type RevisionInfo struct {
 	// Parent is, for a child context, the one that was current in its parent's lineage.
 	Parent appcontext.ID `json:",omitempty"`
 	Rollback
+	// Uses is what it needs besides its bundle. HasOutputs is set if any of its apps has some.
+	Uses       Uses `json:",omitzero"`
+	HasOutputs bool `json:",omitempty"`
 	// Returned is set if an orchestrator has rolled back, which makes an earlier context current again.
 	Returned bool `json:",omitempty"`
 	// Steering is by [spec.App.RolloutName], and Approvals are by stage.
@@ -91,10 +94,14 @@ type Rollback struct {
 	RollbackApp string `json:",omitempty"`
 	// Unproven is set if that revision had never been good.
 	Unproven bool `json:",omitempty"`
+	// Ended is set when an output or a stored secret changes after the rollback is done. From then on, all gates count again.
+	Ended bool `json:",omitempty"`
 }
 
-// Returns reports whether the rollback is of an app.
-func (r Rollback) Returns(app string) bool {
+// Returns reports whether the rollback is of an app, and has not ended.
+func (r Rollback) Returns(app string) bool { return r.covers(app) && !r.Ended }
+
+func (r Rollback) covers(app string) bool {
 	return r.RollbackTo != 0 && cmp.Or(r.RollbackApp, app) == app
 }
 
@@ -102,10 +109,12 @@ func (r Rollback) Returns(app string) bool {
 func (r Rollback) Spares(app string) bool { return r.Returns(app) && !r.Unproven }
 
 // Restores reports whether the revision is a good one again, whole. Nothing in it then has a gate to pass.
-func (r Rollback) Restores() bool { return r.RollbackTo != 0 && r.RollbackApp == "" && !r.Unproven }
+func (r Rollback) Restores() bool {
+	return r.RollbackTo != 0 && r.RollbackApp == "" && !r.Unproven && !r.Ended
+}
 
 // GoesBack reports whether our rollback or an orchestrator's has taken an app back.
-func (r RevisionInfo) GoesBack(app string) bool { return r.Returns(app) || r.Returned }
+func (r RevisionInfo) GoesBack(app string) bool { return r.covers(app) || r.Returned }
 
 // Request is what was last asked of a lineage.
 type Request struct {

@@ -30,6 +30,9 @@ type RolloutStatus struct {
 	// Stopped is why it failed, in the request that Run names.
 	Stopped string `json:",omitempty"`
 	Run     int64
+	// Wave counts how often it has gone back, to take a changed output or stored secret to its clusters.
+	// Began is the wave in which it last did so after it had passed. What was rendered before that is no part of the change.
+	Wave, Began int `json:",omitempty"`
 	// Groups are in order. A rollout with no stages lists none.
 	Groups []GroupStatus `json:",omitempty"`
 }
@@ -75,8 +78,17 @@ const (
 // Steering is what people have asked of a rollout.
 type Steering struct {
 	Paused bool `json:",omitempty"`
-	// Position is open whatever the gates before it say, but for approvals.
+	// Position is open whatever the gates before it say, but for approvals. That holds for one [RolloutStatus.Wave].
 	Position
+	Wave int `json:",omitempty"`
+}
+
+// In returns what holds of it for a rollout that stands so.
+func (s Steering) In(status RolloutStatus) Steering {
+	if s.Wave != status.Wave {
+		return Steering{Paused: s.Paused, Wave: status.Wave}
+	}
+	return s
 }
 
 // Approval lets one revision begin one stage.

@@ -41,6 +41,8 @@ type Target struct {
 	Message string            `json:",omitempty"`
 	// Sent is set if a rollback has failed on it only in the wait for health, which stops none of its dependents.
 	Sent bool `json:",omitempty"`
+	// Outdated is set once it waits to be rendered with newer outputs or stored secrets, and its rollout knows that. It outlasts the request.
+	Outdated bool `json:",omitempty"`
 	// Done has the resources that are applied so far, until all of them are.
 	Done ResourceSet `json:",omitzero"`
 	Clocks

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/model/window"
@@ -24,6 +25,7 @@ type Coordinator struct {
 	shared   *rollout
 
 	orders   Orders
+	values   *external.Values
 	fleet    spec.Fleet
 	schedule *window.Schedule
 	// closures are by cluster. They, and all that follows from a hold, stand until expiry.
@@ -309,7 +311,7 @@ func (c *Coordinator) verdict(t *target) Verdict {
 	if !slices.ContainsFunc(gates, func(v Verdict) bool { return v != open }) {
 		gates = append(gates, c.reachGate(t)) // Until then, nobody waits for the cluster to answer.
 	}
-	gates = append(gates, c.dependencyGate(t), c.holderGate(t), c.turnGate(t))
+	gates = append(gates, c.dependencyGate(t), c.valueGate(t), c.holderGate(t), c.turnGate(t))
 	for _, action := range []Action{Block, Fail, Wait} {
 		if i := slices.IndexFunc(gates, func(v Verdict) bool { return v.Action == action }); i >= 0 {
 			return gates[i]

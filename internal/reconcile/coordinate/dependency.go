@@ -33,6 +33,8 @@ type fleet struct {
 	wanted bool
 	// asked is the last round in which all targets were asked for a check.
 	asked Round
+	// producers is how its targets stand for those that read their outputs.
+	producers producers
 }
 
 func (c *Coordinator) supplyOf(targets ...*target) supply {
@@ -91,8 +93,12 @@ func (c *Coordinator) countFleet(a *app) {
 	if a.fleet.wanted {
 		c.askUnchecked(a.targets...)
 	}
-	if s := c.supplyOf(c.suppliers(a)...); s != a.fleet.supply {
-		a.fleet.supply = s
+	var p producers
+	if a.Outputs != nil {
+		p = c.producersOf(a.targets...)
+	}
+	if s := c.supplyOf(c.suppliers(a)...); s != a.fleet.supply || p != a.fleet.producers {
+		a.fleet.supply, a.fleet.producers = s, p
 		for _, dependent := range a.dependents {
 			c.touchAll(dependent.targets)
 		}

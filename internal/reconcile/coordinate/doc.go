@@ -22,6 +22,7 @@
 //   - hold.go: holds, cordons and windows.
 //   - turn.go: whether its stage is open, its cluster answers, and it has its turn.
 //   - dependency.go: the apps that it depends on, and the Namespaces and CRDs that it needs of others.
+//   - values.go: the outputs and stored secrets that it reads, and the other applications that it needs.
 //   - removal.go: for a target that is removed, the apps that depend on it.
 //
 // A rollout sorts its clusters into groups (group.go), one for each stage or for each value of a stage's label, and takes
@@ -37,7 +38,8 @@
 //
 //   - Health is never remembered as a verdict. A gate that needs it opens only on checks that
 //     began after all else had made the gate ready to open. See [Round].
-//   - A rollout goes back only within a stage, and only if no cluster is left there that had its turn. Once it has stopped or passed it stays so.
+//   - A rollout goes back within a stage if no cluster is left there that had its turn, and further only for a value
+//     that has changed (values.go). Nothing else moves one that has stopped or passed.
 //   - A change to one target has the verdicts of others worked out again only if they may differ. An app with an
 //     unfinished rollout, or that others need on all its clusters, also has its targets counted once for each Decide.
 package coordinate

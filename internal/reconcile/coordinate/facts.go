@@ -50,6 +50,9 @@ type Target struct {
 	// Newcomer is set if its cluster has nothing of the app, and could be given the last good revision.
 	// Interim is set once it is to have that one. Its other facts are then about that revision.
 	Newcomer, Interim bool
+	// Published is set once its outputs have been read on what it is to have. Installed is set
+	// once its cluster has had the revision, so that all it can be due for is a changed value.
+	Published, Installed bool
 
 	Reach  Reach
 	Health Health
@@ -176,6 +179,8 @@ const (
 	// GateDependency is another app that must be applied or Ready first, and GateDependents those that must be gone first.
 	GateDependency
 	GateDependents
+	// GateValue is an output or a stored secret that is not known yet, or another application.
+	GateValue
 	// GateRename is a new target that may turn out to be this one under another name.
 	GateRename
 	// GateOffline is a cluster that must answer first, and GateDeferred one that the rollout goes on without.

@@ -81,7 +81,7 @@ func (c *Coordinator) holdGate(t *target) Verdict {
 
 // closure is whether the windows keep an app from changing on a cluster. They do not keep it from returning to a good revision.
 func (c *Coordinator) closure(path appcontext.Path) window.State {
-	if len(c.fleet.Windows) == 0 || c.head.GoesBack(path.App) && !c.head.Unproven && !c.uninstalls && c.hasMoved(path) {
+	if len(c.fleet.Windows) == 0 || c.head.GoesBack(path.App) && !c.head.Unproven && !c.head.Ended && !c.uninstalls && c.hasMoved(path) {
 		return window.State{}
 	}
 	closure, known := c.closures[path.Cluster]

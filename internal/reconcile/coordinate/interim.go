@@ -32,12 +32,13 @@ func (c *Coordinator) interimGate(t *target) Verdict {
 
 // dependenciesOf returns those that count for a target. One that gets the last good
 // revision waits only for the apps beside it that are new too, since the others have that revision already.
+// What only a reference implies is for [Coordinator.valueGate].
 func (c *Coordinator) dependenciesOf(t *target) []spec.Dependency {
-	if !t.Interim {
+	if !t.Interim && t.app.References == nil {
 		return t.app.DependsOn
 	}
 	return slices.DeleteFunc(slices.Clone(t.app.DependsOn), func(d spec.Dependency) bool {
 		other := c.beside(t, d)
-		return other == nil || other.needsTurn() && !other.Newcomer
+		return d.Implied || t.Interim && (other == nil || other.needsTurn() && !other.Newcomer)
 	})
 }

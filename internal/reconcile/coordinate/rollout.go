@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 )
@@ -21,6 +22,8 @@ type rollout struct {
 	status   state.RolloutStatus
 	// promoted has the groups that were left before their gates had opened.
 	promoted map[spec.GroupID]bool
+	// reopening are the targets for which it may have to go back.
+	reopening []appcontext.Path
 	// changed is set if it must be advanced.
 	changed bool
 	// unconfirmed is how many more health checks must end, at the least, before its gate can open.
@@ -56,6 +59,8 @@ func (c *Coordinator) advance(r *rollout) {
 		c.tally(g)
 	}
 	before := r.status
+	c.goBackForValues(r)
+	r.steering = r.steering.In(r.status)
 	r.changed, r.unconfirmed = false, 0
 	if !r.over() && !r.anyInStage(r.status.Stage, func(g *group) bool { return g.admitted > 0 }) {
 		// Every cluster that vouched has left, so the stage needs a new canary.

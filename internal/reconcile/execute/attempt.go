@@ -207,6 +207,9 @@ func (s attempt) request(t *plan.Task, object json.RawMessage, hash string) clus
 
 // send applies a task that is recorded.
 func (s attempt) send(ctx context.Context, t *plan.Task, object json.RawMessage, hash string) (cluster.Result, error) {
+	if t.Unbound != "" && !s.DryRun {
+		return cluster.Result{}, &cluster.Fault{Reason: appcontext.ReasonRenderFailed, Message: t.Unbound}
+	}
 	req := s.request(t, object, hash)
 	unlock, err := s.cluster.lock(ctx, req.Identity)
 	if err != nil {
@@ -265,7 +268,11 @@ func (s attempt) noteRecreation(t *plan.Task, outcome cluster.Outcome, err error
 // validation, and EMCO's charts and the manifests that its controllers generate count on that.
 func (s attempt) deliver(ctx context.Context, t *plan.Task, req cluster.ApplyRequest) (cluster.Result, error) {
 	if !s.orchestrated() || s.DryRun {
-		return s.conn.Apply(ctx, req)
+		result, err := s.conn.Apply(ctx, req)
+		if err != nil && t.Unbound != "" && cluster.AsFault(err).Reason == appcontext.ReasonInvalid {
+			return cluster.Result{Outcome: cluster.Unchanged}, nil // A dry run has sent a token where an output will be.
+		}
+		return result, err
 	}
 	result, dropped, err := cluster.ApplyDroppingUnknown(ctx, s.conn, req)
 	if err == nil && len(dropped) > 0 {

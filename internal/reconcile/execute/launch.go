@@ -29,6 +29,9 @@ func (s attempt) launch(ctx context.Context, step plan.Step, waiting waiter) (cl
 	}
 	result, err := s.runOnce(ctx, step, progress, waiting)
 	if err == nil {
+		err = s.readOutputs(ctx, step)
+	}
+	if err == nil {
 		s.advance(step, func(p *state.Progress) { p.Finished, p.Launched, p.Since = step.Index+1, false, time.Time{} })
 		if step.Installs {
 			s.editLastApplied(step.Path, func(snapshot *state.LastApplied) { snapshot.Release = step.Part.Run.Rendered.Release })

@@ -29,6 +29,9 @@ func (c *compiler) setFieldRules(s *stage, t *Task) {
 	if t.Object == nil {
 		return
 	}
+	if s.rendered != nil && s.rendered.Late != nil {
+		t.Unbound = s.rendered.Late.Unbound[t.Placement.Resource]
+	}
 	t.HoldsSecrets = c.holders.Include(t.Object)
 	for _, path := range s.ignored.Fields(t.Object, t.Ref.Namespace) {
 		t.Ignore = append(t.Ignore, path.String())

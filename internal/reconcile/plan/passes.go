@@ -229,10 +229,17 @@ func restore(t *Task, entries map[manifest.Identity]state.Entry) bool {
 }
 
 // Trigger runs a plan that someone has asked for. It applies all that the plan names, in place.
-func (p *Planner) Trigger(on Cluster, app string, record state.Execution) *Plan {
+// The steps and the extras are taken from a rendering, which is the target's own unless the trigger has given parameters.
+func (p *Planner) Trigger(on Cluster, app string, record state.Execution, from *spec.Rendered) *Plan {
 	c := p.compile(on)
 	s := c.stage(app)
-	return c.playQuietly(s, record, s.rendered.Manual[record.Plan])
+	rendered := *s.rendered
+	rendered.Extras, s.rendered = from.Extras, &rendered
+	if from.Late != nil {
+		rendered.Late = from.Late
+	}
+	p.learnSecrets(from.Secrets)
+	return c.playQuietly(s, record, from.Manual[record.Plan])
 }
 
 // playQuietly compiles steps whose failure is not the app's.

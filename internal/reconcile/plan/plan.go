@@ -7,6 +7,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 )
@@ -130,6 +131,9 @@ type Terms struct {
 	Index int
 	// Installs is set on the last Launch of a chart's pre-install hooks.
 	Installs bool
+	// Outputs are set on the last Launch of a step that has any. Reporter is then the step's last Job or Pod.
+	Outputs  []spec.Output
+	Reporter *Task
 	// These are as in [spec.Step] and [spec.Launch].
 	Timeout        time.Duration
 	Attempts, Need int
@@ -185,6 +189,8 @@ type Task struct {
 	waitOn string
 	// Defined is the kind's definition, if the revision has its CRD.
 	Defined *manifest.Definition
+	// Unbound says why its manifest still lacks an output of the app's steps. It is then not sent.
+	Unbound string
 	// Err is why a Reject fails.
 	Err error
 	// Namesake is set for a prune whose object is wanted after all, if its kind

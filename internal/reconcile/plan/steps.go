@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/reconcile/graph"
 )
@@ -115,7 +116,7 @@ func (w walker) leaf(part *Part, step spec.Step, start graph.ID) graph.ID {
 		return Step{Action: action, Task: t, Items: w.ownItems(), Terms: terms}
 	}
 	if step.Run != nil && !part.Over {
-		return w.sends(w.launches(step.Run, start, about, step.On == spec.Install && step.Name == spec.PreInstall && w.run.Rendered != nil))
+		return w.sends(w.launches(step, start, about))
 	}
 
 	tasks := w.resolve(slices.Concat(step.Apply, step.Await, step.Delete)...)
@@ -149,15 +150,18 @@ func (w walker) sends(id graph.ID) graph.ID {
 
 // launches runs objects one after another. They are cleared away only at the
 // end, since a later one may need an earlier one, as a Job does its account.
-func (w walker) launches(all []spec.Launch, start graph.ID, about stepFor, preInstall bool) graph.ID {
+func (w walker) launches(run spec.Step, start graph.ID, about stepFor) graph.ID {
 	var nodes []graph.ID
 	var policies []spec.Launch
+	var reporter *Task
 	last := start
-	for _, launch := range all {
+	for _, launch := range run.Run {
 		for _, t := range w.launched(launch.Name) {
 			step := about(Launch, t)
 			if t.Err != nil {
 				step.Action = Reject
+			} else if health.Finishes(t.Ref.GroupKind()) {
+				reporter = t
 			}
 			terms := *step.Terms
 			terms.Index, terms.Reuse, terms.Generated, terms.Framed, step.Terms = len(nodes), launch.Reuse, launch.Generated, launch.Framed, &terms
@@ -165,7 +169,10 @@ func (w walker) launches(all []spec.Launch, start graph.ID, about stepFor, preIn
 			nodes, policies = append(nodes, last), append(policies, launch)
 		}
 	}
-	if preInstall && len(nodes) > 0 {
+	if reporter != nil {
+		w.Steps[last].Outputs, w.Steps[last].Reporter = run.Outputs, reporter
+	}
+	if run.On == spec.Install && run.Name == spec.PreInstall && w.run.Rendered != nil && len(nodes) > 0 {
 		w.run.PreInstall, w.Steps[last].Installs = true, true
 	}
 	over, _ := w.settled(w.join(last), slices.Clip(nodes))

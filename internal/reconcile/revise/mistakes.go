@@ -73,7 +73,7 @@ func (r *Reviser) checkRenamedReleases(ctx context.Context, st store.LineageSnap
 				return err
 			}
 		}
-		site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster]}
+		site := appfile.Site{Name: path.Cluster, Labels: c.Fleet.Labels[path.Cluster], External: c.External(), Placeholders: true}
 		old := chartOn(earlier.Definition.Apps[slices.IndexFunc(earlier.Definition.Apps, named(path.App))], site)
 		for _, app := range added {
 			now := chartOn(app, site)

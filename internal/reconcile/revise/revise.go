@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -14,6 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/errclass"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -51,6 +53,20 @@ type Reviser struct {
 type Source struct {
 	*bundle.Bundle
 	Definition *appfile.Definition
+	// Restricted is as in [state.Uses]. It matters only for a bundle that is to be the next revision.
+	Restricted []string
+}
+
+// Uses returns what a revision of it needs besides the bundle.
+func (s Source) Uses() state.Uses {
+	uses := s.Definition.Uses()
+	uses.Restricted = slices.DeleteFunc(uses.Applications(), func(name string) bool { return !slices.Contains(s.Restricted, name) })
+	return uses
+}
+
+// Content returns what is stored of a revision that was rendered from it.
+func (s Source) Content(revision *spec.Revision) store.Content {
+	return store.Content{Tree: render.Tree(s.Definition, revision), Spec: revision, Uses: s.Uses()}
 }
 
 // Read parses a bundle, with [appfile.Parse] if it is a stored one and else with [appfile.Accept].
@@ -115,7 +131,13 @@ func (r *Reviser) Next(ctx context.Context, st store.LineageSnapshot, src Source
 		}
 		inventory.Move(path, former)
 	}
+	stored, err := r.Store.External(ctx, st.Lineage, src.Uses(), spec.Fleet(clusters))
+	if err != nil {
+		return nil, current, err
+	}
 	c := r.Composer(src, st.Lineage, spec.Fleet(clusters), journal, current.Spec, inventory)
+	values := external.New(src.Definition.Specs(), c.Fleet, stored.Stored)
+	c.External = func() *external.Values { return values }
 	c.Revision++
 	c.Run++
 	c.Timeout = r.Timeout
@@ -133,7 +155,7 @@ func (r *Reviser) Composer(src Source, lineage state.Lineage, fleet spec.Fleet, 
 			Owner: r.Store.Owner(lineage.ID), Lineage: string(lineage.First()), Past: p,
 		},
 		Clusters: render.Clusters{Connect: p.connect},
-		Cache:    render.NewCache(r.Charts),
+		Cache:    render.NewCache(r.Charts, r.Store.Keyed),
 	}
 }
 

@@ -158,6 +158,9 @@ func (r *Reviser) WayBack(ctx context.Context, st store.LineageSnapshot, to stat
 	if err == nil {
 		w.Source, err = Read(b, appfile.Parse)
 	}
+	if w.Source.Restricted = to.Uses.Restricted; app != "" {
+		w.Source.Restricted = slices.Concat(to.Uses.Restricted, st.Lineage.Head.Uses.Restricted)
+	}
 	if err == nil && app != "" && w.Unproven && w.Earlier.Spec.App(app).Staged() && !w.Source.Definition.App(app).Staged() {
 		err = errors.New("it never passed its stages, and the current revision has none to take one app through; leave out --app")
 	}
@@ -198,7 +201,11 @@ func (r *Reviser) GoBack(ctx context.Context, st store.LineageSnapshot, w Way, a
 	if err != nil {
 		return st, w.blame(err)
 	}
-	return r.Revise(ctx, st, store.Content{Tree: render.Tree(w.Source.Definition, next), Spec: next}, w.Source.Bundle, ask, w.Rollback)
+	st, err = r.Revise(ctx, st, w.Source.Content(next), w.Source.Bundle, ask, w.Rollback)
+	if errors.Is(err, errclass.ErrRefused) {
+		err = w.blame(err) // It needs a secret that is gone, or lacks an app that others need by now.
+	}
+	return st, err
 }
 
 // SecretsTakenBack names the secret parameters to which a rollback gives other values than the current revision does.

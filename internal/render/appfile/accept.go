@@ -19,7 +19,7 @@ func Accept(b *bundle.Bundle, dir string) (*Definition, error) {
 
 // vet notes what [Accept] refuses, as far as the files alone show it.
 func (r *reader) vet(d *Definition, dir string) {
-	r.checkUnexpanded(d, dir)
+	r.checkUnexpanded(dir)
 	r.checkIndentation()
 	for _, a := range d.Apps {
 		// A patch may take an annotation away, so the renderings of a patched app are left to tell.

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
@@ -29,6 +30,11 @@ type App struct {
 	placement  placement
 	// dependsAt holds the node of each of DependsOn.
 	dependsAt []*yaml.Node
+	// needsAt has the place of each of Needs. referenceAt gives an error the place of one of References.
+	needsAt     []place
+	referenceAt map[spec.Reference]func(error) error
+	// restarts is the key restartOnChange.
+	restarts bool
 	// stages has one element for each of the rollout's.
 	stages []*stage
 	// replaces is set if a rollback has taken the app from an earlier definition, whose digest is earlier.
@@ -58,6 +64,13 @@ type Site struct {
 	// As, if it is set, goes into digests in place of the app's name. An app that was renamed, and
 	// whose release was not, thus keeps its rendering and runs no hook. As is never the release's name.
 	As string
+	// External has the outputs and the stored secrets. With Placeholders, [expr.Placeholder] stands for one that is not known.
+	External     *external.Values
+	Placeholders bool
+
+	// set has the parameters of a trigger, and control is set for [Resolved.Control].
+	set     map[string]*value
+	control bool
 }
 
 // namespace is where an object goes that names none.
@@ -92,7 +105,9 @@ func (r *reader) app(node *yaml.Node, names nameSet, defaults appcontext.Policy)
 		a.Rollout, a.stages = r.rollout(fields.fields["rollout"])
 	}
 	a.Ignore = r.ignore(fields)
+	a.Outputs, a.restarts = r.outputs(fields, false), fields.boolean("restartOnChange", false)
 	r.contents(a, fields)
+	r.addStepOutputs(a)
 	return a
 }
 

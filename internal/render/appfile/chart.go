@@ -39,7 +39,7 @@ func (r *reader) chart(node *yaml.Node) *chart {
 		c.Chart = nil // so that no other chart is fetched in its place
 	}
 	c.node, c.plainHTTP = fields.fields["chart"], fields.boolean("plainHTTP", false)
-	c.Release = readSetting(fields, "releaseName", inApp, parseRelease)
+	c.Release = readSetting(fields, "releaseName", inName, parseRelease)
 	c.Timeout = readSetting(fields, "timeout", inApp, parseDuration)
 	c.SkipSchema = fields.boolean("skipSchemaValidation", false)
 	c.Values, c.ValuesFiles = r.values(fields), r.paths(fields.optionalList("valuesFiles"), "valuesFiles", Values, inApp)

@@ -51,7 +51,7 @@ func (r *reader) check(node *yaml.Node, names nameSet) *check {
 	case queries:
 		r.query(c, fields)
 	default:
-		c.Run = r.paths(fields.list("run"), "run", Templates, inApp)
+		c.Run = r.paths(fields.list("run"), "run", Templates, inName)
 	}
 	return c
 }
@@ -70,7 +70,7 @@ func (r *reader) query(c *check, fields mapping) {
 		r.fail(pass, err)
 	}
 	node := fields.text("query")
-	if c.Query = r.public(node, r.template(node, inApp), "a query"); c.Query == nil {
+	if c.Query = r.public(node, r.template(node, inName), "a query"); c.Query == nil {
 		return
 	}
 	// One that needs labels or parameters is parsed once it is rendered for a cluster.
@@ -145,8 +145,11 @@ func (r *resolver) objectsOf(c *check) ([]appcontext.Resource, error) {
 			return nil, err
 		}
 		for _, document := range content.documents {
-			if uses := document.Uses(); uses.Item || uses.Run {
-				return nil, document.at.wrap(errors.New("item and run are known only in steps"))
+			if err := inName.check(document.Uses()); err != nil {
+				return nil, document.at.wrap(err)
+			}
+			if err := r.lacksStored(document); err != nil {
+				return nil, err
 			}
 			object, err := document.object(r.scope)
 			if err != nil {

@@ -127,16 +127,11 @@ func (r *reader) draft(v *value, data any, where reach) (err error) {
 
 // checkIdentity keeps secrets out of what names an object.
 func checkIdentity(v *value) error {
-	if _, isOperations := v.Raw().([]any); isOperations || v.Uses().Secret == "" {
+	if _, isOperations := v.Raw().([]any); isOperations || checkPublic("", v.Uses()) == nil {
 		return nil
 	}
 	for _, field := range [][]string{{"apiVersion"}, {"kind"}, {"metadata", "name"}, {"metadata", "generateName"}, {"metadata", "namespace"}} {
-		err := v.Check(func(uses expr.Uses) error {
-			if uses.Secret == "" {
-				return nil
-			}
-			return errShown("an object's "+field[len(field)-1], uses.Secret)
-		}, field...)
+		err := v.Check(func(uses expr.Uses) error { return checkPublic("an object's "+field[len(field)-1], uses) }, field...)
 		if err != nil {
 			return err
 		}
@@ -146,9 +141,9 @@ func checkIdentity(v *value) error {
 
 // object evaluates a manifest.
 func (v *value) object(s expr.Scope) (*manifest.Object, error) {
-	data, err := v.eval(s)
+	data, err := v.EvalObject(s)
 	if err != nil {
-		return nil, err
+		return nil, v.wrap(err)
 	}
 	return manifest.Draft{Source: string(v.at), Content: data}.Object()
 }

@@ -45,6 +45,7 @@ func parse(b *bundle.Bundle, dir string, isNew bool) (*Definition, error) {
 		d.isNew = isNew
 		r.link(d, b, dir)
 		r.takeBack(d, b, dir)
+		r.connect(d)
 	}
 	if err := r.err(); err != nil {
 		return nil, err
@@ -112,7 +113,7 @@ func (r *reader) definition(node *yaml.Node, b *bundle.Bundle) *Definition {
 	if root.has("kinds") {
 		d.Kinds = r.kinds(root)
 	}
-	d.params = r.params(root)
+	d.params = r.params(root, declaredOutputs(root))
 
 	nodes := root.list("apps")
 	if len(nodes) > MaxApps {

@@ -1,6 +1,7 @@
 package appfile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,10 +26,28 @@ func (r *reader) dependency(a *App, node *yaml.Node) {
 	}
 	dependency.App = name.Value
 	switch {
+	case strings.Contains(name.Value, "/"):
+		r.need(a, name, dependency)
 	case slices.ContainsFunc(a.DependsOn, func(d spec.Dependency) bool { return d.App == name.Value }):
 		r.fail(name, fmt.Errorf("app %q is listed twice", name.Value))
 	case len(a.DependsOn) < MaxApps: // of any more, some are unknown
 		a.DependsOn, a.dependsAt = append(a.DependsOn, dependency), append(a.dependsAt, name)
+	}
+}
+
+// need reads a dependency on an app of another application.
+func (r *reader) need(a *App, name *yaml.Node, dependency spec.Dependency) {
+	need := spec.Need{Ready: dependency.Ready, All: dependency.All}
+	need.Application, need.App, _ = strings.Cut(name.Value, "/")
+	switch err := cmp.Or(checkLabel("the application", need.Application), nameSet{}.addApp(need.App)); {
+	case err != nil:
+		r.fail(name, err)
+	case slices.ContainsFunc(a.Needs, func(other spec.Need) bool { return other.AppName == need.AppName }):
+		r.fail(name, fmt.Errorf("app %q is listed twice", name.Value))
+	case len(a.Needs) == MaxApps:
+		r.fail(name, fmt.Errorf("dependsOn has more than the limit of %d entries", MaxApps))
+	default:
+		a.Needs, a.needsAt = append(a.Needs, need), append(a.needsAt, r.place(name))
 	}
 }
 

@@ -25,6 +25,9 @@ func (d *Definition) Digest() string {
 		if stages := cmp.Or(a.replaces, a).stages; stages != nil || a.earlier != "" {
 			parts = append(parts, stages, a.earlier)
 		}
+		if a.restarts {
+			parts = append(parts, "restartOnChange")
+		}
 		apps[i] = parts
 	}
 	return digest([]any{d.Name, d.Namespace, d.Kinds, d.params, d.overrides, apps})

@@ -61,6 +61,7 @@ func (f frame) inside(it item, name string, mark spec.Item, isNew bool) frame {
 func (x *expansion) scopeAt(f frame) expr.Scope {
 	scope := x.scope
 	scope.Item, scope.First, scope.Budget = f.item, x.last.First(), &x.budget
+	scope.Late = &x.late
 	return scope
 }
 
@@ -209,7 +210,10 @@ func (x *expansion) body(s *step, f frame) (out spec.Step, err error) {
 		for _, key := range keys {
 			out.Run = append(out.Run, spec.Launch{Name: key, CleanOnSuccess: true})
 		}
-		out.Ready = true
+		out.Ready, out.Outputs = true, s.Outputs
+		if s.Outputs != nil && !slices.ContainsFunc(keys, func(key string) bool { return x.objects[key].Kind == "Job" || x.objects[key].Kind == "Pod" }) {
+			return out, s.at.wrap(errors.New("the step has outputs, and runs no Job and no Pod that could give them"))
+		}
 	case deleteVerb:
 		slices.Reverse(keys)
 		out.Delete = keys
@@ -220,18 +224,25 @@ func (x *expansion) body(s *step, f frame) (out spec.Step, err error) {
 	return out, x.note(s.Verb, keys, f)
 }
 
+// findWanted makes what the plan deploy applies the rendering's resources, if the app has that plan.
+func (p *planner) findWanted() error {
+	if p.app.plans[spec.Deploy] == nil {
+		return nil
+	}
+	wanted := &wantedSet{}
+	_, err := (&expansion{planner: p, wanted: wanted}).plan(spec.Deploy, frame{shown: spec.Deploy})
+	p.wanted = wanted.keys()
+	return err
+}
+
 // expandPlans sets a rendering's steps. It returns the kinds of the manifests that no step came to.
 func (b *builder) expandPlans(rendering *spec.Rendered) (idle []string, err error) {
 	p := newPlanner(b)
 	start := func(x *expansion, name string) ([]spec.Step, error) {
 		return x.plan(name, frame{shown: name})
 	}
-	if b.app.plans[spec.Deploy] != nil {
-		wanted := &wantedSet{}
-		if _, err := start(&expansion{planner: p, wanted: wanted}, spec.Deploy); err != nil {
-			return nil, err
-		}
-		b.wanted = wanted.keys()
+	if err := p.findWanted(); err != nil {
+		return nil, err
 	}
 
 	chosen, x := b.choose(b.last), &expansion{planner: p}

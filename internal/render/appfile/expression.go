@@ -3,6 +3,7 @@ package appfile
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -29,7 +30,8 @@ type reach int
 const (
 	inParam reach = iota // cluster
 	inChart              // params
-	inApp                // both
+	inName               // both
+	inApp                // outputs too
 	inStep               // item and run too
 )
 
@@ -39,6 +41,8 @@ func (where reach) check(uses expr.Uses) error {
 		return errors.New("item and run are known only in steps")
 	case where == inParam && len(uses.Params) > 0:
 		return errors.New("a parameter's value may use cluster, but not params")
+	case where < inApp && len(uses.References) > 0:
+		return errors.New("outputs cannot go into a parameter, a chart's source, a release's name or a check")
 	case where == inChart && uses.Cluster:
 		return errors.New("a chart is fetched before any cluster is known, so chart, repo and version may use only params; an override can set one for some clusters")
 	}
@@ -77,15 +81,31 @@ func (r *reader) template(node *yaml.Node, where reach) *value {
 
 // public refuses a secret in a value that names something, and so is shown.
 func (r *reader) public(node *yaml.Node, v *value, what string) *value {
-	if secret := v.uses().Secret; secret != "" {
-		r.fail(node, errShown(what, secret))
+	if err := checkPublic(what, v.uses()); err != nil {
+		r.fail(node, err)
 		return nil
 	}
 	return v
 }
 
-func errShown(what, secret string) error {
-	return fmt.Errorf("%s is shown in statuses and errors, so it cannot use the secret parameter %s", what, secret)
+func checkPublic(what string, uses expr.Uses) error {
+	shown := what + " is shown in statuses and errors, so it cannot use "
+	switch {
+	case len(uses.RunOutputs) > 0:
+		return errTooLate(what)
+	case uses.Secret == "":
+		return nil
+	case strings.HasPrefix(uses.Secret, "applications.") || strings.HasPrefix(uses.Secret, "applications["):
+		return errors.New(shown + uses.Secret + ", which that application may make secret")
+	case strings.Contains(uses.Secret, "."):
+		return errors.New(shown + "the secret output " + uses.Secret)
+	default:
+		return errors.New(shown + "the secret parameter " + uses.Secret)
+	}
+}
+
+func errTooLate(what string) error {
+	return errors.New(what + " must be known before the plan begins, so it cannot use run.outputs")
 }
 
 func (v *value) uses() expr.Uses {

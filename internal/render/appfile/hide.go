@@ -28,7 +28,7 @@ func (r *Resolved) checkNames(object *manifest.Object) error {
 	names := strings.Join([]string{object.Namespace, object.Name, object.GenerateName}, "/")
 	for _, secret := range r.Secrets {
 		if len(secret) >= minTelling && strings.Contains(names, strings.ToLower(secret)) {
-			return fmt.Errorf("%s: the name or namespace of this %s holds the value of a secret parameter, and names are shown in statuses and errors", object.Source, object.Kind)
+			return fmt.Errorf("%s: the name or namespace of this %s holds the value of a secret parameter or output, and names are shown in statuses and errors", object.Source, object.Kind)
 		}
 	}
 	return nil

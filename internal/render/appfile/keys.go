@@ -40,7 +40,7 @@ type shape struct {
 var (
 	anAppFile   = shape{"an app file", []string{"apiVersion", "kind", "name", "namespace", "takeOver", "recreate", "drift", "ignore", "kinds", "params", "overrides", "rollout", "apps"}}
 	aRule       = shape{"a rule", []string{"kind", "ready", "degraded", "message", "status"}}
-	aParam      = shape{"a parameter", []string{"default", "immutable", "secret", "triggers", "description"}}
+	aParam      = shape{"a parameter", []string{"default", "immutable", "secret", "from", "triggers", "description"}}
 	anOverride  = shape{"an override", []string{"clusters", "clusterSelector", "app", "params", "values", "patches"}}
 	aPatch      = shape{"a patch", []string{"target", "patch", "path"}}
 	aTarget     = shape{"a target", patch.TargetKeys}
@@ -48,15 +48,16 @@ var (
 	aPath       = shape{"a path", []string{"path", "optional", "expand"}}
 	aChart      = shape{"helm", []string{"chart", "repo", "version", "releaseName", "values", "valuesFiles", "skipSchemaValidation", "plainHTTP", "timeout"}}
 	aDependency = shape{"a dependency", []string{"app", "until", "scope"}}
+	anOutput    = shape{"an output", []string{"from", "apiVersion", "namespace", "value", "secret"}}
 	aRollout    = shape{"a rollout", []string{"steps", "need", "offline", "timeout", "onFailure", "stages"}}
 	aStage      = shape{"a stage", []string{"name", "clusters", "clusterSelector", "by", "steps", "need", "approval", "soak", "checks"}}
 	aCheck      = shape{"a check", []string{"name", "prometheus", "query", "pass", "run"}}
 	anApp       = shape{"an app", []string{
 		"name", "clusters", "clusterSelector", "namespace", "manifests", "helm", "kustomize", "plans",
-		"dependsOn", "rollout", "takeOver", "recreate", "drift", "ignore",
+		"dependsOn", "outputs", "rollout", "takeOver", "recreate", "restartOnChange", "drift", "ignore",
 	}}
 	aStep = shape{"a step", []string{
 		"apply", "run", "delete", "steps", "plan",
-		"name", "parallel", "each", "onRemove", "when", "until", "need", "timeout", "attempts", "onError",
+		"name", "parallel", "each", "onRemove", "when", "until", "need", "timeout", "attempts", "onError", "outputs",
 	}}
 )

@@ -112,12 +112,12 @@ func TestAStageGoesByALimitedNumberOfValues(t *testing.T) {
 	d := must(Parse(files{}.bundle("rollout: {stages: [{name: a, by: site}]}\n"+web("manifests: [pod.yaml]")), ""))(t)
 	fleet := spec.Fleet{Labels: map[string]map[string]string{}}
 	for i := range MaxGroups + 1 {
-		if err := d.CheckStages(fleet, nil); i == MaxGroups && err != nil {
+		if err := d.CheckStages(fleet, nil, nil); i == MaxGroups && err != nil {
 			t.Error(err)
 		}
 		fleet.Labels[fmt.Sprint("c", i)] = map[string]string{"site": fmt.Sprint(i)}
 	}
-	if err := d.CheckStages(fleet, nil); err == nil || !strings.Contains(err.Error(), "the limit is 100") {
+	if err := d.CheckStages(fleet, nil, nil); err == nil || !strings.Contains(err.Error(), "the limit is 100") {
 		t.Errorf("got %v", err)
 	}
 }

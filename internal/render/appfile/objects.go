@@ -79,6 +79,9 @@ func (r *resolver) readings(documents []*value) string {
 				params[name] = r.paramDigest("", name)
 			}
 		}
+		for _, ref := range document.Uses().References {
+			params[ref.Key()] = fmt.Sprint(r.digests[ref], r.site.control)
+		}
 		ofCluster = append(ofCluster, document.Observe(r.scope)...)
 	}
 	return digest([]any{params, ofCluster})

@@ -31,7 +31,9 @@ func (r *reader) override(node *yaml.Node, d *Definition) *override {
 		return o
 	}
 	for name, given := range fields.named("params") {
-		if p := d.params[name.Value]; p != nil {
+		if p := d.params[name.Value]; p != nil && p.From != "" {
+			r.fail(name, fmt.Errorf("%s comes from a stored secret; `mcsync secret set %s -l SELECTOR` gives some clusters another value", p.name, p.From))
+		} else if p != nil {
 			o.Params[name.Value] = r.paramValue(p, given)
 		} else if len(r.faults) < maxFaults {
 			r.fail(name, errUnknown("parameter", name.Value, slices.Sorted(maps.Keys(d.params))))

@@ -26,6 +26,8 @@ type param struct {
 	Default, Given    *value
 	Immutable, Secret bool
 	Triggers          string
+	// From names the stored secret that gives its value.
+	From string `json:",omitempty"`
 
 	name       string
 	at         place
@@ -42,7 +44,7 @@ func checkIdentifier(what, name string) error {
 }
 
 // params also sets r.env, which needs their types.
-func (r *reader) params(root mapping) map[string]*param {
+func (r *reader) params(root mapping, outputs map[string][]spec.Output) map[string]*param {
 	params, declared, defaults := map[string]*param{}, map[string]expr.Param{}, map[*param]*yaml.Node{}
 	var order []*param
 	for name, node := range root.named("params") {
@@ -63,11 +65,12 @@ func (r *reader) params(root mapping) map[string]*param {
 				p.Triggers = p.triggersAt.Value
 			}
 			defaults[p] = fields.fields["default"]
+			r.stored(p, fields)
 		}
 		params[p.name], declared[p.name], order = p, expr.Param{Type: expr.Any}, append(order, p)
 	}
 
-	r.env, declared = expr.NewEnv(declared), map[string]expr.Param{}
+	r.env, declared = expr.NewEnv(declared, outputs), map[string]expr.Param{}
 	for _, p := range order {
 		if node := defaults[p]; node != nil {
 			p.Type = expr.Any
@@ -77,8 +80,23 @@ func (r *reader) params(root mapping) map[string]*param {
 		}
 		declared[p.name] = expr.Param{Type: p.Type, Secret: p.Secret}
 	}
-	r.env = expr.NewEnv(declared)
+	r.env = expr.NewEnv(declared, outputs)
 	return params
+}
+
+// stored reads the key from.
+func (r *reader) stored(p *param, fields mapping) {
+	if p.From = fields.label("from"); p.From == "" {
+		return
+	}
+	if p.Secret = fields.boolean("secret", true); !p.Secret || fields.has("default") {
+		r.fail(fields.fields["from"], errors.New("a parameter that comes from a stored secret is secret, and has no default"))
+	}
+}
+
+// reference reports false unless the parameter comes from a stored secret. --set wins over that.
+func (p *param) reference() (_ spec.Reference, stored bool) {
+	return spec.Reference{Secret: p.From}, p.From != "" && p.Given == nil
 }
 
 func (r *reader) paramValue(p *param, node *yaml.Node) *value {

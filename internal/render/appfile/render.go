@@ -21,6 +21,7 @@ type builder struct {
 	*Resolved
 	last    state.LastApplied
 	budget  expr.Budget
+	late    expr.Late
 	patcher *patcher
 
 	objects map[string]*manifest.Object
@@ -42,12 +43,14 @@ func (r *Resolved) Render(out *helm.Output, last state.LastApplied) (*spec.Rende
 }
 
 func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rendered, error) {
-	patcher, err := r.patcher()
+	b, err := r.newBuilder(last)
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Resolved: r, last: last, patcher: patcher, objects: map[string]*manifest.Object{}}
 	rendering := &spec.Rendered{Plan: spec.Deploy, Inputs: r.Inputs}
+	if r.app.restarts {
+		rendering.Restarts = &spec.Restarts{Namespace: r.app.namespace()}
+	}
 	switch {
 	case (r.Chart == nil) != (out == nil):
 		err = errors.New("a rendering takes Helm's output if the app has a chart, and only then")
@@ -72,13 +75,18 @@ func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rende
 			return nil, err
 		}
 	}
-	if err := patcher.checkUsed(idle); err != nil {
+	if err := b.patcher.checkUsed(idle); err != nil {
 		return nil, err
 	}
 	if err := b.finish(rendering); err != nil {
 		return nil, err
 	}
 	return rendering, nil
+}
+
+func (r *Resolved) newBuilder(last state.LastApplied) (*builder, error) {
+	patcher, err := r.patcher()
+	return &builder{Resolved: r, last: last, patcher: patcher, objects: map[string]*manifest.Object{}, late: expr.Late{Salt: r.All}}, err
 }
 
 func (b *builder) manifests(rendering *spec.Rendered) error {
@@ -205,6 +213,9 @@ func (b *builder) finish(rendering *spec.Rendered) error {
 	rewrite(rendering, func(key string) string { return names[key] })
 	for i, key := range rendering.CRDs {
 		rendering.CRDs[i] = names[key]
+	}
+	if b.late.Expressions != nil {
+		rendering.Late = &spec.Late{Expressions: b.late.Expressions}
 	}
 	return nil
 }

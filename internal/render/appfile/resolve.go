@@ -17,12 +17,14 @@ import (
 // Two with the same Inputs.All give the same renderings.
 type Resolved struct {
 	spec.Inputs
-	// Secrets are the strings and numbers in the site's secret parameters, sorted.
-	Secrets []string
+	// Secrets are the strings and numbers in the site's secret parameters and outputs, sorted.
+	// Supplied are those that the server has supplied and that the app reads. Nobody may be shown them.
+	Secrets, Supplied []string
 	// Chart is nil for an app without one.
 	Chart *Chart
 
 	app         *App
+	site        Site
 	scope       expr.Scope
 	usesSecret  bool
 	set         *objectSet
@@ -41,15 +43,16 @@ type resolver struct {
 	tables          map[string]*value
 	used            nameSet
 	source, outcome []any
+	// digests are of the outputs and stored secrets that have been read, and unknown is the first that could not be.
+	digests map[spec.Reference]string
+	unknown *Unknown
 }
 
 // Resolve applies the overrides that match a site, in order, and then --set.
-// Its errors name neither the app nor the site.
+// Its errors name neither the app nor the site. One is an [*Unknown].
 func (a *App) Resolve(site Site) (*Resolved, error) {
 	r := a.newResolver(site)
-	if err := joinDistinct(r.resolveManifests(), r.resolveChart(), r.resolvePatches(), r.resolvePlans()); err != nil {
-		return nil, r.hide(err)
-	}
+	err := joinDistinct(r.resolveManifests(), r.resolveChart(), r.resolvePatches(), r.resolvePlans())
 	appName := cmp.Or(site.As, a.Name)
 	for name := range r.scope.Params {
 		if p := a.definition.params[name]; r.used[name] || p.Immutable || a.hasPlan(p.Triggers) {
@@ -59,6 +62,20 @@ func (a *App) Resolve(site Site) (*Resolved, error) {
 			r.Params[name] = r.paramDigest(appName, name)
 		}
 	}
+	r.finishExternal()
+	err = cmp.Or(err, r.checkTemplates())
+	if r.unknown != nil && !site.Placeholders {
+		// Any other failure may be a placeholder's.
+		err = cmp.Or(r.lackingUsed(), error(r.unknown))
+	}
+	if IsUnknown(err) {
+		return nil, err
+	} else if err != nil {
+		return nil, r.hide(err)
+	}
+	if a.restarts {
+		r.source = append(r.source, "restartOnChange")
+	}
 	r.Source = digest([]any{a.namespace(), r.source})
 	r.All = digest([]any{appName, r.Source, r.Params, r.outcome})
 	r.scope.Budget = nil // each rendering has its own
@@ -67,8 +84,8 @@ func (a *App) Resolve(site Site) (*Resolved, error) {
 
 // newResolver returns one that has the site's parameters.
 func (a *App) newResolver(site Site) *resolver {
-	r := &resolver{Resolved: &Resolved{app: a}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
-	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, Budget: &expr.Budget{}}
+	r := &resolver{Resolved: &Resolved{app: a, site: site}, digests: map[spec.Reference]string{}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
+	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, External: map[string]any{}, Budget: &expr.Budget{}}
 	r.overrides = a.definition.index.matching(a, site)
 	r.resolveParams()
 	return r
@@ -90,7 +107,11 @@ func (r *resolver) resolveParams() {
 		maps.Copy(overridden, o.Params)
 	}
 	for name, p := range r.app.definition.params {
-		given := cmp.Or(p.Given, overridden[name], p.Default)
+		if ref, stored := p.reference(); stored {
+			r.resolveStored(p, ref)
+			continue
+		}
+		given := cmp.Or(r.site.set[name], p.Given, overridden[name], p.Default)
 		result, err := p.eval(given, r.scope)
 		if err != nil {
 			r.lacking[name] = err
@@ -123,11 +144,21 @@ func (r *resolver) use(values ...*value) error {
 	var errs []error
 	for _, v := range values {
 		r.usesSecret = r.usesSecret || v.uses().Secret != ""
+		r.useReferences(v)
 		for _, name := range v.uses().Params {
 			if r.used[name] = true; r.lacking[name] != nil {
 				errs = append(errs, r.lacking[name])
 			}
 		}
+	}
+	return joinDistinct(errs...)
+}
+
+// lackingUsed reports the parameters that are used and have no value.
+func (r *resolver) lackingUsed() error {
+	var errs []error
+	for _, name := range sortedKeys(r.used) {
+		errs = append(errs, r.lacking[name])
 	}
 	return joinDistinct(errs...)
 }

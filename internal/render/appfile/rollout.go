@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
@@ -122,13 +123,7 @@ func (r *reader) uniqueName(fields mapping, what string, taken nameSet) string {
 }
 
 // Rollouts returns those of the apps, each once.
-func (d *Definition) Rollouts() []spec.NamedRollout {
-	apps := make([]spec.App, len(d.Apps))
-	for i, a := range d.Apps {
-		apps[i] = a.App
-	}
-	return spec.Rollouts(apps)
-}
+func (d *Definition) Rollouts() []spec.NamedRollout { return spec.Rollouts(d.Specs()) }
 
 // App returns nil for a name that no app has.
 func (d *Definition) App(name string) *App {
@@ -139,7 +134,7 @@ func (d *Definition) App(name string) *App {
 }
 
 // CheckStages refuses stages that cannot be passed on a fleet, or on a server with these Prometheus endpoints.
-func (d *Definition) CheckStages(fleet spec.Fleet, endpoints []string) error {
+func (d *Definition) CheckStages(fleet spec.Fleet, values *external.Values, endpoints []string) error {
 	var errs []error
 	for _, rollout := range d.Rollouts() {
 		groups, sources := rollout.Arrange(fleet), d.App(rollout.Apps[0].Name).stages
@@ -150,7 +145,7 @@ func (d *Definition) CheckStages(fleet spec.Fleet, endpoints []string) error {
 				errs = append(errs, c.checkEndpoint(endpoints))
 			}
 		}
-		errs = append(errs, d.checkGroups(rollout, groups, fleet))
+		errs = append(errs, d.checkGroups(rollout, groups, fleet, values))
 	}
 	return joinDistinct(errs...)
 }
@@ -178,7 +173,7 @@ func checkMembers(s spec.Stage, own, all []spec.Group) error {
 }
 
 // checkGroups renders each cluster's checks, and refuses an app that would wait for ever for one that comes later. It returns the first fault.
-func (d *Definition) checkGroups(rollout spec.NamedRollout, groups []spec.Group, fleet spec.Fleet) error {
+func (d *Definition) checkGroups(rollout spec.NamedRollout, groups []spec.Group, fleet spec.Fleet, values *external.Values) error {
 	placed := map[string]nameSet{}
 	for _, a := range rollout.Apps {
 		placed[a.Name] = nameSet{}
@@ -201,7 +196,7 @@ func (d *Definition) checkGroups(rollout spec.NamedRollout, groups []spec.Group,
 		}
 		for _, name := range g.Clusters {
 			host := rollout.Apps[slices.IndexFunc(rollout.Apps, func(a spec.App) bool { return placed[a.Name][name] })]
-			if _, err := d.App(host.Name).Checks(g.Stage, Site{Name: name, Labels: fleet.Labels[name]}); err != nil {
+			if _, err := d.App(host.Name).Checks(g.Stage, Site{Name: name, Labels: fleet.Labels[name], External: values}); err != nil {
 				return fmt.Errorf("%w (for cluster %s)", err, name)
 			}
 		}

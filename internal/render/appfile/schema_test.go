@@ -19,7 +19,7 @@ const schemaPath = "../../../schema/app.schema.json"
 var shapes = map[string]shape{
 	"": anAppFile, "app": anApp, "helm": aChart, "param": aParam, "override": anOverride, "patch": aPatch, "target": aTarget,
 	"dependency": aDependency, "rollout": aRollout, "step": aStep, "rule": aRule, "path": aPath, "ignore": anIgnore,
-	"stage": aStage, "check": aCheck,
+	"stage": aStage, "check": aCheck, "output": anOutput,
 }
 
 func TestSchemaHasTheParsersKeys(t *testing.T) {

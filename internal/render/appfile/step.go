@@ -40,6 +40,7 @@ type step struct {
 	Timeout           setting[time.Duration]
 	OnRemove, OnError []*step
 	Ignore            bool
+	Outputs           []spec.Output `json:",omitempty"`
 
 	// files are no part of the step's digest, since a site takes only those that it picks.
 	files      references
@@ -123,6 +124,9 @@ func (r *reader) step(node *yaml.Node) *step {
 		if s.When = r.value(when, inStep); s.When != nil && checkType("", s.When.Type(), expr.Bool) != nil {
 			r.fail(when, fmt.Errorf(`when must be one expression that gives a bool, as in "${{ !run.first }}", not %s`, s.When.Type()))
 		}
+		if len(s.When.uses().RunOutputs) > 0 {
+			r.fail(when, errTooLate("when"))
+		}
 	}
 	s.Parallel = readSetting(fields, "parallel", inStep, parseParallel)
 	s.Until = readSetting(fields, "until", inStep, parseUntil)
@@ -137,7 +141,7 @@ func (r *reader) step(node *yaml.Node) *step {
 	if fields.has("onRemove") {
 		s.OnRemove = r.steps(fields.list("onRemove"))
 	}
-	if s.Verb != "" {
+	if s.Outputs = r.outputs(fields, true); s.Verb != "" {
 		r.checkFit(s, fields)
 	}
 	return s
@@ -177,6 +181,7 @@ func (r *reader) checkFit(s *step, fields mapping) {
 	refuse("onRemove", !fields.has("each"), "onRemove is for a step with each")
 	refuse("onError", s.Ignore && s.Verb != runVerb, "only a run step can ignore its failure")
 	refuse("until", s.Verb == runVerb || s.Verb == deleteVerb, "until is for apply; a "+s.Verb+" step always waits for its end")
+	refuse("outputs", s.Verb != runVerb, "only a run step has outputs; those of other objects belong to the app")
 	refuse("need", s.Verb == deleteVerb, "need means nothing to a delete step")
 }
 

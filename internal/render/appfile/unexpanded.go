@@ -10,10 +10,10 @@ import (
 	"github.com/mcsync/mcsync/internal/render/expr"
 )
 
-// checkUnexpanded refuses an expression that names a declared parameter, in a file whose expressions are
-// not evaluated. Its text would become the value, and a password would be "${{ params.password }}".
-func (r *reader) checkUnexpanded(d *Definition, dir string) {
-	if len(d.params) == 0 {
+// checkUnexpanded refuses an expression that names a declared parameter or an output, in a file whose expressions
+// are not evaluated. Its text would become the value, and a password would be "${{ params.password }}".
+func (r *reader) checkUnexpanded(dir string) {
+	if r.env == nil { // Without an app file there is nothing to name.
 		return
 	}
 	checked := map[*content]bool{}

@@ -15,6 +15,7 @@ import (
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/types"
 
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
 
@@ -42,18 +43,20 @@ type Param struct {
 // An Env compiles expressions. It is for one goroutine; its templates are for any number.
 type Env struct {
 	params   map[string]Param
+	outputs  map[string][]spec.Output
 	env      func() (*cel.Env, error) // most app files have no expression, and never pay for it
 	compiled map[string]*expression
 }
 
-// NewEnv declares params, besides cluster, item and run.
-func NewEnv(params map[string]Param) *Env {
-	return &Env{params: params, compiled: map[string]*expression{}, env: sync.OnceValues(func() (*cel.Env, error) {
+// NewEnv declares params and each app's outputs, besides cluster, item and run.
+func NewEnv(params map[string]Param, outputs map[string][]spec.Output) *Env {
+	return &Env{params: params, outputs: outputs, compiled: map[string]*expression{}, env: sync.OnceValues(func() (*cel.Env, error) {
 		options := append(functions(),
 			cel.Variable(clusterName, cel.StringType),
 			cel.Variable(clusterLabels, cel.MapType(cel.StringType, cel.StringType)),
 			cel.Variable(item, cel.MapType(cel.StringType, cel.DynType)),
 			cel.Variable(runFirst, cel.BoolType),
+			cel.Variable(external, cel.MapType(cel.StringType, cel.DynType)),
 		)
 		for name, param := range params {
 			options = append(options, cel.Variable(paramPrefix+name, celTypes[param.Type]))
@@ -69,6 +72,8 @@ const (
 	clusterLabels = "cluster.labels"
 	item          = "item"
 	runFirst      = "run.first"
+	// external takes the place of each reference to an output. No expression can spell its name.
+	external = "@external"
 )
 
 type expression struct {
@@ -113,15 +118,19 @@ func (e *Env) compile(x *expression) error {
 	if issues.Err() != nil {
 		return errors.New(issues.Errors()[0].Message)
 	}
+	references, err := e.takeReferences(parsed.NativeRep())
+	if err != nil {
+		return err
+	}
 	if err := e.checkFields(parsed.NativeRep()); err != nil {
 		return err
 	}
-	orderLoops(parsed.NativeRep())
+	adapt(parsed.NativeRep())
 	checked, issues := env.Check(parsed)
 	if issues.Err() != nil {
 		message := strings.TrimSuffix(issues.Errors()[0].Message, " (in container '')")
 		if strings.HasPrefix(message, "undeclared reference") {
-			message += "; there are params.NAME, cluster.name, cluster.labels, item.KEY and run.first, and $${{ gives a literal ${{"
+			message += "; there are params.NAME, cluster.name, cluster.labels, apps.APP.outputs.NAME, item.KEY and run.first, and $${{ gives a literal ${{"
 		}
 		return errors.New(message)
 	}
@@ -129,6 +138,10 @@ func (e *Env) compile(x *expression) error {
 		return errOptional
 	}
 	x.uses, x.gives = e.usesOf(checked.NativeRep()), typeFor(checked.OutputType())
+	if len(references.RunOutputs) > 0 && (x.uses.varies() || references.References != nil) {
+		return errors.New("an expression that reads run.outputs is evaluated while the plan runs, and can read nothing else; put the rest in an expression beside it")
+	}
+	x.uses = x.uses.Add(references)
 	x.program, err = env.Program(checked, cel.CostLimit(MaxCost), cel.CostTracking(costs{}))
 	return err
 }
@@ -144,7 +157,7 @@ func (e *Env) checkFields(parsed *ast.AST) error {
 		case "cluster":
 			known = []string{"name", "labels"}
 		case "run":
-			known = []string{"first"}
+			known = []string{"first", "outputs"}
 		default:
 			continue
 		}

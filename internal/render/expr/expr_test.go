@@ -9,7 +9,7 @@ import (
 )
 
 func env() *Env {
-	return NewEnv(map[string]Param{"n": {Type: Int}, "m": {Type: Map}, "big": {Type: String}, "key": {Type: String, Secret: true}})
+	return NewEnv(map[string]Param{"n": {Type: Int}, "m": {Type: Map}, "big": {Type: String}, "key": {Type: String, Secret: true}}, nil)
 }
 
 func scope() Scope {

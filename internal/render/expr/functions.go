@@ -2,6 +2,7 @@ package expr
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,10 +10,12 @@ import (
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/operators"
+	"cel.dev/cel-go/common/overloads"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/ext"
+	kjson "k8s.io/apimachinery/pkg/util/json"
 )
 
 // maxString bounds what one call makes. CEL charges for a call when it has
@@ -46,6 +49,8 @@ func functions() []cel.EnvOption {
 			return types.NewStringList(types.DefaultTypeAdapter, strings.Split(textOf(args[0]), textOf(args[1])))
 		}),
 		method("join", []*cel.Type{cel.ListType(k), str}, str, join),
+		cel.Function("json.encode", cel.Overload("json_encode", []*cel.Type{cel.DynType}, str, cel.UnaryBinding(encodeJSON))),
+		cel.Function("json.decode", cel.Overload("json_decode", []*cel.Type{str}, cel.DynType, cel.UnaryBinding(decodeJSON))),
 	}
 }
 
@@ -94,6 +99,23 @@ func join(args ...ref.Val) ref.Val {
 	return types.String(strings.Join(parts, textOf(args[1])))
 }
 
+func encodeJSON(value ref.Val) ref.Val {
+	data, err := (&Budget{bytes: MaxBytes - maxString}).native(value)
+	if err != nil {
+		return types.NewErr("json.encode takes strings, numbers, bools, lists and maps, of at most %d MiB", maxString>>20)
+	}
+	text, _ := json.Marshal(data) // Unstructured data always encodes.
+	return types.String(text)
+}
+
+func decodeJSON(text ref.Val) ref.Val {
+	var data any
+	if kjson.Unmarshal([]byte(textOf(text)), &data) != nil {
+		return types.NewErr("json.decode was given text that is not JSON")
+	}
+	return types.DefaultTypeAdapter.NativeToValue(data)
+}
+
 // elements returns a list's elements, or a map's keys.
 func elements(value ref.Val) []ref.Val {
 	var all []ref.Val
@@ -105,16 +127,24 @@ func elements(value ref.Val) []ref.Val {
 	return all
 }
 
-// orderLoops makes every loop over a map go in the order of its keys. In Go's
-// random order, an unchanged app would render differently each time.
-func orderLoops(parsed *ast.AST) {
+// adapt changes a parsed expression in two ways. Every loop over a map goes in the order of its keys, since in Go's random order
+// an unchanged app would render differently each time. And "cond ? x : null" is accepted, although its branches differ in type.
+func adapt(parsed *ast.AST) {
 	factory, id := ast.NewExprFactory(), ast.MaxID(parsed)
 	ast.PostOrderVisit(parsed.Expr(), ast.NewExprVisitor(func(e ast.Expr) {
-		if e.Kind() == ast.ComprehensionKind {
+		switch {
+		case e.Kind() == ast.ComprehensionKind:
 			id++
 			c := e.AsComprehension()
 			e.SetKindCase(factory.NewComprehension(e.ID(), factory.NewCall(id, ordered, c.IterRange()),
 				c.IterVar(), c.AccuVar(), c.AccuInit(), c.LoopCondition(), c.LoopStep(), c.Result()))
+		case e.Kind() == ast.CallKind && e.AsCall().FunctionName() == operators.Conditional:
+			for _, branch := range e.AsCall().Args()[1:] {
+				if branch.AsLiteral() == types.NullValue {
+					id++
+					branch.SetKindCase(factory.NewCall(branch.ID(), overloads.TypeConvertDyn, factory.NewLiteral(id, types.NullValue)))
+				}
+			}
 		}
 	}))
 }
@@ -138,7 +168,7 @@ func (costs) CallCost(function, _ string, args []ref.Val, result ref.Val) *uint6
 		if _, isLoop := args[0].(traits.MutableLister); isLoop {
 			result = args[1]
 		}
-	case "range", "replace", "split", "join", "lower", "upper", "trim", "base64.encode", "base64.decode",
+	case "range", "replace", "split", "join", "lower", "upper", "trim", "base64.encode", "base64.decode", "json.encode", "json.decode",
 		"optional.of", "optional.ofNonZeroValue", ordered:
 	default:
 		return nil

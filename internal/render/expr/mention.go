@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,7 +11,10 @@ import (
 // strings, and over the fields of anything else, such as inputs.params.
 var mention = regexp.MustCompile(`params\s*(?:\.\??\s*(\w+)|\[\??\s*["'](\w+)["']\s*\])|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.[\w-]+|\w+`)
 
-// RefuseParams returns an [*Error] for the first expression in a value's strings or keys that names a declared parameter.
+// outputMention matches the start of a reference to an output. Its first group is the app, unless that is another application's.
+var outputMention = regexp.MustCompile(`(?:^|[^\w.'"])(?:apps(?:\.|\[["'])([\w-]+)(?:["']\])?|applications[.\[][^ ]+\.apps[.\[][^ ]+)\.(?:outputs|clusters)\b`)
+
+// RefuseParams returns an [*Error] for the first expression in a value's strings or keys that names a declared parameter or an output.
 // The expressions need not be CEL, since other programs write theirs between the same braces.
 func (e *Env) RefuseParams(value any) (err error) {
 	eachString(value, func(s string) {
@@ -32,7 +36,11 @@ func (e *Env) refuseParams(s string) error {
 		} else {
 			source, _, _ = strings.Cut(source, "\n")
 		}
-		for _, match := range mention.FindAllStringSubmatch(source[:min(len(source), MaxLength)], -1) {
+		source = source[:min(len(source), MaxLength)]
+		if match := outputMention.FindStringSubmatch(source); match != nil && (match[1] == "" || e.outputs[match[1]] != nil) {
+			return &Error{Text: s, Nth: i, Err: errors.New("an expression reads the outputs of an app")}
+		}
+		for _, match := range mention.FindAllStringSubmatch(source, -1) {
 			if _, declared := e.params[match[1]+match[2]]; declared {
 				return &Error{Text: s, Nth: i, Err: fmt.Errorf("an expression names the parameter %s", match[1]+match[2])}
 			}

@@ -3,9 +3,12 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cel.dev/cel-go/interpreter"
+
+	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
 // A Scope holds the values that expressions read.
@@ -17,6 +20,10 @@ type Scope struct {
 	// Item is nil outside a repetition.
 	Item  map[string]any
 	First bool
+	// External has outputs, by [spec.Reference.Key]. An expression that reads one which it lacks gives [Placeholder].
+	External map[string]any
+	// Late is told of each expression that reads run.outputs, which gives a token. It is required for those.
+	Late *Late
 	// Budget is required.
 	Budget *Budget
 }
@@ -35,6 +42,8 @@ func (a activation) ResolveName(name string) (any, bool) {
 		return a.Item, true
 	case runFirst:
 		return a.First, true
+	case external:
+		return a.External, true
 	}
 	param, isParam := strings.CutPrefix(name, paramPrefix)
 	value, ok := a.Params[param]
@@ -42,6 +51,18 @@ func (a activation) ResolveName(name string) (any, bool) {
 }
 
 func (x *expression) eval(s Scope) (any, error) {
+	if len(x.uses.RunOutputs) > 0 {
+		return s.Late.token(x.source), nil
+	}
+	for _, ref := range x.uses.References {
+		if _, known := s.External[ref.Key()]; !known {
+			return Placeholder, nil
+		}
+	}
+	return x.run(s)
+}
+
+func (x *expression) run(s Scope) (any, error) {
 	if s.Budget.cost > MaxTotalCost {
 		return nil, x.fault(fmt.Errorf("the expressions together cost more than the limit of %d", MaxTotalCost))
 	}
@@ -68,10 +89,19 @@ func (x *expression) explain(err error, s Scope) error {
 			return fmt.Errorf(`the cluster has no label %q; for a default, write cluster.labels[?'%s'].orValue('…')`, key, key)
 		}
 	}
-	if x.uses.Secret != "" {
+	if x.uses.Secret != "" && !x.spellsKeyOf(err) {
 		return fmt.Errorf("fails; the cause is not shown, since %s is secret", x.uses.Secret)
 	}
 	return fmt.Errorf("%.300s", err.Error())
+}
+
+// spellsKeyOf reports whether an error only says that a key is missing which the expression has written out, and so tells no secret.
+func (x *expression) spellsKeyOf(err error) bool {
+	key, missing := strings.CutPrefix(err.Error(), "no such key: ")
+	return missing && slices.ContainsFunc(x.uses.References, func(ref spec.Reference) bool {
+		_, required := ref.Mentioned(key)
+		return required
+	})
 }
 
 // observe returns what the expression makes of the cluster. Where that takes an

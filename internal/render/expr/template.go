@@ -105,9 +105,7 @@ func (t *Template) Check(check func(Uses) error, path ...string) (err error) {
 }
 
 // Constant reports whether the template gives the same in every scope.
-func (t *Template) Constant() bool {
-	return len(t.uses.Params) == 0 && !t.uses.Cluster && !t.uses.Item && !t.uses.Run
-}
+func (t *Template) Constant() bool { return !t.uses.varies() }
 
 // Type returns the type of what the template gives.
 func (t *Template) Type() Type {
@@ -137,14 +135,31 @@ func (t *Template) Observe(s Scope) []any {
 }
 
 // Eval returns a value that shares no map or list with any other.
-func (t *Template) Eval(s Scope) (any, error) { return t.eval(t.raw, s, false) }
+func (t *Template) Eval(s Scope) (any, error) { return t.eval(t.raw, s, asItIs) }
+
+// EvalObject is [Template.Eval], except that it leaves out each field and each element of a list whose expression gives null.
+func (t *Template) EvalObject(s Scope) (any, error) { return t.eval(t.raw, s, dropNulls) }
+
+// A mode is what becomes of an expression's result.
+type mode int
+
+const (
+	asItIs mode = iota
+	dropNulls
+	withMarks
+)
+
+// drops takes a part of a template, and what that has given.
+func (m mode) drops(written, result any) bool {
+	return m == dropNulls && written != nil && result == nil
+}
 
 // A MarkedInt is an int that an expression gave. It encodes as any other.
 type MarkedInt int64
 
 // EvalMarked is [Template.Eval], except that each int in an expression's result is a
 // [MarkedInt]. That tells it from the numbers which the template has as they are.
-func (t *Template) EvalMarked(s Scope) (any, error) { return t.eval(t.raw, s, true) }
+func (t *Template) EvalMarked(s Scope) (any, error) { return t.eval(t.raw, s, withMarks) }
 
 // markInts changes the maps and lists of a result in place.
 func markInts(result any) any {
@@ -178,7 +193,7 @@ func (t *Template) evalText(raw string, s Scope) (string, error) {
 	return text, err
 }
 
-func (t *Template) eval(value any, s Scope, marked bool) (any, error) {
+func (t *Template) eval(value any, s Scope, m mode) (any, error) {
 	raw, _ := value.(string)
 	err := s.Budget.spend(len(raw))
 	if err != nil {
@@ -188,16 +203,20 @@ func (t *Template) eval(value any, s Scope, marked bool) (any, error) {
 	case string:
 		if text := t.texts[value]; text != nil {
 			result, err := text.eval(s, false)
-			if marked {
+			if m == withMarks {
 				result = markInts(result)
 			}
 			return result, err
 		}
 	case []any:
-		list := make([]any, len(value))
-		for i, element := range value {
-			if list[i], err = t.eval(element, s, marked); err != nil {
+		list := make([]any, 0, len(value))
+		for _, element := range value {
+			result, err := t.eval(element, s, m)
+			if err != nil {
 				return nil, err
+			}
+			if !m.drops(element, result) {
+				list = append(list, result)
 			}
 		}
 		return list, nil
@@ -218,8 +237,11 @@ func (t *Template) eval(value any, s Scope, marked bool) (any, error) {
 			if _, twice := out[key]; twice {
 				return nil, &Error{Text: made[key], Err: errors.New("an expression gives a key that its mapping has already")}
 			}
-			if out[key], err = t.eval(value[rawKey], s, marked); err != nil {
+			if out[key], err = t.eval(value[rawKey], s, m); err != nil {
 				return nil, err
+			}
+			if m.drops(value[rawKey], out[key]) {
+				delete(out, key)
 			}
 		}
 		return out, nil

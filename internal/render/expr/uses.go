@@ -8,12 +8,17 @@ import (
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
+
+	"github.com/mcsync/mcsync/internal/model/spec"
 )
 
 // Uses is what expressions read. Its lists are sorted.
 type Uses struct {
 	Params []string
-	// Secret names one of Params that is secret, if any is.
+	// References are to the outputs of apps, and RunOutputs name those of the app's own steps.
+	References []spec.Reference
+	RunOutputs []string
+	// Secret names a parameter that is secret, or spells a reference that may be, if there is any.
 	Secret string
 	// Cluster, Item and Run are set if any part of that variable is read.
 	Cluster, Item, Run bool
@@ -29,9 +34,15 @@ func (u Uses) Add(v Uses) Uses {
 	return Uses{
 		Params: union(u.Params, v.Params), Secret: cmp.Or(u.Secret, v.Secret),
 		Cluster: u.Cluster || v.Cluster, Item: u.Item || v.Item, Run: u.Run || v.Run,
-		ItemKeys: union(u.ItemKeys, v.ItemKeys),
-		name:     u.name || v.name, allLabels: u.allLabels || v.allLabels, labels: union(u.labels, v.labels),
+		ItemKeys: union(u.ItemKeys, v.ItemKeys), RunOutputs: union(u.RunOutputs, v.RunOutputs),
+		References: spec.SortReferences(slices.Concat(u.References, v.References)),
+		name:       u.name || v.name, allLabels: u.allLabels || v.allLabels, labels: union(u.labels, v.labels),
 	}
+}
+
+// varies reports whether anything is read at all.
+func (u Uses) varies() bool {
+	return len(u.Params) > 0 || len(u.References) > 0 || u.Cluster || u.Item || u.Run
 }
 
 func union(a, b []string) []string {

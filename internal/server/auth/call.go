@@ -72,6 +72,11 @@ func (c *Call) AllowClusters(name string, clusters []string, unbounded bool) err
 	return nil
 }
 
+// As returns a call by the same subject that needs another role. It is for judging the other applications that a call names, and is not audited.
+func (c *Call) As(role Role) *Call {
+	return &Call{method: c.method, rule: rule{role: role}, subject: c.subject}
+}
+
 // SeesCluster reports whether the caller may learn of a cluster.
 func (c *Call) SeesCluster(cluster string) bool {
 	return c.subject.has(Viewer, func(g Grant) bool { return g.coversCluster(cluster) })

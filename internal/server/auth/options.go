@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
@@ -57,6 +58,16 @@ func optionsOf(request any) (options []string) {
 		note(r.GetStep() != 0, fmt.Sprint("step ", r.GetStep()))
 		note(r.IfRevision != nil, fmt.Sprint("if-revision ", r.GetIfRevision()))
 	case *mcsyncv1.TriggerPlanRequest:
+		note(r.GetSelector() != "", "selector "+r.GetSelector())
+		for _, name := range slices.Sorted(maps.Keys(r.GetParams())) {
+			options = append(options, "set "+name) // The value may be a secret one, which is about to be refused.
+		}
+	case *mcsyncv1.SetSecretRequest:
+		options = append(options, "secret "+r.GetName())
+		note(len(r.GetApplications()) > 0, "for "+strings.Join(r.GetApplications(), ","))
+		note(r.GetSelector() != "", "selector "+r.GetSelector())
+	case *mcsyncv1.RemoveSecretRequest:
+		options = append(options, "secret "+r.GetName())
 		note(r.GetSelector() != "", "selector "+r.GetSelector())
 	case *mcsyncv1.AddClusterRequest:
 		note(r.GetPull(), "pull")

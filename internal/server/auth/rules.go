@@ -53,6 +53,7 @@ var rules = map[string]rule{
 	"/mcsync.v1.ContextService/History":      look,
 	"/mcsync.v1.ContextService/GetStatus":    look,
 	"/mcsync.v1.ContextService/Events":       look,
+	"/mcsync.v1.ContextService/GetOutputs":   look,
 	"/mcsync.v1.ContextService/WatchStatus":  watch,
 	"/mcsync.v1.ContextService/List":         browse,
 	"/mcsync.v1.ContextService/WatchList":    survey,
@@ -83,6 +84,10 @@ var rules = map[string]rule{
 	"/mcsync.v1.ClusterService/AddWindow":       govern,
 	"/mcsync.v1.ClusterService/RemoveWindow":    govern,
 	"/mcsync.v1.ClusterService/ListWindows":     browse,
+
+	"/mcsync.v1.SecretService/SetSecret":    govern,
+	"/mcsync.v1.SecretService/RemoveSecret": govern,
+	"/mcsync.v1.SecretService/ListSecrets":  browse,
 
 	"/mcsync.v1.BackupService/Backup": govern,
 

@@ -50,7 +50,7 @@ func objectOf(request any) (target, scope) {
 	case *mcsyncv1.AddClusterRequest, *mcsyncv1.AcceptClusterRequest, *mcsyncv1.LabelClusterRequest, *mcsyncv1.RemoveClusterRequest,
 		*mcsyncv1.RevokeAgentRequest, *mcsyncv1.CordonClusterRequest, *mcsyncv1.UncordonClusterRequest:
 		return target{clusters: []string{r.(interface{ GetName() string }).GetName()}}, oneCluster
-	case *mcsyncv1.BackupRequest, *mcsyncv1.AddWindowRequest, *mcsyncv1.RemoveWindowRequest:
+	case *mcsyncv1.BackupRequest, *mcsyncv1.AddWindowRequest, *mcsyncv1.RemoveWindowRequest, *mcsyncv1.SetSecretRequest, *mcsyncv1.RemoveSecretRequest:
 		return target{}, everything
 	case *installapp.InstallAppRequest:
 		return refs(r.GetAppContext())
@@ -86,6 +86,12 @@ func (c *Call) filter(response any) {
 		for _, w := range r.GetWindows() {
 			w.Clusters = slices.DeleteFunc(slices.Clone(w.GetClusters()), func(cluster string) bool { return !c.SeesCluster(cluster) })
 		}
+	case *mcsyncv1.ListSecretsResponse:
+		unseen := func(app string) bool { return !c.subject.has(Viewer, func(g Grant) bool { return g.coversName(app) }) }
+		r.Secrets = slices.DeleteFunc(r.GetSecrets(), func(s *mcsyncv1.Secret) bool {
+			s.Applications, s.UsedBy = slices.DeleteFunc(s.GetApplications(), unseen), slices.DeleteFunc(s.GetUsedBy(), unseen)
+			return len(s.GetApplications()) == 0
+		})
 	case *mcsyncv1.EventsResponse:
 		r.Events = slices.DeleteFunc(r.GetEvents(), func(e *mcsyncv1.Event) bool { return hidden(e.GetCluster()) })
 	case interface{ GetReport() *mcsyncv1.PlanReport }:

@@ -1038,8 +1038,10 @@ type TriggerPlanRequest struct {
 	App     string                 `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
 	Plan    string                 `protobuf:"bytes,3,opt,name=plan,proto3" json:"plan,omitempty"`
 	// At most one of these. The default is all the app's clusters.
-	Clusters      []string `protobuf:"bytes,4,rep,name=clusters,proto3" json:"clusters,omitempty"`
-	Selector      string   `protobuf:"bytes,5,opt,name=selector,proto3" json:"selector,omitempty"`
+	Clusters []string `protobuf:"bytes,4,rep,name=clusters,proto3" json:"clusters,omitempty"`
+	Selector string   `protobuf:"bytes,5,opt,name=selector,proto3" json:"selector,omitempty"`
+	// Values of parameters, as text, for this once. None may be secret or immutable.
+	Params        map[string]string `protobuf:"bytes,6,rep,name=params,proto3" json:"params,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1107,6 +1109,13 @@ func (x *TriggerPlanRequest) GetSelector() string {
 		return x.Selector
 	}
 	return ""
+}
+
+func (x *TriggerPlanRequest) GetParams() map[string]string {
+	if x != nil {
+		return x.Params
+	}
+	return nil
 }
 
 type TriggerPlanResponse struct {
@@ -2493,13 +2502,17 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x05depth\x18\x03 \x01(\x05R\x05depth\x12*\n" +
 	"\x05state\x18\x04 \x01(\x0e2\x14.mcsync.v1.PlanStateR\x05state\x12\x1a\n" +
 	"\bprogress\x18\x05 \x01(\x01R\bprogress\x12\x18\n" +
-	"\amessage\x18\x06 \x01(\tR\amessage\"\x8c\x01\n" +
+	"\amessage\x18\x06 \x01(\tR\amessage\"\x8a\x02\n" +
 	"\x12TriggerPlanRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x12\n" +
 	"\x04plan\x18\x03 \x01(\tR\x04plan\x12\x1a\n" +
 	"\bclusters\x18\x04 \x03(\tR\bclusters\x12\x1a\n" +
-	"\bselector\x18\x05 \x01(\tR\bselector\"e\n" +
+	"\bselector\x18\x05 \x01(\tR\bselector\x12A\n" +
+	"\x06params\x18\x06 \x03(\v2).mcsync.v1.TriggerPlanRequest.ParamsEntryR\x06params\x1a9\n" +
+	"\vParamsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"e\n" +
 	"\x13TriggerPlanResponse\x12\x18\n" +
 	"\atrigger\x18\x01 \x01(\x03R\atrigger\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x18\n" +
@@ -2642,7 +2655,7 @@ func file_mcsync_v1_plan_proto_rawDescGZIP() []byte {
 }
 
 var file_mcsync_v1_plan_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_mcsync_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_mcsync_v1_plan_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_mcsync_v1_plan_proto_goTypes = []any{
 	(PlanState)(0),                 // 0: mcsync.v1.PlanState
 	(StageState)(0),                // 1: mcsync.v1.StageState
@@ -2678,71 +2691,73 @@ var file_mcsync_v1_plan_proto_goTypes = []any{
 	(*HoldClustersResponse)(nil),   // 31: mcsync.v1.HoldClustersResponse
 	(*UnholdClustersRequest)(nil),  // 32: mcsync.v1.UnholdClustersRequest
 	(*UnholdClustersResponse)(nil), // 33: mcsync.v1.UnholdClustersResponse
-	(*Context)(nil),                // 34: mcsync.v1.Context
-	(*Hold)(nil),                   // 35: mcsync.v1.Hold
-	(*timestamppb.Timestamp)(nil),  // 36: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),    // 37: google.protobuf.Duration
+	nil,                            // 34: mcsync.v1.TriggerPlanRequest.ParamsEntry
+	(*Context)(nil),                // 35: mcsync.v1.Context
+	(*Hold)(nil),                   // 36: mcsync.v1.Hold
+	(*timestamppb.Timestamp)(nil),  // 37: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),    // 38: google.protobuf.Duration
 }
 var file_mcsync_v1_plan_proto_depIdxs = []int32{
-	34, // 0: mcsync.v1.PlanReport.context:type_name -> mcsync.v1.Context
+	35, // 0: mcsync.v1.PlanReport.context:type_name -> mcsync.v1.Context
 	7,  // 1: mcsync.v1.PlanReport.apps:type_name -> mcsync.v1.AppPlans
 	8,  // 2: mcsync.v1.PlanReport.rollouts:type_name -> mcsync.v1.Rollout
 	9,  // 3: mcsync.v1.PlanReport.executions:type_name -> mcsync.v1.Execution
 	6,  // 4: mcsync.v1.PlanReport.stages:type_name -> mcsync.v1.Stage
-	35, // 5: mcsync.v1.PlanReport.holds:type_name -> mcsync.v1.Hold
+	36, // 5: mcsync.v1.PlanReport.holds:type_name -> mcsync.v1.Hold
 	1,  // 6: mcsync.v1.Stage.state:type_name -> mcsync.v1.StageState
-	36, // 7: mcsync.v1.Stage.until_time:type_name -> google.protobuf.Timestamp
-	36, // 8: mcsync.v1.Stage.approve_time:type_name -> google.protobuf.Timestamp
+	37, // 7: mcsync.v1.Stage.until_time:type_name -> google.protobuf.Timestamp
+	37, // 8: mcsync.v1.Stage.approve_time:type_name -> google.protobuf.Timestamp
 	1,  // 9: mcsync.v1.Rollout.stage_state:type_name -> mcsync.v1.StageState
 	0,  // 10: mcsync.v1.Execution.state:type_name -> mcsync.v1.PlanState
-	36, // 11: mcsync.v1.Execution.start_time:type_name -> google.protobuf.Timestamp
-	36, // 12: mcsync.v1.Execution.end_time:type_name -> google.protobuf.Timestamp
+	37, // 11: mcsync.v1.Execution.start_time:type_name -> google.protobuf.Timestamp
+	37, // 12: mcsync.v1.Execution.end_time:type_name -> google.protobuf.Timestamp
 	10, // 13: mcsync.v1.Execution.steps:type_name -> mcsync.v1.PlanStep
 	0,  // 14: mcsync.v1.PlanStep.state:type_name -> mcsync.v1.PlanState
-	4,  // 15: mcsync.v1.GetPlansRequest.query:type_name -> mcsync.v1.PlanQuery
-	5,  // 16: mcsync.v1.GetPlansResponse.report:type_name -> mcsync.v1.PlanReport
-	4,  // 17: mcsync.v1.WatchPlansRequest.query:type_name -> mcsync.v1.PlanQuery
-	5,  // 18: mcsync.v1.WatchPlansResponse.report:type_name -> mcsync.v1.PlanReport
-	19, // 19: mcsync.v1.GetPlanGraphResponse.nodes:type_name -> mcsync.v1.GraphNode
-	20, // 20: mcsync.v1.GetPlanGraphResponse.edges:type_name -> mcsync.v1.GraphEdge
-	2,  // 21: mcsync.v1.GraphNode.kind:type_name -> mcsync.v1.NodeKind
-	0,  // 22: mcsync.v1.GraphNode.state:type_name -> mcsync.v1.PlanState
-	3,  // 23: mcsync.v1.GraphEdge.kind:type_name -> mcsync.v1.EdgeKind
-	34, // 24: mcsync.v1.Steered.context:type_name -> mcsync.v1.Context
-	8,  // 25: mcsync.v1.Steered.rollouts:type_name -> mcsync.v1.Rollout
-	21, // 26: mcsync.v1.PauseRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	21, // 27: mcsync.v1.ResumeRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	21, // 28: mcsync.v1.PromoteRolloutResponse.steered:type_name -> mcsync.v1.Steered
-	34, // 29: mcsync.v1.ApproveStageResponse.context:type_name -> mcsync.v1.Context
-	36, // 30: mcsync.v1.ApproveStageResponse.approve_time:type_name -> google.protobuf.Timestamp
-	37, // 31: mcsync.v1.HoldClustersRequest.duration:type_name -> google.protobuf.Duration
-	35, // 32: mcsync.v1.HoldClustersResponse.hold:type_name -> mcsync.v1.Hold
-	35, // 33: mcsync.v1.UnholdClustersResponse.lifted:type_name -> mcsync.v1.Hold
-	11, // 34: mcsync.v1.PlanService.TriggerPlan:input_type -> mcsync.v1.TriggerPlanRequest
-	13, // 35: mcsync.v1.PlanService.GetPlans:input_type -> mcsync.v1.GetPlansRequest
-	15, // 36: mcsync.v1.PlanService.WatchPlans:input_type -> mcsync.v1.WatchPlansRequest
-	17, // 37: mcsync.v1.PlanService.GetPlanGraph:input_type -> mcsync.v1.GetPlanGraphRequest
-	22, // 38: mcsync.v1.PlanService.PauseRollout:input_type -> mcsync.v1.PauseRolloutRequest
-	24, // 39: mcsync.v1.PlanService.ResumeRollout:input_type -> mcsync.v1.ResumeRolloutRequest
-	26, // 40: mcsync.v1.PlanService.PromoteRollout:input_type -> mcsync.v1.PromoteRolloutRequest
-	28, // 41: mcsync.v1.PlanService.ApproveStage:input_type -> mcsync.v1.ApproveStageRequest
-	30, // 42: mcsync.v1.PlanService.HoldClusters:input_type -> mcsync.v1.HoldClustersRequest
-	32, // 43: mcsync.v1.PlanService.UnholdClusters:input_type -> mcsync.v1.UnholdClustersRequest
-	12, // 44: mcsync.v1.PlanService.TriggerPlan:output_type -> mcsync.v1.TriggerPlanResponse
-	14, // 45: mcsync.v1.PlanService.GetPlans:output_type -> mcsync.v1.GetPlansResponse
-	16, // 46: mcsync.v1.PlanService.WatchPlans:output_type -> mcsync.v1.WatchPlansResponse
-	18, // 47: mcsync.v1.PlanService.GetPlanGraph:output_type -> mcsync.v1.GetPlanGraphResponse
-	23, // 48: mcsync.v1.PlanService.PauseRollout:output_type -> mcsync.v1.PauseRolloutResponse
-	25, // 49: mcsync.v1.PlanService.ResumeRollout:output_type -> mcsync.v1.ResumeRolloutResponse
-	27, // 50: mcsync.v1.PlanService.PromoteRollout:output_type -> mcsync.v1.PromoteRolloutResponse
-	29, // 51: mcsync.v1.PlanService.ApproveStage:output_type -> mcsync.v1.ApproveStageResponse
-	31, // 52: mcsync.v1.PlanService.HoldClusters:output_type -> mcsync.v1.HoldClustersResponse
-	33, // 53: mcsync.v1.PlanService.UnholdClusters:output_type -> mcsync.v1.UnholdClustersResponse
-	44, // [44:54] is the sub-list for method output_type
-	34, // [34:44] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	34, // 15: mcsync.v1.TriggerPlanRequest.params:type_name -> mcsync.v1.TriggerPlanRequest.ParamsEntry
+	4,  // 16: mcsync.v1.GetPlansRequest.query:type_name -> mcsync.v1.PlanQuery
+	5,  // 17: mcsync.v1.GetPlansResponse.report:type_name -> mcsync.v1.PlanReport
+	4,  // 18: mcsync.v1.WatchPlansRequest.query:type_name -> mcsync.v1.PlanQuery
+	5,  // 19: mcsync.v1.WatchPlansResponse.report:type_name -> mcsync.v1.PlanReport
+	19, // 20: mcsync.v1.GetPlanGraphResponse.nodes:type_name -> mcsync.v1.GraphNode
+	20, // 21: mcsync.v1.GetPlanGraphResponse.edges:type_name -> mcsync.v1.GraphEdge
+	2,  // 22: mcsync.v1.GraphNode.kind:type_name -> mcsync.v1.NodeKind
+	0,  // 23: mcsync.v1.GraphNode.state:type_name -> mcsync.v1.PlanState
+	3,  // 24: mcsync.v1.GraphEdge.kind:type_name -> mcsync.v1.EdgeKind
+	35, // 25: mcsync.v1.Steered.context:type_name -> mcsync.v1.Context
+	8,  // 26: mcsync.v1.Steered.rollouts:type_name -> mcsync.v1.Rollout
+	21, // 27: mcsync.v1.PauseRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	21, // 28: mcsync.v1.ResumeRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	21, // 29: mcsync.v1.PromoteRolloutResponse.steered:type_name -> mcsync.v1.Steered
+	35, // 30: mcsync.v1.ApproveStageResponse.context:type_name -> mcsync.v1.Context
+	37, // 31: mcsync.v1.ApproveStageResponse.approve_time:type_name -> google.protobuf.Timestamp
+	38, // 32: mcsync.v1.HoldClustersRequest.duration:type_name -> google.protobuf.Duration
+	36, // 33: mcsync.v1.HoldClustersResponse.hold:type_name -> mcsync.v1.Hold
+	36, // 34: mcsync.v1.UnholdClustersResponse.lifted:type_name -> mcsync.v1.Hold
+	11, // 35: mcsync.v1.PlanService.TriggerPlan:input_type -> mcsync.v1.TriggerPlanRequest
+	13, // 36: mcsync.v1.PlanService.GetPlans:input_type -> mcsync.v1.GetPlansRequest
+	15, // 37: mcsync.v1.PlanService.WatchPlans:input_type -> mcsync.v1.WatchPlansRequest
+	17, // 38: mcsync.v1.PlanService.GetPlanGraph:input_type -> mcsync.v1.GetPlanGraphRequest
+	22, // 39: mcsync.v1.PlanService.PauseRollout:input_type -> mcsync.v1.PauseRolloutRequest
+	24, // 40: mcsync.v1.PlanService.ResumeRollout:input_type -> mcsync.v1.ResumeRolloutRequest
+	26, // 41: mcsync.v1.PlanService.PromoteRollout:input_type -> mcsync.v1.PromoteRolloutRequest
+	28, // 42: mcsync.v1.PlanService.ApproveStage:input_type -> mcsync.v1.ApproveStageRequest
+	30, // 43: mcsync.v1.PlanService.HoldClusters:input_type -> mcsync.v1.HoldClustersRequest
+	32, // 44: mcsync.v1.PlanService.UnholdClusters:input_type -> mcsync.v1.UnholdClustersRequest
+	12, // 45: mcsync.v1.PlanService.TriggerPlan:output_type -> mcsync.v1.TriggerPlanResponse
+	14, // 46: mcsync.v1.PlanService.GetPlans:output_type -> mcsync.v1.GetPlansResponse
+	16, // 47: mcsync.v1.PlanService.WatchPlans:output_type -> mcsync.v1.WatchPlansResponse
+	18, // 48: mcsync.v1.PlanService.GetPlanGraph:output_type -> mcsync.v1.GetPlanGraphResponse
+	23, // 49: mcsync.v1.PlanService.PauseRollout:output_type -> mcsync.v1.PauseRolloutResponse
+	25, // 50: mcsync.v1.PlanService.ResumeRollout:output_type -> mcsync.v1.ResumeRolloutResponse
+	27, // 51: mcsync.v1.PlanService.PromoteRollout:output_type -> mcsync.v1.PromoteRolloutResponse
+	29, // 52: mcsync.v1.PlanService.ApproveStage:output_type -> mcsync.v1.ApproveStageResponse
+	31, // 53: mcsync.v1.PlanService.HoldClusters:output_type -> mcsync.v1.HoldClustersResponse
+	33, // 54: mcsync.v1.PlanService.UnholdClusters:output_type -> mcsync.v1.UnholdClustersResponse
+	45, // [45:55] is the sub-list for method output_type
+	35, // [35:45] is the sub-list for method input_type
+	35, // [35:35] is the sub-list for extension type_name
+	35, // [35:35] is the sub-list for extension extendee
+	0,  // [0:35] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_plan_proto_init() }
@@ -2759,7 +2774,7 @@ func file_mcsync_v1_plan_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_plan_proto_rawDesc), len(file_mcsync_v1_plan_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   30,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -1824,6 +1824,198 @@ func (x *WatchListResponse) GetMore() bool {
 	return false
 }
 
+type GetOutputsRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Context string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
+	// Each narrows the answer, unless it is empty.
+	App           string `protobuf:"bytes,2,opt,name=app,proto3" json:"app,omitempty"`
+	Cluster       string `protobuf:"bytes,3,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetOutputsRequest) Reset() {
+	*x = GetOutputsRequest{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetOutputsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetOutputsRequest) ProtoMessage() {}
+
+func (x *GetOutputsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetOutputsRequest.ProtoReflect.Descriptor instead.
+func (*GetOutputsRequest) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *GetOutputsRequest) GetContext() string {
+	if x != nil {
+		return x.Context
+	}
+	return ""
+}
+
+func (x *GetOutputsRequest) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *GetOutputsRequest) GetCluster() string {
+	if x != nil {
+		return x.Cluster
+	}
+	return ""
+}
+
+type GetOutputsResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Outputs       []*Output              `protobuf:"bytes,1,rep,name=outputs,proto3" json:"outputs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetOutputsResponse) Reset() {
+	*x = GetOutputsResponse{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetOutputsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetOutputsResponse) ProtoMessage() {}
+
+func (x *GetOutputsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetOutputsResponse.ProtoReflect.Descriptor instead.
+func (*GetOutputsResponse) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *GetOutputsResponse) GetOutputs() []*Output {
+	if x != nil {
+		return x.Outputs
+	}
+	return nil
+}
+
+// Output is one of an app's on one cluster, as it was when the app was last Ready there.
+type Output struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	App     string                 `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
+	Cluster string                 `protobuf:"bytes,2,opt,name=cluster,proto3" json:"cluster,omitempty"`
+	Name    string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	// Empty for one that is secret, or that has never had a value.
+	Json   string `protobuf:"bytes,4,opt,name=json,proto3" json:"json,omitempty"`
+	Secret bool   `protobuf:"varint,5,opt,name=secret,proto3" json:"secret,omitempty"`
+	// Why it has no value now. Those who read it keep the last one.
+	Missing       string `protobuf:"bytes,6,opt,name=missing,proto3" json:"missing,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Output) Reset() {
+	*x = Output{}
+	mi := &file_mcsync_v1_service_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Output) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Output) ProtoMessage() {}
+
+func (x *Output) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_service_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Output.ProtoReflect.Descriptor instead.
+func (*Output) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_service_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *Output) GetApp() string {
+	if x != nil {
+		return x.App
+	}
+	return ""
+}
+
+func (x *Output) GetCluster() string {
+	if x != nil {
+		return x.Cluster
+	}
+	return ""
+}
+
+func (x *Output) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Output) GetJson() string {
+	if x != nil {
+		return x.Json
+	}
+	return ""
+}
+
+func (x *Output) GetSecret() bool {
+	if x != nil {
+		return x.Secret
+	}
+	return false
+}
+
+func (x *Output) GetMissing() string {
+	if x != nil {
+		return x.Missing
+	}
+	return ""
+}
+
 var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
@@ -1953,7 +2145,20 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x11WatchListResponse\x12.\n" +
 	"\bcontexts\x18\x01 \x03(\v2\x12.mcsync.v1.ContextR\bcontexts\x12\x18\n" +
 	"\aremoved\x18\x02 \x03(\tR\aremoved\x12\x12\n" +
-	"\x04more\x18\x03 \x01(\bR\x04more2\x82\a\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more\"Y\n" +
+	"\x11GetOutputsRequest\x12\x18\n" +
+	"\acontext\x18\x01 \x01(\tR\acontext\x12\x10\n" +
+	"\x03app\x18\x02 \x01(\tR\x03app\x12\x18\n" +
+	"\acluster\x18\x03 \x01(\tR\acluster\"A\n" +
+	"\x12GetOutputsResponse\x12+\n" +
+	"\aoutputs\x18\x01 \x03(\v2\x11.mcsync.v1.OutputR\aoutputs\"\x8e\x01\n" +
+	"\x06Output\x12\x10\n" +
+	"\x03app\x18\x01 \x01(\tR\x03app\x12\x18\n" +
+	"\acluster\x18\x02 \x01(\tR\acluster\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12\x12\n" +
+	"\x04json\x18\x04 \x01(\tR\x04json\x12\x16\n" +
+	"\x06secret\x18\x05 \x01(\bR\x06secret\x12\x18\n" +
+	"\amissing\x18\x06 \x01(\tR\amissing2\xcf\a\n" +
 	"\x0eContextService\x12:\n" +
 	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12C\n" +
 	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12Q\n" +
@@ -1965,7 +2170,9 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x06Delete\x12\x18.mcsync.v1.DeleteRequest\x1a\x19.mcsync.v1.DeleteResponse\x12F\n" +
 	"\tGetStatus\x12\x1b.mcsync.v1.GetStatusRequest\x1a\x1c.mcsync.v1.GetStatusResponse\x12N\n" +
 	"\vWatchStatus\x12\x1d.mcsync.v1.WatchStatusRequest\x1a\x1e.mcsync.v1.WatchStatusResponse0\x01\x12=\n" +
-	"\x06Events\x12\x18.mcsync.v1.EventsRequest\x1a\x19.mcsync.v1.EventsResponse\x127\n" +
+	"\x06Events\x12\x18.mcsync.v1.EventsRequest\x1a\x19.mcsync.v1.EventsResponse\x12K\n" +
+	"\n" +
+	"GetOutputs\x12\x1c.mcsync.v1.GetOutputsRequest\x1a\x1d.mcsync.v1.GetOutputsResponse0\x01\x127\n" +
 	"\x04List\x12\x16.mcsync.v1.ListRequest\x1a\x17.mcsync.v1.ListResponse\x12H\n" +
 	"\tWatchList\x12\x1b.mcsync.v1.WatchListRequest\x1a\x1c.mcsync.v1.WatchListResponse0\x01B3Z1github.com/mcsync/mcsync/proto/mcsync/v1;mcsyncv1b\x06proto3"
 
@@ -1981,7 +2188,7 @@ func file_mcsync_v1_service_proto_rawDescGZIP() []byte {
 	return file_mcsync_v1_service_proto_rawDescData
 }
 
-var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_mcsync_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
 var file_mcsync_v1_service_proto_goTypes = []any{
 	(*ApplyRequest)(nil),          // 0: mcsync.v1.ApplyRequest
 	(*App)(nil),                   // 1: mcsync.v1.App
@@ -2013,72 +2220,78 @@ var file_mcsync_v1_service_proto_goTypes = []any{
 	(*ListResponse)(nil),          // 27: mcsync.v1.ListResponse
 	(*WatchListRequest)(nil),      // 28: mcsync.v1.WatchListRequest
 	(*WatchListResponse)(nil),     // 29: mcsync.v1.WatchListResponse
-	(*KindRule)(nil),              // 30: mcsync.v1.KindRule
-	(*Context)(nil),               // 31: mcsync.v1.Context
-	(*Difference)(nil),            // 32: mcsync.v1.Difference
-	(*timestamppb.Timestamp)(nil), // 33: google.protobuf.Timestamp
-	(*Status)(nil),                // 34: mcsync.v1.Status
-	(State)(0),                    // 35: mcsync.v1.State
-	(Level)(0),                    // 36: mcsync.v1.Level
-	(Health)(0),                   // 37: mcsync.v1.Health
-	(*StatusEntry)(nil),           // 38: mcsync.v1.StatusEntry
+	(*GetOutputsRequest)(nil),     // 30: mcsync.v1.GetOutputsRequest
+	(*GetOutputsResponse)(nil),    // 31: mcsync.v1.GetOutputsResponse
+	(*Output)(nil),                // 32: mcsync.v1.Output
+	(*KindRule)(nil),              // 33: mcsync.v1.KindRule
+	(*Context)(nil),               // 34: mcsync.v1.Context
+	(*Difference)(nil),            // 35: mcsync.v1.Difference
+	(*timestamppb.Timestamp)(nil), // 36: google.protobuf.Timestamp
+	(*Status)(nil),                // 37: mcsync.v1.Status
+	(State)(0),                    // 38: mcsync.v1.State
+	(Level)(0),                    // 39: mcsync.v1.Level
+	(Health)(0),                   // 40: mcsync.v1.Health
+	(*StatusEntry)(nil),           // 41: mcsync.v1.StatusEntry
 }
 var file_mcsync_v1_service_proto_depIdxs = []int32{
 	1,  // 0: mcsync.v1.ApplyRequest.apps:type_name -> mcsync.v1.App
-	30, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
+	33, // 1: mcsync.v1.ApplyRequest.kinds:type_name -> mcsync.v1.KindRule
 	2,  // 2: mcsync.v1.App.files:type_name -> mcsync.v1.File
-	31, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
-	32, // 4: mcsync.v1.DiffRollbackResponse.difference:type_name -> mcsync.v1.Difference
-	31, // 5: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
+	34, // 3: mcsync.v1.ApplyResponse.context:type_name -> mcsync.v1.Context
+	35, // 4: mcsync.v1.DiffRollbackResponse.difference:type_name -> mcsync.v1.Difference
+	34, // 5: mcsync.v1.RollbackResponse.context:type_name -> mcsync.v1.Context
 	10, // 6: mcsync.v1.HistoryResponse.revisions:type_name -> mcsync.v1.Revision
-	33, // 7: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
-	34, // 8: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
-	31, // 9: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
-	31, // 10: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
-	31, // 11: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
-	35, // 12: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
-	36, // 13: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
-	37, // 14: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
-	31, // 15: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
-	38, // 16: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
-	36, // 17: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
-	31, // 18: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
-	38, // 19: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	36, // 7: mcsync.v1.Revision.create_time:type_name -> google.protobuf.Timestamp
+	37, // 8: mcsync.v1.Revision.status:type_name -> mcsync.v1.Status
+	34, // 9: mcsync.v1.UninstallResponse.context:type_name -> mcsync.v1.Context
+	34, // 10: mcsync.v1.RetryResponse.context:type_name -> mcsync.v1.Context
+	34, // 11: mcsync.v1.CancelResponse.context:type_name -> mcsync.v1.Context
+	38, // 12: mcsync.v1.GetStatusRequest.states:type_name -> mcsync.v1.State
+	39, // 13: mcsync.v1.GetStatusRequest.depth:type_name -> mcsync.v1.Level
+	40, // 14: mcsync.v1.GetStatusRequest.healths:type_name -> mcsync.v1.Health
+	34, // 15: mcsync.v1.GetStatusResponse.context:type_name -> mcsync.v1.Context
+	41, // 16: mcsync.v1.GetStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
+	39, // 17: mcsync.v1.WatchStatusRequest.depth:type_name -> mcsync.v1.Level
+	34, // 18: mcsync.v1.WatchStatusResponse.context:type_name -> mcsync.v1.Context
+	41, // 19: mcsync.v1.WatchStatusResponse.entries:type_name -> mcsync.v1.StatusEntry
 	25, // 20: mcsync.v1.EventsResponse.events:type_name -> mcsync.v1.Event
-	33, // 21: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
-	31, // 22: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
-	31, // 23: mcsync.v1.WatchListResponse.contexts:type_name -> mcsync.v1.Context
-	0,  // 24: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
-	4,  // 25: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
-	5,  // 26: mcsync.v1.ContextService.DiffRollback:input_type -> mcsync.v1.DiffRollbackRequest
-	8,  // 27: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
-	11, // 28: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
-	13, // 29: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
-	15, // 30: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
-	17, // 31: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
-	19, // 32: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
-	21, // 33: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
-	23, // 34: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
-	26, // 35: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
-	28, // 36: mcsync.v1.ContextService.WatchList:input_type -> mcsync.v1.WatchListRequest
-	3,  // 37: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
-	7,  // 38: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
-	6,  // 39: mcsync.v1.ContextService.DiffRollback:output_type -> mcsync.v1.DiffRollbackResponse
-	9,  // 40: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
-	12, // 41: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
-	14, // 42: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
-	16, // 43: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
-	18, // 44: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
-	20, // 45: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
-	22, // 46: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
-	24, // 47: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
-	27, // 48: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
-	29, // 49: mcsync.v1.ContextService.WatchList:output_type -> mcsync.v1.WatchListResponse
-	37, // [37:50] is the sub-list for method output_type
-	24, // [24:37] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	36, // 21: mcsync.v1.Event.time:type_name -> google.protobuf.Timestamp
+	34, // 22: mcsync.v1.ListResponse.contexts:type_name -> mcsync.v1.Context
+	34, // 23: mcsync.v1.WatchListResponse.contexts:type_name -> mcsync.v1.Context
+	32, // 24: mcsync.v1.GetOutputsResponse.outputs:type_name -> mcsync.v1.Output
+	0,  // 25: mcsync.v1.ContextService.Apply:input_type -> mcsync.v1.ApplyRequest
+	4,  // 26: mcsync.v1.ContextService.Rollback:input_type -> mcsync.v1.RollbackRequest
+	5,  // 27: mcsync.v1.ContextService.DiffRollback:input_type -> mcsync.v1.DiffRollbackRequest
+	8,  // 28: mcsync.v1.ContextService.History:input_type -> mcsync.v1.HistoryRequest
+	11, // 29: mcsync.v1.ContextService.Uninstall:input_type -> mcsync.v1.UninstallRequest
+	13, // 30: mcsync.v1.ContextService.Retry:input_type -> mcsync.v1.RetryRequest
+	15, // 31: mcsync.v1.ContextService.Cancel:input_type -> mcsync.v1.CancelRequest
+	17, // 32: mcsync.v1.ContextService.Delete:input_type -> mcsync.v1.DeleteRequest
+	19, // 33: mcsync.v1.ContextService.GetStatus:input_type -> mcsync.v1.GetStatusRequest
+	21, // 34: mcsync.v1.ContextService.WatchStatus:input_type -> mcsync.v1.WatchStatusRequest
+	23, // 35: mcsync.v1.ContextService.Events:input_type -> mcsync.v1.EventsRequest
+	30, // 36: mcsync.v1.ContextService.GetOutputs:input_type -> mcsync.v1.GetOutputsRequest
+	26, // 37: mcsync.v1.ContextService.List:input_type -> mcsync.v1.ListRequest
+	28, // 38: mcsync.v1.ContextService.WatchList:input_type -> mcsync.v1.WatchListRequest
+	3,  // 39: mcsync.v1.ContextService.Apply:output_type -> mcsync.v1.ApplyResponse
+	7,  // 40: mcsync.v1.ContextService.Rollback:output_type -> mcsync.v1.RollbackResponse
+	6,  // 41: mcsync.v1.ContextService.DiffRollback:output_type -> mcsync.v1.DiffRollbackResponse
+	9,  // 42: mcsync.v1.ContextService.History:output_type -> mcsync.v1.HistoryResponse
+	12, // 43: mcsync.v1.ContextService.Uninstall:output_type -> mcsync.v1.UninstallResponse
+	14, // 44: mcsync.v1.ContextService.Retry:output_type -> mcsync.v1.RetryResponse
+	16, // 45: mcsync.v1.ContextService.Cancel:output_type -> mcsync.v1.CancelResponse
+	18, // 46: mcsync.v1.ContextService.Delete:output_type -> mcsync.v1.DeleteResponse
+	20, // 47: mcsync.v1.ContextService.GetStatus:output_type -> mcsync.v1.GetStatusResponse
+	22, // 48: mcsync.v1.ContextService.WatchStatus:output_type -> mcsync.v1.WatchStatusResponse
+	24, // 49: mcsync.v1.ContextService.Events:output_type -> mcsync.v1.EventsResponse
+	31, // 50: mcsync.v1.ContextService.GetOutputs:output_type -> mcsync.v1.GetOutputsResponse
+	27, // 51: mcsync.v1.ContextService.List:output_type -> mcsync.v1.ListResponse
+	29, // 52: mcsync.v1.ContextService.WatchList:output_type -> mcsync.v1.WatchListResponse
+	39, // [39:53] is the sub-list for method output_type
+	25, // [25:39] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_service_proto_init() }
@@ -2098,7 +2311,7 @@ func file_mcsync_v1_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_service_proto_rawDesc), len(file_mcsync_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   30,
+			NumMessages:   33,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -30,6 +30,7 @@ const (
 	ContextService_GetStatus_FullMethodName    = "/mcsync.v1.ContextService/GetStatus"
 	ContextService_WatchStatus_FullMethodName  = "/mcsync.v1.ContextService/WatchStatus"
 	ContextService_Events_FullMethodName       = "/mcsync.v1.ContextService/Events"
+	ContextService_GetOutputs_FullMethodName   = "/mcsync.v1.ContextService/GetOutputs"
 	ContextService_List_FullMethodName         = "/mcsync.v1.ContextService/List"
 	ContextService_WatchList_FullMethodName    = "/mcsync.v1.ContextService/WatchList"
 )
@@ -69,6 +70,8 @@ type ContextServiceClient interface {
 	WatchStatus(ctx context.Context, in *WatchStatusRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchStatusResponse], error)
 	// Events gives what has lately happened to a context's lineage.
 	Events(ctx context.Context, in *EventsRequest, opts ...grpc.CallOption) (*EventsResponse, error)
+	// GetOutputs gives those of an application's apps, by app, cluster and name, in any number of messages.
+	GetOutputs(ctx context.Context, in *GetOutputsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GetOutputsResponse], error)
 	// List gives the current context of every lineage.
 	List(ctx context.Context, in *ListRequest, opts ...grpc.CallOption) (*ListResponse, error)
 	// WatchList sends what List gives, then each change. A slow reader gets the
@@ -212,6 +215,25 @@ func (c *contextServiceClient) Events(ctx context.Context, in *EventsRequest, op
 	return out, nil
 }
 
+func (c *contextServiceClient) GetOutputs(ctx context.Context, in *GetOutputsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GetOutputsResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[2], ContextService_GetOutputs_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[GetOutputsRequest, GetOutputsResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_GetOutputsClient = grpc.ServerStreamingClient[GetOutputsResponse]
+
 func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts ...grpc.CallOption) (*ListResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListResponse)
@@ -224,7 +246,7 @@ func (c *contextServiceClient) List(ctx context.Context, in *ListRequest, opts .
 
 func (c *contextServiceClient) WatchList(ctx context.Context, in *WatchListRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchListResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[2], ContextService_WatchList_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ContextService_ServiceDesc.Streams[3], ContextService_WatchList_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -276,6 +298,8 @@ type ContextServiceServer interface {
 	WatchStatus(*WatchStatusRequest, grpc.ServerStreamingServer[WatchStatusResponse]) error
 	// Events gives what has lately happened to a context's lineage.
 	Events(context.Context, *EventsRequest) (*EventsResponse, error)
+	// GetOutputs gives those of an application's apps, by app, cluster and name, in any number of messages.
+	GetOutputs(*GetOutputsRequest, grpc.ServerStreamingServer[GetOutputsResponse]) error
 	// List gives the current context of every lineage.
 	List(context.Context, *ListRequest) (*ListResponse, error)
 	// WatchList sends what List gives, then each change. A slow reader gets the
@@ -323,6 +347,9 @@ func (UnimplementedContextServiceServer) WatchStatus(*WatchStatusRequest, grpc.S
 }
 func (UnimplementedContextServiceServer) Events(context.Context, *EventsRequest) (*EventsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Events not implemented")
+}
+func (UnimplementedContextServiceServer) GetOutputs(*GetOutputsRequest, grpc.ServerStreamingServer[GetOutputsResponse]) error {
+	return status.Error(codes.Unimplemented, "method GetOutputs not implemented")
 }
 func (UnimplementedContextServiceServer) List(context.Context, *ListRequest) (*ListResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method List not implemented")
@@ -535,6 +562,17 @@ func _ContextService_Events_Handler(srv interface{}, ctx context.Context, dec fu
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ContextService_GetOutputs_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(GetOutputsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ContextServiceServer).GetOutputs(m, &grpc.GenericServerStream[GetOutputsRequest, GetOutputsResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ContextService_GetOutputsServer = grpc.ServerStreamingServer[GetOutputsResponse]
+
 func _ContextService_List_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListRequest)
 	if err := dec(in); err != nil {
@@ -621,6 +659,11 @@ var ContextService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "WatchStatus",
 			Handler:       _ContextService_WatchStatus_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "GetOutputs",
+			Handler:       _ContextService_GetOutputs_Handler,
 			ServerStreams: true,
 		},
 		{

@@ -484,7 +484,9 @@ type Context struct {
 	Paused bool `protobuf:"varint,7,opt,name=paused,proto3" json:"paused,omitempty"`
 	// Set in the answer to an apply or a rollback that does something which its caller may not
 	// expect: it drops an earlier --set, or gives secret parameters their earlier values.
-	Notice        string `protobuf:"bytes,8,opt,name=notice,proto3" json:"notice,omitempty"`
+	Notice string `protobuf:"bytes,8,opt,name=notice,proto3" json:"notice,omitempty"`
+	// Set if ContextService.GetOutputs has any to give.
+	HasOutputs    bool `protobuf:"varint,9,opt,name=has_outputs,json=hasOutputs,proto3" json:"has_outputs,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -575,6 +577,13 @@ func (x *Context) GetNotice() string {
 	return ""
 }
 
+func (x *Context) GetHasOutputs() bool {
+	if x != nil {
+		return x.HasOutputs
+	}
+	return false
+}
+
 var File_mcsync_v1_status_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_status_proto_rawDesc = "" +
@@ -598,7 +607,7 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\acluster\x18\x02 \x01(\tR\acluster\x12\x1a\n" +
 	"\bresource\x18\x03 \x01(\tR\bresource\x12)\n" +
 	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12/\n" +
-	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\"\xf3\x01\n" +
+	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\"\x94\x02\n" +
 	"\aContext\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
@@ -607,7 +616,9 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\x12\x1c\n" +
 	"\tunchanged\x18\x06 \x01(\bR\tunchanged\x12\x16\n" +
 	"\x06paused\x18\a \x01(\bR\x06paused\x12\x16\n" +
-	"\x06notice\x18\b \x01(\tR\x06notice*\x95\x02\n" +
+	"\x06notice\x18\b \x01(\tR\x06notice\x12\x1f\n" +
+	"\vhas_outputs\x18\t \x01(\bR\n" +
+	"hasOutputs*\x95\x02\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_PENDING\x10\x01\x12\x12\n" +

@@ -13,6 +13,7 @@ kinds:
 params:
   nodes: {default: 3, immutable: false, secret: false, triggers: check, description: How many}
   token:
+  password: {from: db-password}
 overrides:
   - clusters: [paris]
     clusterSelector: size=small
@@ -44,7 +45,10 @@ apps:
       skipSchemaValidation: true
       plainHTTP: true
       timeout: 1m30s
-    dependsOn: [db, {app: cache, until: Applied, scope: all}]
+    dependsOn: [db, {app: cache, until: Applied, scope: all}, platform/ingress]
+    restartOnChange: true
+    outputs:
+      host: {from: Service/web, apiVersion: v1, namespace: web, value: self.spec.clusterIP, secret: true}
     rollout:
       steps: [1, 25%]
       need: 95%
@@ -77,4 +81,4 @@ apps:
           steps: [{apply: [pod.yaml]}]
           onError: [{plan: check}]
           onRemove: [{delete: [pod.yaml]}]
-      check: [{run: [pod.yaml], onError: ignore}]
+      check: [{run: [pod.yaml], onError: ignore}, {run: [pod.yaml], outputs: {token: {value: message.trim()}}}]

@@ -1,0 +1,555 @@
+package rsync
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	ac "github.com/mcsync/mcsync/appcontext"
+	te "github.com/mcsync/mcsync/internal/test/testenv"
+)
+
+// sharing has db on c1, and web on the clusters with the label env. db's output is the key of the ConfigMap
+// address, which someone else has made. web holds it in the ConfigMap a, which is Ready as in [staged].
+func sharing(rollout string) folder {
+	files := folder{
+		"app.yaml": `
+params: {v: {default: v1}, suffix: {default: ""}}
+kinds: [{kind: ConfigMap, ready: "!self.data.key.startsWith('bad') && !has(self.data.sick)"}]
+apps:
+  - name: db
+    clusters: [c1]
+    manifests: [{path: db.yaml, expand: true}]
+    outputs:
+      host: {from: ConfigMap/address, value: self.data.key}
+  - name: web
+    clusterSelector: env
+    drift: correct
+    manifests: [{path: a.yaml, expand: true}]`,
+		"db.yaml": te.ConfigMap("db", "${{ params.v }}"),
+		"a.yaml":  te.ConfigMap("a", "${{ apps.db.outputs.host }}${{ params.suffix }}"),
+	}
+	if rollout != "" {
+		files["app.yaml"] += "\n    rollout: " + rollout
+	}
+	return files
+}
+
+// inSharingWorld has staging on c2 and production on c3. db's address is "one".
+func inSharingWorld(t *testing.T, test func(*world)) {
+	t.Helper()
+	t.Parallel()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t, withKey)
+		w.label("c2", "env=staging")
+		w.label("c3", "env=production")
+		w.kube.Create(te.ConfigMap("address", "one"))
+		test(w)
+	})
+}
+
+func (w *world) moveAddress(to string) {
+	w.kube.Patch("ConfigMap", "address", `{"data":{"key":"`+to+`"}}`)
+}
+
+// edgesComeTo waits until c2 and c3 hold these values in a.
+func (w *world) edgesComeTo(c2, c3 string) {
+	w.Helper()
+	w.comesTo("c2", "a="+c2)
+	w.comesTo("c3", "a="+c3)
+}
+
+// edgesKeep checks that they do so, and still do after a while if time is virtual.
+func (w *world) edgesKeep(c2, c3 string) {
+	w.Helper()
+	w.edgesComeTo(c2, c3)
+	if w.virtual {
+		time.Sleep(20 * time.Second)
+	}
+	w.holds("c2", "a="+c2)
+	w.holds("c3", "a="+c3)
+}
+
+// says waits until a path's status has a text.
+func (w *world) says(id ac.ID, path, text string) {
+	w.Helper()
+	w.until(id, fmt.Sprintf("%s to say %q", path, text), func(s statuses) bool { return strings.Contains(s[path].Message, text) })
+}
+
+func (w *world) hasOutput(want string) {
+	w.Helper()
+	te.Eventually(w, "the output to be "+want, func() error {
+		outputs := must(w.Outputs(w.Context(), "shop", ac.Path{Cluster: "c1"}))(w)
+		if len(outputs) == 0 || string(outputs[0].Value) != want {
+			return fmt.Errorf("the outputs are %+v", outputs)
+		}
+		return nil
+	})
+}
+
+const withSoak = "{stages: [{name: staging, clusterSelector: env=staging, soak: 5s}, {name: production, clusterSelector: env=production}]}"
+
+func TestAChangedOutputReachesItsReadersWithNoNewRevision(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		run := w.deployed(sharing(""))
+		w.holds("c2", "a=one")
+		w.wasSent("c2", "+a")
+		w.wasSent("c3", "+a")
+		w.hasOutput(`"one"`)
+
+		w.moveAddress("two")
+		w.edgesComeTo("two", "two")
+		if now := w.idle(); now.Revision != 1 || now.Status.State != ac.Instantiated || now.Status.Run != run.Status.Run {
+			w.Errorf("the application is now %+v", now)
+		}
+		w.wasSent("c2", "+a")
+		told := slices.DeleteFunc(must(w.Events(w.Context(), "shop"))(w), func(e Event) bool { return e.Reason != "ValueChanged" })
+		if len(told) != 1 || told[0].Message != "apps.db.outputs.host has changed, so web is to be updated on c2, c3" {
+			w.Errorf("the events of the change are %+v", told)
+		}
+		history := must(w.Plans(w.Context(), "shop", PlanQuery{App: "web", History: true}))(w).Executions
+		if len(history) != 2 || fmt.Sprint(history[0].Clusters, history[1].Clusters) != "[c2 c3] [c2 c3]" {
+			w.Errorf("the history should have web's plan twice: %+v", history)
+		}
+		if w.virtual {
+			time.Sleep(10 * time.Second)
+			before := w.keys("/")
+			if time.Sleep(time.Hour); fmt.Sprint(before) != fmt.Sprint(w.keys("/")) {
+				w.Error("etcd has changed although no value has")
+			}
+		}
+	})
+}
+
+func TestAMissingOutputIsAWaitThatNamesTheField(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		run := w.deploy(sharing("").replacing("self.data.key}", "self.data.other}"))
+		w.says(run.ID, "web/c2", "ConfigMap/address: self.data.other has no value: no such key: other")
+		w.kube.Patch("ConfigMap", "address", `{"data":{"other":""}}`)
+		w.says(run.ID, "web/c2", "self.data.other is empty")
+		w.kube.Patch("ConfigMap", "address", `{"data":{"other":"`+strings.Repeat("x", 40<<10)+`"}}`)
+		w.says(run.ID, "web/c2", "the limit is 32 KiB")
+		w.wasSent("c2", "")
+		w.kube.Patch("ConfigMap", "address", `{"data":{"other":"${{ params.v }}"}}`)
+		w.ends(run, ac.Instantiated)
+		w.holds("c2", "a=${{ params.v }}")
+
+		w.kube.Delete("ConfigMap", "address")
+		te.Eventually(w, "the output to be missing", func() error {
+			if o := must(w.Outputs(w.Context(), "shop", ac.Path{}))(w); o[0].Missing != "there is no ConfigMap/address" || o[0].Value == nil {
+				return fmt.Errorf("it is %+v", o)
+			}
+			return nil
+		})
+		w.edgesKeep("${{ params.v }}", "${{ params.v }}")
+	})
+}
+
+func TestAnOutputIsReadOnlyWhenItsAppIsReadyOnItsRevision(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("").replacing("ConfigMap/address", "ConfigMap/db")
+		w.deployed(files)
+		w.sent("c2")
+		run := w.deploy(files, "v=bad", "suffix=!")
+		w.says(run.ID, "web/c2", "waiting for apps.db.outputs.host, until db is Ready; db on c1 is held up by ConfigMap")
+		w.edgesKeep("v1", "v1")
+		w.hasOutput(`"v1"`)
+
+		// The apply ends only once the readers have the value, and they never get the earlier one with the new revision.
+		w.deployed(files, "v=v2", "suffix=!")
+		w.holds("c2", "a=v2!")
+		if n := len(slices.DeleteFunc(w.relays["c2"].Requests()[w.read["c2"]:], func(r te.Request) bool { return !r.IsWrite() })); n != 1 {
+			w.Errorf("c2 was written to %d times", n)
+		}
+		w.deployed(files, "v=v3", "suffix=!")
+		w.holds("c3", "a=v3!")
+
+		w.kube.Patch("ConfigMap", "db", `{"data":{"key":"bad again"}}`)
+		w.edgesKeep("v3!", "v3!")
+	})
+}
+
+func TestReadersOfAnAppThatHasFailedAreBlocked(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.deny("db", "not here")
+		s := w.ends(w.deploy(sharing("")), ac.Failed)
+		w.expect(s, "web/c2", ac.Failed, ac.ReasonDependencyFailed, "of db failed")
+		w.wasSent("c2", "")
+	})
+}
+
+func TestAChangedOutputGoesThroughTheStages(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.deployed(sharing(withSoak))
+		for _, value := range []string{"two", "three"} {
+			before := strings.TrimPrefix(w.contents("c3"), "a=")
+			w.moveAddress(value)
+			w.stageIs("staging", StageSoaking, "")
+			w.holds("c2", "a="+value)
+			w.holds("c3", "a="+before)
+			w.edgesComeTo(value, value)
+			w.idle()
+		}
+	})
+}
+
+func TestABadOutputStopsAtTheCanaryAndAGoodOneGoesOn(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("{timeout: 5s, onFailure: rollback, stages: [{name: staging, clusterSelector: env=staging}]}")
+		w.deployed(files)
+		run := w.deployed(files, "v=v2")
+		for _, good := range []string{"one", "two"} {
+			w.moveAddress("bad")
+			s := w.shows(run.ID, "", ac.Failed, ac.ReasonNotReady)
+			w.expect(s, "web/c3", ac.Failed, ac.ReasonRolloutStopped)
+			w.edgesKeep("bad", "one")
+			// What waits is still repaired, with the value that it has.
+			w.kubes["c3"].Delete("ConfigMap", "a")
+			w.edgesKeep("bad", "one")
+
+			w.moveAddress(good)
+			w.edgesComeTo(good, good)
+			w.shows(run.ID, "", ac.Instantiated, "")
+			if now := w.idle(); now.Revision != 2 {
+				w.Fatalf("a changed value has made revision %d", now.Revision)
+			}
+		}
+	})
+}
+
+func TestAChangedOutputWaitsForHoldsAndWindows(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		run := w.deployed(sharing(""))
+		w.holdBack(HoldOptions{}, "c2")
+		w.freeze("env=production")
+		w.moveAddress("two")
+		w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonHeld)
+		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonClosed)
+		// A change to the fleet, and a restart, are no way round.
+		w.label("c3", "size=large")
+		w.stop()
+		w.start()
+		w.edgesKeep("one", "one")
+		w.unhold()
+		w.edgesKeep("two", "one")
+		must(0, w.RemoveWindow(w.Context(), "freeze"))(w)
+		w.edgesComeTo("two", "two")
+	})
+}
+
+func TestNoRestartRetryOrEarlierPromotionLetsAValueSkipItsSoak(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing(strings.Replace(withSoak, "5s", "1h", 1))
+		run := w.deploy(files)
+		w.stageIs("staging", StageSoaking, "")
+		must(w.PromoteRollout(w.Context(), "shop", "", PromoteOptions{All: true}))(w)
+		w.ends(run, ac.Instantiated)
+
+		w.moveAddress("two")
+		w.stageIs("staging", StageSoaking, "")
+		w.edgesKeep("two", "one")
+		w.stop()
+		w.start()
+		w.edgesKeep("two", "one")
+		w.deploy(files)
+		w.edgesKeep("two", "one")
+		w.stageIs("staging", StageSoaking, "")
+		must(w.PromoteRollout(w.Context(), "shop", "", PromoteOptions{All: true}))(w)
+		w.edgesComeTo("two", "two")
+	})
+}
+
+func TestAValueThatChangesDuringAReleaseBeginsAtTheFirstStage(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.deployed(sharing(""))
+		run := w.deploy(sharing(withApproval), "suffix=!")
+		w.stageIs("production", StageAwaitingApproval, "")
+		w.moveAddress("bad")
+		w.comesTo("c2", "a=bad!")
+		w.approve(run)
+		w.edgesKeep("bad!", "one")
+		w.moveAddress("two")
+		w.ends(run, ac.Instantiated)
+		w.holds("c3", "a=two!")
+	})
+}
+
+func TestAValueThatChangesAfterARollbackGoesThroughTheStages(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing(withSoak)
+		w.deployed(files)
+		w.deployed(files, "suffix=!")
+		w.ends(w.rollBack(RollbackOptions{}), ac.Instantiated)
+		w.moveAddress("bad")
+		w.edgesKeep("bad", "one")
+	})
+}
+
+func TestARollbackTakesNoValuePastItsStages(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing(withSoak)
+		w.deployed(files)
+		w.deployed(files, "suffix=!")
+		w.moveAddress("bad")
+		w.edgesComeTo("bad!", "one!")
+		w.rollBack(RollbackOptions{})
+		w.edgesKeep("bad", "one")
+		w.moveAddress("two")
+		w.edgesComeTo("two", "two")
+	})
+}
+
+func TestWhatARollbackHasLeftWithAnEarlierValueCatchesUp(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("")
+		w.deployed(files)
+		w.deployed(files, "suffix=!")
+		w.freeze("env=production")
+		w.moveAddress("two")
+		w.edgesComeTo("two!", "one!")
+		w.rollBack(RollbackOptions{})
+		w.edgesKeep("two", "one")
+		must(0, w.RemoveWindow(w.Context(), "freeze"))(w)
+		w.edgesComeTo("two", "two")
+	})
+}
+
+func TestAFailedReleaseTakesItsOutputBack(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("{timeout: 5s, onFailure: rollback, steps: [1]}").replacing("ConfigMap/address, value: self.data.key", `ConfigMap/db, value: "self.data.key.replace('evil', 'bad')"`)
+		w.deployed(files)
+		w.sent("c3")
+		w.deploy(files, "v=evil")
+		w.comesTo("c2", "a=bad")
+		w.edgesComeTo("v1", "v1")
+		if now := w.idle(); now.Revision != 3 || now.Status.State != ac.Instantiated {
+			w.Errorf("the application is now %+v", now)
+		}
+		w.wasSent("c3", "")
+	})
+}
+
+func TestAFlappingOutputIsDebounced(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.sitsThrough(time.Minute)
+		w.deployed(sharing(""))
+		w.sent("c2")
+		for i := range 60 {
+			w.moveAddress(fmt.Sprint("flap", i%2))
+			time.Sleep(time.Second)
+		}
+		w.moveAddress("one")
+		w.edgesKeep("one", "one")
+		w.wasSent("c2", "")
+
+		// One that holds for longer is passed on less and less often.
+		for i := range 60 {
+			w.moveAddress(fmt.Sprint("slow", i))
+			time.Sleep(5 * time.Second)
+		}
+		if n := len(slices.DeleteFunc(w.relays["c2"].Requests()[w.read["c2"]:], func(r te.Request) bool { return !r.IsWrite() })); n == 0 || n > 6 {
+			w.Errorf("60 changes were passed on %d times", n)
+		}
+		w.edgesComeTo("slow59", "slow59")
+	})
+}
+
+// withList adds the app list on c1, which holds what each of web's clusters gives.
+func (f folder) withList() folder {
+	f = f.with("list.yaml", te.ConfigMap("list", `${{ apps.web.clusters.map(c, c + ':' + apps.web.clusters[c].got).join(',') }}`))
+	return f.with("app.yaml", f["app.yaml"]+`
+    outputs:
+      got: {from: ConfigMap/a, value: self.data.key}
+  - {name: list, clusters: [c1], manifests: [{path: list.yaml, expand: true}]}`)
+}
+
+func TestAnOfflineProducerKeepsItsLastValueAndItsPlaceInAMap(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.label("c3", "env")
+		files := sharing("").withList()
+		w.deployed(files)
+		w.holds("c1", "address=one db=v1 list=c2:one")
+
+		w.relay.Down()
+		w.label("c3", "env=production")
+		w.comesTo("c3", "a=one")
+		w.deploy(files, "suffix=!")
+		w.edgesComeTo("one!", "one!")
+		w.relay.Up()
+		w.comesTo("c1", "address=one db=v1 list=c2:one!,c3:one!")
+
+		w.relays["c2"].Down()
+		w.moveAddress("two")
+		w.comesTo("c1", "address=two db=v1 list=c2:one!,c3:two!")
+		w.stop()
+		w.start()
+		run := w.deploy(files, "suffix=!", "v=v2")
+		w.shows(run.ID, "list/c1", ac.Instantiated, "")
+		w.holds("c1", "address=two db=v2 list=c2:one!,c3:two!")
+		w.relays["c2"].Up()
+		w.comesTo("c1", "address=two db=v2 list=c2:two!,c3:two!")
+
+		// A cluster that stops matching still runs the app. It leaves the map once that is removed.
+		w.label("c3", "env")
+		w.shows(run.ID, "web/c3/a+ConfigMap", ac.Applied, ac.ReasonUnselected)
+		w.edgesKeep("two!", "two!")
+		w.holds("c1", "address=two db=v2 list=c2:two!,c3:two!")
+		must(w.ApplyBundle(w.Context(), w.pack(files, "suffix=!", "v=v2"), ApplyOptions{PruneClusters: true}))(w)
+		w.comesTo("c1", "address=two db=v2 list=c2:two!")
+	})
+}
+
+func TestAMapGoesOnWithoutAClusterThatHasNeverAnswered(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.relays["c3"].Down()
+		run := w.deploy(sharing("").withList())
+		w.comesTo("c1", "address=one db=v1 list=c2:one")
+		w.relays["c3"].Up()
+		w.ends(run, ac.Instantiated)
+		w.comesTo("c1", "address=one db=v1 list=c2:one,c3:one")
+	})
+}
+
+func TestAnOutputIsReadOnTheSameClusterAndIsRefusedAmongSeveral(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("").replacing("ConfigMap/address", "ConfigMap/db").with("db.yaml", te.ConfigMap("db", "${{ cluster.name }}"))
+		w.refuses(w.pack(files.replacing("[c1]", "[c1, c2]")), "a.yaml:", "on c3", "could mean any of c1, c2", "apps.db.clusters['c1'].host")
+		w.deployed(files.replacing("[c1]", "[c1, c2, c3]"))
+		w.holds("c2", "a=c2 db=c2")
+		w.holds("c3", "a=c3 db=c3")
+	})
+}
+
+func TestAReinstallReadsItsOutputsAfresh(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		files := sharing("")
+		run := w.deployed(files)
+		w.ends(w.uninstall(run.ID), ac.Terminated)
+		if left := w.keys("/mcsync/output/"); len(left)+len(w.keys("/mcsync/uses/")) > 0 {
+			w.Errorf("the uninstall has left %v", left)
+		}
+		w.moveAddress("two")
+		w.sent("c2")
+		w.deployed(files)
+		w.holds("c2", "a=two")
+		w.wasSent("c2", "+a")
+	})
+}
+
+func TestChangedValuesDoNotFillEtcd(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.sitsThrough(time.Minute)
+		w.deployed(sharing(""))
+		var sizes []int
+		for i := range 6 {
+			w.moveAddress(fmt.Sprint("address", i))
+			time.Sleep(3 * time.Minute)
+			w.edgesComeTo(fmt.Sprint("address", i), fmt.Sprint("address", i))
+			sizes = append(sizes, len(w.keys("/mcsync/manifest/")))
+		}
+		if slices.Max(sizes) != sizes[0] {
+			w.Errorf("the pool has grown: %v", sizes)
+		}
+		w.stop()
+		w.start()
+		w.kubes["c2"].Delete("ConfigMap", "a")
+		w.edgesComeTo("address5", "address5")
+	})
+}
+
+func TestAPlanThatHasBegunFinishesWithItsValue(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.label("c3", "env")
+		files := sharing("").with("held.yaml", job("held", "", "suspend: true,", false)).
+			replacing("manifests: [{path: a.yaml, expand: true}]", "plans: {deploy: [{run: [held.yaml], when: '${{ run.first }}'}, {apply: [a.yaml]}]}")
+		run := w.deploy(files)
+		w.says(run.ID, "web/c2", "Job")
+		began := w.kubes["c2"].Get("Job.batch", "held").GetUID()
+		w.moveAddress("two")
+		w.hasOutput(`"two"`)
+		w.stop()
+		w.start()
+		if w.letRequestsLand(); w.kubes["c2"].Get("Job.batch", "held").GetUID() != began {
+			w.Error("the Job was begun again")
+		}
+		w.sent("c2")
+		w.kubes["c2"].Patch("Job.batch", "held", `{"spec":{"suspend":false}}`)
+		w.ends(run, ac.Instantiated)
+		w.holds("c2", "a=two")
+		w.wasSent("c2", "-held +a")
+	})
+}
+
+func TestAValueThatCannotBeRenderedFailsUntilItChanges(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.moveAddress("1")
+		run := w.deployed(sharing("").with("a.yaml", te.ConfigMap("a", "n${{ int(apps.db.outputs.host) + 1 }}")))
+		w.moveAddress("many")
+		w.shows(run.ID, "web/c2", ac.Failed, ac.ReasonRenderFailed)
+		w.edgesKeep("n2", "n2")
+		w.moveAddress("2")
+		w.edgesComeTo("n3", "n3")
+		w.shows(run.ID, "", ac.Instantiated, "")
+	})
+}
+
+func TestDiffSaysWhatIsKnownAfterApply(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.label("c2", "env=staging")
+	files := sharing("").replacing("ConfigMap/address", "ConfigMap/db")
+	unknown := func(params ...string) (messages []string) {
+		for _, d := range w.differences(files, params...) {
+			if d.Change == ChangeError {
+				t.Errorf("the diff has the error %+v", d)
+			}
+			if d.Change == ChangeUnknown {
+				messages = append(messages, d.App+": "+d.Message)
+			}
+		}
+		return messages
+	}
+	if got := unknown(); len(got) != 1 || !strings.Contains(got[0], "web: what it gets is known after apply: apps.db.outputs.host") {
+		t.Errorf("a first install has the unknowns %q", got)
+	}
+	shown := must(w.Render(t.Context(), w.pack(files), RenderOptions{App: "web"}))(t)
+	if got := shown[0].Resources[0].Manifest; !strings.Contains(got, "KnownAfterApply") {
+		t.Errorf("a preview has %s", got)
+	}
+	w.deployed(files)
+	if got := w.differences(files); len(got) > 0 {
+		t.Errorf("nothing changes, and the diff has %+v", got)
+	}
+	if got := unknown("suffix=!"); got != nil {
+		t.Errorf("the output cannot change, and the diff has %q", got)
+	}
+	if got := unknown("v=v2"); len(got) != 1 || !strings.Contains(got[0], "apps.db.outputs.host is known after apply") {
+		t.Errorf("a change to db has the unknowns %q", got)
+	}
+}
+
+func TestAnOutputStaysDataInAChart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.label("c2", "env=staging")
+	w.kube.Create(te.ConfigMap("address", "one"))
+	files := sharing("").replacing("manifests: [{path: a.yaml, expand: true}]", "helm: {chart: chart, values: {host: '${{ apps.db.outputs.host }}'}}").
+		with("chart/Chart.yaml", chartYAML).
+		with("chart/templates/a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  key: {{ .Values.host }}\n")
+	run := w.deployed(files)
+	for lie, why := range map[string]string{
+		`x\n---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: evil}, data: {key: y}}`: "the chart does not treat it as one text",
+		`{{ lookup }}`: "may run as a template",
+	} {
+		w.moveAddress(lie)
+		w.says(run.ID, "web/c2", why)
+		w.holds("c2", "a=one")
+	}
+	w.moveAddress(`x\n  other: y`)
+	w.hasOutput(`"x\n  other: y"`)
+	w.expect(w.ends(w.deploy(files, "v=v2"), ac.Failed), "web/c2", ac.Failed, ac.ReasonRenderFailed, "the chart does not treat it as one text")
+	w.deployed(files.with("chart/templates/a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  key: {{ quote .Values.host }}\n"))
+	w.holds("c2", "a=x\n  other: y")
+}
