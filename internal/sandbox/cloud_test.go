@@ -57,6 +57,8 @@ func TestTheCloudGivesAddressesVolumesAndMetrics(t *testing.T) {
 	}
 
 	shows("Service", "web", "192.0.2.1")
+	kube.Patch("Service", "web", `{"metadata":{"annotations":{"`+sandbox.AddressAnnotation+`":"192.0.2.77"}}}`)
+	shows("Service", "web", "ip:192.0.2.77")
 	shows("Ingress.networking.k8s.io", "web", "192.0.2.1")
 	shows(claimKind, "plain", "Bound")
 	shows("Service", "withheld", "loadBalancer:map[]")

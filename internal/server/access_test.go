@@ -26,6 +26,7 @@ import (
 	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/internal/server/auth/authtest"
 	"github.com/mcsync/mcsync/internal/store/etcd"
+	"github.com/mcsync/mcsync/internal/store/seal"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 	"github.com/mcsync/mcsync/proto/installapp"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
@@ -43,6 +44,8 @@ func startGuarded(t *testing.T, grants map[string]auth.Grant) (map[string]*grpc.
 		tokens[name], text = token, text+entry
 	}
 	config := server.Config{Listen: "127.0.0.1:0", Etcd: etcd.Config{Endpoints: []string{store.Endpoint()}}, KubeconfigDir: dir}
+	config.KeyFile = filepath.Join(t.TempDir(), "key")
+	must(0, seal.CreateFile(config.KeyFile))(t)
 	config.Log, _ = logtest.NewNullLogger()
 	config.Access.CertFile, config.Access.KeyFile = authority.Issue("server")
 	config.Access.AccessFile = filepath.Join(t.TempDir(), "access.yaml")

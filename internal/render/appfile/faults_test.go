@@ -19,7 +19,10 @@ func TestFaults(t *testing.T) {
 	const plain = "manifests: [pod.yaml]"
 	bomb := "params:\n  a0: {default: &a0 [" + strings.Repeat("x", 100) + "]}\n"
 	calls := "p0: [{apply: [pod.yaml]}]"
+	const producer = "apps:\n- {name: db, clusters: [c], manifests: [pod.yaml], outputs: {host: {from: Pod/a, value: self.spec}, key: {from: Secret/a, value: self.data.a}}}\n"
+	outputs := ""
 	for i := 1; i < 30; i++ {
+		outputs += fmt.Sprintf("o%d: {from: Pod/a, value: self.spec}, ", i)
 		bomb += fmt.Sprintf("  a%d: {default: &a%[1]d [*a%d, *a%[2]d]}\n", i, i-1)
 		calls += fmt.Sprintf(", p%d: [{plan: p%d}, {plan: p%[2]d}]", i, i-1)
 	}
@@ -127,6 +130,42 @@ overrides:
 		{"too many steps", deploy("{each: {a: 1..100}, steps: [{each: {b: 1..100}, apply: [pod.yaml]}]}"), nil},
 		{"calls that explode", web("plans: {deploy: [{plan: p29}], " + calls + "}"), nil},
 		{"too many objects", deploy("{each: {i: 1..900}, apply: [a.yaml]}"), files{"a.yaml": strings.Repeat("{apiVersion: v1, kind: Pod, metadata: {generateName: a}}\n---\n", 20)}},
+		{"outputs", `apps:
+- name: db
+  clusters: [c]
+  manifests: [pod.yaml]
+  outputs:
+    a-b: {from: Pod/a, value: self.spec}
+    short: {from: svc/db, value: self.spec}
+    varies: {from: 'Pod/${{ cluster.name }}', apiVersion: a/b/c, value: self.spec}
+    wrapped: {from: Pod/a, value: '${{ self.spec }}'}
+    wide: {from: Pod/a, value: cluster.name}
+    plain: {from: Secret/a, value: self.data.a, secret: false}
+    half: {from: Pod/a}`, nil},
+		{"too many outputs", web(plain + ", outputs: {" + outputs + "}"), nil},
+		{"unknown outputs", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}",
+			files{"a.yaml": pod("${{ apps.bd.outputs.host }}") + pod("${{ apps.db.outputs.hots }}")}},
+		{"an output in a file that is not expanded", producer + "- {name: web, clusters: [c], manifests: [a.yaml]}",
+			files{"a.yaml": pod("a") + "spec: {hostname: '${{ apps.db.outputs.host }}'}"}},
+		{"a secret output in a name", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}", files{"a.yaml": pod("${{ apps.db.outputs.key }}")}},
+		{"outputs where none may be", "params: {host: {default: '${{ apps.db.outputs.host }}'}}\n" + producer +
+			"- {name: web, clusters: [c], helm: {chart: c, releaseName: '${{ apps.db.outputs.host }}', values: {a: '${{ run.outputs.a }}'}}}", nil},
+		{"a cycle through an output", strings.Replace(producer, "name: db,", "name: db, dependsOn: [web],", 1) +
+			"- name: web\n  clusters: [c]\n  helm:\n    chart: c\n    values: {a: '${{ apps.db.outputs.host }}'}", nil},
+		{"an app's own output", web("outputs: {a: {from: Pod/a, value: self.spec}}, helm: {chart: c, values: {a: '${{ apps.web.outputs.a }}'}}"), nil},
+		{"outputs of steps", `apps:
+- name: a
+  clusters: [c]
+  outputs: {twice: {from: Pod/a, value: self.spec}}
+  plans:
+    deploy:
+    - {apply: [pod.yaml], outputs: {a: {}}}
+    - {run: [pod.yaml], outputs: {twice: {}, b: {namespace: x}}}
+    - {each: {i: [1]}, run: [pod.yaml], outputs: {c: {}}}
+    - {run: [pod.yaml], when: '${{ run.outputs.b == "" }}'}`, nil},
+		{"an output that no step gives", deploy("{run: [pod.yaml], outputs: {token: {}}}, {apply: [a.yaml]}"), files{"a.yaml": pod("b") + "spec: {hostname: '${{ run.outputs.tokn }}'}"}},
+		{"dependencies on other applications", web(plain + ", dependsOn: [base/dns, base/dns, Base/dns, a/b/c, base/]"), nil},
+		{"stored secrets", "params:\n  a: {from: pw, default: x}\n  b: {from: pw, secret: false}\n  c: {from: Pw}\n  d: {from: pw}\noverrides: [{params: {d: x}}]\n" + web(plain), nil},
 		{"secrets in names", "params: {key: {secret: true}}\n" + deploy("{each: {i: '${{ params.key }}'}, apply: ['${{ params.key }}', a.yaml]}"), files{"a.yaml": pod("${{ params.key }}")}},
 	} {
 		_, err := tt.files.render(tt.app)

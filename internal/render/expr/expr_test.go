@@ -51,6 +51,8 @@ func TestResults(t *testing.T) {
 		"${{ range(params.n).map(i, 'db-' + string(i)).join(',') }}":         `"db-0,db-1,db-2"`,
 		"${{ ' A.b '.trim().lower().replace('.', '-').upper().split('-') }}": `["A","B"]`,
 		"${{ base64.encode(bytes(params.key)) }}":                            `"aHVudGVyMg=="`,
+		"${{ json.encode(params.m) }}":                                       `"{\"a\":1.5,\"b\":[\"x\"],\"c\":null}"`,
+		"${{ json.decode('[9007199254740993]')[0] + 1 }}":                    `9007199254740994`,
 		"${{ range(10000).map(i, i * 2).size() }}":                           `10000`,
 	} {
 		if got := result(text); got != want {

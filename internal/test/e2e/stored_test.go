@@ -79,6 +79,9 @@ func TestAStoredStoreOpensAndCarriesOn(t *testing.T) {
 			if readYAML[map[string]string](t, file)["/mcsync/cluster/window/always"] != "" {
 				s.says(s.mcsync("cluster", "show", "paris"), "closed by window always", "new disks")
 			}
+			if readYAML[map[string]string](t, file)["/mcsync/secret/linked-password"] != "" {
+				s.keepsItsValues()
+			}
 			s.hasNoPlainDigestOf(dir)
 			s.connectAgent(filepath.Join(dir, "token"))
 			s.carriesOn()
@@ -137,6 +140,17 @@ func (s stored) opens() {
 			s.Errorf("%s should have its two revisions:\n%s", name, history)
 		}
 	}
+}
+
+// keepsItsValues uses the stored secret, the output and the dependency of the application linked, and then removes it.
+func (s stored) keepsItsValues() {
+	s.says(s.mcsync("status", "linked"), "giver.host", "db.example.com")
+	s.mcsync("diff", "-f", storedApp("linked/app.yaml"))
+	s.says(s.exits(2, "uninstall", "shop"), "linked")
+	s.setSecret("linked-password", "throw-away-3", "linked")
+	s.comesToHave("c1", "ConfigMap", "taker", "data.key", "throw-away-3 at db.example.com")
+	s.mcsync("uninstall", "linked")
+	s.mcsync("delete", "linked")
 }
 
 // hasNoPlainDigestOf looks in etcd for the digests that a store of format 1 has in the

@@ -123,6 +123,11 @@ current-context: x`, te.Clusters(t)[0].Config.Host, storedPlugin), 0o600))(t)
 	s.mcsync("cluster", "cordon", "paris", "--reason", "new disks")
 	s.suite("apply", "--wait", "ready")
 	s.suite("apply", "--wait", "ready", "--set", "greeting=salut")
+	s.setSecret("linked-password", "throw-away-1", "linked")
+	s.mcsync("apply", "-f", storedApp("linked/app.yaml"), "--wait", "ready")
+	s.setSecret("linked-password", "throw-away-2", "linked")
+	s.comesToHave("c1", "ConfigMap", "taker", "data.key", "throw-away-2")
+	s.comesToSay("Instantiated", "status", "linked", "--app", "taker")
 
 	resources := []ac.Resource{{Name: "theirs+ConfigMap", Manifest: te.ConfigMap("theirs", "1")}}
 	must(s.store.Create(t.Context(), &ac.Tree{
