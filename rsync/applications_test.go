@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/store"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -193,5 +195,55 @@ func TestAnotherApplicationNeedsAGrantAndItsSecretsAGreaterOne(t *testing.T) {
 		w.holds("c2", "a=class ingress=nginx")
 		w.ends(must(apply(nameGuard{"shop", "platform"}, secret))(w), ac.Instantiated)
 		w.holds("c2", "a=private-nginx ingress=nginx")
+	})
+}
+
+func TestAnApplyThatRacesWithTheDroppingOfItsDependencyIsRefused(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.ends(w.deployPlatform(platform()), ac.Instantiated)
+		st, src, next := w.composed(w.pack(product("x")))
+		w.deployPlatform(platform().replacing("name: ingress", "name: gateway"))
+		_, err := w.reviser.Revise(w.Context(), st, next, src.Bundle, store.Ask{}, state.Rollback{})
+		w.isRefused(err, ErrRefused, "platform has changed meanwhile, and no longer has platform/ingress")
+	})
+}
+
+func TestAReaderFollowsAnotherApplicationToItsNewCluster(t *testing.T) {
+	for name, first := range map[string]string{"after its run": "good", "while it waits": "bad"} {
+		t.Run(name, func(t *testing.T) {
+			inSharingWorld(t, func(w *world) {
+				w.label("c1", "core=yes")
+				w.deployPlatform(platform().replacing("clusterSelector: env", "clusterSelector: core").
+					with("ingress.yaml", te.ConfigMap("ingress", "${{ cluster.name == 'c1' ? params.v : 'moved' }}")), "v="+first)
+				run := w.deploy(product("${{ applications.platform.apps.ingress.outputs.class }}").replacing("clusterSelector: env, dependsOn: [platform/ingress]", "clusters: [c2]"))
+				if first == "good" {
+					w.ends(run, ac.Instantiated)
+				} else {
+					w.says(run.ID, "web/c2", "waiting")
+				}
+				w.label("c3", "core=yes")
+				w.label("c1", "core")
+				w.comesTo("c2", "a=moved")
+			})
+		})
+	}
+}
+
+func TestARotationReachesAnApplicationAfterTheOneThatItDependsOn(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		rotate := func(value string) {
+			must(w.SetSecret(w.Context(), SecretSpec{Name: "pw", Value: []byte(value), Applications: []string{"platform", "shop"}}))(w)
+		}
+		rotate("first")
+		w.deployPlatform(platform().replacing("params: {", "params: {password: {from: pw}, ").with("ingress.yaml", te.ConfigMap("ingress", "${{ params.password }}")))
+		files := product("${{ params.password }}")
+		run := w.deployed(files.with("app.yaml", "params: {password: {from: pw}}\n"+files["app.yaml"]))
+		must(w.HoldClusters(w.Context(), "platform", HoldOptions{HoldScope: HoldScope{Clusters: []string{"c3"}}}))(w)
+		rotate("second")
+		w.comesTo("c2", "a=second ingress=second")
+		w.says(run.ID, "web/c3", "waiting until platform/ingress has the new value of the stored secret pw")
+		w.holds("c3", "a=first ingress=first")
+		must(w.UnholdClusters(w.Context(), "platform", UnholdOptions{}))(w)
+		w.comesTo("c3", "a=second ingress=second")
 	})
 }

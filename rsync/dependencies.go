@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/render"
 	"github.com/mcsync/mcsync/internal/store"
@@ -30,8 +31,17 @@ func (s *Synchronizer) entitle(ctx context.Context, src *revise.Source) error {
 		if err != nil {
 			return err
 		}
-		// One that is yet to be installed may come to be on any cluster.
-		refusal, err := s.judge(WithGuard(ctx, deploy), others[i], st, store.Reach{Unbounded: !st.Lineage.Installed()})
+		// One that is yet to be installed may come to be on any cluster, and to have outputs there.
+		reach := store.Reach{Unbounded: !st.Lineage.Installed()}
+		readsOutputs := func(ref spec.Reference) bool {
+			return ref.Application == others[i] && (ref.Clusters || ref.Output != "")
+		}
+		if reach.Unbounded && slices.ContainsFunc(src.Uses().References, readsOutputs) {
+			if _, err := s.findName(WithGuard(ctx, read), others[i], reach); err != nil {
+				return err
+			}
+		}
+		refusal, err := s.judge(WithGuard(ctx, deploy), others[i], st, reach)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/diff"
 	"github.com/mcsync/mcsync/internal/reconcile/plan"
@@ -168,6 +169,8 @@ func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapsho
 		if c.Return, err = s.reviser.ReturnOf(ctx, st.Lineage); err != nil {
 			return nil, err
 		}
+		// Whatever the rollback has withheld is on its way.
+		c.Follows = func(appcontext.Path, spec.Target, spec.Reading) bool { return true }
 	}
 	next, err := compose(ctx, src, c)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 
 	kjson "k8s.io/apimachinery/pkg/util/json"
 
@@ -19,6 +20,8 @@ type Output struct {
 	Secret bool
 	// Missing says why it has no value now. Those who read it keep the last one.
 	Missing string
+	// Changing is set while a newer value has yet to hold still.
+	Changing bool
 }
 
 // Outputs returns those of an application, by app, cluster and name. App and Cluster of only, where they are set, narrow that.
@@ -40,6 +43,7 @@ func (s *Synchronizer) Outputs(ctx context.Context, ref string, only appcontext.
 		for _, declared := range current.App(path.App).Outputs {
 			value, known := stored[path].Values[declared.Name]
 			o := Output{App: path.App, Cluster: path.Cluster, Name: declared.Name, Secret: declared.Secret || value.Secret, Missing: hide(stored[path].Missing[declared.Name])}
+			o.Changing = slices.Contains(stored[path].Changing, declared.Name)
 			var data any
 			if !o.Secret && kjson.Unmarshal(value.JSON, &data) == nil {
 				o.Value, _ = json.Marshal(external.MapTexts(data, hide)) // It came from JSON.

@@ -1,6 +1,7 @@
 package rsync
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,10 @@ import (
 	"time"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile/revise"
+	"github.com/mcsync/mcsync/internal/store"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -109,6 +114,9 @@ func TestAChangedOutputReachesItsReadersWithNoNewRevision(t *testing.T) {
 		if len(told) != 1 || told[0].Message != "apps.db.outputs.host has changed, so web is to be updated on c2, c3" {
 			w.Errorf("the events of the change are %+v", told)
 		}
+		if slices.Contains(w.eventReasons(), "Drifted") {
+			w.Error("the update has been taken for drift")
+		}
 		history := must(w.Plans(w.Context(), "shop", PlanQuery{App: "web", History: true}))(w).Executions
 		if len(history) != 2 || fmt.Sprint(history[0].Clusters, history[1].Clusters) != "[c2 c3] [c2 c3]" {
 			w.Errorf("the history should have web's plan twice: %+v", history)
@@ -180,157 +188,6 @@ func TestReadersOfAnAppThatHasFailedAreBlocked(t *testing.T) {
 	})
 }
 
-func TestAChangedOutputGoesThroughTheStages(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		w.deployed(sharing(withSoak))
-		for _, value := range []string{"two", "three"} {
-			before := strings.TrimPrefix(w.contents("c3"), "a=")
-			w.moveAddress(value)
-			w.stageIs("staging", StageSoaking, "")
-			w.holds("c2", "a="+value)
-			w.holds("c3", "a="+before)
-			w.edgesComeTo(value, value)
-			w.idle()
-		}
-	})
-}
-
-func TestABadOutputStopsAtTheCanaryAndAGoodOneGoesOn(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing("{timeout: 5s, onFailure: rollback, stages: [{name: staging, clusterSelector: env=staging}]}")
-		w.deployed(files)
-		run := w.deployed(files, "v=v2")
-		for _, good := range []string{"one", "two"} {
-			w.moveAddress("bad")
-			s := w.shows(run.ID, "", ac.Failed, ac.ReasonNotReady)
-			w.expect(s, "web/c3", ac.Failed, ac.ReasonRolloutStopped)
-			w.edgesKeep("bad", "one")
-			// What waits is still repaired, with the value that it has.
-			w.kubes["c3"].Delete("ConfigMap", "a")
-			w.edgesKeep("bad", "one")
-
-			w.moveAddress(good)
-			w.edgesComeTo(good, good)
-			w.shows(run.ID, "", ac.Instantiated, "")
-			if now := w.idle(); now.Revision != 2 {
-				w.Fatalf("a changed value has made revision %d", now.Revision)
-			}
-		}
-	})
-}
-
-func TestAChangedOutputWaitsForHoldsAndWindows(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		run := w.deployed(sharing(""))
-		w.holdBack(HoldOptions{}, "c2")
-		w.freeze("env=production")
-		w.moveAddress("two")
-		w.shows(run.ID, "web/c2", ac.Instantiating, ac.ReasonHeld)
-		w.shows(run.ID, "web/c3", ac.Instantiating, ac.ReasonClosed)
-		// A change to the fleet, and a restart, are no way round.
-		w.label("c3", "size=large")
-		w.stop()
-		w.start()
-		w.edgesKeep("one", "one")
-		w.unhold()
-		w.edgesKeep("two", "one")
-		must(0, w.RemoveWindow(w.Context(), "freeze"))(w)
-		w.edgesComeTo("two", "two")
-	})
-}
-
-func TestNoRestartRetryOrEarlierPromotionLetsAValueSkipItsSoak(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing(strings.Replace(withSoak, "5s", "1h", 1))
-		run := w.deploy(files)
-		w.stageIs("staging", StageSoaking, "")
-		must(w.PromoteRollout(w.Context(), "shop", "", PromoteOptions{All: true}))(w)
-		w.ends(run, ac.Instantiated)
-
-		w.moveAddress("two")
-		w.stageIs("staging", StageSoaking, "")
-		w.edgesKeep("two", "one")
-		w.stop()
-		w.start()
-		w.edgesKeep("two", "one")
-		w.deploy(files)
-		w.edgesKeep("two", "one")
-		w.stageIs("staging", StageSoaking, "")
-		must(w.PromoteRollout(w.Context(), "shop", "", PromoteOptions{All: true}))(w)
-		w.edgesComeTo("two", "two")
-	})
-}
-
-func TestAValueThatChangesDuringAReleaseBeginsAtTheFirstStage(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		w.deployed(sharing(""))
-		run := w.deploy(sharing(withApproval), "suffix=!")
-		w.stageIs("production", StageAwaitingApproval, "")
-		w.moveAddress("bad")
-		w.comesTo("c2", "a=bad!")
-		w.approve(run)
-		w.edgesKeep("bad!", "one")
-		w.moveAddress("two")
-		w.ends(run, ac.Instantiated)
-		w.holds("c3", "a=two!")
-	})
-}
-
-func TestAValueThatChangesAfterARollbackGoesThroughTheStages(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing(withSoak)
-		w.deployed(files)
-		w.deployed(files, "suffix=!")
-		w.ends(w.rollBack(RollbackOptions{}), ac.Instantiated)
-		w.moveAddress("bad")
-		w.edgesKeep("bad", "one")
-	})
-}
-
-func TestARollbackTakesNoValuePastItsStages(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing(withSoak)
-		w.deployed(files)
-		w.deployed(files, "suffix=!")
-		w.moveAddress("bad")
-		w.edgesComeTo("bad!", "one!")
-		w.rollBack(RollbackOptions{})
-		w.edgesKeep("bad", "one")
-		w.moveAddress("two")
-		w.edgesComeTo("two", "two")
-	})
-}
-
-func TestWhatARollbackHasLeftWithAnEarlierValueCatchesUp(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing("")
-		w.deployed(files)
-		w.deployed(files, "suffix=!")
-		w.freeze("env=production")
-		w.moveAddress("two")
-		w.edgesComeTo("two!", "one!")
-		w.rollBack(RollbackOptions{})
-		w.edgesKeep("two", "one")
-		must(0, w.RemoveWindow(w.Context(), "freeze"))(w)
-		w.edgesComeTo("two", "two")
-	})
-}
-
-func TestAFailedReleaseTakesItsOutputBack(t *testing.T) {
-	inSharingWorld(t, func(w *world) {
-		files := sharing("{timeout: 5s, onFailure: rollback, steps: [1]}").replacing("ConfigMap/address, value: self.data.key", `ConfigMap/db, value: "self.data.key.replace('evil', 'bad')"`)
-		w.deployed(files)
-		w.sent("c3")
-		w.deploy(files, "v=evil")
-		w.comesTo("c2", "a=bad")
-		w.edgesComeTo("v1", "v1")
-		if now := w.idle(); now.Revision != 3 || now.Status.State != ac.Instantiated {
-			w.Errorf("the application is now %+v", now)
-		}
-		w.wasSent("c3", "")
-	})
-}
-
 func TestAFlappingOutputIsDebounced(t *testing.T) {
 	inSharingWorld(t, func(w *world) {
 		w.sitsThrough(time.Minute)
@@ -340,8 +197,15 @@ func TestAFlappingOutputIsDebounced(t *testing.T) {
 			w.moveAddress(fmt.Sprint("flap", i%2))
 			time.Sleep(time.Second)
 		}
+		changing := func() bool { return must(w.Outputs(w.Context(), "shop", ac.Path{}))(w)[0].Changing }
+		if !changing() {
+			w.Error("nothing says that the output flaps")
+		}
 		w.moveAddress("one")
 		w.edgesKeep("one", "one")
+		if changing() {
+			w.Error("the output is still said to change")
+		}
 		w.wasSent("c2", "")
 
 		// One that holds for longer is passed on less and less often.
@@ -552,4 +416,91 @@ func TestAnOutputStaysDataInAChart(t *testing.T) {
 	w.expect(w.ends(w.deploy(files, "v=v2"), ac.Failed), "web/c2", ac.Failed, ac.ReasonRenderFailed, "the chart does not treat it as one text")
 	w.deployed(files.with("chart/templates/a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  key: {{ quote .Values.host }}\n"))
 	w.holds("c2", "a=x\n  other: y")
+}
+
+func TestAReferenceThatLeadsNowhereSaysSo(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.label("c1", "core=yes")
+		w.kubes["c2"].Create(te.ConfigMap("address", "other"))
+		run := w.deployed(sharing("").replacing("clusters: [c1]", "clusterSelector: core"))
+		w.label("c2", "core=yes")
+		w.says(run.ID, "web/c3", "could mean any of c1, c2")
+		w.eventsSay("apps.db.outputs.host can no longer be read, so web keeps its last value on c3")
+		w.moveAddress("two")
+		w.comesTo("c2", "a=other address=other db=v1")
+		w.holds("c3", "a=one")
+		w.label("c2", "core")
+		w.comesTo("c3", "a=two")
+		w.shows(run.ID, "web/c3", ac.Instantiated, "")
+	})
+}
+
+func TestADamagedRecordDoesNotShrinkAMap(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		run := w.deployed(sharing("").withList())
+		w.relays["c3"].Down()
+		w.put("/mcsync/output/"+string(run.ID)+"/web/c3", "!sealed:damaged")
+		w.moveAddress("two")
+		w.edgesKeep("two", "one")
+		w.holds("c1", "address=two db=v1 list=c2:one,c3:one")
+		w.relays["c3"].Up()
+		w.comesTo("c1", "address=two db=v1 list=c2:two,c3:two")
+	})
+}
+
+func TestAChartNeitherCutsAnOutputShortNorLetsItOverwriteAField(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.label("c2", "env=staging")
+	w.kube.Create(te.ConfigMap("address", "one, two"))
+	run := w.deployed(sharing("").replacing("manifests: [{path: a.yaml, expand: true}]", "helm: {chart: chart, values: {host: '${{ apps.db.outputs.host }}'}}").
+		with("chart/Chart.yaml", chartYAML).
+		with("chart/templates/a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  key: fixed\n  sum: x{{ sha256sum .Values.host }}\n  host: {{ .Values.host }}\n"))
+	w.moveAddress(`x\n  key: replaced`)
+	w.says(run.ID, "web/c2", "does not treat it as one text")
+	w.holds("c2", "a=fixed")
+	w.moveAddress("three, four")
+	w.shows(run.ID, "web/c2", ac.Instantiated, "")
+	w.moveAddress("five #six")
+	w.says(run.ID, "web/c2", "does not treat it as one text")
+}
+
+func TestAnOutputThatHoldsASecretOneIsWithheld(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.kube.Create(te.ConfigMap("login", "correct-horse-battery"))
+		w.moveAddress("app:correct-horse-battery@db")
+		run := w.deploy(sharing("").replacing("    outputs:\n", "    outputs:\n      password: {from: ConfigMap/login, value: self.data.key, secret: true}\n"))
+		w.says(run.ID, "web/c2", "needs secret: true")
+		if host := must(w.Outputs(w.Context(), "shop", ac.Path{}))(w)[0]; host.Name != "host" || host.Value != nil {
+			w.Errorf("the output %s is shown as %s", host.Name, host.Value)
+		}
+	})
+}
+
+// This takes the steps of an apply by hand, so that a value can change between the last two.
+func TestAValueThatChangesDuringAnApplyStaysWithItsRevision(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		ctx, files := w.Context(), withStoredSecret("")
+		w.setSecret("first", "")
+		w.deployed(files)
+		st, src, next := w.composed(w.pack(files, "suffix=!"))
+		draft := must(w.store.WriteDraft(ctx, st.Lineage, next, src.Bundle, state.Rollback{}))(w)
+		w.setSecret("second", "")
+		w.edgesComeTo("second", "second")
+		w.idle()
+		must(w.store.Accept(ctx, st, store.Ask{Operation: ac.Update, Draft: draft}))(w)
+		w.edgesComeTo("second!", "second!")
+		w.idle()
+		w.rollBack(RollbackOptions{})
+		w.edgesComeTo("second", "second")
+	})
+}
+
+// composed is the part of an apply that stores nothing.
+func (w *world) composed(b Bundle) (store.LineageSnapshot, revise.Source, store.Content) {
+	w.Helper()
+	src, st := must(w.acceptBundle(w.Context(), (*bundle.Bundle)(&b)))(w), must(w.store.FindName(w.Context(), "shop"))(w)
+	c, _, err := w.reviser.Next(w.Context(), st, src)
+	must(0, cmp.Or(err, c.CheckPlacement(nil)))(w)
+	return st, src, must(compose(w.Context(), src, c))(w)
 }

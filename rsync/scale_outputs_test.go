@@ -133,7 +133,7 @@ func (c *consumers) allGet(address string) {
 	te.Eventually(c.tb, "every site to get "+address, func() error {
 		for ; done < c.sites; done++ {
 			if answer := c.ask(fmt.Sprint("site", done), http.MethodGet, "web", ""); !strings.Contains(answer.Body.String(), `"key":"`+address+`"`) {
-				return fmt.Errorf("site%d has %s", done, answer.Body)
+				return fmt.Errorf("site%d has %s, and the application is %+v", done, answer.Body, must(c.Get(c.tb.Context(), "shop"))(c.tb).Status)
 			}
 		}
 		return nil

@@ -1,10 +1,12 @@
 package rsync
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -12,6 +14,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/external"
+	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
@@ -53,60 +56,74 @@ type SecretSpec struct {
 	Selector string
 }
 
-// SetSecret stores a value, encrypted, and reports whether it is another than before. The applications that use it get it through their rollouts.
-func (s *Synchronizer) SetSecret(ctx context.Context, spec SecretSpec) (_ Secret, changed bool, _ error) {
-	selector, err := spec.check()
+// SecretChange is what has come of [Synchronizer.SetSecret].
+type SecretChange struct {
+	Secret
+	// Changed is set if the value is another than before. Unmatched is set if no cluster gets it as they are labelled now.
+	Changed, Unmatched bool
+}
+
+// SetSecret stores a value, encrypted. The applications that use it get it through their rollouts.
+func (s *Synchronizer) SetSecret(ctx context.Context, given SecretSpec) (SecretChange, error) {
+	selector, err := given.check()
 	if err != nil {
-		return Secret{}, false, err
+		return SecretChange{}, err
 	}
-	stored, err := s.editSecret(ctx, spec.Name, func(stored *store.StoredSecret) error {
-		if len(spec.Applications) > 0 {
-			stored.For = slices.Compact(slices.Sorted(slices.Values(spec.Applications)))
+	clusters, err := s.clusters.ClusterSet(ctx)
+	if err != nil {
+		return SecretChange{}, err
+	}
+	changed := false
+	stored, err := s.editSecret(ctx, given.Name, func(stored *store.StoredSecret) error {
+		if len(given.Applications) > 0 {
+			stored.For = slices.Compact(slices.Sorted(slices.Values(given.Applications)))
 		}
 		dropped := slices.DeleteFunc(slices.Clone(stored.UsedBy), func(name string) bool { return slices.Contains(stored.For, name) })
 		switch {
-		case stored.Values == nil && (len(spec.Value) == 0 || stored.For == nil):
-			return invalidError(fmt.Sprintf("the secret %s is new, so it needs a value and the applications that may use it", spec.Name))
+		case stored.Values == nil && (len(given.Value) == 0 || stored.For == nil):
+			return invalidError(fmt.Sprintf("the secret %s is new, so it needs a value and the applications that may use it", given.Name))
 		case len(dropped) > 0:
-			return refusedError(fmt.Sprintf("the secret %s is in use by %s, which must stay among its applications", spec.Name, spell.Some(dropped, 10)))
+			return refusedError(fmt.Sprintf("the secret %s is in use by %s, which must stay among its applications", given.Name, spell.Some(dropped, 10)))
 		}
 		i := stored.Index(selector)
-		if changed = len(spec.Value) > 0 && (i < 0 || !slices.Equal(stored.Values[i].Text, spec.Value)); !changed {
+		if changed = len(given.Value) > 0 && (i < 0 || !slices.Equal(stored.Values[i].Text, given.Value)); !changed {
 			return nil
 		}
-		value := external.SecretValue{Selector: selector, Text: spec.Value, Changed: time.Now().UTC()}
+		value := external.SecretValue{Selector: selector, Text: given.Value, Changed: time.Now().UTC()}
 		if i < 0 {
 			stored.Values = append(stored.Values, value)
 		} else {
 			stored.Values[i] = value
 		}
-		return stored.CheckSize(spec.Name)
+		return stored.CheckSize(given.Name)
 	})
 	if err == nil {
-		s.config.Log.WithField("secret", spec.Name).WithField("changed", changed).Info("secret stored")
+		s.config.Log.WithField("secret", given.Name).WithField("changed", changed).Info("secret stored")
 	}
-	return secretOf(stored), changed, err
+	return SecretChange{Secret: secretOf(stored), Changed: changed, Unmatched: len(given.Value) > 0 && !stored.Reaches(selector, spec.Fleet(clusters))}, err
 }
 
 // check returns the selector in its usual spelling.
-func (spec SecretSpec) check() (selector string, _ error) {
-	if len(spec.Applications) > maxSecretUsers {
+func (given SecretSpec) check() (selector string, _ error) {
+	if len(given.Applications) > maxSecretUsers {
 		return "", invalidError(fmt.Sprintf("a secret can be for at most %d applications", maxSecretUsers))
 	}
-	for _, name := range append([]string{spec.Name}, spec.Applications...) {
+	for _, name := range append([]string{given.Name}, given.Applications...) {
 		if err := checkName(name); err != nil {
 			return "", err
 		}
 	}
 	switch {
-	case len(spec.Value) > external.MaxSecretBytes:
+	case len(given.Value) > external.MaxSecretBytes:
 		return "", invalidError(fmt.Sprintf("the value is past the limit of %d KiB", external.MaxSecretBytes>>10))
-	case !utf8.Valid(spec.Value):
+	case !utf8.Valid(given.Value):
 		return "", invalidError("the value is not UTF-8 text; give binary data in base64")
-	case len(spec.Value) == 0 && spec.Selector != "":
+	case bytes.IndexByte(given.Value, 0) >= 0:
+		return "", invalidError("the value holds a NUL, as UTF-16 text does; save it as UTF-8, or give binary data in base64")
+	case len(given.Value) == 0 && given.Selector != "":
 		return "", invalidError("a selector needs a value; the applications are the same for all of a secret's")
 	}
-	return spelling(spec.Selector)
+	return spelling(given.Selector)
 }
 
 func spelling(selector string) (string, error) {
@@ -117,7 +134,7 @@ func spelling(selector string) (string, error) {
 	if parsed.Empty() && selector != "" {
 		return "", invalidError("the selector is blank; leave it out for all clusters")
 	}
-	return parsed.String(), nil
+	return strings.ReplaceAll(parsed.String(), "==", "="), nil
 }
 
 func (s *Synchronizer) editSecret(ctx context.Context, name string, edit func(*store.StoredSecret) error) (stored store.StoredSecret, _ error) {

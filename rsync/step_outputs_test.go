@@ -115,7 +115,7 @@ func TestNoTokenIsSentInPlaceOfAStepsOutput(t *testing.T) {
 	t.Parallel()
 	inVirtualTime(t, func(t *testing.T) {
 		w := newVirtualWorld(t)
-		s := w.ends(w.deploy(piping(w).replacing("${{ run.first }}", "${{ !run.first }}").replacing("[held.yaml]", "[ok.yaml]")), ac.Failed)
+		s := w.ends(w.deploy(piping(w).replacing("run: [ok.yaml]", "onError: ignore, run: [bad.yaml]").replacing("[held.yaml]", "[ok.yaml]")), ac.Failed)
 		w.expect(s, "db/c1", ac.Failed, ac.ReasonRenderFailed, "no step has given run.outputs.cert yet")
 		w.holds("c1", "made=first")
 	})
@@ -185,5 +185,38 @@ func TestATriggerGivesAParameterForThatOnce(t *testing.T) {
 			t.Errorf("the application is now %+v", now)
 		}
 		w.holds("c1", "a=v1 backup-2=done backup-7=done")
+	})
+}
+
+func TestAStepRunsUntilItHasGivenItsOutput(t *testing.T) {
+	t.Parallel()
+	inVirtualTime(t, func(t *testing.T) {
+		w := newVirtualWorld(t)
+		w.kube.Create(te.ConfigMap("made", "first"))
+		files := planned(`
+      deploy:
+        - {plan: renew, when: "${{ params.n > 2 && !has(run.outputs.cert) }}"}
+        - apply: [uses.yaml]
+      renew: [{run: [gen.yaml], outputs: {cert: {from: ConfigMap/made, value: self.data.key}}}, {apply: [uses.yaml]}]
+  - {name: list, clusters: [c2], manifests: [{path: list.yaml, expand: true}]}`).
+			with("gen.yaml", job("gen", "labels: {heap: 'x${{ params.heap }}'},", "", false)).
+			with("uses.yaml", te.ConfigMap("a", "${{ has(run.outputs.cert) ? run.outputs.cert : 'none' }}-${{ params.v }}")).
+			with("list.yaml", te.ConfigMap("list", "${{ apps.db.clusters.map(c, c).join(',') }}"))
+		w.deployed(files)
+		w.holds("c1", "a=none-1 made=first")
+		w.holds("c2", "list=c1")
+		w.deployed(files, "n=3")
+		w.holds("c1", "a=first-1 made=first")
+
+		w.kube.Patch("ConfigMap", "made", `{"data":{"key":"second"}}`)
+		for _, d := range w.differences(files, "n=3", "v=2") {
+			if d.Change == ChangeUnknown && d.App == "db" {
+				t.Errorf("the step will not run, and yet the diff has %+v", d)
+			}
+		}
+		w.deployed(files, "n=3", "v=2")
+		w.holds("c1", "a=first-2 made=second")
+		w.trigger("renew", TriggerOptions{Params: map[string]string{"heap": "2"}})
+		w.comesTo("c1", "a=second-2 made=second")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/sdk/trace/tracetest"
@@ -22,7 +23,7 @@ func withStoredSecret(rollout string) folder {
 
 func (w *world) setSecret(value, selector string) {
 	w.Helper()
-	_, _, err := w.SetSecret(w.Context(), SecretSpec{Name: "pw", Value: []byte(value), Applications: []string{"shop"}, Selector: selector})
+	_, err := w.SetSecret(w.Context(), SecretSpec{Name: "pw", Value: []byte(value), Applications: []string{"shop"}, Selector: selector})
 	must(0, err)(w)
 }
 
@@ -86,7 +87,7 @@ func TestASecretIsForItsApplicationsAndStaysWhileItIsInUse(t *testing.T) {
 	inSharingWorld(t, func(w *world) {
 		files, ctx := withStoredSecret(""), w.Context()
 		setFor := func(applications ...string) error {
-			_, _, err := w.SetSecret(ctx, SecretSpec{Name: "pw", Value: []byte("password"), Applications: applications})
+			_, err := w.SetSecret(ctx, SecretSpec{Name: "pw", Value: []byte("password"), Applications: applications})
 			return err
 		}
 		w.refuses(w.pack(files), "app.yaml:", "the server has no secret pw for shop")
@@ -117,14 +118,15 @@ func TestASecretIsRefusedIfItCannotBeKept(t *testing.T) {
 		w := newIdleVirtualWorld(t)
 		for why, spec := range map[string]SecretSpec{
 			"not UTF-8":       {Name: "pw", Value: []byte{0xff}},
+			"holds a NUL":     {Name: "pw", Value: []byte("p\x00w\x00")},
 			"limit of 64 KiB": {Name: "pw", Value: make([]byte, 65<<10)},
 			"RFC 1123":        {Name: "../pw", Value: []byte("x")},
 			"selector":        {Name: "pw", Value: []byte("x"), Selector: "a in ("},
 		} {
-			_, _, err := w.SetSecret(t.Context(), spec)
+			_, err := w.SetSecret(t.Context(), spec)
 			w.isRefused(err, ErrInvalid, why)
 		}
-		_, _, err := w.SetSecret(t.Context(), SecretSpec{Name: "pw", Value: []byte("x"), Applications: []string{"shop"}})
+		_, err := w.SetSecret(t.Context(), SecretSpec{Name: "pw", Value: []byte("x"), Applications: []string{"shop"}})
 		w.isRefused(err, ErrRefused, "no key")
 	})
 }
@@ -221,4 +223,63 @@ apps:
 			}
 		}
 	}
+}
+
+func TestCancellingATriggeredPlanLosesNoRotation(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.setSecret("first", "")
+		w.deployed(planned("{deploy: [{apply: [a.yaml]}], backup: [{run: [held.yaml]}]}").
+			replacing("params: {", "params: {password: {from: pw}, ").with("a.yaml", te.ConfigMap("a", "${{ params.password }}")))
+		w.trigger("backup", TriggerOptions{})
+		w.heldJobAppears()
+		w.setSecret("second", "")
+		time.Sleep(5 * time.Second)
+		must(w.Cancel(w.Context(), "shop"))(w)
+		w.comesTo("c1", "a=second address=one")
+	})
+}
+
+func TestWhatAnExpressionMakesOfASecretIsHidden(t *testing.T) {
+	t.Parallel()
+	for expression, made := range map[string]string{
+		"base64.encode(bytes('app:' + json.decode(params.password).password))": "YXBwOmNvcnJlY3Qt",
+		// No stand-in has this text, so there is no control to compare with.
+		"params.password.split('correct-')[1].upper()":   "HORSE-BATTERY",
+		"base64.encode(bytes('app:' + run.outputs.key))": "YXBwOm1hZGUtYnkt",
+		"run.outputs.key.upper()":                        "MADE-BY-A-RUN-STEP",
+	} {
+		w := newWorld(t, withKey)
+		w.setSecret(`{"user":"app","password":"correct-horse-battery"}`, "")
+		w.kube.Create(te.Secret("made", "made-by-a-run-step"))
+		files := planned("{deploy: [{run: [ok.yaml], outputs: {key: {from: Secret/made, value: self.stringData.key}}}, {apply: [a.yaml]}]}").
+			replacing("params: {", "params: {password: {from: pw}, ").with("a.yaml", te.ConfigMap("a", "${{ "+expression+" }} ${{ params.v }}"))
+		w.deployed(files)
+		if !strings.Contains(w.contents("c1"), made) {
+			t.Errorf("%s gives %s", expression, w.contents("c1"))
+		}
+		diff, rendered := must(w.DiffBundle(t.Context(), w.pack(files, "v=2"), ApplyOptions{}))(t), must(w.Render(t.Context(), w.pack(files), RenderOptions{ShowSecrets: true}))(t)
+		if shown := fmt.Sprint(diff, rendered); strings.Contains(shown, made) {
+			t.Errorf("%s is shown in %s", expression, shown)
+		}
+	}
+}
+
+func TestAFailedRotationStaysInTheHistory(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		w.setSecret("first", "")
+		run := w.deployed(planned(`{deploy: [{apply: [a.yaml]}], rotate: [{run: [bad.yaml], when: "${{ params.password == 'weak' }}"}]}`).
+			replacing("params: {", "params: {password: {from: pw, triggers: rotate}, ").with("a.yaml", te.ConfigMap("a", "${{ params.password }}")))
+		w.setSecret("weak", "")
+		w.says(run.ID, "db/c1", "BackoffLimitExceeded")
+		w.setSecret("third", "")
+		w.comesTo("c1", "a=third address=one")
+		w.idle()
+		var states []PlanState
+		for _, e := range must(w.Plans(w.Context(), "shop", PlanQuery{History: true}))(w).Executions {
+			states = append(states, e.State)
+		}
+		if fmt.Sprint(states) != "[Complete FatalError Complete]" {
+			w.Errorf("the plans have ended %v", states)
+		}
+	})
 }

@@ -105,8 +105,9 @@ func (s *Synchronizer) tryTrigger(ctx context.Context, st store.LineageSnapshot,
 	src.Restricted = st.Lineage.Head.Uses.Restricted
 	c, _, err := s.reviser.Next(ctx, st, src)
 	for i := 0; err == nil && i < len(clusters); i++ {
-		site := appfile.Site{Name: clusters[i], Labels: c.Fleet.Labels[clusters[i]], External: c.External()}
-		if _, err := src.Definition.App(app).Triggered(plan, params, site, c.LastApplied[appcontext.Path{App: app, Cluster: site.Name}]); err != nil {
+		path := appcontext.Path{App: app, Cluster: clusters[i]}
+		site := appfile.SiteWith(current.Spec.Targets[path].Rendered, path.Cluster, c.Fleet, c.External())
+		if _, err := src.Definition.App(app).Triggered(plan, params, site, c.LastApplied[path]); err != nil {
 			return invalidError(fmt.Sprintf("%s on %s: %v", app, site.Name, err))
 		}
 	}

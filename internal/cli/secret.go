@@ -22,7 +22,7 @@ func newSecret(p Process) *cobra.Command {
 		Short:   "Store the secrets that app files name",
 		Long: `Manage the secrets that the server stores, encrypted, for named applications.
 
-An app file takes one as a parameter, with "password: {secret: true, from: NAME}".
+An app file takes one as a parameter, with "password: {from: NAME}".
 Nobody then needs the value to apply or to diff, and no command prints it.`,
 		Example: `  mcsync secret set db-password --from-file password.txt --for shop
   mcsync secret list
@@ -100,8 +100,10 @@ selectors match, the one that was added last counts.
 		switch users := stored.GetUsedBy(); {
 		case !response.GetChanged():
 			text += ", and its value is unchanged"
+		case response.GetUnmatched():
+			text += "; no cluster gets this value now, since none matches, or other selectors come first"
 		case len(users) > 0:
-			text += fmt.Sprintf("; the new value is on its way to %s, which `%s` shows", strings.Join(users, ", "), c.command("status", users[0]))
+			text += fmt.Sprintf("; it is used by %s, and `%s` shows how far the new value has got", strings.Join(users, ", "), c.command("status", users[0]))
 		}
 		say(p.Stdout, view.Clean(text)+"\n")
 		return nil

@@ -33,6 +33,7 @@ func TestSecretsAndOutputs(t *testing.T) {
 	s.run(setPassword)
 	s.run("mcsync secret set db-password -l env=staging --from-file - < testdata/values/backup.yaml")
 	s.settle("mcsync apply"+valuesFile+" --wait ready", "all ready")
+	s.run("mcsync secret set db-password -l env==staging --from-file testdata/values/password.txt")
 	s.run("mcsync secret list")
 	s.run("mcsync secret list -o json")
 	s.run("mcsync status shop")

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/identity"
 )
@@ -138,4 +140,14 @@ func (s *watchedCluster) awaitWatch(o *object) {
 			o.touch()
 		}
 	})
+}
+
+// awaitsReceipt gives the worker time to record an apply that the watch has shown first. Within a revision, a changed
+// value or label gives an object another manifest, and the observer hears of that only from etcd.
+func (s *watchedCluster) awaitsReceipt(o *object, live *unstructured.Unstructured) bool {
+	if hash := cluster.HashOn(live); hash != o.stranger {
+		o.stranger, o.strangerSince = hash, time.Now()
+		s.later(2*watchLag, o.touch)
+	}
+	return o.stranger != "" && time.Since(o.strangerSince) < 2*watchLag
 }

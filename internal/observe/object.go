@@ -66,6 +66,9 @@ type object struct {
 	zeroing  zeroing
 	// lagging is set while the watch may not have caught up with the receipt.
 	seen, lagging, clusterScoped bool
+	// stranger is the last hash that it has carried without a receipt, and strangerSince when that was first seen.
+	stranger      string
+	strangerSince time.Time
 
 	// The rest is derived from the above, unless dirty.
 	dirty     bool
@@ -288,6 +291,8 @@ func (o *object) judgeLive(s *watchedCluster, live *unstructured.Unstructured, p
 	case ahead && !cluster.Carries(live, o.hash, s.keyed):
 		o.drift = appcontext.Changed
 		o.verdict = verdict(appcontext.Degraded, appcontext.ReasonNotApplied, "the cluster has gone back to before it was applied")
+	case !cluster.Carries(live, o.hash, s.keyed) && s.awaitsReceipt(o, live):
+		o.verdict = notYetApplied
 	default:
 		if o.drifted(s, live) {
 			o.drift = appcontext.Changed

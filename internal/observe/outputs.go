@@ -85,8 +85,10 @@ func (b *batch) outputs(g *group) (held bool) {
 		now, at := g.sampleOf(output), outputName{g.path, output.Name}
 		last, had := old.Values[output.Name]
 		changes := had && !now.same(sample{value: last, missing: old.Missing[output.Name]}) && (now.missing == "" || old.Missing[output.Name] == "")
-		if until := now.since.Add(b.debounce(at)); settled && changes && b.now.Before(until) {
+		// One that flaps stays marked while it passes through its last value, or each flap would be written.
+		if until := now.since.Add(b.debounce(at)); settled && (changes || slices.Contains(old.Changing, output.Name)) && b.now.Before(until) {
 			s.flushBy(until)
+			next.Changing = append(next.Changing, output.Name)
 			now, held = sample{value: last, missing: old.Missing[output.Name]}, true
 		} else if settled && changes {
 			b.commits = append(b.commits, func() { s.changes[at] = backoff{b.now, min(2*b.debounce(at), maxDebounce)} })
@@ -99,7 +101,8 @@ func (b *batch) outputs(g *group) (held bool) {
 			put(&next.Values, output.Name, now.value)
 		}
 	}
-	if next.Whole = next.Whole || next.Missing == nil; !next.Equal(old) {
+	next.Whole = next.Whole || !slices.ContainsFunc(declared, func(o spec.Output) bool { return o.Value != "" && next.Missing[o.Name] != "" })
+	if !next.Equal(old) {
 		put(&b.published, g.path, &next)
 	}
 	return held
@@ -128,7 +131,7 @@ func (g *group) sampleOf(declared spec.Output) sample {
 			now.missing = "no run step has given it yet"
 		}
 	}
-	if now.missing == "" && !declared.Secret && s.holdsSecret(now.value) {
+	if now.missing == "" && !declared.Secret && g.holdsSecret(now.value) {
 		now.missing = "it holds the value of a secret, so it needs secret: true"
 	}
 	if now.missing != "" {
@@ -137,14 +140,20 @@ func (g *group) sampleOf(declared spec.Output) sample {
 	return now
 }
 
-func (s *observedTree) holdsSecret(value state.Value) bool {
+// holdsSecret looks for the application's secrets, and for the target's own secret outputs, which only another application may read.
+func (g *group) holdsSecret(value state.Value) bool {
 	texts := external.SecretsIn(state.Value{JSON: value.JSON, Secret: true})
-	for secret := range s.secretValues {
-		if len(secret) >= minTellingSecret && slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, secret) }) {
-			return true
-		}
+	isHeld := func(secret string) bool {
+		return len(secret) >= minTellingSecret && slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, secret) })
 	}
-	return value.Secret
+	secrets := slices.Collect(maps.Keys(g.cluster.secretValues))
+	for _, other := range g.producer.samples {
+		secrets = append(secrets, external.SecretsIn(other.value)...)
+	}
+	for _, given := range g.lastApplied.Outputs {
+		secrets = append(secrets, external.SecretsIn(given)...)
+	}
+	return value.Secret || slices.ContainsFunc(secrets, isHeld)
 }
 
 // publish stores the outputs that have changed, and deletes those of the targets that are gone from their clusters.

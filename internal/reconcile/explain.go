@@ -168,7 +168,7 @@ func (r *run) announce(t *target) {
 		return
 	}
 	t.announced = true
-	if stored := r.content.Spec.Targets[t.path]; stored.Rendered == nil || r.journal.LastApplied(t.path).Holds(stored.Rendered) {
+	if stored := r.content.Spec.Targets[t.path]; stored.Rendered == nil || t.outdated || r.journal.LastApplied(t.path).Holds(stored.Rendered) {
 		return
 	}
 	for _, planned := range r.planner.Apply(r.view(t.site), plan.Batch{Apps: []string{t.path.App}}).Runs {

@@ -93,6 +93,9 @@ func (r *run) replace(path appcontext.Path, next *spec.Target) {
 	s := r.site(path.Cluster)
 	if ro := r.apps[path.App].rollout; ro != nil && next != nil && next.Rendered != nil && !r.journal.LastApplied(path).Holds(next.Rendered) {
 		next.Wave = ro.status.Wave
+		if next.Wave > 0 && !ro.status.Passed {
+			r.journal.EditLastApplied(path, func(last *state.LastApplied) { last.OnTrial = true })
+		}
 	}
 	if next != nil {
 		next.Rendered = r.withFormerSecrets(path, next.Rendered)
@@ -238,6 +241,7 @@ func (w *worker) composer(ctx context.Context, r *run, from store.Content, mode 
 	if mode == render.InTurn {
 		// A rollback asks no cluster, so it has left a renamed target for its turn.
 		c.Return, err = w.ReturnOf(ctx, r.lineage)
+		c.Follows = r.follows
 	}
 	return c, err
 }

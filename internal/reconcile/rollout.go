@@ -38,10 +38,13 @@ func (r *run) rolloutMoved(ro *rollout, now state.RolloutStatus) {
 	r.journal.SetRollout(ro.Name, now)
 	r.changed()
 	r.tellStages(ro, before.Groups)
-	r.out.passed = r.out.passed || now.Passed && !before.Passed
+	if now.Passed && !before.Passed {
+		r.out.passed = true
+		r.endTrials(ro)
+	}
 	switch {
 	case now.Total == 0:
-	case now.Stopped != before.Stopped:
+	case now.Stopped != before.Stopped && now.Stopped != "":
 		r.journal.Tell(path, appcontext.ReasonRolloutStopped, true, now.Stopped)
 	case now.Passed != before.Passed:
 		r.journal.Tell(path, "RolloutPassed", false, fmt.Sprintf("%d of %d clusters are Ready, and %d deferred", now.Ready, now.Total, now.Deferred+now.Closed))
@@ -73,10 +76,10 @@ func (r *run) hasMoved(t *target) bool {
 	return slices.ContainsFunc(r.journal.ExecutionsOf(t.path), removed)
 }
 
-// unproven reports whether what a cluster has last applied is in no good revision, as far as the run can tell.
+// unproven reports whether what a cluster has last applied is in no good revision, as far as the run can tell, or has a value that is on trial.
 func (r *run) unproven(path appcontext.Path, last state.LastApplied) bool {
 	good, _ := r.lastGoodSpec.Target(path)
-	return !r.good[last.Held] && !last.Interim && (good.Rendered == nil || good.Rendered.ID != last.Rendered)
+	return last.OnTrial || !r.good[last.Held] && !last.Interim && (good.Rendered == nil || good.Rendered.ID != last.Rendered)
 }
 
 // repeatsLastGood reports whether the revision gives an app, wherever it is rendered, no files or parameters that the last good one did not.
@@ -120,9 +123,9 @@ func (r *run) tellStages(ro *rollout, before []state.GroupStatus) {
 }
 
 // rollsBack reports whether the failure of a rollout returns to the last good revision. A revision
-// that is good, or whose request has ended, has had its verdict. What fails after that is a changed value, which a rollback would keep.
+// that is good, or whose request or rollback has ended, has had its verdict. What fails after that is a changed value, which a rollback would keep.
 func (r *run) rollsBack(ro *rollout) bool {
-	return ro.Rollback && !r.finished && !r.good[r.content.Tree.ID]
+	return ro.Rollback && !r.finished && !r.lineage.Head.Ended && !r.good[r.content.Tree.ID]
 }
 
 // inputsOf is equal for renderings that come from the same files and parameters.
@@ -138,14 +141,15 @@ func (r *run) noteChanges() {
 		if stored.Leaving {
 			r.site(path.Cluster).losesApp = true
 		}
-		if a != nil && a.Outputs != nil && stored.Wanted() && (stored.Rendered == nil || !r.journal.LastApplied(path).Holds(stored.Rendered)) {
+		last := r.journal.LastApplied(path)
+		changes := stored.Rendered == nil || !last.Holds(stored.Rendered) || last.Held == r.content.Tree.ID
+		if a != nil && a.Outputs != nil && stored.Wanted() && changes {
 			r.noteMove(a)
 		}
-		r.lagging = r.lagging || stored.Lagging && !r.lineage.Head.Ended && !r.finished
 		if a == nil || a.Rollout == nil || stored.Rendered == nil {
 			continue
 		}
-		if last := r.journal.LastApplied(path); !last.Holds(stored.Rendered) || last.Held == r.content.Tree.ID {
+		if changes {
 			if a.changing == nil {
 				a.changing = map[string]bool{}
 			}
@@ -181,7 +185,7 @@ func (r *run) progressOf(t *target) (_ coordinate.Progress, carried bool) {
 		return coordinate.Due, false
 	case !last.Settled:
 		return coordinate.Begun, false
-	case t.app.rollout != nil && stored.Wave < t.app.rollout.status.Began && !last.Interim:
+	case t.app.rollout != nil && stored.Wave < t.app.rollout.status.Began && !last.Interim && !last.OnTrial:
 		return coordinate.Unchanged, false
 	case last.Held == r.content.Tree.ID && !last.Interim:
 		return coordinate.Completed, false

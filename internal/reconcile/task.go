@@ -137,7 +137,7 @@ func (r *run) renderTriggered(t *target, e state.Execution) (*spec.Rendered, err
 }
 
 func (r *run) siteOf(t *target) appfile.Site {
-	return appfile.Site{Name: t.path.Cluster, Labels: r.fleet.Labels[t.path.Cluster], External: r.values.Load()}
+	return appfile.SiteWith(r.content.Spec.Targets[t.path].Rendered, t.path.Cluster, r.fleet, r.values.Load())
 }
 
 // queueRepair reads the earlier revision that a repair may need. Without one that is no longer kept, it repairs what it can.

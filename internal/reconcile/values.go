@@ -35,7 +35,7 @@ func (w *worker) readValues(ctx context.Context, r *run) (err error) {
 	}
 	r.values.Store(external.New(r.content.Spec.Apps, r.fleet, r.external.Stored))
 	r.coordinator.SetValues(r.values.Load())
-	if head := r.lineage.Head; head.RollbackTo == 0 || head.Ended || !r.finished && !r.parked {
+	if head := r.lineage.Head; head.RollbackTo == 0 || head.Ended || !r.finished && !r.parked && !r.onlyAwaitsHealth() {
 		return nil
 	}
 	for path, stored := range r.content.Spec.Targets {
@@ -44,6 +44,18 @@ func (w *worker) readValues(ctx context.Context, r *run) (err error) {
 		}
 	}
 	return nil
+}
+
+// onlyAwaitsHealth reports whether the run has begun, and has sent all that it is to send. A changed value may be what it needs to end.
+func (r *run) onlyAwaitsHealth() bool {
+	for _, s := range r.sites {
+		for _, t := range s.targets {
+			if !t.facts.Phase.Ended() && (t.pass == nil || !t.pass.onlyAwaitsHealth(t.path)) {
+				return false
+			}
+		}
+	}
+	return r.executor != nil
 }
 
 // refresh reads them again while the run goes on, and has each target follow.
@@ -98,17 +110,31 @@ func (r *run) published(t *target) bool {
 	return last.Holds(stored.Rendered) && r.values.Load().Outputs[t.path].Follow(last, t.app.declared)
 }
 
-// hasEarlierValues reports whether a wanted target's rendering has one that has changed since.
-func (r *run) hasEarlierValues(t *target) bool {
+// follows reports whether a target is to get a changed value now. While a rollback goes on, with no gate, that is only one which the
+// rollback itself has brought about. Renderings call it too, so it reads only what stays as it is during a run.
+func (r *run) follows(path appcontext.Path, stored spec.Target, now spec.Reading) bool {
+	return !r.lineage.Head.Returns(path.App) || now.Own() && r.apps[now.App].moves && !slices.Contains(stored.Withheld, now)
+}
+
+// changedValues returns those that a wanted target is to get now. Any other is left for when the rollback is done.
+func (r *run) changedValues(t *target) (changed []spec.Reading) {
 	stored, _ := r.content.Spec.Target(t.path)
-	waits := stored.Lagging && !r.lineage.Head.Ended
-	return stored.Wanted() && !waits && r.values.Load().Outdates(stored.Rendered, t.path.Cluster)
+	for _, now := range r.values.Load().Changed(stored.Rendered, t.path.Cluster) {
+		switch {
+		case !stored.Wanted():
+		case r.follows(t.path, stored, now):
+			changed = append(changed, now)
+		case !r.finished:
+			r.lagging = true
+		}
+	}
+	return changed
 }
 
 // review has a target entered again if a value has changed, or has changed back.
 func (r *run) review(t *target) {
 	delete(r.finishing, t)
-	switch earlier := r.hasEarlierValues(t); {
+	switch earlier := r.changedValues(t) != nil; {
 	case earlier == t.outdated:
 	case earlier && t.mustFinish():
 		r.finishing[t] = true
@@ -142,15 +168,12 @@ func (r *run) enterValues(t *target, record state.Target) state.Target {
 	if last.Holds(cmp.Or(stored.Rendered, &spec.Rendered{})) {
 		waiting.Done = state.NewResourceSet(t.resources, func(string) bool { return true })
 	}
-	switch earlier := r.hasEarlierValues(t); {
-	case !earlier && (t.saved.Outdated || stored.Lagging && r.lineage.Head.Ended):
+	switch changed := r.changedValues(t); {
+	case changed == nil && t.saved.Outdated:
 		// The value has changed back. A change to its labels may have waited for its turn.
 		r.valuesReturned, r.valuesMoved = true, true
-		if t.saved.Outdated {
-			return waiting
-		}
-		return record
-	case !earlier:
+		return waiting
+	case changed == nil:
 		return record
 	case record.Phase == state.TargetApplying && t.facts.Progress == coordinate.Begun:
 		r.finishing[t] = true
@@ -159,8 +182,8 @@ func (r *run) enterValues(t *target, record state.Target) state.Target {
 		if t.facts.Progress != coordinate.Due && !t.facts.Interim {
 			r.reopen(t)
 		}
-		for _, ref := range r.values.Load().Changed(stored.Rendered, t.path.Cluster) {
-			change := valueChange{t.path.App, ref.String()}
+		for _, now := range changed {
+			change := valueChange{app: t.path.App, reference: now.Reference.String(), lost: now.Digest == ""}
 			r.out.changes[change] = append(r.out.changes[change], t.path.Cluster)
 		}
 		r.valuesMoved, record = true, waiting
@@ -172,14 +195,21 @@ func (r *run) enterValues(t *target, record state.Target) state.Target {
 	return record
 }
 
-// valueChange is an app, and what it reads that has changed.
-type valueChange struct{ app, reference string }
+// valueChange is an app, and what it reads that has changed. lost is set if that can no longer be read.
+type valueChange struct {
+	app, reference string
+	lost           bool
+}
 
 // changeEvents say why clusters are updated with no new revision. They name no value, since it may be secret.
 func changeEvents(changes map[valueChange][]string) (events []store.Event) {
 	for change, clusters := range changes {
-		message := fmt.Sprintf("%s has changed, so %s is to be updated on %s", change.reference, change.app, spell.Some(slices.Compact(slices.Sorted(slices.Values(clusters))), namedClusters))
-		events = append(events, store.Event{Time: time.Now().UTC(), Reason: "ValueChanged", Message: message, Path: appcontext.Path{App: change.app}})
+		format := "%s has changed, so %s is to be updated on %s"
+		if change.lost {
+			format = "%s can no longer be read, so %s keeps its last value on %s"
+		}
+		message := fmt.Sprintf(format, change.reference, change.app, spell.Some(slices.Compact(slices.Sorted(slices.Values(clusters))), namedClusters))
+		events = append(events, store.Event{Time: time.Now().UTC(), Reason: "ValueChanged", Message: message, Warning: change.lost, Path: appcontext.Path{App: change.app}})
 	}
 	slices.SortFunc(events, func(a, b store.Event) int { return cmp.Compare(a.Message, b.Message) })
 	return events
@@ -202,6 +232,15 @@ func (r *run) reopen(t *target) {
 					r.publish(other)
 				}
 			}
+		}
+	}
+}
+
+// endTrials follows when a rollout has passed. The values that its clusters have are then proven, unless it is a rollback's.
+func (r *run) endTrials(ro *rollout) {
+	for _, path := range r.journal.Paths() {
+		if a := r.apps[path.App]; a != nil && a.rollout == ro && !r.lineage.Head.Returns(a.Name) && r.journal.LastApplied(path).OnTrial {
+			r.journal.EditLastApplied(path, func(last *state.LastApplied) { last.OnTrial = false })
 		}
 	}
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -30,7 +31,7 @@ func Bind(r *spec.Rendered, outputs map[string]state.Value, keyed cluster.Keyer)
 		return r
 	}
 	bound, late := *r, &spec.Late{Expressions: r.Late.Expressions, Templates: map[string]string{}, Bound: spec.Digest(outputs), Unbound: map[string]string{}}
-	b := binder{env: expr.NewEnv(nil, nil), expressions: late.Expressions, data: map[string]any{}}
+	b := binder{env: expr.NewEnv(nil, nil), expressions: late.Expressions, data: map[string]any{}, outputs: outputs}
 	for name, value := range outputs {
 		var data any
 		_ = kjson.Unmarshal(value.JSON, &data) // It was encoded from such data.
@@ -42,14 +43,14 @@ func Bind(r *spec.Rendered, outputs map[string]state.Value, keyed cluster.Keyer)
 			template := cmp.Or(r.Late.Templates[resource.Name], resource.Manifest)
 			text, err := b.manifest(template)
 			if err != nil {
-				text, late.Unbound[resource.Name] = template, manifest.HideTexts(bound.Secrets, err.Error())
+				text, late.Unbound[resource.Name] = template, manifest.HideTexts(slices.Concat(bound.Secrets, b.derived), err.Error())
 			}
 			if text != template || err != nil {
 				(*list)[i].Manifest, late.Templates[resource.Name] = text, template
 			}
 		}
 	}
-	bound.Late, bound.Secrets = late, slices.Compact(slices.Sorted(slices.Values(bound.Secrets)))
+	bound.Late, bound.Secrets = late, slices.Compact(slices.Sorted(slices.Values(slices.Concat(bound.Secrets, b.derived))))
 	markPods(&bound, keyed)
 	return &bound
 }
@@ -58,7 +59,10 @@ func Bind(r *spec.Rendered, outputs map[string]state.Value, keyed cluster.Keyer)
 type binder struct {
 	env         *expr.Env
 	expressions map[string]string
+	outputs     map[string]state.Value
 	data        map[string]any
+	// derived are the texts that expressions have made of secret outputs.
+	derived []string
 	// found is set once the manifest in hand has had a token.
 	found bool
 	err   error
@@ -135,7 +139,11 @@ func (b *binder) text(written string) string {
 }
 
 func (b *binder) eval(token string) any {
-	value, err := b.env.EvalLate(b.expressions[token], b.data)
+	value, read, err := b.env.EvalLate(b.expressions[token], b.data)
 	b.found, b.err = true, cmp.Or(b.err, err)
+	if slices.ContainsFunc(read, func(name string) bool { return b.outputs[name].Secret }) {
+		encoded, _ := json.Marshal(value) // Unstructured data always encodes.
+		b.derived = append(b.derived, external.SecretsIn(state.Value{JSON: encoded, Secret: true})...)
+	}
 	return value
 }

@@ -45,6 +45,8 @@ type Request struct {
 	Fleet      spec.Fleet
 	// External returns the outputs and the stored secrets as they are now. It is nil where there is no server to ask.
 	External func() *external.Values
+	// Follows reports whether a rollback passes a changed value on to a target. If it is nil, a rollback passes none on.
+	Follows func(appcontext.Path, spec.Target, spec.Reading) bool
 	// Revision and Run are the numbers of those that the result is for.
 	Revision, Run int64
 	// Prune removes apps from the clusters that no longer match their selectors.
@@ -120,8 +122,8 @@ type outcome struct {
 	result
 	// provisional is set if the rendering must be made again in the target's turn.
 	provisional bool
-	// lagging is as in [spec.Target].
-	lagging bool
+	// withheld is as in [spec.Target].
+	withheld []spec.Reading
 	// unreached is why the target is pending.
 	unreached error
 	// unknown is what [Composer.KnownInTurn] says of the target.

@@ -3,12 +3,13 @@ package render
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/render/appfile"
 	"github.com/mcsync/mcsync/internal/render/helm"
@@ -22,9 +23,44 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 	if r.supplied = j.resolved.Supplied; unsafe == "" && r.supplied == nil {
 		return nil, nil
 	}
+	actual, names := objectsOf(r.rendering)
+	control, err := c.control(ctx, j, chart, appfile.FirstControl)
+	if err != nil {
+		return nil, err
+	}
+	var disguises []string
+	for _, secret := range r.supplied {
+		disguises = append(disguises, secret, appfile.Disguise(secret))
+	}
+	d := difference{disguise: strings.NewReplacer(disguises...), restore: j.resolved.Restorer()}
+	d.values(actual, control)
+	if unsafe != "" && !d.shape {
+		second, err := c.control(ctx, j, chart, appfile.SecondControl)
+		if err != nil {
+			return nil, err
+		}
+		d.shape = second == nil || overwrites(actual, control, second)
+	}
+	if d.shape && unsafe != "" {
+		return fmt.Errorf("%s has characters that mean something in YAML, and the chart does not treat it as one text; "+
+			"have the chart write it with quote or toYaml, or declare an output for each of its parts", unsafe), nil
+	}
+	// A name is shown whatever it holds, and a chart may draw a part of it at random.
+	d.lines = slices.DeleteFunc(d.lines, func(line string) bool { return names[line] || control == nil && len(line) < minTellingLine })
+	if r.supplied != nil {
+		r.supplied = slices.Concat(r.supplied, d.lines)
+	}
+	return nil, nil
+}
+
+// minTellingLine is the length from which a line is hidden where there is no control to compare with, and so any may be a secret's.
+const minTellingLine = 12
+
+// control returns the objects of one, or nil if the app cannot be rendered with its stand-ins.
+func (c *Cache) control(ctx context.Context, j job, chart helm.Job, which appfile.Control) ([]any, error) {
 	var out *helm.Output
 	var control *spec.Rendered
-	resolved, err := j.resolved.Control()
+	resolved, err := j.resolved.Control(which)
 	if err == nil && resolved.Chart != nil {
 		chart.Values, chart.Ints = resolved.Chart.Values, resolved.Chart.Ints
 		if j.view != nil {
@@ -37,56 +73,79 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 	if err == nil {
 		control, err = resolved.Render(out, j.last)
 	}
-	var disguises []string
-	for _, secret := range r.supplied {
-		disguises = append(disguises, secret, appfile.Disguise(secret))
-	}
-	d := difference{shape: err != nil, disguise: strings.NewReplacer(disguises...)}
+	var objects []any
 	if err == nil {
-		d.resources(slices.Concat(r.rendering.Resources, r.rendering.Extras), slices.Concat(control.Resources, control.Extras))
+		objects, _ = objectsOf(control)
 	}
-	if d.shape && unsafe != "" {
-		return fmt.Errorf("%s has characters that mean something in YAML, and the chart does not treat it as one text; "+
-			"have the chart write it with quote or toYaml, or declare an output for each of its parts", unsafe), nil
+	return objects, nil
+}
+
+// objectsOf returns a rendering's as unstructured data, and the texts that name them.
+func objectsOf(r *spec.Rendered) (objects []any, names map[string]bool) {
+	names = map[string]bool{}
+	for _, resource := range slices.Concat(r.Resources, r.Extras) {
+		var u unstructured.Unstructured
+		_ = kjson.Unmarshal([]byte(resource.Manifest), &u.Object) // Parsing wrote it.
+		objects = append(objects, u.Object)
+		for _, name := range []string{u.GetAPIVersion(), u.GetKind(), u.GetNamespace(), u.GetName()} {
+			names[name] = true
+		}
 	}
-	if r.supplied != nil {
-		r.supplied = slices.Concat(r.supplied, d.lines)
+	return objects, names
+}
+
+// overwrites reports whether a rendering has changed a value that is the same in two controls, and so is not the output's
+// to set. A key that is written twice does that, and leaves the shape as it was.
+func overwrites(actual, first, second any) bool {
+	switch actual := actual.(type) {
+	case []any:
+		for i, element := range actual {
+			if overwrites(element, elementOf(first, i), elementOf(second, i)) {
+				return true
+			}
+		}
+		return false
+	case map[string]any:
+		for key, element := range actual {
+			if overwrites(element, fieldOf(first, key), fieldOf(second, key)) {
+				return true
+			}
+		}
+		return false
 	}
-	return nil, nil
+	return reflect.DeepEqual(first, second) && !reflect.DeepEqual(actual, first)
+}
+
+func elementOf(data any, i int) any {
+	if list, _ := data.([]any); i < len(list) {
+		return list[i]
+	}
+	return nil
+}
+
+func fieldOf(data any, key string) any {
+	fields, _ := data.(map[string]any)
+	return fields[key]
 }
 
 // difference is how a rendering differs from its control.
 type difference struct {
-	// shape is set if they differ in more than strings. lines are those of the rendering's strings that the control's lack.
+	// shape is set if they differ in more than strings, or an output has been cut short. lines are those of the rendering's strings that the control's lack.
 	shape bool
 	lines []string
 	// disguise puts a secret that a string has as it is in the control's form. Such a secret is hidden anyway, and the rest of its line need not be.
 	disguise *strings.Replacer
-}
-
-func (d *difference) resources(actual, control []appcontext.Resource) {
-	d.shape = len(actual) != len(control)
-	for i := range min(len(actual), len(control)) {
-		var a, b map[string]any
-		if actual[i].Manifest == control[i].Manifest || kjson.Unmarshal([]byte(actual[i].Manifest), &a) != nil || kjson.Unmarshal([]byte(control[i].Manifest), &b) != nil {
-			continue
-		}
-		d.shape = d.shape || a["kind"] != b["kind"]
-		// A name is shown whatever it holds, and a chart may draw a part of it at random.
-		for _, object := range []map[string]any{a, b} {
-			if metadata, ok := object["metadata"].(map[string]any); ok {
-				delete(metadata, "name")
-			}
-		}
-		d.values(a, b)
-	}
+	// restore puts an output in the place of its stand-in.
+	restore *strings.Replacer
 }
 
 func (d *difference) values(actual, control any) {
 	switch actual := actual.(type) {
 	case string:
 		other, isText := control.(string)
-		d.shape = d.shape || !isText
+		// YAML takes what follows " #" for a comment.
+		rest, begins := strings.CutPrefix(d.restore.Replace(other), actual)
+		d.shape = d.shape || !isText || begins && strings.HasPrefix(strings.TrimSpace(rest), "#")
 		for line := range strings.Lines(actual) {
 			if line = strings.TrimSpace(line); !strings.Contains(other, line) && !strings.Contains(other, d.disguise.Replace(line)) {
 				d.lines = append(d.lines, line)
@@ -96,7 +155,7 @@ func (d *difference) values(actual, control any) {
 		other, _ := control.([]any)
 		d.shape = d.shape || len(other) != len(actual)
 		for i, element := range actual {
-			d.values(element, append(slices.Clip(other[min(i, len(other)):]), nil)[0])
+			d.values(element, elementOf(other, i))
 		}
 	case map[string]any:
 		other, _ := control.(map[string]any)

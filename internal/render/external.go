@@ -33,18 +33,16 @@ func (c *Composer) awaitsValues(path appcontext.Path, old spec.Target) bool {
 	return old.Wanted() && old.Rendered != nil && (c.values().Outdates(old.Rendered, path.Cluster) || slices.ContainsFunc(old.Rendered.Readings, unknown))
 }
 
-// lagging returns the rendering that a rollback gives a target whose cluster has yet to get a changed value, or nil. That is the earlier
-// revision's, if it has the very values that the cluster has. A rollback passes every gate, and must not take a new value past them.
-func (c *Composer) lagging(ctx context.Context, path, from appcontext.Path) (*spec.Rendered, error) {
-	earlier, _ := c.Return.Target(path)
-	if c.Mode != Rollback && c.Mode != Apply || !c.Return.covers(path.App) || !c.values().Outdates(earlier.Rendered, path.Cluster) || earlier.Provisional {
-		return nil, nil
+// withhold returns the changed values that a rollback does not give a target, and those that its cluster has in their
+// place. A rollback passes every gate, and must not take a new value past them.
+func (c *Composer) withhold(ctx context.Context, path appcontext.Path) ([]spec.Reading, external.Pins, error) {
+	if !c.Return.covers(path.App) || c.Definition.App(path.App).References == nil {
+		return nil, nil, nil
 	}
-	held, err := c.held(ctx, from)
-	if held == nil || !slices.Equal(held.Readings, earlier.Rendered.Readings) || !c.LastApplied[from].Fits(earlier.Rendered) {
-		return nil, err
-	}
-	return earlier.Rendered, nil
+	held, err := c.held(ctx, path)
+	old, _ := c.Previous.Target(path)
+	withheld := slices.DeleteFunc(c.values().Changed(held, path.Cluster), func(now spec.Reading) bool { return c.Follows != nil && c.Follows(path, old, now) })
+	return withheld, external.Pin(held, withheld), err
 }
 
 // doubtValues notes the targets of a new revision that have a value which the revision itself may change.
@@ -77,8 +75,12 @@ func (c *Composer) doubt(path appcontext.Path, r *spec.Rendered, changes changes
 			return fmt.Sprintf("%s is known after apply, since %s changes; it is shown with the value that it has now", ref, ref.App)
 		}
 	}
-	if r.Late != nil && changes.targets[path] {
+	if r.Late != nil && changes.targets[path] && givesOutputs(r.Steps) {
 		return "what its steps give as run.outputs is known after apply"
 	}
 	return ""
+}
+
+func givesOutputs(steps []spec.Step) bool {
+	return slices.ContainsFunc(steps, func(s spec.Step) bool { return s.Outputs != nil || givesOutputs(s.Steps) })
 }

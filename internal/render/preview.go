@@ -12,7 +12,6 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster"
-	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/render/appfile"
@@ -88,11 +87,9 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		switch {
 		case rendering == nil || redactors[rendering] != nil:
 		case reveal:
-			supplied := slices.Clip(o.supplied)
-			for _, value := range c.LastApplied[o.from].Outputs {
-				supplied = append(supplied, external.SecretsIn(value)...)
-			}
-			redactors[rendering] = manifest.NewRedactor(o.secrets, supplied...)
+			// All is hidden but the secret parameters that the caller has given.
+			others := slices.DeleteFunc(slices.Clone(rendering.Secrets), func(secret string) bool { return slices.Contains(o.resolved.Secrets, secret) })
+			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(o.resolved.Supplied, o.supplied, others)...)
 		default:
 			redactors[rendering] = manifest.NewRedactor(o.secrets, rendering.Secrets...)
 		}

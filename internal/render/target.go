@@ -36,7 +36,7 @@ func (c *Composer) Target(ctx context.Context, path appcontext.Path) (spec.Targe
 
 // targetOf gives an outcome the form in which it is stored.
 func (c *Composer) targetOf(o outcome) spec.Target {
-	target := spec.Target{Provisional: o.provisional && o.rendering != nil, Lagging: o.lagging && o.rendering != nil}
+	target := spec.Target{Provisional: o.provisional && o.rendering != nil, Withheld: o.withheld}
 	target.Rendered = Bind(o.rendering, c.LastApplied[o.from].Outputs, c.Cache.keyed)
 	if o.from != o.path {
 		target.From = o.from
@@ -62,6 +62,9 @@ func (c *Composer) renderTarget(ctx context.Context, path appcontext.Path) outco
 	app := c.Definition.App(path.App)
 	site := c.siteOf(path.Cluster)
 	site.As = c.LastApplied[path].As
+	if o.withheld, site.Pins, o.unreached = c.withhold(ctx, path); o.unreached != nil {
+		return o
+	}
 	resolved, err := app.Resolve(site)
 	if unknown, waits := errors.AsType[*appfile.Unknown](err); waits {
 		o.unknown = fmt.Sprintf("what it gets is known after apply: %v", unknown)
@@ -128,18 +131,13 @@ func (c *Composer) reuseOrRender(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
-	if lagging, err := c.lagging(ctx, o.path, o.from); lagging != nil {
-		reused = spec.Target{Rendered: lagging}
-	} else if err != nil {
-		return err
-	}
 	if reused.Rendered != nil && c.Return.covers(o.path.App) {
 		if reused.Rendered, err = c.returnTo(ctx, reused.Rendered, o.from, j); err != nil {
 			return err
 		}
 	}
 	if reused.Rendered != nil {
-		o.provisional, o.lagging = reused.Provisional, reused.Rendered.All != o.resolved.All
+		o.provisional = reused.Provisional
 		o.rendering, err = c.Cache.withGeneratedKeys(ctx, reused.Rendered, j)
 		return err
 	}

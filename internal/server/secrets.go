@@ -14,8 +14,8 @@ type secretService struct {
 }
 
 func (s secretService) SetSecret(ctx context.Context, req *mcsyncv1.SetSecretRequest) (*mcsyncv1.SetSecretResponse, error) {
-	stored, changed, err := s.sync.SetSecret(ctx, rsync.SecretSpec{Name: req.GetName(), Value: req.GetValue(), Applications: req.GetApplications(), Selector: req.GetSelector()})
-	return &mcsyncv1.SetSecretResponse{Secret: wire.FromSecret(stored), Changed: changed}, err
+	change, err := s.sync.SetSecret(ctx, rsync.SecretSpec{Name: req.GetName(), Value: req.GetValue(), Applications: req.GetApplications(), Selector: req.GetSelector()})
+	return &mcsyncv1.SetSecretResponse{Secret: wire.FromSecret(change.Secret), Changed: change.Changed, Unmatched: change.Unmatched}, err
 }
 
 func (s secretService) ListSecrets(ctx context.Context, _ *mcsyncv1.ListSecretsRequest) (*mcsyncv1.ListSecretsResponse, error) {

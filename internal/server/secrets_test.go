@@ -42,11 +42,13 @@ func TestDependingOnAnApplicationNeedsAGrantForIt(t *testing.T) {
 	conns, _ := startGuarded(t, map[string]auth.Grant{
 		"root":  {Role: auth.Admin},
 		"shops": {Role: auth.Deployer, Applications: []string{"shop*"}},
+		"east":  {Role: auth.Deployer, Clusters: []string{"east"}},
 	})
+	value := "1"
 	apply := func(who, name, keys string) error {
-		app := fmt.Sprintf("{apiVersion: mcsync/v1, kind: CompositeApp, name: %s, apps: [{name: web, clusters: [east], manifests: [a.yaml], %s}]}", name, keys)
+		app := fmt.Sprintf("{apiVersion: mcsync/v1, kind: CompositeApp, name: %s, apps: [{name: web, clusters: [east], manifests: [{path: a.yaml, expand: true}], %s}]}", name, keys)
 		header := &v1.ApplyHeader{Bundle: &v1.Bundle{AppFile: "app.yaml", Files: []*v1.BundleFile{
-			{Name: "app.yaml", Content: []byte(app)}, {Name: "a.yaml", Content: []byte(te.ConfigMap(name, "1"))},
+			{Name: "app.yaml", Content: []byte(app)}, {Name: "a.yaml", Content: []byte(te.ConfigMap(name, value))},
 		}}}
 		return firstAnswer(t, conns[who], "/mcsync.v1.BundleService/Apply", &v1.BundleServiceApplyRequest{Part: &v1.BundleServiceApplyRequest_Header{Header: header}})
 	}
@@ -57,4 +59,9 @@ func TestDependingOnAnApplicationNeedsAGrantForIt(t *testing.T) {
 	expect(t, firstAnswer(t, conns["shops"], "/mcsync.v1.ContextService/GetOutputs", &v1.GetOutputsRequest{Context: "bank"}), codes.PermissionDenied, `for application "bank"`)
 	must(0, apply("shops", "shop", "dependsOn: [shop-platform/web]"))(t)
 	must(0, apply("root", "shop", "dependsOn: [bank/web]"))(t)
+
+	// One that is yet to be installed may come to have outputs on any cluster.
+	must(0, apply("east", "early", "dependsOn: [later/web]"))(t)
+	value = "${{ applications.later.apps.web.clusters.west.key }}"
+	expect(t, apply("east", "early", "dependsOn: [later/web]"), codes.PermissionDenied, "cluster")
 }

@@ -21,7 +21,7 @@ const collectEvery = time.Minute
 // collectedKey is written with each such deletion, and fails a draft that has read the pool before it.
 func collectedKey(id appcontext.ID) string { return unusedPrefix(id) + "collected" }
 
-// dropUnused deletes the values that were added to the pool after the current revision was made, and that it no longer uses. No other revision can.
+// dropUnused deletes the values that were added to the pool after the current revision was accepted, and that it no longer uses. No other revision can.
 func (w *Writer) dropUnused(ctx context.Context) error {
 	wc := w.claim
 	lineage, id, snapshot := wc.Lineage.ID, wc.Lineage.Head.Context, kv.At(wc.store.etcd, 0)
@@ -43,8 +43,8 @@ func (w *Writer) dropUnused(ctx context.Context) error {
 			used[target.Rendered.Resources[i].ManifestKey] = true
 		}
 	}
-	made, err := snapshot.Get(ctx, scriptKey(id))
-	if err != nil {
+	accepted, err := snapshot.Get(ctx, memberKey(id))
+	if accepted[memberKey(id)] == nil {
 		return err
 	}
 	var ops []clientv3.Op
@@ -52,7 +52,7 @@ func (w *Writer) dropUnused(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if key := string(pair.Key); pair.CreateRevision > made[scriptKey(id)].GetCreateRevision() && !used[wholeKey(key)] {
+		if key := string(pair.Key); pair.CreateRevision > accepted[memberKey(id)].GetCreateRevision() && !used[wholeKey(key)] {
 			ops = append(ops, clientv3.OpDelete(key), clientv3.OpDelete(unusedKey(lineage, key)))
 		}
 	}

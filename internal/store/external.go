@@ -59,15 +59,12 @@ func (l *Store) readExternal(ctx context.Context, lineage state.Lineage, uses st
 
 // readApplication adds another application, if it is installed, with what some references need of it.
 func (l *Store) readApplication(ctx context.Context, snapshot *kv.Snapshot, e *External, name string, references []spec.Reference, fleet spec.Fleet) error {
+	lineage, err := readNamed(ctx, snapshot, name)
+	id := lineage.ID
 	e.keys = append(e.keys, nameKey(name))
-	values, err := snapshot.Get(ctx, nameKey(name))
-	id, _ := parse[appcontext.ID](values[nameKey(name)])
-	if id == "" {
-		return err
+	if id != "" {
+		e.keys = append(e.keys, lineageKey(id))
 	}
-	e.keys = append(e.keys, lineageKey(id))
-	values, err = snapshot.Get(ctx, lineageKey(id))
-	lineage, _ := parse[state.Lineage](values[lineageKey(id)])
 	if !lineage.Installed() {
 		return err
 	}
@@ -84,6 +81,18 @@ func (l *Store) readApplication(ctx context.Context, snapshot *kv.Snapshot, e *E
 	}
 	e.Applications[name] = other
 	return err
+}
+
+// readNamed returns the zero lineage if none has the name.
+func readNamed(ctx context.Context, snapshot *kv.Snapshot, name string) (state.Lineage, error) {
+	values, err := snapshot.Get(ctx, nameKey(name))
+	id, _ := parse[appcontext.ID](values[nameKey(name)])
+	if id == "" {
+		return state.Lineage{}, err
+	}
+	values, err = snapshot.Get(ctx, lineageKey(id))
+	lineage, _ := parse[state.Lineage](values[lineageKey(id)])
+	return lineage, err
 }
 
 // readApps returns those of a lineage's current revision. It has none if it was not applied from an app file, or cannot be read.

@@ -29,9 +29,10 @@ func (l *Store) readOutputs(ctx context.Context, snapshot *kv.Snapshot, id appco
 		}
 		app, cluster, _ := strings.Cut(strings.TrimPrefix(string(pair.Key), outputPrefix(id)), "/")
 		record, err := openRecord[state.Outputs](l, pair)
-		if err == nil { // The observer writes one that is broken again.
-			all[appcontext.Path{App: app, Cluster: cluster}] = record
+		if err != nil {
+			record = state.Outputs{Unreadable: true}
 		}
+		all[appcontext.Path{App: app, Cluster: cluster}] = record
 	}
 	return all, nil
 }
@@ -60,7 +61,8 @@ func (p *ObserveClaim) Publish(ctx context.Context, changed map[appcontext.Path]
 	var writes []clientv3.Op
 	for path, record := range changed {
 		key := outputPrefix(p.Lineage.ID) + path.App + "/" + path.Cluster
-		if apps[path.App] = true; record == nil {
+		apps[path.App] = true
+		if record == nil {
 			writes = append(writes, clientv3.OpDelete(key))
 		} else {
 			writes = append(writes, putSealed(l, key, *record))

@@ -112,6 +112,13 @@ func (l *Store) admit(ctx context.Context, lineage state.Lineage, intent Intent)
 	if cycle := u.pathTo(lineage.Name, intent.Uses, map[string]bool{}); cycle != nil {
 		return nil, nil, errclass.Refused(fmt.Sprintf("the applications would depend on each other: %s → %s", lineage.Name, strings.Join(cycle, " → ")))
 	}
+	for i, others := 0, intent.Uses.Applications(); i < len(others) && !intent.Same; i++ {
+		unchanged, err := l.checkProvider(ctx, snapshot, others[i], intent.Uses, u.all[lineage.ID].Uses)
+		if err != nil {
+			return nil, nil, err
+		}
+		guards = append(guards, unchanged...)
+	}
 	secrets, err := l.readSecrets(ctx, snapshot, intent.Uses.Secrets())
 	for _, name := range intent.Uses.Secrets() {
 		if refusal := secrets[name].Allows(name, lineage.Name); err == nil && refusal != nil {
@@ -125,6 +132,22 @@ func (l *Store) admit(ctx context.Context, lineage state.Lineage, intent Intent)
 		ops = append(ops, put(usesKey(lineage.ID), user{lineage.Name, intent.Uses.With(before.Uses)}))
 	}
 	return guards, ops, err
+}
+
+// checkProvider refuses new references to what another application has just dropped. It returns the guards under which that holds.
+func (l *Store) checkProvider(ctx context.Context, snapshot *kv.Snapshot, name string, uses, before state.Uses) ([]clientv3.Cmp, error) {
+	added := slices.DeleteFunc(slices.Clone(uses.References), func(ref spec.Reference) bool { return ref.Application != name || slices.Contains(before.References, ref) })
+	other, err := readNamed(ctx, snapshot, name)
+	if len(added) == 0 || !other.Installed() {
+		return nil, err
+	}
+	apps, err := l.readApps(ctx, snapshot, other)
+	for _, ref := range added {
+		if err == nil && !(external.Application{Apps: apps}).Provides(ref) {
+			err = errclass.Refused(fmt.Sprintf("%s has changed meanwhile, and no longer has %s", name, ref))
+		}
+	}
+	return []clientv3.Cmp{clientv3.Compare(clientv3.ModRevision(lineageKey(other.ID)), "<", snapshot.Revision()+1)}, err
 }
 
 // pathTo returns the applications through which some uses lead to one, which is the last. It is nil if they do not.
@@ -158,7 +181,7 @@ func (l *Store) checkDependents(ctx context.Context, snapshot *kv.Snapshot, line
 	}
 	var lost []string
 	_, names := u.with(func(ref spec.Reference) bool {
-		loses := lacks(ref) && external.Application{Apps: apps}.Provides(ref)
+		loses := lacks(ref) && (apps == nil || external.Application{Apps: apps}.Provides(ref)) // A revision that cannot be read may have it.
 		if what := "the app " + ref.App; loses {
 			if next.App(ref.App).Placed() {
 				what = "outputs of " + what

@@ -211,7 +211,7 @@ func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end 
 	lineage, final := *cmp.Or(wc.steered, &wc.Lineage), end.Status
 	id, head := lineage.ID, lineage.Head.Context
 	noneNewer := clientv3.Compare(clientv3.ModRevision(taskPrefix(id)), "<", wc.taken+1).WithPrefix()
-	last := []clientv3.Op{clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id)), kv.When(noneNewer, dropTasks(id)...)}
+	last := []clientv3.Op{clientv3.OpDelete(requestKey(id)), clientv3.OpDelete(leaseKey(id))}
 	if !wc.Orphaned {
 		last = append(last, wc.store.putStatus(head, final))
 	}
@@ -221,9 +221,15 @@ func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end 
 	} else if lineage.Name != "" && final.State == appcontext.Terminated {
 		last = append(last, settleUses(lineage, state.Uses{}))
 	}
-	if wc.Finished && succeeded && end.Cancelled {
-		// Only a triggered plan was cancelled, and the context is to be kept up as before.
+	// If only a triggered plan was cancelled, the context is to be kept up as before. A changed value may have waited for that plan.
+	goesOn := wc.Finished && succeeded && end.Cancelled
+	if goesOn {
 		last = append(last, put(head.StopFlagKey(), false))
+	}
+	if goesOn && !lineage.Head.Uses.IsZero() {
+		last = append(last, addTasks(id, "", Task{Kind: TaskValues})...)
+	} else {
+		last = append(last, kv.When(noneNewer, dropTasks(id)...))
 	}
 	if outcome := lineage.Head.Outcome; wc.Finished && outcome.State == final.State && outcome.Reason == final.Reason {
 		return wc.write(ctx, ops, last...)

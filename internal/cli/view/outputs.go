@@ -23,14 +23,15 @@ type outputDocument struct {
 	Cluster string `json:"cluster" yaml:"cluster"`
 	Name    string `json:"name" yaml:"name"`
 	// Value is unstructured data.
-	Value   any    `json:"value,omitempty" yaml:"value,omitempty"`
-	Secret  bool   `json:"secret,omitempty" yaml:"secret,omitempty"`
-	Missing string `json:"missing,omitempty" yaml:"missing,omitempty"`
+	Value    any    `json:"value,omitempty" yaml:"value,omitempty"`
+	Secret   bool   `json:"secret,omitempty" yaml:"secret,omitempty"`
+	Missing  string `json:"missing,omitempty" yaml:"missing,omitempty"`
+	Changing bool   `json:"changing,omitempty" yaml:"changing,omitempty"`
 }
 
 func outputDocuments(outputs []rsync.Output) (documents []outputDocument) {
 	for _, o := range outputs {
-		d := outputDocument{App: o.App, Cluster: o.Cluster, Name: o.Name, Secret: o.Secret, Missing: o.Missing}
+		d := outputDocument{App: o.App, Cluster: o.Cluster, Name: o.Name, Secret: o.Secret, Missing: o.Missing, Changing: o.Changing}
 		_ = kjson.Unmarshal(o.Value, &d.Value) // It may have none.
 		documents = append(documents, d)
 	}
@@ -47,6 +48,9 @@ func (s Style) Outputs(outputs []rsync.Output) string {
 		return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Name, b.Name), cmp.Compare(min(len(b.Missing), 1), min(len(a.Missing), 1)))
 	}) {
 		r := row{o.App + "." + o.Name, describeOutput(o)}
+		if o.Changing {
+			r.value += " (a newer value has yet to hold still)"
+		}
 		if clusters[r] == nil {
 			if values[r.output]++; values[r.output] > shownValues {
 				r.value = "other values; --cluster or -o json shows them"

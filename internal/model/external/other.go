@@ -118,6 +118,34 @@ func (v *Values) awaitedOutputs(ref spec.Reference, cluster string, patient bool
 	return ""
 }
 
+// awaitedSecrets says that an app of another application, which this one depends on, has yet to get the new value of a stored secret
+// that both use. It is empty if none has. A client must not get a password before its database does, however long that is held.
+func (v *Values) awaitedSecrets(app spec.App, cluster string) string {
+	others := slices.Clone(app.Needs)
+	for _, ref := range app.References {
+		if ref.Application != "" && !ref.Clusters {
+			others = append(others, spec.Need{AppName: ref.AppName})
+		}
+	}
+	for _, other := range others {
+		p, err := v.producer(other.AppName)
+		for _, ref := range app.References {
+			if err != nil || ref.Secret == "" {
+				continue
+			}
+			lags := func(on string) bool {
+				now, err := v.Read(ref, on)
+				return err == nil && slices.ContainsFunc(p.target(on).LastApplied.Readings, func(has spec.Reading) bool { return has.Reference == ref && has.Digest != now.Digest })
+			}
+			text, beside := fmt.Sprintf("waiting until %s has the new value of %s", other.AppName, ref), !other.All && p.selects[cluster]
+			if beside && lags(cluster) || !beside && v.anywhere(text, p, lags) {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
 // WaitingFor is the message of a target that waits until the producer of a value is Ready.
 func WaitingFor(ref spec.Reference) string {
 	if ref.Clusters {
@@ -138,6 +166,9 @@ func (v *Values) Awaited(app spec.App, cluster string, patient bool) string {
 		if text := v.awaitedNeed(need, cluster); text != "" {
 			return text
 		}
+	}
+	if text := v.awaitedSecrets(app, cluster); text != "" {
+		return text
 	}
 	for _, ref := range app.References {
 		if ref.Application != "" {

@@ -103,6 +103,9 @@ func (p *producer) readAll(ref spec.Reference) (r Reading, _ error) {
 	}
 	data, digested := map[string]any{}, map[string]map[string]state.Value{}
 	for _, cluster := range slices.Sorted(maps.Keys(p.outputs)) {
+		if p.outputs[cluster].Unreadable {
+			return Reading{}, fmt.Errorf("%s is not known: the stored outputs of %s on %s are damaged, until it is Ready there again", ref, ref.AppName, cluster)
+		}
 		if !p.outputs[cluster].Whole {
 			continue
 		}

@@ -56,7 +56,19 @@ func (s Secret) Allows(name, application string) error {
 	if slices.Contains(s.For, application) {
 		return nil
 	}
-	return fmt.Errorf("the server has no secret %s for %s; an admin stores it with `mcsync secret set %[1]s --from-file FILE --for %[2]s`", name, application)
+	return fmt.Errorf("the server has no secret %s for %s; an admin stores a new one with "+
+		"`mcsync secret set %[1]s --from-file FILE --for %[2]s`, or adds %[2]s to the --for of the one that there is", name, application)
+}
+
+// Reaches reports whether any cluster of a fleet gets the value with a selector.
+func (s Secret) Reaches(selector string, fleet spec.Fleet) bool {
+	c, i := s.choice(), s.Index(selector)
+	for _, set := range fleet.Labels {
+		if c.on(set) == i {
+			return true
+		}
+	}
+	return false
 }
 
 // choice picks among a secret's values.
@@ -98,6 +110,6 @@ func (v *Values) readSecret(ref spec.Reference, cluster string) (Reading, error)
 	}
 	return v.once(ref, secret.Values[i].Selector, func() (Reading, error) {
 		text := string(secret.Values[i].Text)
-		return Reading{Data: text, Secrets: []string{text}, Digest: spec.Digest(text)}, nil
+		return Reading{Data: text, Digest: spec.Digest(text), Value: spec.Value{Secrets: []string{text}}}, nil
 	})
 }

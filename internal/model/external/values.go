@@ -2,6 +2,7 @@ package external
 
 import (
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -48,11 +49,14 @@ func New(apps []spec.App, fleet spec.Fleet, stored Stored) *Values {
 // Reading is the value of a reference. Clusters share it, so it must not be changed.
 type Reading struct {
 	// Data is unstructured.
-	Data any
-	// Secrets are the texts in it that must be hidden.
-	Secrets []string
-	Digest  string
+	Data   any
+	Digest string
+	// Value is what a rendering keeps of it. Its JSON is nil for a large map of clusters, since each cluster may have a rendering of its own.
+	spec.Value
 }
+
+// maxKeptMapBytes is the size from which a map of clusters is large.
+const maxKeptMapBytes = 32 << 10
 
 // Ambiguous is the error for an output that several clusters have, none of which is the reader's.
 type Ambiguous struct{ error }
@@ -103,19 +107,6 @@ func (v *Values) Forbids(ref spec.Reference) error {
 	return nil
 }
 
-// Outdates reports whether a rendering for a cluster has a value that has changed since. One that is not known now has not.
-func (v *Values) Outdates(r *spec.Rendered, cluster string) bool { return v.Changed(r, cluster) != nil }
-
-// Changed returns the references to those values.
-func (v *Values) Changed(r *spec.Rendered, cluster string) (changed []spec.Reference) {
-	for i := 0; r != nil && i < len(r.Readings); i++ {
-		if now, err := v.Read(r.Readings[i].Reference, cluster); err == nil && now.Digest != r.Readings[i].Digest {
-			changed = append(changed, r.Readings[i].Reference)
-		}
-	}
-	return changed
-}
-
 // Source returns the cluster whose output a reference reads on another. It is empty if there is none, and for a map of clusters.
 func (v *Values) Source(ref spec.Reference, cluster string) (source string) {
 	if p, err := v.producer(ref.AppName); err == nil && !ref.Clusters {
@@ -160,7 +151,14 @@ func (v *Values) once(ref spec.Reference, variant string, read func() (Reading, 
 		spec.Reference
 		variant string
 	}
-	return remember(&v.readings, key{ref, variant}, func() func() (Reading, error) { return sync.OnceValues(read) })()
+	encoded := func() (Reading, error) {
+		r, err := read()
+		if text, _ := json.Marshal(r.Data); !ref.Clusters || len(text) <= maxKeptMapBytes { // Unstructured data always encodes.
+			r.JSON = text
+		}
+		return r, err
+	}
+	return remember(&v.readings, key{ref, variant}, func() func() (Reading, error) { return sync.OnceValues(encoded) })()
 }
 
 // decode returns a value's data, and notes its secrets.

@@ -82,6 +82,8 @@ type Rendered struct {
 	Secrets []string `json:",omitempty"`
 	// Former are those of the renderings that it has replaced within a revision. The cluster may still hold them. They are no part of the ID.
 	Former []string `json:",omitempty"`
+	// Values are those of its Readings, by digest. A large map of clusters is left out.
+	Values map[string]Value `json:",omitempty"`
 	// Restarts is set if its pods carry a digest of the ConfigMaps and Secrets that they use.
 	Restarts *Restarts `json:",omitempty"`
 	// Late is nil unless its manifests read the outputs of its own steps.
@@ -117,9 +119,9 @@ func (r *Rendered) Same(other *Rendered) bool {
 func (r *Rendered) Identify() {
 	r.ID = ""
 	r.Count = len(r.Resources)
-	// Release and CRDs follow from the inputs. A rendering that was stored without them has the same ID.
+	// These follow from the inputs. A rendering that was stored without them has the same ID.
 	identified := *r
-	identified.Release, identified.CRDs = Release{}, nil
+	identified.Release, identified.CRDs, identified.Values = Release{}, nil, nil
 	r.ID = Digest(struct {
 		*Rendered
 		Resources []appcontext.Resource

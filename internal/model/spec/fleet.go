@@ -71,7 +71,12 @@ func (r *Revision) Fingerprint(fleet Fleet) string {
 	var selected [][]site
 	for _, app := range r.Apps {
 		var sites []site
-		for _, name := range app.Select(fleet) {
+		names := app.Select(fleet)
+		if app.Needs != nil || slices.ContainsFunc(app.References, func(ref Reference) bool { return ref.Application != "" }) {
+			// Any cluster's labels may move the other application.
+			names = slices.Concat(names, slices.Sorted(maps.Keys(fleet.Labels)))
+		}
+		for _, name := range names {
 			sites = append(sites, site{name, fleet.Labels[name]})
 		}
 		if sites != nil {

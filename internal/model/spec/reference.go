@@ -2,6 +2,7 @@ package spec
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -109,6 +110,12 @@ func SortReferences(all []Reference) []Reference {
 type Reading struct {
 	Reference
 	Digest string
+}
+
+// Value is what a reference has read, with the texts in it that must be hidden.
+type Value struct {
+	JSON    json.RawMessage
+	Secrets []string `json:",omitempty"`
 }
 
 // Late is what a rendering leaves open until its own run steps have given their outputs. Each expression that reads

@@ -33,8 +33,8 @@ type Target struct {
 	Interim int64 `json:",omitempty"`
 	// Wave is the [state.RolloutStatus.Wave] in which the worker has last rendered it.
 	Wave int `json:",omitempty"`
-	// Lagging is set if a rollback has left it the outputs and stored secrets that its cluster has. It gets the newer ones afterwards, through its rollout.
-	Lagging bool `json:",omitempty"`
+	// Withheld are the newer values that a rollback has not given it. It keeps those that its cluster has, and gets these afterwards, through its rollout.
+	Withheld []Reading `json:",omitempty"`
 	// Error says why rendering failed, and Run is the request in which it did.
 	Error string `json:",omitempty"`
 	Run   int64  `json:",omitempty"`

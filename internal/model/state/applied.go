@@ -24,6 +24,8 @@ type LastApplied struct {
 	Settled  bool   `json:",omitempty"`
 	// Interim is set if that rendering came from the last good revision, and so not from Held.
 	Interim bool `json:",omitempty"`
+	// OnTrial is set from when the cluster's turn has come for a changed value, until a rollout has passed. Its revision may be good all the same.
+	OnTrial bool `json:",omitempty"`
 	// Execution is the number of that plan's.
 	Execution int64 `json:",omitempty"`
 	// Release is the chart's, from when its pre-install hooks have completed.
@@ -61,7 +63,11 @@ func (s LastApplied) Holds(b *spec.Rendered) bool { return s.Settled && s.Render
 
 // Digest is equal for two snapshots after which the same steps must run.
 func (s LastApplied) Digest() string {
-	return spec.Digest(LastApplied{Inputs: s.Inputs, Items: s.Items})
+	given := map[string]Value{}
+	for name := range s.Outputs {
+		given[name] = Value{} // A condition can ask whether there is one, and not what it is.
+	}
+	return spec.Digest(LastApplied{Inputs: s.Inputs, Items: s.Items, Outputs: given})
 }
 
 // With returns the snapshot after an item's step has completed.

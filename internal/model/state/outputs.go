@@ -27,8 +27,12 @@ type Outputs struct {
 	// Values keeps the last value of an output that has gone missing. Missing says why each of those has none now.
 	Values  map[string]Value  `json:",omitempty"`
 	Missing map[string]string `json:",omitempty"`
-	// Whole is set once no output was missing, and stays set.
+	// Changing names those whose next value has yet to hold still.
+	Changing []string `json:",omitempty"`
+	// Whole is set once none of those that are read from the app's objects was missing, and stays set. A step that gives one may be skipped.
 	Whole bool `json:",omitempty"`
+	// Unreadable stands for a record that is damaged. The observer writes it again once its cluster is Ready.
+	Unreadable bool `json:"-"`
 }
 
 // Equal reports whether two records say the same.

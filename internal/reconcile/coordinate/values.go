@@ -26,7 +26,7 @@ type producers struct {
 	failed   *target
 }
 
-// producersOf passes over a target that is to stay as it is for now, or cannot be reached. Its last outputs count.
+// producersOf passes over a target that is to stay as it is for now, or cannot be reached. Its last outputs count in a map of clusters.
 func (c *Coordinator) producersOf(targets ...*target) (p producers) {
 	for _, t := range targets {
 		switch {
@@ -52,6 +52,16 @@ func (c *Coordinator) parked(t *target) bool {
 	return c.stageGate(t) != open || c.windowGate(t) != open || turn.Gate == GatePause || turn != open && t.app.rollout.Shared && t.cue.turn <= laterStep
 }
 
+// mustGoFirst reports whether the one producer of a value has a change to get, such as a new password, before its readers may have theirs.
+// They wait for that even while it is held or offline. It does not if it shares their rollout and comes later in that.
+func (c *Coordinator) mustGoFirst(t *target) bool {
+	if t.Role != Wanted || t.Published || !t.lacksRevision() {
+		return false
+	}
+	shared := t.app.rollout != nil && t.app.rollout.Shared
+	return !shared || c.stageGate(t) == open && t.cue.turn > laterStep
+}
+
 // valueGate is open once the other applications that a target needs are there, and each value that it reads is known
 // and is not about to change. A target that has had its revision takes a map of clusters as that comes.
 func (c *Coordinator) valueGate(t *target) Verdict {
@@ -67,7 +77,7 @@ func (c *Coordinator) valueGate(t *target) Verdict {
 		switch {
 		case p.underWay:
 			return Verdict{Action: Wait, Gate: GateValue, Message: external.WaitingFor(ref)}
-		case p.failed != nil && (unknown != nil || !ref.Clusters && !t.Installed && !t.app.returns):
+		case p.failed != nil && (unknown != nil || !ref.Clusters && !t.app.returns && (!t.Installed || p.failed.lacksRevision())):
 			return Verdict{Action: Block, Gate: GateValue, Cause: p.failed.path}
 		}
 	}
@@ -91,7 +101,9 @@ func (c *Coordinator) watchProducers(t *target, ref spec.Reference) producers {
 		if !other.Published {
 			c.askUnchecked(other)
 		}
-		return c.producersOf(other)
+		p := c.producersOf(other)
+		p.underWay = p.underWay || p.failed == nil && !t.Interim && c.mustGoFirst(other)
+		return p
 	}
 	if !a.fleet.wanted && a.fleet.producers.underWay {
 		a.fleet.wanted = true

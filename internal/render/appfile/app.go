@@ -67,10 +67,12 @@ type Site struct {
 	// External has the outputs and the stored secrets. With Placeholders, [expr.Placeholder] stands for one that is not known.
 	External     *external.Values
 	Placeholders bool
+	// Pins take the place of what External has.
+	Pins external.Pins
 
 	// set has the parameters of a trigger, and control is set for [Resolved.Control].
 	set     map[string]*value
-	control bool
+	control Control
 }
 
 // namespace is where an object goes that names none.

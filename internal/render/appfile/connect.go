@@ -154,6 +154,7 @@ func (d *Definition) blameCycle(cycle []string) error {
 
 // checkRunOutputs refuses a name under run.outputs that none of the app's steps gives.
 func (r *reader) checkRunOutputs(a *App) {
+	named := func(uses expr.Uses) []string { return slices.Concat(uses.RunOutputs, uses.Tested) }
 	var given []string
 	for _, declared := range a.Outputs {
 		if declared.Value == "" {
@@ -161,9 +162,9 @@ func (r *reader) checkRunOutputs(a *App) {
 		}
 	}
 	for _, v := range a.expressions() {
-		for _, name := range v.Uses().RunOutputs {
+		for _, name := range named(v.Uses()) {
 			if !slices.Contains(given, name) {
-				blame := v.blameFor(func(uses expr.Uses) bool { return slices.Contains(uses.RunOutputs, name) })
+				blame := v.blameFor(func(uses expr.Uses) bool { return slices.Contains(named(uses), name) })
 				r.failElsewhere(blame(fmt.Errorf("no step of %s gives it: %w", a.subject(), errUnknown("output", name, given))))
 			}
 		}

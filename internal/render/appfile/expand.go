@@ -23,6 +23,8 @@ type expansion struct {
 	calledDeploy bool
 	// wanted, if set, is told what is applied and deleted.
 	wanted *wantedSet
+	// given names the outputs of the run steps that it has come to.
+	given []string
 }
 
 // A frame is where in an expansion a step lies.
@@ -157,6 +159,7 @@ func (x *expansion) holds(when *value, f frame) (bool, error) {
 	}
 	scope := x.scopeAt(f)
 	if x.manual {
+		scope = scope.WithGiven(x.app.outputNames())
 		if scope.First = false; f.item != nil {
 			scope.Item = maps.Clone(f.item)
 			scope.Item[newKey] = false
@@ -199,6 +202,9 @@ func (x *expansion) body(s *step, f frame) (out spec.Step, err error) {
 		return out, err
 	}
 	keys, err := x.objectsOf(s, f)
+	if err == nil {
+		err = x.checkGiven(s, f)
+	}
 	if err != nil {
 		return out, err
 	}
@@ -222,6 +228,29 @@ func (x *expansion) body(s *step, f frame) (out spec.Step, err error) {
 		out.Need = f.defaults.need
 	}
 	return out, x.note(s.Verb, keys, f)
+}
+
+// checkGiven refuses a step that is sure to lack an output of an earlier one, so that its plan does not fail halfway.
+func (x *expansion) checkGiven(s *step, f frame) error {
+	for _, ref := range s.files {
+		if x.manual || x.wanted != nil || f.handler || ref.path != nil {
+			continue
+		}
+		for _, v := range ref.documents() {
+			if len(v.uses().RunOutputs) == 0 {
+				continue
+			}
+			scope := expr.Scope{}.WithGiven(slices.Concat(x.given, sortedKeys(x.last.Outputs)))
+			if name := v.uses().Lacks(scope); name != "" {
+				blame := v.blameFor(func(uses expr.Uses) bool { return uses.Lacks(scope) == name })
+				return blame(fmt.Errorf("no step has given %s, and none that runs before this one will; to run one until it has, write when: ${{ !has(%[1]s) }}", name))
+			}
+		}
+	}
+	for _, output := range s.Outputs {
+		x.given = append(x.given, output.Name)
+	}
+	return nil
 }
 
 // findWanted makes what the plan deploy applies the rendering's resources, if the app has that plan.

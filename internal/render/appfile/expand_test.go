@@ -24,6 +24,8 @@ func TestAnExpressionThatNothingEvaluatesIsRefused(t *testing.T) {
 	}{
 		{"manifests: [s.yaml]", files{"s.yaml": secret}, []string{"s.yaml:3: Secret db", "parameter pw", `{path: "s.yaml", expand: true} at app.yaml:5`}},
 		{"manifests: [{path: s.yaml, expand: false}]", files{"s.yaml": secret}, []string{"expand: true"}},
+		{"manifests: [s.yaml]", files{"s.yaml": configMapOf("${{ applications.base.apps.dns.outputs.ip }}")}, []string{"reads the outputs of an app"}},
+		{"manifests: [s.yaml], outputs: {a: {from: Pod/a, value: self.spec}}", files{"s.yaml": configMapOf("${{ apps.web.clusters }}")}, []string{"reads the outputs of an app"}},
 		{"manifests: [all]", files{"all/s.yaml": secret}, []string{"all/s.yaml:3", `{path: "all", expand: true}`}},
 		{"manifests: ['${{ cluster.name }}.yaml']", files{"rome.yaml": secret}, []string{"rome.yaml:3"}},
 		{"kustomize: base", files{KustomizeOutput("base"): secret}, []string{`{path: "base", expand: true}`}},

@@ -14,6 +14,10 @@ func patched(patches string) string {
 
 func valued(values string) string { return web("helm: {chart: c, values: " + values + "}") }
 
+func reading(expression string) string {
+	return "{apiVersion: v1, kind: Pod, metadata: {name: reader}, spec: {hostname: '${{ " + expression + " }}'}}"
+}
+
 // The transcript has what each faulty app file is told.
 func TestFaults(t *testing.T) {
 	const plain = "manifests: [pod.yaml]"
@@ -145,8 +149,6 @@ overrides:
 		{"too many outputs", web(plain + ", outputs: {" + outputs + "}"), nil},
 		{"unknown outputs", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}",
 			files{"a.yaml": pod("${{ apps.bd.outputs.host }}") + pod("${{ apps.db.outputs.hots }}")}},
-		{"an output in a file that is not expanded", producer + "- {name: web, clusters: [c], manifests: [a.yaml]}",
-			files{"a.yaml": pod("a") + "spec: {hostname: '${{ apps.db.outputs.host }}'}"}},
 		{"a secret output in a name", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}", files{"a.yaml": pod("${{ apps.db.outputs.key }}")}},
 		{"outputs where none may be", "params: {host: {default: '${{ apps.db.outputs.host }}'}}\n" + producer +
 			"- {name: web, clusters: [c], helm: {chart: c, releaseName: '${{ apps.db.outputs.host }}', values: {a: '${{ run.outputs.a }}'}}}", nil},
@@ -163,7 +165,10 @@ overrides:
     - {run: [pod.yaml], outputs: {twice: {}, b: {namespace: x}}}
     - {each: {i: [1]}, run: [pod.yaml], outputs: {c: {}}}
     - {run: [pod.yaml], when: '${{ run.outputs.b == "" }}'}`, nil},
-		{"an output that no step gives", deploy("{run: [pod.yaml], outputs: {token: {}}}, {apply: [a.yaml]}"), files{"a.yaml": pod("b") + "spec: {hostname: '${{ run.outputs.tokn }}'}"}},
+		{"an output that no step gives", deploy("{run: [pod.yaml], outputs: {token: {}}}, {apply: [a.yaml]}"), files{"a.yaml": reading("run.outputs.tokn")}},
+		{"asking for an output that no step gives", deploy("{run: [pod.yaml], outputs: {token: {}}, when: '${{ !has(run.outputs.tokn) }}'}"), nil},
+		{"an output of a step that is skipped", deploy("{run: [pod.yaml], outputs: {token: {}}, when: false}, {apply: [a.yaml]}"), files{"a.yaml": reading("run.outputs.token")}},
+		{"an output of a later step", deploy("{apply: [a.yaml]}, {run: [pod.yaml], outputs: {token: {}}}"), files{"a.yaml": reading("run.outputs.token")}},
 		{"dependencies on other applications", web(plain + ", dependsOn: [base/dns, base/dns, Base/dns, a/b/c, base/]"), nil},
 		{"stored secrets", "params:\n  a: {from: pw, default: x}\n  b: {from: pw, secret: false}\n  c: {from: Pw}\n  d: {from: pw}\noverrides: [{params: {d: x}}]\n" + web(plain), nil},
 		{"secrets in names", "params: {key: {secret: true}}\n" + deploy("{each: {i: '${{ params.key }}'}, apply: ['${{ params.key }}', a.yaml]}"), files{"a.yaml": pod("${{ params.key }}")}},

@@ -80,7 +80,7 @@ func (r *resolver) readings(documents []*value) string {
 			}
 		}
 		for _, ref := range document.Uses().References {
-			params[ref.Key()] = fmt.Sprint(r.digests[ref], r.site.control)
+			params[ref.Key()] = fmt.Sprint(r.taken[ref].Digest, r.site.control)
 		}
 		ofCluster = append(ofCluster, document.Observe(r.scope)...)
 	}

@@ -128,3 +128,10 @@ func (r *reader) addStepOutputs(a *App) {
 	})
 	slices.SortFunc(a.Outputs, func(a, b spec.Output) int { return cmp.Compare(a.Name, b.Name) })
 }
+
+func (a *App) outputNames() (names []string) {
+	for _, declared := range a.Outputs {
+		names = append(names, declared.Name)
+	}
+	return names
+}

@@ -19,7 +19,9 @@ import (
 // it is finished, since an object's name depends on all the others.
 type builder struct {
 	*Resolved
-	last    state.LastApplied
+	last state.LastApplied
+	// scope is the site's, with the outputs that its steps have given so far.
+	scope   expr.Scope
 	budget  expr.Budget
 	late    expr.Late
 	patcher *patcher
@@ -48,6 +50,9 @@ func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rende
 		return nil, err
 	}
 	rendering := &spec.Rendered{Plan: spec.Deploy, Inputs: r.Inputs}
+	if len(r.values) > 0 {
+		rendering.Values = r.values
+	}
 	if r.app.restarts {
 		rendering.Restarts = &spec.Restarts{Namespace: r.app.namespace()}
 	}
@@ -86,7 +91,10 @@ func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rende
 
 func (r *Resolved) newBuilder(last state.LastApplied) (*builder, error) {
 	patcher, err := r.patcher()
-	return &builder{Resolved: r, last: last, patcher: patcher, objects: map[string]*manifest.Object{}, late: expr.Late{Salt: r.All}}, err
+	return &builder{
+		Resolved: r, last: last, scope: r.scope.WithGiven(sortedKeys(last.Outputs)),
+		patcher: patcher, objects: map[string]*manifest.Object{}, late: expr.Late{Salt: r.All},
+	}, err
 }
 
 func (b *builder) manifests(rendering *spec.Rendered) error {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/render/expr"
@@ -30,6 +31,7 @@ type Resolved struct {
 	set         *objectSet
 	patches     []sitePatch
 	hookTimeout time.Duration
+	values      map[string]spec.Value
 }
 
 // A resolver collects what a site's rendering depends on: in source as it is written,
@@ -43,8 +45,8 @@ type resolver struct {
 	tables          map[string]*value
 	used            nameSet
 	source, outcome []any
-	// digests are of the outputs and stored secrets that have been read, and unknown is the first that could not be.
-	digests map[spec.Reference]string
+	// taken are the outputs and stored secrets that have been read, and unknown is the first that could not be.
+	taken   map[spec.Reference]external.Reading
 	unknown *Unknown
 }
 
@@ -84,7 +86,10 @@ func (a *App) Resolve(site Site) (*Resolved, error) {
 
 // newResolver returns one that has the site's parameters.
 func (a *App) newResolver(site Site) *resolver {
-	r := &resolver{Resolved: &Resolved{app: a, site: site}, digests: map[spec.Reference]string{}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{}}
+	r := &resolver{
+		Resolved: &Resolved{app: a, site: site, values: map[string]spec.Value{}},
+		taken:    map[spec.Reference]external.Reading{}, lacking: map[string]error{}, tables: map[string]*value{}, used: nameSet{},
+	}
 	r.scope = expr.Scope{Params: map[string]any{}, Name: site.Name, Labels: site.Labels, External: map[string]any{}, Budget: &expr.Budget{}}
 	r.overrides = a.definition.index.matching(a, site)
 	r.resolveParams()

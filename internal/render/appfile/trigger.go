@@ -21,12 +21,21 @@ func (a *App) Triggered(plan string, given map[string]string, site Site, last st
 	if err != nil {
 		return nil, err
 	}
-	usual, err := a.renderPlan(plan, site, last)
+	without, err := a.Resolve(site)
 	if err != nil {
 		return nil, err
 	}
 	site.set = set
-	rendering, err := a.renderPlan(plan, site, last)
+	with, err := a.Resolve(site)
+	if err != nil {
+		return nil, err
+	}
+	// With one salt, the tokens for the outputs of steps are no difference.
+	usual, err := without.renderPlan(plan, last, with.All)
+	if err != nil {
+		return nil, err
+	}
+	rendering, err := with.renderPlan(plan, last, with.All)
 	if err != nil {
 		return nil, err
 	}
@@ -103,12 +112,9 @@ func (a *App) paramsOf(plan string) (used nameSet, callsDeploy bool) {
 }
 
 // renderPlan is [Resolved.Render] for one plan that is triggered by hand. It needs no chart.
-func (a *App) renderPlan(plan string, site Site, last state.LastApplied) (*spec.Rendered, error) {
-	r, err := a.Resolve(site)
-	if err != nil {
-		return nil, err
-	}
+func (r *Resolved) renderPlan(plan string, last state.LastApplied, salt string) (*spec.Rendered, error) {
 	b, err := r.newBuilder(last)
+	b.late.Salt = salt
 	rendering, p := &spec.Rendered{Secrets: r.Secrets}, newPlanner(b)
 	if err == nil && r.set != nil {
 		err = b.manifests(&spec.Rendered{})

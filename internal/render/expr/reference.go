@@ -22,8 +22,10 @@ const Placeholder = "KnownAfterApply0"
 var errReference = errors.New("write apps.APP.outputs.NAME, apps.APP.clusters or run.outputs.NAME, with applications.NAME in front for another application; " +
 	"a name with a hyphen is written as in apps['my-app']")
 
-// runOutputKey is an output of the app's own steps in [Scope.External].
-func runOutputKey(name string) string { return "run.outputs." + name }
+// runOutputs is the key in [Scope.External] of the names that the app's own steps have given, and runOutputKey that of one's value.
+const runOutputs = "run.outputs"
+
+func runOutputKey(name string) string { return runOutputs + "." + name }
 
 // takeReferences replaces each reference to an output with a lookup in one map, and returns what they read.
 // The names must be written out, since a reference is a dependency, and those are known before anything is evaluated.
@@ -45,6 +47,10 @@ func (e *Env) takeReferences(parsed *ast.AST) (u Uses, _ error) {
 		}
 		if name == "run" && len(path) > 2 {
 			lookups[nodes[2]], u.Run, u.RunOutputs = runOutputKey(path[2]), true, union(u.RunOutputs, path[2:3])
+			continue
+		}
+		if test, ok := nodes[len(nodes)-1].Parent(); ok && name == "run" && test.Kind() == ast.SelectKind && test.AsSelect().IsTestOnly() {
+			lookups[nodes[1]], u.Run, u.Tested = runOutputs, true, union(u.Tested, []string{test.AsSelect().FieldName()})
 			continue
 		}
 		ref, length := referenceAt(path)

@@ -45,12 +45,13 @@ func TestAnObjectLeavesOutWhatAnExpressionGivesNullFor(t *testing.T) {
 	template, err := env().Compile(map[string]any{
 		"gone": "${{ params.n > 5 ? params.n : null }}", "kept": "${{ params.n < 5 ? params.n : null }}", "written": nil,
 		"list": []any{"${{ null }}", "a", nil, map[string]any{"gone": "${{ params.m.c }}"}},
+		"made": "${{ {'a': [null, {'b': null}], 'c': null} }}",
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	object, err := template.EvalObject(scope())
-	if got, _ := json.Marshal(object); err != nil || string(got) != `{"kept":3,"list":["a",null,{}],"written":null}` {
+	if got, _ := json.Marshal(object); err != nil || string(got) != `{"kept":3,"list":["a",null,{}],"made":{"a":[{}]},"written":null}` {
 		t.Errorf("got %s and %v", got, err)
 	}
 }

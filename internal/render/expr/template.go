@@ -154,6 +154,23 @@ func (m mode) drops(written, result any) bool {
 	return m == dropNulls && written != nil && result == nil
 }
 
+// withoutNulls takes them out of the maps and lists of an expression's result, in place.
+func withoutNulls(result any) any {
+	switch result := result.(type) {
+	case []any:
+		for i, element := range result {
+			result[i] = withoutNulls(element)
+		}
+		return slices.DeleteFunc(result, func(element any) bool { return element == nil })
+	case map[string]any:
+		for key, element := range result {
+			result[key] = withoutNulls(element)
+		}
+		maps.DeleteFunc(result, func(_ string, element any) bool { return element == nil })
+	}
+	return result
+}
+
 // A MarkedInt is an int that an expression gave. It encodes as any other.
 type MarkedInt int64
 
@@ -205,6 +222,8 @@ func (t *Template) eval(value any, s Scope, m mode) (any, error) {
 			result, err := text.eval(s, false)
 			if m == withMarks {
 				result = markInts(result)
+			} else if m == dropNulls {
+				result = withoutNulls(result)
 			}
 			return result, err
 		}

@@ -15,9 +15,9 @@ import (
 // Uses is what expressions read. Its lists are sorted.
 type Uses struct {
 	Params []string
-	// References are to the outputs of apps, and RunOutputs name those of the app's own steps.
-	References []spec.Reference
-	RunOutputs []string
+	// References are to the outputs of apps, and RunOutputs name those of the app's own steps. Tested are those of which has() asks.
+	References         []spec.Reference
+	RunOutputs, Tested []string
 	// Secret names a parameter that is secret, or spells a reference that may be, if there is any.
 	Secret string
 	// Cluster, Item and Run are set if any part of that variable is read.
@@ -34,7 +34,7 @@ func (u Uses) Add(v Uses) Uses {
 	return Uses{
 		Params: union(u.Params, v.Params), Secret: cmp.Or(u.Secret, v.Secret),
 		Cluster: u.Cluster || v.Cluster, Item: u.Item || v.Item, Run: u.Run || v.Run,
-		ItemKeys: union(u.ItemKeys, v.ItemKeys), RunOutputs: union(u.RunOutputs, v.RunOutputs),
+		ItemKeys: union(u.ItemKeys, v.ItemKeys), RunOutputs: union(u.RunOutputs, v.RunOutputs), Tested: union(u.Tested, v.Tested),
 		References: spec.SortReferences(slices.Concat(u.References, v.References)),
 		name:       u.name || v.name, allLabels: u.allLabels || v.allLabels, labels: union(u.labels, v.labels),
 	}

@@ -18,6 +18,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
@@ -69,6 +70,9 @@ func Locate(from spec.ObjectName, own []cluster.Ref, namespace string) cluster.R
 func (r Reader) FromObject(object json.RawMessage) (state.Value, error) {
 	var self map[string]any
 	if kjson.Unmarshal(object, &self) != nil {
+		if r.From.APIVersion == "" && !scheme.Scheme.Recognizes(schema.GroupVersionKind{Version: "v1", Kind: r.From.Kind}) {
+			return state.Value{}, fmt.Errorf("there is no %s; unless the app applies it, check its kind and give its apiVersion", r.From)
+		}
 		return state.Value{}, fmt.Errorf("there is no %s", r.From)
 	}
 	if r.From.Kind == "Secret" {

@@ -50,7 +50,7 @@ func TestValuesOfAnObject(t *testing.T) {
 		if got := outcome(r.FromObject([]byte(object))); got != want {
 			t.Errorf("%s\n got %.200s\nwant %.200s", expression, got, want)
 		}
-		if got := outcome(r.FromObject(nil)); got != "there is no Widget/w" {
+		if got := outcome(r.FromObject(nil)); got != "there is no Widget/w; unless the app applies it, check its kind and give its apiVersion" {
 			t.Errorf("%s of no object: %s", expression, got)
 		}
 	}

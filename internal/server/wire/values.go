@@ -23,12 +23,12 @@ func ToSecret(s *mcsyncv1.Secret) rsync.Secret {
 
 // FromOutput converts an output.
 func FromOutput(o rsync.Output) *mcsyncv1.Output {
-	return &mcsyncv1.Output{App: o.App, Cluster: o.Cluster, Name: o.Name, Json: string(o.Value), Secret: o.Secret, Missing: o.Missing}
+	return &mcsyncv1.Output{App: o.App, Cluster: o.Cluster, Name: o.Name, Json: string(o.Value), Secret: o.Secret, Missing: o.Missing, Changing: o.Changing}
 }
 
 // ToOutput undoes [FromOutput].
 func ToOutput(o *mcsyncv1.Output) rsync.Output {
-	output := rsync.Output{App: o.GetApp(), Cluster: o.GetCluster(), Name: o.GetName(), Secret: o.GetSecret(), Missing: o.GetMissing()}
+	output := rsync.Output{App: o.GetApp(), Cluster: o.GetCluster(), Name: o.GetName(), Secret: o.GetSecret(), Missing: o.GetMissing(), Changing: o.GetChanging()}
 	if o.GetJson() != "" {
 		output.Value = []byte(o.GetJson())
 	}

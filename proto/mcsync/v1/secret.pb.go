@@ -220,7 +220,9 @@ type SetSecretResponse struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Secret *Secret                `protobuf:"bytes,1,opt,name=secret,proto3" json:"secret,omitempty"`
 	// Set if the value is another than before.
-	Changed       bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	Changed bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	// Set if no cluster gets the value, as they are labelled now.
+	Unmatched     bool `protobuf:"varint,3,opt,name=unmatched,proto3" json:"unmatched,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -265,6 +267,13 @@ func (x *SetSecretResponse) GetSecret() *Secret {
 func (x *SetSecretResponse) GetChanged() bool {
 	if x != nil {
 		return x.Changed
+	}
+	return false
+}
+
+func (x *SetSecretResponse) GetUnmatched() bool {
+	if x != nil {
+		return x.Unmatched
 	}
 	return false
 }
@@ -455,10 +464,11 @@ const file_mcsync_v1_secret_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\fR\x05value\x12\"\n" +
 	"\fapplications\x18\x03 \x03(\tR\fapplications\x12\x1a\n" +
-	"\bselector\x18\x04 \x01(\tR\bselector\"X\n" +
+	"\bselector\x18\x04 \x01(\tR\bselector\"v\n" +
 	"\x11SetSecretResponse\x12)\n" +
 	"\x06secret\x18\x01 \x01(\v2\x11.mcsync.v1.SecretR\x06secret\x12\x18\n" +
-	"\achanged\x18\x02 \x01(\bR\achanged\"\x14\n" +
+	"\achanged\x18\x02 \x01(\bR\achanged\x12\x1c\n" +
+	"\tunmatched\x18\x03 \x01(\bR\tunmatched\"\x14\n" +
 	"\x12ListSecretsRequest\"B\n" +
 	"\x13ListSecretsResponse\x12+\n" +
 	"\asecrets\x18\x01 \x03(\v2\x11.mcsync.v1.SecretR\asecrets\"E\n" +

@@ -1939,7 +1939,9 @@ type Output struct {
 	Json   string `protobuf:"bytes,4,opt,name=json,proto3" json:"json,omitempty"`
 	Secret bool   `protobuf:"varint,5,opt,name=secret,proto3" json:"secret,omitempty"`
 	// Why it has no value now. Those who read it keep the last one.
-	Missing       string `protobuf:"bytes,6,opt,name=missing,proto3" json:"missing,omitempty"`
+	Missing string `protobuf:"bytes,6,opt,name=missing,proto3" json:"missing,omitempty"`
+	// Set while a newer value has yet to hold still.
+	Changing      bool `protobuf:"varint,7,opt,name=changing,proto3" json:"changing,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2014,6 +2016,13 @@ func (x *Output) GetMissing() string {
 		return x.Missing
 	}
 	return ""
+}
+
+func (x *Output) GetChanging() bool {
+	if x != nil {
+		return x.Changing
+	}
+	return false
 }
 
 var File_mcsync_v1_service_proto protoreflect.FileDescriptor
@@ -2151,14 +2160,15 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x18\n" +
 	"\acluster\x18\x03 \x01(\tR\acluster\"A\n" +
 	"\x12GetOutputsResponse\x12+\n" +
-	"\aoutputs\x18\x01 \x03(\v2\x11.mcsync.v1.OutputR\aoutputs\"\x8e\x01\n" +
+	"\aoutputs\x18\x01 \x03(\v2\x11.mcsync.v1.OutputR\aoutputs\"\xaa\x01\n" +
 	"\x06Output\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x18\n" +
 	"\acluster\x18\x02 \x01(\tR\acluster\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x12\n" +
 	"\x04json\x18\x04 \x01(\tR\x04json\x12\x16\n" +
 	"\x06secret\x18\x05 \x01(\bR\x06secret\x12\x18\n" +
-	"\amissing\x18\x06 \x01(\tR\amissing2\xcf\a\n" +
+	"\amissing\x18\x06 \x01(\tR\amissing\x12\x1a\n" +
+	"\bchanging\x18\a \x01(\bR\bchanging2\xcf\a\n" +
 	"\x0eContextService\x12:\n" +
 	"\x05Apply\x12\x17.mcsync.v1.ApplyRequest\x1a\x18.mcsync.v1.ApplyResponse\x12C\n" +
 	"\bRollback\x12\x1a.mcsync.v1.RollbackRequest\x1a\x1b.mcsync.v1.RollbackResponse\x12Q\n" +

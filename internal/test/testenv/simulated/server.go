@@ -21,6 +21,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/version"
 )
 
 // versions has the kinds that a [Server] serves, by the path of their API version.
@@ -54,6 +55,9 @@ type Server struct {
 func New() *Server {
 	s := &Server{mux: http.NewServeMux(), collections: map[[2]string]*collection{}}
 	serveDiscovery(s.mux, versions)
+	s.mux.HandleFunc("GET /version", func(w http.ResponseWriter, _ *http.Request) {
+		answer(w, http.StatusOK, version.Info{Major: "1", Minor: "34", GitVersion: "v1.34.0"})
+	})
 	for path, version := range versions {
 		for _, resource := range version.APIResources {
 			if !resource.Namespaced {
@@ -66,6 +70,7 @@ func New() *Server {
 			}
 			object := path + "/namespaces/{namespace}/" + resource.Name + "/{name}"
 			handle("GET "+path+"/"+resource.Name, (*collection).list)
+			handle("GET "+path+"/namespaces/{namespace}/"+resource.Name, (*collection).list)
 			handle("GET "+object, (*collection).get)
 			handle("PATCH "+object, (*collection).apply)
 			handle("DELETE "+object, (*collection).delete)
