@@ -170,7 +170,7 @@ func (s *Synchronizer) diffComposed(ctx context.Context, st store.LineageSnapsho
 			return nil, err
 		}
 		// Whatever the rollback has withheld is on its way.
-		c.Follows = func(appcontext.Path, spec.Target, spec.Reading) bool { return true }
+		c.Follows = func(spec.Target, spec.Reading) bool { return true }
 	}
 	next, err := compose(ctx, src, c)
 	if err != nil {

@@ -202,6 +202,7 @@ func TestAValueThatChangesDuringARollbackWaitsForItsStages(t *testing.T) {
 
 func TestNoApplyOrRollbackEndsTheSoakOfAValue(t *testing.T) {
 	inSharingWorld(t, func(w *world) {
+		w.sitsThrough(10 * time.Minute)
 		files := withStoredSecret(strings.Replace(withSoak, "5s", "10m", 1))
 		w.setSecret("first", "")
 		run := w.deploy(files)
@@ -285,7 +286,7 @@ func TestAfterARollbackDiffShowsTheValueThatIsStillToCome(t *testing.T) {
 	w.edgesComeTo("second", "first")
 	w.rollBack(RollbackOptions{})
 	w.comesTo("c1", "address=one db=v1")
-	if got := w.differences(files); !slices.ContainsFunc(got, func(d Difference) bool { return d.Change == ChangeUpdate && slices.Contains(d.Clusters, "c3") }) {
+	if got := must(w.DiffBundle(t.Context(), w.pack(files), ApplyOptions{}))(t); !slices.ContainsFunc(got, func(d Difference) bool { return d.Change == ChangeUpdate && slices.Contains(d.Clusters, "c3") }) {
 		t.Errorf("the differences are %+v", got)
 	}
 }

@@ -68,7 +68,7 @@ func (r *run) collect() store.Batch {
 	if b.Good = news && r.parked && r.proven(); b.Good && r.good != nil {
 		r.good[r.content.Tree.ID] = true
 	}
-	if b.Wake = r.lagging && (r.parked || r.tracker.Ended()); b.Wake {
+	if b.Wake = r.lagging && (r.parked || r.tracker.Ended() || r.lineage.Head.RollbackApp != "" && r.hasReturned()); b.Wake {
 		r.lagging = false
 	}
 	out := r.out

@@ -227,6 +227,9 @@ func (r *run) begin() {
 		s.journalled = append(s.journalled, path.App)
 	}
 	r.noteChanges()
+	if r.lineage.Head.RollsBack() && r.content.Spec != nil {
+		r.beginTrials()
+	}
 	r.outlineStale()
 	for path := range r.records {
 		r.out.targets[path] = state.Target{} // The revision no longer has it.

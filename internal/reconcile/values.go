@@ -35,7 +35,7 @@ func (w *worker) readValues(ctx context.Context, r *run) (err error) {
 	}
 	r.values.Store(external.New(r.content.Spec.Apps, r.fleet, r.external.Stored))
 	r.coordinator.SetValues(r.values.Load())
-	if head := r.lineage.Head; head.RollbackTo == 0 || head.Ended || !r.finished && !r.parked && !r.onlyAwaitsHealth() {
+	if !r.lineage.Head.RollsBack() || !r.finished && !r.parked && !r.hasReturned() {
 		return nil
 	}
 	for path, stored := range r.content.Spec.Targets {
@@ -46,11 +46,12 @@ func (w *worker) readValues(ctx context.Context, r *run) (err error) {
 	return nil
 }
 
-// onlyAwaitsHealth reports whether the run has begun, and has sent all that it is to send. A changed value may be what it needs to end.
-func (r *run) onlyAwaitsHealth() bool {
+// hasReturned reports whether the run has begun, and has sent all that its rollback can send for now. It may still wait for health, which a changed value may bring.
+func (r *run) hasReturned() bool {
 	for _, s := range r.sites {
 		for _, t := range s.targets {
-			if !t.facts.Phase.Ended() && (t.pass == nil || !t.pass.onlyAwaitsHealth(t.path)) {
+			sent := t.facts.Phase.Ended() || t.pass != nil && t.pass.onlyAwaitsHealth(t.path)
+			if !sent && r.lineage.Head.Returns(t.path.App) && !t.verdict.Gate.StopsClock() {
 				return false
 			}
 		}
@@ -110,10 +111,10 @@ func (r *run) published(t *target) bool {
 	return last.Holds(stored.Rendered) && r.values.Load().Outputs[t.path].Follow(last, t.app.declared)
 }
 
-// follows reports whether a target is to get a changed value now. While a rollback goes on, with no gate, that is only one which the
-// rollback itself has brought about. Renderings call it too, so it reads only what stays as it is during a run.
-func (r *run) follows(path appcontext.Path, stored spec.Target, now spec.Reading) bool {
-	return !r.lineage.Head.Returns(path.App) || now.Own() && r.apps[now.App].moves && !slices.Contains(stored.Withheld, now)
+// follows reports whether a target is to get a changed value now. While a rollback goes on, with no gate, that is only one which the rollback itself has
+// brought about. The apps that do not return wait too, or they would overtake those that do. Renderings call it, so it reads only what stays as it is during a run.
+func (r *run) follows(stored spec.Target, now spec.Reading) bool {
+	return !r.lineage.Head.RollsBack() || now.Own() && r.apps[now.App].moves && !slices.Contains(stored.Withheld, now)
 }
 
 // changedValues returns those that a wanted target is to get now. Any other is left for when the rollback is done.
@@ -122,7 +123,7 @@ func (r *run) changedValues(t *target) (changed []spec.Reading) {
 	for _, now := range r.values.Load().Changed(stored.Rendered, t.path.Cluster) {
 		switch {
 		case !stored.Wanted():
-		case r.follows(t.path, stored, now):
+		case r.follows(stored, now):
 			changed = append(changed, now)
 		case !r.finished:
 			r.lagging = true
@@ -183,7 +184,7 @@ func (r *run) enterValues(t *target, record state.Target) state.Target {
 			r.reopen(t)
 		}
 		for _, now := range changed {
-			change := valueChange{app: t.path.App, reference: now.Reference.String(), lost: now.Digest == ""}
+			change := valueChange{app: t.path.App, reference: now.String(), lost: now.Digest == ""}
 			r.out.changes[change] = append(r.out.changes[change], t.path.Cluster)
 		}
 		r.valuesMoved, record = true, waiting
@@ -236,10 +237,26 @@ func (r *run) reopen(t *target) {
 	}
 }
 
+// beginTrials comes when a rollback begins. A value that it withholds from some of an app's clusters is on trial on the others, whichever revision has brought it.
+func (r *run) beginTrials() {
+	withholds := map[string]bool{}
+	for path, stored := range r.content.Spec.Targets {
+		withholds[path.App] = withholds[path.App] || stored.Withheld != nil && r.apps[path.App].Rollout != nil
+	}
+	for path, stored := range r.content.Spec.Targets {
+		if last := r.journal.LastApplied(path); withholds[path.App] && stored.Withheld == nil && last.Rendered != "" && !last.OnTrial {
+			r.journal.EditLastApplied(path, func(last *state.LastApplied) { last.OnTrial = true })
+		}
+	}
+}
+
 // endTrials follows when a rollout has passed. The values that its clusters have are then proven, unless it is a rollback's.
 func (r *run) endTrials(ro *rollout) {
+	if r.lineage.Head.RollsBack() {
+		return
+	}
 	for _, path := range r.journal.Paths() {
-		if a := r.apps[path.App]; a != nil && a.rollout == ro && !r.lineage.Head.Returns(a.Name) && r.journal.LastApplied(path).OnTrial {
+		if a := r.apps[path.App]; a != nil && a.rollout == ro && r.journal.LastApplied(path).OnTrial {
 			r.journal.EditLastApplied(path, func(last *state.LastApplied) { last.OnTrial = false })
 		}
 	}

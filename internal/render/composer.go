@@ -46,7 +46,7 @@ type Request struct {
 	// External returns the outputs and the stored secrets as they are now. It is nil where there is no server to ask.
 	External func() *external.Values
 	// Follows reports whether a rollback passes a changed value on to a target. If it is nil, a rollback passes none on.
-	Follows func(appcontext.Path, spec.Target, spec.Reading) bool
+	Follows func(spec.Target, spec.Reading) bool
 	// Revision and Run are the numbers of those that the result is for.
 	Revision, Run int64
 	// Prune removes apps from the clusters that no longer match their selectors.

@@ -36,12 +36,12 @@ func (c *Composer) awaitsValues(path appcontext.Path, old spec.Target) bool {
 // withhold returns the changed values that a rollback does not give a target, and those that its cluster has in their
 // place. A rollback passes every gate, and must not take a new value past them.
 func (c *Composer) withhold(ctx context.Context, path appcontext.Path) ([]spec.Reading, external.Pins, error) {
-	if !c.Return.covers(path.App) || c.Definition.App(path.App).References == nil {
+	if c.Return.Revision == nil || c.Definition.App(path.App).References == nil {
 		return nil, nil, nil
 	}
 	held, err := c.held(ctx, path)
 	old, _ := c.Previous.Target(path)
-	withheld := slices.DeleteFunc(c.values().Changed(held, path.Cluster), func(now spec.Reading) bool { return c.Follows != nil && c.Follows(path, old, now) })
+	withheld := slices.DeleteFunc(c.values().Changed(held, path.Cluster), func(now spec.Reading) bool { return c.Follows != nil && c.Follows(old, now) })
 	return withheld, external.Pin(held, withheld), err
 }
 

@@ -136,7 +136,9 @@ func (l *Store) admit(ctx context.Context, lineage state.Lineage, intent Intent)
 
 // checkProvider refuses new references to what another application has just dropped. It returns the guards under which that holds.
 func (l *Store) checkProvider(ctx context.Context, snapshot *kv.Snapshot, name string, uses, before state.Uses) ([]clientv3.Cmp, error) {
-	added := slices.DeleteFunc(slices.Clone(uses.References), func(ref spec.Reference) bool { return ref.Application != name || slices.Contains(before.References, ref) })
+	added := slices.DeleteFunc(slices.Clone(uses.References), func(ref spec.Reference) bool {
+		return ref.Application != name || slices.Contains(before.References, ref)
+	})
 	other, err := readNamed(ctx, snapshot, name)
 	if len(added) == 0 || !other.Installed() {
 		return nil, err

@@ -98,6 +98,9 @@ type Rollback struct {
 	Ended bool `json:",omitempty"`
 }
 
+// RollsBack reports whether the revision is a rollback that has not ended.
+func (r Rollback) RollsBack() bool { return r.RollbackTo != 0 && !r.Ended }
+
 // Returns reports whether the rollback is of an app, and has not ended.
 func (r Rollback) Returns(app string) bool { return r.covers(app) && !r.Ended }
 

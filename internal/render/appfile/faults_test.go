@@ -147,8 +147,10 @@ overrides:
     plain: {from: Secret/a, value: self.data.a, secret: false}
     half: {from: Pod/a}`, nil},
 		{"too many outputs", web(plain + ", outputs: {" + outputs + "}"), nil},
-		{"unknown outputs", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}",
-			files{"a.yaml": pod("${{ apps.bd.outputs.host }}") + pod("${{ apps.db.outputs.hots }}")}},
+		{
+			"unknown outputs", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}",
+			files{"a.yaml": pod("${{ apps.bd.outputs.host }}") + pod("${{ apps.db.outputs.hots }}")},
+		},
 		{"a secret output in a name", producer + "- {name: web, clusters: [c], manifests: [{path: a.yaml, expand: true}]}", files{"a.yaml": pod("${{ apps.db.outputs.key }}")}},
 		{"outputs where none may be", "params: {host: {default: '${{ apps.db.outputs.host }}'}}\n" + producer +
 			"- {name: web, clusters: [c], helm: {chart: c, releaseName: '${{ apps.db.outputs.host }}', values: {a: '${{ run.outputs.a }}'}}}", nil},

@@ -220,10 +220,12 @@ func (t *Template) eval(value any, s Scope, m mode) (any, error) {
 	case string:
 		if text := t.texts[value]; text != nil {
 			result, err := text.eval(s, false)
-			if m == withMarks {
+			switch m {
+			case withMarks:
 				result = markInts(result)
-			} else if m == dropNulls {
+			case dropNulls:
 				result = withoutNulls(result)
+			case asItIs:
 			}
 			return result, err
 		}

@@ -42,7 +42,9 @@ func TestTheSharedExample(t *testing.T) {
 		e.comesToHave(cluster, "ConfigMap", "connection", "data", "map[DB_HOST:"+host+"]")
 		e.comesToHave(cluster, "Secret", "connection", "data.DB_PASSWORD", base64.StdEncoding.EncodeToString([]byte(password)))
 	}
-	authority := func() string { return e.kubes["c1"].Get("Secret", "db-tls").Object["data"].(map[string]any)["ca.crt"].(string) }
+	authority := func() string {
+		return e.kubes["c1"].Get("Secret", "db-tls").Object["data"].(map[string]any)["ca.crt"].(string)
+	}
 
 	e.says(e.exits(2, e.with("apply")...), "app.yaml:9", "mcsync secret set db-password")
 	e.setSecret("db-password", "first-horse-battery", "shared")
