@@ -24,6 +24,7 @@
 //	task.go       repairs, triggered plans and steering, which come while a run goes on or after it has ended
 //	place.go      targets that are rendered late or anew; rename.go and recognise.go follow new names and new clusters
 //	values.go     targets whose outputs or stored secrets have changed, and the outputs of their own steps
+//	withhold.go   the changed values that a rollback keeps back
 //	dryrun.go     the same run, with nothing stored, for a diff
 //
 // # Invariants

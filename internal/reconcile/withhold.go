@@ -13,7 +13,8 @@ import (
 // follows reports whether a target is to get a changed value now. While a rollback goes on, with no gate, that is only one which the rollback itself has
 // brought about. The apps that do not return wait too, or they would overtake those that do. Renderings call it, so it reads only what stays as it is during a run.
 func (r *run) follows(stored spec.Target, now spec.Reading) bool {
-	return !r.lineage.Head.RollsBack() || now.Own() && r.apps[now.App].moves && !slices.Contains(stored.Withheld, now)
+	producer := r.apps[now.App] // A cluster may have read one that the revision lacks.
+	return !r.lineage.Head.RollsBack() || now.Own() && producer != nil && producer.moves && !slices.Contains(stored.Withheld, now)
 }
 
 // changedValues returns those that a wanted target is to get now. Any other is left for when the rollback is done.

@@ -33,7 +33,7 @@
 // # Outputs and stored secrets
 //
 // A target is rendered with the values that package external knows, and is pending while one is not known (external.go).
-// control.go renders it once more with stand-ins, to see that outputs have stayed data and where secrets have gone.
+// control.go renders it again with stand-ins, to see that outputs have stayed data and where secrets have gone.
 // The outputs of its own steps are put in later, while its plan runs (bind.go). restart.go marks the pods that use its configuration.
 //
 // # Charts that depend on other apps

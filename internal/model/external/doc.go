@@ -8,8 +8,8 @@
 //
 //  1. Package observe reads an app's outputs while it is Ready, and stores them with a task for each application that reads them.
 //  2. Package store reads those, and the stored secrets, as a [Stored].
-//  3. Package render puts [Values] into a rendering, which keeps a digest of each.
+//  3. Package render puts [Values] into a rendering, which keeps each with its digest.
 //  4. The controller finds with [Values.Outdates] that a target has earlier ones, and renders it again when its turn comes.
 //
-// Start reading at values.go. secret.go has the stored secrets, and other.go how the apps of other applications stand.
+// Start reading at values.go. secret.go has the stored secrets, other.go how the apps of other applications stand, and change.go what has changed since a rendering.
 package external
