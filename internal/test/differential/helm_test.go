@@ -132,7 +132,13 @@ func (h *helmTrial) takeStep() {
 }
 
 func (h *helmTrial) runHelm(args ...string) error {
-	return h.helm.run(h.theirs.namespace, append(args, "--timeout", giveUp.String())...)
+	err := h.helm.run(h.theirs.namespace, append(args, "--timeout", giveUp.String())...)
+	// Now and then Helm never learns the status of a hook that it has just created again, and waits until its time is up.
+	if text := fmt.Sprint(err); h.mayRepeat && strings.Contains(text, "status: Unknown") && strings.Contains(text, "context deadline exceeded") {
+		h.void = true
+		h.Skipf("Helm has hung, so the seed begins again: %v", err)
+	}
+	return err
 }
 
 func (h *helmTrial) applyOurs() error {

@@ -46,6 +46,8 @@ type trial struct {
 	random  *rand.Rand
 	history []string
 	tally   *tally
+	// void is set if the other tool has hung, so that there is nothing to compare with. The seed is then tried again, once.
+	mayRepeat, void bool
 }
 
 func (s suite) run(t *testing.T, try func(*trial)) {
@@ -61,9 +63,17 @@ func (s suite) run(t *testing.T, try func(*trial)) {
 		for _, seed := range seeds {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
-				tr := &trial{T: t, random: rand.New(rand.NewPCG(seed, 0)), tally: all}
-				t.Cleanup(func() { tr.finish(seed) })
-				try(tr)
+				for _, name := range []string{"first", "again"} {
+					tr := &trial{random: rand.New(rand.NewPCG(seed, 0)), tally: all, mayRepeat: name == "first"}
+					t.Run(name, func(t *testing.T) {
+						tr.T = t
+						t.Cleanup(func() { tr.finish(seed) })
+						try(tr)
+					})
+					if !tr.void {
+						break
+					}
+				}
 			})
 		}
 	})
@@ -99,7 +109,9 @@ func (tr *trial) finish(seed uint64) {
 	}
 	tr.tally.mu.Lock()
 	defer tr.tally.mu.Unlock()
-	tr.tally.finished++
+	if !tr.void {
+		tr.tally.finished++
+	}
 }
 
 // begin starts a step of the history.
