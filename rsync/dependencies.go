@@ -34,7 +34,7 @@ func (s *Synchronizer) entitle(ctx context.Context, src *revise.Source) error {
 		// One that is yet to be installed may come to be on any cluster, and to have outputs there.
 		reach := store.Reach{Unbounded: !st.Lineage.Installed()}
 		readsOutputs := func(ref spec.Reference) bool {
-			return ref.Application == others[i] && (ref.Clusters || ref.Output != "")
+			return ref.Application == others[i] && ref.ReadsOutputs()
 		}
 		if reach.Unbounded && slices.ContainsFunc(src.Uses().References, readsOutputs) {
 			if _, err := s.findName(WithGuard(ctx, read), others[i], reach); err != nil {

@@ -146,7 +146,12 @@ func (g *group) holdsSecret(value state.Value) bool {
 	isHeld := func(secret string) bool {
 		return len(secret) >= minTellingSecret && slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, secret) })
 	}
-	secrets := slices.Collect(maps.Keys(g.cluster.secretValues))
+	for secret := range g.cluster.secretValues {
+		if isHeld(secret) {
+			return true
+		}
+	}
+	var secrets []string
 	for _, other := range g.producer.samples {
 		secrets = append(secrets, external.SecretsIn(other.value)...)
 	}

@@ -235,7 +235,8 @@ func (w *worker) composer(ctx context.Context, r *run, from store.Content, mode 
 	current := *r.content.Spec
 	current.Targets = maps.Clone(current.Targets)
 	c := w.Composer(src, r.lineage, r.fleet, r.journal, &current, r.inventory)
-	if c.Mode, c.External = mode, r.values.Load; r.values.Load() != nil {
+	c.Mode, c.External = mode, r.values.Load
+	if r.values.Load() != nil {
 		w.sources[from.Tree.ID] = src // Each changed value takes a new composer.
 	}
 	if mode == render.InTurn {

@@ -74,7 +74,7 @@ func (p *ObserveClaim) Publish(ctx context.Context, changed map[appcontext.Path]
 		return supersededIfCompacted(err)
 	}
 	readers, _ := u.with(func(ref spec.Reference) bool {
-		return ref.Application == p.Lineage.Name && apps[ref.App] && (ref.Clusters || ref.Output != "")
+		return ref.Application == p.Lineage.Name && apps[ref.App] && ref.ReadsOutputs()
 	})
 	if p.Lineage.Head.Uses.OwnOutputs {
 		readers = append(readers, p.Lineage.ID)

@@ -128,8 +128,9 @@ func (l *Store) admit(ctx context.Context, lineage state.Lineage, intent Intent)
 	if len(secrets) > 0 {
 		guards = append(guards, clientv3.Compare(clientv3.ModRevision(secretsChangedKey), "<", snapshot.Revision()+1))
 	}
-	if before := u.all[lineage.ID]; encode(before) != encode(user{lineage.Name, intent.Uses.With(before.Uses)}) {
-		ops = append(ops, put(usesKey(lineage.ID), user{lineage.Name, intent.Uses.With(before.Uses)}))
+	before := u.all[lineage.ID]
+	if next := (user{lineage.Name, intent.Uses.With(before.Uses)}); encode(next) != encode(before) {
+		ops = append(ops, put(usesKey(lineage.ID), next))
 	}
 	return guards, ops, err
 }
@@ -139,8 +140,11 @@ func (l *Store) checkProvider(ctx context.Context, snapshot *kv.Snapshot, name s
 	added := slices.DeleteFunc(slices.Clone(uses.References), func(ref spec.Reference) bool {
 		return ref.Application != name || slices.Contains(before.References, ref)
 	})
+	if len(added) == 0 {
+		return nil, nil
+	}
 	other, err := readNamed(ctx, snapshot, name)
-	if len(added) == 0 || !other.Installed() {
+	if !other.Installed() {
 		return nil, err
 	}
 	apps, err := l.readApps(ctx, snapshot, other)

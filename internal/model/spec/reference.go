@@ -93,6 +93,9 @@ func (r Reference) Key() string { return r.String() + " " + r.Mentions }
 // Own reports whether it names outputs of the same application.
 func (r Reference) Own() bool { return r.Secret == "" && r.Application == "" }
 
+// ReadsOutputs reports whether it reads an app's outputs, and does not just depend on the app.
+func (r Reference) ReadsOutputs() bool { return r.Clusters || r.Output != "" }
+
 // Mentioned reports whether the expression spells a key out, and whether it fails without that key.
 func (r Reference) Mentioned(key string) (mentioned, required bool) {
 	keys := strings.Fields(r.Mentions)

@@ -113,7 +113,7 @@ func (r Rollback) Spares(app string) bool { return r.Returns(app) && !r.Unproven
 
 // Restores reports whether the revision is a good one again, whole. Nothing in it then has a gate to pass.
 func (r Rollback) Restores() bool {
-	return r.RollbackTo != 0 && r.RollbackApp == "" && !r.Unproven && !r.Ended
+	return r.RollsBack() && r.RollbackApp == "" && !r.Unproven
 }
 
 // GoesBack reports whether our rollback or an orchestrator's has taken an app back.
