@@ -439,7 +439,10 @@ func TestADamagedRecordDoesNotShrinkAMap(t *testing.T) {
 	inSharingWorld(t, func(w *world) {
 		run := w.deployed(sharing("").withList())
 		w.relays["c3"].Down()
+		// A server that still knows the values may write the record again.
+		w.stop()
 		w.put("/mcsync/output/"+string(run.ID)+"/web/c3", "!sealed:damaged")
+		w.start()
 		w.moveAddress("two")
 		w.edgesKeep("two", "one")
 		w.holds("c1", "address=two db=v1 list=c2:one,c3:one")
