@@ -7,7 +7,7 @@ TESTFLAGS ?=
 
 include tools/tools.mk
 
-.PHONY: help build dist kube mongo prometheus check test test-agents lint lint-go-api proto baseline demo bench bench-scale faults faults-selftest soak clean
+.PHONY: help build dist kube mongo prometheus sops check test test-agents lint lint-go-api proto baseline demo bench bench-scale faults faults-selftest soak clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -58,6 +58,10 @@ else
 	@ln -sf $(PROMETHEUS)/bin/prometheus $(CACHE)/bin/
 endif
 
+sops: $(SOPS) ## Install sops and age-keygen, for encrypted files
+	@mkdir -p $(CACHE)/bin
+	@ln -sf $(SOPS)/bin/sops $(SOPS)/bin/age-keygen $(CACHE)/bin/
+
 # Under -short, internal/test/testenv skips each test that asks for another program. The folder
 # of Kubernetes programs is one that cannot exist, so a test that goes around testenv fails
 # on every machine, and not only on a fresh one. Every flag here must be one that Go caches.
@@ -90,14 +94,14 @@ WITH_RACE_FLAGS = GOFLAGS="$$(go env GOFLAGS) -tags=kustomize_disable_go_plugin_
 # Only two packages at a time, because each starts its own clusters, and four tests
 # at once, because they mostly wait. No cached results, because Go cannot see which
 # binaries a test has built and run. make lint and make check run vet.
-GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_PROMETHEUS) $(WITH_RACE_FLAGS) go test -race -vet off -p 2 -parallel 4 -count 1 -timeout 60m
+GO_TEST = $(WITH_CLUSTER_TOOLS) $(WITH_MONGODB) $(WITH_PROMETHEUS) $(WITH_SOPS) $(WITH_RACE_FLAGS) go test -race -vet off -p 2 -parallel 4 -count 1 -timeout 60m
 
 # These run alone. Counts of messages depend on the load, since batches close by the clock,
 # and the fault suite and the soak test starve whatever runs beside them.
 ALONE := ObjectsCost|^TestSeededFaults$$|^TestSoak$$
 
 # The longest packages start first, so that none is left to finish alone.
-test: kube mongo prometheus ## Run every test with the race detector, on real etcd and API servers
+test: kube mongo prometheus sops ## Run every test with the race detector, on real etcd and API servers
 ifeq ($(PKGS)$(TESTFLAGS),)
 	@$(GO_TEST) -skip '$(ALONE)' ./rsync ./internal/test/e2e ./internal/cli ./...
 	@$(GO_TEST) -p 1 -run '$(ALONE)' ./internal/test/e2e ./internal/test/faults

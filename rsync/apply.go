@@ -27,12 +27,15 @@ type ApplyOptions struct {
 }
 
 // ApplyTree stores a tree under a name and installs it. Under a name that is in use
-// it makes the next revision, unless the tree is the same as the current one.
+// it makes the next revision, unless the tree is the same as the current one. It is refused while a source follows the name.
 func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcontext.Tree, options ApplyOptions) (Context, error) {
 	if err := checkNamed(name, tree); err != nil {
 		return Context{}, err
 	}
 	return s.underName(ctx, name, store.Content{Tree: tree}.Reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		if err := checkUnfollowed(st); err != nil {
+			return st, err
+		}
 		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
 			return s.reviser.Repeat(ctx, st)
 		}

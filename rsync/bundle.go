@@ -70,12 +70,21 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 // ApplyBundle is [Synchronizer.ApplyTree] for an app file, which it renders for each
 // cluster that it selects. One that has not changed renders nothing.
 func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyOptions) (Context, error) {
-	src, err := s.acceptBundle(ctx, (*bundle.Bundle)(&b))
+	return s.applyBundle(ctx, (*bundle.Bundle)(&b), options, byHand{})
+}
+
+// applyBundle is the one way from a bundle to a revision, for people and for sources.
+func (s *Synchronizer) applyBundle(ctx context.Context, b *bundle.Bundle, options ApplyOptions, by applicant) (Context, error) {
+	src, err := s.acceptBundle(ctx, b)
 	if err != nil {
 		return Context{}, err
 	}
 	var notice string
-	accepted, err := s.underName(ctx, src.Definition.Name, reachOf(src), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+	apply := func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		st, err := by.Screen(ctx, st, src.Definition.Digest())
+		if err != nil {
+			return st, err
+		}
 		c, current, err := s.reviser.Next(ctx, st, src)
 		if err != nil {
 			return st, err
@@ -92,10 +101,20 @@ func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyO
 		notice = s.applyNotice(ctx, st, current, src, c)
 		c.Running = st.Lineage.Installed() && !st.Status.State.Final()
 		next, err := compose(ctx, src, c)
+		if err == nil {
+			err = by.Review(func() ([]string, error) { return s.reviser.GraveRemovals(ctx, st, current, next, c) })
+		}
 		if err != nil {
 			return st, err
 		}
-		return s.reviser.Revise(ctx, st, next, src.Bundle, store.Ask{}, state.Rollback{})
+		return s.reviser.Revise(ctx, st, next, src.Bundle, by.Ask(), state.Rollback{})
+	}
+	accepted, err := s.underName(ctx, src.Definition.Name, reachOf(src), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
+		next, err := apply(st)
+		if err == nil {
+			by.Applied(next.Lineage.Head, next.Lineage.Head.Number != st.Lineage.Head.Number)
+		}
+		return next, err
 	})
 	if err == nil && !accepted.Unchanged {
 		accepted.Notice = notice

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -55,7 +56,12 @@ type Revision struct {
 	// Status is the current revision's own. For an earlier one it is how its last
 	// install or update ended, or Updated if none did. See also [appcontext.ReasonLeftDegraded].
 	Status appcontext.Status
+	// Origin is zero unless a source has made it, or the revision that it repeats.
+	Origin Origin
 }
+
+// Origin is the commit that a revision has come from.
+type Origin = state.Origin
 
 // History returns the kept revisions of a context's lineage, oldest first.
 func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, error) {
@@ -82,7 +88,7 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 		} else if r.Outcome.State == "" {
 			r.Outcome.State = appcontext.Updated
 		}
-		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.RollbackApp, r.Outcome}
+		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.RollbackApp, r.Outcome, r.Origin}
 	}
 	return revisions, nil
 }

@@ -182,6 +182,13 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 	var lineage state.Lineage
 	uninstalled, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		lineage = state.Lineage{}
+		st, err := s.store.WithSource(ctx, st)
+		if err == nil && st.Current() {
+			err = checkUnfollowed(st)
+		}
+		if err != nil {
+			return st, err
+		}
 		switch held := inForce(st.Lineage.Holds); {
 		case st.Current() && len(held) > 0 && !options.Force:
 			return st, revise.Refuse(st, fmt.Sprintf("is %s; lift the hold on %s first, with `mcsync unhold %s`", held[0], spell.Some(held[0].Clusters, 10), st.Lineage.Name))
@@ -198,7 +205,7 @@ func (s *Synchronizer) Uninstall(ctx context.Context, ref string, options Uninst
 			st.Status.State == appcontext.Updated, st.Status.Reason == appcontext.ReasonReplaced:
 			return s.store.Dismiss(ctx, st)
 		}
-		st, err := s.acceptLinked(ctx, st, store.Ask{Operation: appcontext.Uninstall, Force: options.Force})
+		st, err = s.acceptLinked(ctx, st, store.Ask{Operation: appcontext.Uninstall, Force: options.Force})
 		lineage = st.Lineage
 		return st, err
 	})

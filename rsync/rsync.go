@@ -24,7 +24,9 @@ import (
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cluster/registry"
 	"github.com/mcsync/mcsync/internal/compat/emco/succession"
+	"github.com/mcsync/mcsync/internal/follow"
 	"github.com/mcsync/mcsync/internal/model/errclass"
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/model/health"
 	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/reconcile/promquery"
@@ -104,6 +106,14 @@ type Config struct {
 	// Prometheus has the URLs that stages' checks may query, by the names that app files know them by.
 	// All synchronizers on one etcd need the same. A URL may hold a user and a password.
 	Prometheus map[string]string
+	// SourceHosts may be reached by any source, for its repository and its charts. Each is a name such as git.example.com,
+	// which may begin with "*." and end in a port. A source that an admin has added may also reach the hosts that it names.
+	SourceHosts []string
+	// Subjects gives the grants of whoever has added a source, by [SourceOptions.Subject]. It is asked before each poll and each
+	// apply, and fails for one that is no longer known. If it is nil, every source may do anything.
+	Subjects func(name string) (Subject, error)
+	// Receivers get the notices. All synchronizers on one etcd need the same. With none, no notice is stored.
+	Receivers []Receiver
 	// Log is logrus's standard logger by default.
 	Log logrus.FieldLogger
 	// Metrics, unless it is nil, is given the synchronizer's metrics. It can hold only one synchronizer's.
@@ -148,6 +158,9 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		return nil, invalidError("Config.PeerListen: " + err.Error())
 	}
 	if _, err := health.Compile(config.Kinds); err != nil {
+		return nil, invalidError(err.Error())
+	}
+	if err := gitops.Hosts(config.SourceHosts).Check(); err != nil {
 		return nil, invalidError(err.Error())
 	}
 	endpoints, err := promquery.New(config.Prometheus)
@@ -195,7 +208,10 @@ func New(ctx context.Context, config Config) (*Synchronizer, error) {
 		prometheus: endpoints,
 		reviser:    &revise.Reviser{Store: stored, Registry: clusters, Clusters: meters.Calls.Around(clusters), Charts: renderer, Timeout: askTimeout},
 	}
-	s.replica = &replica.Replica{Config: s.controller(), OnReady: config.OnReady}
+	s.replica = &replica.Replica{Config: s.controller(), OnReady: config.OnReady, Followers: follow.New(unattended{s}, stored)}
+	if err := s.enableNotices(ctx); err != nil {
+		return nil, err
+	}
 	s.deployments = succession.Linker{Store: stored, Contexts: s.contexts, Allow: s.allow}
 	return s, nil
 }

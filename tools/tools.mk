@@ -21,6 +21,8 @@ PROTOC_GEN_GO_GRPC_VERSION := 1.6.2
 GRPCURL_VERSION := 1.9.3
 MONGODB_VERSION := 8.0.23
 PROMETHEUS_VERSION := 2.34.0
+SOPS_VERSION := 3.13.1
+AGE_VERSION := 1.3.1
 # golang.org/x/exp has no releases, so this names a commit.
 APIDIFF_VERSION := 0.0.0-20260410095643-746e56fc9e2f
 
@@ -53,6 +55,7 @@ KUBE := $(CACHE)/$(TOOLS_FROM)/kubernetes-$(KUBE_VERSION)
 ETCDCTL := $(CACHE)/$(TOOLS_FROM)/etcd-$(ETCD_VERSION)
 HELM := $(CACHE)/$(TOOLS_FROM)/helm-$(HELM_VERSION)
 GRPCURL := $(CACHE)/$(TOOLS_FROM)/grpcurl-$(GRPCURL_VERSION)
+SOPS := $(CACHE)/$(TOOLS_FROM)/sops-$(SOPS_VERSION)
 BUF := $(CACHE)/$(TOOLS_FROM)/buf-$(BUF_VERSION)
 GOLANGCI_LINT := $(CACHE)/$(TOOLS_FROM)/golangci-lint-$(GOLANGCI_LINT_VERSION)
 # "go install" cannot build these, so they come from conda-forge or not at all.
@@ -68,6 +71,7 @@ WITH_CLUSTER_TOOLS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(ETCDCTL)/b
 WITH_PEERS := MCSYNC_KUBE_BIN=$(KUBE)/bin PATH="$(KUBE)/bin:$(HELM)/bin:$$PATH"
 WITH_MONGODB := $(if $(MONGODB),MCSYNC_MONGOD=$(MONGODB)/bin/mongod)
 WITH_PROMETHEUS := $(if $(PROMETHEUS),MCSYNC_PROMETHEUS_BIN=$(PROMETHEUS)/bin/prometheus)
+WITH_SOPS := MCSYNC_SOPS_BIN=$(SOPS)/bin/sops
 WITH_PROTO_TOOLS := PATH="$(BUF)/bin:$(PROTOC_GEN_GO)/bin:$(PROTOC_GEN_GO_GRPC)/bin:$$PATH"
 
 $(PROTOC_GEN_GO):
@@ -92,6 +96,8 @@ $(HELM):
 	$(call conda-install,kubernetes-helm=$(HELM_VERSION))
 $(GRPCURL):
 	$(call conda-install,grpcurl=$(GRPCURL_VERSION))
+$(SOPS):
+	$(call conda-install,go-sops=$(SOPS_VERSION) age=$(AGE_VERSION))
 $(BUF):
 	$(call conda-install,buf=$(BUF_VERSION))
 $(GOLANGCI_LINT):
@@ -114,6 +120,8 @@ $(HELM):
 	$(call go-install,helm.sh/helm/v4/cmd/helm@v$(HELM_VERSION))
 $(GRPCURL):
 	$(call go-install,github.com/fullstorydev/grpcurl/cmd/grpcurl@v$(GRPCURL_VERSION))
+$(SOPS):
+	$(call go-install,github.com/getsops/sops/v3/cmd/sops@v$(SOPS_VERSION) && GOBIN="$$tmp/bin" go install filippo.io/age/cmd/age-keygen@v$(AGE_VERSION))
 $(BUF):
 	$(call go-install,github.com/bufbuild/buf/cmd/buf@v$(BUF_VERSION))
 $(GOLANGCI_LINT):

@@ -21,6 +21,8 @@ server:
   clientCASecret: ""
   # Each of its keys is a cluster's kubeconfig. "mcsync cluster add" needs none.
   kubeconfigSecret: ""
+  # It has notify.yaml, with the receivers of notices, and the files that that names.
+  notifySecret: ""
   # Run without TLS or an access file. Whoever reaches the pod may then change your clusters.
   insecure: false
   # Leave the pod's user and group to OpenShift. The chart sees that by itself wherever Helm can ask

@@ -113,7 +113,7 @@ run resumes, and no drift is corrected, until its next apply, retry or uninstall
 				}
 			}
 			if err == nil {
-				say(p.Stdout, needsKeys(restored)+heldApps(restored))
+				say(p.Stdout, needsKeys(restored)+heldApps(restored)+suspendedSources(restored))
 			}
 			return err
 		},
@@ -153,4 +153,11 @@ func heldApps(c server.Copy) string {
 		text += "  " + view.Clean(name) + "\n"
 	}
 	return text
+}
+
+func suspendedSources(c server.Copy) string {
+	if len(c.Suspended) == 0 {
+		return ""
+	}
+	return "These sources are suspended until `mcsync source resume`, since their newest commits may have been rolled back:\n  " + view.Clean(strings.Join(c.Suspended, ", ")) + "\n"
 }

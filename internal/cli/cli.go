@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -89,9 +90,10 @@ Exit status:
 
 	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
 		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p), newSecret(p))
+	addGroup(root, "Git and registries:", newSource(p), newPush(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p), newApprove(p), newHold(p), newUnhold(p))
 	addGroup(root, "Clusters:", newCluster(p), newWindow(p), newAgent(p))
-	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newBackup(p), newRestore(p))
+	addGroup(root, "Servers:", newServe(p), newSandbox(p), newToken(p), newNotify(p), newBackup(p), newRestore(p))
 	root.AddCommand(newCompletion(p), newVersion(p))
 	completePaths(root)
 	root.InitDefaultHelpCmd()
@@ -106,6 +108,29 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		cmd.GroupID = title
 	}
 	root.AddCommand(commands...)
+}
+
+// newGroup makes a command that only has others under it.
+func newGroup(cmd *cobra.Command, commands ...*cobra.Command) *cobra.Command {
+	var names []string
+	for _, each := range commands {
+		names = append(names, each.Name())
+	}
+	slices.Sort(names)
+	known := "the command " + names[0]
+	if last := len(names) - 1; last > 0 {
+		known = "the commands " + strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	// Left to cobra, a misspelt subcommand would print the help and succeed. It is not quoted, since it may be a secret in the wrong place.
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return usageError(cmd, fmt.Errorf("%s has only %s", cmd.Name(), known))
+		}
+		return nil
+	}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	cmd.AddCommand(commands...)
+	return cmd
 }
 
 func usageError(cmd *cobra.Command, err error) error {

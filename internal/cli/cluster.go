@@ -13,7 +13,7 @@ import (
 )
 
 func newCluster(p Process) *cobra.Command {
-	cmd := &cobra.Command{
+	return newGroup(&cobra.Command{
 		Use:     "cluster",
 		Aliases: []string{"clusters"},
 		Short:   "Add, list, label, cordon, drain and remove clusters",
@@ -24,18 +24,8 @@ file's clusterSelector picks them.`,
   mcsync cluster label paris size=small
   mcsync cluster list -l tier=edge
   mcsync cluster remove paris`,
-		// Left to cobra, a misspelt subcommand would print the help and succeed.
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usageError(cmd, fmt.Errorf("cluster has no command %q, only accept, add, cordon, drain, label, list, remove, revoke, show and uncordon", args[0]))
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newClusterAccept(p), newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p), newClusterRevoke(p),
+	}, newClusterAccept(p), newClusterAdd(p), newClusterLabel(p), newClusterList(p), newClusterRemove(p), newClusterRevoke(p),
 		newClusterShow(p), newClusterCordon(p), newClusterUncordon(p), newClusterDrain(p))
-	return cmd
 }
 
 func (c *client) registry() mcsyncv1.ClusterServiceClient {

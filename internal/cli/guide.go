@@ -19,9 +19,11 @@ const (
 
 // guide tells people and scripts how to reach a sandbox.
 type guide struct {
-	dir      string
-	server   string
-	url      string
+	dir    string
+	server string
+	url    string
+	// git is the URL of the repository that it serves, if any.
+	git      string
 	etcd     []string
 	clusters []*sandbox.Cluster
 }
@@ -41,7 +43,7 @@ Or put these programs on a shell's PATH, and point them here:
   kubectl --context %s get pods -A
 
 The server logs to %s. Ctrl-C stops everything.
-`, g.pulled()+g.dashboard(), strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
+`, g.pulled()+g.dashboard()+g.repository(), strings.Join(g.commands(), "\n  "), quote(filepath.Join(g.dir, sandboxEnv)), g.clusters[0].Name, filepath.Join(g.dir, sandboxLog))
 }
 
 // pulled is a paragraph on the clusters that have agents, if any do.
@@ -63,6 +65,13 @@ func (g guide) dashboard() string {
 		return ""
 	}
 	return "\nThe dashboard is at " + g.url + "/\n"
+}
+
+func (g guide) repository() string {
+	if g.git == "" {
+		return ""
+	}
+	return "\nThe repository is at " + g.git + ", and notices are printed here.\n"
 }
 
 // commands work whether or not the env file has been sourced.
@@ -105,6 +114,9 @@ func (g guide) writeEnv() error {
 	}
 	script := fmt.Sprintf("export MCSYNC_SERVER=%s\nexport ETCDCTL_ENDPOINTS=%s\nexport KUBECONFIG=%s\n",
 		quote(g.server), quote(strings.Join(g.etcd, ",")), quote(strings.Join(kubeconfigs, string(filepath.ListSeparator))))
+	if g.git != "" {
+		script += "export SANDBOX_GIT=" + quote(g.git) + "\n"
+	}
 
 	// In a checkout, neither this program nor those of "make kube" are on the PATH. One that is there still wins.
 	self, _ := os.Executable()

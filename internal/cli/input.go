@@ -15,7 +15,7 @@ import (
 type files []string
 
 func (f *files) addFlag(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVarP((*[]string)(f), "filename", "f", nil, "app file, manifest, folder, chart or kustomization; the `path` - is stdin; may be repeated")
+	cmd.Flags().StringArrayVarP((*[]string)(f), "filename", "f", nil, "app file, manifest, folder, chart, kustomization or oci:// artifact; the `path` - is stdin; may be repeated")
 }
 
 func (f files) require(cmd *cobra.Command) error {
@@ -38,13 +38,18 @@ const (
 	correctDrift driftPolicy = "correct"
 )
 
+// policies say what may be done to the clusters.
+type policies struct {
+	takeOver, recreate, pruneClusters bool
+	drift                             driftPolicy
+}
+
 // input is the application that a command's flags describe.
 type input struct {
-	paths         files
-	given         source.Flags
-	params        params
-	drift         driftPolicy
-	pruneClusters bool
+	paths  files
+	given  source.Flags
+	params params
+	policies
 
 	// These are set before the command runs. The bundle always has a name.
 	bundle     *bundle.Bundle
@@ -57,24 +62,38 @@ func newInput(cmd *cobra.Command, p Process) *input {
 	flags.SortFlags = false
 	in.paths.addFlag(cmd)
 	flags.StringVar(&in.given.Name, "name", "", "the application's `name`")
-	flags.StringSliceVar(&in.given.Clusters, "clusters", nil, "clusters for what has no app file, as `names` with commas between")
-	flags.StringVarP(&in.given.Selector, "selector", "l", "", "clusters for what has no app file, as a label `selector`")
-	flags.StringVarP(&in.given.Namespace, "namespace", "n", "", "where objects go that `name` no namespace")
+	addPlacement(cmd, &in.given.Clusters, &in.given.Selector, &in.given.Namespace)
 	in.params.addFlags(cmd)
 	addValues(cmd, &in.given.Values)
-	announce(cmd, "name", "selector")
+	addPlainHTTP(cmd, &in.given.PlainHTTP)
+	announce(cmd, "name")
 	// This comes before signals are caught, so that Ctrl-C ends a wait for stdin or for a chart.
 	cmd.PreRunE = func(*cobra.Command, []string) error { return in.load(cmd, p) }
 	return in
 }
 
-// addPolicies adds the flags that say what may be done to the clusters.
-func (in *input) addPolicies(cmd *cobra.Command) {
+func addPlacement(cmd *cobra.Command, clusters *[]string, selector, namespace *string) {
 	flags := cmd.Flags()
-	flags.BoolVar(&in.given.TakeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
-	flags.BoolVar(&in.given.Recreate, "recreate", false, "delete and create an object whose immutable fields must change, unless it holds data")
-	addChoice(cmd, &in.drift, "drift", "", "what to do when an object is changed on its cluster (default the app file's, or report)", reportDrift, correctDrift)
-	flags.BoolVar(&in.pruneClusters, "prune-clusters", false, "remove apps from the clusters that their selectors no longer match")
+	flags.StringSliceVar(clusters, "clusters", nil, "clusters for what has no app file, as `names` with commas between")
+	flags.StringVarP(selector, "selector", "l", "", "clusters for what has no app file, as a label `selector`")
+	flags.StringVarP(namespace, "namespace", "n", "", "where objects go that `name` no namespace")
+	announce(cmd, "selector")
+}
+
+// namedClusters drops a count that the variable has given. That is for the sandbox, and as a name it would prune the real clusters.
+func namedClusters(cmd *cobra.Command, clusters []string) []string {
+	if !cmd.Flags().Changed("clusters") && len(clusters) == 1 && isCount(clusters[0]) {
+		return nil
+	}
+	return clusters
+}
+
+func (p *policies) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&p.takeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
+	flags.BoolVar(&p.recreate, "recreate", false, "delete and create an object whose immutable fields must change, unless it holds data")
+	addChoice(cmd, &p.drift, "drift", "", "what to do when an object is changed on its cluster (default the app file's, or report)", reportDrift, correctDrift)
+	flags.BoolVar(&p.pruneClusters, "prune-clusters", false, "remove apps from the clusters that their selectors no longer match")
 	announce(cmd, "take-over", "recreate", "drift", "prune-clusters")
 }
 
@@ -83,10 +102,7 @@ func (in *input) load(cmd *cobra.Command, p Process) (err error) {
 	if err := in.paths.require(cmd); err != nil {
 		return err
 	}
-	// A count in the variable is for the sandbox. As a name, it would prune the real clusters.
-	if !cmd.Flags().Changed("clusters") && len(in.given.Clusters) == 1 && isCount(in.given.Clusters[0]) {
-		in.given.Clusters = nil
-	}
+	in.given.Clusters, in.given.TakeOver, in.given.Recreate = namedClusters(cmd, in.given.Clusters), in.takeOver, in.recreate
 	if in.drift != "" {
 		in.given.CorrectDrift = new(in.drift == correctDrift)
 	}

@@ -77,6 +77,14 @@ func (p params) read(cmd *cobra.Command) (map[string]string, error) {
 	return values, errors.Join(errs...)
 }
 
+// readValueFrom takes - for standard input.
+func readValueFrom(path string, stdin io.Reader, limit int64) (string, error) {
+	if path == "-" {
+		return readValue(stdin, limit)
+	}
+	return readValueFile(path, limit)
+}
+
 // readValueFile leaves the path out of its errors, in case it is a value that was given in its place.
 func readValueFile(path string, limit int64) (string, error) {
 	file, err := os.Open(path)

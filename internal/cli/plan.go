@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -18,7 +17,7 @@ import (
 )
 
 func newPlan(p Process) *cobra.Command {
-	cmd := &cobra.Command{
+	return newGroup(&cobra.Command{
 		Use:     "plan",
 		Aliases: []string{"plans"},
 		Short:   "Show, draw and trigger an application's plans",
@@ -29,17 +28,7 @@ and the others in the app file, such as a backup, can be triggered by hand.`,
   mcsync plan trigger store store/backup
   mcsync plan history store
   mcsync plan graph store | dot -Tsvg > store.svg`,
-		// Left to cobra, a misspelt subcommand would print the help and succeed.
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usageError(cmd, fmt.Errorf("plan has no command %q, only graph, history, status and trigger", args[0]))
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newPlanStatus(p), newPlanHistory(p), newPlanGraph(p), newPlanTrigger(p))
-	return cmd
+	}, newPlanStatus(p), newPlanHistory(p), newPlanGraph(p), newPlanTrigger(p))
 }
 
 func (c *client) plans() mcsyncv1.PlanServiceClient { return mcsyncv1.NewPlanServiceClient(c.conn) }

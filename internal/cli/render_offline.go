@@ -30,7 +30,7 @@ func (r *renderCommand) here(ctx context.Context) ([]view.Rendering, error) {
 	}
 	charts := helm.NewRenderer(helm.Limits{})
 	defer charts.Close()
-	composer := &render.Composer{Mode: render.Offline, Request: render.Request{Definition: r.definition, Fleet: fleet, Revision: 1}, Cache: render.NewCache(charts, nil)}
+	composer := render.NewGuesser(r.definition, fleet, charts)
 	previews, err := composer.Preview(bounded, render.Selection{Clusters: r.clusters, App: r.app}, r.showSecrets)
 	switch {
 	case ctx.Err() != nil:

@@ -14,6 +14,7 @@ import (
 	"github.com/mcsync/mcsync/internal/sandbox"
 	"github.com/mcsync/mcsync/internal/server"
 	"github.com/mcsync/mcsync/internal/telemetry"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 type sandboxCommand struct {
@@ -26,6 +27,10 @@ type sandboxCommand struct {
 	logs     logFlags
 	// prometheus has URLs by name.
 	prometheus map[string]string
+	// repository is the folder of a local one, and gitURL is where it is served.
+	repository, gitURL string
+	notices            notifyFile
+	receivers          []rsync.Receiver
 }
 
 func newSandbox(p Process) *cobra.Command {
@@ -45,6 +50,9 @@ are bound. No operator runs, so what waits for one does not become ready.
 
 With --pull, the server has no kubeconfig for the last few clusters. Each of those
 is served by an agent in this process, as a site behind NAT would be.
+
+With --repository, a source can follow a Git repository on this machine, whose URL
+is in $SANDBOX_GIT. The server's notices are then printed here.
 
 Once everything is ready, the file "env" appears in the sandbox's folder. Source
 it to point mcsync, kubectl and etcdctl at the sandbox, and add them to the PATH.`,
@@ -77,6 +85,8 @@ it to point mcsync, kubectl and etcdctl at the sandbox, and add them to the PATH
 	cmd.Flags().Var(&s.listen, "listen", "loopback address of the server; port 0 picks a free one")
 	s.http.add(cmd.Flags())
 	addPrometheus(cmd.Flags(), &s.prometheus)
+	cmd.Flags().StringVar(&s.repository, "repository", "", "`folder` with a Git repository to serve on loopback, for \"mcsync source add\"")
+	s.notices.add(cmd.Flags())
 	s.logs.add(cmd)
 	return cmd
 }
@@ -89,6 +99,17 @@ func (s sandboxCommand) run(ctx context.Context) (err error) {
 		if err := checkFree(ctx, "--http-listen", http.Listen, defaultHTTPAddress); err != nil {
 			return err
 		}
+	}
+	if s.receivers, err = s.notices.read(); err != nil {
+		return err
+	}
+	if s.repository != "" {
+		var stop func()
+		if s.gitURL, stop, err = serveRepository(ctx, s.repository); err != nil {
+			return fmt.Errorf("--repository: %w", err)
+		}
+		defer stop()
+		s.receivers = append(s.receivers, s.printer())
 	}
 	if s.dir == "" {
 		if s.dir, err = os.MkdirTemp("", "mcsync-sandbox-"); err != nil {
@@ -120,7 +141,7 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	g := guide{dir: s.dir, clusters: box.Clusters}
+	g := guide{dir: s.dir, clusters: box.Clusters, git: s.gitURL}
 	// A sandbox that was killed has left its own.
 	if err := g.removeEnv(); err != nil {
 		return err
@@ -138,6 +159,7 @@ func (s sandboxCommand) serve(ctx context.Context, box *sandbox.Sandbox) (err er
 		EtcdListen:     "127.0.0.1:0",
 		KubeconfigDir:  box.KubeconfigDir,
 		Prometheus:     s.prometheus,
+		Receivers:      s.receivers,
 		Log:            logger,
 		Version:        buildVersion(),
 		TracerProvider: traces,

@@ -16,7 +16,7 @@ import (
 )
 
 func newSecret(p Process) *cobra.Command {
-	cmd := &cobra.Command{
+	return newGroup(&cobra.Command{
 		Use:     "secret",
 		Aliases: []string{"secrets"},
 		Short:   "Store the secrets that app files name",
@@ -27,17 +27,7 @@ Nobody then needs the value to apply or to diff, and no command prints it.`,
 		Example: `  mcsync secret set db-password --from-file password.txt --for shop
   mcsync secret list
   mcsync secret remove db-password`,
-		// Left to cobra, a misspelt subcommand would print the help and succeed.
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usageError(cmd, errors.New("secret has only the commands set, list and remove"))
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newSecretSet(p), newSecretList(p), newSecretRemove(p))
-	return cmd
+	}, newSecretSet(p), newSecretList(p), newSecretRemove(p))
 }
 
 func (c *client) secrets() mcsyncv1.SecretServiceClient {
@@ -111,13 +101,7 @@ selectors match, the one that was added last counts.
 }
 
 func readSecret(path string, stdin io.Reader) ([]byte, error) {
-	var text string
-	var err error
-	if path == "-" {
-		text, err = readValue(stdin, external.MaxSecretBytes)
-	} else {
-		text, err = readValueFile(path, external.MaxSecretBytes)
-	}
+	text, err := readValueFrom(path, stdin, external.MaxSecretBytes)
 	if line, rest, _ := strings.Cut(text, "\n"); strings.Trim(rest, "\r\n") == "" {
 		text = strings.TrimSuffix(line, "\r")
 	}

@@ -20,6 +20,7 @@ func newServe(p Process) *cobra.Command {
 	var logs logFlags
 	var pprof bool
 	var kindsFile string
+	var notices notifyFile
 	var original dropIn
 	var httpListen httpAddress
 	cmd := &cobra.Command{
@@ -33,6 +34,7 @@ less .yaml or .kubeconfig. Files may come and go while the server runs. Other
 clusters are given to it with "mcsync cluster add", and are stored encrypted.
 
 Metrics are at /metrics on --http-listen, and probes at /healthz and /readyz.
+A forge's webhook for a source goes to /hooks/NAME there.
 OTEL_EXPORTER_OTLP_ENDPOINT names a collector for traces.
 
 SIGINT or SIGTERM stops it gracefully, and a second signal at once. Either way,
@@ -65,6 +67,9 @@ unfinished runs resume at the next start.`,
 				if config.Kinds, err = source.LoadKinds(kindsFile); err != nil {
 					return err
 				}
+			}
+			if config.Receivers, err = notices.read(); err != nil {
+				return err
 			}
 			config.Log, config.Version = logs.logger(p.Stderr), buildVersion()
 			original.warn(config.Log)
@@ -111,6 +116,8 @@ unfinished runs resume at the next start.`,
 	flags.Var((*count)(&config.KeepRevisions), "keep-revisions", "how many revisions of an application to keep, with the current one")
 	flags.StringVar(&kindsFile, "kinds", "", "`file` with health rules for every application, as under kinds: in an app file")
 	addPrometheus(flags, &config.Prometheus)
+	flags.StringSliceVar(&config.SourceHosts, "source-hosts", nil, "`hosts` that any source may reach, for its repository and its charts, such as git.example.com or *.example.com")
+	notices.add(flags)
 	logs.add(cmd)
 	flags.BoolVar(&pprof, "pprof", false, "serve Go's profiles at /debug/pprof/ on --http-listen")
 	return cmd

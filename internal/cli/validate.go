@@ -13,6 +13,7 @@ func newValidate(p Process) *cobra.Command {
 	var paths files
 	var given params
 	var values []string
+	var plainHTTP bool
 	cmd := &cobra.Command{
 		Use:   "validate -f PATH",
 		Short: "Check an app file or manifests, with no server",
@@ -36,7 +37,7 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 			if err != nil {
 				return err
 			}
-			objects, definition, err := source.Check(cmd.Context(), paths, p.Stdin, source.Flags{Params: params, Values: values})
+			objects, definition, err := source.Check(cmd.Context(), paths, p.Stdin, source.Flags{Params: params, Values: values, PlainHTTP: plainHTTP})
 			if err != nil {
 				return err
 			}
@@ -58,5 +59,6 @@ Only a cluster knows the fields of a kind: "mcsync diff" has those checked too.`
 	paths.addFlag(cmd)
 	given.addFlags(cmd)
 	addValues(cmd, &values)
+	addPlainHTTP(cmd, &plainHTTP)
 	return cmd
 }

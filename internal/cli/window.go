@@ -13,7 +13,7 @@ import (
 )
 
 func newWindow(p Process) *cobra.Command {
-	cmd := &cobra.Command{
+	return newGroup(&cobra.Command{
 		Use:     "window",
 		Aliases: []string{"windows"},
 		Short:   "Say when clusters may be changed",
@@ -26,17 +26,7 @@ that takes back a later revision.`,
 		Example: `  mcsync window add nights -l tier=edge --allow 'Mon-Fri 01:00-05:00' --zone Europe/Oslo
   mcsync window list
   mcsync window remove nights`,
-		// Left to cobra, a misspelt subcommand would print the help and succeed.
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usageError(cmd, fmt.Errorf("window has no command %q, only add, list and remove", args[0]))
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newWindowAdd(p), newWindowList(p), newWindowRemove(p))
-	return cmd
+	}, newWindowAdd(p), newWindowList(p), newWindowRemove(p))
 }
 
 func oneWindow(cmd *cobra.Command, args []string) error {

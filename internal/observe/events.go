@@ -11,6 +11,8 @@ import (
 // maxEvents bounds one flush's, so that one bad moment does not fill the log.
 const maxEvents = store.ObservedSlots / 8
 
+const reasonDrifted appcontext.Reason = "Drifted"
+
 // trouble is what about a resource is worth an event.
 type trouble struct {
 	// degraded is the reason of a Degraded health.
@@ -46,9 +48,9 @@ func (b *batch) tell(r *resource, o appcontext.Observed) {
 	switch now.drift {
 	case was.drift:
 	case appcontext.Missing:
-		b.event(r.path, "Drifted", true, o.Message)
+		b.event(r.path, reasonDrifted, true, o.Message)
 	case appcontext.Changed:
-		b.event(r.path, "Drifted", true, "someone has changed a field that its manifest sets")
+		b.event(r.path, reasonDrifted, true, "someone has changed a field that its manifest sets")
 	default:
 		b.event(r.path, "InSync", false, "it matches its manifest again")
 	}

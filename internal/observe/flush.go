@@ -52,6 +52,7 @@ func (o *observer) flush(ctx context.Context) error {
 	if !s.present {
 		last = append(last, o.claim.Present())
 	}
+	last = append(last, o.notices(b)...)
 	tasks := b.tasks()
 	events, err := o.claim.EventOps(ctx, b.boundedEvents())
 	if err != nil {

@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,6 +81,8 @@ type observer struct {
 
 	// untold are the events of changes that were sent ahead. They go with a flush's last write.
 	untold []store.Event
+
+	teller teller
 
 	// due is when to flush next, or zero.
 	due, flushed, delivered time.Time
@@ -273,7 +276,7 @@ func (o *observer) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := o.tree.loadOutputs(ctx); err != nil {
+	if err := cmp.Or(o.tree.loadOutputs(ctx), o.recallTold(ctx)); err != nil {
 		return err
 	}
 	o.tree.redeliver(deliveries)

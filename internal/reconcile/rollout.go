@@ -118,6 +118,9 @@ func (r *run) tellStages(ro *rollout, before []state.GroupStatus) {
 				news = "was promoted before its gates had opened"
 			}
 			r.journal.Tell(ro.path(), "Stage"+appcontext.Reason(g.State), false, "stage "+ro.Title(g.GroupID)+" "+news)
+			if g.State == state.StageAwaitingApproval {
+				r.journal.AskApproval(ro.Stage(g.Stage).Name, ro.status.Wave)
+			}
 		}
 	}
 }

@@ -174,7 +174,7 @@ func (c *Cache) render(ctx context.Context, j job) (r result, err error) {
 	}
 	markPods(r.rendering, c.keyed)
 	r.rendering.Adopts = j.key.cluster.adopts
-	r.rendering.Secrets = slices.Concat(j.resolved.Secrets, copied(r.secrets, r.rendering))
+	r.rendering.Secrets = slices.Concat(j.resolved.Secrets, r.rendering.Secrets, copied(r.secrets, r.rendering))
 	if r.supplied != nil {
 		r.rendering.Secrets = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.rendering.Secrets, r.supplied))))
 	}
@@ -185,7 +185,7 @@ func (c *Cache) render(ctx context.Context, j job) (r result, err error) {
 // fail makes the result a problem, in which secret parameters and the values of the Secrets that were looked up are hidden.
 func (r *result) fail(err error, resolved *appfile.Resolved) {
 	r.rendering = nil
-	r.problem = errors.New(manifest.NewRedactor(r.secrets, resolved.Secrets...).Hide(manifest.Identity{}, err.Error()))
+	r.problem = errors.New(manifest.NewRedactor(r.secrets, resolved.Hidden()...).Hide(manifest.Identity{}, err.Error()))
 }
 
 // isSystemFault reports whether an error from [Charts] is not the fault of the chart or its values.

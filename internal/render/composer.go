@@ -149,3 +149,8 @@ func (c *Composer) record(o outcome) {
 
 // Unreached returns why a target was left pending.
 func (c *Composer) Unreached(path appcontext.Path) error { return c.outcome(path).unreached }
+
+// NewGuesser returns a composer that asks nobody. It renders charts as `helm template` does, with a placeholder for each output and stored secret.
+func NewGuesser(def *appfile.Definition, fleet spec.Fleet, charts Charts) *Composer {
+	return &Composer{Mode: Offline, Request: Request{Definition: def, Fleet: fleet, Revision: 1}, Cache: NewCache(charts, nil), placeholders: true}
+}

@@ -87,11 +87,12 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		switch {
 		case rendering == nil || redactors[rendering] != nil:
 		case reveal:
-			// All is hidden but the secret parameters that the caller has given.
-			others := slices.DeleteFunc(slices.Clone(rendering.Secrets), func(secret string) bool { return slices.Contains(o.resolved.Secrets, secret) })
+			// All is hidden but the secret parameters and the decrypted values, which the caller has given.
+			given := o.resolved.Hidden()
+			others := slices.DeleteFunc(slices.Clone(rendering.Secrets), func(secret string) bool { return slices.Contains(given, secret) })
 			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(o.resolved.Supplied, o.supplied, others)...)
 		default:
-			redactors[rendering] = manifest.NewRedactor(o.secrets, rendering.Secrets...)
+			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(rendering.Secrets, c.Definition.App(path.App).Decrypted())...)
 		}
 	}
 

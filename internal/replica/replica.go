@@ -2,7 +2,8 @@
 // them only in etcd, so one process and many behave alike.
 //
 // [Replica.Run] holds a lease in etcd, which is its session, and takes a new one whenever that is lost. During a
-// session it claims each lineage that needs a worker or an observer, and starts one. A claim ends with the
+// session it claims each lineage that needs a worker or an observer, and starts one. So it does with each repository
+// that needs a follower, and with the delivery of notices. A claim ends with the
 // lease, and whoever claims the lineage next resumes from etcd.
 package replica
 
@@ -20,7 +21,9 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/follow"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/notify"
 	"github.com/mcsync/mcsync/internal/observe"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/reconcile"
@@ -42,6 +45,9 @@ var errHandOver = errors.New("the lineage falls to another server now")
 // Replica is one server's part in the work. Its fields must be set before [Replica.Run], and not change after.
 type Replica struct {
 	reconcile.Config
+	Followers *follow.Followers
+	// Notifier is nil if there is no receiver.
+	Notifier *notify.Notifier
 	// OnReady is called when [Replica.Ready] changes, and with false again after each try that etcd does not answer.
 	OnReady func(ready bool)
 	// notReady points to what Ready returns. It is nil until Run has first tried.
@@ -126,9 +132,9 @@ func (r *Replica) dispatch(life, serving context.Context, session *store.Session
 		}
 		return nil
 	})
-	for _, follow := range []func(context.Context) error{replicas.Follow, r.Store.Monitor().Run} {
+	for _, keepUp := range []func(context.Context) error{replicas.Follow, r.Store.Monitor().Run} {
 		workers.Go(func() error {
-			if err := follow(accepting); serving.Err() == nil {
+			if err := keepUp(accepting); serving.Err() == nil {
 				return err
 			}
 			return nil
@@ -151,6 +157,16 @@ func (r *Replica) dispatch(life, serving context.Context, session *store.Session
 				return reconcile.Guard(log, func() error { return observe.Run(ctx, config, claim) })
 			})
 		},
+		store.Follow: func(claim *store.Claim, repository appcontext.ID, log logrus.FieldLogger) error {
+			return whileMine(accepting, replicas, repository, func(ctx context.Context) error {
+				return reconcile.Guard(log, func() error { return r.Followers.Follow(ctx, claim, log) })
+			})
+		},
+	}
+	if r.Notifier != nil {
+		roles[store.Notify] = func(claim *store.Claim, _ appcontext.ID, log logrus.FieldLogger) error {
+			return reconcile.Guard(log, func() error { return r.Notifier.Deliver(accepting, claim.Notices()) })
+		}
 	}
 	for role, perform := range roles {
 		claims := semaphore.NewWeighted(MaxClaims)

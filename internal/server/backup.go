@@ -19,6 +19,8 @@ type Copy struct {
 	Keys []string
 	// Held has the restored applications that wait for a request.
 	Held []string
+	// Suspended has the applications whose sources a restore has suspended.
+	Suspended []string
 }
 
 // Backup writes a snapshot of the etcd that config names, whether or not a server is running.
@@ -80,7 +82,10 @@ func hold(ctx context.Context, client *clientv3.Client, vacate func(store.Offlin
 	if err := vacate(restored, ctx); err != nil {
 		return c, err
 	}
-	if c.Held, err = restored.Hold(ctx); err == nil {
+	if c.Held, err = restored.Hold(ctx); err != nil {
+		return c, err
+	}
+	if c.Suspended, err = restored.SuspendSources(ctx); err == nil {
 		c.Keys, err = neededKeys(ctx, client)
 	}
 	return c, err

@@ -48,7 +48,7 @@ func (s bundleService) Apply(stream mcsyncv1.BundleService_ApplyServer) error {
 		if err != nil {
 			return err
 		}
-		return stream.Send(&response{Part: &mcsyncv1.BundleServiceApplyResponse_Context{Context: fromContext(c)}})
+		return stream.Send(&response{Part: &mcsyncv1.BundleServiceApplyResponse_Context{Context: wire.FromContext(c)}})
 	})
 }
 

@@ -21,10 +21,6 @@ type contextService struct {
 	readiness *readiness
 }
 
-func fromContext(c rsync.Context) *mcsyncv1.Context {
-	return &mcsyncv1.Context{Id: string(c.ID), Name: c.Name, Revision: c.Revision, Status: wire.FromStatus(c.Status), Unchanged: c.Unchanged, Paused: c.Paused, Notice: c.Notice, HasOutputs: c.HasOutputs}
-}
-
 func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (*mcsyncv1.ApplyResponse, error) {
 	plain := appfile.Plain{Name: req.GetName(), Namespace: req.GetNamespace(), Kinds: wire.ToKindRules(req.GetKinds())}
 	for _, app := range req.GetApps() {
@@ -36,22 +32,22 @@ func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (
 		plain.Apps = append(plain.Apps, a)
 	}
 	c, err := s.sync.ApplyBundle(ctx, rsync.Bundle(*plain.Bundle()), rsync.ApplyOptions{IfRevision: req.IfRevision})
-	return &mcsyncv1.ApplyResponse{Context: fromContext(c)}, err
+	return &mcsyncv1.ApplyResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) Uninstall(ctx context.Context, req *mcsyncv1.UninstallRequest) (*mcsyncv1.UninstallResponse, error) {
 	c, err := s.sync.Uninstall(ctx, req.GetContext(), rsync.UninstallOptions{Force: req.GetForce()})
-	return &mcsyncv1.UninstallResponse{Context: fromContext(c)}, err
+	return &mcsyncv1.UninstallResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) Retry(ctx context.Context, req *mcsyncv1.RetryRequest) (*mcsyncv1.RetryResponse, error) {
 	c, err := s.sync.Retry(ctx, req.GetContext())
-	return &mcsyncv1.RetryResponse{Context: fromContext(c)}, err
+	return &mcsyncv1.RetryResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) Cancel(ctx context.Context, req *mcsyncv1.CancelRequest) (*mcsyncv1.CancelResponse, error) {
 	c, err := s.sync.Cancel(ctx, req.GetContext())
-	return &mcsyncv1.CancelResponse{Context: fromContext(c)}, err
+	return &mcsyncv1.CancelResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) Delete(ctx context.Context, req *mcsyncv1.DeleteRequest) (*mcsyncv1.DeleteResponse, error) {

@@ -25,6 +25,23 @@ func (g callGuard) Dependencies() (read, deploy rsync.Guard) {
 	return g.As(auth.Viewer), g.As(auth.Deployer)
 }
 
+// sourceGuard is whoever has added a source, as an [rsync.Subject] and an [rsync.DependencyGuard].
+type sourceGuard struct{ auth.Unattended }
+
+func (g sourceGuard) Dependencies() (read, deploy rsync.Guard) {
+	return callGuard{g.Call}.Dependencies()
+}
+
+func subjectsOf(gate *auth.Gate) func(string) (rsync.Subject, error) {
+	return func(name string) (rsync.Subject, error) {
+		unattended, err := gate.Unattended(name)
+		if err != nil {
+			return nil, err
+		}
+		return sourceGuard{unattended}, nil
+	}
+}
+
 func (g *guardedStore) Find(ctx context.Context, ref string) error {
 	_, err := g.sync.Get(ctx, ref)
 	return err

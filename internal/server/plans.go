@@ -61,7 +61,7 @@ func sendPlans(report rsync.PlanReport, send func(*mcsyncv1.PlanReport) error) e
 		executions = executions[n:]
 	}
 	return send(&mcsyncv1.PlanReport{
-		Context: fromContext(report.Context), Executions: executions, Rollouts: wire.Each(report.Rollouts, wire.FromRollout),
+		Context: wire.FromContext(report.Context), Executions: executions, Rollouts: wire.Each(report.Rollouts, wire.FromRollout),
 		Stages: wire.Each(report.Stages, wire.FromStage), Holds: wire.Each(report.Holds, wire.FromHold),
 		Apps: wire.Each(report.Apps, func(a rsync.AppPlans) *mcsyncv1.AppPlans { return &mcsyncv1.AppPlans{Name: a.Name, Plans: a.Plans} }),
 	})
@@ -82,7 +82,7 @@ func (s planService) GetPlanGraph(req *mcsyncv1.GetPlanGraphRequest, stream grpc
 }
 
 func fromSteered(s rsync.Steered) *mcsyncv1.Steered {
-	return &mcsyncv1.Steered{Context: fromContext(s.Context), Rollouts: wire.Each(s.Rollouts, wire.FromRollout), Changed: s.Changed}
+	return &mcsyncv1.Steered{Context: wire.FromContext(s.Context), Rollouts: wire.Each(s.Rollouts, wire.FromRollout), Changed: s.Changed}
 }
 
 func (s planService) PauseRollout(ctx context.Context, req *mcsyncv1.PauseRolloutRequest) (*mcsyncv1.PauseRolloutResponse, error) {
@@ -103,7 +103,7 @@ func (s planService) PromoteRollout(ctx context.Context, req *mcsyncv1.PromoteRo
 
 func (s planService) ApproveStage(ctx context.Context, req *mcsyncv1.ApproveStageRequest) (*mcsyncv1.ApproveStageResponse, error) {
 	a, err := s.sync.ApproveStage(ctx, req.GetContext(), rsync.ApproveOptions{Stage: req.GetStage(), Revision: req.GetRevision(), By: auth.CallOf(ctx).Author()})
-	return &mcsyncv1.ApproveStageResponse{Context: fromContext(a.Context), ApprovedBy: a.By, ApproveTime: timestamppb.New(a.Time), Changed: a.Changed}, err
+	return &mcsyncv1.ApproveStageResponse{Context: wire.FromContext(a.Context), ApprovedBy: a.By, ApproveTime: timestamppb.New(a.Time), Changed: a.Changed}, err
 }
 
 func (s planService) HoldClusters(ctx context.Context, req *mcsyncv1.HoldClustersRequest) (*mcsyncv1.HoldClustersResponse, error) {

@@ -14,7 +14,7 @@ import (
 
 func (s contextService) Rollback(ctx context.Context, req *mcsyncv1.RollbackRequest) (*mcsyncv1.RollbackResponse, error) {
 	c, err := s.sync.Rollback(ctx, req.GetContext(), rsync.RollbackOptions{To: req.GetTo(), IfRevision: req.IfRevision, App: req.GetApp()})
-	return &mcsyncv1.RollbackResponse{Context: fromContext(c)}, err
+	return &mcsyncv1.RollbackResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) DiffRollback(req *mcsyncv1.DiffRollbackRequest, stream grpc.ServerStreamingServer[mcsyncv1.DiffRollbackResponse]) error {
@@ -40,6 +40,7 @@ func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryReques
 		resp.Revisions = append(resp.Revisions, &mcsyncv1.Revision{
 			Revision: r.Revision, Id: string(r.ID), CreateTime: timestamppb.New(r.CreateTime),
 			RollbackTo: r.RollbackTo, RollbackApp: r.RollbackApp, Status: wire.FromStatus(r.Status),
+			Repository: r.Origin.Repository, Commit: r.Origin.Commit, CommitAuthor: r.Origin.Author, CommitMessage: r.Origin.Message,
 		})
 	}
 	return resp, err

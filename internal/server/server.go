@@ -74,6 +74,8 @@ type Config struct {
 	KeepRevisions               int
 	Kinds                       []appcontext.KindRule
 	Prometheus                  map[string]string
+	SourceHosts                 []string
+	Receivers                   []rsync.Receiver
 	Log                         logrus.FieldLogger
 	TracerProvider              trace.TracerProvider
 }
@@ -146,6 +148,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		RequestTimeout: config.RequestTimeout, RunDeadline: config.RunDeadline, KeepRevisions: config.KeepRevisions,
 		Kinds: config.Kinds, Prometheus: config.Prometheus, Keys: keys, AllowExec: config.AllowExec, OnReady: state.set,
 		Kubeconfigs: config.Kubeconfigs, PeerListen: peerListen, Metrics: measured.registry, TracerProvider: config.TracerProvider,
+		SourceHosts: config.SourceHosts, Subjects: subjectsOf(gate), Receivers: config.Receivers,
 	})
 	if err != nil {
 		store.close()
@@ -159,6 +162,8 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
 	mcsyncv1.RegisterSecretServiceServer(rpc, secretService{sync: synchronizer})
+	mcsyncv1.RegisterSourceServiceServer(rpc, sourceService{sync: synchronizer})
+	mcsyncv1.RegisterNoticeServiceServer(rpc, noticeService{sync: synchronizer})
 	mcsyncv1.RegisterBackupServiceServer(rpc, backupService{etcd: store.client, silence: backupSilence})
 	agentv1.RegisterAgentServiceServer(rpc, synchronizer.AgentService())
 	readynotify.RegisterReadyNotifyServer(rpc, newNotifyService(store.client, state))
@@ -171,6 +176,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if web != nil {
 		mux := http.NewServeMux()
 		mountProbes(mux, state, synchronizer.Ready)
+		mountWebhooks(mux, synchronizer.PollSource)
 		measured.mount(mux, gate)
 		if config.HTTP.Pprof {
 			mountProfiles(mux, gate)

@@ -31,7 +31,7 @@ func fromEntries(entries []appcontext.Entry) []*mcsyncv1.StatusEntry {
 // fromReport takes the status from the report too, so that it and the health are of one moment.
 func fromReport(c rsync.Context, report appcontext.Report) *mcsyncv1.Context {
 	c.Status = report.Status
-	out := fromContext(c)
+	out := wire.FromContext(c)
 	out.Observed = wire.FromObserved(report.Observed)
 	return out
 }

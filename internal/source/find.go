@@ -46,6 +46,7 @@ func (s *size) check() error { return bundle.CheckSize(s.files, s.bytes) }
 
 // A finder collects the manifest files at one path.
 type finder struct {
+	*reading
 	// skip is left out of folders: an app file may name the folder that it is in.
 	skip  fs.FileInfo
 	size  *size
@@ -54,7 +55,7 @@ type finder struct {
 }
 
 func (f *finder) path(path string) {
-	info, err := os.Stat(path)
+	info, err := f.stat(path)
 	switch {
 	case err != nil:
 		f.fail(path, err)
@@ -83,7 +84,7 @@ func (f *finder) folder(folder string, trail []fs.FileInfo) {
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
-		info, err := os.Stat(path)
+		info, err := f.stat(path)
 		switch {
 		case err != nil:
 			f.fail(path, err)
@@ -110,6 +111,10 @@ func (f *finder) open(path string) {
 	if f.size.check() != nil {
 		return // and that has been reported
 	}
+	if err := f.Checkout.Check(path); err != nil {
+		f.fail(path, err)
+		return
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		f.fail(path, err)
@@ -121,18 +126,20 @@ func (f *finder) open(path string) {
 
 func (f *finder) read(name string, r io.Reader) {
 	content, err := io.ReadAll(io.LimitReader(r, manifest.MaxFileBytes+1))
-	switch {
-	case err != nil:
-		f.fail(name, err)
-	case len(content) > manifest.MaxFileBytes:
-		f.fail(name, fmt.Errorf("larger than the limit of %d MiB for one file", manifest.MaxFileBytes>>20))
-	default:
-		if err := f.size.add(name, content); err != nil {
-			f.fail(name, err)
-			return
-		}
-		f.files = append(f.files, appfile.File{Name: name, Content: content})
+	if err == nil && len(content) > manifest.MaxFileBytes {
+		err = fmt.Errorf("larger than the limit of %d MiB for one file", manifest.MaxFileBytes>>20)
 	}
+	if err == nil {
+		content, err = f.plain(name, content)
+	}
+	if err == nil {
+		err = f.size.add(name, content)
+	}
+	if err != nil {
+		f.fail(name, err)
+		return
+	}
+	f.files = append(f.files, appfile.File{Name: name, Content: content})
 }
 
 func (f *finder) fail(path string, err error) {

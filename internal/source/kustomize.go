@@ -19,7 +19,10 @@ func isKustomization(folder string) bool {
 }
 
 // kustomize builds a folder as kubectl does by default: with no plugins, no Helm and no files from outside it.
-func kustomize(folder string) ([]byte, error) {
+func (r *reading) kustomize(folder string) ([]byte, error) {
+	if err := r.Checkout.Check(folder); err != nil {
+		return nil, fmt.Errorf("%s: %w", folder, err)
+	}
 	if !isKustomization(folder) {
 		return nil, fmt.Errorf("%s: no such folder with a kustomization.yaml", folder)
 	}
@@ -30,7 +33,7 @@ func kustomize(folder string) ([]byte, error) {
 	}
 	options := krusty.MakeDefaultOptions()
 	options.Reorder = krusty.ReorderOptionUnspecified
-	files := newWatchedFiles()
+	files := newWatchedFiles(r)
 	built, err := krusty.MakeKustomizer(options).Run(files, absolute)
 	if err != nil {
 		return nil, cmp.Or(files.explain(), fmt.Errorf("%s: %w", folder, err))

@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/source/pull"
 	"github.com/mcsync/mcsync/internal/text/paste"
 )
 
@@ -22,6 +24,7 @@ const maxGeneratorInput = 2 * manifest.MaxObjectBytes
 // too large, on which Kustomize would spend minutes before we could refuse the result.
 type watchedFiles struct {
 	filesys.FileSystem
+	reading *reading
 	// generatorInputs are the files that the kustomizations so far put into ConfigMaps and Secrets.
 	generatorInputs map[string]bool
 	// read are the other YAML and JSON files.
@@ -30,15 +33,34 @@ type watchedFiles struct {
 	refusal error
 }
 
-func newWatchedFiles() *watchedFiles {
-	return &watchedFiles{FileSystem: filesys.MakeFsOnDisk(), generatorInputs: map[string]bool{}}
+func newWatchedFiles(r *reading) *watchedFiles {
+	return &watchedFiles{FileSystem: filesys.MakeFsOnDisk(), reading: r, generatorInputs: map[string]bool{}}
+}
+
+// CleanedAbs is how Kustomize finds each file and each base before it reads it.
+func (w *watchedFiles) CleanedAbs(path string) (filesys.ConfirmedDir, string, error) {
+	if err := w.reading.Checkout.Check(path); err != nil {
+		w.refusal = fmt.Errorf("%s: %w", path, err)
+		return "", "", w.refusal
+	}
+	return w.FileSystem.CleanedAbs(path)
 }
 
 func (w *watchedFiles) ReadFile(path string) ([]byte, error) {
+	if _, _, err := w.CleanedAbs(path); err != nil {
+		return nil, err
+	}
 	content, err := w.FileSystem.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	content, err = w.reading.plainInput(path, content)
+	if err == nil && slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path)) {
+		err = w.noteKustomization(filepath.Dir(path), content)
+	}
 	switch {
 	case err != nil:
-		return nil, err
+		err = fmt.Errorf("%s: %w", path, err)
 	case !w.generatorInputs[path]:
 		err = manifest.CheckSizes(path, content)
 		if appfile.IsManifestName(path) {
@@ -51,16 +73,21 @@ func (w *watchedFiles) ReadFile(path string) ([]byte, error) {
 		w.refusal = err
 		return nil, err
 	}
-	if slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path)) {
-		w.noteGenerators(filepath.Dir(path), content)
-	}
 	return content, nil
 }
 
-func (w *watchedFiles) noteGenerators(folder string, content []byte) {
+// remote matches what Kustomize would download or clone.
+var remote = regexp.MustCompile(`^([\w+]+://|git::|[\w-]+@[\w.-]+:|github\.com[/:])`)
+
+// noteKustomization finds a kustomization's generator inputs. On a server it names a remote base, which the process has no means to fetch.
+func (w *watchedFiles) noteKustomization(folder string, content []byte) error {
 	var k types.Kustomization
-	if k.Unmarshal(content) != nil {
-		return // Kustomize reports it.
+	_ = k.Unmarshal(content) // Kustomize reports a failure.
+	k.FixKustomization()
+	for _, entry := range slices.Concat(k.Resources, k.Components) {
+		if w.reading.Checkout != "" && remote.MatchString(entry) {
+			return fmt.Errorf("%s is a remote base, and a server fetches none; copy its files into the repository", pull.Source{Chart: entry})
+		}
 	}
 	var generators []types.GeneratorArgs
 	for _, g := range k.ConfigMapGenerator {
@@ -75,6 +102,7 @@ func (w *watchedFiles) noteGenerators(folder string, content []byte) {
 			w.generatorInputs[filepath.Join(folder, source[strings.Index(source, "=")+1:])] = true
 		}
 	}
+	return nil
 }
 
 // explain returns why a build failed, if we know better than Kustomize, and otherwise nil.

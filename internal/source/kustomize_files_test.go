@@ -24,7 +24,7 @@ func TestWhatKustomizeIsSparedAndCannotExplain(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if _, err := kustomize(folder); !strings.Contains(fmt.Sprint(err), tt.want) {
+		if _, err := newPacker(t.Context(), Flags{}).kustomize(folder); !strings.Contains(fmt.Sprint(err), tt.want) {
 			t.Errorf("%s: got %.300v, want %q", tt.kustomization, err, tt.want)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package source makes a bundle of a user's files. It runs where the user is: it
-// reads files, fetches charts and builds kustomizations, none of which a server does.
+// Package source makes a bundle of a user's files. It reads and decrypts them, fetches charts and builds
+// kustomizations. A client does so as its user. A server does so in a child process, within [Flags.Bounds].
 package source
 
 import (
@@ -17,6 +17,9 @@ import (
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/render/appfile"
+	"github.com/mcsync/mcsync/internal/source/artifact"
+	"github.com/mcsync/mcsync/internal/source/pull"
+	"github.com/mcsync/mcsync/internal/source/sops"
 )
 
 const stdinPath, stdinName = "-", "stdin"
@@ -40,27 +43,37 @@ type Flags struct {
 	Values []string
 	// DefaultName and DefaultSelector stand in for what is required without an app file.
 	DefaultName, DefaultSelector string
+	// PlainHTTP reaches the registry of an artifact without TLS.
+	PlainHTTP bool
+	// Bounds and SOPS are a server's. A client leaves them zero.
+	Bounds pull.Bounds
+	SOPS   *sops.Server
 }
 
 // Load packs one app file and all that it names, or else one chart, one kustomization
-// or any manifests as one app. A path is a file, a folder, or "-" for stdin.
+// or any manifests as one app. A path is a file, a folder, "-" for stdin, or an artifact's URL.
 // dir is for [appfile.Accept], which is left to find the faults inside the files.
 func Load(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (b *bundle.Bundle, dir string, err error) {
-	p, err := start(ctx, paths, stdin, flags)
-	switch {
-	case err != nil:
-	case p.plain:
-		err = flags.forPlain().checkForPlain()
-	default:
-		err = errors.Join(appfile.Gather(p.bundle, p.dir, p.fetcher(ctx)), flags.checkForAppFile(paths[0]))
-	}
+	p := newPacker(ctx, flags)
+	err = p.start(paths, stdin, flags)
 	if err == nil {
-		err = p.bundle.Check()
+		err = p.finish(paths[0], flags)
 	}
 	if err != nil {
-		return nil, "", err
+		return nil, "", p.hide(err)
 	}
 	return p.bundle, p.dir, nil
+}
+
+// finish completes a bundle that has been started, and checks that the flags fit it.
+func (p *packer) finish(path string, flags Flags) (err error) {
+	if appfile.IsPlain(p.bundle) {
+		err = flags.forPlain().checkForPlain()
+	} else {
+		err = errors.Join(appfile.Gather(p.bundle, p.dir, p.fetcher()), flags.checkForAppFile(path))
+	}
+	p.bundle.SetDecrypted(p.decrypter.Values())
+	return cmp.Or(err, p.bundle.Check())
 }
 
 // AnyName is the name of what has none, and is only rendered. It is the one that `helm template` uses.
@@ -73,16 +86,17 @@ func Check(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (o
 	if chart {
 		flags.DefaultName, flags.DefaultSelector = AnyName, appfile.AllClusters
 	}
-	p, err := start(ctx, paths, stdin, flags)
-	if p == nil {
-		return 0, nil, err
+	p := newPacker(ctx, flags)
+	if err = p.start(paths, stdin, flags); p.bundle == nil {
+		return 0, nil, p.hide(err)
 	}
-	objects, faults := appfile.Validate(p.bundle, p.dir, p.fetcher(ctx))
-	if err = errors.Join(err, faults); err == nil && (chart || !p.plain) {
+	objects, faults := appfile.Validate(p.bundle, p.dir, p.fetcher())
+	if err = errors.Join(err, faults); err == nil && (chart || !appfile.IsPlain(p.bundle)) {
+		p.bundle.SetDecrypted(p.decrypter.Values())
 		def, err = appfile.Accept(p.bundle, p.dir)
 	}
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, p.hide(err)
 	}
 	return objects, def, nil
 }
@@ -96,32 +110,33 @@ func LoadKinds(path string) ([]appcontext.KindRule, error) {
 	return appfile.ParseKinds(path, content)
 }
 
-// start reads what -f names. Beside an error, it returns the manifests that it could read, if any.
-func start(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (*packer, error) {
+// start reads what -f names. Beside an error, the bundle has the manifests that it could read, if any.
+func (p *packer) start(paths []string, stdin io.Reader, flags Flags) error {
 	if len(paths) == 0 {
-		return nil, errors.New("no files: give an app file, or manifests, with -f")
+		return errors.New("no files: give an app file, or manifests, with -f")
 	}
-	p := &packer{}
 	plain := flags.forPlain()
 	app := appfile.PlainApp{Name: plain.Name, Clusters: plain.Clusters, Selector: plain.Selector}
 	var err error
 	switch only := paths[0]; {
+	case slices.ContainsFunc(paths, artifact.IsURL):
+		return p.pull(paths, flags)
 	case len(paths) == 1 && isChart(only):
 		if len(flags.Params) > 0 {
-			return nil, errors.New("--set is for an app file's parameters: give a chart its values with --values FILE")
+			return errors.New("--set is for an app file's parameters: give a chart its values with --values FILE")
 		}
-		values := finder{size: &p.size}
+		values := finder{reading: p.reading, size: &p.size}
 		for _, path := range flags.Values {
 			values.open(path)
 		}
 		if app.Values, err = values.files, errors.Join(values.errs...); err == nil {
-			app.Chart, err = fetchChart(ctx, appfile.ChartSource{Chart: only}, ".")
+			app.Chart, err = p.fetchChart(appfile.ChartSource{Chart: only}, ".")
 		}
 	case len(flags.Values) > 0:
-		return nil, errors.New("--values is for one chart that -f names: in an app file, list it under helm.valuesFiles")
+		return errors.New("--values is for one chart that -f names: in an app file, list it under helm.valuesFiles")
 	case len(paths) == 1 && isKustomization(only):
 		var built []byte
-		if built, err = kustomize(only); err == nil {
+		if built, err = p.kustomize(only); err == nil {
 			app.Files = []appfile.File{{Name: only + " (as built)", Content: built}}
 		}
 	case len(paths) == 1 && !isFolder(only):
@@ -131,14 +146,17 @@ func start(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (*
 	}
 	if p.bundle == nil {
 		if err != nil && len(app.Files) == 0 {
-			return nil, err
+			return err
 		}
-		p.plain, p.bundle, flags = true, (&appfile.Plain{Apps: []appfile.PlainApp{app}}).Bundle(), plain
+		p.complete, p.bundle, flags = true, (&appfile.Plain{Apps: []appfile.PlainApp{app}}).Bundle(), plain
 	}
-	b := p.bundle
+	flags.setOn(p.bundle)
+	return err
+}
+
+func (flags Flags) setOn(b *bundle.Bundle) {
 	b.Name, b.Namespace, b.Params = flags.Name, flags.Namespace, flags.Params
 	b.TakeOver, b.Recreate, b.CorrectDrift = flags.TakeOver, flags.Recreate, flags.CorrectDrift
-	return p, err
 }
 
 // single begins the bundle if the file is an app file, and else returns it.
@@ -180,7 +198,7 @@ func (p *packer) several(paths []string, stdin io.Reader) ([]appfile.File, error
 }
 
 func (p *packer) find(path string, stdin io.Reader) *finder {
-	found := &finder{size: &p.size}
+	found := &finder{reading: p.reading, size: &p.size}
 	if path == stdinPath {
 		found.read(stdinName, stdin)
 	} else {

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,34 +12,37 @@ import (
 
 	"github.com/mcsync/mcsync/internal/model/bundle"
 	"github.com/mcsync/mcsync/internal/render/appfile"
-	"github.com/mcsync/mcsync/internal/source/pull"
 )
 
 // A packer adds what an app file needs to its bundle.
 type packer struct {
+	*reading
 	bundle *bundle.Bundle
-	// plain is set if there is no app file, and the bundle is complete.
-	plain bool
-	dir   string
+	// complete is set if there is no app file, or if the bundle is an artifact's.
+	complete bool
+	dir      string
 	// self is the app file, and nil for stdin.
 	self fs.FileInfo
 	size size
 }
 
-func (p *packer) fetcher(ctx context.Context) appfile.Fetch {
-	if p.plain {
+func (p *packer) fetcher() appfile.Fetch {
+	if p.complete {
 		return nil
 	}
 	return func(need appfile.Need) []error {
 		switch {
-		case ctx.Err() != nil:
-			return []error{ctx.Err()}
+		case p.ctx.Err() != nil:
+			return []error{p.ctx.Err()}
 		case p.size.check() != nil:
 			return []error{errors.New("not read, since the bundle is past its limits")}
 		case need.Use == appfile.HelmChart:
-			return p.chart(ctx, need)
+			return p.chart(need)
 		case strings.Contains(need.Path, appfile.Wildcard):
 			return p.matches(need)
+		}
+		if err := p.Checkout.Check(p.onDisk(need.Path)); err != nil {
+			return []error{fmt.Errorf("%s: %w", p.onDisk(need.Path), err)}
 		}
 		if _, err := os.Lstat(p.onDisk(need.Path)); need.Optional && errors.Is(err, fs.ErrNotExist) {
 			return nil
@@ -68,13 +70,13 @@ func (p *packer) add(name string, content []byte) error {
 func (p *packer) path(use appfile.Use, name string) []error {
 	root := p.onDisk(name)
 	if use == appfile.Kustomization {
-		built, err := kustomize(root)
+		built, err := p.kustomize(root)
 		if err == nil {
 			err = p.add(appfile.KustomizeOutput(name), built)
 		}
 		return errorList(err)
 	}
-	found := &finder{skip: p.self, size: &size{}}
+	found := &finder{reading: p.reading, skip: p.self, size: &size{}}
 	if use.TakesFolders() {
 		found.path(root)
 		found.refuseAppFiles()
@@ -99,7 +101,7 @@ func (p *packer) matches(need appfile.Need) []error {
 	names, errs := p.glob(need.Path)
 	for _, name := range names {
 		disk := p.onDisk(name)
-		info, err := os.Stat(disk)
+		info, err := p.stat(disk)
 		switch {
 		case p.size.check() != nil:
 			return errs
@@ -126,6 +128,10 @@ func (p *packer) glob(pattern string) (names []string, errs []error) {
 	folders, errs := p.glob(path.Dir(pattern))
 	fits := appfile.Matcher(path.Base(pattern))
 	for _, folder := range folders {
+		if err := p.Checkout.Check(p.onDisk(folder)); err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", p.onDisk(folder), err))
+			continue
+		}
 		if !isFolder(p.onDisk(folder)) {
 			continue
 		}
@@ -140,18 +146,14 @@ func (p *packer) glob(pattern string) (names []string, errs []error) {
 	return names, errs
 }
 
-func (p *packer) chart(ctx context.Context, need appfile.Need) []error {
-	files, err := fetchChart(ctx, need.Chart, p.dir)
+func (p *packer) chart(need appfile.Need) []error {
+	files, err := p.fetchChart(need.Chart, p.dir)
 	for name, content := range files {
 		if err == nil {
 			err = p.add(need.Path+"/"+name, content)
 		}
 	}
 	return errorList(err)
-}
-
-func fetchChart(ctx context.Context, source appfile.ChartSource, dir string) (map[string][]byte, error) {
-	return pull.Chart(ctx, pull.Source{Chart: source.Chart, Repo: source.Repo, Version: source.Version, Dir: dir, PlainHTTP: source.PlainHTTP})
 }
 
 func errorList(err error) []error {

@@ -9,6 +9,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
 	"github.com/mcsync/mcsync/internal/telemetry"
@@ -24,6 +25,9 @@ type Ask struct {
 	Outcome appcontext.Status
 	// Deployment, if set, replaces the lineage's.
 	Deployment *state.Deployment
+	// Origin is the draft's. Source, if set, is the status of the source that has made it, less what is known of the new revision only here.
+	Origin state.Origin
+	Source *gitops.Status
 }
 
 // Accept stores a request and its context's new status in one transaction, and
@@ -52,6 +56,10 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 		head, next.ID, next.Holds, first = d.revision, d.lineage, d.holds, d.reuse
 		guards = append(guards, kv.Exists(draftKey(head.Context)))
 		last = append(last, clientv3.OpDelete(draftKey(head.Context)), put(nameKey(next.Name), next.ID))
+		var err error
+		if next.RolledBack, err = l.rolledBack(ctx, old, head); err != nil {
+			return LineageSnapshot{}, err
+		}
 	}
 	if head.Context != old.Head.Context {
 		if ask.Outcome.State != "" {
@@ -61,7 +69,13 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 			// Its health goes with it, and whoever chooses a revision to return to needs to know.
 			outcome.Reason, outcome.Message = appcontext.ReasonLeftDegraded, string(s.degraded.Reason)+": "+s.degraded.Message
 		}
-		head.Number, head.Created = old.Head.Number+1, now
+		head.Number, head.Created, head.Origin = old.Head.Number+1, now, ask.Origin
+		if head.RollbackTo != 0 {
+			last = append(last, l.notifyRollback(old, head, ask.Outcome.Message)...)
+		}
+		if ask.Source != nil {
+			last = append(last, applied(next.Name, *ask.Source, head))
+		}
 		head.Returned = ask.Draft == nil && ask.Operation == appcontext.Update && s.Member
 		next.Head = head
 		last = append(last, put(memberKey(head.Context), next.ID))

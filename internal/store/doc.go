@@ -45,6 +45,12 @@
 //	output/<lineage>/<app>/<cluster>    the outputs that a target last had while it was Ready
 //	uses/<lineage>                      the outputs, stored secrets and other applications that it needs
 //	secret/<name>, secrets              a stored secret; written with each change to any
+//	source/{control,spec,status}/<name> an application's source: what people have done to it, what it is, and what was found
+//	follow/<repository>/                its sources, its follower's claim, and a request that is written to wake that
+//	notices/log/<id>                    a notice
+//	notices/receiver/<name>             how far a receiver has got in that log
+//	notices/told/<lineage>, lost        what has been told of an application's health, and of which lost clusters
+//	notify/all/                         the claim to deliver them
 //	event/<lineage>/<ring>/<slot>       a recent event
 //	manifest/<lineage>/<hash>           a manifest
 //	manifest/<lineage>/blob/<hash>      a bundle's file, or a part of a revision's spec

@@ -10,6 +10,7 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
@@ -47,6 +48,9 @@ func acceptedEvent(lineage state.Lineage) clientv3.Op {
 		message += ", forced"
 	} else if to := lineage.Head.RollbackTo; to > 0 && r.Applies() {
 		message += fmt.Sprintf(", a rollback to revision %d", to)
+	}
+	if commit := lineage.Head.Origin.Commit; commit != "" && r.Applies() {
+		message += ", from commit " + gitops.Short(commit)
 	}
 	return requestEvent(lineage, 2*r.Run, Event{Reason: "Accepted", Message: message})
 }

@@ -47,6 +47,8 @@ type Journal struct {
 	// keys seal what was last applied, and digests hide the renderings that executions name.
 	keys    seal.Keys
 	digests seal.DigestKeys
+	// store is nil for a journal that is not for storing.
+	store *Store
 
 	mu          sync.Mutex
 	lastApplied map[appcontext.Path]state.LastApplied
@@ -54,6 +56,7 @@ type Journal struct {
 	rollouts    map[string]state.RolloutStatus
 	lastEvent   int64
 	events      []Event
+	notices     []clientv3.Op
 	// dirty has executions by their number, what was last applied as number 0, and rollouts with no cluster.
 	dirty map[journalSlot]bool
 }
@@ -86,7 +89,7 @@ func (l *Store) Journal(ctx context.Context, lineage state.Lineage, s *spec.Revi
 
 func (l *Store) readJournal(ctx context.Context, lineage state.Lineage, s *spec.Revision) (*Journal, error) {
 	j := NewJournal(lineage)
-	j.keys, j.digests = l.keys, l.digests
+	j.store, j.keys, j.digests = l, l.keys, l.digests
 	if lineage.ID == "" {
 		return j, nil
 	}
@@ -271,6 +274,7 @@ func (j *Journal) Tell(path appcontext.Path, reason appcontext.Reason, warning b
 // Changes hands over what has changed since it was last called. A large batch is
 // written in several transactions, and a crash may come between any two, so the order matters:
 //
+//   - A notice comes before the rollout's status, after which nothing would be news.
 //   - What a target last had applied is written or deleted before its executions are written.
 //     An execution that reads Complete must never be begun again.
 //   - Otherwise puts come before deletes. What moves to another cluster's name is
@@ -296,7 +300,7 @@ func (j *Journal) Changes() []clientv3.Op {
 				executions = append(executions, putExecution(j.digests, key, j.executions[at.path][i].Abridged()))
 			}
 		}
-		ops := slices.Concat(states, executions, goneApplied, lastExecutions, goneExecutions)
+		ops := slices.Concat(j.notices, states, executions, goneApplied, lastExecutions, goneExecutions)
 		for _, e := range j.events[max(0, len(j.events)-planSlots):] {
 			ops = append(ops, put(fmt.Sprintf("%splan/%03d", eventPrefix(j.lineage.ID), e.Number%planSlots), e))
 		}
@@ -304,7 +308,7 @@ func (j *Journal) Changes() []clientv3.Op {
 			ops = append(ops, put(journalPrefix(j.lineage.ID), j.lastEvent))
 		}
 		clear(j.dirty)
-		j.events = nil
+		j.events, j.notices = nil, nil
 		return ops
 	})
 }

@@ -143,7 +143,7 @@ func (p *ObserveClaim) Present() clientv3.Op {
 
 // Leave gives up the role, until a request makes it due again.
 func (p *ObserveClaim) Leave(ctx context.Context, ops []clientv3.Op) error {
-	return p.Write(ctx, ops, clientv3.OpDelete(Observe.requestKey(p.Lineage.ID)), clientv3.OpDelete(Observe.leaseKey(p.Lineage.ID)))
+	return p.Write(ctx, ops, clientv3.OpDelete(Observe.requestKey(p.Lineage.ID)), clientv3.OpDelete(Observe.leaseKey(p.Lineage.ID)), clientv3.OpDelete(toldKey(p.Lineage.ID)))
 }
 
 func anyEvent(*clientv3.Event) bool { return true }

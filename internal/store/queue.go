@@ -11,7 +11,7 @@ import (
 	"github.com/mcsync/mcsync/internal/store/kv"
 )
 
-// Role is something that one server at a time does for a lineage.
+// Role is something that one server at a time does for a lineage, or for another unit of work that has an id.
 type Role string
 
 // The roles are held apart, so that neither waits for the other.
@@ -20,6 +20,10 @@ const (
 	Work Role = "/mcsync/work/"
 	// Observe is keeping the live status current.
 	Observe Role = "/mcsync/observe/"
+	// Follow is polling a repository, and applying its sources' commits.
+	Follow Role = "/mcsync/follow/"
+	// Notify is delivering the notices. There is one such role in all.
+	Notify Role = "/mcsync/notify/"
 )
 
 func (r Role) prefix(id appcontext.ID) string     { return string(r) + string(id) + "/" }

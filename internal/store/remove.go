@@ -54,6 +54,7 @@ func forget(lineage state.Lineage) []clientv3.Op {
 		deletePrefix(targetPrefix(lineage.ID)),
 		deletePrefix(outputPrefix(lineage.ID)),
 		clientv3.OpDelete(usesKey(lineage.ID)),
+		clientv3.OpDelete(toldKey(lineage.ID)),
 		clientv3.OpDelete(lastWorkerKey(lineage.ID)),
 	}
 	if lineage.Name != "" {

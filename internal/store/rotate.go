@@ -77,8 +77,8 @@ func (l *Store) Rotate(ctx context.Context) (Rotation, error) {
 	return r, nil
 }
 
-// mayBeSecret takes in the digest keys, and the outputs, and every manifest and last-applied record: what a refused draft has
+// mayBeSecret takes in the digest keys, the outputs, the sources with their parameters, and every manifest and last-applied record: what a refused draft has
 // left in a pool belongs to no revision that could tell whether it had secret parameters.
 func mayBeSecret(key string) bool {
-	return isSnapshot(key) || strings.HasPrefix(key, outputRoot) || strings.HasPrefix(key, appcontext.ManifestPrefix) || strings.HasPrefix(key, seal.DigestKeyPrefix)
+	return isSnapshot(key) || strings.HasPrefix(key, outputRoot) || strings.HasPrefix(key, specPrefix) || strings.HasPrefix(key, appcontext.ManifestPrefix) || strings.HasPrefix(key, seal.DigestKeyPrefix)
 }

@@ -28,7 +28,11 @@ type LineageSnapshot struct {
 	Running, unfinished bool
 	// Repeated is set by a request that asks again for the revision that was installed.
 	Repeated bool
+	// Followed is set by [Store.FindName] if the application has a source that is not suspended.
+	Followed bool
 
+	// sourceAt is when the control of that source, suspended or not, was written.
+	sourceAt int64
 	// degraded is what is observed of the lineage's head, if it is Degraded.
 	degraded *appcontext.Observed
 	// statusID is the context's statusappctxid/.
@@ -160,7 +164,7 @@ func (l *Store) FindName(ctx context.Context, name string) (LineageSnapshot, err
 
 func (l *Store) findName(ctx context.Context, name string) (LineageSnapshot, error) {
 	snapshot := kv.At(l.etcd, 0)
-	values, err := l.get(ctx, snapshot, nameKey(name))
+	values, err := l.get(ctx, snapshot, nameKey(name), controlPrefix+name)
 	if err != nil {
 		return LineageSnapshot{}, err
 	}
@@ -169,6 +173,7 @@ func (l *Store) findName(ctx context.Context, name string) (LineageSnapshot, err
 		return LineageSnapshot{}, err
 	}
 	s := LineageSnapshot{guards: []clientv3.Cmp{l.sameFormat, l.keys.Fence(), kv.Unchanged(nameKey(name), values[nameKey(name)].GetModRevision())}}
+	s.noteSource(values, name)
 	if id == "" {
 		s.Lineage.Name = name
 		return s, nil

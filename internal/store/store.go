@@ -14,6 +14,8 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/external"
+	"github.com/mcsync/mcsync/internal/model/gitops"
+	"github.com/mcsync/mcsync/internal/model/notice"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/store/kv"
@@ -55,6 +57,8 @@ type Store struct {
 	// so that a server that is still running cannot spoil what a newer one has migrated.
 	format     string
 	sameFormat clientv3.Cmp
+	// notifies is set if notices are to be stored.
+	notifies bool
 	// doubted is set from when a request to etcd fails until [Monitor.Run] has looked into it.
 	doubted atomic.Bool
 }
@@ -77,7 +81,7 @@ func RandomName() string { return strings.ToLower(rand.Text()[:8]) }
 type record interface {
 	format | state.Lineage | state.RevisionInfo | state.Request | Event | entryValue | traffic | draft | replica | scriptValue | targetValue | index | Reach |
 		spec.Revision | renderedValue | appcontext.Tree | Task | Tasks | state.Target | state.LastApplied | state.Execution | state.RolloutStatus |
-		user | state.Outputs | external.Secret |
+		user | state.Outputs | external.Secret | gitops.Spec | gitops.Remote | gitops.Control | gitops.Status | notice.Notice | notice.Told | Position | []string |
 		appcontext.ID | appcontext.Meta | appcontext.Status | appcontext.Observed | string | int64 | bool
 }
 

@@ -235,7 +235,7 @@ func (wc *WorkClaim) finish(ctx context.Context, ops iter.Seq[clientv3.Op], end 
 		return wc.write(ctx, ops, last...)
 	}
 	if !wc.Finished || !succeeded {
-		last = append(last, endedEvent(lineage, final))
+		last = append(append(last, endedEvent(lineage, final)), wc.store.notifyFailure(lineage, final)...)
 	}
 	if lineage.Replaced != "" {
 		last = append(last, wc.store.settleReplaced(lineage, end.Unpruned))

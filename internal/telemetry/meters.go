@@ -8,10 +8,11 @@ import (
 
 // Meters is all that a synchronizer measures.
 type Meters struct {
-	API   *API
-	Calls *Calls
-	Runs  *Runs
-	Live  *Live
+	API     *API
+	Calls   *Calls
+	Runs    *Runs
+	Live    *Live
+	Notices *Notices
 
 	Ready                      prometheus.Gauge
 	LeaseLosses, Interruptions prometheus.Counter
@@ -26,7 +27,7 @@ func NewMeters(provider trace.TracerProvider) *Meters {
 		provider = noop.NewTracerProvider()
 	}
 	return &Meters{
-		API: NewAPI(), Calls: NewCalls(), Runs: NewRuns(provider), Live: NewLive(),
+		API: NewAPI(), Calls: NewCalls(), Runs: NewRuns(provider), Live: NewLive(), Notices: NewNotices(),
 		Ready: prometheus.NewGauge(prometheus.GaugeOpts{Name: "mcsync_ready", Help: "1 while this server has its lease in etcd, and can do its work there."}),
 		LeaseLosses: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "mcsync_lease_losses_total", Help: "Times that this server lost its lease, and with it all of its work.",
@@ -40,7 +41,7 @@ func NewMeters(provider trace.TracerProvider) *Meters {
 // Collector has every metric. census must read only memory.
 func (m *Meters) Collector(census func() Census) prometheus.Collector {
 	return group{
-		m.API, m.Calls, m.Runs, m.Live, m.Ready, m.LeaseLosses, m.Interruptions,
+		m.API, m.Calls, m.Runs, m.Live, m.Notices, m.Ready, m.LeaseLosses, m.Interruptions,
 		gauge("mcsync_clusters", "Clusters in the kubeconfig folder and the registry.", func() float64 { return float64(census().Clusters) }),
 		gaugesBy("mcsync_agents", "Pull clusters, by the state of their agents on any server.", "state", func() map[string]float64 {
 			c := census()

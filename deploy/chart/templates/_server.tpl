@@ -34,7 +34,7 @@ server's default of 2Gi gives half of itself, and keeps the rest for the write-a
 {{- $etcd := $server.etcd }}
 {{- /* Each is mounted whole, under /etc/mcsync, since a subPath would not follow its changes. */}}
 {{- $secrets := dict "tls" $server.tlsSecret "access" $server.accessSecret "key" $server.keySecret "client-ca" $server.clientCASecret
-  "clusters" $server.kubeconfigSecret "etcd-ca" $etcd.caSecret "etcd-client" $etcd.clientSecret }}
+  "clusters" $server.kubeconfigSecret "notify" $server.notifySecret "etcd-ca" $etcd.caSecret "etcd-client" $etcd.clientSecret }}
 {{- $scheme := ternary "HTTP" "HTTPS" (empty $server.tlsSecret) -}}
 metadata:
   labels: {{ include "mcsync.labels" . }}
@@ -74,6 +74,9 @@ spec:
         {{- end }}
         {{- if $server.accessSecret }}
         - --access-file=/etc/mcsync/access/access.yaml
+        {{- end }}
+        {{- if $server.notifySecret }}
+        - --notify-file=/etc/mcsync/notify/notify.yaml
         {{- end }}
         {{- if $server.kubeconfigSecret }}
         - --kubeconfig-dir=/etc/mcsync/clusters
@@ -132,6 +135,7 @@ spec:
         periodSeconds: 5
         timeoutSeconds: 5
       volumeMounts:
+        - {name: checkouts, mountPath: /tmp}
         {{- if not $etcd.endpoints }}
         - {name: data, mountPath: /var/lib/mcsync}
         {{- end }}
@@ -141,6 +145,7 @@ spec:
         {{- end }}
         {{- end }}
   volumes:
+    - {name: checkouts, emptyDir: {}}
     {{- range $name, $secret := $secrets }}
     {{- if $secret }}
     - name: {{ $name }}

@@ -35,6 +35,10 @@ type (
 	revisionDocument struct {
 		contextFields `yaml:",inline"`
 		CreateTime    string `json:"createTime" yaml:"createTime"`
+		Repository    string `json:"repository,omitempty" yaml:"repository,omitempty"`
+		Commit        string `json:"commit,omitempty" yaml:"commit,omitempty"`
+		CommitAuthor  string `json:"commitAuthor,omitempty" yaml:"commitAuthor,omitempty"`
+		CommitMessage string `json:"commitMessage,omitempty" yaml:"commitMessage,omitempty"`
 	}
 	diffDocument struct {
 		Name        string               `json:"name" yaml:"name"`
@@ -129,7 +133,7 @@ func (f Format) List(contexts []Context) (string, error) {
 func (f Format) History(revisions []Revision) (string, error) {
 	document := historyDocument{Revisions: []revisionDocument{}}
 	for _, r := range revisions {
-		document.Revisions = append(document.Revisions, revisionDocument{r.fields(), r.timestamp()})
+		document.Revisions = append(document.Revisions, revisionDocument{r.fields(), r.timestamp(), r.Origin.Repository, r.Origin.Commit, r.Origin.Author, r.Origin.Message})
 	}
 	return encode(f, document)
 }
@@ -170,7 +174,8 @@ func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 	return statusFields{s.State, s.Reason, s.Message, s.Operation, s.Run, (*countFields)(s.Counts), toObservedFields(o)}
 }
 
-func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument | secretsDocument](f Format, document D) (string, error) {
+func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument | secretsDocument |
+	sourceDocument | sourcesDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

@@ -22,6 +22,7 @@ func TestDocumentsNameTheirFieldsAsTheRPCsDo(t *testing.T) {
 		{reflect.TypeFor[observedFields](), []proto.Message{&pb.Observed{}}},
 		{reflect.TypeFor[healthCounts](), []proto.Message{&pb.HealthCounts{}}},
 		{reflect.TypeFor[revisionDocument](), []proto.Message{&pb.Revision{}, &pb.Context{}, &pb.Status{}}},
+		{reflect.TypeFor[sourceDocument](), []proto.Message{&pb.Source{}}},
 		{reflect.TypeFor[differenceDocument](), []proto.Message{&pb.Difference{}}},
 		{reflect.TypeFor[eventDocument](), []proto.Message{&pb.Event{}}},
 		{reflect.TypeFor[Cluster](), []proto.Message{&pb.Cluster{}}},

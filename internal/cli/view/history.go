@@ -3,19 +3,27 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/gitops"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // maxCauseColumns bounds a message in a table. The documents give all of it.
 const maxCauseColumns = 120
 
+// maxSubjectColumns bounds the first line of a commit's message.
+const maxSubjectColumns = 40
+
 // Revision is one step of an application's history.
 type Revision struct {
 	Context
 	Created time.Time
+	Origin  rsync.Origin
 }
 
 // History is a table of revisions.
@@ -30,6 +38,12 @@ func (s Style) History(revisions []Revision) string {
 			{r.action(), plain},
 			{cmp.Or(cut(why(r.Status), maxCauseColumns), "-"), plain},
 		})
+	}
+	if slices.ContainsFunc(revisions, func(r Revision) bool { return r.Origin.Commit != "" }) {
+		rows[0] = slices.Insert(rows[0], len(rows[0])-1, span{"COMMIT", bold})
+		for i, r := range revisions {
+			rows[i+1] = slices.Insert(rows[i+1], len(rows[i+1])-1, cell(strings.TrimSpace(gitops.Short(r.Origin.Commit)+" "+cut(Clean(r.Origin.Message), maxSubjectColumns))))
+		}
 	}
 	return s.table(rows)
 }

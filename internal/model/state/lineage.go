@@ -25,6 +25,8 @@ type Lineage struct {
 	Steered int64 `json:",omitempty"`
 	// Holds outlast revisions. Some may have run out.
 	Holds []hold.Hold `json:",omitempty"`
+	// RolledBack has the digests of the last revisions that rollbacks have taken back, unless a later one has had the same.
+	RolledBack []string `json:",omitempty"`
 	// Replaced is the context that reads Updating until the run ends, or ReplacedAs if that is set.
 	Replaced   appcontext.ID    `json:",omitempty"`
 	ReplacedAs appcontext.State `json:",omitempty"`
@@ -75,6 +77,7 @@ type RevisionInfo struct {
 	// Parent is, for a child context, the one that was current in its parent's lineage.
 	Parent appcontext.ID `json:",omitempty"`
 	Rollback
+	Origin Origin `json:",omitzero"`
 	// Uses is what it needs besides its bundle. HasOutputs is set if any of its apps has some.
 	Uses       Uses `json:",omitzero"`
 	HasOutputs bool `json:",omitempty"`
@@ -85,6 +88,14 @@ type RevisionInfo struct {
 	Approvals map[string]Approval `json:",omitempty"`
 	// Outcome is how its last install or update ended. It is zero if none did.
 	Outcome appcontext.Status `json:",omitzero"`
+}
+
+// Origin is the commit that a revision has come from. It is zero unless a source has made the revision, or the one that it repeats.
+type Origin struct {
+	// Commit is a digest if Repository is in an OCI registry.
+	Repository, Commit string `json:",omitempty"`
+	// Author and Message are as the commit states them, cut to one line.
+	Author, Message string `json:",omitempty"`
 }
 
 // Rollback is what a revision returns to. It is zero for one that an apply has made.

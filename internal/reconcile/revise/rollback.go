@@ -120,7 +120,9 @@ type Way struct {
 	// Earlier is the revision that it returns to, and Source is zero unless that has a bundle.
 	Earlier store.Content
 	Source  Source
-	blame   func(error) error
+	// origin is that revision's, unless only one app returns to it.
+	origin state.Origin
+	blame  func(error) error
 }
 
 // Return is what a composer needs to take the renderings from there.
@@ -131,6 +133,9 @@ func (w Way) Return() render.Return {
 // WayBack reads what a rollback to a revision needs. With an app, only that one returns, and the others stay as the current revision has them.
 func (r *Reviser) WayBack(ctx context.Context, st store.LineageSnapshot, to state.RevisionInfo, app string) (Way, error) {
 	w := Way{Rollback: state.Rollback{RollbackTo: to.Number, RollbackApp: app}}
+	if app == "" {
+		w.origin = to.Origin
+	}
 	// A fault of etcd's, or a call that has ended, says nothing about the revision.
 	w.blame = func(err error) error {
 		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd || err == nil || ctx.Err() != nil {
@@ -185,6 +190,7 @@ func (r *Reviser) withReturned(ctx context.Context, st store.LineageSnapshot, ap
 
 // GoBack makes the next revision, placed on today's fleet.
 func (r *Reviser) GoBack(ctx context.Context, st store.LineageSnapshot, w Way, ask store.Ask) (store.LineageSnapshot, error) {
+	ask.Origin = w.origin
 	switch {
 	case r.Store.IsHead(st.Lineage, w.Earlier) && ask.Outcome.State == "":
 		return r.Repeat(ctx, st.Unpause())

@@ -1,6 +1,7 @@
 package appfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,7 +31,7 @@ func (r *reader) vet(d *Definition, dir string) {
 			for _, name := range sortedKeys(ref.found) {
 				for _, object := range ref.found[name].objects {
 					_, err := argo.Read(object)
-					r.failElsewhere(err)
+					r.failElsewhere(cmp.Or(err, object.CheckDecrypted()))
 				}
 			}
 		}

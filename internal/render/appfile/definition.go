@@ -1,5 +1,5 @@
 // Package appfile reads the app file of a bundle, and works out what each of its
-// apps puts on a cluster, and in which steps. It does no I/O: package pack makes
+// apps puts on a cluster, and in which steps. It does no I/O: package source makes
 // bundles. What it returns is safe for concurrent use, and must not be changed.
 package appfile
 
@@ -28,6 +28,8 @@ type Definition struct {
 	params    map[string]*param
 	overrides []*override
 	index     overrideIndex
+	// decrypted are the values that were encrypted in its files. They are no part of its digest.
+	decrypted []string
 	// isNew is set by [Accept], and makes renderings refuse the annotations that they cannot honour.
 	isNew bool
 }
@@ -48,7 +50,8 @@ func parse(b *bundle.Bundle, dir string, isNew bool) (*Definition, error) {
 		r.connect(d)
 	}
 	if err := r.err(); err != nil {
-		return nil, err
+		decrypted, _ := b.Decrypted() // If the list is damaged, that is among the faults.
+		return nil, HideValues(decrypted, err)
 	}
 	return d, nil
 }
@@ -78,6 +81,9 @@ func readBundle(b *bundle.Bundle, dir string, placed bool) (*reader, *Definition
 	if d == nil {
 		return r, nil
 	}
+	var err error
+	d.decrypted, err = b.Decrypted()
+	r.failElsewhere(err)
 	r.set(d.params, b.Params)
 	for _, a := range d.Apps {
 		a.definition, a.Namespace = d, cmp.Or(a.DefaultNamespace, d.Namespace)

@@ -3,21 +3,25 @@ package appfile
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
+// Hidden returns all that no message about it may quote.
+func (r *Resolved) Hidden() []string { return slices.Concat(r.Secrets, r.app.Decrypted()) }
+
 // hide is the last guard, for a secret that reaches a message through a chart or a patch.
 func (r *Resolved) hide(err error) error {
-	if err == nil || len(r.Secrets) == 0 {
-		return err
+	if err == nil {
+		return nil
 	}
-	secrets := append([]string(nil), r.Secrets...)
-	for _, secret := range r.Secrets {
+	secrets := r.Hidden()
+	for _, secret := range secrets {
 		secrets = append(secrets, fmt.Sprintf("%.64s", secret)) // as messages cut names
 	}
-	return errors.New(manifest.HideTexts(secrets, err.Error()))
+	return HideValues(secrets, err)
 }
 
 // minTelling is the length from which a secret is not in a name by chance, as "admin" or "postgres" may be.

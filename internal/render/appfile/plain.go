@@ -122,3 +122,33 @@ func (r *reader) placePlain(a *App, given PlainApp) {
 	}
 	a.Clusters, a.Selector = a.placement.Clusters, a.placement.Selector
 }
+
+// IsPlain reports whether a bundle has no app file of a user's.
+func IsPlain(b *bundle.Bundle) bool { return b.AppFile == plainFile }
+
+// Place gives the one app of such a bundle its name and its clusters.
+func Place(b *bundle.Bundle, place PlainApp) error {
+	var p Plain
+	if json.Unmarshal(b.Files[plainFile], &p) != nil || len(p.Apps) != 1 {
+		return errors.New("the bundle's list of files is damaged")
+	}
+	p.Apps[0].Name, p.Apps[0].Clusters, p.Apps[0].Selector = place.Name, place.Clusters, place.Selector
+	b.Files[plainFile], _ = json.Marshal(p) // of strings and booleans
+	return nil
+}
+
+// PlainName returns the name that a user has given one of such a bundle's manifests or values files, or else "".
+func PlainName(b *bundle.Bundle, file string) string {
+	var p Plain
+	_ = json.Unmarshal(b.Files[plainFile], &p) // Any other bundle has no such names.
+	names := map[string]string{}
+	for i, app := range p.Apps {
+		for j, each := range app.Files {
+			names[plainFileName(i, j)] = each.Name
+		}
+		for j, each := range app.Values {
+			names[plainValuesName(i, j)] = each.Name
+		}
+	}
+	return names[file]
+}

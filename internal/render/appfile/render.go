@@ -83,9 +83,10 @@ func (r *Resolved) render(out *helm.Output, last state.LastApplied) (*spec.Rende
 	if err := b.patcher.checkUsed(idle); err != nil {
 		return nil, err
 	}
-	if err := b.finish(rendering); err != nil {
+	if err := cmp.Or(b.checkDecrypted(), b.finish(rendering)); err != nil {
 		return nil, err
 	}
+	rendering.Secrets = b.unnamed()
 	return rendering, nil
 }
 

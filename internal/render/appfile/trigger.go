@@ -115,7 +115,7 @@ func (a *App) paramsOf(plan string) (used nameSet, callsDeploy bool) {
 func (r *Resolved) renderPlan(plan string, last state.LastApplied, salt string) (*spec.Rendered, error) {
 	b, err := r.newBuilder(last)
 	b.late.Salt = salt
-	rendering, p := &spec.Rendered{Secrets: r.Secrets}, newPlanner(b)
+	rendering, p := &spec.Rendered{Secrets: r.Hidden()}, newPlanner(b)
 	if err == nil && r.set != nil {
 		err = b.manifests(&spec.Rendered{})
 	}

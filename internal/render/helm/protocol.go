@@ -3,20 +3,13 @@ package helm
 import (
 	"encoding/json"
 	"time"
+
+	"github.com/mcsync/mcsync/internal/child"
 )
 
-// Parent and child exchange gobs on the child's standard input and output.
-// After the greeting, the parent sends a task; the child sends any number of
-// queries, each of which the parent answers, and then the result.
+// The parent sends a task. The child sends any number of queries, each of which the parent answers, and then the result.
 
-const (
-	// childVariable marks a process as a child, and holds its memory limit.
-	childVariable = "MCSYNC_HELM_RENDERER"
-	// greeting ends whatever other packages print as they are initialised.
-	greeting = "mcsync helm renderer\n"
-	// exitMemory is the status of a child that found itself past its limit.
-	exitMemory = 90
-)
+var renderers = child.Kind{Title: "mcsync-helm-renderer", Variable: "MCSYNC_HELM_RENDERER"}
 
 // A request has a task, or else answers a query.
 type request struct {

@@ -11,10 +11,7 @@ import (
 	"time"
 )
 
-var (
-	errClosed = errors.New("the chart renderer is closed")
-	errDied   = errors.New("the chart renderer ended")
-)
+var errClosed = errors.New("the chart renderer is closed")
 
 // A Renderer renders charts in at most GOMAXPROCS child processes, which it
 // starts on demand and stops when idle. It is safe for concurrent use.
@@ -87,7 +84,7 @@ func (r *Renderer) StopIdle() {
 	defer r.mu.Unlock()
 	for _, p := range r.idle {
 		p.expiry.Stop()
-		p.stop()
+		p.Stop()
 	}
 	r.idle = nil
 }
@@ -131,7 +128,7 @@ func (r *Renderer) takeIdle(chart digest) *process {
 
 // release frees a slot, and keeps its child for the next job if it is alive.
 func (r *Renderer) release(p *process) {
-	if p.cmd.ProcessState == nil {
+	if !p.Stopped() {
 		r.mu.Lock()
 		// The latest used comes first, so that spare children expire.
 		r.idle = slices.Insert(r.idle, 0, p)
@@ -146,6 +143,6 @@ func (r *Renderer) expire(p *process) {
 	defer r.mu.Unlock()
 	if i := slices.Index(r.idle, p); i >= 0 {
 		r.idle = slices.Delete(r.idle, i, i+1)
-		p.stop()
+		p.Stop()
 	}
 }

@@ -98,7 +98,7 @@ func TestIdleChildrenEnd(t *testing.T) {
 	r.idleTime = time.Millisecond
 	wantText(t, r, jobOf("b"), "b")
 	eventually(t, "no idle child", func() bool { return len(r.idleChildren()) == 0 })
-	if child.cmd.ProcessState == nil {
+	if !child.Stopped() {
 		t.Error("the child lives")
 	}
 }
@@ -106,7 +106,7 @@ func TestIdleChildrenEnd(t *testing.T) {
 func TestAKilledChildIsReplaced(t *testing.T) {
 	r := newRenderer(t, Limits{})
 	wantText(t, r, jobOf("a"), "a")
-	r.idleChildren()[0].kill()
+	r.idleChildren()[0].Kill()
 	wantText(t, r, jobOf("a"), "a")
 }
 
@@ -123,8 +123,8 @@ func TestCancelAndClose(t *testing.T) {
 	child := r.idleChildren()[0]
 	result = spin(t.Context(), t, r)
 	r.Close()
-	if err := receive(t, result); !errors.Is(err, errClosed) || child.cmd.ProcessState == nil {
-		t.Errorf("after Close: %v, child %v", err, child.cmd.ProcessState)
+	if err := receive(t, result); !errors.Is(err, errClosed) || !child.Stopped() {
+		t.Errorf("after Close: %v, stopped %v", err, child.Stopped())
 	}
 	if _, err := r.Render(t.Context(), jobOf("a")); !errors.Is(err, errClosed) {
 		t.Errorf("when closed: %v", err)
@@ -136,7 +136,7 @@ func TestChildrenDieWithTheParent(t *testing.T) {
 	if os.Getenv(asParent) != "" {
 		r := newRenderer(t, Limits{})
 		wantText(t, r, jobOf("a"), "a")
-		pid := r.idleChildren()[0].cmd.Process.Pid
+		pid := r.idleChildren()[0].Pid()
 		result := spin(t.Context(), t, r)
 		fmt.Println(pid)
 		t.Fatal(<-result)
@@ -153,7 +153,7 @@ func TestChildrenDieWithTheParent(t *testing.T) {
 	pid, _ := bufio.NewReader(stdout).ReadString('\n')
 	proc := "/proc/" + strings.TrimSpace(pid)
 	env, err := os.ReadFile(proc + "/environ")
-	if want := childVariable + "=1073741824\x00"; string(env) != want {
+	if want := renderers.Variable + "=1073741824\x00"; string(env) != want {
 		t.Errorf("the child's environment is not just %q: %v", want, err)
 	}
 	_ = parent.Process.Kill()

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/mcsync/mcsync/internal/child"
 )
 
 // minPatience is the least that a lookup may keep a child from other jobs.
@@ -79,7 +81,7 @@ func (r *templating) complete(ctx context.Context) (*Output, error) {
 			} else if err != nil {
 				return nil, err
 			}
-		case errors.Is(err, errDied) && !retried:
+		case errors.Is(err, child.ErrDied) && !retried:
 			// Something may have killed it while it was idle, and the others too.
 			retried = true
 			r.StopIdle()

@@ -1,11 +1,13 @@
 package auth
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -69,6 +71,19 @@ func optionsOf(request any) (options []string) {
 	case *mcsyncv1.RemoveSecretRequest:
 		options = append(options, "secret "+r.GetName())
 		note(r.GetSelector() != "", "selector "+r.GetSelector())
+	case *mcsyncv1.AddSourceRequest:
+		// One that is refused may hold a token.
+		address, err := gitops.ParseAddress(r.GetUrl())
+		note(err == nil, "url "+address.String())
+		note(cmp.Or(r.GetRef(), address.Ref) != "", "ref "+cmp.Or(r.GetRef(), address.Ref))
+		note(r.GetPath() != "", "path "+r.GetPath())
+		note(len(r.GetHosts()) > 0, "allow-host "+strings.Join(r.GetHosts(), ","))
+		note(r.GetReplace(), "replace")
+		note(r.GetPruneClusters(), "prune-clusters")
+		note(r.GetTakeOver(), "take-over")
+		note(r.GetRecreate(), "recreate")
+	case *mcsyncv1.ConfirmSourceRequest:
+		options = append(options, "commit "+r.GetCommit())
 	case *mcsyncv1.AddClusterRequest:
 		note(r.GetPull(), "pull")
 		note(r.GetReplace(), "replace")

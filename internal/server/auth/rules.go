@@ -10,7 +10,7 @@ const (
 	anything
 	// contexts are those that the request names, by name or by id.
 	contexts
-	// bundled is the application that the request brings.
+	// bundled is the application that the request brings, or whose source it names. That need not exist yet.
 	bundled
 	// oneCluster is the one that the request names, with every application on it.
 	oneCluster
@@ -37,6 +37,8 @@ var (
 	preview = rule{role: Deployer, scope: contexts, pool: uploads}
 	try     = rule{role: Deployer, scope: bundled, pool: uploads}
 	deploy  = rule{role: Deployer, scope: bundled, pool: uploads, audited: true}
+	bind    = rule{role: Deployer, scope: bundled, pool: calls, audited: true}
+	inspect = rule{role: Viewer, scope: bundled, pool: calls}
 	manage  = rule{role: Admin, scope: oneCluster, pool: calls, audited: true}
 	govern  = rule{role: Admin, scope: everything, pool: calls, audited: true}
 )
@@ -88,6 +90,17 @@ var rules = map[string]rule{
 	"/mcsync.v1.SecretService/SetSecret":    govern,
 	"/mcsync.v1.SecretService/RemoveSecret": govern,
 	"/mcsync.v1.SecretService/ListSecrets":  browse,
+
+	"/mcsync.v1.SourceService/AddSource":     bind,
+	"/mcsync.v1.SourceService/SyncSource":    bind,
+	"/mcsync.v1.SourceService/SuspendSource": bind,
+	"/mcsync.v1.SourceService/ResumeSource":  bind,
+	"/mcsync.v1.SourceService/ConfirmSource": bind,
+	"/mcsync.v1.SourceService/RemoveSource":  bind,
+	"/mcsync.v1.SourceService/GetSource":     inspect,
+	"/mcsync.v1.SourceService/ListSources":   browse,
+
+	"/mcsync.v1.NoticeService/TestReceivers": govern,
 
 	"/mcsync.v1.BackupService/Backup": govern,
 

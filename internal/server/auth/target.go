@@ -32,8 +32,11 @@ func targetOf(request any) (target, scope) {
 func objectOf(request any) (target, scope) {
 	refs := func(refs ...string) (target, scope) { return target{contexts: refs}, contexts }
 	switch r := request.(type) {
-	case *mcsyncv1.ApplyRequest:
-		return target{name: r.GetName()}, bundled
+	case *mcsyncv1.AddSourceRequest:
+		return target{name: r.GetName(), clusters: r.GetClusters()}, bundled
+	case *mcsyncv1.ApplyRequest, *mcsyncv1.GetSourceRequest, *mcsyncv1.SyncSourceRequest, *mcsyncv1.SuspendSourceRequest,
+		*mcsyncv1.ResumeSourceRequest, *mcsyncv1.ConfirmSourceRequest, *mcsyncv1.RemoveSourceRequest:
+		return target{name: r.(interface{ GetName() string }).GetName()}, bundled
 	case interface{ GetHeader() *mcsyncv1.ApplyHeader }:
 		return target{name: r.GetHeader().GetBundle().GetName()}, bundled
 	case *mcsyncv1.BundleServiceRenderRequest:
@@ -50,7 +53,8 @@ func objectOf(request any) (target, scope) {
 	case *mcsyncv1.AddClusterRequest, *mcsyncv1.AcceptClusterRequest, *mcsyncv1.LabelClusterRequest, *mcsyncv1.RemoveClusterRequest,
 		*mcsyncv1.RevokeAgentRequest, *mcsyncv1.CordonClusterRequest, *mcsyncv1.UncordonClusterRequest:
 		return target{clusters: []string{r.(interface{ GetName() string }).GetName()}}, oneCluster
-	case *mcsyncv1.BackupRequest, *mcsyncv1.AddWindowRequest, *mcsyncv1.RemoveWindowRequest, *mcsyncv1.SetSecretRequest, *mcsyncv1.RemoveSecretRequest:
+	case *mcsyncv1.BackupRequest, *mcsyncv1.AddWindowRequest, *mcsyncv1.RemoveWindowRequest, *mcsyncv1.SetSecretRequest, *mcsyncv1.RemoveSecretRequest,
+		*mcsyncv1.TestReceiversRequest:
 		return target{}, everything
 	case *installapp.InstallAppRequest:
 		return refs(r.GetAppContext())

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/source/confine"
 )
 
 // maxDownload bounds an archive or an index.
@@ -19,7 +20,8 @@ const maxDownload = helm.MaxChartSize
 
 var errTooLarge = fmt.Errorf("larger than the limit of %d MiB", maxDownload>>20)
 
-func newTransport(config *tls.Config) *http.Transport {
+// NewTransport returns one that gives up on a host which does not answer.
+func NewTransport(config *tls.Config) *http.Transport {
 	return &http.Transport{
 		Proxy:                 http.ProxyFromEnvironment,
 		DialContext:           (&net.Dialer{Timeout: 30 * time.Second}).DialContext,
@@ -44,7 +46,7 @@ func parseURL(address string) (*url.URL, error) {
 
 // download gets a file with the repository's settings. As in Helm, the password
 // goes only to the repository's own host unless the user has said otherwise.
-func (r repository) download(ctx context.Context, target *url.URL) ([]byte, error) {
+func (r repository) download(ctx context.Context, network *confine.Network, target *url.URL) ([]byte, error) {
 	home, err := parseURL(r.URL)
 	if err != nil {
 		return nil, err
@@ -53,15 +55,16 @@ func (r repository) download(ctx context.Context, target *url.URL) ([]byte, erro
 	if err != nil {
 		return nil, err
 	}
-	transport := newTransport(config)
+	transport := NewTransport(config)
 	defer transport.CloseIdleConnections()
+	confined := network.WithLogins(network.Confine(transport))
 	// Set for each request, since Go would carry it over a redirect to another port.
-	client := http.Client{Transport: roundTripper(func(req *http.Request) (*http.Response, error) {
+	client := http.Client{Transport: confine.RoundTripper(func(req *http.Request) (*http.Response, error) {
 		if r.Username != "" && (r.PassCredentialsAll || req.URL.Scheme == home.Scheme && req.URL.Host == home.Host) {
 			req = req.Clone(req.Context())
 			req.SetBasicAuth(r.Username, r.Password)
 		}
-		return transport.RoundTrip(req)
+		return confined.RoundTrip(req)
 	})}
 	content, err := get(ctx, &client, target)
 	if err != nil {
@@ -82,7 +85,7 @@ func get(ctx context.Context, client *http.Client, target *url.URL) ([]byte, err
 	defer resp.Body.Close()
 	switch {
 	case resp.StatusCode == http.StatusUnauthorized || resp.StatusCode == http.StatusForbidden:
-		return nil, errors.New("unauthorized; log in with `helm repo add NAME URL --username USER`")
+		return nil, unauthorized{"log in with `helm repo add NAME URL --username USER`"}
 	case resp.StatusCode == http.StatusNotFound:
 		return nil, errors.New("not found")
 	case resp.StatusCode != http.StatusOK:
@@ -105,6 +108,7 @@ func withoutURL(err error) error {
 	return err
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
+// unauthorized has the advice for a client. A server has no Helm logins, and gives other advice.
+type unauthorized struct{ advice string }
 
-func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
+func (e unauthorized) Error() string { return "unauthorized; " + e.advice }

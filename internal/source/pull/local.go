@@ -20,6 +20,9 @@ import (
 )
 
 func (p *puller) local(ctx context.Context, s Source) (helm.Chart, error) {
+	if err := p.Checkout.Check(s.path()); err != nil {
+		return nil, err
+	}
 	var c helm.Chart
 	info, err := os.Stat(s.path())
 	switch {
@@ -39,7 +42,7 @@ func (p *puller) local(ctx context.Context, s Source) (helm.Chart, error) {
 		}
 	}
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(p.Checkout.Blame(s.path()), err)
 	}
 	return c, checkVersion(c, s.Version)
 }
@@ -68,6 +71,9 @@ func (p *puller) folder(ctx context.Context, dir string, info os.FileInfo) (helm
 	}
 	c := make(helm.Chart, len(loaded.Raw))
 	for _, f := range loaded.Raw {
+		if err := p.Checkout.CheckContent(f.Data); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Name, err)
+		}
 		c[f.Name] = f.Data
 	}
 	if c, err = c.Unpacked(); err != nil {

@@ -1,6 +1,6 @@
 // Package pull gets charts from where users keep them: folders, archives, chart
-// repositories and OCI registries. It runs on the client, with the user's Helm
-// logins. It writes no files and runs no Helm plugins.
+// repositories and OCI registries. On a client it has the user's Helm logins,
+// and on a server only what [Bounds] give it. It writes no files and runs no Helm plugins.
 package pull
 
 import (
@@ -36,6 +36,7 @@ type Source struct {
 	// PlainHTTP reaches OCI registries without TLS. A registry on loopback that
 	// has no TLS is reached without this.
 	PlainHTTP bool
+	Bounds
 }
 
 // String names the source, without any credentials in its URLs.
@@ -79,7 +80,7 @@ func (s Source) path() string {
 func Chart(ctx context.Context, s Source) (helm.Chart, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("not fetched within %s: %w", timeout, context.DeadlineExceeded))
 	defer cancel()
-	p := puller{plainHTTP: s.PlainHTTP, indexes: map[string]*index{}}
+	p := puller{Bounds: s.Bounds, plainHTTP: s.PlainHTTP, indexes: map[string]*index{}}
 	c, err := p.get(ctx, s)
 	if err == nil {
 		c, err = normalize(c)
@@ -95,6 +96,7 @@ func Chart(ctx context.Context, s Source) (helm.Chart, error) {
 
 // A puller gets one chart and its dependencies.
 type puller struct {
+	Bounds
 	plainHTTP bool
 	indexes   map[string]*index // by repository URL
 	folders   []os.FileInfo     // being read, outermost first
@@ -108,6 +110,12 @@ func (p *puller) get(ctx context.Context, s Source) (helm.Chart, error) {
 		return p.local(ctx, s)
 	case s.Repo != "" && strings.Contains(s.Chart, "://"):
 		return nil, errors.New("a chart given by URL takes no repo")
+	}
+	return p.pinned(ctx, s)
+}
+
+func (p *puller) remote(ctx context.Context, s Source) (helm.Chart, error) {
+	switch {
 	case registry.IsOCI(s.Chart):
 		return p.fromRegistry(ctx, s.Chart, s.Version)
 	case registry.IsOCI(s.Repo):
@@ -119,7 +127,7 @@ func (p *puller) get(ctx context.Context, s Source) (helm.Chart, error) {
 		}
 		return p.fromRepository(ctx, repo, s.Chart, s.Version)
 	case strings.Contains(s.Chart, "://"):
-		return fromURL(ctx, s.Chart, s.Version)
+		return p.fromURL(ctx, s.Chart, s.Version)
 	}
 	alias, name, _ := strings.Cut(s.Chart, "/")
 	repo, err := repositoryNamed(alias)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"path"
 	"strings"
@@ -17,7 +16,9 @@ import (
 	"oras.land/oras-go/v2/registry/remote/errcode"
 	"oras.land/oras-go/v2/registry/remote/retry"
 
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/render/helm"
+	"github.com/mcsync/mcsync/internal/source/confine"
 )
 
 func (p *puller) fromRegistry(ctx context.Context, ref, version string) (helm.Chart, error) {
@@ -28,9 +29,9 @@ func (p *puller) fromRegistry(ctx context.Context, ref, version string) (helm.Ch
 	case u.User != nil:
 		return nil, fmt.Errorf("an oci:// reference takes no credentials; run `helm registry login %s`", u.Host)
 	}
-	tgz, err := pullArchive(ctx, *u, version, p.plainHTTP)
-	if errors.Is(err, http.ErrSchemeMismatch) && isLoopback(u.Hostname()) {
-		tgz, err = pullArchive(ctx, *u, version, true)
+	tgz, err := p.pullArchive(ctx, *u, version, p.plainHTTP)
+	if errors.Is(err, http.ErrSchemeMismatch) && gitops.IsLoopback(u.Hostname()) {
+		tgz, err = p.pullArchive(ctx, *u, version, true)
 	}
 	if err != nil {
 		return nil, explain(err, u.Host)
@@ -42,15 +43,15 @@ func (p *puller) fromRegistry(ctx context.Context, ref, version string) (helm.Ch
 	return c, err
 }
 
-func pullArchive(ctx context.Context, u url.URL, version string, plainHTTP bool) ([]byte, error) {
-	transport := newTransport(nil)
+func (p *puller) pullArchive(ctx context.Context, u url.URL, version string, plainHTTP bool) ([]byte, error) {
+	transport := NewTransport(nil)
 	defer transport.CloseIdleConnections()
-	retrying := retry.NewTransport(transport)
+	retrying := retry.NewTransport(p.Network.Confine(transport))
 	options := []registry.ClientOption{
-		registry.ClientOptCredentialsFile(registryConfig()),
+		registry.ClientOptCredentialsFile(RegistryConfig()),
 		registry.ClientOptEnableCache(true),
 		// Helm's client takes neither a context nor a limit, so its transport does.
-		registry.ClientOptHTTPClient(&http.Client{Transport: roundTripper(func(req *http.Request) (*http.Response, error) {
+		registry.ClientOptHTTPClient(&http.Client{Transport: confine.RoundTripper(func(req *http.Request) (*http.Response, error) {
 			resp, err := retrying.RoundTrip(req.WithContext(ctx))
 			if err != nil {
 				return nil, err
@@ -62,6 +63,10 @@ func pullArchive(ctx context.Context, u url.URL, version string, plainHTTP bool)
 			resp.Body = http.MaxBytesReader(nil, resp.Body, maxDownload)
 			return resp, nil
 		})}),
+	}
+	if p.Network != nil {
+		login := p.Network.Login(u.Host)
+		options = append(options, registry.ClientOptBasicAuth(login.Username, login.Password))
 	}
 	if plainHTTP {
 		options = append(options, registry.ClientOptPlainHTTP())
@@ -116,7 +121,7 @@ func explain(err error, host string) error {
 	}
 	switch {
 	case status == http.StatusUnauthorized, status == http.StatusForbidden, errors.Is(err, auth.ErrBasicCredentialNotFound):
-		return fmt.Errorf("unauthorized; run `helm registry login %s`", host)
+		return unauthorized{fmt.Sprintf("run `helm registry login %s`", host)}
 	case status == http.StatusNotFound, errors.Is(err, errdef.ErrNotFound):
 		return errors.New("not found in the registry")
 	case status != 0:
@@ -127,9 +132,4 @@ func explain(err error, host string) error {
 		return fmt.Errorf("the stored login is damaged; run `helm registry login %s`", host)
 	}
 	return withoutURL(err)
-}
-
-func isLoopback(host string) bool {
-	addr, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && addr.IsLoopback()
 }

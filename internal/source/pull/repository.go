@@ -25,7 +25,7 @@ type release struct {
 	URLs    []string `json:"urls"`
 }
 
-func fromURL(ctx context.Context, address, version string) (helm.Chart, error) {
+func (p *puller) fromURL(ctx context.Context, address, version string) (helm.Chart, error) {
 	target, err := parseURL(address)
 	if err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func fromURL(ctx context.Context, address, version string) (helm.Chart, error) {
 	if err != nil {
 		return nil, err
 	}
-	tgz, err := repo.download(ctx, target)
+	tgz, err := repo.download(ctx, p.Network, target)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (p *puller) fromRepository(ctx context.Context, repo repository, name, vers
 	indexURL := home.JoinPath("index.yaml")
 	idx := p.indexes[repo.URL]
 	if idx == nil {
-		content, err := repo.download(ctx, indexURL)
+		content, err := repo.download(ctx, p.Network, indexURL)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +77,7 @@ func (p *puller) fromRepository(ctx context.Context, repo repository, name, vers
 	if !strings.Contains(address, "://") && target.RawQuery == "" {
 		target.RawQuery = home.RawQuery // It may be a token for the whole repository.
 	}
-	tgz, err := repo.download(ctx, target)
+	tgz, err := repo.download(ctx, p.Network, target)
 	if err != nil {
 		return nil, err
 	}

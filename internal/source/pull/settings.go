@@ -31,7 +31,8 @@ type repository struct {
 	PassCredentialsAll bool   `json:"pass_credentials_all"`
 }
 
-func registryConfig() string {
+// RegistryConfig is the file that `helm registry login` writes.
+func RegistryConfig() string {
 	return cmp.Or(os.Getenv("HELM_REGISTRY_CONFIG"), helmpath.ConfigPath("registry/config.json"))
 }
 

@@ -72,12 +72,29 @@ func fromConda(tb testing.TB, program, variable, target string) string {
 			return path
 		}
 	}
-	missing := fmt.Sprintf("%s is not installed; run `%s`, which needs micromamba, or put it on the PATH", program, target)
+	lacks(tb, fmt.Sprintf("%s is not installed; run `%s`, which may need micromamba, or put it on the PATH", program, target))
+	return ""
+}
+
+// fromSystem is fromConda for a program that a Debian package has.
+func fromSystem(tb testing.TB, program, debianPackage string) string {
+	tb.Helper()
+	SkipIfShort(tb, program)
+	for _, name := range []string{program, "/usr/sbin/" + program} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	lacks(tb, fmt.Sprintf("%s is not installed; Debian's package %s has it", program, debianPackage))
+	return ""
+}
+
+func lacks(tb testing.TB, missing string) {
+	tb.Helper()
 	if os.Getenv("CI") != "" {
 		tb.Fatal(missing)
 	}
 	tb.Skip(missing)
-	return ""
 }
 
 // Corpus returns the path of sub in $MCSYNC_CORPUS, a folder of other

@@ -632,7 +632,13 @@ type Revision struct {
 	// and Degraded when the next replaced it, has the reason "LeftDegraded".
 	Status *Status `protobuf:"bytes,5,opt,name=status,proto3" json:"status,omitempty"`
 	// Set if the rollback took only this app back.
-	RollbackApp   string `protobuf:"bytes,6,opt,name=rollback_app,json=rollbackApp,proto3" json:"rollback_app,omitempty"`
+	RollbackApp string `protobuf:"bytes,6,opt,name=rollback_app,json=rollbackApp,proto3" json:"rollback_app,omitempty"`
+	// Set if a source has made it, or the revision that it repeats. An artifact's commit is its digest.
+	Repository string `protobuf:"bytes,7,opt,name=repository,proto3" json:"repository,omitempty"`
+	Commit     string `protobuf:"bytes,8,opt,name=commit,proto3" json:"commit,omitempty"`
+	// The commit's author and the first line of its message, as the commit states them.
+	CommitAuthor  string `protobuf:"bytes,9,opt,name=commit_author,json=commitAuthor,proto3" json:"commit_author,omitempty"`
+	CommitMessage string `protobuf:"bytes,10,opt,name=commit_message,json=commitMessage,proto3" json:"commit_message,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -705,6 +711,34 @@ func (x *Revision) GetStatus() *Status {
 func (x *Revision) GetRollbackApp() string {
 	if x != nil {
 		return x.RollbackApp
+	}
+	return ""
+}
+
+func (x *Revision) GetRepository() string {
+	if x != nil {
+		return x.Repository
+	}
+	return ""
+}
+
+func (x *Revision) GetCommit() string {
+	if x != nil {
+		return x.Commit
+	}
+	return ""
+}
+
+func (x *Revision) GetCommitAuthor() string {
+	if x != nil {
+		return x.CommitAuthor
+	}
+	return ""
+}
+
+func (x *Revision) GetCommitMessage() string {
+	if x != nil {
+		return x.CommitMessage
 	}
 	return ""
 }
@@ -2074,7 +2108,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0eHistoryRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
 	"\x0fHistoryResponse\x121\n" +
-	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xe2\x01\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xe6\x02\n" +
 	"\bRevision\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12;\n" +
@@ -2083,7 +2117,14 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\vrollback_to\x18\x04 \x01(\x03R\n" +
 	"rollbackTo\x12)\n" +
 	"\x06status\x18\x05 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12!\n" +
-	"\frollback_app\x18\x06 \x01(\tR\vrollbackApp\"B\n" +
+	"\frollback_app\x18\x06 \x01(\tR\vrollbackApp\x12\x1e\n" +
+	"\n" +
+	"repository\x18\a \x01(\tR\n" +
+	"repository\x12\x16\n" +
+	"\x06commit\x18\b \x01(\tR\x06commit\x12#\n" +
+	"\rcommit_author\x18\t \x01(\tR\fcommitAuthor\x12%\n" +
+	"\x0ecommit_message\x18\n" +
+	" \x01(\tR\rcommitMessage\"B\n" +
 	"\x10UninstallRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x14\n" +
 	"\x05force\x18\x02 \x01(\bR\x05force\"A\n" +

@@ -1,0 +1,80 @@
+package follow
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/mcsync/mcsync/internal/model/gitops"
+	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/notice"
+	"github.com/mcsync/mcsync/internal/store"
+)
+
+const (
+	// noticeAfter is how long a failure that is retried must last to be news.
+	noticeAfter = 15 * time.Second
+	// maxMessageBytes bounds a status's message.
+	maxMessageBytes = 2 << 10
+)
+
+// report stores the statuses that have changed. Sources that fail alike share one notice.
+func (p *poll) report(ctx context.Context) error {
+	now := time.Now().UTC()
+	var changed []store.Source
+	notices := map[string]*store.SourceNotice{}
+	for _, s := range p.sources {
+		s.dateProblems(now)
+		if problem := s.problem(); problem.Reason != "" && !problem.Told && (!problem.Reason.Retried() || now.Sub(problem.Since) >= noticeAfter) {
+			problem.Told = true
+			n := s.notice()
+			same := fmt.Sprint(n.Kind, n.Commit, n.Message)
+			notices[same] = cmp.Or(notices[same], n)
+			notices[same].Applications = append(notices[same].Applications, s.Spec.Name)
+			p.log.WithFields(logrus.Fields{"application": s.Spec.Name, "commit": n.Commit, "reason": problem.Reason}).Warn(problem.Message)
+		}
+		if !reflect.DeepEqual(s.Status, s.stored) {
+			changed = append(changed, s.Source)
+		}
+	}
+	var all []store.SourceNotice
+	for _, same := range slices.Sorted(maps.Keys(notices)) {
+		all = append(all, *notices[same])
+	}
+	return p.claim.Report(ctx, changed, all)
+}
+
+// dateProblems makes the poll's problems fit to be stored. One that goes on keeps its date, and has had its notice.
+func (s *source) dateProblems(now time.Time) {
+	for problem, old := range map[*gitops.Problem]gitops.Problem{&s.Status.Outage: s.stored.Outage, &s.Status.Verdict: s.stored.Verdict} {
+		if problem.Reason == "" || !problem.Since.IsZero() {
+			continue
+		}
+		problem.Message, problem.Since = clip(manifest.HideTexts(s.Spec.Credentials(), problem.Message), maxMessageBytes), now
+		// The words for a network's fault differ from one try to the next, by a port for example.
+		reworded := problem.Reason.Retried() && s.stored.Answered == s.Control.Generation && s.stored.Tried == s.Status.Tried
+		sameCause := problem.Message == old.Message && s.Status.Awaited == s.stored.Awaited
+		if problem.Reason == old.Reason && (sameCause || reworded && problem.Reason != gitops.Refused) {
+			*problem = old
+		}
+	}
+}
+
+func (s *source) notice() *store.SourceNotice {
+	problem := s.problem()
+	n := notice.Notice{Kind: notice.SourceFailing, Repository: s.Spec.URL, Message: fmt.Sprintf("%s: %s", problem.Reason, problem.Message)}
+	if problem == &s.Status.Verdict {
+		n.Commit = s.Status.Tried
+	}
+	if problem.Reason == gitops.Removals {
+		n.Kind = notice.ConfirmationWanted
+		n.Message = fmt.Sprintf("%s. To let it: mcsync source confirm %s --commit %s", problem.Message, s.Spec.Name, gitops.Short(n.Commit))
+	}
+	return &store.SourceNotice{Notice: n, Cause: fmt.Sprint(s.Spec.Name, " ", problem.Since.UnixNano())}
+}

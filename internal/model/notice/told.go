@@ -1,0 +1,93 @@
+package notice
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	// recoveryTime is how long an application must stay Ready to have recovered. A pod that crashes in a loop is Ready now and then.
+	recoveryTime = 30 * time.Second
+	// verdictTime is how long Degraded waits when another notice is likely to tell of the same cause.
+	verdictTime = time.Minute
+	// driftQuiet is how long nothing may drift before more of it is news. A controller that fights over a field would otherwise never stop.
+	driftQuiet = 5 * time.Minute
+	// LostTime is how long a cluster must stay lost to be news. Those that follow it meanwhile share its notice.
+	LostTime = 30 * time.Second
+)
+
+// Told is what people have been told of an application's health. It is stored with each notice, so
+// whoever observes the application next neither repeats nor misses one.
+type Told struct {
+	Application string
+	// Ready is the last revision that was.
+	Ready             int64 `json:",omitempty"`
+	Degraded, Drifted bool  `json:",omitempty"`
+	// Lost are the clusters that it cannot be seen on, sorted. The notice about those is for all applications together.
+	Lost []string `json:",omitempty"`
+}
+
+// Equal reports whether two records say the same.
+func (t Told) Equal(other Told) bool {
+	return t.Ready == other.Ready && t.Degraded == other.Degraded && t.Drifted == other.Drifted && slices.Equal(t.Lost, other.Lost)
+}
+
+// Run is how far an application's last request has got.
+type Run int
+
+// The stages of a request.
+const (
+	Running Run = iota
+	Succeeded
+	Unsuccessful
+)
+
+// Sight is how an application stands now.
+type Sight struct {
+	Revision int64
+	Run      Run
+	// Ready is set if every resource of the revision is, on every cluster.
+	Ready, Degraded, Drifted bool
+	// Missing is set if the reason of Degraded is a deleted object, which is drift too.
+	Missing bool
+}
+
+// Judge decides what is news about one application. It only remembers since when things have been so, and a new one waits anew.
+type Judge struct{ ready, degraded, inSync, failed time.Time }
+
+// News updates a record, and returns the notices that go with that. It must be asked again at due, unless that is zero.
+func (j *Judge) News(told *Told, s Sight, now time.Time) (kinds []Kind, due time.Time) {
+	for since, holds := range map[*time.Time]bool{&j.ready: s.Ready, &j.degraded: s.Degraded, &j.inSync: !s.Drifted, &j.failed: s.Run == Unsuccessful} {
+		if !holds {
+			*since = time.Time{}
+		} else if since.IsZero() {
+			*since = now
+		}
+	}
+	lasted := func(since time.Time, d time.Duration) bool {
+		at := since.Add(d)
+		if now.Before(at) && (due.IsZero() || at.Before(due)) {
+			due = at
+		}
+		return !now.Before(at)
+	}
+	switch {
+	case s.Run == Unsuccessful:
+		// The run's own notice has told of what was wrong by then. If a retry succeeds, that is news again.
+		told.Ready, told.Degraded = 0, told.Degraded || s.Degraded && !j.degraded.After(j.failed)
+	case s.Ready && s.Run == Succeeded && told.Ready != s.Revision:
+		told.Ready, told.Degraded, kinds = s.Revision, false, append(kinds, Ready)
+	case s.Ready && told.Degraded && lasted(j.ready, recoveryTime):
+		told.Degraded, kinds = false, append(kinds, Recovered)
+	}
+	settled := s.Run == Succeeded && !s.Missing
+	if s.Degraded && !told.Degraded && (settled || lasted(j.degraded, verdictTime)) {
+		told.Degraded, kinds = true, append(kinds, Degraded)
+	}
+	if s.Drifted && !told.Drifted {
+		told.Drifted, kinds = true, append(kinds, Drifted)
+	} else if !s.Drifted && told.Drifted && lasted(j.inSync, driftQuiet) {
+		told.Drifted = false
+	}
+	return kinds, due
+}
