@@ -90,7 +90,7 @@ func (s *Synchronizer) applyBundle(ctx context.Context, b *bundle.Bundle, option
 			return st, err
 		}
 		if err := c.CheckPlacement(s.prometheus.Names()); err != nil {
-			return st, invalidError(err.Error())
+			return st, placementError{invalidError(err.Error())}
 		}
 		if c.Prune = options.PruneClusters; unchanged(st, current, src, c) {
 			return s.reviser.Repeat(ctx, st)
@@ -121,6 +121,11 @@ func (s *Synchronizer) applyBundle(ctx context.Context, b *bundle.Bundle, option
 	}
 	return accepted, err
 }
+
+// placementError is a bundle that does not fit the server's clusters, secrets or endpoints as they are now. A source tries it again.
+type placementError struct{ error }
+
+func (e placementError) Unwrap() error { return e.error }
 
 // applyNotice says what an apply does that its caller may not expect.
 func (s *Synchronizer) applyNotice(ctx context.Context, st store.LineageSnapshot, current store.Content, src revise.Source, c *render.Composer) string {

@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -78,10 +79,12 @@ func (u unattended) Apply(ctx context.Context, b *bundle.Bundle, attempt *follow
 		ctx = WithGuard(ctx, subject)
 	}
 	_, err = u.applyBundle(ctx, b, ApplyOptions{PruneClusters: source.Spec.PruneClusters}, attempt)
-	if status.Code(err) == codes.PermissionDenied {
+	switch {
+	case status.Code(err) == codes.PermissionDenied:
 		return forbidden(err)
-	}
-	if err == nil && subject != nil {
+	case errors.As(err, new(placementError)):
+		return gitops.Failure(gitops.Refused, "%v", err)
+	case err == nil && subject != nil:
 		subject.Applied(source.Status.Seen.Commit)
 	}
 	return err

@@ -30,6 +30,9 @@ const (
 	firstRetry, lastRetry = time.Second, time.Minute
 )
 
+// These are how a notice ends for a receiver.
+const delivered, rejected, dropped = "delivered", "rejected", "dropped"
+
 // ErrRejected reports that a receiver will never take a notice, which must not hold up the next.
 var ErrRejected = errors.New("it is not sent again")
 
@@ -91,6 +94,9 @@ func (n *Notifier) Deliver(ctx context.Context, stored store.NoticeLog) error {
 	group.Go(func() error { return stored.Follow(ctx, d.take) })
 	group.Go(func() error { return d.keepHouse(ctx) })
 	for _, r := range n.Receivers {
+		for _, outcome := range []string{delivered, rejected, dropped} {
+			n.Meters.Ended.WithLabelValues(r.Name, outcome)
+		}
 		group.Go(func() error { return d.serve(ctx, r) })
 	}
 	return group.Wait()
@@ -131,11 +137,11 @@ func (d *delivery) serve(ctx context.Context, r Receiver) error {
 			}
 			continue
 		}
-		next, outcome := queue[0], "delivered"
+		next, outcome := queue[0], delivered
 		log := d.Log.WithFields(logrus.Fields{"receiver": r.Name, "notice": next.ID, "kind": next.Notice.Kind})
 		switch err := r.send(ctx, next.Notice); {
 		case errors.Is(err, ErrRejected):
-			outcome = "rejected"
+			outcome = rejected
 			log.WithError(err).Error("a receiver has rejected a notice")
 		case err != nil:
 			if retry == 0 && ctx.Err() == nil {
@@ -161,10 +167,10 @@ func (d *delivery) serve(ctx context.Context, r Receiver) error {
 func (d *delivery) keepHouse(ctx context.Context) error {
 	for {
 		d.mu.Lock()
-		changed, dropped, report := d.changed, d.dropOldest(), d.losses.report(time.Now())
+		changed, oldest, report := d.changed, d.dropOldest(), d.losses.report(time.Now())
 		d.mu.Unlock()
-		if len(dropped) > 0 {
-			if err := d.stored.Drop(ctx, dropped); err != nil {
+		if len(oldest) > 0 {
+			if err := d.stored.Drop(ctx, oldest); err != nil {
 				return err
 			}
 		}
@@ -188,15 +194,15 @@ func (d *delivery) keepHouse(ctx context.Context) error {
 
 // dropOldest takes what is past the bound out of the copy, and returns it. The caller holds mu.
 func (d *delivery) dropOldest() []store.Logged {
-	dropped := slices.Clone(d.notices[:min(max(0, len(d.notices)-MaxNotices), maxDrop)])
-	d.notices = slices.Delete(d.notices, 0, len(dropped))
-	for _, n := range dropped {
+	oldest := slices.Clone(d.notices[:min(max(0, len(d.notices)-MaxNotices), maxDrop)])
+	d.notices = slices.Delete(d.notices, 0, len(oldest))
+	for _, n := range oldest {
 		for _, r := range d.Receivers {
 			if n.Compare(d.delivered[r.Name]) > 0 && r.wants(n.Notice) {
-				d.Meters.Ended.WithLabelValues(r.Name, "dropped").Inc()
+				d.Meters.Ended.WithLabelValues(r.Name, dropped).Inc()
 				d.Log.WithField("receiver", r.Name).Error("a receiver's queue is full, and has lost the notice: " + n.Notice.Title())
 			}
 		}
 	}
-	return dropped
+	return oldest
 }

@@ -19,12 +19,13 @@ import (
 	"github.com/mcsync/mcsync/internal/store/etcd"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 	v1 "github.com/mcsync/mcsync/proto/mcsync/v1"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 func TestMetricsFollowWhatAnOperatorWouldPageOn(t *testing.T) {
 	p, dir := newPulled(t), t.TempDir()
 	p.relays["c1"].WriteKubeconfig(dir, "c1")
-	m := p.monitored(server.Config{KubeconfigDir: dir})
+	m := p.monitored(server.Config{KubeconfigDir: dir, Receivers: []rsync.Receiver{{Name: "chat", Send: func(context.Context, rsync.Notice) error { return nil }}}})
 	agent := m.connected("c2")
 
 	m.apply(t.Context(), "shop", []string{"c1", "c2"}, te.ConfigMap("a", "1"), te.ConfigMap("b", "1"))
@@ -35,6 +36,7 @@ func TestMetricsFollowWhatAnOperatorWouldPageOn(t *testing.T) {
 		// Each cluster gets its Namespace too, which is there. Only c1's requests are this server's own.
 		`mcsync_cluster_calls_total{call="apply",result="Succeeded"}`: 6, `mcsync_api_requests_total{code="201",method="PATCH"}`: 2,
 		`mcsync_applications`: 1, `mcsync_applications_failed`: 0, `mcsync_resources{health="Ready"}`: 4, `mcsync_resources_drifted`: 0,
+		`mcsync_notices_total{outcome="delivered",receiver="chat"}`: 1, `mcsync_notices_pending{receiver="chat"}`: 0,
 		`mcsync_clusters`: 2, `mcsync_clusters_unreachable`: 0, `mcsync_agents{state="online"}`: 1, `mcsync_agents{state="offline"}`: 0,
 	})
 

@@ -132,12 +132,14 @@ func (o orchestrator) seen(id ac.ID, done func(*ac.Observed) bool) {
 
 // process is a running `mcsync serve`.
 type process struct {
+	// url is that of its HTTP listener.
+	url string
 	orchestrator
 	cmd            *exec.Cmd
 	addr, endpoint string
 }
 
-var servingLine = regexp.MustCompile(`msg=serving etcd="([^"]+)" listen="([^"]+)"`)
+var servingLine = regexp.MustCompile(`msg=serving etcd="([^"]+)" listen="([^"]+)"(?: url="([^"]+)")?`)
 
 func serve(tb testing.TB, args ...string) *process {
 	tb.Helper()
@@ -149,7 +151,7 @@ func serveWith(tb testing.TB, program string, args ...string) *process {
 	log := must(os.Create(filepath.Join(tb.TempDir(), "log")))(tb)
 	args = append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)
 	p := &process{cmd: exec.CommandContext(tb.Context(), program, args...)}
-	p.cmd.Stderr = log
+	p.cmd.Stderr, p.cmd.Env = log, testenv.WithSOPS()
 	must(p, p.cmd.Start())(tb)
 	tb.Cleanup(func() {
 		p.kill()
@@ -168,7 +170,7 @@ func serveWith(tb testing.TB, program string, args ...string) *process {
 		if match == nil {
 			return fmt.Errorf("its log is %q", text)
 		}
-		p.endpoint, p.addr = string(match[1]), string(match[2])
+		p.endpoint, p.addr, p.url = string(match[1]), string(match[2]), string(match[3])
 		return nil
 	})
 	p.orchestrator = newOrchestrator(tb, p.addr, p.endpoint)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -82,6 +83,9 @@ func TestAStoredStoreOpensAndCarriesOn(t *testing.T) {
 			if readYAML[map[string]string](t, file)["/mcsync/secret/linked-password"] != "" {
 				s.keepsItsValues()
 			}
+			if readYAML[map[string]string](t, file)["/mcsync/source/spec/followed"] != "" {
+				s.keepsItsSource()
+			}
 			s.hasNoPlainDigestOf(dir)
 			s.connectAgent(filepath.Join(dir, "token"))
 			s.carriesOn()
@@ -151,6 +155,18 @@ func (s stored) keepsItsValues() {
 	s.comesToHave("c1", "ConfigMap", "taker", "data.key", "throw-away-3 at db.example.com")
 	s.mcsync("uninstall", "linked")
 	s.mcsync("delete", "linked")
+}
+
+// keepsItsSource reads the source of the application followed, uses its secret, and then removes both.
+func (s stored) keepsItsSource() {
+	s.says(s.mcsync("source", "status", "followed"), te.RepositoryPath, "Suspended", "as revision 1")
+	s.says(s.mcsync("history", "followed"), "Store it")
+	if status := callHook(s, s.process, "followed"); status != http.StatusAccepted {
+		s.Errorf("the webhook got %d", status)
+	}
+	s.mcsync("source", "remove", "followed")
+	s.mcsync("uninstall", "followed")
+	s.mcsync("delete", "followed")
 }
 
 // hasNoPlainDigestOf looks in etcd for the digests that a store of format 1 has in the

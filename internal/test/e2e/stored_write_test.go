@@ -102,7 +102,8 @@ func writeStore(t *testing.T, dir string) {
 	s.start("--key-file", first)
 	s.applyShop("shop-1")
 	s.terminate()
-	s.start("--key-file", both, "--allow-exec", storedPlugin)
+	heard := newListener(t)
+	s.start("--key-file", both, "--allow-exec", storedPlugin, "--notify-file", heard.file)
 	s.applyShop("shop-2")
 	s.applyPlain("1")
 	s.applyPlain("2")
@@ -128,6 +129,18 @@ current-context: x`, te.Clusters(t)[0].Config.Host, storedPlugin), 0o600))(t)
 	s.setSecret("linked-password", "throw-away-2", "linked")
 	s.comesToHave("c1", "ConfigMap", "taker", "data.key", "throw-away-2")
 	s.comesToSay("Instantiated", "status", "linked", "--app", "taker")
+
+	// The source is left suspended, so that no later server dials its port.
+	repo := te.NewRepository(t)
+	repo.Commit("Store it", map[string]string{"a.yaml": te.ConfigMap("followed", "1")})
+	s.mcsync("source", "add", "followed", "--git", repo.Serve(), "--path", "a.yaml", "--clusters", "c1", "-n", storedNamespace, "--webhook-secret-file", fileWith(t, hookSecret))
+	s.mcsync("source", "suspend", "followed")
+	s.relays["c1"].Down()
+	heard.hears(t, "ClusterLost", "")
+	s.relays["c1"].Up()
+	for _, name := range []string{"shop", "plain", "suite", "linked", "followed"} {
+		s.comesToSay("Ready", "status", name)
+	}
 
 	resources := []ac.Resource{{Name: "theirs+ConfigMap", Manifest: te.ConfigMap("theirs", "1")}}
 	must(s.store.Create(t.Context(), &ac.Tree{

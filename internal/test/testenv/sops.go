@@ -5,9 +5,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
+
+const sopsVariable = "MCSYNC_SOPS_BIN"
 
 // Age is a new key, with the real sops to encrypt for it.
 type Age struct {
@@ -19,7 +22,7 @@ type Age struct {
 // NewAge makes a key.
 func NewAge(tb testing.TB) Age {
 	tb.Helper()
-	a := Age{tb: tb, Program: fromConda(tb, "sops", "MCSYNC_SOPS_BIN", "make sops")}
+	a := Age{tb: tb, Program: fromConda(tb, "sops", sopsVariable, "make sops")}
 	keygen, err := exec.LookPath(filepath.Join(filepath.Dir(a.Program), "age-keygen"))
 	if err != nil {
 		keygen = fromSystem(tb, "age-keygen", "age")
@@ -27,6 +30,16 @@ func NewAge(tb testing.TB) Age {
 	a.Key = output(tb, exec.CommandContext(tb.Context(), keygen))
 	a.Recipient = regexp.MustCompile(`age1\w+`).FindString(a.Key)
 	return a
+}
+
+// WithSOPS is this process's environment, with the folders on its PATH in which `make` installs sops.
+func WithSOPS() []string {
+	cache, _ := os.UserCacheDir() // without one, there is still the PATH
+	folders := []string{os.Getenv("PATH"), filepath.Join(cache, "mcsync", "bin")}
+	if program := os.Getenv(sopsVariable); program != "" {
+		folders = slices.Insert(folders, 0, filepath.Dir(program))
+	}
+	return append(os.Environ(), "PATH="+strings.Join(folders, string(filepath.ListSeparator)))
 }
 
 // Path is a PATH that has sops.
