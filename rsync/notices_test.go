@@ -59,6 +59,29 @@ func TestOneNoticeForEachChangeOfHealth(t *testing.T) {
 	})
 }
 
+func TestEveryDegradedHasItsRecovered(t *testing.T) {
+	inGitWorld(t, func(w gitWorld) {
+		files := degradable("{}").replacing("rollout: {}\n", "").replacing("has(self.data.sick), ready", `"has(self.data.sick) || self.data.key == 'bad'", ready`)
+		w.follows(files)
+		w.commit(files, "v=bad")
+		w.hears("Degraded 2")
+		w.commit(files, "v=v3")
+		w.hears("Recovered 3, Ready 3")
+
+		// The run fails at an object that c1 does not take, and the rest goes on being watched.
+		w.deny("b", "it is against the rules")
+		w.commit(files.replacing("expand: true}", "expand: true}, b.yaml").with("b.yaml", te.ConfigMap("b", "1")), "v=v3")
+		time.Sleep(5 * time.Minute)
+		w.hears("Failed 4")
+		for range 2 {
+			w.sicken("c1")
+			w.hears("Degraded 4")
+			w.heal("c1")
+			w.hears("Recovered 4")
+		}
+	})
+}
+
 func TestReadyIsEarnedAndAFailureIsToldOnce(t *testing.T) {
 	inGitWorld(t, func(w gitWorld) {
 		w.follows(staged("{}"))

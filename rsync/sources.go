@@ -59,12 +59,15 @@ type Source struct {
 
 func describeSource(s store.Source, st store.LineageSnapshot) Source {
 	spec, status := s.Spec, s.Status
-	state, problem := status.Summary(s.Control, slices.Contains(st.Lineage.RolledBack, status.Content))
+	state, problem := status.Summary(s.Control, st.Lineage.RolledBack)
 	source := Source{
 		Name: spec.Name, URL: spec.URL, Ref: spec.Ref, Path: spec.Path, Interval: spec.Interval,
 		Params: slices.Sorted(maps.Keys(spec.Params)), Webhook: spec.WebhookSecret != "", Subject: s.Control.Subject,
 		State: state, Reason: string(problem.Reason), Message: problem.Message, Since: problem.Since,
 		SeenRef: status.Seen.Ref, Seen: status.Seen.Commit, Tried: status.Tried, Applied: status.Applied, Revision: status.Revision, Charts: status.Charts,
+	}
+	if status.TriedCharts != nil {
+		source.Charts = status.TriedCharts
 	}
 	if st.Context != "" {
 		source.Application = contextOf(st)

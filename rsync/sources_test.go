@@ -81,10 +81,18 @@ func TestARollbackHoldsItsContent(t *testing.T) {
 		must(w.SyncSource(ctx, "shop"))(w)
 		w.sourceIs(fix, gitops.StateApplied, 7)
 
+		// Nor does it matter that the content was applied by hand.
+		must(w.SuspendSource(ctx, "shop"))(w)
+		byHand := w.commit(files, "v=by-hand")
+		w.deployed(files, "v=by-hand")
+		w.rollBack(RollbackOptions{})
+		must(w.ResumeSource(ctx, "shop"))(w)
+		w.sourceIs(byHand, gitops.StateHeld, 9)
+
 		// A revert is a change of content, and so is its revert.
 		w.rollBack(RollbackOptions{To: 1})
-		w.sourceIs(w.commit(files), gitops.StateApplied, 8)
-		w.sourceIs(w.commit(files, "v=v2"), gitops.StateApplied, 9)
+		w.sourceIs(w.commit(files), gitops.StateApplied, 10)
+		w.sourceIs(w.commit(files, "v=v2"), gitops.StateApplied, 11)
 		w.allHold("v2 v2 v2")
 	})
 }
@@ -150,18 +158,25 @@ func TestAChartsRangeIsResolvedOnceForACommitThatChangesSomething(t *testing.T) 
 		w.sourceIs(w.commit(files), gitops.StateApplied, 2)
 		w.allHold("1.1 1.1 1.1")
 
-		// What is confirmed is what was shown.
+		// Neither a chart's host that is down nor a commit that is refused lets a newer chart end a hold.
+		w.rollBack(RollbackOptions{})
 		publish("1.2")
+		w.repo.with(func() { w.repo.chartFailures = 1 })
+		w.sourceIs(w.commit(files), gitops.StateHeld, 3)
+		w.sourceIs(w.commit(files.replacing("clusterSelector: env", "clusterSelector: none")), gitops.StateFailed, 3, "Refused")
+		w.sourceIs(w.commit(files), gitops.StateHeld, 3)
+
+		// What is confirmed is what was shown.
 		renamed := w.commit(files.with("a.yaml", te.ConfigMap("b", "${{ params.v }}")))
-		w.sourceIs(renamed, gitops.StateAwaitingConfirmation, 2)
+		w.sourceIs(renamed, gitops.StateAwaitingConfirmation, 3)
 		publish("1.3")
 		must(w.ConfirmSource(w.Context(), "shop", renamed))(w)
-		if s := w.sourceIs(renamed, gitops.StateApplied, 3); s.Charts["web ^1"] != "1.2" {
+		if s := w.sourceIs(renamed, gitops.StateApplied, 4); s.Charts["web ^1"] != "1.2" {
 			w.Errorf("the charts are %v", s.Charts)
 		}
 		w.holds("c1", "b=1.2")
 		must(w.SyncSource(w.Context(), "shop"))(w)
-		w.sourceIs(renamed, gitops.StateApplied, 4)
+		w.sourceIs(renamed, gitops.StateApplied, 5)
 		w.holds("c1", "b=1.3")
 	})
 }
@@ -348,15 +363,51 @@ func TestASourcesCredentialsAreStoredEncrypted(t *testing.T) {
 	})
 }
 
+func (w *world) graveRemovals(files folder) string {
+	w.Helper()
+	ctx := w.Context()
+	src, st := must(w.acceptBundle(ctx, new(bundle.Bundle(w.pack(files)))))(w), must(w.store.FindName(ctx, "shop"))(w)
+	c, current, err := w.reviser.Next(ctx, st, src)
+	must(0, err)(w)
+	return strings.Join(must(w.reviser.GraveRemovals(ctx, st, current, must(compose(ctx, src, c))(w), c))(w), "; ")
+}
+
+func TestRemovalsThatAreNoPrune(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	const db = "  - {name: db, clusters: [c1], plans: {deploy: [{apply: [b.yaml]}], upgrade: [{apply: [made.yaml], until: Applied}, {plan: deploy}]}}\n"
+	generators := "configMapGenerator: [{name: c, literals: [v=%[1]s]}]\nsecretGenerator: [{name: s, literals: [v=%[1]s]}]"
+	files := folder{
+		"app.yaml": "apps:\n" + db + "  - {name: web, clusters: [c1], manifests: [data.yaml]}\n  - {name: built, clusters: [c2], kustomize: k}",
+		"b.yaml":   te.ConfigMap("b", "1"), "made.yaml": volumeClaim("made"), "data.yaml": volumeClaim("data"), "k/kustomization.yaml": fmt.Sprintf(generators, "1"),
+	}
+	w.deployed(files)
+	files = files.with("b.yaml", te.ConfigMap("b", "2"))
+	w.deployed(files)
+	recreated := te.WithMetadata(strings.Replace(volumeClaim("data"), "Once", "Many", 1), `annotations: {mcsync.io/recreate: "true"}`)
+	for _, c := range []struct {
+		files folder
+		want  string
+	}{
+		{files.replacing(db, "").replacing("[data.yaml]", "[data.yaml, b.yaml]"), "/made (on c1); the whole app db"},
+		{files.replacing("[data.yaml]", "[data.yaml], plans: {upgrade: [{delete: [data.yaml]}, {plan: deploy}]}"), "data, in a step"},
+		{files.with("data.yaml", recreated), "marked to be recreated"},
+		{files.with("b.yaml", te.ConfigMap("b", "3")).with("k/kustomization.yaml", fmt.Sprintf(generators, "2")), ""},
+	} {
+		if got := w.graveRemovals(c.files); !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("the removals are %q, want %q", got, c.want)
+		}
+	}
+}
+
 // The simulated clusters have no claims, and a chart needs a child process.
 func TestWhichRemovalsAreGrave(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	const claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}"
 	const stateful = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete},
   selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: c}]}}}}`
 	precious := map[string]string{
-		"PersistentVolumeClaim": claim, "StatefulSet": stateful, "Namespace": te.Bare("Namespace", w.ns+"-more"), "CustomResourceDefinition": te.CRD(w.ns + ".example.com"),
+		"PersistentVolumeClaim": volumeClaim("data"), "StatefulSet": stateful, "Namespace": te.Bare("Namespace", w.ns+"-more"), "CustomResourceDefinition": te.CRD(w.ns + ".example.com"),
 	}
 	without := func(kind string) folder {
 		var templates []string
@@ -367,20 +418,13 @@ func TestWhichRemovalsAreGrave(t *testing.T) {
 		}
 		return chart(templates...)
 	}
-	removals := func(files folder) string {
-		src := must(w.acceptBundle(t.Context(), new(bundle.Bundle(w.pack(files)))))(t)
-		st := must(w.store.FindName(t.Context(), "shop"))(t)
-		c, current, err := w.reviser.Next(t.Context(), st, src)
-		must(0, err)(t)
-		return strings.Join(must(w.reviser.GraveRemovals(t.Context(), st, current, must(compose(t.Context(), src, c))(t), c))(t), "; ")
-	}
 	check := func(when string) {
 		for kind := range precious {
-			if got := removals(without(kind)); !strings.HasPrefix(got, kind) || strings.Contains(got, ";") {
+			if got := w.graveRemovals(without(kind)); !strings.HasPrefix(got, kind) || strings.Contains(got, ";") {
 				t.Errorf("%s, a revision without the %s would remove %q", when, kind, got)
 			}
 		}
-		if got := removals(without("").with("chart/values.yaml", "changed: true")); got != "" {
+		if got := w.graveRemovals(without("").with("chart/values.yaml", "changed: true")); got != "" {
 			t.Errorf("%s, a change of values would remove %q", when, got)
 		}
 	}
@@ -392,7 +436,7 @@ func TestWhichRemovalsAreGrave(t *testing.T) {
 	w.relay.Up()
 
 	w.ends(w.rollBack(RollbackOptions{}), ac.Instantiated)
-	if got := removals(without("PersistentVolumeClaim").with("chart/values.yaml", "changed: true")); !strings.HasPrefix(got, "PersistentVolumeClaim") {
+	if got := w.graveRemovals(without("PersistentVolumeClaim").with("chart/values.yaml", "changed: true")); !strings.HasPrefix(got, "PersistentVolumeClaim") {
 		t.Errorf("the revision after a rollback would prune the claim that it has kept, and removes %q", got)
 	}
 }

@@ -31,6 +31,8 @@ type repository struct {
 	// gate, unless it is nil, holds each pack back until it is closed.
 	gate           chan struct{}
 	fetches, packs int
+	// chartFailures is how many more packs find the chart's host down.
+	chartFailures int
 }
 
 func (r *repository) with(f func()) {
@@ -62,6 +64,11 @@ func (r *repository) Pack(ctx context.Context, job fetcher.Job) (packed fetcher.
 		gate = r.gate
 		if r.commits[job.Commit] == nil {
 			problem = gitops.Failure(gitops.Invalid, "app.yaml: no such file")
+			return
+		}
+		if r.chartFailures > 0 {
+			r.chartFailures--
+			problem = gitops.Failure(gitops.ChartUnavailable, "the server answered 503")
 			return
 		}
 		b := *r.commits[job.Commit]

@@ -3,7 +3,6 @@ package follow
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/sirupsen/logrus"
@@ -11,6 +10,7 @@ import (
 	"github.com/mcsync/mcsync/internal/model/errclass"
 	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/model/state"
+	"github.com/mcsync/mcsync/internal/reconcile"
 	"github.com/mcsync/mcsync/internal/source/fetcher"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
@@ -32,10 +32,11 @@ var (
 type Attempt struct {
 	poll   *poll
 	source *source
-	// trial is set while the bundle has the charts of an earlier commit.
-	trial  bool
-	origin state.Origin
-	change gitops.Change
+	// charts are the versions that the bundle has for ranges. borrowed is set if they are those of an earlier commit.
+	charts   map[string]string
+	borrowed bool
+	origin   state.Origin
+	change   gitops.Change
 	// screened is set once the apply has begun.
 	screened bool
 }
@@ -43,23 +44,31 @@ type Attempt struct {
 // Source is the one that the attempt is for.
 func (a *Attempt) Source() store.Source { return a.source.Source }
 
-func (a *Attempt) run(ctx context.Context, job fetcher.Job) error {
-	s := a.source
-	packed, problem := a.poll.fetcher.Pack(ctx, job)
+func (a *Attempt) run(ctx context.Context, pins map[string]string) error {
+	s, commit := a.source, a.source.Status.Seen.Commit
+	packed, problem := a.poll.fetcher.Pack(ctx, fetcher.Job{Spec: s.Spec, Commit: commit, Hosts: s.hosts, Charts: pins})
 	if problem != nil {
+		a.charts = pins
 		return problem
 	}
-	if !a.trial && len(packed.Charts) > 0 {
-		s.Status.Charts, s.Status.ChartsAt = packed.Charts, job.Commit
-	} else if !a.trial {
-		s.Status.Charts, s.Status.ChartsAt = nil, ""
+	if len(packed.Charts) > 0 {
+		a.charts = packed.Charts
 	}
-	a.origin = state.Origin{Repository: s.Spec.URL, Commit: job.Commit, Author: clip(packed.Author, maxOriginText), Message: clip(packed.Subject, maxOriginText)}
-	a.screened = false
-	if err := a.poll.server.Apply(ctx, packed.Bundle, a); !errors.Is(err, errNothingToDo) {
+	a.origin = state.Origin{Repository: s.Spec.URL, Commit: commit, Author: clip(packed.Author, maxOriginText), Message: clip(packed.Subject, maxOriginText)}
+	// Without this, a commit that meets a bug would end each replica in turn.
+	panicked := true
+	err := reconcile.Guard(a.poll.log, func() error {
+		err := a.poll.server.Apply(ctx, packed.Bundle, a)
+		panicked = false
 		return err
+	})
+	switch {
+	case panicked:
+		return errclass.Invalid(err.Error())
+	case errors.Is(err, errNothingToDo):
+		return nil
 	}
-	return nil
+	return err
 }
 
 // Screen ends the apply of content, given by its plain digest, that needs none or must have none. It returns the snapshot to decide on.
@@ -75,36 +84,32 @@ func (a *Attempt) Screen(ctx context.Context, st store.LineageSnapshot, digest s
 		}
 	}
 	a.screened = true
-	content := a.poll.store.ContentOf(lineage, digest)
-	a.change = gitops.Change{Revision: lineage.Head.Number, Content: content, Commit: s.Status.Seen.Commit}
-	awaited := sameChange(s.stored.Awaited, a.change)
-	if awaited {
-		a.change = s.stored.Awaited
+	app, content := gitops.Application{Revision: lineage.Head.Number, RolledBack: lineage.RolledBack}, a.poll.store.ContentOf(lineage, digest)
+	if lineage.Installed() {
+		app.Content = lineage.Head.Digest
 	}
-	synced := s.syncs() && s.Control.Sync.Revision == lineage.Head.Number
-	switch {
-	case synced, awaited:
-	case lineage.Installed() && content == lineage.Head.Digest:
+	switch s.stored.Decide(content, s.Control, app) {
+	case gitops.Same:
 		a.Applied(lineage.Head, false)
 		return st, errNothingToDo
-	case slices.Contains(lineage.RolledBack, content) && (s.stored.Content == content || s.stored.Content == ""):
+	case gitops.Hold:
 		s.Status.Content = content
-		s.conclude(gitops.Problem{})
+		s.conclude(gitops.Problem{}, a.charts)
 		return st, errNothingToDo
-	case a.trial:
+	}
+	if a.borrowed && content != s.stored.Content {
 		return st, errRelated
 	}
-	// What waits to be confirmed keeps the charts with which it was shown.
-	a.trial = false
+	if a.change = s.stored.Awaited; !a.change.Is(app.Revision, content) {
+		a.change = gitops.Change{Revision: app.Revision, Content: content, Commit: s.Status.Seen.Commit}
+	}
 	return a.poll.claim.Fence(st), nil
 }
-
-func sameChange(a, b gitops.Change) bool { return a.Revision == b.Revision && a.Content == b.Content }
 
 // Review ends an apply that has grave removals, unless someone has confirmed this very change.
 func (a *Attempt) Review(removals func() ([]string, error)) error {
 	s := a.source
-	if sameChange(s.Control.Confirmed, a.change) {
+	if s.Control.Confirmed.Is(a.change.Revision, a.change.Content) {
 		return nil
 	}
 	found, err := removals()
@@ -118,7 +123,7 @@ func (a *Attempt) Review(removals func() ([]string, error)) error {
 // Ask is the request for a new revision. It stores the source's status with that, so that a crash cannot part them.
 func (a *Attempt) Ask() store.Ask {
 	done := *a.source
-	done.conclude(gitops.Problem{})
+	done.conclude(gitops.Problem{}, a.charts)
 	done.Status.Applied = done.Status.Tried
 	return store.Ask{Origin: a.origin, Source: &done.Status}
 }
@@ -126,7 +131,7 @@ func (a *Attempt) Ask() store.Ask {
 // Applied notes that a revision has the commit's content. made is set if the attempt has made it.
 func (a *Attempt) Applied(head state.RevisionInfo, made bool) {
 	s := a.source
-	s.conclude(gitops.Problem{})
+	s.conclude(gitops.Problem{}, a.charts)
 	s.Status.Applied, s.Status.Revision, s.Status.Content = s.Status.Tried, head.Number, head.Digest
 	if made {
 		s.stored = s.Status

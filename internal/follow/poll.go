@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcsync/mcsync/internal/model/gitops"
-	"github.com/mcsync/mcsync/internal/source/fetcher"
 	"github.com/mcsync/mcsync/internal/store"
 )
 
@@ -142,48 +141,56 @@ func (p *poll) fetch(ctx context.Context, due []*source) map[string][]*source {
 		case failures[commit].Reason.Retried():
 			s.Status.Outage = *failures[commit]
 		default:
-			s.conclude(*failures[commit])
+			s.conclude(*failures[commit], nil)
 		}
 	}
 	return fetched
 }
 
 // conclude notes what has come of the commit that the source has seen. A zero verdict means that nothing is wrong with it.
-func (s *source) conclude(verdict gitops.Problem) {
-	s.Status.Tried, s.Status.Verdict = s.Status.Seen.Commit, verdict
-	if !verdict.Reason.Retried() {
-		s.Status.Settled = s.Control.Generation
+// charts are the versions that its ranges have come to, if they have been resolved for it.
+func (s *source) conclude(verdict gitops.Problem, charts map[string]string) {
+	s.Status.Tried, s.Status.Verdict, s.Status.TriedCharts = s.Status.Seen.Commit, verdict, charts
+	if verdict.Reason == "" {
+		s.Status.Charts, s.Status.TriedCharts = charts, nil
 	}
-	if verdict.Reason != gitops.Removals && !verdict.Reason.Retried() {
+	if verdict.Reason.Retried() {
+		return
+	}
+	s.Status.Settled = s.Control.Generation
+	if verdict.Reason != gitops.Removals {
 		s.Status.Awaited = gitops.Change{}
 	}
 }
 
-// syncs reports whether someone has asked for a sync that has yet to be carried out.
-func (s *source) syncs() bool { return s.Control.Sync.Generation > s.stored.Settled }
-
 // try packs and applies a source's commit.
 //
-// It first takes the charts that the last commit had. If the content is then the same, the commit is
-// unrelated to this source, and must not bring it a newer chart. Only otherwise are ranges resolved again.
+// A new commit first gets the charts of the content before it. If it then has that same content, it is unrelated to
+// this source, and must not bring it a newer chart. Only otherwise are its ranges resolved again.
 func (p *poll) try(ctx context.Context, s *source) error {
-	job := fetcher.Job{Spec: s.Spec, Commit: s.Status.Seen.Commit, Hosts: s.hosts}
-	if !s.syncs() {
-		job.Charts = s.Status.Charts
+	a := &Attempt{poll: p, source: s}
+	var pins map[string]string
+	switch status := s.stored; {
+	case status.Syncs(s.Control):
+	case status.Tried == s.Status.Seen.Commit && status.TriedCharts != nil:
+		pins = status.TriedCharts
+	default:
+		pins, a.borrowed = status.Charts, status.Charts != nil
 	}
-	a := &Attempt{poll: p, source: s, trial: len(job.Charts) > 0 && s.Status.ChartsAt != job.Commit}
-	err := a.run(ctx, job)
-	if a.trial && err != nil && !store.IsTrouble(err) {
-		job.Charts, a.trial = nil, false
-		err = a.run(ctx, job)
+	err := a.run(ctx, pins)
+	if errors.Is(err, errRelated) {
+		a = &Attempt{poll: p, source: s}
+		err = a.run(ctx, nil)
 	}
 	switch {
 	case store.IsTrouble(err), ctx.Err() != nil:
 		return cmp.Or(ctx.Err(), err)
 	case errors.Is(err, errOutdated):
 		s.Status = s.stored
+	case err != nil && a.borrowed:
+		s.conclude(*problemOf(err), nil)
 	case err != nil:
-		s.conclude(*problemOf(err))
+		s.conclude(*problemOf(err), a.charts)
 	}
 	return nil
 }

@@ -30,7 +30,8 @@ func (p *poll) report(ctx context.Context) error {
 	var changed []store.Source
 	notices := map[string]*store.SourceNotice{}
 	for _, s := range p.sources {
-		s.dateProblems(now)
+		s.date(&s.Status.Outage, s.stored.Outage, now)
+		s.date(&s.Status.Verdict, s.stored.Verdict, now)
 		if problem := s.problem(); problem.Reason != "" && !problem.Told && (!problem.Reason.Retried() || now.Sub(problem.Since) >= noticeAfter) {
 			problem.Told = true
 			n := s.notice()
@@ -50,31 +51,34 @@ func (p *poll) report(ctx context.Context) error {
 	return p.claim.Report(ctx, changed, all)
 }
 
-// dateProblems makes the poll's problems fit to be stored. One that goes on keeps its date, and has had its notice.
-func (s *source) dateProblems(now time.Time) {
-	for problem, old := range map[*gitops.Problem]gitops.Problem{&s.Status.Outage: s.stored.Outage, &s.Status.Verdict: s.stored.Verdict} {
-		if problem.Reason == "" || !problem.Since.IsZero() {
-			continue
-		}
-		problem.Message, problem.Since = clip(manifest.HideTexts(s.Spec.Credentials(), problem.Message), maxMessageBytes), now
-		// The words for a network's fault differ from one try to the next, by a port for example.
-		reworded := problem.Reason.Retried() && s.stored.Answered == s.Control.Generation && s.stored.Tried == s.Status.Tried
-		sameCause := problem.Message == old.Message && s.Status.Awaited == s.stored.Awaited
-		if problem.Reason == old.Reason && (sameCause || reworded && problem.Reason != gitops.Refused) {
-			*problem = old
-		}
+// date makes one of the poll's problems fit to be stored. One that goes on keeps its date, and has had its notice.
+func (s *source) date(problem *gitops.Problem, old gitops.Problem, now time.Time) {
+	if problem.Reason == "" || !problem.Since.IsZero() {
+		return
+	}
+	problem.Message, problem.Since = clip(manifest.HideTexts(s.Spec.Credentials(), problem.Message), maxMessageBytes), now
+	// The words for a network's fault differ from one try to the next, by a port for example.
+	retried := problem.Reason.Retried() && s.stored.Answered == s.Control.Generation && s.stored.Tried == s.Status.Tried
+	switch {
+	case problem.Reason != old.Reason:
+	case retried && problem.Reason == gitops.Refused:
+		// These words say what to mend next.
+		problem.Since, problem.Told = old.Since, old.Told
+	case retried, problem.Message == old.Message && s.Status.Awaited == s.stored.Awaited:
+		*problem = old
 	}
 }
 
 func (s *source) notice() *store.SourceNotice {
 	problem := s.problem()
 	n := notice.Notice{Kind: notice.SourceFailing, Repository: s.Spec.URL, Message: fmt.Sprintf("%s: %s", problem.Reason, problem.Message)}
-	if problem == &s.Status.Verdict {
+	// A chart's host that is down is no fault of the commit's, and nothing would take its red mark away.
+	if problem == &s.Status.Verdict && (!problem.Reason.Retried() || problem.Reason == gitops.Refused) {
 		n.Commit = s.Status.Tried
 	}
 	if problem.Reason == gitops.Removals {
 		n.Kind = notice.ConfirmationWanted
 		n.Message = fmt.Sprintf("%s. To let it: mcsync source confirm %s --commit %s", problem.Message, s.Spec.Name, gitops.Short(n.Commit))
 	}
-	return &store.SourceNotice{Notice: n, Cause: fmt.Sprint(s.Spec.Name, " ", problem.Since.UnixNano())}
+	return &store.SourceNotice{Notice: n, Cause: fmt.Sprint("source ", s.Spec.Name, " ", problem.Since.UnixNano())}
 }

@@ -7,6 +7,7 @@ package notify
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -48,7 +49,12 @@ type Receiver struct {
 
 func (r Receiver) wants(n notice.Notice) bool { return n.Kind != "" && (r.Wants == nil || r.Wants(n)) }
 
-func (r Receiver) send(ctx context.Context, n notice.Notice) error {
+func (r Receiver) send(ctx context.Context, n notice.Notice) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("the receiver has panicked: %v; %w", p, ErrRejected)
+		}
+	}()
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	return r.Send(ctx, n)

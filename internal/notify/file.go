@@ -108,29 +108,33 @@ func (r receiver) build(dir string) (Receiver, error) {
 	e := endpoint{client: client, url: readLine(dir, r.URLFile, cmp.Or(r.URL, defaultURLs[r.Type])), secret: readLine(dir, r.SecretFile+r.TokenFile, "")}
 	address, urlErr := e.url()
 	_, secretErr := e.secret()
-	wants, filterErr := r.filter()
+	filter, filterErr := r.filter()
 	if err := cmp.Or(urlErr, secretErr, filterErr); err != nil {
 		return Receiver{}, err
 	}
 	u, err := url.Parse(address)
+	send, wants := e.sendWebhook, filter
 	switch {
 	case err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http":
 		return Receiver{}, errors.New("its URL must begin with https:// or http://")
 	case r.Type == typeWebhook:
-		return Receiver{r.Name, wants, e.sendWebhook}, nil
 	case r.Type == typeSlack:
-		return Receiver{r.Name, wants, e.sendSlack}, nil
+		send = e.sendSlack
 	case u.Scheme == "http" && !gitops.IsLoopback(u.Hostname()):
 		return Receiver{}, errors.New("its token would be sent without TLS; use https://")
+	default:
+		f := forge{endpoint: e, host: strings.ToLower(cmp.Or(r.Host, strings.TrimPrefix(u.Hostname(), "api."))), gitLab: r.Type == typeGitLab}
+		send, wants = f.send, func(n notice.Notice) bool { return filter(n) && f.project(n) != "" }
 	}
-	f := forge{endpoint: e, host: strings.ToLower(cmp.Or(r.Host, strings.TrimPrefix(u.Hostname(), "api."))), gitLab: r.Type == typeGitLab}
-	send := func(ctx context.Context, n notice.Notice) error {
-		n.Applications = slices.DeleteFunc(slices.Clone(n.Applications), func(name string) bool {
-			return !wants(notice.Notice{Kind: n.Kind, Applications: []string{name}})
+	return Receiver{r.Name, wants, func(ctx context.Context, n notice.Notice) error {
+		// A notice that several applications share shows a team only its own.
+		all := n
+		n.Applications = slices.DeleteFunc(slices.Clone(all.Applications), func(name string) bool {
+			all.Applications = []string{name}
+			return !filter(all)
 		})
-		return f.send(ctx, n)
-	}
-	return Receiver{r.Name, func(n notice.Notice) bool { return wants(n) && f.project(n) != "" }, send}, nil
+		return send(ctx, n)
+	}}, nil
 }
 
 func (r receiver) checkKeys() error {

@@ -64,6 +64,7 @@ func (s *observedTree) sight() notice.Sight {
 		sight.Run = notice.Succeeded
 	default:
 		sight.Run = notice.Unsuccessful
+		sight.Working = sum.worst.Health == appcontext.Degraded && !degraded && sum.counts.Unknown == 0
 	}
 	return sight
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -67,8 +68,8 @@ func (r *reading) fetchChart(source appfile.ChartSource, dir string) (map[string
 		return files, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if strings.HasPrefix(name, "charts/") {
-			continue
+		if _, err := os.Stat(filepath.Join(from.Path(), name)); err != nil && strings.HasPrefix(name, "charts/") {
+			continue // It has come from an archive or a repository, whose author must not have our keys used.
 		}
 		if files[name], err = r.plain(name, files[name]); err != nil {
 			return nil, fmt.Errorf("chart %s: %s: %w; if the chart does not need it, list it in .helmignore", from, name, err)

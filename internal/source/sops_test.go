@@ -46,16 +46,19 @@ func everyKindOfFile(age testenv.Age) map[string]string {
   {name: plain, clusters: [c1], manifests: [plain/]},
   {name: built, clusters: [c1], kustomize: built},
   {name: chart, clusters: [c1], helm: {chart: chart, valuesFiles: [chart/secrets.yaml]}}]}`,
-		"plain/a.yaml":             strings.ReplaceAll("\ufeff"+age.Encrypt("a.yaml", secretManifest+"---\n"+testenv.ConfigMap("b", "hunter2-second"), "--encrypted-regex", "^(data|stringData)$"), "\n", "\r\n"),
-		"plain/c.json":             age.Encrypt("c.json", `{"kind": "ConfigMap", "apiVersion": "v1", "metadata": {"name": "c"}, "data": {"z": "hunter2-json", "a": "1"}}`),
-		"built/kustomization.yaml": "namePrefix: x-\nresources: [a.yaml]\nsecretGenerator: [{name: made, envs: [.env.prod], files: [key.enc, app.ini]}]",
-		"built/a.yaml":             age.Encrypt("a.yaml", strings.Replace(secretManifest, "manifest", "resource", 1)),
-		"built/.env.prod":          age.Encrypt("a.env", "TOKEN=hunter2-dotenv\n"),
-		"built/key.enc":            age.Encrypt("key", "hunter2-binary"),
-		"built/app.ini":            age.Encrypt("a.ini", "[db]\npassword = hunter2-ini\n"),
-		"chart/Chart.yaml":         "{apiVersion: v2, name: web, version: 1.0.0}",
-		"chart/secrets.yaml":       age.Encrypt("secrets.yaml", "password: hunter2-values\nreplicas: 2\nenabled: true\n"),
-		"chart/templates/a.yaml":   testenv.ConfigMap("d", "{{ .Values.password }} {{ .Values.replicas }}"),
+		"plain/a.yaml":                     strings.ReplaceAll("\ufeff"+age.Encrypt("a.yaml", secretManifest+"---\n"+testenv.ConfigMap("b", "hunter2-second"), "--encrypted-regex", "^(data|stringData)$"), "\n", "\r\n"),
+		"plain/c.json":                     age.Encrypt("c.json", `{"kind": "ConfigMap", "apiVersion": "v1", "metadata": {"name": "c"}, "data": {"z": "hunter2-json", "a": "1"}}`),
+		"built/kustomization.yaml":         "namePrefix: x-\nresources: [a.yaml]\nsecretGenerator: [{name: made, envs: [.env.prod], files: [key.enc, app.ini]}]",
+		"built/a.yaml":                     age.Encrypt("a.yaml", strings.Replace(secretManifest, "manifest", "resource", 1)),
+		"built/.env.prod":                  age.Encrypt("a.env", "TOKEN=hunter2-dotenv\n"),
+		"built/key.enc":                    age.Encrypt("key", "hunter2-binary"),
+		"built/app.ini":                    age.Encrypt("a.ini", "[db]\npassword = hunter2-ini\n"),
+		"chart/Chart.yaml":                 "{apiVersion: v2, name: web, version: 1.0.0}",
+		"chart/secrets.yaml":               age.Encrypt("secrets.yaml", "password: hunter2-values\nreplicas: 2\nenabled: true\n"),
+		"chart/charts/db/Chart.yaml":       "{apiVersion: v2, name: db, version: 1.0.0}",
+		"chart/charts/db/values.yaml":      age.Encrypt("values.yaml", "password: hunter2-subchart"),
+		"chart/charts/db/templates/a.yaml": testenv.ConfigMap("f", "{{ .Values.password }}"),
+		"chart/templates/a.yaml":           testenv.ConfigMap("d", "{{ .Values.password }} {{ .Values.replicas }}"),
 	}
 }
 
@@ -95,7 +98,7 @@ func TestEveryKindOfEncryptedFile(t *testing.T) {
 		}
 		digests[def.Digest()] = true
 		shown, err := preview(t, def, true)
-		for _, value := range []string{"manifest", "second", "json", "resource", "dotenv", "binary", "ini", "values 2"} {
+		for _, value := range []string{"manifest", "second", "json", "resource", "dotenv", "binary", "ini", "subchart", "values 2"} {
 			if err != nil || !strings.Contains(shown, "hunter2-"+value) || strings.Contains(shown, "ENC[") || strings.Contains(shown, "sops") {
 				t.Errorf("%s lacks %s, or has ciphertext: %v\n%s", who, value, err, shown)
 			}
@@ -119,9 +122,9 @@ func TestCiphertextIsNeverApplied(t *testing.T) {
 		"none of your keys opens it":                                       {"a.yaml": testenv.NewAge(t).Encrypt("a.yaml", secretManifest)},
 		"Secret login: a value is still encrypted":                         {"a.yaml": cutOff},
 		"ConfigMap d: a value is still encrypted": {
-			"Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}", "values.yaml": values, "templates/a.yaml": testenv.ConfigMap("d", "{{ .Values.password }}"),
+			"Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}", "values.yaml": values, "templates/a.yaml": testenv.ConfigMap("d", "postgres://u:{{ .Values.password }}@db"),
 		},
-		"[redacted]": {"kustomization.yaml": "patches: [{path: a.yaml}]", "a.yaml": age.Encrypt("a.yaml", "{kind: Secret, password: hunter2-quoted}")},
+		"[redacted]": {"kustomization.yaml": "resources: [a.yaml]", "a.yaml": age.Encrypt("a.yaml", "{kind: Secret, metadata: {labels: {password: hunter2-quoted}}}")},
 	} {
 		def, err := accept(t, written(t, files), source.Flags{Name: "shop", Clusters: []string{"c1"}})
 		if err == nil {

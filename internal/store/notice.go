@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,16 +54,18 @@ func (l *Store) EnableNotices(ctx context.Context, receivers []string) error {
 	return err
 }
 
-// notify returns the write of a notice, to go with the change that it tells of. cause tells it from every other of
-// its kind, and gives it its id. So a notice that is written again, as after a crash, keeps its place and is not sent again.
+// notify returns the write of a notice, to go with the change that it tells of. cause tells it from every
+// other, and gives it its id. So a notice that is written again, as after a crash, keeps its place and is not sent again.
 func (l *Store) notify(n notice.Notice, cause string) []clientv3.Op {
 	if !l.notifies {
 		return nil
 	}
-	n.ID, n.Time = l.Keyed(bundle.Digest([]byte(string(n.Kind)+" "+cause))), time.Now().UTC()
+	n.ID, n.Time = l.noticeID(cause), time.Now().UTC()
 	n.Message = strings.ToValidUTF8(n.Message[:min(len(n.Message), maxNoticeText)], "")
 	return []clientv3.Op{kv.When(kv.Absent(noticePrefix+n.ID), put(noticePrefix+n.ID, n))}
 }
+
+func (l *Store) noticeID(cause string) string { return l.Keyed(bundle.Digest([]byte(cause))) }
 
 // NoticeOf returns a notice about a lineage's current revision.
 func NoticeOf(lineage state.Lineage, kind notice.Kind, message string) notice.Notice {
@@ -82,7 +85,7 @@ func (l *Store) notifyFailure(lineage state.Lineage, final appcontext.Status) []
 	if !lineage.Request.Applies() {
 		n.Commit, n.Message = "", fmt.Sprintf("%s has failed. %s", lineage.Request.Operation, n.Message)
 	}
-	return l.notify(n, fmt.Sprint(lineage.ID, " ", lineage.Request.Run, " ", final.Reason))
+	return l.notify(n, fmt.Sprint("failure ", lineage.ID, " ", lineage.Request.Run, " ", final.Reason))
 }
 
 // notifyRollback is about the revision that a new head takes back.
@@ -91,7 +94,7 @@ func (l *Store) notifyRollback(old state.Lineage, head state.RevisionInfo, why s
 	if why != "" {
 		message += ", because " + why
 	}
-	return l.notify(NoticeOf(old, notice.RolledBack, message), fmt.Sprint(old.ID, " ", head.Number))
+	return l.notify(NoticeOf(old, notice.RolledBack, message), fmt.Sprint("rollback ", old.ID, " ", head.Number))
 }
 
 // AskApproval adds the notice that a stage waits for approval, in one wave of its rollout.
@@ -120,8 +123,14 @@ func (p *ObserveClaim) Told(ctx context.Context) (notice.Told, error) {
 func (p *ObserveClaim) Tell(told notice.Told, notices []notice.Notice) []clientv3.Op {
 	told.Application = cmp.Or(p.Lineage.Name, string(p.Lineage.Head.Context))
 	ops := []clientv3.Op{put(toldKey(p.Lineage.ID), told)}
-	for _, n := range notices {
-		ops = append(ops, p.claim.store.notify(n, RandomName())...)
+	// Those of one transaction are delivered in the order of their ids, which follow from their causes.
+	causes := make([]string, len(notices))
+	for i := range causes {
+		causes[i] = RandomName()
+	}
+	slices.SortFunc(causes, func(a, b string) int { return strings.Compare(p.claim.store.noticeID(a), p.claim.store.noticeID(b)) })
+	for i, n := range notices {
+		ops = append(ops, p.claim.store.notify(n, causes[i])...)
 	}
 	return ops
 }

@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
-	"slices"
+	"maps"
 	"strings"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -21,8 +21,8 @@ const (
 	specPrefix    = "/mcsync/source/spec/"
 	statusPrefix  = "/mcsync/source/status/"
 
-	// maxRolledBack bounds [state.Lineage.RolledBack].
-	maxRolledBack = 20
+	// rolledBackFor is for how many revisions [state.Lineage.RolledBack] remembers a rollback.
+	rolledBackFor = 100
 )
 
 // repositoryPrefix lists the sources of one repository. It is under the role's prefix, and so keeps that claimable.
@@ -165,21 +165,22 @@ func (l *Store) ContentOf(lineage state.Lineage, digest string) string {
 }
 
 // rolledBack returns [state.Lineage.RolledBack] for the lineage that has a new head.
-func (l *Store) rolledBack(ctx context.Context, old state.Lineage, head state.RevisionInfo) (digests []string, _ error) {
-	digests = slices.Clone(old.RolledBack)
+func (l *Store) rolledBack(ctx context.Context, old state.Lineage, head state.RevisionInfo) (map[string]int64, error) {
+	digests, number := map[string]int64{}, old.Head.Number+1
+	maps.Copy(digests, old.RolledBack)
 	if head.RollbackTo != 0 {
 		history, err := l.History(ctx, old)
 		if err != nil {
 			return nil, err
 		}
 		for _, revision := range history {
-			if revision.Number > head.RollbackTo && !slices.Contains(digests, revision.Digest) {
-				digests = append(digests, revision.Digest)
+			if revision.Number > head.RollbackTo {
+				digests[revision.Digest] = number
 			}
 		}
 	}
-	digests = slices.DeleteFunc(digests, func(digest string) bool { return digest == head.Digest })
-	return digests[max(0, len(digests)-maxRolledBack):], nil
+	maps.DeleteFunc(digests, func(digest string, by int64) bool { return digest == head.Digest || by < number-rolledBackFor })
+	return digests, nil
 }
 
 // SuspendSources keeps a restored store's sources from applying what has been rolled back or suspended since its backup. It returns their names.

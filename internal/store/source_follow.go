@@ -74,7 +74,7 @@ func (f *FollowClaim) Fence(s LineageSnapshot) LineageSnapshot {
 	return s
 }
 
-// SourceNotice is a notice with its cause, which tells it from every other of its kind.
+// SourceNotice is a notice with its cause, which tells it from every other.
 type SourceNotice struct {
 	notice.Notice
 	Cause string

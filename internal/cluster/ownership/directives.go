@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
 // Users write these annotations on an object to change how mcsync treats it.
@@ -76,3 +78,9 @@ func allowsRecreation(u *unstructured.Unstructured) bool {
 
 // onlyCreated reports whether a manifest asks that its object be left to others once it exists.
 func onlyCreated(u *unstructured.Unstructured) bool { return tellsFlux(u, "ssa", "IfNotPresent") }
+
+// IsMarkedToRecreate reports whether a manifest has a mark by which an apply may delete its object, even one that holds data.
+func IsMarkedToRecreate(o *manifest.Object) bool {
+	u := &unstructured.Unstructured{}
+	return u.UnmarshalJSON(o.JSON) == nil && allowsRecreation(u)
+}

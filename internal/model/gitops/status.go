@@ -104,12 +104,13 @@ type Status struct {
 	Seen Resolved `json:",omitzero"`
 	// Tried is the last commit that was fetched, and Applied the last whose content became or was the current revision's.
 	Tried, Applied string `json:",omitempty"`
-	// Revision is the one that had Applied's content, and Content is that content's keyed digest.
-	Revision int64  `json:",omitempty"`
-	Content  string `json:",omitempty"`
-	// Charts has the version that each range of a chart's meant at ChartsAt, which is a commit.
-	Charts   map[string]string `json:",omitempty"`
-	ChartsAt string            `json:",omitempty"`
+	// Revision is the one that had Applied's content.
+	Revision int64 `json:",omitempty"`
+	// Content is the keyed digest of the last that was applied or held, and Charts has the version that each range of a chart's means in that.
+	Content string            `json:",omitempty"`
+	Charts  map[string]string `json:",omitempty"`
+	// TriedCharts are those of Tried, while that has a verdict. It keeps them when it is retried or confirmed.
+	TriedCharts map[string]string `json:",omitempty"`
 	// Outage is why the repository cannot be read, and Verdict is why Tried is not applied.
 	// They are kept apart, so that the end of an outage does not have a bad commit tried again.
 	Outage, Verdict Problem `json:",omitzero"`
@@ -138,8 +139,8 @@ const (
 	StateSuspended            State = "Suspended"
 )
 
-// Summary says where a source stands. rolledBack is set if a rollback has taken [Status.Content] back.
-func (s Status) Summary(c Control, rolledBack bool) (State, Problem) {
+// Summary says where a source stands. rolledBack is as in [Application].
+func (s Status) Summary(c Control, rolledBack map[string]int64) (State, Problem) {
 	switch {
 	case c.Suspended:
 		return StateSuspended, Problem{}
@@ -151,7 +152,7 @@ func (s Status) Summary(c Control, rolledBack bool) (State, Problem) {
 		return StateAwaitingConfirmation, s.Verdict
 	case s.Verdict.Reason != "":
 		return StateFailed, s.Verdict
-	case rolledBack:
+	case s.Holds(s.Content, rolledBack):
 		return StateHeld, Problem{Message: "this content was rolled back, and is not applied again until it changes or someone syncs"}
 	}
 	return StateApplied, Problem{}

@@ -1,10 +1,12 @@
 package manifest
 
 import (
-	"bytes"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 )
 
 const (
@@ -14,18 +16,38 @@ const (
 	SopsSecretKind = "SopsSecret"
 )
 
-// ciphertext matches a JSON string that is one such value, as it is or in base64. A string that holds a whole
-// encrypted file does not match, since the program that mounts it may have the key.
-var ciphertext = regexp.MustCompile(`[:,\[]"(` + regexp.QuoteMeta(CiphertextPrefix) + `[^"]*\]"|` + encodedPrefix + `)`)
+// ciphertext matches one such value, and section a part of the metadata that follows them in a file.
+var (
+	ciphertext = regexp.MustCompile(regexp.QuoteMeta(CiphertextPrefix) + `[\w+/=]*,iv:`)
+	section    = regexp.MustCompile(`lastmodified"? *[:=]`)
+)
 
-// encodedPrefix is of whole groups of three bytes, so that what follows does not change it.
-var encodedPrefix = base64.StdEncoding.EncodeToString([]byte(CiphertextPrefix[:18]))
-
-// CheckDecrypted refuses an object that has SOPS's ciphertext in the place of a value.
+// CheckDecrypted refuses an object that has SOPS's ciphertext in a value. A value that holds a
+// whole encrypted file may stay, since the program that mounts it may have the key.
 func (o *Object) CheckDecrypted() error {
-	suspect := bytes.Contains(o.JSON, []byte(CiphertextPrefix)) || bytes.Contains(o.JSON, []byte(encodedPrefix))
-	if !suspect || o.Kind == SopsSecretKind || !ciphertext.Match(o.JSON) {
+	var content map[string]any
+	if o.Kind == SopsSecretKind || !o.IsSecret() && !ciphertext.Match(o.JSON) || json.Unmarshal(o.JSON, &content) != nil {
+		return nil
+	}
+	for key := range mapAt(content, "data") {
+		if decoded, err := base64.StdEncoding.DecodeString(stringAt(content, "data", key)); err == nil && o.IsSecret() {
+			mapAt(content, "data")[key] = string(decoded)
+		}
+	}
+	if !hasCiphertext(content) {
 		return nil
 	}
 	return fmt.Errorf("%s: %s: a value is still encrypted with SOPS; it can be decrypted only in the file that sops wrote, with that file's sops section", o.Source, o.Identity)
+}
+
+func hasCiphertext(value any) bool {
+	switch v := value.(type) {
+	case string:
+		return ciphertext.MatchString(v) && !section.MatchString(v)
+	case []any:
+		return slices.ContainsFunc(v, hasCiphertext)
+	case map[string]any:
+		return slices.ContainsFunc(slices.Collect(maps.Values(v)), hasCiphertext)
+	}
+	return false
 }

@@ -86,7 +86,7 @@ func (n Notice) Title() string {
 		return fmt.Sprintf("%s has drifted on %s", name, n.where())
 	case SourceFailing:
 		if n.Commit == "" {
-			return name + ": the source cannot be read"
+			return name + ": the source is failing"
 		}
 		return fmt.Sprintf("%s: %s cannot be applied", name, commit)
 	case ClusterLost:

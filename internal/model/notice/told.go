@@ -48,6 +48,8 @@ type Sight struct {
 	Run      Run
 	// Ready is set if every resource of the revision is, on every cluster.
 	Ready, Degraded, Drifted bool
+	// Working is set if all that is Degraded is what a run has failed to apply, and nothing is out of sight.
+	Working bool
 	// Missing is set if the reason of Degraded is a deleted object, which is drift too.
 	Missing bool
 }
@@ -57,13 +59,17 @@ type Judge struct{ ready, degraded, inSync, failed time.Time }
 
 // News updates a record, and returns the notices that go with that. It must be asked again at due, unless that is zero.
 func (j *Judge) News(told *Told, s Sight, now time.Time) (kinds []Kind, due time.Time) {
-	for since, holds := range map[*time.Time]bool{&j.ready: s.Ready, &j.degraded: s.Degraded, &j.inSync: !s.Drifted, &j.failed: s.Run == Unsuccessful} {
+	note := func(since *time.Time, holds bool) {
 		if !holds {
 			*since = time.Time{}
 		} else if since.IsZero() {
 			*since = now
 		}
 	}
+	note(&j.ready, s.Ready || s.Working)
+	note(&j.degraded, s.Degraded)
+	note(&j.inSync, !s.Drifted)
+	note(&j.failed, s.Run == Unsuccessful)
 	lasted := func(since time.Time, d time.Duration) bool {
 		at := since.Add(d)
 		if now.Before(at) && (due.IsZero() || at.Before(due)) {
@@ -71,14 +77,16 @@ func (j *Judge) News(told *Told, s Sight, now time.Time) (kinds []Kind, due time
 		}
 		return !now.Before(at)
 	}
-	switch {
-	case s.Run == Unsuccessful:
+	if s.Run == Unsuccessful {
 		// The run's own notice has told of what was wrong by then. If a retry succeeds, that is news again.
 		told.Ready, told.Degraded = 0, told.Degraded || s.Degraded && !j.degraded.After(j.failed)
-	case s.Ready && s.Run == Succeeded && told.Ready != s.Revision:
-		told.Ready, told.Degraded, kinds = s.Revision, false, append(kinds, Ready)
-	case s.Ready && told.Degraded && lasted(j.ready, recoveryTime):
+	}
+	firstReady := s.Ready && s.Run == Succeeded && told.Ready != s.Revision
+	if told.Degraded && (s.Ready || s.Working) && (firstReady || lasted(j.ready, recoveryTime)) {
 		told.Degraded, kinds = false, append(kinds, Recovered)
+	}
+	if firstReady {
+		told.Ready, kinds = s.Revision, append(kinds, Ready)
 	}
 	settled := s.Run == Succeeded && !s.Missing
 	if s.Degraded && !told.Degraded && (settled || lasted(j.degraded, verdictTime)) {

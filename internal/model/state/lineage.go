@@ -25,8 +25,8 @@ type Lineage struct {
 	Steered int64 `json:",omitempty"`
 	// Holds outlast revisions. Some may have run out.
 	Holds []hold.Hold `json:",omitempty"`
-	// RolledBack has the digests of the last revisions that rollbacks have taken back, unless a later one has had the same.
-	RolledBack []string `json:",omitempty"`
+	// RolledBack has the digests of the last revisions that were taken back, unless a later one has had the same. With each it has the revision that did so.
+	RolledBack map[string]int64 `json:",omitempty"`
 	// Replaced is the context that reads Updating until the run ends, or ReplacedAs if that is set.
 	Replaced   appcontext.ID    `json:",omitempty"`
 	ReplacedAs appcontext.State `json:",omitempty"`

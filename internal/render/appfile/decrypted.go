@@ -25,13 +25,11 @@ func (b *builder) unnamed() []string {
 	return slices.DeleteFunc(slices.Clone(b.app.Decrypted()), func(value string) bool { return strings.Contains(all, value) })
 }
 
-// checkDecrypted keeps ciphertext from being applied. A stored bundle is not refused for it, so that it can still be repaired.
+// checkDecrypted keeps ciphertext from being applied. It is for a stored bundle too, whose chart may be rendered only in its turn.
 func (b *builder) checkDecrypted() error {
 	var errs []error
-	if b.app.definition.isNew {
-		for _, object := range b.objects {
-			errs = append(errs, object.CheckDecrypted())
-		}
+	for _, object := range b.objects {
+		errs = append(errs, object.CheckDecrypted())
 	}
 	return joinDistinct(errs...)
 }

@@ -20,35 +20,35 @@ import (
 )
 
 func (p *puller) local(ctx context.Context, s Source) (helm.Chart, error) {
-	if err := p.Checkout.Check(s.path()); err != nil {
+	if err := p.Checkout.Check(s.Path()); err != nil {
 		return nil, err
 	}
 	var c helm.Chart
-	info, err := os.Stat(s.path())
+	info, err := os.Stat(s.Path())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, missingPath(s)
 	case err != nil:
 	case info.IsDir():
-		c, err = p.folder(ctx, s.path(), info)
+		c, err = p.folder(ctx, s.Path(), info)
 	case !info.Mode().IsRegular():
 		err = errors.New("not a folder or a chart archive (.tgz)")
 	case info.Size() > helm.MaxChartSize:
 		err = errTooLarge
 	default:
 		var tgz []byte
-		if tgz, err = os.ReadFile(s.path()); err == nil {
+		if tgz, err = os.ReadFile(s.Path()); err == nil {
 			c, err = helm.FromArchive(tgz)
 		}
 	}
 	if err != nil {
-		return nil, cmp.Or(p.Checkout.Blame(s.path()), err)
+		return nil, cmp.Or(p.Checkout.Blame(s.Path()), err)
 	}
 	return c, checkVersion(c, s.Version)
 }
 
 func missingPath(s Source) error {
-	err := fmt.Errorf("%s does not exist", s.path())
+	err := fmt.Errorf("%s does not exist", s.Path())
 	switch parts := strings.Split(s.Chart, "/"); {
 	case parts[0] == "" || strings.HasPrefix(s.Chart, ".") || strings.HasSuffix(s.Chart, ".tgz") || len(parts) > 2:
 		return err

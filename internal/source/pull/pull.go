@@ -57,7 +57,7 @@ func IsLocal(s Source) bool {
 	if s.Repo != "" || strings.Contains(s.Chart, "://") {
 		return false
 	}
-	if _, err := os.Stat(s.path()); err == nil {
+	if _, err := os.Stat(s.Path()); err == nil {
 		return true
 	}
 	alias, _, ok := strings.Cut(s.Chart, "/")
@@ -68,7 +68,8 @@ func IsLocal(s Source) bool {
 	return errors.Is(err, errNoRepository)
 }
 
-func (s Source) path() string {
+// Path is where a local chart is.
+func (s Source) Path() string {
 	if filepath.IsAbs(s.Chart) {
 		return s.Chart
 	}

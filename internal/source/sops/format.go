@@ -29,7 +29,7 @@ const (
 var (
 	yamlSection   = regexp.MustCompile(`(?m)^sops:`)
 	dotenvSection = regexp.MustCompile(`(?m)^sops_mac=`)
-	iniSection    = regexp.MustCompile(`(?m)^\s*\[sops\]`)
+	iniSection    = regexp.MustCompile(`(?m)^\[sops\]`)
 	// forOperator marks the objects of sops-secrets-operator, which are meant to reach their cluster encrypted.
 	forOperator = regexp.MustCompile(`(?m)^kind: ` + manifest.SopsSecretKind + `$`)
 )
@@ -91,7 +91,7 @@ type ageKey struct {
 
 // flatEntry is such a part in the formats that have no nesting.
 var flatEntry = regexp.MustCompile(`(?m)^(sops_)?((key_groups__list_\d+__map_)?age__list_\d+__map_(enc|recipient)|` +
-	`shamir_threshold|lastmodified|mac|mac_only_encrypted|(un)?encrypted_(suffix|regex|comment_regex)|version) *= *("""[^"]*"""|[^"\n]*)\n`)
+	`shamir_threshold|lastmodified|mac|mac_only_encrypted|(un)?encrypted_(suffix|regex|comment_regex)|version) *= *("""[A-Za-z0-9+/= \n-]*"""|[^"\n]*)\n`)
 
 // onlyAge takes every other kind of key out of a file's metadata, which the MAC does not cover. A file names its own
 // key services, so sops would otherwise call any Vault that a commit names, and any KMS with the server's own identity.
@@ -102,7 +102,8 @@ func onlyAge(text []byte, f format) ([]byte, error) {
 	case formatJSON, formatBinary:
 		return onlyAgeInJSON(text)
 	case formatINI:
-		start := iniSection.FindIndex(text)[0]
+		// No part of the header may stay before ours, however sops's parser might read the text around it.
+		start := bytes.Index(text, []byte("[sops]"))
 		return slices.Concat(text[:start], []byte("\n[sops]\n"), bytes.Join(flatEntry.FindAll(append(text[start:], '\n'), -1), nil)), nil
 	}
 	var kept []byte

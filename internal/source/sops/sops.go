@@ -24,6 +24,9 @@ const (
 	exitUnreadable = 24
 )
 
+// offline backs up [onlyAge]: should a key service get past that, its client finds no way out.
+var offline = []string{"HTTP_PROXY=http://proxy.invalid", "HTTPS_PROXY=http://proxy.invalid", "AWS_EC2_METADATA_DISABLED=true"}
+
 // Decrypter decrypts the files of one bundle. Its zero value runs sops from the PATH, with the user's own keys.
 type Decrypter struct {
 	// Server, unless it is nil, replaces the user's environment.
@@ -71,7 +74,7 @@ func (d *Decrypter) run(ctx context.Context, text []byte, f format) (_ []byte, e
 		if text, err = onlyAge(text, f); err != nil {
 			return nil, errors.New("its sops section is damaged")
 		}
-		program, env = s.Program, []string{"SOPS_AGE_KEY=" + s.Keys}
+		program, env = s.Program, append([]string{"SOPS_AGE_KEY=" + s.Keys}, offline...)
 	}
 	cmd := exec.CommandContext(ctx, program, "--config", os.DevNull, "--decrypt", "--input-type", string(f), "--output-type", string(f), "/dev/stdin")
 	cmd.Env, cmd.Stdin = env, bytes.NewReader(text)
