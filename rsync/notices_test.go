@@ -27,8 +27,9 @@ func TestOneNoticeForEachChangeOfHealth(t *testing.T) {
 		w.follows(degradable("{}"))
 		for _, cluster := range []string{"c1", "c2", "c3"} {
 			w.sicken(cluster)
+			time.Sleep(time.Second)
 		}
-		if n := w.hears("Degraded 1")[0]; !strings.Contains(n.Message, "web on c1") || n.Commit == "" {
+		if n := w.hears("Degraded 1")[0]; !strings.Contains(n.Message, "web on c1") || n.Commit == "" || n.ClusterCount != 3 {
 			w.Errorf("the notice is %+v", n)
 		}
 		w.heal("c1")

@@ -135,6 +135,10 @@ func TestAFailureChangesNothingAndOnlyAnOutageIsRetried(t *testing.T) {
 		})
 		w.sourceIs(w.commit(nil), gitops.StateFailed, 1, "Invalid")
 		w.hears("")
+		revert := w.commit(staged("{}"))
+		if n := w.hears("SourceRecovered 1")[0]; n.Commit != revert {
+			w.Errorf("the notice is %+v", n)
+		}
 
 		// What the server's state refuses goes through when that changes.
 		needy := w.commit(staged("{}").replacing("{default: v1}", "{from: pw}"))
@@ -372,14 +376,20 @@ func (w *world) graveRemovals(files folder) string {
 	return strings.Join(must(w.reviser.GraveRemovals(ctx, st, current, must(compose(ctx, src, c))(w), c))(w), "; ")
 }
 
+func statefulSetWith(fields string) string {
+	return "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {" + fields +
+		", selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: c}]}}}}"
+}
+
 func TestRemovalsThatAreNoPrune(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	const db = "  - {name: db, clusters: [c1], plans: {deploy: [{apply: [b.yaml]}], upgrade: [{apply: [made.yaml], until: Applied}, {plan: deploy}]}}\n"
 	generators := "configMapGenerator: [{name: c, literals: [v=%[1]s]}]\nsecretGenerator: [{name: s, literals: [v=%[1]s]}]"
 	files := folder{
-		"app.yaml": "apps:\n" + db + "  - {name: web, clusters: [c1], manifests: [data.yaml]}\n  - {name: built, clusters: [c2], kustomize: k}",
+		"app.yaml": "apps:\n" + db + "  - {name: web, clusters: [c1], manifests: [data.yaml]}\n  - {name: set, clusters: [c1], manifests: [set.yaml]}\n  - {name: built, clusters: [c2], kustomize: k}",
 		"b.yaml":   te.ConfigMap("b", "1"), "made.yaml": volumeClaim("made"), "data.yaml": volumeClaim("data"), "k/kustomization.yaml": fmt.Sprintf(generators, "1"),
+		"set.yaml": statefulSetWith("replicas: 1"),
 	}
 	w.deployed(files)
 	files = files.with("b.yaml", te.ConfigMap("b", "2"))
@@ -391,6 +401,8 @@ func TestRemovalsThatAreNoPrune(t *testing.T) {
 	}{
 		{files.replacing(db, "").replacing("[data.yaml]", "[data.yaml, b.yaml]"), "/made (on c1); the whole app db"},
 		{files.replacing("[data.yaml]", "[data.yaml], plans: {upgrade: [{delete: [data.yaml]}, {plan: deploy}]}"), "data, in a step"},
+		{files.with("set.yaml", statefulSetWith("replicas: 0, persistentVolumeClaimRetentionPolicy: {whenScaled: Delete}")), "the volume claims of the pods"},
+		{files.with("set.yaml", statefulSetWith("replicas: 0")), ""},
 		{files.with("data.yaml", recreated), "marked to be recreated"},
 		{files.with("b.yaml", te.ConfigMap("b", "3")).with("k/kustomization.yaml", fmt.Sprintf(generators, "2")), ""},
 	} {
@@ -404,8 +416,7 @@ func TestRemovalsThatAreNoPrune(t *testing.T) {
 func TestWhichRemovalsAreGrave(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	const stateful = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete},
-  selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: c}]}}}}`
+	stateful := statefulSetWith("replicas: 0, persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}")
 	precious := map[string]string{
 		"PersistentVolumeClaim": volumeClaim("data"), "StatefulSet": stateful, "Namespace": te.Bare("Namespace", w.ns+"-more"), "CustomResourceDefinition": te.CRD(w.ns + ".example.com"),
 	}

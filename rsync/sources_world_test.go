@@ -178,9 +178,9 @@ func (w gitWorld) add(name string, options SourceOptions) error {
 }
 
 // follows makes a first commit, and has shop follow the repository.
-func (w gitWorld) follows(files folder, params ...string) {
+func (w gitWorld) follows(files folder) {
 	w.Helper()
-	commit := w.commit(files, params...)
+	commit := w.commit(files)
 	must(0, w.add("shop", SourceOptions{}))(w)
 	w.sourceIs(commit, gitops.StateApplied, 1)
 	w.hears("Ready 1")

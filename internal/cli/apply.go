@@ -51,7 +51,7 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 		Args: noArguments,
 	}
 	in := newInput(cmd, p)
-	in.policies.addFlags(cmd)
+	in.addPolicies(cmd)
 	var current revision
 	addIfRevision(cmd, &current)
 	f := newFollower(cmd, p)

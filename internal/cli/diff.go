@@ -50,7 +50,7 @@ Exit status:
 		Args: noArguments,
 	}
 	in := newInput(cmd, p)
-	in.policies.addFlags(cmd)
+	in.addPolicies(cmd)
 	d := diffCommand{input: in, output: newOutput(cmd, p, view.Markdown)}
 	addTimeout(cmd, &d.timeout)
 	return withClient(cmd, p, d.run)

@@ -88,7 +88,7 @@ func namedClusters(cmd *cobra.Command, clusters []string) []string {
 	return clusters
 }
 
-func (p *policies) addFlags(cmd *cobra.Command) {
+func (p *policies) addPolicies(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&p.takeOver, "take-over", false, "own the objects that exist already, so that an uninstall deletes them")
 	flags.BoolVar(&p.recreate, "recreate", false, "delete and create an object whose immutable fields must change, unless it holds data")

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
 	"github.com/mcsync/mcsync/internal/model/gitops"
 	"github.com/mcsync/mcsync/internal/pause"
@@ -139,10 +141,11 @@ func followingSource(cmd *cobra.Command, p Process, change func(context.Context,
 			say(f.people(), fmt.Sprintf("Accepted; see what comes of it with `%s`\n", c.command("source", "status", args[0])))
 			return f.sourceDocument(wire.ToSource(source))
 		}
+		runBefore := source.GetApplication().GetStatus().GetRun()
 		if source, err = f.awaitSource(ctx, c, source); err != nil {
 			return err
 		}
-		err = f.reportSource(ctx, c, source)
+		err = f.reportSource(ctx, c, source, runBefore)
 		if f.format == "" || ctx.Err() != nil {
 			return err
 		}
@@ -174,10 +177,15 @@ func (f *follower) awaitSource(ctx context.Context, c *client, source *mcsyncv1.
 }
 
 // reportSource says what has come of a commit, and follows the run if it was applied.
-func (f *follower) reportSource(ctx context.Context, c *client, answer *mcsyncv1.Source) error {
+func (f *follower) reportSource(ctx context.Context, c *client, answer *mcsyncv1.Source, runBefore int64) error {
 	source := wire.ToSource(answer)
-	if source.State == gitops.StateApplied && answer.GetApplication() != nil {
-		say(f.people(), fmt.Sprintf("Commit %s is revision %d of %s\n", view.Clean(gitops.Short(source.Applied)), source.Revision, source.Name))
+	if status := source.Application.Status; source.State == gitops.StateApplied && answer.GetApplication() != nil {
+		line := fmt.Sprintf("Commit %s is revision %d of %s", view.Clean(gitops.Short(source.Applied)), source.Revision, source.Name)
+		if status.Run == runBefore && status.State == appcontext.Instantiated {
+			say(f.people(), fmt.Sprintf("%s already, so nothing was applied or repaired; `%s` does that\n", line, c.command("source", "sync", source.Name)))
+			return f.awaitHealth(ctx, c, toContext(answer.GetApplication()))
+		}
+		say(f.people(), line+"\n")
 		_, err := f.see(ctx, c, source.Name, toContext(answer.GetApplication()))
 		return err
 	}
@@ -190,6 +198,20 @@ func (f *follower) reportSource(ctx context.Context, c *client, answer *mcsyncv1
 	default:
 		return unfinished(errReported)
 	}
+}
+
+// awaitHealth is --wait ready for a run that had ended before the command began, and whose summary would therefore mislead.
+func (f *follower) awaitHealth(ctx context.Context, c *client, current view.Context) error {
+	if f.wait != waitReady {
+		return nil
+	}
+	quiet := *f
+	quiet.output = &output{Process: f.Process}
+	quiet.Stdout, quiet.Stderr = io.Discard, io.Discard
+	if _, err := quiet.see(ctx, c, current.Name, current); err != nil {
+		return unfinished(fmt.Errorf("%s is not ready; `%s` shows why", current.Name, c.command("status", current.Name)))
+	}
+	return nil
 }
 
 func newSourceSync(p Process) *cobra.Command {

@@ -98,7 +98,7 @@ func (a *sourceAdd) addFlags(cmd *cobra.Command) {
 	addPlacement(cmd, &r.Clusters, &r.Selector, &r.Namespace)
 	a.params.addFlags(cmd)
 	flags.StringArrayVar(&r.Values, "values", nil, "values for a chart that has no app file, as a `path` in the repository; may be repeated")
-	a.policies.addFlags(cmd)
+	a.policies.addPolicies(cmd)
 	announce(cmd, "values", "ref", "path", "replace", "repo-token-file", "ssh-key-file", "sops-key-file")
 }
 
@@ -110,7 +110,7 @@ func (a *sourceAdd) complete(cmd *cobra.Command, name string, stdin io.Reader) (
 	case artifact.IsURL(a.git), a.oci != "" && !artifact.IsURL(a.oci):
 		return usageError(cmd, errors.New("a URL that begins with oci:// goes with --oci, and any other with --git"))
 	case a.git != "" && r.Path == "":
-		return usageError(cmd, errors.New("--git needs --path; the top of the repository is ."))
+		return usageError(cmd, errors.New("--git needs --path; a dot is the top of the repository"))
 	case cmd.Flags().Changed("ref") && r.Ref == "":
 		// An unset shell variable must not put production on the default branch.
 		return usageError(cmd, errors.New("--ref is empty; leave it out for the remote's HEAD"))

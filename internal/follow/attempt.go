@@ -90,6 +90,14 @@ func (a *Attempt) Screen(ctx context.Context, st store.LineageSnapshot, digest s
 	}
 	switch s.stored.Decide(content, s.Control, app) {
 	case gitops.Same:
+		if s.stored.Verdict.Told {
+			// No run will follow, and so nothing else would take the failure's mark off the branch.
+			told, err := a.poll.store.Told(ctx, lineage.ID)
+			if err != nil {
+				return st, err
+			}
+			s.ready = told.Ready == app.Revision && !told.Degraded
+		}
 		a.Applied(lineage.Head, false)
 		return st, errNothingToDo
 	case gitops.Hold:

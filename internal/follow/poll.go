@@ -34,6 +34,8 @@ type source struct {
 	// stored is the status that etcd has.
 	stored gitops.Status
 	hosts  gitops.Hosts
+	// ready is set if a commit that ends a failure has the content of a revision that is Ready.
+	ready bool
 }
 
 // problem is the one that a user is shown.

@@ -32,13 +32,18 @@ func (p *poll) report(ctx context.Context) error {
 	for _, s := range p.sources {
 		s.date(&s.Status.Outage, s.stored.Outage, now)
 		s.date(&s.Status.Verdict, s.stored.Verdict, now)
-		if problem := s.problem(); problem.Reason != "" && !problem.Told && (!problem.Reason.Retried() || now.Sub(problem.Since) >= noticeAfter) {
-			problem.Told = true
-			n := s.notice()
-			same := fmt.Sprint(n.Kind, n.Commit, n.Message)
+		var n *store.SourceNotice
+		switch problem := s.problem(); {
+		case problem.Reason == "" && (s.stored.Outage.Told || s.stored.Verdict.Told && s.stored.Verdict.Reason != gitops.Removals || s.ready):
+			n = s.recovery()
+		case problem.Reason != "" && !problem.Told && (!problem.Reason.Retried() || now.Sub(problem.Since) >= noticeAfter):
+			problem.Told, n = true, s.notice()
+			p.log.WithFields(logrus.Fields{"application": s.Spec.Name, "commit": n.Commit, "reason": problem.Reason}).Warn(problem.Message)
+		}
+		if n != nil {
+			same := fmt.Sprint(n.Kind, n.Commit, n.Revision, n.Message)
 			notices[same] = cmp.Or(notices[same], n)
 			notices[same].Applications = append(notices[same].Applications, s.Spec.Name)
-			p.log.WithFields(logrus.Fields{"application": s.Spec.Name, "commit": n.Commit, "reason": problem.Reason}).Warn(problem.Message)
 		}
 		if !reflect.DeepEqual(s.Status, s.stored) {
 			changed = append(changed, s.Source)
@@ -81,4 +86,13 @@ func (s *source) notice() *store.SourceNotice {
 		n.Message = fmt.Sprintf("%s. To let it: mcsync source confirm %s --commit %s", problem.Message, s.Spec.Name, gitops.Short(n.Commit))
 	}
 	return &store.SourceNotice{Notice: n, Cause: fmt.Sprint("source ", s.Spec.Name, " ", problem.Since.UnixNano())}
+}
+
+// recovery is for a source whose failure has ended without a new revision, which would have a notice of its own.
+func (s *source) recovery() *store.SourceNotice {
+	n := notice.Notice{Kind: notice.SourceRecovered, Repository: s.Spec.URL}
+	if s.ready {
+		n.Commit, n.Revision = s.Status.Applied, s.Status.Revision
+	}
+	return &store.SourceNotice{Notice: n, Cause: fmt.Sprint("recovery ", s.Spec.Name, " ", s.stored.Outage.Since.UnixNano(), " ", s.stored.Verdict.Since.UnixNano())}
 }

@@ -25,7 +25,7 @@ type forge struct {
 
 // states are GitHub's.
 var states = map[notice.Kind]string{
-	notice.Ready: "success", notice.Recovered: "success",
+	notice.Ready: "success", notice.Recovered: "success", notice.SourceRecovered: "success",
 	notice.ApprovalWanted: "pending", notice.ConfirmationWanted: "pending",
 	notice.Failed: "failure", notice.RolledBack: "failure", notice.Degraded: "failure", notice.SourceFailing: "failure",
 }
@@ -33,7 +33,7 @@ var states = map[notice.Kind]string{
 // project returns the forge's name for the repository of a notice that it has a status for, or else "".
 func (f forge) project(n notice.Notice) string {
 	address, err := gitops.ParseAddress(n.Repository)
-	if err != nil || address.Scheme == gitops.OCI || address.Hostname != f.host || n.Commit == "" || states[n.Kind] == "" {
+	if err != nil || address.Scheme == gitops.OCI || address.Hostname != f.host || !strings.Contains(address.Project(), "/") || n.Commit == "" || states[n.Kind] == "" {
 		return ""
 	}
 	return address.Project()

@@ -178,7 +178,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 	const slack = "receivers:\n  - {name: a, type: slack, url: 'https://example.com/hunter2'"
 	for text, want := range map[string]string{
 		"":                                     "lists nothing",
-		"recievers: []":                        "line 1: field recievers not found in the file",
+		"targets: []":                          "line 1: field targets not found in the file",
 		slack + ", kind: [Ready]}":             "line 2: field kind not found in a receiver",
 		slack + ", kinds: [Redy]}":             `did you mean "Ready"`,
 		slack + ", kinds: }":                   "kinds must be a list",

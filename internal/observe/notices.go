@@ -21,7 +21,7 @@ type teller struct {
 // recallTold is for each new claim, since a write under the last one may have been refused.
 func (o *observer) recallTold(ctx context.Context) (err error) {
 	if o.claim.Notifies() {
-		o.teller.told, err = o.claim.Told(ctx)
+		o.teller.told, err = o.Store.Told(ctx, o.claim.Lineage.ID)
 	}
 	return err
 }

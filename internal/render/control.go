@@ -15,27 +15,31 @@ import (
 	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
-// compareWithControl renders a job again, with stand-ins for its outputs and stored secrets, if it has any that matter. chart is the
+// compareWithControl renders a job again, with stand-ins for its outputs, stored secrets and decrypted values, if it has any that matter. chart is the
 // job as Helm was given it. It is a problem if an output has changed which objects or fields there are, and so has not stayed
 // data. The lines that differ for a secret's sake, in whatever form a template has put it there, are added to what is supplied.
 func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r *result) (problem, _ error) {
 	unsafe := j.resolved.Unsafe()
-	if r.supplied = j.resolved.Supplied; unsafe == "" && r.supplied == nil {
+	var decrypted []string
+	if j.resolved.Chart != nil {
+		_, decrypted = j.resolved.Chart.Disguised(r.rendering.Secrets)
+	}
+	if r.supplied = j.resolved.Supplied; unsafe == "" && r.supplied == nil && decrypted == nil {
 		return nil, nil
 	}
 	actual, names := objectsOf(r.rendering)
-	control, err := c.control(ctx, j, chart, appfile.FirstControl)
+	control, err := c.control(ctx, j, chart, appfile.FirstControl, decrypted)
 	if err != nil {
 		return nil, err
 	}
 	var disguises []string
-	for _, secret := range r.supplied {
+	for _, secret := range slices.Concat(r.supplied, decrypted) {
 		disguises = append(disguises, secret, appfile.Disguise(secret))
 	}
 	d := difference{disguise: strings.NewReplacer(disguises...), restore: j.resolved.Restorer()}
 	d.values(actual, control)
 	if unsafe != "" && !d.shape {
-		second, err := c.control(ctx, j, chart, appfile.SecondControl)
+		second, err := c.control(ctx, j, chart, appfile.SecondControl, decrypted)
 		if err != nil {
 			return nil, err
 		}
@@ -49,6 +53,8 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 	d.lines = slices.DeleteFunc(d.lines, func(line string) bool { return names[line] || control == nil && len(line) < minTellingLine })
 	if r.supplied != nil {
 		r.supplied = slices.Concat(r.supplied, d.lines)
+	} else if decrypted != nil {
+		r.derived = slices.Compact(slices.Sorted(slices.Values(d.lines)))
 	}
 	return nil, nil
 }
@@ -57,12 +63,13 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 const minTellingLine = 12
 
 // control returns the objects of one, or nil if the app cannot be rendered with its stand-ins.
-func (c *Cache) control(ctx context.Context, j job, chart helm.Job, which appfile.Control) ([]any, error) {
+func (c *Cache) control(ctx context.Context, j job, chart helm.Job, which appfile.Control, decrypted []string) ([]any, error) {
 	var out *helm.Output
 	var control *spec.Rendered
 	resolved, err := j.resolved.Control(which)
 	if err == nil && resolved.Chart != nil {
-		chart.Values, chart.Ints = resolved.Chart.Values, resolved.Chart.Ints
+		disguised, _ := resolved.Chart.Disguised(decrypted)
+		chart.Chart, chart.Values, chart.Ints = disguised.Files, disguised.Values, disguised.Ints
 		if j.view != nil {
 			chart.Lookup = (&result{}).recording(j.view.lookup)
 		}

@@ -25,7 +25,7 @@ func Pack(ctx context.Context, paths []string, stdin io.Reader, values []string)
 	case p.bundle != nil && !p.complete && sops.IsEncrypted(p.bundle.AppFile, p.bundle.Files[p.bundle.AppFile]):
 		return nil, fmt.Errorf("%s: an artifact's app file cannot be encrypted; move its secrets to a values file or a manifest", paths[0])
 	case err == nil && !p.complete:
-		err = appfile.Gather(p.bundle, p.dir, p.fetcher())
+		err = p.gatherSealed()
 	}
 	if err == nil && !p.hasCiphertext {
 		_, err = appfile.Validate(p.bundle, p.dir, nil)
@@ -34,6 +34,20 @@ func Pack(ctx context.Context, paths []string, stdin io.Reader, values []string)
 		return nil, err
 	}
 	return p.bundle, p.bundle.Check()
+}
+
+// gatherSealed completes an artifact's bundle. After a fault [appfile.Gather] looks into the files, and would find false ones in their ciphertext.
+func (p *packer) gatherSealed() error {
+	var unread []error
+	err := appfile.Gather(p.bundle, p.dir, func(need appfile.Need) []error {
+		errs := p.fetcher()(need)
+		unread = append(unread, errs...)
+		return errs
+	})
+	if p.hasCiphertext && unread != nil {
+		return errors.Join(unread...)
+	}
+	return err
 }
 
 // Unpack is [Load] for an artifact that has been pulled. It leaves that as it is.

@@ -112,6 +112,31 @@ func TestEveryKindOfEncryptedFile(t *testing.T) {
 	}
 }
 
+func TestWhatAChartMakesOfADecryptedValueIsHiddenToo(t *testing.T) {
+	values := withAge(t).Encrypt("values.yaml", fmt.Sprintf("config: {quoted: \"#hunter2's\", long: %s, lines: \"hunter2-a\\nhunter2-b\\n\", pin: 987654321098, url: hunter2@/ x}", strings.Repeat("hunter2 word ", 12)))
+	chart := func(template string) string {
+		return written(t, map[string]string{"Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}", "values.yaml": values, "templates/a.yaml": template})
+	}
+	flags := source.Flags{Name: "shop", Clusters: []string{"c1"}}
+	def, err := accept(t, chart(`{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {public: stays, file: {{ toYaml .Values.config | quote }},
+  pin: {{ .Values.config.pin | quote }}, dsn: "u:{{ .Values.config.url | urlquery }}@db", loud: {{ .Values.config.url | upper | quote }}}}`), flags)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if hidden, err := preview(t, def, false); err != nil || strings.Contains(strings.ToLower(hidden), "hunter2") || strings.Contains(hidden, "7654") || !strings.Contains(hidden, "stays") {
+		t.Errorf("it hides too little or too much: %v\n%s", err, hidden)
+	}
+	if shown, _ := preview(t, def, true); strings.Contains(shown, "redacted") {
+		t.Errorf("whoever has decrypted the values may see them:\n%s", shown)
+	}
+	if def, err = accept(t, chart(`{{ fail (toYaml .Values.config) }}`), flags); err == nil {
+		_, err = preview(t, def, false)
+	}
+	if err == nil || strings.Contains(err.Error(), "hunter2") || !strings.Contains(err.Error(), "quoted: ") {
+		t.Errorf("the chart's failure reads %v", err)
+	}
+}
+
 func TestCiphertextIsNeverApplied(t *testing.T) {
 	age := withAge(t)
 	encrypted := age.Encrypt("a.yaml", secretManifest, "--encrypted-regex", "^stringData$")
@@ -150,7 +175,7 @@ func TestCiphertextIsNeverApplied(t *testing.T) {
 func TestAnArtifactKeepsItsCiphertext(t *testing.T) {
 	age := withAge(t)
 	files := everyKindOfFile(age)
-	if _, err := source.Pack(t.Context(), []string{filepath.Join(written(t, files), "app.yaml")}, nil, nil); err == nil || !strings.Contains(err.Error(), "in the clear") {
+	if _, err := source.Pack(t.Context(), []string{filepath.Join(written(t, files), "app.yaml")}, nil, nil); err == nil || !strings.Contains(err.Error(), "in the clear") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("a kustomization with encrypted inputs gives %v", err)
 	}
 

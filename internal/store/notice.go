@@ -111,10 +111,10 @@ func (j *Journal) AskApproval(stage string, wave int) {
 // Notifies reports whether notices are stored.
 func (p *ObserveClaim) Notifies() bool { return p.claim.store.notifies }
 
-// Told reads what people have been told of the lineage. A record that is damaged counts as none.
-func (p *ObserveClaim) Told(ctx context.Context) (notice.Told, error) {
-	key := toldKey(p.Lineage.ID)
-	values, err := kv.At(p.claim.store.etcd, 0).Get(ctx, key)
+// Told reads what people have been told of a lineage. A record that is damaged counts as none.
+func (l *Store) Told(ctx context.Context, lineage appcontext.ID) (notice.Told, error) {
+	key := toldKey(lineage)
+	values, err := kv.At(l.etcd, 0).Get(ctx, key)
 	told, _ := parse[notice.Told](values[key])
 	return told, err
 }

@@ -26,9 +26,10 @@ var (
 // whole encrypted file may stay, since the program that mounts it may have the key.
 func (o *Object) CheckDecrypted() error {
 	var content map[string]any
-	if o.Kind == SopsSecretKind || !o.IsSecret() && !ciphertext.Match(o.JSON) || json.Unmarshal(o.JSON, &content) != nil {
+	if o.Kind == SopsSecretKind || !o.IsSecret() && !ciphertext.Match(o.JSON) {
 		return nil
 	}
+	_ = json.Unmarshal(o.JSON, &content) // Parse wrote it.
 	for key := range mapAt(content, "data") {
 		if decoded, err := base64.StdEncoding.DecodeString(stringAt(content, "data", key)); err == nil && o.IsSecret() {
 			mapAt(content, "data")[key] = string(decoded)

@@ -102,6 +102,7 @@ func (s secretForms) markGiven(message string) []bool {
 	hidden := make([]bool, len(message))
 	for _, form := range s.given {
 		mark(hidden, message, form, nil)
+		markFolded(hidden, message, form)
 	}
 	for _, form := range s.words {
 		mark(hidden, message, form, withinWord)
@@ -204,7 +205,8 @@ func wholeForms(value []byte) []string {
 	quotable := len(bytes.TrimSpace(value)) <= maxWrittenBytes
 	var texts []string
 	if quotable {
-		texts = []string{string(value), strings.TrimSpace(string(value))}
+		// YAML doubles an apostrophe between single quotes.
+		texts = []string{string(value), strings.TrimSpace(string(value)), strings.ReplaceAll(string(value), "'", "''")}
 	}
 	for line := range strings.Lines(string(value)) {
 		if line = strings.TrimSpace(line); len(line) >= minDistinctiveLine && len(line) <= maxWrittenBytes {
@@ -259,6 +261,29 @@ func mark(hidden []bool, message, form string, spared func(message string, start
 			hidden[j] = true
 		}
 		from = end
+	}
+}
+
+// markFolded notes each place where message has the words of form with other space between them, as after YAML has folded or indented it.
+func markFolded(hidden []bool, message, form string) {
+	first := strings.IndexFunc(form, unicode.IsSpace)
+	if first <= 0 || !strings.Contains(message, form[:first]) {
+		return
+	}
+	words := strings.Fields(form)
+	for from := 0; len(words) > 1; from++ {
+		i := strings.Index(message[from:], words[0])
+		if i < 0 {
+			return
+		}
+		from += i
+		rest, matches := message[from:], true
+		for i := 0; matches && i < len(words); i++ {
+			rest, matches = strings.CutPrefix(strings.TrimLeftFunc(rest, unicode.IsSpace), words[i])
+		}
+		for j := from; matches && j < len(message)-len(rest); j++ {
+			hidden[j] = true
+		}
 	}
 }
 

@@ -25,13 +25,14 @@ const (
 	Recovered          Kind = "Recovered"
 	Drifted            Kind = "Drifted"
 	SourceFailing      Kind = "SourceFailing"
+	SourceRecovered    Kind = "SourceRecovered"
 	ClusterLost        Kind = "ClusterLost"
 	// Test is only ever sent on request, and is not stored.
 	Test Kind = "Test"
 )
 
 // Kinds are those that a receiver can choose from.
-var Kinds = []Kind{Ready, Failed, RolledBack, ApprovalWanted, ConfirmationWanted, Degraded, Recovered, Drifted, SourceFailing, ClusterLost}
+var Kinds = []Kind{Ready, Failed, RolledBack, ApprovalWanted, ConfirmationWanted, Degraded, Recovered, Drifted, SourceFailing, SourceRecovered, ClusterLost}
 
 // Notice tells of one cause, however many clusters or applications that touches. It holds no secret.
 type Notice struct {
@@ -89,6 +90,11 @@ func (n Notice) Title() string {
 			return name + ": the source is failing"
 		}
 		return fmt.Sprintf("%s: %s cannot be applied", name, commit)
+	case SourceRecovered:
+		if n.Commit == "" {
+			return name + ": the source has recovered"
+		}
+		return fmt.Sprintf("%s: the source has recovered, and %s is Ready", name, revision)
 	case ClusterLost:
 		return n.where() + " cannot be reached"
 	default:

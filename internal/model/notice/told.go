@@ -8,6 +8,8 @@ import (
 const (
 	// recoveryTime is how long an application must stay Ready to have recovered. A pod that crashes in a loop is Ready now and then.
 	recoveryTime = 30 * time.Second
+	// gatherTime lets the clusters that one cause has hit be counted together.
+	gatherTime = 5 * time.Second
 	// verdictTime is how long Degraded waits when another notice is likely to tell of the same cause.
 	verdictTime = time.Minute
 	// driftQuiet is how long nothing may drift before more of it is news. A controller that fights over a field would otherwise never stop.
@@ -88,8 +90,11 @@ func (j *Judge) News(told *Told, s Sight, now time.Time) (kinds []Kind, due time
 	if firstReady {
 		told.Ready, kinds = s.Revision, append(kinds, Ready)
 	}
-	settled := s.Run == Succeeded && !s.Missing
-	if s.Degraded && !told.Degraded && (settled || lasted(j.degraded, verdictTime)) {
+	wait := verdictTime
+	if s.Run == Succeeded && !s.Missing {
+		wait = gatherTime
+	}
+	if s.Degraded && !told.Degraded && lasted(j.degraded, wait) {
 		told.Degraded, kinds = true, append(kinds, Degraded)
 	}
 	if s.Drifted && !told.Drifted {

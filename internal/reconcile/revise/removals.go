@@ -1,11 +1,14 @@
 package revise
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
 
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/cluster/ownership"
@@ -67,12 +70,15 @@ func graveRemovals(entries []state.Entry, had, has wanted, spares bool) (grave [
 		case now != nil && cluster.HoldsData(e.GroupKind()) && ownership.IsMarkedToRecreate(now) && (old == nil || old.Hash != now.Hash):
 			grave = append(grave, fmt.Sprintf("perhaps %s, which has changed and is marked to be recreated", e.Identity))
 			continue
+		case dropsClaims(old, now):
+			grave = append(grave, fmt.Sprintf("the volume claims of the pods that %s loses", e.Identity))
+			continue
 		case now != nil, has.stranded[e.App], has.unknown[e.App] && !precious, has.replacesGenerated(e.Identity):
 			continue
 		case has.unknown[e.App]:
 			grave = append(grave, fmt.Sprintf("perhaps %s, since its app cannot be rendered yet", e.Identity))
 		case precious:
-			grave = append(grave, e.Identity.String())
+			grave = append(grave, e.String())
 		}
 		if removed++; !has.apps[e.App] {
 			grave = append(grave, "the whole app "+e.App)
@@ -95,7 +101,25 @@ func isPrecious(id manifest.Identity) bool {
 	return cluster.HoldsData(id.GroupKind()) || id.IsNamespace() || id.IsCRD()
 }
 
-// deletesClaims reports whether an object is a StatefulSet that takes its volume claims with it.
+// claimsOf reads a StatefulSet's count, and what becomes of its claims. It is zero for any other object, and for nil.
+func claimsOf(o *manifest.Object) (replicas int32, policy appsv1.StatefulSetPersistentVolumeClaimRetentionPolicy) {
+	var set appsv1.StatefulSet
+	if o == nil || o.Kind != "StatefulSet" {
+		return 0, policy
+	}
+	_ = json.Unmarshal(o.JSON, &set) // What does not fit is left out, and the API server refuses it.
+	return *cmp.Or(set.Spec.Replicas, new(int32(1))), *cmp.Or(set.Spec.PersistentVolumeClaimRetentionPolicy, &policy)
+}
+
+// deletesClaims reports whether an object takes its volume claims with it.
 func deletesClaims(o *manifest.Object) bool {
-	return o != nil && o.Kind == "StatefulSet" && bytes.Contains(o.JSON, []byte(`"whenDeleted":"Delete"`))
+	_, policy := claimsOf(o)
+	return policy.WhenDeleted == appsv1.DeletePersistentVolumeClaimRetentionPolicyType
+}
+
+// dropsClaims reports whether a change scales an object down, and has the claims of those pods deleted.
+func dropsClaims(old, now *manifest.Object) bool {
+	before, _ := claimsOf(old)
+	after, policy := claimsOf(now)
+	return after < before && policy.WhenScaled == appsv1.DeletePersistentVolumeClaimRetentionPolicyType
 }

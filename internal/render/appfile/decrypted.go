@@ -1,9 +1,15 @@
 package appfile
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
+	"maps"
+	"path"
 	"slices"
 	"strings"
+
+	"sigs.k8s.io/yaml"
 
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
@@ -43,4 +49,62 @@ func HideValues(values []string, err error) error {
 		return errors.New(hidden)
 	}
 	return err
+}
+
+// Disguised returns the chart with a stand-in for each of some secrets, in its own values too, for a control. It also returns those that it has found.
+func (c Chart) Disguised(secrets []string) (_ Chart, found []string) {
+	if len(secrets) == 0 {
+		return c, nil
+	}
+	c.Values, found = disguiseValues(c.Values, secrets)
+	c.Files = maps.Clone(c.Files)
+	for name, content := range c.Files {
+		if path.Base(name) != "values.yaml" {
+			continue
+		}
+		values, _ := yaml.YAMLToJSON(content) // What is not YAML has no values.
+		if disguised, more := disguiseValues(values, secrets); more != nil {
+			c.Files[name], found = disguised, append(found, more...)
+		}
+	}
+	return c, slices.Compact(slices.Sorted(slices.Values(found)))
+}
+
+func disguiseValues(values json.RawMessage, secrets []string) (_ json.RawMessage, found []string) {
+	var data any
+	decoder := json.NewDecoder(bytes.NewReader(values))
+	decoder.UseNumber()
+	if decoder.Decode(&data) != nil {
+		return values, nil
+	}
+	disguise := func(text string) string {
+		if !slices.Contains(secrets, text) {
+			return text
+		}
+		found = append(found, text)
+		return Disguise(text)
+	}
+	var walk func(any) any
+	walk = func(value any) any {
+		switch v := value.(type) {
+		case string:
+			return disguise(v)
+		case json.Number:
+			if slices.Contains(secrets, v.String()) && strings.Trim(v.String(), "0123456789") == "" {
+				found = append(found, v.String())
+				return json.Number(strings.Map(func(digit rune) rune { return '1' + (digit-'0')%2 }, v.String()))
+			}
+		case []any:
+			for i := range v {
+				v[i] = walk(v[i])
+			}
+		case map[string]any:
+			for key := range v {
+				v[key] = walk(v[key])
+			}
+		}
+		return value
+	}
+	disguised, _ := json.Marshal(walk(data)) // It came from JSON.
+	return disguised, found
 }

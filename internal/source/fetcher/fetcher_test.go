@@ -106,13 +106,13 @@ func (v visit) gives(t *testing.T, commit, text string) fetcher.Packed {
 	return packed
 }
 
-func (v visit) fails(t *testing.T, reason gitops.Reason, text string) *gitops.Problem {
+func (v visit) fails(t *testing.T, reason gitops.Reason, text string) {
 	t.Helper()
 	_, _, problem := v.run(t)
-	return wantProblem(t, v.Path, problem, reason, text)
+	wantProblem(t, v.Path, problem, reason, text)
 }
 
-func wantProblem(t *testing.T, about string, problem *gitops.Problem, reason gitops.Reason, text string) *gitops.Problem {
+func wantProblem(t *testing.T, about string, problem *gitops.Problem, reason gitops.Reason, text string) {
 	t.Helper()
 	if problem == nil {
 		t.Fatalf("%s: there is no problem, and there should be %s with %q", about, reason, text)
@@ -120,7 +120,6 @@ func wantProblem(t *testing.T, about string, problem *gitops.Problem, reason git
 	if problem.Reason != reason || !strings.Contains(problem.Message, text) || strings.Contains(problem.Message, "mcsync-source-") {
 		t.Errorf("%s: the problem is %s: %v\nand should be %s with %q", about, problem.Reason, problem, reason, text)
 	}
-	return problem
 }
 
 func serve(t *testing.T, handler http.HandlerFunc) *httptest.Server {
@@ -245,7 +244,8 @@ func TestWhatIsNoGitServer(t *testing.T) {
 			w.WriteHeader(status)
 			fmt.Fprint(w, "<html>a private page</html>")
 		})
-		if problem := plain(server.URL+"/x", ".").fails(t, want.Reason, want.Message); strings.Contains(problem.Message, "private") {
+		_, _, problem := plain(server.URL+"/x", ".").run(t)
+		if wantProblem(t, server.URL, problem, want.Reason, want.Message); strings.Contains(problem.Message, "private") {
 			t.Errorf("the page shows in %q", problem)
 		}
 	}

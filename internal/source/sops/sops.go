@@ -91,7 +91,7 @@ func (d *Decrypter) run(ctx context.Context, text []byte, f format) (_ []byte, e
 		// What sops prints has a digest of the plain values.
 		return nil, errors.New("it does not match its MAC, so it was changed without sops; restore it, and change it with `sops edit`")
 	case exit.ExitCode() != exitNoKey:
-		return nil, fmt.Errorf("sops cannot read it (%v); see what `sops decrypt` says", exit)
+		return nil, fmt.Errorf("sops cannot read it (%w); see what `sops decrypt` says", exit)
 	case d.Server != nil:
 		return nil, errors.New("none of the source's age keys opens it; a server uses no other kind of key")
 	}

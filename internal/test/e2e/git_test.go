@@ -188,7 +188,7 @@ func TestAnArtifactIsAppliedAndFollowed(t *testing.T) {
 	e.mcsync(append([]string{"apply", "-f", byDigest, "--name", "shop"}, place...)...)
 	e.has("c2", "ConfigMap", "a", "data.key", "one")
 
-	e.says(e.mcsync(append([]string{"source", "add", "shop", "--oci", url, "--ref", "^1", "--interval", "1s"}, place...)...), "is revision 1")
+	e.says(e.mcsync(append([]string{"source", "add", "shop", "--oci", url, "--ref", "^1", "--interval", "1s", "--wait", "ready"}, place...)...), "is revision 1 of shop already")
 	push("2.0.0", te.ConfigMap("a", "too far"))
 	_, digest, _ := strings.Cut(push("1.1.0", te.ConfigMap("a", "two")), "@")
 	e.comesToSay("AwaitingConfirmation", "source", "list")
