@@ -3,11 +3,15 @@ package rsync
 import (
 	"context"
 	"errors"
+	"fmt"
+	"sync"
 	"testing"
+	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	ac "github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/internal/model/gitops"
 	te "github.com/mcsync/mcsync/internal/test/testenv"
 )
 
@@ -78,4 +82,31 @@ func TestACallThatADeleteOvertakesFindsNothingBroken(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Whoever is told that a commit is applied goes on to follow the application's run, so that must be the commit's run.
+func TestASourceIsNeverAheadOfItsApplication(t *testing.T) {
+	inGitWorld(t, func(w gitWorld) {
+		files := staged("{}")
+		w.follows(files)
+		// The commit is applied before the call's first request to etcd, then before its second, and so on.
+		for at, sent := 1, 1; at <= sent; at++ {
+			gate := make(chan struct{})
+			w.repo.with(func() { w.repo.gate = gate })
+			commit, open := w.commit(files, fmt.Sprint("v=v", at+1)), sync.OnceFunc(func() { close(gate) })
+			time.Sleep(2 * testInterval)
+			sent = 0
+			s := must(w.GetSource(context.WithValue(w.Context(), stepKey{}, func() {
+				if sent++; sent == at {
+					open()
+					time.Sleep(time.Second)
+				}
+			}), "shop"))(w)
+			if sent < 2 || s.Revision > s.Application.Revision {
+				w.Errorf("with an apply before request %d of %d, the source has revision %d and its application %d", at, sent, s.Revision, s.Application.Revision)
+			}
+			open()
+			w.sourceIs(commit, gitops.StateApplied, int64(at+1))
+		}
+	}, func(c *Config) { c.Etcd.KV = steppedKV{c.Etcd.KV} })
 }

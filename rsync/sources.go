@@ -115,12 +115,10 @@ func (s *Synchronizer) editSource(ctx context.Context, name string, wanted store
 		return Source{}, err
 	}
 	_, err := decide(ctx, func() (store.LineageSnapshot, error) {
+		// The source is read first, so that the application has whatever revision the source's status names.
+		sources, readErr := s.store.Sources(ctx, name)
 		st, err := s.findName(ctx, name, wanted)
-		if err != nil {
-			return st, err
-		}
-		sources, err := s.store.Sources(ctx, name)
-		if err != nil {
+		if err := cmp.Or(err, readErr); err != nil {
 			return st, err
 		}
 		if !st.Has(sources[0]) {
