@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
+	"github.com/mcsync/mcsync/internal/model/state"
 )
 
 func TestClustersShareARenderingOnlyIfTheyAnswerAlike(t *testing.T) {
@@ -77,6 +78,30 @@ func TestAChartThatMayMissAPasswordWaitsForTheEarlierRun(t *testing.T) {
 	c.Running = true
 	a.accept(c)
 	a.expect(webOn("c1"), "pending")
+}
+
+func TestAnApplyKeepsWhatTheEarlierRunDrawsMeanwhile(t *testing.T) {
+	for _, values := range []string{"draw: true", "draw: true, lookUp: login"} {
+		a := newApplication(t, &fakeCharts{})
+		a.clusters["c1"].down = true
+		a.apply(web(onC1, values))
+		a.clusters["c1"].down = false
+
+		// The apply reads the target as pending. The run then renders it, and is superseded half way through its plan.
+		earlier, c := a.composer(InTurn, a.definition), a.composer(Apply, a.define(web(onC1, values), db))
+		c.Running = true
+		target, err := earlier.Target(t.Context(), webOn("c1"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		begun := target.Rendered
+		a.applied[webOn("c1")], a.past.renderings[begun.ID] = state.LastApplied{Rendered: begun.ID}, begun
+		a.accept(c)
+		a.run()
+		if got := a.current.Targets[webOn("c1")].Rendered; got.ID != begun.ID {
+			t.Errorf("with %s, the chart was rendered again: %s", values, a.describe(webOn("c1")))
+		}
+	}
 }
 
 func TestARenamedAppKeepsItsRendering(t *testing.T) {

@@ -43,16 +43,13 @@ func (c *Composer) reusable(ctx context.Context, path, from appcontext.Path, res
 		}
 	}
 
-	// What the cluster has may be from before a revision in which it was not reached.
-	if !c.Reuse || c.Past == nil || resolved.Chart == nil || last.Rendered == "" {
-		return spec.Target{}, nil
-	}
-	old, _ := c.Previous.Target(from)
-	completed := last.Settled && last.All == resolved.All
-	begun := fits(old.Last) && old.Last.ID == last.Rendered
-	if !completed && !begun {
+	// What the cluster has may be from before a revision in which it was not reached, or have been rendered while this one was being applied.
+	if !c.Reuse || c.Past == nil || resolved.Chart == nil || last.Rendered == "" || last.Settled && last.All != resolved.All {
 		return spec.Target{}, nil
 	}
 	rendering, err := c.Past.Rendered(ctx, last.Rendered)
+	if !last.Settled && !fits(rendering) {
+		rendering = nil
+	}
 	return spec.Target{Rendered: rendering}, err
 }

@@ -94,7 +94,7 @@ func (c *Composer) renderTarget(ctx context.Context, path appcontext.Path) outco
 	if err := c.checkTwins(path, o.from, o.result); err != nil {
 		return o.refused(err)
 	}
-	if o.random && len(o.asked) > 0 && c.mayBeOutrun(o.from) {
+	if old, known := c.Previous.Target(o.from); o.random && (len(o.asked) > 0 || known && old.Pending()) && c.mayBeOutrun(o.from) {
 		o.result = result{}
 		o.unreached = &cluster.Fault{Reason: appcontext.ReasonWaiting, Transient: true, Message: "the revision before is still being applied"}
 	}
@@ -111,7 +111,7 @@ func (o outcome) refused(problem error) outcome {
 	return o
 }
 
-// mayBeOutrun reports whether the earlier run may yet create a password that a chart has just found missing, and has drawn anew.
+// mayBeOutrun reports whether the earlier run may yet create a password that a chart has just found missing, or draw its own values.
 // Such a target is left for the next run to render, which begins when the earlier one has stopped.
 func (c *Composer) mayBeOutrun(from appcontext.Path) bool {
 	underWay := func(at appcontext.Path) bool {
