@@ -189,21 +189,29 @@ func SecretsIn(value state.Value) (texts []string) {
 
 // MapTexts returns a copy of unstructured data, with each string replaced. Keys stay as they are.
 func MapTexts(data any, replace func(string) string) any {
+	return MapScalars(data, func(scalar any) any {
+		if text, ok := scalar.(string); ok {
+			return replace(text)
+		}
+		return scalar
+	})
+}
+
+// MapScalars is [MapTexts] for all that is neither a list nor a map.
+func MapScalars(data any, replace func(any) any) any {
 	switch data := data.(type) {
-	case string:
-		return replace(data)
 	case []any:
 		list := make([]any, len(data))
 		for i, element := range data {
-			list[i] = MapTexts(element, replace)
+			list[i] = MapScalars(element, replace)
 		}
 		return list
 	case map[string]any:
 		fields := make(map[string]any, len(data))
 		for _, key := range slices.Sorted(maps.Keys(data)) {
-			fields[key] = MapTexts(data[key], replace)
+			fields[key] = MapScalars(data[key], replace)
 		}
 		return fields
 	}
-	return data
+	return replace(data)
 }

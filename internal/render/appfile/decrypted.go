@@ -11,6 +11,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 )
 
@@ -77,34 +78,21 @@ func disguiseValues(values json.RawMessage, secrets []string) (_ json.RawMessage
 	if decoder.Decode(&data) != nil {
 		return values, nil
 	}
-	disguise := func(text string) string {
-		if !slices.Contains(secrets, text) {
-			return text
-		}
-		found = append(found, text)
-		return Disguise(text)
-	}
-	var walk func(any) any
-	walk = func(value any) any {
+	data = external.MapScalars(data, func(value any) any {
 		switch v := value.(type) {
 		case string:
-			return disguise(v)
+			if slices.Contains(secrets, v) {
+				found = append(found, v)
+				return Disguise(v)
+			}
 		case json.Number:
 			if slices.Contains(secrets, v.String()) && strings.Trim(v.String(), "0123456789") == "" {
 				found = append(found, v.String())
 				return json.Number(strings.Map(func(digit rune) rune { return '1' + (digit-'0')%2 }, v.String()))
 			}
-		case []any:
-			for i := range v {
-				v[i] = walk(v[i])
-			}
-		case map[string]any:
-			for key := range v {
-				v[key] = walk(v[key])
-			}
 		}
 		return value
-	}
-	disguised, _ := json.Marshal(walk(data)) // It came from JSON.
+	})
+	disguised, _ := json.Marshal(data) // It came from JSON.
 	return disguised, found
 }
