@@ -1,6 +1,7 @@
 package appcontext
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -112,6 +113,11 @@ func statusPath(id ID, key string) (Path, bool) {
 func observedPath(id ID, key string) (Path, bool) {
 	p, rest := split(id, key)
 	return p, rest == "observed/"
+}
+
+// Compare orders paths by app, then by cluster, and then by resource.
+func (p Path) Compare(other Path) int {
+	return cmp.Or(cmp.Compare(p.App, other.App), cmp.Compare(p.Cluster, other.Cluster), cmp.Compare(p.Resource, other.Resource))
 }
 
 // CheckName reports why a name cannot be part of a key: as an id, or as the name

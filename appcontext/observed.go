@@ -56,6 +56,13 @@ type Observed struct {
 	// Hold says who holds an app on a cluster, until when and why, if anyone does. The context's sums those up.
 	Hold string `json:",omitempty"`
 
+	// Chart and Images are set for an app on a cluster. Chart is of the revision that is there, as in "podinfo-6.7.1".
+	// Images are those of its workloads' pods, sorted. There are none while the workloads cannot be seen.
+	Chart  string   `json:",omitempty"`
+	Images []string `json:",omitempty"`
+	// Drifts is set there too. It has the first 20 of the resources that have drifted, by name.
+	Drifts map[string]Drift `json:",omitempty"`
+
 	// Drift and Objects are set for resources only.
 	Drift   Drift          `json:",omitempty"`
 	Objects []ObjectStatus `json:",omitempty"`

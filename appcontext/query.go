@@ -2,7 +2,6 @@ package appcontext
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -177,7 +176,6 @@ func query(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, after str
 // pathsByName is candidates in the order of app and cluster names. The slash
 // that ends a name in a key puts "a-b" before "a", so all must be listed first.
 func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, indexed bool, after string) iter.Seq2[Path, error] {
-	byName := func(a, b Path) int { return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster)) }
 	last, _ := split(id, after)
 	q.PageSize = 0
 	return func(yield func(Path, error) bool) {
@@ -187,11 +185,11 @@ func pathsByName(ctx context.Context, snapshot *kv.Snapshot, id ID, q Query, ind
 				yield(Path{}, err)
 				return
 			}
-			if byName(path, last) > 0 {
+			if path.Compare(last) > 0 {
 				paths = append(paths, path)
 			}
 		}
-		slices.SortFunc(paths, byName)
+		slices.SortFunc(paths, Path.Compare)
 		for _, path := range paths {
 			if !yield(path, nil) {
 				return

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -24,12 +26,28 @@ type ApplyOptions struct {
 	IfRevision *int64
 	// PruneClusters removes a bundle's apps from the clusters that their selectors no longer match.
 	PruneClusters bool
+	// Author and Message are recorded with the new revision. Each is one line of at most 200 bytes.
+	Author, Message string
+}
+
+// originOf checks what a caller says of the revision that it makes.
+func originOf(author, message string) (state.Origin, error) {
+	origin := state.Origin{Author: strings.TrimSpace(author), Message: strings.TrimSpace(message)}
+	return origin, cmp.Or(checkLine("author", origin.Author, state.MaxOriginBytes), checkLine("message", origin.Message, state.MaxOriginBytes))
+}
+
+func checkLine(what, text string, maxBytes int) error {
+	if len(text) > maxBytes || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
+		return invalidError(fmt.Sprintf("the %s must be one line of at most %d bytes", what, maxBytes))
+	}
+	return nil
 }
 
 // ApplyTree stores a tree under a name and installs it. Under a name that is in use
 // it makes the next revision, unless the tree is the same as the current one. It is refused while a source follows the name.
 func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcontext.Tree, options ApplyOptions) (Context, error) {
-	if err := checkNamed(name, tree); err != nil {
+	origin, err := originOf(options.Author, options.Message)
+	if err := cmp.Or(err, checkNamed(name, tree)); err != nil {
 		return Context{}, err
 	}
 	return s.underName(ctx, name, store.Content{Tree: tree}.Reach(), options, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
@@ -39,7 +57,7 @@ func (s *Synchronizer) ApplyTree(ctx context.Context, name string, tree *appcont
 		if st.Context != "" && s.store.IsHead(st.Lineage, store.Content{Tree: tree}) {
 			return s.reviser.Repeat(ctx, st)
 		}
-		return s.reviser.Revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{}, state.Rollback{})
+		return s.reviser.Revise(ctx, st, store.Content{Tree: tree}, nil, store.Ask{Origin: origin}, state.Rollback{})
 	})
 }
 

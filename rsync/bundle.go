@@ -40,11 +40,21 @@ type Bundle struct {
 	TakeOver, Recreate bool
 	// CorrectDrift, unless it is nil, sets that policy for every app.
 	CorrectDrift *bool
+
+	// ExportedRevision is set for what [Synchronizer.Export] has given for that revision, with values hidden.
+	// If nothing in it has been changed, it stands for the revision's own bundle. Otherwise it is refused.
+	ExportedRevision int64
 }
 
 // acceptBundle reads a bundle that a caller has just given, for which there are more checks than for a stored one.
 func (s *Synchronizer) acceptBundle(ctx context.Context, b *bundle.Bundle) (revise.Source, error) {
-	src, err := revise.Read(b, appfile.Accept)
+	var src revise.Source
+	var err error
+	if b.ExportedRevision != 0 {
+		src, err = s.reimport(ctx, b)
+	} else {
+		src, err = revise.Read(b, appfile.Accept)
+	}
 	if err != nil {
 		return src, err
 	}
@@ -70,7 +80,11 @@ func (s *Synchronizer) StoredFiles(ctx context.Context, name string, digests []s
 // ApplyBundle is [Synchronizer.ApplyTree] for an app file, which it renders for each
 // cluster that it selects. One that has not changed renders nothing.
 func (s *Synchronizer) ApplyBundle(ctx context.Context, b Bundle, options ApplyOptions) (Context, error) {
-	return s.applyBundle(ctx, (*bundle.Bundle)(&b), options, byHand{})
+	origin, err := originOf(options.Author, options.Message)
+	if err != nil {
+		return Context{}, err
+	}
+	return s.applyBundle(ctx, (*bundle.Bundle)(&b), options, byHand{origin})
 }
 
 // applyBundle is the one way from a bundle to a revision, for people and for sources.
@@ -214,11 +228,16 @@ type Rendering struct {
 	Resources, Extras []appcontext.Resource
 	// Hidden is set if a secret value was hidden in any of them.
 	Hidden bool
+	// Missing says why it has no objects, if a kept revision was never rendered for these clusters.
+	Missing string
 }
 
 // Render tells what a bundle gives for each cluster, and changes nothing. What a
 // chart has looked up in a Secret is hidden.
 func (s *Synchronizer) Render(ctx context.Context, b Bundle, options RenderOptions) ([]Rendering, error) {
+	if b.ExportedRevision != 0 {
+		return nil, refusedError(fmt.Sprintf("the files have hidden values, which a rendering would show; `mcsync get %s --revision %d` prints their manifests", b.Name, b.ExportedRevision))
+	}
 	src, err := s.acceptBundle(ctx, (*bundle.Bundle)(&b))
 	if err != nil {
 		return nil, err

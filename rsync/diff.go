@@ -74,6 +74,13 @@ type Difference struct {
 	Offline bool
 }
 
+func differencesOf(all []diff.Difference) (differences []Difference) {
+	for _, d := range all {
+		differences = append(differences, Difference{Change(d.Change), d.Clusters, d.App, d.Object, d.Patch, d.Reason, d.Message, d.Step, d.Restarts, d.Offline})
+	}
+	return differences
+}
+
 // DiffTree tells what [Synchronizer.ApplyTree] would do, by running the same plan with
 // dry-run requests. It changes nothing, in etcd or on a cluster.
 func (s *Synchronizer) DiffTree(ctx context.Context, name string, tree *appcontext.Tree) ([]Difference, error) {

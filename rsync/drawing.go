@@ -106,7 +106,7 @@ func (d *drawing) rollout(app spec.App, after string) string {
 			n.Label += ", " + stage.Name
 		}
 	}
-	if r := newCourse(d.Lineage, named, d.Rollouts[named.Name]).rollout(); d.Lineage.Installed() {
+	if r := newCourse(d.Lineage, named, d.Rollouts[named.Name]).shown(); d.Lineage.Installed() {
 		n.State, n.Detail = PlanInProgress, fmt.Sprintf("step %d of %d, %d of %d ready", r.Step, r.StepCount, r.Ready, r.Total)
 		switch {
 		case r.StopMessage != "":

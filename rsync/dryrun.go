@@ -126,12 +126,7 @@ func (d *dryRun) run(ctx context.Context, content store.Content, repeated bool, 
 		return nil, err
 	}
 
-	var differences []Difference
-	for _, found := range collector.Differences() {
-		differences = append(differences, Difference{
-			Change(found.Change), found.Clusters, found.App, found.Object, found.Patch, found.Reason, found.Message, found.Step, found.Restarts, found.Offline,
-		})
-	}
+	differences := differencesOf(collector.Differences())
 	fleet, _ := d.Synchronizer.clusters.Seen()
 	return append(differences, orderOf(differences, run.Lineage, content.Spec, spec.Fleet(fleet))...), nil
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -113,12 +111,10 @@ func (t HoldTerms) stored() (hold.Terms, error) {
 	switch {
 	case t.For < 0:
 		return terms, invalidError("the length of a hold must not be negative")
-	case len(t.Reason) > hold.MaxReasonBytes || !utf8.ValidString(t.Reason) || strings.ContainsFunc(terms.Reason, unicode.IsControl):
-		return terms, invalidError(fmt.Sprintf("the reason must be one line of at most %d bytes", hold.MaxReasonBytes))
 	case t.For > 0:
 		terms.Until = terms.Since.Add(t.For)
 	}
-	return terms, nil
+	return terms, checkLine("reason", terms.Reason, hold.MaxReasonBytes)
 }
 
 // HoldScope is what a hold is for. The default is all apps on all clusters.

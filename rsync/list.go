@@ -56,11 +56,12 @@ type Revision struct {
 	// Status is the current revision's own. For an earlier one it is how its last
 	// install or update ended, or Updated if none did. See also [appcontext.ReasonLeftDegraded].
 	Status appcontext.Status
-	// Origin is zero unless a source has made it, or the revision that it repeats.
 	Origin Origin
+	// Good is set once it has passed its gates, so that a rollback may return to it by default.
+	Good bool
 }
 
-// Origin is the commit that a revision has come from.
+// Origin says who has made a revision and why, and from which commit.
 type Origin = state.Origin
 
 // History returns the kept revisions of a context's lineage, oldest first.
@@ -81,6 +82,10 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 	if err != nil {
 		return nil, err
 	}
+	good, err := s.store.Good(ctx, history...)
+	if err != nil {
+		return nil, err
+	}
 	revisions := make([]Revision, len(history))
 	for i, r := range history {
 		if i == len(history)-1 && snapshot.Current() {
@@ -88,7 +93,7 @@ func (s *Synchronizer) History(ctx context.Context, ref string) ([]Revision, err
 		} else if r.Outcome.State == "" {
 			r.Outcome.State = appcontext.Updated
 		}
-		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.RollbackApp, r.Outcome, r.Origin}
+		revisions[i] = Revision{r.Number, r.Context, r.Created, r.RollbackTo, r.RollbackApp, r.Outcome, r.Origin, good[r.Context]}
 	}
 	return revisions, nil
 }

@@ -66,7 +66,7 @@ func (r reporter) addRollouts(report *PlanReport, p store.Progress) {
 			continue
 		}
 		c := newCourse(p.Lineage, named, p.Rollouts[named.Name])
-		rollout := c.rollout()
+		rollout := c.shown()
 		rollout.StopMessage = r.hide(rollout.StopMessage)
 		report.Rollouts = append(report.Rollouts, rollout)
 		for _, stage := range c.stages() {

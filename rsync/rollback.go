@@ -21,12 +21,18 @@ type RollbackOptions struct {
 	IfRevision *int64
 	// App, unless it is empty, is the only one to take back. The others stay as the current revision has them.
 	App string
+	// Author and Message are as in [ApplyOptions].
+	Author, Message string
 }
 
 // Rollback makes a new revision with an earlier one's content, which goes to all clusters at once, also closed ones that have a later
 // revision. It touches none that no later revision has reached, or that is held. A revision that was never good goes through its stages and windows, as any new one does.
 // It is for lineages made by [Synchronizer.ApplyTree] or [Synchronizer.ApplyBundle]: an orchestrator would not learn of it.
 func (s *Synchronizer) Rollback(ctx context.Context, ref string, options RollbackOptions) (Context, error) {
+	origin, err := originOf(options.Author, options.Message)
+	if err != nil {
+		return Context{}, err
+	}
 	var notice string
 	c, err := s.on(ctx, ref, func(st store.LineageSnapshot) (store.LineageSnapshot, error) {
 		way, err := s.wayBack(ctx, st, options)
@@ -36,7 +42,7 @@ func (s *Synchronizer) Rollback(ctx context.Context, ref string, options Rollbac
 		if err != nil {
 			return st, err
 		}
-		return s.reviser.GoBack(ctx, st, way, store.Ask{})
+		return s.reviser.GoBack(ctx, st, way, store.Ask{Origin: origin})
 	})
 	if err == nil {
 		c.Notice = notice
@@ -100,6 +106,10 @@ func (s *Synchronizer) target(ctx context.Context, st store.LineageSnapshot, opt
 	case number == 0:
 		return s.reviser.LastGood(ctx, st.Lineage, history)
 	}
+	return keptRevision(st, history, number)
+}
+
+func keptRevision(st store.LineageSnapshot, history []state.RevisionInfo, number int64) (state.RevisionInfo, error) {
 	for _, revision := range history {
 		if revision.Number == number {
 			return revision, nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/spec"
 	"github.com/mcsync/mcsync/internal/model/state"
 )
@@ -22,7 +23,7 @@ type Rollout struct {
 	Paused bool
 	// Passed is set once the last gate has opened. Deferred clusters may still be behind.
 	Passed bool
-	// StopMessage is why it failed, if it has.
+	// StopMessage is why it failed, or why its run has ended before it passed, if either is so.
 	StopMessage string
 	// NextStep is the step that a promotion opens unless it names one. It is the one after
 	// Step, or Step itself if that is the last or a pause has kept it from beginning.
@@ -66,6 +67,8 @@ type Stage struct {
 	// ApprovedBy and ApproveTime are set once the current revision has been approved for it.
 	ApprovedBy  string
 	ApproveTime time.Time
+	// Terms says what its clusters go through, as in "needs approval; soaks for 10m0s; checks smoke".
+	Terms string
 }
 
 // course is a rollout of a lineage's current revision, with its stored status. That may be older than what people have asked.
@@ -98,6 +101,12 @@ func (c course) app() string {
 		return ""
 	}
 	return c.Name
+}
+
+// failed reports whether the run has ended in failure, as it does when it is cancelled, before the rollout had passed.
+func (c course) failed() bool {
+	outcome := c.lineage.Head.Outcome
+	return outcome.Run == c.lineage.Request.Run && outcome.State == appcontext.Failed && !c.status.Passed
 }
 
 func (c course) steering() state.Steering { return c.lineage.Head.Steering[c.Name].In(c.status) }
@@ -165,6 +174,15 @@ func (c course) rollout() Rollout {
 	return r
 }
 
+// shown is the rollout for a reader. To whoever steers it, one whose run has failed has not stopped, since a retry goes on with it.
+func (c course) shown() Rollout {
+	r := c.rollout()
+	if outcome := c.lineage.Head.Outcome; r.StopMessage == "" && c.failed() {
+		r.StopMessage = "its run has ended (" + string(outcome.Reason) + ")"
+	}
+	return r
+}
+
 func (c course) stages() (all []Stage) {
 	for i := 0; c.Stages != nil && i < len(c.status.Groups); i++ {
 		g := c.status.Groups[i]
@@ -173,7 +191,7 @@ func (c course) stages() (all []Stage) {
 		s := Stage{
 			App: c.app(), Name: declared.Name, Title: c.Title(g.GroupID), State: StageState(g.State), Message: g.Message, UntilTime: g.Until,
 			Total: g.Total, Ready: g.Ready, Failed: g.Failed, Deferred: g.Deferred, Closed: g.Closed, Held: g.Held,
-			ApprovedBy: approval.By, ApproveTime: approval.Time,
+			ApprovedBy: approval.By, ApproveTime: approval.Time, Terms: describeStage(declared, declared.Approval),
 		}
 		switch ended := c.lineage.Head.Outcome.Run == c.lineage.Request.Run && c.lineage.Head.Outcome.State.Final(); {
 		case g.State == state.StagePassed || g.State == state.StageFailed:

@@ -24,7 +24,7 @@ type Subject interface {
 	// MayNameHosts reports whether the source may reach hosts beyond [Config.SourceHosts].
 	MayNameHosts() bool
 	// Applied hears of each request that the source has made in their name.
-	Applied(commit string)
+	Applied(revision int64, origin Origin)
 }
 
 // An applicant is who asks for an apply: a person, or a source's [follow.Attempt], whose methods these are.
@@ -36,7 +36,7 @@ type applicant interface {
 }
 
 // byHand is a person, who is there to see what the apply removes.
-type byHand struct{}
+type byHand struct{ origin state.Origin }
 
 func (byHand) Screen(_ context.Context, st store.LineageSnapshot, _ string) (store.LineageSnapshot, error) {
 	return st, checkUnfollowed(st)
@@ -44,7 +44,7 @@ func (byHand) Screen(_ context.Context, st store.LineageSnapshot, _ string) (sto
 
 func (byHand) Review(func() ([]string, error)) error { return nil }
 
-func (byHand) Ask() store.Ask { return store.Ask{} }
+func (h byHand) Ask() store.Ask { return store.Ask{Origin: h.origin} }
 
 func (byHand) Applied(state.RevisionInfo, bool) {}
 
@@ -78,14 +78,14 @@ func (u unattended) Apply(ctx context.Context, b *bundle.Bundle, attempt *follow
 	if subject != nil {
 		ctx = WithGuard(ctx, subject)
 	}
-	_, err = u.applyBundle(ctx, b, ApplyOptions{PruneClusters: source.Spec.PruneClusters}, attempt)
+	accepted, err := u.applyBundle(ctx, b, ApplyOptions{PruneClusters: source.Spec.PruneClusters}, attempt)
 	switch {
 	case status.Code(err) == codes.PermissionDenied:
 		return forbidden(err)
 	case errors.As(err, new(placementError)):
 		return gitops.Failure(gitops.Refused, "%v", err)
 	case err == nil && subject != nil:
-		subject.Applied(source.Status.Seen.Commit)
+		subject.Applied(accepted.Revision, attempt.Origin())
 	}
 	return err
 }

@@ -32,8 +32,8 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 		Example: `  # Install the composite application that an app file describes.
   mcsync apply -f examples/shop/app.yaml
 
-  # Wait until it works, too.
-  mcsync apply -f examples/shop/app.yaml --wait ready --timeout 2m
+  # Say why, and wait until it works, too.
+  mcsync apply -f examples/shop/app.yaml -m 'First release' --wait ready
 
   # Update it, unless someone else has done so since revision 1.
   mcsync apply -f examples/shop/app.yaml --if-revision 1
@@ -54,9 +54,11 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 	in.addPolicies(cmd)
 	var current revision
 	addIfRevision(cmd, &current)
+	by := addCredit(cmd, p)
 	f := newFollower(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
-		accepted, err := c.apply(ctx, in, current.number, f.timeout)
+		header := &mcsyncv1.ApplyHeader{IfRevision: current.number, Author: by.author, Message: by.message}
+		accepted, err := c.apply(ctx, in, header, f.timeout)
 		if err != nil {
 			return err
 		}
@@ -65,12 +67,12 @@ The server does the work: Ctrl-C and --timeout end only the waiting.`,
 }
 
 // apply waits until the server has rendered the bundle and stored it.
-func (c *client) apply(ctx context.Context, in *input, ifRevision *int64, timeout time.Duration) (view.Context, error) {
+func (c *client) apply(ctx context.Context, in *input, header *mcsyncv1.ApplyHeader, timeout time.Duration) (view.Context, error) {
 	type request = mcsyncv1.BundleServiceApplyRequest
 	if timeout > 0 {
 		timeout = max(timeout, callTimeout) // A short one is meant for the run.
 	}
-	header := &mcsyncv1.ApplyHeader{Bundle: wire.FromBundle(in.bundle), IfRevision: ifRevision, PruneClusters: in.pruneClusters}
+	header.Bundle, header.PruneClusters = wire.FromBundle(in.bundle), in.pruneClusters
 	answers, err := upload[request, mcsyncv1.BundleServiceApplyResponse]{
 		open:   mcsyncv1.NewBundleServiceClient(c.conn).Apply,
 		header: &request{Part: &mcsyncv1.BundleServiceApplyRequest_Header{Header: header}},

@@ -88,8 +88,8 @@ Exit status:
 	root.SetFlagErrorFunc(usageError)
 	root.SetUsageTemplate(root.UsageTemplate() + variablesHelp)
 
-	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newHistory(p),
-		newEvents(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p), newSecret(p))
+	addGroup(root, "Applications:", newValidate(p), newRender(p), newDiff(p), newApply(p), newStatus(p), newList(p), newRollback(p), newCancel(p), newRetry(p), newUninstall(p), newDelete(p), newSecret(p))
+	addGroup(root, "What runs, what changed and why it fails:", newVersions(p), newHistory(p), newGet(p), newEvents(p), newPods(p), newLogs(p))
 	addGroup(root, "Git and registries:", newSource(p), newPush(p))
 	addGroup(root, "Plans and rollouts:", newPlan(p), newPause(p), newResume(p), newPromote(p), newApprove(p), newHold(p), newUnhold(p))
 	addGroup(root, "Clusters:", newCluster(p), newWindow(p), newAgent(p))

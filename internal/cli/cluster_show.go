@@ -14,8 +14,10 @@ import (
 func newClusterShow(p Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "show NAME",
-		Short:             "Show one cluster, with its cordon and its windows",
-		Long:              `Show whether a cluster answers, its labels and applications, who has cordoned it,` + "\nand when its windows next open or close it.",
+		Short:             "Show one cluster, with what it runs, its holds and its windows",
+		Long:              `Show whether a cluster answers, its labels, who has cordoned it, and when its
+windows next open or close it. Then list each app that it runs, with its revision,
+chart, health and images, and who holds it.`,
 		Example:           `  mcsync cluster show c2`,
 		Args:              oneCluster,
 		ValidArgsFunction: suggest(p, oneClusterName),
@@ -26,6 +28,11 @@ func newClusterShow(p Process) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		versions, err := c.versions(ctx, "", cluster.Name)
+		if err != nil {
+			return err
+		}
+		cluster.Running = view.VersionsOf(versions)
 		text := o.style().Cluster(cluster)
 		if o.format != "" {
 			if text, err = o.format.Clusters([]view.Cluster{cluster}); err != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
@@ -19,13 +20,14 @@ import (
 type diffCommand struct {
 	*input
 	*output
-	timeout time.Duration
+	timeout  time.Duration
+	from, to revision
 }
 
 func newDiff(p Process) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "diff -f PATH",
-		Short: "Show what an apply would change",
+		Use:   "diff (-f PATH | NAME|ID --from N --to M)",
+		Short: "Show what an apply would change, or what a revision has changed",
 		Long: `Show what "mcsync apply" would do with the same flags: what it would create,
 change and prune, which hooks and steps it would run, and whose pods would restart.
 It ends with the order of the stages, and the clusters that are held or closed.
@@ -35,11 +37,17 @@ nothing. For a cluster that is offline it compares the manifests with those that
 the cluster was last sent, and says so. Clusters with the same difference are shown
 once; -o json names them all. Secret values are masked, though a change in one shows.
 
+Given an application's name, it compares the manifests of two kept revisions
+instead, and asks no cluster. By default they are the current one and the one before.
+
 Exit status:
   0  no difference, though a cluster that no longer matches may keep an app
   1  a difference, or a cluster that is offline and may have one
   2  any other error, even on one object or one cluster`,
 		Example: `  mcsync diff -f examples/shop/app.yaml
+
+  # What revision 3 has changed.
+  mcsync diff shop --from 2 --to 3
 
   # As a comment for a pull request.
   mcsync diff -f examples/shop/app.yaml -o markdown
@@ -47,16 +55,44 @@ Exit status:
   # Only what would be pruned.
   mcsync diff -f examples/shop/app.yaml -o json |
     jq -r '.differences[] | select(.change == "Prune").object'`,
-		Args: noArguments,
 	}
 	in := newInput(cmd, p)
 	in.addPolicies(cmd)
-	d := diffCommand{input: in, output: newOutput(cmd, p, view.Markdown)}
+	var ofFiles []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { ofFiles = append(ofFiles, flag.Name) })
+	d := &diffCommand{input: in, from: revision{least: 1}, to: revision{least: 1}}
+	cmd.Flags().Var(&d.from, "from", "with a name, the revision to compare from (default the one before --to)")
+	cmd.Flags().Var(&d.to, "to", "with a name, the revision to compare to (default the current one)")
+	announce(cmd, "from", "to")
+	d.output = newOutput(cmd, p, view.Markdown)
 	addTimeout(cmd, &d.timeout)
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		switch files, revisions := slices.ContainsFunc(ofFiles, cmd.Flags().Changed), cmd.Flags().Changed("from") || cmd.Flags().Changed("to"); {
+		case files && revisions:
+			return usageError(cmd, errors.New("--from and --to compare two kept revisions, so they take an application's name, and neither -f nor its flags"))
+		case files || len(args) == 0 && !revisions:
+			return noArguments(cmd, args)
+		default:
+			return oneContext(cmd, args)
+		}
+	}
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return nil
+		}
+		return in.load(cmd, p)
+	}
 	return withClient(cmd, p, d.run)
 }
 
-func (d *diffCommand) run(ctx context.Context, c *client, _ []string) error {
+func (d *diffCommand) run(ctx context.Context, c *client, args []string) error {
+	if len(args) > 0 {
+		answers, err := collect(ctx, c, c.inspector().DiffRevisions, &mcsyncv1.DiffRevisionsRequest{Context: args[0], From: d.from.orZero(), To: d.to.orZero()})
+		if err != nil {
+			return err
+		}
+		return d.conclude(toDiff(args[0], answers))
+	}
 	diff, err := d.ask(ctx, c)
 	if err != nil {
 		return err
@@ -91,17 +127,22 @@ func (d *diffCommand) ask(ctx context.Context, c *client) (view.Diff, error) {
 		},
 		missing: (*mcsyncv1.BundleServiceDiffResponse).GetMissing,
 	}.call(ctx, c, d.bundle, d.timeout)
-	diff := view.Diff{Name: d.bundle.Name}
+	diff := toDiff(d.bundle.Name, answers)
 	switch {
 	case errors.Is(err, errInterrupted):
 		err = fmt.Errorf("%s: interrupted before the diff was complete", diff.Name)
 	case errors.Is(err, errTimedOut):
 		err = fmt.Errorf("%s: timed out before every cluster had answered; allow more with --timeout", diff.Name)
 	}
+	return diff, err
+}
+
+func toDiff[Answer interface{ GetDifference() *mcsyncv1.Difference }](name string, answers []Answer) view.Diff {
+	diff := view.Diff{Name: name}
 	for _, answer := range answers {
 		diff.Add(toDifference(answer.GetDifference()))
 	}
-	return diff, err
+	return diff
 }
 
 func (o *output) printDiff(diff view.Diff) error {

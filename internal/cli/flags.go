@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -228,6 +229,13 @@ func (r *revision) String() string {
 	return strconv.FormatInt(*r.number, 10)
 }
 
+func (r *revision) orZero() int64 {
+	if r.number == nil {
+		return 0
+	}
+	return *r.number
+}
+
 func (*revision) Type() string { return "number" }
 
 func (r *revision) Set(text string) error {
@@ -237,6 +245,16 @@ func (r *revision) Set(text string) error {
 	}
 	r.number = &value
 	return nil
+}
+
+// credit is who makes a revision, and why.
+type credit struct{ author, message string }
+
+// addCredit takes the author from the system's name for the user.
+func addCredit(cmd *cobra.Command, p Process) *credit {
+	c := &credit{author: cmp.Or(p.Getenv("USER"), p.Getenv("USERNAME"))}
+	cmd.Flags().StringVarP(&c.message, "message", "m", "", "one line of `text` that says why, for the history")
+	return c
 }
 
 // endpoints are URLs by name. The flag may be repeated, or given a list with spaces between.

@@ -11,6 +11,7 @@ func newHistory(p Process) *cobra.Command {
 		Use:   "history NAME|ID",
 		Short: "List an application's revisions",
 		Long: `List the revisions that the server keeps, oldest first. The last one is current.
+Each has its author, the message that -m gave it, and its commit if a source made it.
 
 The state of an earlier revision is how its last install or update ended, or
 Updated if the next revision came before it had ended. The reason LeftDegraded marks

@@ -51,7 +51,7 @@ type input struct {
 	params params
 	policies
 
-	// These are set before the command runs. The bundle always has a name.
+	// These are set before the command runs. The bundle always has a name. An export with hidden values has no definition.
 	bundle     *bundle.Bundle
 	definition *appfile.Definition
 }
@@ -112,6 +112,9 @@ func (in *input) load(cmd *cobra.Command, p Process) (err error) {
 	var dir string
 	if in.bundle, dir, err = source.Load(cmd.Context(), in.paths, p.Stdin, in.given); err != nil {
 		return err
+	}
+	if in.bundle.ExportedRevision != 0 {
+		return nil // Only the server has all of it.
 	}
 	if in.definition, err = appfile.Accept(in.bundle, dir); err != nil {
 		return err

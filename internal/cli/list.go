@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
+
+	"github.com/mcsync/mcsync/internal/cli/view"
 )
 
 func newList(p Process) *cobra.Command {
@@ -16,13 +20,20 @@ func newList(p Process) *cobra.Command {
 A context that an orchestrator wrote has no name; use its id instead.`,
 		Example: `  mcsync list
 
+  # Those on one cluster. "mcsync cluster show c2" has their health there.
+  mcsync list --cluster c2
+
   # The ids of those that failed.
   mcsync list -o json | jq -r '.contexts[] | select(.state == "Failed").id'`,
 		Args: noArguments,
 	}
+	cluster := cmd.Flags().String("cluster", "", "only those that are on the cluster with this `name`")
 	o := newOutput(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
 		contexts, err := c.contexts(ctx)
+		if err == nil && *cluster != "" {
+			contexts, err = c.onCluster(ctx, contexts, *cluster)
+		}
 		switch {
 		case err != nil:
 			return err
@@ -32,6 +43,9 @@ A context that an orchestrator wrote has no name; use its id instead.`,
 				return err
 			}
 			return result(p.Stdout, text)
+		case len(contexts) == 0 && *cluster != "":
+			say(p.Stderr, "No application is on "+view.Clean(*cluster)+"\n")
+			return nil
 		case len(contexts) == 0:
 			say(p.Stderr, "No applications; install one with `mcsync apply`\n")
 			return nil
@@ -39,4 +53,13 @@ A context that an orchestrator wrote has no name; use its id instead.`,
 			return result(p.Stdout, o.style().List(contexts))
 		}
 	})
+}
+
+func (c *client) onCluster(ctx context.Context, contexts []view.Context, cluster string) ([]view.Context, error) {
+	versions, err := c.versions(ctx, "", cluster)
+	there := map[string]bool{}
+	for _, v := range versions {
+		there[v.Application] = true
+	}
+	return slices.DeleteFunc(contexts, func(each view.Context) bool { return !there[cmp.Or(each.Name, each.ID)] }), err
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
 
 	"google.golang.org/grpc/status"
 
@@ -24,7 +22,7 @@ const (
 func toContext(c *mcsyncv1.Context) view.Context {
 	return view.Context{
 		ID: c.GetId(), Name: c.GetName(), Revision: c.GetRevision(), Unchanged: c.GetUnchanged(), Paused: c.GetPaused(), Notice: c.GetNotice(), HasOutputs: c.GetHasOutputs(),
-		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()),
+		Status: wire.ToStatus(c.GetStatus()), Observed: wire.ToObserved(c.GetObserved()), Remarks: wire.Each(c.GetRemarks(), wire.ToRemark),
 	}
 }
 
@@ -96,16 +94,11 @@ func (c *client) readInto(ctx context.Context, snapshot *view.Snapshot, request 
 
 // outputs reads those of the apps and the clusters that a filter keeps.
 func (c *client) outputs(ctx context.Context, id string, f filter) (all []rsync.Output, _ error) {
-	stream, err := c.GetOutputs(ctx, &mcsyncv1.GetOutputsRequest{Context: id, App: f.app, Cluster: f.cluster})
-	for err == nil {
-		var part *mcsyncv1.GetOutputsResponse
-		part, err = stream.Recv()
-		all = append(all, wire.Each(part.GetOutputs(), wire.ToOutput)...)
+	answers, err := collect(ctx, c, c.GetOutputs, &mcsyncv1.GetOutputsRequest{Context: id, App: f.app, Cluster: f.cluster})
+	for _, answer := range answers {
+		all = append(all, wire.Each(answer.GetOutputs(), wire.ToOutput)...)
 	}
-	if errors.Is(err, io.EOF) {
-		return all, nil
-	}
-	return nil, err
+	return all, err
 }
 
 // current reads the context that a name leads to now, without what is below it.
@@ -160,7 +153,8 @@ func (c *client) history(ctx context.Context, name string) ([]view.Revision, err
 		revisions = append(revisions, view.Revision{
 			Context: view.Context{ID: r.GetId(), Revision: r.GetRevision(), RollbackTo: r.GetRollbackTo(), RollbackApp: r.GetRollbackApp(), Status: wire.ToStatus(r.GetStatus())},
 			Created: r.GetCreateTime().AsTime(),
-			Origin:  rsync.Origin{Repository: r.GetRepository(), Commit: r.GetCommit(), Author: r.GetCommitAuthor(), Message: r.GetCommitMessage()},
+			Origin:  rsync.Origin{Repository: r.GetRepository(), Commit: r.GetCommit(), Author: r.GetAuthor(), Message: r.GetMessage(), Automatic: r.GetAutomatic()},
+			Good:    r.GetGood(),
 		})
 	}
 	return revisions, nil

@@ -81,6 +81,9 @@ func (r *renderCommand) prepare(cmd *cobra.Command) error {
 	if err := r.load(cmd, r.Process); err != nil {
 		return err
 	}
+	if r.definition == nil {
+		return fmt.Errorf("the export has hidden values, so it cannot be rendered; `mcsync get %s --revision %d` prints its manifests", r.bundle.Name, r.bundle.ExportedRevision)
+	}
 	var names []string
 	for _, app := range r.definition.Apps {
 		names = append(names, app.Name)
@@ -136,11 +139,20 @@ func (r *renderCommand) ask(ctx context.Context, c *client) ([]view.Rendering, e
 		},
 		missing: (*mcsyncv1.BundleServiceRenderResponse).GetMissing,
 	}.call(ctx, c, r.bundle, r.timeout)
-	var all []view.Rendering
+	return toRenderings(answers), err
+}
+
+// renderingPart announces a rendering, or has one of its objects.
+type renderingPart interface {
+	GetRendering() *mcsyncv1.Rendering
+	GetObject() *mcsyncv1.RenderedObject
+}
+
+func toRenderings[Part renderingPart](answers []Part) (all []view.Rendering) {
 	for _, answer := range answers {
 		switch group, object, last := answer.GetRendering(), answer.GetObject(), len(all)-1; {
 		case group != nil:
-			all = append(all, view.Rendering{App: group.GetApp(), Clusters: group.GetClusters(), Hidden: group.GetHidden()})
+			all = append(all, view.Rendering{App: group.GetApp(), Clusters: group.GetClusters(), Hidden: group.GetHidden(), Missing: group.GetMissing()})
 		case object == nil || last < 0: // A newer server may have more to tell.
 		case object.GetExtra():
 			all[last].Extras = append(all[last].Extras, json.RawMessage(object.GetManifest()))
@@ -148,5 +160,5 @@ func (r *renderCommand) ask(ctx context.Context, c *client) ([]view.Rendering, e
 			all[last].Objects = append(all[last].Objects, json.RawMessage(object.GetManifest()))
 		}
 	}
-	return all, err
+	return all
 }

@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/peer"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/cli/view"
@@ -53,12 +50,10 @@ what "mcsync diff" would, and has its exit status.`,
 	dryRun := cmd.Flags().Bool("dry-run", false, "show what it would change, and change nothing")
 	announce(cmd, "to", "app", "dry-run")
 	addIfRevision(cmd, &current)
+	by := addCredit(cmd, p)
 	f := newFollower(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
-		name, request := args[0], &mcsyncv1.RollbackRequest{Context: args[0], IfRevision: current.number, App: *app}
-		if to.number != nil {
-			request.To = *to.number
-		}
+		name, request := args[0], &mcsyncv1.RollbackRequest{Context: args[0], To: to.orZero(), IfRevision: current.number, App: *app, Author: by.author, Message: by.message}
 		if *app == "" && cmd.Flags().Changed("app") {
 			return usageError(cmd, errors.New("--app is empty; leave it out to take every app back"))
 		}
@@ -96,17 +91,9 @@ func (f *follower) previewRollback(ctx context.Context, c *client, r *mcsyncv1.R
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)
 		defer cancel()
 	}
-	var reached peer.Peer
-	diff := view.Diff{Name: r.GetContext()}
-	stream, err := c.DiffRollback(ctx, &mcsyncv1.DiffRollbackRequest{Context: r.GetContext(), To: r.GetTo(), IfRevision: r.IfRevision, App: r.GetApp()}, grpc.Peer(&reached))
-	for err == nil {
-		var answer *mcsyncv1.DiffRollbackResponse
-		if answer, err = stream.Recv(); err == nil {
-			diff.Add(toDifference(answer.GetDifference()))
-		}
+	answers, err := collect(ctx, c, c.DiffRollback, &mcsyncv1.DiffRollbackRequest{Context: r.GetContext(), To: r.GetTo(), IfRevision: r.IfRevision, App: r.GetApp()})
+	if err != nil {
+		return err
 	}
-	if !errors.Is(err, io.EOF) {
-		return c.explain(err, reached)
-	}
-	return f.conclude(diff)
+	return f.conclude(toDiff(r.GetContext(), answers))
 }

@@ -35,6 +35,8 @@ and that one's health, as in "Ready at revision 1". That counts for nothing in
 the health of the application, unless it is trouble.
 
 The apps' outputs follow the tree, except with --watch. Secret ones are not shown.
+If something has failed or is degraded, the last lines say who has made the
+revision, and give the commands for its pods, their logs, the change and a rollback.
 
 --watch goes on until Ctrl-C, or until the application is deleted. It redraws a
 terminal, writes a line for each change to a pipe, and with -o a whole document.
@@ -79,7 +81,11 @@ func (s *statusCommand) run(ctx context.Context, c *client, args []string) error
 	if err != nil {
 		return err
 	}
-	return s.print(snapshot)
+	if err := s.print(snapshot); err != nil || s.format != "" {
+		return err
+	}
+	say(s.Stderr, c.advise(ctx, snapshot))
+	return nil
 }
 
 func (s *statusCommand) read(ctx context.Context, c *client, name string) (*view.Snapshot, error) {

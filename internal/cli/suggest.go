@@ -39,10 +39,14 @@ func suggestNames(cmd *cobra.Command, p Process) {
 		})
 		clusters := namesAt(mcsyncv1.Level_LEVEL_CLUSTER, func(path appcontext.Path) string { return path.Cluster })
 		lists = map[string]suggester{"clusters": clusters, "selector": fleetLabels}
+		if cmd.Flags().Lookup("filename") != nil {
+			lists["clusters"] = fleetNames // They are for an application that may not exist yet.
+		}
 		words = map[string]suggester{
+			"name":     applicationNames,
 			"app":      namesAt(mcsyncv1.Level_LEVEL_APP, func(path appcontext.Path) string { return path.App }),
 			"resource": namesAt(mcsyncv1.Level_LEVEL_RESOURCE, func(path appcontext.Path) string { return path.Resource }),
-			"cluster":  clusters, "to": revisionNumbers, "if-revision": revisionNumbers, "revision": revisionNumbers,
+			"cluster":  clusters, "from": revisionNumbers, "to": revisionNumbers, "if-revision": revisionNumbers, "revision": revisionNumbers,
 		}
 	}
 	for flag, s := range words {

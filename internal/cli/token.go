@@ -68,7 +68,7 @@ only the token's SHA-256. No server is called.`,
 			return nil
 		},
 	}
-	addChoice(cmd, &role, "role", "", "what the token may do", "viewer", "approver", "deployer", "admin")
+	addChoice(cmd, &role, "role", "", "what the token may do", "viewer", "approver", "debugger", "deployer", "admin")
 	cmd.Flags().StringSliceVar(&grant.Applications, "only-applications", nil, "limit it to these `applications`; * stands for any text")
 	cmd.Flags().StringSliceVar(&grant.Clusters, "only-clusters", nil, "limit it to these `clusters`; * stands for any text")
 	return cmd

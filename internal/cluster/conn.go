@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"iter"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -31,6 +32,8 @@ type Conn interface {
 	List(ctx context.Context, req ListRequest) (json.RawMessage, error)
 	// Capabilities asks the cluster for its version, and for the APIs that it serves now.
 	Capabilities(ctx context.Context) (Capabilities, error)
+	// Logs reads up to [MaxLogBytes] of a container's log, so its last line may be cut short. Each line begins with its time and a space.
+	Logs(ctx context.Context, req LogRequest) ([]byte, error)
 	// Watch first yields the state of every subject, and after that the state of each one that changes. If a subject
 	// cannot be watched, its sighting has a fault. The sequence always ends with an error.
 	Watch(ctx context.Context, subjects []Subject) iter.Seq2[[]Sighting, error]
@@ -68,6 +71,19 @@ type ListRequest struct {
 	LabelSelector string
 	// MetadataOnly leaves each item with its apiVersion, kind and metadata.
 	MetadataOnly bool
+}
+
+// MaxLogBytes bounds what one Logs reads.
+const MaxLogBytes = 1 << 20
+
+// LogRequest asks for a part of a container's log.
+type LogRequest struct {
+	Namespace, Pod, Container string
+	// Previous asks for the run before the container's last restart.
+	Previous bool
+	// It begins at the second in which Since lies or, if that is zero, Tail lines before the end.
+	Since time.Time
+	Tail  int
 }
 
 // Capabilities is what a chart may ask about a cluster.

@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -15,9 +16,6 @@ import (
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/text/spell"
 )
-
-// maxOriginText bounds a commit's author and subject.
-const maxOriginText = 200
 
 // These end an apply before it has stored anything.
 var (
@@ -44,6 +42,9 @@ type Attempt struct {
 // Source is the one that the attempt is for.
 func (a *Attempt) Source() store.Source { return a.source.Source }
 
+// Origin is the commit that it applies.
+func (a *Attempt) Origin() state.Origin { return a.origin }
+
 func (a *Attempt) run(ctx context.Context, pins map[string]string) error {
 	s, commit := a.source, a.source.Status.Seen.Commit
 	packed, problem := a.poll.fetcher.Pack(ctx, fetcher.Job{Spec: s.Spec, Commit: commit, Hosts: s.hosts, Charts: pins})
@@ -54,7 +55,7 @@ func (a *Attempt) run(ctx context.Context, pins map[string]string) error {
 	if len(packed.Charts) > 0 {
 		a.charts = packed.Charts
 	}
-	a.origin = state.Origin{Repository: s.Spec.URL, Commit: commit, Author: clip(packed.Author, maxOriginText), Message: clip(packed.Subject, maxOriginText)}
+	a.origin = state.Origin{Repository: s.Spec.URL, Commit: commit, Author: clip(cmp.Or(packed.Author, s.Control.Subject), state.MaxOriginBytes), Message: clip(packed.Subject, state.MaxOriginBytes)}
 	// Without this, a commit that meets a bug would end each replica in turn.
 	panicked := true
 	err := reconcile.Guard(a.poll.log, func() error {

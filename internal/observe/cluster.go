@@ -262,19 +262,15 @@ func (s *watchedCluster) see(subjects []cluster.Subject, sightings []cluster.Sig
 			}
 			continue
 		}
-		// Pods only explain a workload's trouble, so its health does not depend on seeing them.
+		// Pods only give a workload's images and explain its trouble, so its health does not depend on seeing them.
 		if s.pods == nil {
 			s.pods = map[cluster.Subject]map[string]json.RawMessage{}
 		}
 		s.pods[subjects[seen.Subject]], changedPods[subjects[seen.Subject]] = seen.Objects, true
 	}
 	for i := 0; i < len(s.objects) && len(changedPods) > 0; i++ {
-		switch o := s.objects[i]; {
-		case o.pods == nil || !changedPods[*o.pods]:
-		case o.verdict.Health != appcontext.Ready, o.earlier != nil:
+		if o := s.objects[i]; o.pods != nil && changedPods[*o.pods] {
 			o.touch()
-		case len(s.compat) > 0:
-			o.resource.group.touch()
 		}
 	}
 }

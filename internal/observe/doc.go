@@ -25,6 +25,7 @@
 //	place.go         adding, replacing and dropping one target
 //	progress.go      what the worker records, and whether a target is still under way
 //	holding.go       which revision a cluster has, if not the head; earlier.go reads those revisions
+//	versions.go      the chart and the images that a target runs
 //	summary.go       how health adds up
 //	keys.go          what etcd holds, and the pacing of keys that change often
 //	identity.go      whether the cluster that answers is the one that has the objects

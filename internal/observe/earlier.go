@@ -38,6 +38,7 @@ type earlierRevision struct {
 type rendering struct {
 	// id is that of the rendering, if the revision is from a bundle.
 	id      string
+	chart   string
 	objects []listed
 }
 
@@ -102,7 +103,7 @@ func (s *observedTree) readRevision(ctx context.Context, from state.RevisionInfo
 	}
 	for _, path := range content.Spec.Paths() {
 		if rendered := content.Spec.Targets[path].Rendered; rendered != nil {
-			r.targets[path] = rendering{id: rendered.ID}
+			r.targets[path] = rendering{id: rendered.ID, chart: rendered.Chart}
 		}
 	}
 	tasks, objects := plan.Listed(content.Tree)

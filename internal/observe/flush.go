@@ -17,6 +17,8 @@ import (
 const (
 	// maxObjectsBytes bounds the statuses of one resource's objects together.
 	maxObjectsBytes = 48 << 10
+	// maxNamedDrifts bounds the resources that a target's record names.
+	maxNamedDrifts = 20
 	// maxPending is how many writes a flush gathers before it sends them ahead, so that it never holds a fleet's worth.
 	maxPending = 2000
 )
@@ -172,6 +174,7 @@ func (b *batch) group(ctx context.Context, g *group) error {
 // health adds a group's own resources to its summary, and writes it. It reports whether it held anything back.
 func (b *batch) health(g *group) (held bool) {
 	sum, has := g.sum, g.has
+	var drifts map[string]appcontext.Drift
 	for _, r := range slices.Concat(g.resources, g.dropped) {
 		shown := r.shown
 		if r.dirty {
@@ -181,6 +184,12 @@ func (b *batch) health(g *group) (held bool) {
 		}
 		if shown.Health == "" {
 			continue // It is pruned, or about to be.
+		}
+		if shown.Drift != "" && len(drifts) < maxNamedDrifts {
+			if drifts == nil {
+				drifts = map[string]appcontext.Drift{}
+			}
+			drifts[r.path.Resource] = shown.Drift
 		}
 		sum.add(r.towardsHead(shown))
 		sum.exposed = sum.exposed || r.exposed()
@@ -206,6 +215,9 @@ func (b *batch) health(g *group) (held bool) {
 	}
 	g.holding.mark(&observed)
 	observed.Hold = g.hold.Message
+	if g.cluster != nil {
+		observed.Chart, observed.Images, observed.Drifts = g.chart(), g.images(), drifts
+	}
 	if g == b.tree.root {
 		observed.Run = b.tree.endedRun
 	}

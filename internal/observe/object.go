@@ -80,6 +80,7 @@ type object struct {
 	// exposed is set while it shows a plain hash that a repair would replace, changing nothing else.
 	exposed bool
 	status  json.RawMessage
+	images  []string
 	// result is how an object that expires ended, if it has, and outlives it.
 	result *health.Verdict
 }
@@ -205,7 +206,7 @@ func verdict(h appcontext.Health, reason appcontext.Reason, message string) heal
 // judge derives the object's verdict, drift and status.
 func (o *object) judge(s *watchedCluster, pods podCache) {
 	o.dirty, o.drift, o.status, o.truncated = false, "", nil, false
-	o.exposed, o.passable = false, false
+	o.exposed, o.passable, o.images = false, false, nil
 	switch {
 	case !o.seen && o.resource.group.warming:
 		o.verdict = notYetApplied
@@ -271,6 +272,9 @@ func (o *object) judgeLive(s *watchedCluster, live *unstructured.Unstructured, p
 		o.status, o.truncated = health.Collect(live, s.hide)
 	}
 	o.followPods(live)
+	if o.applied() {
+		o.images = runningImages(live, pods.of(s, o, live))
+	}
 	s.checkUID(o, live)
 	ahead := o.receipt.Follows(live, s.keyed)
 	// What an earlier revision left may be healthy, and that says nothing of this one.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/manifest"
+	"github.com/mcsync/mcsync/internal/model/state"
 	"github.com/mcsync/mcsync/internal/reconcile/revise"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
@@ -38,7 +39,7 @@ func (w *worker) rollBack(r *run, cause errRollBack) error {
 	outcome.State, outcome.Reason, outcome.Message = appcontext.Failed, appcontext.ReasonRolloutStopped, cause.Error()
 	way, err := w.WayBack(w.life, current, r.lastGood, "")
 	if err == nil {
-		_, err = w.GoBack(w.life, current, way, store.Ask{Outcome: outcome})
+		_, err = w.GoBack(w.life, current, way, store.Ask{Outcome: outcome, Origin: state.Origin{Automatic: true}})
 	}
 	switch {
 	case err == nil:

@@ -144,7 +144,7 @@ func (r *run) siteOf(t *target) appfile.Site {
 func (w *worker) queueRepair(ctx context.Context, r *run, task store.Task) error {
 	queued := repair{Repair: plan.Repair{Path: task.Path}, task: task}
 	if task.Earlier != "" {
-		earlier, err := w.Store.LoadTarget(ctx, r.lineage, task.Earlier, appcontext.Path{App: task.Path.App, Cluster: task.Path.Cluster})
+		earlier, err := w.Store.LoadTargets(ctx, r.lineage, task.Earlier, appcontext.Path{App: task.Path.App, Cluster: task.Path.Cluster})
 		if _, fromEtcd := errors.AsType[*kv.Error](err); fromEtcd {
 			return err
 		}

@@ -25,6 +25,8 @@ type Preview struct {
 	Resources, Extras []appcontext.Resource
 	// Hidden is set if a secret value was hidden in any of them.
 	Hidden bool
+	// Missing says why it has no objects, if a kept revision was never rendered for these clusters.
+	Missing string
 }
 
 // Selection narrows a preview. The zero value is every app, on all its clusters.

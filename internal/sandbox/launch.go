@@ -178,7 +178,11 @@ func (l *launcher) startControllers(ctx context.Context, c *Cluster, creds crede
 		return err
 	}
 
-	if err := registerNode(ctx, core); err != nil {
+	kubelet, err := c.serveTLS(life, creds, logHandler(core))
+	if err != nil {
+		return err
+	}
+	if err := registerNode(ctx, core, kubelet.Port); err != nil {
 		return err
 	}
 	c.simulators.Go(func() { runKubelet(life, core) })

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"io"
 	"log"
-	"net"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
@@ -51,18 +50,12 @@ func (c *Cluster) serveMetrics(ctx context.Context, creds credentials, master *r
 		_ = json.NewEncoder(w).Encode(idleMetrics(pods.Items)) // The controller asks again.
 	})
 
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(loopback, "0"))
+	addr, err := c.serveTLS(ctx, creds, mux)
 	if err != nil {
 		return nil, err
 	}
-	server := &http.Server{Handler: mux, ErrorLog: silent, ReadHeaderTimeout: probeTimeout}
-	c.simulators.Go(func() { _ = server.ServeTLS(listener, creds.certFile, creds.keyFile) })
-	c.simulators.Go(func() {
-		<-ctx.Done()
-		_ = server.Close()
-	})
 	proxied := rest.CopyConfig(master)
-	proxied.Host = "https://" + listener.Addr().String()
+	proxied.Host = "https://" + addr.String()
 	return proxied, nil
 }
 

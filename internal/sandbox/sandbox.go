@@ -2,7 +2,7 @@
 //
 // Each cluster is a real kube-apiserver and a real kube-controller-manager on
 // loopback. No container runs: a simulated kubelet reports pods as running,
-// finished or failed. A simulated cloud can hand out addresses, volumes and metrics.
+// finished or failed, and makes up their logs. A simulated cloud can hand out addresses, volumes and metrics.
 package sandbox
 
 import (

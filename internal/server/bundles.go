@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcsync/mcsync/internal/server/auth"
 	"github.com/mcsync/mcsync/internal/server/wire"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
@@ -21,30 +22,25 @@ type bundleService struct {
 	silence time.Duration
 }
 
-// untilOutage runs a call, and tells if an outage was why it failed.
-func (s bundleService) untilOutage(ctx context.Context, call func(context.Context) error) error {
-	ctx, stop := s.readiness.untilOutage(ctx)
-	defer stop()
-	if err := call(ctx); err != nil {
-		return cmp.Or(context.Cause(ctx), err)
-	}
-	return nil
+func toOptions(ctx context.Context, h *mcsyncv1.ApplyHeader) rsync.ApplyOptions {
+	return rsync.ApplyOptions{IfRevision: h.IfRevision, PruneClusters: h.GetPruneClusters(), Author: authorOf(ctx, h.GetAuthor()), Message: h.GetMessage()}
 }
 
-func toOptions(h *mcsyncv1.ApplyHeader) rsync.ApplyOptions {
-	return rsync.ApplyOptions{IfRevision: h.IfRevision, PruneClusters: h.GetPruneClusters()}
+// authorOf takes the caller's word only where the server does not know its callers.
+func authorOf(ctx context.Context, stated string) string {
+	return cmp.Or(auth.CallOf(ctx).Author(), stated)
 }
 
 func (s bundleService) Apply(stream mcsyncv1.BundleService_ApplyServer) error {
 	type response = mcsyncv1.BundleServiceApplyResponse
-	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+	return s.readiness.unlessOutage(stream.Context(), func(ctx context.Context) error {
 		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
 			return stream.Send(&response{Part: &mcsyncv1.BundleServiceApplyResponse_Missing{Missing: m}})
 		})
 		if err != nil {
 			return err
 		}
-		c, err := s.sync.ApplyBundle(ctx, b, toOptions(h))
+		c, err := s.sync.ApplyBundle(ctx, b, toOptions(ctx, h))
 		if err != nil {
 			return err
 		}
@@ -54,14 +50,14 @@ func (s bundleService) Apply(stream mcsyncv1.BundleService_ApplyServer) error {
 
 func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
 	type response = mcsyncv1.BundleServiceDiffResponse
-	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+	return s.readiness.unlessOutage(stream.Context(), func(ctx context.Context) error {
 		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
 			return stream.Send(&response{Part: &mcsyncv1.BundleServiceDiffResponse_Missing{Missing: m}})
 		})
 		if err != nil {
 			return err
 		}
-		differences, err := s.sync.DiffBundle(ctx, b, toOptions(h))
+		differences, err := s.sync.DiffBundle(ctx, b, toOptions(ctx, h))
 		if err != nil {
 			return err
 		}
@@ -76,7 +72,7 @@ func (s bundleService) Diff(stream mcsyncv1.BundleService_DiffServer) error {
 
 func (s bundleService) Render(stream mcsyncv1.BundleService_RenderServer) error {
 	type response = mcsyncv1.BundleServiceRenderResponse
-	return s.untilOutage(stream.Context(), func(ctx context.Context) error {
+	return s.readiness.unlessOutage(stream.Context(), func(ctx context.Context) error {
 		h, b, err := receiveBundle(ctx, s, stream.Recv, func(m *mcsyncv1.Missing) error {
 			return stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Missing{Missing: m}})
 		})
@@ -87,18 +83,25 @@ func (s bundleService) Render(stream mcsyncv1.BundleService_RenderServer) error 
 		if err != nil {
 			return err
 		}
-		for _, r := range renderings {
-			rendering := &mcsyncv1.Rendering{App: r.App, Clusters: r.Clusters, Hidden: r.Hidden}
-			if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Rendering{Rendering: rendering}}); err != nil {
+		return sendRenderings(renderings, func(r *mcsyncv1.Rendering) error {
+			return stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Rendering{Rendering: r}})
+		}, func(o *mcsyncv1.RenderedObject) error {
+			return stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Object{Object: o}})
+		})
+	})
+}
+
+// sendRenderings announces each, and then sends its objects.
+func sendRenderings(renderings []rsync.Rendering, announce func(*mcsyncv1.Rendering) error, send func(*mcsyncv1.RenderedObject) error) error {
+	for _, r := range renderings {
+		if err := announce(&mcsyncv1.Rendering{App: r.App, Clusters: r.Clusters, Hidden: r.Hidden, Missing: r.Missing}); err != nil {
+			return err
+		}
+		for i, resource := range slices.Concat(r.Resources, r.Extras) {
+			if err := send(&mcsyncv1.RenderedObject{Manifest: resource.Manifest, Extra: i >= len(r.Resources)}); err != nil {
 				return err
 			}
-			for i, resource := range slices.Concat(r.Resources, r.Extras) {
-				object := &mcsyncv1.RenderedObject{Manifest: resource.Manifest, Extra: i >= len(r.Resources)}
-				if err := stream.Send(&response{Part: &mcsyncv1.BundleServiceRenderResponse_Object{Object: object}}); err != nil {
-					return err
-				}
-			}
 		}
-		return nil
-	})
+	}
+	return nil
 }

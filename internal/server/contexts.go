@@ -31,7 +31,8 @@ func (s contextService) Apply(ctx context.Context, req *mcsyncv1.ApplyRequest) (
 		}
 		plain.Apps = append(plain.Apps, a)
 	}
-	c, err := s.sync.ApplyBundle(ctx, rsync.Bundle(*plain.Bundle()), rsync.ApplyOptions{IfRevision: req.IfRevision})
+	options := rsync.ApplyOptions{IfRevision: req.IfRevision, Author: authorOf(ctx, req.GetAuthor()), Message: req.GetMessage()}
+	c, err := s.sync.ApplyBundle(ctx, rsync.Bundle(*plain.Bundle()), options)
 	return &mcsyncv1.ApplyResponse{Context: wire.FromContext(c)}, err
 }
 

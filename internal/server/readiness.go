@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -62,4 +63,14 @@ func (r *readiness) untilOutage(ctx context.Context) (context.Context, func()) {
 		unhook()
 		cancel(nil)
 	}
+}
+
+// unlessOutage runs a call until etcd is lost, and tells if that was why it failed.
+func (r *readiness) unlessOutage(ctx context.Context, call func(context.Context) error) error {
+	ctx, stop := r.untilOutage(ctx)
+	defer stop()
+	if err := call(ctx); err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	return nil
 }

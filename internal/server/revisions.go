@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 
 	"google.golang.org/grpc"
@@ -13,24 +12,20 @@ import (
 )
 
 func (s contextService) Rollback(ctx context.Context, req *mcsyncv1.RollbackRequest) (*mcsyncv1.RollbackResponse, error) {
-	c, err := s.sync.Rollback(ctx, req.GetContext(), rsync.RollbackOptions{To: req.GetTo(), IfRevision: req.IfRevision, App: req.GetApp()})
+	c, err := s.sync.Rollback(ctx, req.GetContext(), rsync.RollbackOptions{
+		To: req.GetTo(), IfRevision: req.IfRevision, App: req.GetApp(), Author: authorOf(ctx, req.GetAuthor()), Message: req.GetMessage(),
+	})
 	return &mcsyncv1.RollbackResponse{Context: wire.FromContext(c)}, err
 }
 
 func (s contextService) DiffRollback(req *mcsyncv1.DiffRollbackRequest, stream grpc.ServerStreamingServer[mcsyncv1.DiffRollbackResponse]) error {
-	// etcd's client waits in silence for a lost server to return.
-	ctx, stop := s.readiness.untilOutage(stream.Context())
-	defer stop()
-	differences, err := s.sync.DiffRollback(ctx, req.GetContext(), rsync.RollbackOptions{To: req.GetTo(), IfRevision: req.IfRevision, App: req.GetApp()})
-	if err != nil {
-		return cmp.Or(context.Cause(ctx), err)
+	differences, err := read(stream.Context(), s.readiness, func(ctx context.Context) ([]rsync.Difference, error) {
+		return s.sync.DiffRollback(ctx, req.GetContext(), rsync.RollbackOptions{To: req.GetTo(), IfRevision: req.IfRevision, App: req.GetApp()})
+	})
+	for i := 0; err == nil && i < len(differences); i++ {
+		err = stream.Send(&mcsyncv1.DiffRollbackResponse{Difference: wire.FromDifference(differences[i])})
 	}
-	for _, d := range differences {
-		if err := stream.Send(&mcsyncv1.DiffRollbackResponse{Difference: wire.FromDifference(d)}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
 func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryRequest) (*mcsyncv1.HistoryResponse, error) {
@@ -40,7 +35,7 @@ func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryReques
 		resp.Revisions = append(resp.Revisions, &mcsyncv1.Revision{
 			Revision: r.Revision, Id: string(r.ID), CreateTime: timestamppb.New(r.CreateTime),
 			RollbackTo: r.RollbackTo, RollbackApp: r.RollbackApp, Status: wire.FromStatus(r.Status),
-			Repository: r.Origin.Repository, Commit: r.Origin.Commit, CommitAuthor: r.Origin.Author, CommitMessage: r.Origin.Message,
+			Repository: r.Origin.Repository, Commit: r.Origin.Commit, Author: r.Origin.Author, Message: r.Origin.Message, Automatic: r.Origin.Automatic, Good: r.Good,
 		})
 	}
 	return resp, err

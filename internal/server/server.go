@@ -161,6 +161,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	mcsyncv1.RegisterBundleServiceServer(rpc, bundleService{sync: synchronizer, readiness: state, silence: uploadSilence})
 	mcsyncv1.RegisterClusterServiceServer(rpc, clusterService{sync: synchronizer})
 	mcsyncv1.RegisterPlanServiceServer(rpc, planService{sync: synchronizer, readiness: state})
+	mcsyncv1.RegisterInspectServiceServer(rpc, inspectService{sync: synchronizer, readiness: state})
 	mcsyncv1.RegisterSecretServiceServer(rpc, secretService{sync: synchronizer})
 	mcsyncv1.RegisterSourceServiceServer(rpc, sourceService{sync: synchronizer})
 	mcsyncv1.RegisterNoticeServiceServer(rpc, noticeService{sync: synchronizer})
@@ -181,7 +182,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		if config.HTTP.Pprof {
 			mountProfiles(mux, gate)
 		}
-		mountDashboard(ctx, group, mux, rpc)
+		mountDashboard(ctx, group, mux, rpc, config.Access.AccessFile != "")
 		web.serve(ctx, group, mux)
 	}
 	group.Go(func() error {

@@ -102,12 +102,17 @@ func (s contextService) List(ctx context.Context, req *mcsyncv1.ListRequest) (*m
 	return &mcsyncv1.ListResponse{Contexts: contexts, NextPageToken: next}, nil
 }
 
+// summarise gives a context that is deleted or malformed the status that it comes with.
 func (s contextService) summarise(ctx context.Context, contexts []rsync.Context) ([]*mcsyncv1.Context, error) {
 	ids := make([]appcontext.ID, len(contexts))
 	for i, c := range contexts {
 		ids[i] = c.ID
 	}
 	reports, err := s.store.Summaries(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	remarks, err := s.sync.Remarks(ctx, contexts)
 	if err != nil {
 		return nil, err
 	}
@@ -118,6 +123,7 @@ func (s contextService) summarise(ctx context.Context, contexts []rsync.Context)
 			report.Status = c.Status
 		}
 		out[i] = fromReport(c, report)
+		out[i].Remarks = wire.Each(remarks[c.ID], wire.FromRemark)
 	}
 	return out, nil
 }

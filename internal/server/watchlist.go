@@ -10,7 +10,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/pause"
 	"github.com/mcsync/mcsync/internal/store"
 	"github.com/mcsync/mcsync/internal/store/kv"
@@ -55,18 +54,22 @@ func (s contextService) refresh(ctx context.Context, before listing, outdated st
 	if outdated.All {
 		return s.listAll(ctx)
 	}
-	ids := slices.DeleteFunc(slices.Collect(maps.Keys(outdated.Contexts)), func(id appcontext.ID) bool { return before[string(id)] == nil })
-	reports, err := s.store.Summaries(ctx, ids)
+	var contexts []rsync.Context
+	for id := range outdated.Contexts {
+		if c := before[string(id)]; c != nil {
+			contexts = append(contexts, rsync.Context{ID: id, Name: c.GetName(), Revision: c.GetRevision()})
+		}
+	}
+	fresh, err := s.summarise(ctx, contexts)
 	if err != nil {
 		return nil, err
 	}
-	if len(reports) < len(ids) {
-		return s.listAll(ctx) // It knows what to say of one that is deleted or malformed.
-	}
 	now := maps.Clone(before)
-	for id, report := range reports {
-		c := before[string(id)]
-		now[c.GetId()] = fromReport(rsync.Context{ID: id, Name: c.GetName(), Revision: c.GetRevision()}, report)
+	for _, c := range fresh {
+		if c.GetStatus().GetState() == mcsyncv1.State_STATE_UNSPECIFIED {
+			return s.listAll(ctx) // It knows what to say of one that is deleted or malformed.
+		}
+		now[c.GetId()] = c
 	}
 	return now, nil
 }

@@ -22,6 +22,8 @@ func Pack(ctx context.Context, paths []string, stdin io.Reader, values []string)
 	p.sealed = true
 	err := p.start(paths, stdin, Flags{Values: values})
 	switch {
+	case p.exported:
+		return nil, fmt.Errorf("%s is an export, whose parameters an artifact cannot keep; push the files that it was made from", p.dir)
 	case p.bundle != nil && !p.complete && sops.IsEncrypted(p.bundle.AppFile, p.bundle.Files[p.bundle.AppFile]):
 		return nil, fmt.Errorf("%s: an artifact's app file cannot be encrypted; move its secrets to a values file or a manifest", paths[0])
 	case err == nil && !p.complete:

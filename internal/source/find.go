@@ -27,6 +27,7 @@ var otherTools = map[string]string{
 	"kustomization.yml":  kustomization,
 	"Kustomization":      kustomization,
 	"Chart.yaml":         chart,
+	ExportIndex:          `the index of an export, not a manifest; give its folder alone with -f`,
 }
 
 var errNoManifests = errors.New("the folder holds no .yaml, .yml or .json file")

@@ -67,9 +67,13 @@ func Load(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (b 
 
 // finish completes a bundle that has been started, and checks that the flags fit it.
 func (p *packer) finish(path string, flags Flags) (err error) {
-	if appfile.IsPlain(p.bundle) {
+	switch {
+	case p.exported && p.Checkout != "":
+		err = p.checkUnhidden()
+	case p.exported:
+	case appfile.IsPlain(p.bundle):
 		err = flags.forPlain().checkForPlain()
-	} else {
+	default:
 		err = errors.Join(appfile.Gather(p.bundle, p.dir, p.fetcher()), flags.checkForAppFile(path))
 	}
 	p.bundle.SetDecrypted(p.decrypter.Values())
@@ -89,6 +93,9 @@ func Check(ctx context.Context, paths []string, stdin io.Reader, flags Flags) (o
 	p := newPacker(ctx, flags)
 	if err = p.start(paths, stdin, flags); p.bundle == nil {
 		return 0, nil, p.hide(err)
+	}
+	if err := p.checkUnhidden(); err != nil {
+		return 0, nil, err
 	}
 	objects, faults := appfile.Validate(p.bundle, p.dir, p.fetcher())
 	if err = errors.Join(err, faults); err == nil && (chart || !appfile.IsPlain(p.bundle)) {
@@ -121,6 +128,8 @@ func (p *packer) start(paths []string, stdin io.Reader, flags Flags) error {
 	switch only := paths[0]; {
 	case slices.ContainsFunc(paths, artifact.IsURL):
 		return p.pull(paths, flags)
+	case len(paths) == 1 && exportAt(only) != "":
+		return p.readExport(exportAt(only), only, flags)
 	case len(paths) == 1 && isChart(only):
 		if len(flags.Params) > 0 {
 			return errors.New("--set is for an app file's parameters: give a chart its values with --values FILE")

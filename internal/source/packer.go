@@ -20,6 +20,8 @@ type packer struct {
 	bundle *bundle.Bundle
 	// complete is set if there is no app file, or if the bundle is an artifact's.
 	complete bool
+	// exported is set if the bundle is an export's, which has its own name and clusters.
+	exported bool
 	dir      string
 	// self is the app file, and nil for stdin.
 	self fs.FileInfo

@@ -103,7 +103,7 @@ func (l *Store) Accept(ctx context.Context, s LineageSnapshot, ask Ask) (Lineage
 		put(requestKey(next.ID), next.Request),
 		l.putStatus(head.Context, status),
 		put(head.Context.StopFlagKey(), false),
-		acceptedEvent(next),
+		acceptedEvent(next, head.Origin),
 	)
 	// An orchestrator reads its clusters' statuses during an uninstall too.
 	if next.Request.Applies() || next.Name == "" && ask.Operation == appcontext.Uninstall {

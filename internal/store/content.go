@@ -111,11 +111,15 @@ func (l *Store) load(ctx context.Context, lineage state.Lineage, id appcontext.I
 	return Content{Tree: tree}, nil
 }
 
-// LoadTarget is [Store.Load] for a caller that needs one target. Of a bundle's revision it reads no other.
-func (l *Store) LoadTarget(ctx context.Context, lineage state.Lineage, id appcontext.ID, path appcontext.Path) (Content, error) {
+// LoadTargets is [Store.Load] for a caller that needs only some targets, or none. Of a bundle's revision it reads no other.
+func (l *Store) LoadTargets(ctx context.Context, lineage state.Lineage, id appcontext.ID, paths ...appcontext.Path) (Content, error) {
+	keys := []string{scriptKey(id)}
+	for _, path := range paths {
+		keys = append(keys, renderingKey(id, path))
+	}
 	return kv.Reread(func() (Content, error) {
 		snapshot := kv.At(l.etcd, 0)
-		values, err := snapshot.Get(ctx, scriptKey(id), renderingKey(id, path))
+		values, err := snapshot.Get(ctx, keys...)
 		if err != nil {
 			return Content{}, err
 		}
@@ -126,9 +130,11 @@ func (l *Store) LoadTarget(ctx context.Context, lineage state.Lineage, id appcon
 		if c.stored, err = parse[scriptValue](values[scriptKey(id)]); err != nil {
 			return Content{}, err
 		}
-		if pair := values[renderingKey(id, path)]; pair != nil {
-			if targets[path], err = parse[targetValue](pair); err != nil {
-				return Content{}, err
+		for _, path := range paths {
+			if pair := values[renderingKey(id, path)]; pair != nil {
+				if targets[path], err = parse[targetValue](pair); err != nil {
+					return Content{}, err
+				}
 			}
 		}
 		return l.assemble(ctx, snapshot, lineage.ID, c, targets)

@@ -41,7 +41,8 @@ func requestEvent(lineage state.Lineage, number int64, e Event) clientv3.Op {
 	return put(fmt.Sprintf("%srequest/%03d", eventPrefix(lineage.ID), number%requestSlots), e)
 }
 
-func acceptedEvent(lineage state.Lineage) clientv3.Op {
+// acceptedEvent takes the origin of the revision that the request has made. It is zero if it has made none.
+func acceptedEvent(lineage state.Lineage, made state.Origin) clientv3.Op {
 	r := lineage.Request
 	message := fmt.Sprintf("%s of %s, run %d", r.Operation, lineage.HeadTitle(), r.Run)
 	if r.Force {
@@ -52,7 +53,7 @@ func acceptedEvent(lineage state.Lineage) clientv3.Op {
 	if commit := lineage.Head.Origin.Commit; commit != "" && r.Applies() {
 		message += ", from commit " + gitops.Short(commit)
 	}
-	return requestEvent(lineage, 2*r.Run, Event{Reason: "Accepted", Message: message})
+	return requestEvent(lineage, 2*r.Run, Event{Reason: "Accepted", Message: message + made.Credit()})
 }
 
 func endedEvent(lineage state.Lineage, final appcontext.Status) clientv3.Op {

@@ -61,13 +61,22 @@ func NewInventory(lineage appcontext.ID, settle time.Duration) *Inventory {
 
 // Inventory reads a lineage's inventory. Only the lineage's holder may write it back.
 func (l *Store) Inventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
-	return kv.Reread(func() (*Inventory, error) { return l.readInventory(ctx, lineage, settle) })
+	return kv.Reread(func() (*Inventory, error) { return l.readInventory(ctx, lineage, settle, "") })
 }
 
-func (l *Store) readInventory(ctx context.Context, lineage appcontext.ID, settle time.Duration) (*Inventory, error) {
+// EntriesOn reads those of one cluster alone.
+func (l *Store) EntriesOn(ctx context.Context, lineage appcontext.ID, name string) ([]state.Entry, error) {
+	inv, err := kv.Reread(func() (*Inventory, error) { return l.readInventory(ctx, lineage, 0, name+"/") })
+	if err != nil {
+		return nil, err
+	}
+	return inv.On(name), nil
+}
+
+func (l *Store) readInventory(ctx context.Context, lineage appcontext.ID, settle time.Duration, under string) (*Inventory, error) {
 	inv := NewInventory(lineage, settle)
 	inv.digests = l.digests
-	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: inv.prefix}) {
+	for pair, err := range kv.At(l.etcd, 0).Scan(ctx, kv.Range{Prefix: inv.prefix + under}) {
 		if err != nil {
 			return nil, err
 		}

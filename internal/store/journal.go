@@ -297,6 +297,7 @@ func (j *Journal) Changes() []clientv3.Op {
 			case !kept && j.dirty[journalSlot{path: at.path}]:
 				lastExecutions = append(lastExecutions, putExecution(j.digests, key, j.executions[at.path][i].Abridged()))
 			default:
+				executions = append(executions, noteOutcome(j.lineage.Head, at.path, j.executions[at.path][i])...)
 				executions = append(executions, putExecution(j.digests, key, j.executions[at.path][i].Abridged()))
 			}
 		}

@@ -20,7 +20,7 @@ const contextPrefix = "/context/"
 type Outdated struct {
 	// All is set when a lineage has come, gone or changed.
 	All bool
-	// Contexts are those, listed or not, whose own status or health may have changed.
+	// Contexts are those, listed or not, whose own status, health or outlook may have changed.
 	Contexts map[appcontext.ID]bool
 }
 
@@ -106,12 +106,15 @@ func (w *listWatch) take() Outdated {
 	return taken
 }
 
-// summarised tells whose key it is, if [appcontext.Store.Summaries] reads it.
+// summarised tells whose key it is, if [appcontext.Store.Summaries] or [Store.Outlooks] reads it.
 func summarised(key string) (appcontext.ID, bool) {
 	name, rest, _ := strings.Cut(strings.TrimPrefix(key, contextPrefix), "/")
 	id, own := appcontext.ID(name), appcontext.Path{}
 	if strings.HasPrefix(rest, "app/") {
 		return id, false // Nearly every key is one of these.
+	}
+	if strings.HasPrefix(key, rolloutPrefix(id)) || strings.HasPrefix(key, failedPrefix(id)) {
+		return id, true
 	}
 	return id, key == id.Key() || key == own.StatusKey(id) || key == own.ObservedKey(id) || key == layout.Observer(id)
 }

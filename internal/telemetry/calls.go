@@ -31,7 +31,7 @@ func NewCalls() *Calls {
 		took:  latency("mcsync_cluster_call_duration_seconds", "How long calls on clusters took, with any wait for their turn.", "call"),
 	}
 	c.group = group{c.count, c.took}
-	for _, call := range []string{"ping", "apply", "delete", "get", "list", "capabilities"} {
+	for _, call := range []string{"ping", "apply", "delete", "get", "list", "capabilities", "logs"} {
 		c.count.WithLabelValues(call, succeeded)
 		c.took.WithLabelValues(call)
 	}
@@ -112,4 +112,8 @@ func (c conn) List(ctx context.Context, req cluster.ListRequest) (json.RawMessag
 
 func (c conn) Capabilities(ctx context.Context) (cluster.Capabilities, error) {
 	return measure(ctx, c, "capabilities", manifest.Identity{}, c.Conn.Capabilities)
+}
+
+func (c conn) Logs(ctx context.Context, req cluster.LogRequest) ([]byte, error) {
+	return measure(ctx, c, "logs", manifest.Identity{}, func(ctx context.Context) ([]byte, error) { return c.Conn.Logs(ctx, req) })
 }

@@ -101,12 +101,8 @@ func (s Style) Difference(d Difference) string {
 func (s Style) patch(text string) string {
 	var b strings.Builder
 	for line := range strings.Lines(text) {
-		// A tab is harmless, and may be all that has changed.
-		cells := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		for i, cell := range cells {
-			cells[i] = Clean(cell)
-		}
-		b.WriteString(s.paint(span{strings.Join(cells, "\t"), patchColours[line[0]]}) + "\n")
+		// A tab may be all that has changed.
+		b.WriteString(s.paint(span{cleanKeepingTabs(strings.TrimSuffix(line, "\n")), patchColours[line[0]]}) + "\n")
 	}
 	return b.String()
 }

@@ -27,7 +27,16 @@ const (
 // Scripts depend on these documents: fields may be added, but never renamed or removed.
 type (
 	listDocument struct {
-		Contexts []contextFields `json:"contexts" yaml:"contexts"`
+		Contexts []listedDocument `json:"contexts" yaml:"contexts"`
+	}
+	listedDocument struct {
+		contextFields `yaml:",inline"`
+		Remarks       []remarkDocument `json:"remarks,omitempty" yaml:"remarks,omitempty"`
+	}
+	remarkDocument struct {
+		Reason  appcontext.Reason `json:"reason" yaml:"reason"`
+		Message string            `json:"message" yaml:"message"`
+		Warning bool              `json:"warning" yaml:"warning"`
 	}
 	historyDocument struct {
 		Revisions []revisionDocument `json:"revisions" yaml:"revisions"`
@@ -37,8 +46,10 @@ type (
 		CreateTime    string `json:"createTime" yaml:"createTime"`
 		Repository    string `json:"repository,omitempty" yaml:"repository,omitempty"`
 		Commit        string `json:"commit,omitempty" yaml:"commit,omitempty"`
-		CommitAuthor  string `json:"commitAuthor,omitempty" yaml:"commitAuthor,omitempty"`
-		CommitMessage string `json:"commitMessage,omitempty" yaml:"commitMessage,omitempty"`
+		Author        string `json:"author,omitempty" yaml:"author,omitempty"`
+		// The status has a message of its own.
+		ChangeMessage string `json:"changeMessage,omitempty" yaml:"changeMessage,omitempty"`
+		Automatic     bool   `json:"automatic,omitempty" yaml:"automatic,omitempty"`
 	}
 	diffDocument struct {
 		Name        string               `json:"name" yaml:"name"`
@@ -122,9 +133,13 @@ func (f Format) Status(snapshot *Snapshot) (string, error) {
 
 // List encodes contexts, without what is below them.
 func (f Format) List(contexts []Context) (string, error) {
-	document := listDocument{Contexts: []contextFields{}}
+	document := listDocument{Contexts: []listedDocument{}}
 	for _, c := range byName(contexts) {
-		document.Contexts = append(document.Contexts, c.fields())
+		listed := listedDocument{contextFields: c.fields()}
+		for _, r := range c.Remarks {
+			listed.Remarks = append(listed.Remarks, remarkDocument(r))
+		}
+		document.Contexts = append(document.Contexts, listed)
 	}
 	return encode(f, document)
 }
@@ -133,7 +148,7 @@ func (f Format) List(contexts []Context) (string, error) {
 func (f Format) History(revisions []Revision) (string, error) {
 	document := historyDocument{Revisions: []revisionDocument{}}
 	for _, r := range revisions {
-		document.Revisions = append(document.Revisions, revisionDocument{r.fields(), r.timestamp(), r.Origin.Repository, r.Origin.Commit, r.Origin.Author, r.Origin.Message})
+		document.Revisions = append(document.Revisions, revisionDocument{r.fields(), r.timestamp(), r.Origin.Repository, r.Origin.Commit, r.Origin.Author, r.Origin.Message, r.Origin.Automatic})
 	}
 	return encode(f, document)
 }
@@ -175,7 +190,7 @@ func toFields(s *appcontext.Status, o *appcontext.Observed) statusFields {
 }
 
 func encode[D statusDocument | listDocument | historyDocument | diffDocument | eventsDocument | clustersDocument | objectList | objectStatus | plansDocument | graphDocument | windowsDocument | secretsDocument |
-	sourceDocument | sourcesDocument](f Format, document D) (string, error) {
+	sourceDocument | sourcesDocument | versionsDocument | podsDocument](f Format, document D) (string, error) {
 	var b strings.Builder
 	if f == YAML {
 		encoder := yaml.NewEncoder(&b)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -16,14 +15,16 @@ import (
 // maxCauseColumns bounds a message in a table. The documents give all of it.
 const maxCauseColumns = 120
 
-// maxSubjectColumns bounds the first line of a commit's message.
-const maxSubjectColumns = 40
+// maxSubjectColumns bounds a revision's message.
+const maxSubjectColumns = 60
 
 // Revision is one step of an application's history.
 type Revision struct {
 	Context
 	Created time.Time
 	Origin  rsync.Origin
+	// Good is set if a rollback may return to it by default.
+	Good bool
 }
 
 // History is a table of revisions.
@@ -39,13 +40,43 @@ func (s Style) History(revisions []Revision) string {
 			{cmp.Or(cut(why(r.Status), maxCauseColumns), "-"), plain},
 		})
 	}
-	if slices.ContainsFunc(revisions, func(r Revision) bool { return r.Origin.Commit != "" }) {
-		rows[0] = slices.Insert(rows[0], len(rows[0])-1, span{"COMMIT", bold})
+	// Each of these columns is there only if some revision has something for it.
+	for _, column := range []struct {
+		heading string
+		text    func(Revision) string
+	}{
+		{"AUTHOR", Revision.author},
+		{"COMMIT", func(r Revision) string { return gitops.Short(r.Origin.Commit) }},
+		{"MESSAGE", func(r Revision) string { return cut(Clean(r.Origin.Message), maxSubjectColumns) }},
+	} {
+		if !slices.ContainsFunc(revisions, func(r Revision) bool { return column.text(r) != "" }) {
+			continue
+		}
+		rows[0] = slices.Insert(rows[0], len(rows[0])-1, span{column.heading, bold})
 		for i, r := range revisions {
-			rows[i+1] = slices.Insert(rows[i+1], len(rows[i+1])-1, cell(strings.TrimSpace(gitops.Short(r.Origin.Commit)+" "+cut(Clean(r.Origin.Message), maxSubjectColumns))))
+			rows[i+1] = slices.Insert(rows[i+1], len(rows[i+1])-1, cell(column.text(r)))
 		}
 	}
 	return s.table(rows)
+}
+
+func (r Revision) author() string {
+	if r.Origin.Automatic {
+		return "(automatic)"
+	}
+	return r.Origin.Author
+}
+
+// Sentence says when it was made, by whom and why.
+func (r Revision) Sentence() string {
+	text := fmt.Sprintf("Revision %d was made at %s", r.Revision, r.timestamp())
+	if r.RollbackTo != 0 {
+		text += " as a " + r.action()
+	}
+	if r.Origin.Commit != "" {
+		text += ", from commit " + gitops.Short(r.Origin.Commit)
+	}
+	return Clean(text+r.Origin.Credit()) + "\n"
 }
 
 func (r Revision) timestamp() string { return timestamp(r.Created) }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/mcsync/mcsync/appcontext"
+	"github.com/mcsync/mcsync/rsync"
 )
 
 // List is a table of contexts. Every cell is filled, so that awk can count columns.
@@ -21,6 +22,9 @@ func (s Style) List(contexts []Context) string {
 			if o.Hold != "" {
 				reason = cmp.Or(reason, appcontext.ReasonHeld)
 			}
+		}
+		if i := slices.IndexFunc(c.Remarks, func(r rsync.Remark) bool { return r.Warning }); i >= 0 {
+			reason = cmp.Or(reason, c.Remarks[i].Reason)
 		}
 		rows = append(rows, []span{
 			{Clean(cmp.Or(c.Name, "-")), plain},

@@ -127,6 +127,20 @@ func (s *Snapshot) problems() []problem {
 	return problems
 }
 
+// WorstTrouble returns the first place where something has failed or is degraded, other than by someone's deleting it.
+// It is zero if there is none. behind is set if the trouble is an earlier revision's.
+func (s *Snapshot) WorstTrouble() (at appcontext.Path, behind bool) {
+	for _, p := range s.problems() {
+		first := p[0]
+		if first.trouble > troubleDegraded || first.path.Cluster == "" || first.reason == appcontext.ReasonMissing || slices.Contains(sweeping, first.reason) {
+			continue
+		}
+		i := slices.IndexFunc(s.allResources(), func(e appcontext.Entry) bool { return e.Path == first.path && e.Observed != nil && e.Observed.Behind })
+		return first.path, i >= 0 && first.trouble == troubleDegraded
+	}
+	return appcontext.Path{}, false
+}
+
 // lines say which and where, and then why.
 func (p problem) lines() [][]span {
 	first, oneResource, oneCause := p[0], true, true

@@ -17,6 +17,19 @@ type Rendering struct {
 	Objects, Extras []json.RawMessage
 	// Hidden is set if a secret value was hidden in any of them.
 	Hidden bool
+	// Missing says why it has no objects, if a kept revision was never rendered for these clusters.
+	Missing string
+}
+
+// Unrendered has a line for each rendering that is missing.
+func Unrendered(renderings []Rendering) string {
+	var lines []string
+	for _, r := range renderings {
+		if r.Missing != "" {
+			lines = append(lines, fmt.Sprintf("%s on %s: %s", r.App, abbreviate(r.Clusters), r.Missing))
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 type objectList struct {

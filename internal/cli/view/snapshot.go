@@ -36,6 +36,8 @@ type Context struct {
 	Status     appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed
+	// Remarks are set in a list.
+	Remarks []rsync.Remark
 }
 
 // Title is what to call the context in a sentence.

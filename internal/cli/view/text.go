@@ -28,6 +28,15 @@ func Clean(text string) string {
 	return b.String()
 }
 
+// cleanKeepingTabs is [Clean] for a line that is no part of a table, where a tab is harmless.
+func cleanKeepingTabs(line string) string {
+	cells := strings.Split(line, "\t")
+	for i, cell := range cells {
+		cells[i] = Clean(cell)
+	}
+	return strings.Join(cells, "\t")
+}
+
 // Duration rounds d to what a person cares about.
 func Duration(d time.Duration) string {
 	switch {

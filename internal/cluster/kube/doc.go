@@ -16,7 +16,7 @@
 //   - Errors: classify.go turns an answer into a fault. starting.go and probe.go check whether the server is really up.
 //   - Applying: apply.go creates, update.go updates and recreate.go replaces. send.go and duplicates.go handle lists with duplicate keys.
 //   - Deleting: delete.go. occupants.go and claims.go look for what would be deleted along with an object.
-//   - Reading: get.go, list.go and pages.go. discovery.go finds a kind's path, and capabilities.go lists every API for charts.
+//   - Reading: get.go, list.go, pages.go and logs.go. discovery.go finds a kind's path, and capabilities.go lists every API for charts.
 //   - Watching: watch.go subscribes to the shared watches of feeds.go. feed.go lists and watches again,
 //     stream.go reads one watch, and rewatch.go paces the attempts.
 package kube

@@ -29,6 +29,9 @@ type Bundle struct {
 	TakeOver, Recreate bool
 	// CorrectDrift, unless it is nil, sets that policy for every app.
 	CorrectDrift *bool
+
+	// ExportedRevision is set if this is that revision's bundle with values hidden. Such a one is never stored or rendered.
+	ExportedRevision int64 `json:",omitempty"`
 }
 
 // Digest names a file's content: its SHA-256, in hex.

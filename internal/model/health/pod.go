@@ -5,11 +5,21 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/mcsync/mcsync/appcontext"
 )
 
 // backOffReset is how long a container must run for the kubelet to forget its crashes.
 const backOffReset = 10 * time.Minute
+
+// JudgePod gives a pod's health by the built-in rule.
+func JudgePod(pod *unstructured.Unstructured) Verdict {
+	if terminating(pod.Object) {
+		return progressing(appcontext.ReasonTerminating, "being deleted")
+	}
+	return judgePod(pod.Object)
+}
 
 // judgePod replaces kstatus, which calls a failed Pod current, and consults the clock.
 func judgePod(pod fields) Verdict {

@@ -19,11 +19,24 @@ func (r *Redactor) HideIn(object []byte) []byte {
 		for key := range mapAt(content, "data") {
 			value, _ := base64.StdEncoding.DecodeString(stringAt(content, "data", key))
 			if r.Hide(id, string(value)) != string(value) {
-				mapAt(content, "data")[key] = redacted
+				mapAt(content, "data")[key] = Redacted
 			}
 		}
 	}
 	hidden, _ := canonicalJSON(r.hideIn(content)) // It came from JSON.
+	return hidden
+}
+
+// WithoutSecretData returns an object's JSON, in which a Secret has keys and no values.
+func WithoutSecretData(object *Object) []byte {
+	var content map[string]any
+	if !object.IsSecret() || kjson.Unmarshal(object.JSON, &content) != nil {
+		return object.JSON
+	}
+	for key := range mapAt(content, "data") {
+		mapAt(content, "data")[key] = Redacted
+	}
+	hidden, _ := canonicalJSON(content) // It came from JSON.
 	return hidden
 }
 

@@ -18,8 +18,10 @@ import (
 	"github.com/mcsync/mcsync/internal/text/paste"
 )
 
+// Redacted stands for what is hidden.
+const Redacted = "[redacted]"
+
 const (
-	redacted = "[redacted]"
 	// Shorter text, such as "1" or "false", turns up in messages by chance.
 	minDistinctive = 6
 	// A line of a longer value is hidden by itself from this length on.
@@ -147,7 +149,7 @@ func conceal(message string, hidden []bool) string {
 		if !hidden[i] {
 			out.WriteByte(message[i])
 		} else if i == 0 || !hidden[i-1] {
-			out.WriteString(redacted)
+			out.WriteString(Redacted)
 		}
 	}
 	return out.String()

@@ -74,6 +74,8 @@ type Rendered struct {
 	// Release is set for a chart. CRDs then names those of Resources that come from its crds/ folders.
 	Release Release  `json:",omitzero"`
 	CRDs    []string `json:",omitempty"`
+	// Chart is its name and version, as in "podinfo-6.7.1". The first release did not record it.
+	Chart string `json:",omitempty"`
 	// Skipped are objects of the manifests that are not applied. One that an earlier revision applied is not pruned, either.
 	Skipped []manifest.Identity `json:",omitempty"`
 	// Adopts is set where a release that Helm installed is taken over, so that the first run is an upgrade.
@@ -121,7 +123,7 @@ func (r *Rendered) Identify() {
 	r.Count = len(r.Resources)
 	// These follow from the inputs. A rendering that was stored without them has the same ID.
 	identified := *r
-	identified.Release, identified.CRDs, identified.Values = Release{}, nil, nil
+	identified.Release, identified.CRDs, identified.Chart, identified.Values = Release{}, nil, "", nil
 	r.ID = Digest(struct {
 		*Rendered
 		Resources []appcontext.Resource

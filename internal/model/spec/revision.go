@@ -82,9 +82,7 @@ func (r *Revision) Paths() []appcontext.Path {
 	if r == nil {
 		return nil
 	}
-	return slices.SortedFunc(maps.Keys(r.Targets), func(a, b appcontext.Path) int {
-		return cmp.Or(cmp.Compare(a.App, b.App), cmp.Compare(a.Cluster, b.Cluster))
-	})
+	return slices.SortedFunc(maps.Keys(r.Targets), appcontext.Path.Compare)
 }
 
 // Secrets returns the values of the secret parameters and outputs, on any cluster.

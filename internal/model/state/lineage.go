@@ -90,12 +90,31 @@ type RevisionInfo struct {
 	Outcome appcontext.Status `json:",omitzero"`
 }
 
-// Origin is the commit that a revision has come from. It is zero unless a source has made the revision, or the one that it repeats.
+// MaxOriginBytes bounds a revision's author and its message.
+const MaxOriginBytes = 200
+
+// Origin is where a revision has come from.
 type Origin struct {
-	// Commit is a digest if Repository is in an OCI registry.
+	// These are set if a source has made the revision, or the one that it repeats. Commit is a digest if Repository is in an OCI registry.
 	Repository, Commit string `json:",omitempty"`
-	// Author and Message are as the commit states them, cut to one line.
+	// Author and Message say who has made it and why, each on one line. For a source they are as the commit states them.
 	Author, Message string `json:",omitempty"`
+	// Automatic is set for the rollback that a rollout has made by itself.
+	Automatic bool `json:",omitempty"`
+}
+
+// Credit ends a sentence about the revision, as in ", by ada: raise the limit".
+func (o Origin) Credit() (text string) {
+	switch {
+	case o.Automatic:
+		text = ", by its rollout"
+	case o.Author != "":
+		text = ", by " + o.Author
+	}
+	if o.Message != "" {
+		text += ": " + o.Message
+	}
+	return text
 }
 
 // Rollback is what a revision returns to. It is zero for one that an apply has made.

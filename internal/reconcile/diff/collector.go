@@ -129,7 +129,7 @@ func (c *Collector) Differences() []Difference {
 			waiting[path.Cluster] = append(waiting[path.Cluster], path.App)
 		}
 	}
-	patches, all := &patcher{redactor: c.redactor(), cache: map[comparison]patch{}, hidden: map[string]string{}}, findings{index: map[likeness]int{}}
+	patches, all := newPatcher(c.redactor()), findings{index: map[likeness]int{}}
 	for _, name := range sets.List(names) {
 		w := walk{
 			Collector: c, patches: patches, cluster: name, outage: c.clusters.Outage(name),

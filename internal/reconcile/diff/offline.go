@@ -93,6 +93,8 @@ func (c *offlineConn) List(context.Context, cluster.ListRequest) (json.RawMessag
 	return nil, c.outage
 }
 
+func (c *offlineConn) Logs(context.Context, cluster.LogRequest) ([]byte, error) { return nil, c.outage }
+
 // Capabilities has no version, and the kinds that the cluster has had from us.
 func (c *offlineConn) Capabilities(context.Context) (cluster.Capabilities, error) {
 	var apis []string

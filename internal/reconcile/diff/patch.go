@@ -28,12 +28,16 @@ type patcher struct {
 	hidden map[string]string
 }
 
+func newPatcher(redactor *manifest.Redactor) *patcher {
+	return &patcher{redactor: redactor, cache: map[comparison]patch{}, hidden: map[string]string{}}
+}
+
 type comparison struct {
 	before, after string
 	recreated     bool
 }
 
-// between compares two objects, of which the first may be nil.
+// between compares two objects, of which either may be nil.
 func (p *patcher) between(id manifest.Identity, before, after json.RawMessage, recreated bool) patch {
 	key := comparison{string(before), string(after), recreated}
 	if known, ok := p.cache[key]; ok {

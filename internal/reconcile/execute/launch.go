@@ -42,6 +42,9 @@ func (s attempt) launch(ctx context.Context, step plan.Step, waiting waiter) (cl
 	if f.Transient || ctx.Err() != nil {
 		return cluster.Result{}, err
 	}
+	if health.Finishes(step.Task.Ref.GroupKind()) && (f.Reason == appcontext.ReasonUnhealthy || f.Reason == appcontext.ReasonNotReady) {
+		f.Message += s.logAdvice(step)
+	}
 	progress = s.advance(step, func(p *state.Progress) {
 		failures := p.Failures + 1
 		// What the cluster refuses, it would refuse again.
@@ -58,6 +61,18 @@ func (s attempt) launch(ctx context.Context, step plan.Step, waiting waiter) (cl
 		return cluster.Result{}, err
 	}
 	return cluster.Result{}, &f
+}
+
+// logAdvice ends the message about a Job or a Pod that has failed.
+func (s attempt) logAdvice(step plan.Step) string {
+	switch at := step.Task.Placement; {
+	case s.orchestrated():
+		return ""
+	case step.Fleeting:
+		return "; its delete policy removes it, and its log with it"
+	default:
+		return fmt.Sprintf("; read its log with `mcsync logs %s --cluster %s --app %s --resource %s`", s.Lineage.Name, s.name, at.App, at.Resource)
+	}
 }
 
 func (s attempt) noteFailure(p *state.Progress, t *plan.Task, f *cluster.Fault, failures int) {

@@ -131,6 +131,8 @@ type Terms struct {
 	Index int
 	// Installs is set on the last Launch of a chart's pre-install hooks.
 	Installs bool
+	// Fleeting is set on a Launch whose object is deleted if it fails.
+	Fleeting bool
 	// Outputs are set on the last Launch of a step that has any. Reporter is then the step's last Job or Pod.
 	Outputs  []spec.Output
 	Reporter *Task

@@ -187,6 +187,7 @@ func (w walker) launches(run spec.Step, start graph.ID, about stepFor) graph.ID 
 		}
 		if policies[i].CleanOnFailure {
 			w.Graph.Connect(id, w.addStep(about(Remove, t), over), graph.OnFailure)
+			w.Steps[id].Fleeting = true
 		}
 	}
 	return w.all(ends...)

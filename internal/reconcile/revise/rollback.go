@@ -190,7 +190,7 @@ func (r *Reviser) withReturned(ctx context.Context, st store.LineageSnapshot, ap
 
 // GoBack makes the next revision, placed on today's fleet.
 func (r *Reviser) GoBack(ctx context.Context, st store.LineageSnapshot, w Way, ask store.Ask) (store.LineageSnapshot, error) {
-	ask.Origin = w.origin
+	ask.Origin.Repository, ask.Origin.Commit = w.origin.Repository, w.origin.Commit
 	switch {
 	case r.Store.IsHead(st.Lineage, w.Earlier) && ask.Outcome.State == "":
 		return r.Repeat(ctx, st.Unpause())

@@ -49,6 +49,7 @@ func (b *builder) release(out *helm.Output, rendering *spec.Rendered) error {
 	}
 	inCRDs := func(m member) bool { return !m.IsHook() && first[resolve(m.object.Identity, b.app.namespace())] != nil }
 	rendering.Release = spec.Release{Namespace: b.Chart.Namespace, Name: b.Chart.Release}
+	rendering.Chart = b.Chart.Files.Title()
 	for _, m := range b.sync.members {
 		if inCRDs(m) {
 			rendering.CRDs = append(rendering.CRDs, m.key)

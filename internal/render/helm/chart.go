@@ -34,6 +34,13 @@ var subchartArchive = regexp.MustCompile(`^(charts/[^/_.][^/]*/)*charts/[^/_.][^
 // A Chart is a chart's files, by slash path within the chart.
 type Chart map[string][]byte
 
+// Title is its name and version, as `helm list` shows them. It is for a chart that has been rendered, and so is valid.
+func (c Chart) Title() string {
+	var metadata chart.Metadata
+	_ = yaml.Unmarshal(c["Chart.yaml"], &metadata)
+	return metadata.Name + "-" + metadata.Version
+}
+
 // FromArchive reads a packaged chart, with its subcharts unpacked.
 func FromArchive(tgz []byte) (Chart, error) {
 	u := unpacker{left: MaxChartSize}

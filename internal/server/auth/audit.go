@@ -91,6 +91,13 @@ func (a *auditLog) record(c *Call, decision string, err error) {
 	set("clusters", t.clusters...)
 	set("plan", t.plan)
 	set("options", t.options...)
+	if t.revision != 0 {
+		set("revision", fmt.Sprint(t.revision))
+	}
+	if c.method == sourceCall || c.subject != nil && c.subject.anonymous {
+		set("author", t.author) // Any other caller is the author, whatever it states.
+	}
+	set("message", t.message)
 	set("decision", decision)
 	set("outcome", status.Code(err).String())
 	if decision == denied {

@@ -1,13 +1,16 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"reflect"
+	"sync"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/mcsync/mcsync/internal/pause"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
@@ -30,13 +33,15 @@ func (g *Gate) Authorize(store Store) []grpc.ServerOption {
 		}
 		resp, err := handler(ctx, req)
 		if err == nil {
-			c.filter(resp)
+			c.answering(resp)
 		}
 		return resp, err
 	}
 	stream := func(srv any, stream grpc.ServerStream, _ *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
 		c := CallOf(stream.Context())
-		return handler(srv, &guardedStream{ServerStream: stream, ctx: store.Guard(stream.Context(), c), gate: g, call: c, store: store})
+		return g.whileGranted(stream.Context(), c, func(ctx context.Context) error {
+			return handler(srv, &guardedStream{ServerStream: stream, ctx: store.Guard(ctx, c), gate: g, call: c, store: store})
+		})
 	}
 	return []grpc.ServerOption{grpc.ChainUnaryInterceptor(unary), grpc.ChainStreamInterceptor(stream)}
 }
@@ -109,22 +114,47 @@ func (s *guardedStream) SendMsg(m any) error {
 	if err := s.stillAllowed(m); err != nil {
 		return err
 	}
-	s.call.filter(m)
+	s.call.answering(m)
 	return s.ServerStream.SendMsg(m)
 }
 
-// stillAllowed keeps a watch from outliving the grant that it began under.
+// whileGranted ends a watch soon after its caller has lost the grants that it began under, even if it has nothing to send.
+func (g *Gate) whileGranted(ctx context.Context, c *Call, serve func(context.Context) error) error {
+	if g.policy == nil || c.rule.pool != watches {
+		return serve(ctx)
+	}
+	ctx, end := context.WithCancel(ctx)
+	defer end()
+	var lost error
+	var checking sync.WaitGroup
+	checking.Go(func() {
+		for lost == nil && pause.For(ctx, pollEvery) == nil {
+			lost = g.stillGranted(c)
+		}
+		end()
+	})
+	err := serve(ctx)
+	end()
+	checking.Wait()
+	return cmp.Or(lost, err)
+}
+
+func (g *Gate) stillGranted(c *Call) error {
+	now, err := g.policy.value.Load().identify(c.shown)
+	if err == nil && now != c.subject && !reflect.DeepEqual(now.Grants, c.subject.Grants) {
+		return status.Errorf(codes.Unavailable, "the grants of %s have changed; call again", c.subject.Name)
+	}
+	return err
+}
+
+// stillAllowed keeps a watch from sending anything once the grant that it began under is gone.
 func (s *guardedStream) stillAllowed(m any) error {
 	c := s.call
 	if s.gate.policy == nil || c.rule.pool != watches {
 		return nil
 	}
-	now, err := s.gate.policy.value.Load().identify(c.shown)
-	if err != nil {
+	if err := s.gate.stillGranted(c); err != nil {
 		return err
-	}
-	if now != c.subject && !reflect.DeepEqual(now.Grants, c.subject.Grants) {
-		return status.Errorf(codes.Unavailable, "the grants of %s have changed; call again", c.subject.Name)
 	}
 	// This watch follows later revisions, which may be on other clusters.
 	if _, follows := m.(*mcsyncv1.WatchPlansResponse); follows && !c.subject.hasEverywhere(c.rule.role, c.about().name) {

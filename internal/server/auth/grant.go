@@ -18,23 +18,28 @@ type Role int
 const (
 	Viewer Role = iota + 1
 	Approver
+	Debugger
 	Deployer
 	Admin
+	// reviewer cannot be granted. It is what reading manifests needs, and every role but Viewer includes it.
+	reviewer
 )
 
-var roleNames = []string{"none", "viewer", "approver", "deployer", "admin"}
+var roleNames = []string{"none", "viewer", "approver", "debugger", "deployer", "admin", "approver, debugger or deployer"}
 
 func (r Role) String() string { return roleNames[r] }
 
-// includes is true of every role before it, except that whoever deploys does not thereby approve.
-func (r Role) includes(other Role) bool { return r >= other && (r != Deployer || other != Approver) }
+// includes reports whether a role allows all that another does. Approving, reading logs and deploying are each granted by itself.
+func (r Role) includes(other Role) bool {
+	return r == other || r == Admin || r >= Viewer && other <= Viewer || r > Viewer && other == reviewer
+}
 
 // ParseRole reads a role's name.
 func ParseRole(name string) (Role, error) {
-	if i := slices.Index(roleNames, name); i > 0 {
+	if i := slices.Index(roleNames[:reviewer], name); i > 0 {
 		return Role(i), nil
 	}
-	return 0, fmt.Errorf("role %.20q: it must be viewer, approver, deployer or admin", name)
+	return 0, fmt.Errorf("role %.20q: it must be viewer, approver, debugger, deployer or admin", name)
 }
 
 // Grant is a role over some applications on some clusters. Both are lists of

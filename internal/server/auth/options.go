@@ -36,6 +36,13 @@ func optionsOf(request any) (options []string) {
 	case *mcsyncv1.RollbackRequest:
 		note(r.GetTo() != 0, fmt.Sprint("to ", r.GetTo()))
 		note(r.GetApp() != "", "app "+r.GetApp())
+	case *mcsyncv1.GetFilesRequest:
+		note(r.GetRevision() != 0, fmt.Sprint("revision ", r.GetRevision()))
+	case *mcsyncv1.GetLogsRequest:
+		note(r.GetScope().GetApp() != "", "app "+r.GetScope().GetApp())
+		note(r.GetScope().GetResource() != "", "resource "+r.GetScope().GetResource())
+		note(r.GetScope().GetPod() != "", "pod "+r.GetScope().GetPod())
+		note(r.GetFollow(), "follow")
 	case *mcsyncv1.ApproveStageRequest:
 		options = append(options, "stage "+r.GetStage(), fmt.Sprint("revision ", r.GetRevision()))
 	case *mcsyncv1.HoldClustersRequest:

@@ -23,7 +23,7 @@ type rule struct {
 	scope scope
 	pool  pool
 	// audited marks the calls that are recorded even if they are allowed: those
-	// that can change something, and those that give out the whole store.
+	// that can change something, and those that give out logs, files or the whole store.
 	audited bool
 }
 
@@ -35,6 +35,9 @@ var (
 	steer   = rule{role: Deployer, scope: contexts, pool: calls, audited: true}
 	assent  = rule{role: Approver, scope: contexts, pool: calls, audited: true}
 	preview = rule{role: Deployer, scope: contexts, pool: uploads}
+	review  = rule{role: reviewer, scope: contexts, pool: uploads}
+	export  = rule{role: Deployer, scope: contexts, pool: uploads, audited: true}
+	debug   = rule{role: Debugger, scope: contexts, pool: watches, audited: true}
 	try     = rule{role: Deployer, scope: bundled, pool: uploads}
 	deploy  = rule{role: Deployer, scope: bundled, pool: uploads, audited: true}
 	bind    = rule{role: Deployer, scope: bundled, pool: calls, audited: true}
@@ -74,6 +77,13 @@ var rules = map[string]rule{
 	"/mcsync.v1.PlanService/GetPlans":       look,
 	"/mcsync.v1.PlanService/GetPlanGraph":   look,
 	"/mcsync.v1.PlanService/WatchPlans":     watch,
+
+	"/mcsync.v1.InspectService/GetVersions":   browse,
+	"/mcsync.v1.InspectService/GetManifests":  review,
+	"/mcsync.v1.InspectService/DiffRevisions": review,
+	"/mcsync.v1.InspectService/GetFiles":      export,
+	"/mcsync.v1.InspectService/GetPods":       look,
+	"/mcsync.v1.InspectService/GetLogs":       debug,
 
 	"/mcsync.v1.ClusterService/AddCluster":      manage,
 	"/mcsync.v1.ClusterService/AcceptCluster":   manage,

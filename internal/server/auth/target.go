@@ -20,12 +20,27 @@ type target struct {
 	plan string
 	// options are what else decides what the call does.
 	options []string
+	// revision is the one that the call has made or has acted on, once it has answered. author and message are a new one's.
+	revision        int64
+	author, message string
+}
+
+// credited is a request that may make a revision.
+type credited interface {
+	GetAuthor() string
+	GetMessage() string
 }
 
 // targetOf takes a call's first message. Its scope is 0 if it is about nothing in particular.
 func targetOf(request any) (target, scope) {
 	t, scope := objectOf(request)
 	t.options = optionsOf(request)
+	if upload, ok := request.(interface{ GetHeader() *mcsyncv1.ApplyHeader }); ok {
+		request = upload.GetHeader()
+	}
+	if r, ok := request.(credited); ok {
+		t.author, t.message = r.GetAuthor(), r.GetMessage()
+	}
 	return t, scope
 }
 
@@ -43,6 +58,11 @@ func objectOf(request any) (target, scope) {
 		return target{name: r.GetHeader().GetBundle().GetName(), clusters: r.GetHeader().GetClusters()}, bundled
 	case *mcsyncv1.TriggerPlanRequest:
 		return target{contexts: []string{r.GetContext()}, clusters: r.GetClusters(), selects: r.GetSelector() != "", plan: r.GetApp() + "/" + r.GetPlan()}, contexts
+	case interface {
+		GetContext() string
+		GetScope() *mcsyncv1.PodScope
+	}:
+		return target{contexts: []string{r.GetContext()}, clusters: []string{r.GetScope().GetCluster()}}, contexts
 	case interface {
 		GetContext() string
 		GetClusters() []string
@@ -71,6 +91,23 @@ func objectOf(request any) (target, scope) {
 	default:
 		return target{}, 0
 	}
+}
+
+// answering notes for the audit log which revision an answer is about, and filters that.
+func (c *Call) answering(response any) {
+	var about *mcsyncv1.Context
+	switch r := response.(type) {
+	case interface{ GetContext() *mcsyncv1.Context }:
+		about = r.GetContext()
+	case interface{ GetSteered() *mcsyncv1.Steered }:
+		about = r.GetSteered().GetContext()
+	}
+	if about != nil {
+		c.mu.Lock()
+		c.target.revision = about.GetRevision()
+		c.mu.Unlock()
+	}
+	c.filter(response)
 }
 
 // filter takes out of an answer what the caller may not see. Events and

@@ -5,7 +5,12 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+
+	"github.com/mcsync/mcsync/internal/model/state"
 )
+
+// sourceCall is what the audit log has in place of a method.
+const sourceCall = "source"
 
 // Unattended is an apply that a source makes in the name of whoever has added it.
 type Unattended struct {
@@ -15,7 +20,7 @@ type Unattended struct {
 
 // Unattended looks a subject up in the access file as it is now. name is a [Call.Author].
 func (g *Gate) Unattended(name string) (Unattended, error) {
-	u := Unattended{&Call{method: "source", rule: deploy, subject: g.anyone}, g.audit}
+	u := Unattended{&Call{method: sourceCall, rule: deploy, subject: g.anyone}, g.audit}
 	if g.policy == nil {
 		return u, nil
 	}
@@ -35,9 +40,10 @@ func (g *Gate) Unattended(name string) (Unattended, error) {
 func (u Unattended) MayNameHosts() bool { return u.subject.hasEverywhere(Admin, "") }
 
 // Applied records the apply of a commit in the audit log.
-func (u Unattended) Applied(commit string) {
+func (u Unattended) Applied(revision int64, origin state.Origin) {
 	u.mu.Lock()
-	u.target.options = []string{"commit " + commit}
+	u.target.options = []string{"commit " + origin.Commit}
+	u.target.revision, u.target.author, u.target.message = revision, origin.Author, origin.Message
 	u.mu.Unlock()
 	u.audit.record(u.Call, allowed, nil)
 }

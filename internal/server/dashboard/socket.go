@@ -3,7 +3,10 @@ package dashboard
 import (
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
+	"net/url"
+	"strings"
 	"sync"
 	"time"
 
@@ -20,7 +23,7 @@ const (
 	// writeTimeout drops a page that has stopped reading.
 	writeTimeout = 30 * time.Second
 
-	// What a stranger can make the server hold. A page has five calls at most, and some that are ending.
+	// What a stranger can make the server hold. A page has ten calls at most, and some that are ending.
 	maxOrderBytes = 16 << 10
 	maxCalls      = 32
 )
@@ -29,6 +32,8 @@ const (
 // use up the six connections that a browser opens to a server without TLS.
 type socket struct {
 	rpc *grpc.ClientConn
+	// viewOnly is set if the page may be another site's, which has pointed its own name at this server.
+	viewOnly bool
 
 	writing sync.Mutex
 	ws      *websocket.Conn
@@ -57,7 +62,13 @@ func (d *Dashboard) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	defer ws.Close()
 	ws.SetReadLimit(maxOrderBytes)
-	(&socket{rpc: rpc, ws: ws, calls: map[int64]context.CancelFunc{}}).serve(r.Context())
+	(&socket{rpc: rpc, viewOnly: !d.guarded && r.TLS == nil && !isAddress(r.Host), ws: ws, calls: map[int64]context.CancelFunc{}}).serve(r.Context())
+}
+
+// isAddress reports whether a host is one that no name server has a say in.
+func isAddress(host string) bool {
+	host = (&url.URL{Host: host}).Hostname()
+	return strings.EqualFold(host, "localhost") || net.ParseIP(host) != nil
 }
 
 func (s *socket) serve(ctx context.Context) {
@@ -88,7 +99,7 @@ func (s *socket) serve(ctx context.Context) {
 			return
 		}
 		running.Go(func() {
-			ended := status.Convert(call(ctx, s.rpc, o, func(message json.RawMessage) error { return s.write(answer{ID: o.ID, Message: message}) }))
+			ended := status.Convert(s.call(ctx, o, func(message json.RawMessage) error { return s.write(answer{ID: o.ID, Message: message}) }))
 			_ = s.write(answer{ID: o.ID, Code: ended.Code().String(), Error: ended.Message()}) // If this fails, so does the next heartbeat.
 			s.end(o.ID)
 		})

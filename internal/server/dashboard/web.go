@@ -1,6 +1,6 @@
 // Package dashboard is the dashboard: a page that is embedded in the binary, and a
-// WebSocket over which the page makes read-only calls to the gRPC server. It
-// knows nothing of etcd or of roles, so it can show only what gRPC would.
+// WebSocket over which the page makes calls to the gRPC server. It knows
+// nothing of etcd or of grants, so it can show and do only what gRPC would.
 package dashboard
 
 import (
@@ -21,13 +21,14 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // Dashboard serves the page. A socket lasts until its page leaves, or its request's context ends.
 type Dashboard struct {
 	connect func(*http.Request) (*grpc.ClientConn, error)
+	guarded bool
 	// open is held for reading by each socket, since an HTTP server does not wait for those.
 	open sync.RWMutex
 }
 
-// New takes what connects to the gRPC server on behalf of a request's sender.
-func New(connect func(*http.Request) (*grpc.ClientConn, error)) *Dashboard {
-	return &Dashboard{connect: connect}
+// New takes what connects to the gRPC server on behalf of a request's sender. guarded is set if that server knows its callers.
+func New(connect func(*http.Request) (*grpc.ClientConn, error), guarded bool) *Dashboard {
+	return &Dashboard{connect: connect, guarded: guarded}
 }
 
 // Mount adds the dashboard's routes.

@@ -37,7 +37,7 @@ func FromObserved(o *appcontext.Observed) *mcsyncv1.Observed {
 	out := &mcsyncv1.Observed{
 		Health: FromHealth(o.Health), Reason: string(o.Reason), Message: o.Message, Progress: o.Progress,
 		ChangeTime: FromTime(o.ChangeTime), LastSeenTime: FromTime(o.LastSeenTime), Drift: drifts[o.Drift], Run: o.Run,
-		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial, Hold: o.Hold,
+		Behind: o.Behind, Revision: o.Revision, Partial: o.Partial, Hold: o.Hold, Drifts: mapValues(o.Drifts, func(d appcontext.Drift) mcsyncv1.Drift { return drifts[d] }),
 	}
 	for _, object := range o.Objects {
 		// Raw JSON is not checked on its way from etcd, and one bad byte would fail the whole message.
@@ -62,6 +62,7 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 		Health: ToHealth(o.GetHealth()), Reason: appcontext.Reason(o.GetReason()), Message: o.GetMessage(), Progress: o.GetProgress(),
 		ChangeTime: ToTime(o.GetChangeTime()), LastSeenTime: ToTime(o.GetLastSeenTime()), Drift: keyOf(drifts, o.GetDrift()), Run: o.GetRun(),
 		Behind: o.GetBehind(), Revision: o.GetRevision(), Partial: o.GetPartial(), Hold: o.GetHold(),
+		Drifts: mapValues(o.GetDrifts(), func(d mcsyncv1.Drift) appcontext.Drift { return keyOf(drifts, d) }),
 	}
 	for _, object := range o.GetObjects() {
 		status := appcontext.ObjectStatus{Object: object.GetObject(), Truncated: object.GetTruncated()}
@@ -76,6 +77,18 @@ func ToObserved(o *mcsyncv1.Observed) *appcontext.Observed {
 			Ready: int(c.GetReady()), Progressing: int(c.GetProgressing()), Degraded: int(c.GetDegraded()), Unknown: int(c.GetUnknown()), Drifted: int(c.GetDrifted()),
 			Behind: int(c.GetBehind()),
 		}
+	}
+	return out
+}
+
+// mapValues gives nil for an empty map.
+func mapValues[From, To any](m map[string]From, convert func(From) To) map[string]To {
+	if len(m) == 0 {
+		return nil
+	}
+	out := make(map[string]To, len(m))
+	for key, value := range m {
+		out[key] = convert(value)
 	}
 	return out
 }

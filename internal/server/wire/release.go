@@ -28,7 +28,7 @@ func FromStage(s rsync.Stage) *mcsyncv1.Stage {
 	return &mcsyncv1.Stage{
 		App: s.App, Name: s.Name, Title: s.Title, State: stageStates[s.State], Message: sendable(s.Message), UntilTime: FromTime(s.UntilTime),
 		Total: int32(s.Total), Ready: int32(s.Ready), Failed: int32(s.Failed), Deferred: int32(s.Deferred), Closed: int32(s.Closed), Held: int32(s.Held),
-		ApprovedBy: s.ApprovedBy, ApproveTime: FromTime(s.ApproveTime),
+		ApprovedBy: s.ApprovedBy, ApproveTime: FromTime(s.ApproveTime), Terms: s.Terms,
 	}
 }
 
@@ -36,7 +36,7 @@ func toStage(s *mcsyncv1.Stage) rsync.Stage {
 	return rsync.Stage{
 		App: s.GetApp(), Name: s.GetName(), Title: s.GetTitle(), State: keyOf(stageStates, s.GetState()), Message: s.GetMessage(), UntilTime: ToTime(s.GetUntilTime()),
 		Total: int(s.GetTotal()), Ready: int(s.GetReady()), Failed: int(s.GetFailed()), Deferred: int(s.GetDeferred()), Closed: int(s.GetClosed()), Held: int(s.GetHeld()),
-		ApprovedBy: s.GetApprovedBy(), ApproveTime: ToTime(s.GetApproveTime()),
+		ApprovedBy: s.GetApprovedBy(), ApproveTime: ToTime(s.GetApproveTime()), Terms: s.GetTerms(),
 	}
 }
 

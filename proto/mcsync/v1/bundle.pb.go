@@ -127,9 +127,12 @@ type Bundle struct {
 	TakeOver bool `protobuf:"varint,6,opt,name=take_over,json=takeOver,proto3" json:"take_over,omitempty"`
 	Recreate bool `protobuf:"varint,7,opt,name=recreate,proto3" json:"recreate,omitempty"`
 	// Sets that policy for every app.
-	CorrectDrift  *bool `protobuf:"varint,8,opt,name=correct_drift,json=correctDrift,proto3,oneof" json:"correct_drift,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CorrectDrift *bool `protobuf:"varint,8,opt,name=correct_drift,json=correctDrift,proto3,oneof" json:"correct_drift,omitempty"`
+	// Set for what InspectService.GetFiles has given for this revision, with values hidden. If nothing
+	// in it has been changed, it stands for that revision's own bundle. Otherwise it is refused.
+	ExportedRevision int64 `protobuf:"varint,9,opt,name=exported_revision,json=exportedRevision,proto3" json:"exported_revision,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Bundle) Reset() {
@@ -216,6 +219,13 @@ func (x *Bundle) GetCorrectDrift() bool {
 		return *x.CorrectDrift
 	}
 	return false
+}
+
+func (x *Bundle) GetExportedRevision() int64 {
+	if x != nil {
+		return x.ExportedRevision
+	}
+	return 0
 }
 
 // BundleFile has either a size and a digest, or its content.
@@ -398,6 +408,9 @@ type ApplyHeader struct {
 	IfRevision *int64 `protobuf:"varint,2,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
 	// Removes apps from the clusters that their selectors no longer match.
 	PruneClusters bool `protobuf:"varint,3,opt,name=prune_clusters,json=pruneClusters,proto3" json:"prune_clusters,omitempty"`
+	// The new revision's, each on one line of at most 200 bytes. A server that knows its callers records their names in place of author.
+	Author        string `protobuf:"bytes,4,opt,name=author,proto3" json:"author,omitempty"`
+	Message       string `protobuf:"bytes,5,opt,name=message,proto3" json:"message,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -451,6 +464,20 @@ func (x *ApplyHeader) GetPruneClusters() bool {
 		return x.PruneClusters
 	}
 	return false
+}
+
+func (x *ApplyHeader) GetAuthor() string {
+	if x != nil {
+		return x.Author
+	}
+	return ""
+}
+
+func (x *ApplyHeader) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
 }
 
 type BundleServiceApplyRequest struct {
@@ -1168,7 +1195,9 @@ type Rendering struct {
 	App      string                 `protobuf:"bytes,1,opt,name=app,proto3" json:"app,omitempty"`
 	Clusters []string               `protobuf:"bytes,2,rep,name=clusters,proto3" json:"clusters,omitempty"`
 	// Set if a secret value was hidden in any of them.
-	Hidden        bool `protobuf:"varint,3,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	Hidden bool `protobuf:"varint,3,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	// Why it has no objects, if a kept revision was never rendered for these clusters.
+	Missing       string `protobuf:"bytes,4,opt,name=missing,proto3" json:"missing,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1222,6 +1251,13 @@ func (x *Rendering) GetHidden() bool {
 		return x.Hidden
 	}
 	return false
+}
+
+func (x *Rendering) GetMissing() string {
+	if x != nil {
+		return x.Missing
+	}
+	return ""
 }
 
 type RenderedObject struct {
@@ -1282,7 +1318,7 @@ var File_mcsync_v1_bundle_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\n" +
-	"\x16mcsync/v1/bundle.proto\x12\tmcsync.v1\x1a\x16mcsync/v1/status.proto\"\xe9\x02\n" +
+	"\x16mcsync/v1/bundle.proto\x12\tmcsync.v1\x1a\x16mcsync/v1/status.proto\"\x96\x03\n" +
 	"\x06Bundle\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x19\n" +
 	"\bapp_file\x18\x02 \x01(\tR\aappFile\x12+\n" +
@@ -1291,7 +1327,8 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\tnamespace\x18\x05 \x01(\tR\tnamespace\x12\x1b\n" +
 	"\ttake_over\x18\x06 \x01(\bR\btakeOver\x12\x1a\n" +
 	"\brecreate\x18\a \x01(\bR\brecreate\x12(\n" +
-	"\rcorrect_drift\x18\b \x01(\bH\x00R\fcorrectDrift\x88\x01\x01\x1a9\n" +
+	"\rcorrect_drift\x18\b \x01(\bH\x00R\fcorrectDrift\x88\x01\x01\x12+\n" +
+	"\x11exported_revision\x18\t \x01(\x03R\x10exportedRevision\x1a9\n" +
 	"\vParamsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\x10\n" +
@@ -1306,12 +1343,14 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\x06sha256\x18\x01 \x03(\tR\x06sha256\"3\n" +
 	"\x05Chunk\x12\x16\n" +
 	"\x06sha256\x18\x01 \x01(\tR\x06sha256\x12\x12\n" +
-	"\x04data\x18\x02 \x01(\fR\x04data\"\x95\x01\n" +
+	"\x04data\x18\x02 \x01(\fR\x04data\"\xc7\x01\n" +
 	"\vApplyHeader\x12)\n" +
 	"\x06bundle\x18\x01 \x01(\v2\x11.mcsync.v1.BundleR\x06bundle\x12$\n" +
 	"\vif_revision\x18\x02 \x01(\x03H\x00R\n" +
 	"ifRevision\x88\x01\x01\x12%\n" +
-	"\x0eprune_clusters\x18\x03 \x01(\bR\rpruneClustersB\x0e\n" +
+	"\x0eprune_clusters\x18\x03 \x01(\bR\rpruneClusters\x12\x16\n" +
+	"\x06author\x18\x04 \x01(\tR\x06author\x12\x18\n" +
+	"\amessage\x18\x05 \x01(\tR\amessageB\x0e\n" +
 	"\f_if_revision\"\x7f\n" +
 	"\x19BundleServiceApplyRequest\x120\n" +
 	"\x06header\x18\x01 \x01(\v2\x16.mcsync.v1.ApplyHeaderH\x00R\x06header\x12(\n" +
@@ -1357,11 +1396,12 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\amissing\x18\x01 \x01(\v2\x12.mcsync.v1.MissingH\x00R\amissing\x124\n" +
 	"\trendering\x18\x02 \x01(\v2\x14.mcsync.v1.RenderingH\x00R\trendering\x123\n" +
 	"\x06object\x18\x03 \x01(\v2\x19.mcsync.v1.RenderedObjectH\x00R\x06objectB\x06\n" +
-	"\x04part\"Q\n" +
+	"\x04part\"k\n" +
 	"\tRendering\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x1a\n" +
 	"\bclusters\x18\x02 \x03(\tR\bclusters\x12\x16\n" +
-	"\x06hidden\x18\x03 \x01(\bR\x06hidden\"B\n" +
+	"\x06hidden\x18\x03 \x01(\bR\x06hidden\x12\x18\n" +
+	"\amissing\x18\x04 \x01(\tR\amissing\"B\n" +
 	"\x0eRenderedObject\x12\x1a\n" +
 	"\bmanifest\x18\x01 \x01(\tR\bmanifest\x12\x14\n" +
 	"\x05extra\x18\x02 \x01(\bR\x05extra*\xfe\x01\n" +

@@ -163,7 +163,9 @@ type Observed struct {
 	// Only a part of what is there is that revision's.
 	Partial bool `protobuf:"varint,13,opt,name=partial,proto3" json:"partial,omitempty"`
 	// Who holds an app on a cluster, until when and why, if anyone does. The context's sums those up.
-	Hold          string `protobuf:"bytes,14,opt,name=hold,proto3" json:"hold,omitempty"`
+	Hold string `protobuf:"bytes,14,opt,name=hold,proto3" json:"hold,omitempty"`
+	// For an app on a cluster: the first 20 of its resources that have drifted.
+	Drifts        map[string]Drift `protobuf:"bytes,15,rep,name=drifts,proto3" json:"drifts,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value,enum=mcsync.v1.Drift"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -294,6 +296,13 @@ func (x *Observed) GetHold() string {
 		return x.Hold
 	}
 	return ""
+}
+
+func (x *Observed) GetDrifts() map[string]Drift {
+	if x != nil {
+		return x.Drifts
+	}
+	return nil
 }
 
 // ObjectStatus is one live object's own .status, with Secret values hidden.
@@ -542,7 +551,7 @@ var File_mcsync_v1_observed_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_observed_proto_rawDesc = "" +
 	"\n" +
-	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x82\x04\n" +
+	"\x18mcsync/v1/observed.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x88\x05\n" +
 	"\bObserved\x12)\n" +
 	"\x06health\x18\x01 \x01(\x0e2\x11.mcsync.v1.HealthR\x06health\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
@@ -559,7 +568,11 @@ const file_mcsync_v1_observed_proto_rawDesc = "" +
 	"\x06behind\x18\v \x01(\bR\x06behind\x12\x1a\n" +
 	"\brevision\x18\f \x01(\x03R\brevision\x12\x18\n" +
 	"\apartial\x18\r \x01(\bR\apartial\x12\x12\n" +
-	"\x04hold\x18\x0e \x01(\tR\x04hold\"e\n" +
+	"\x04hold\x18\x0e \x01(\tR\x04hold\x127\n" +
+	"\x06drifts\x18\x0f \x03(\v2\x1f.mcsync.v1.Observed.DriftsEntryR\x06drifts\x1aK\n" +
+	"\vDriftsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12&\n" +
+	"\x05value\x18\x02 \x01(\x0e2\x10.mcsync.v1.DriftR\x05value:\x028\x01\"e\n" +
 	"\fObjectStatus\x12\x16\n" +
 	"\x06object\x18\x01 \x01(\tR\x06object\x12\x1f\n" +
 	"\vstatus_json\x18\x02 \x01(\tR\n" +
@@ -604,7 +617,7 @@ func file_mcsync_v1_observed_proto_rawDescGZIP() []byte {
 }
 
 var file_mcsync_v1_observed_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_mcsync_v1_observed_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_mcsync_v1_observed_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_mcsync_v1_observed_proto_goTypes = []any{
 	(Health)(0),                   // 0: mcsync.v1.Health
 	(Drift)(0),                    // 1: mcsync.v1.Drift
@@ -612,20 +625,23 @@ var file_mcsync_v1_observed_proto_goTypes = []any{
 	(*ObjectStatus)(nil),          // 3: mcsync.v1.ObjectStatus
 	(*HealthCounts)(nil),          // 4: mcsync.v1.HealthCounts
 	(*KindRule)(nil),              // 5: mcsync.v1.KindRule
-	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
+	nil,                           // 6: mcsync.v1.Observed.DriftsEntry
+	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
 }
 var file_mcsync_v1_observed_proto_depIdxs = []int32{
 	0, // 0: mcsync.v1.Observed.health:type_name -> mcsync.v1.Health
-	6, // 1: mcsync.v1.Observed.change_time:type_name -> google.protobuf.Timestamp
-	6, // 2: mcsync.v1.Observed.last_seen_time:type_name -> google.protobuf.Timestamp
+	7, // 1: mcsync.v1.Observed.change_time:type_name -> google.protobuf.Timestamp
+	7, // 2: mcsync.v1.Observed.last_seen_time:type_name -> google.protobuf.Timestamp
 	1, // 3: mcsync.v1.Observed.drift:type_name -> mcsync.v1.Drift
 	3, // 4: mcsync.v1.Observed.objects:type_name -> mcsync.v1.ObjectStatus
 	4, // 5: mcsync.v1.Observed.counts:type_name -> mcsync.v1.HealthCounts
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	6, // 6: mcsync.v1.Observed.drifts:type_name -> mcsync.v1.Observed.DriftsEntry
+	1, // 7: mcsync.v1.Observed.DriftsEntry.value:type_name -> mcsync.v1.Drift
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	8, // [8:8] is the sub-list for extension type_name
+	8, // [8:8] is the sub-list for extension extendee
+	0, // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_observed_proto_init() }
@@ -639,7 +655,7 @@ func file_mcsync_v1_observed_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_observed_proto_rawDesc), len(file_mcsync_v1_observed_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

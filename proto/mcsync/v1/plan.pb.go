@@ -452,8 +452,10 @@ type Stage struct {
 	Closed   int32 `protobuf:"varint,11,opt,name=closed,proto3" json:"closed,omitempty"`
 	Held     int32 `protobuf:"varint,12,opt,name=held,proto3" json:"held,omitempty"`
 	// Set once the current revision has been approved for it.
-	ApprovedBy    string                 `protobuf:"bytes,13,opt,name=approved_by,json=approvedBy,proto3" json:"approved_by,omitempty"`
-	ApproveTime   *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=approve_time,json=approveTime,proto3" json:"approve_time,omitempty"`
+	ApprovedBy  string                 `protobuf:"bytes,13,opt,name=approved_by,json=approvedBy,proto3" json:"approved_by,omitempty"`
+	ApproveTime *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=approve_time,json=approveTime,proto3" json:"approve_time,omitempty"`
+	// What its clusters go through, as in "needs approval; soaks for 10m0s; checks smoke".
+	Terms         string `protobuf:"bytes,15,opt,name=terms,proto3" json:"terms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -586,6 +588,13 @@ func (x *Stage) GetApproveTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Stage) GetTerms() string {
+	if x != nil {
+		return x.Terms
+	}
+	return ""
+}
+
 type AppPlans struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -657,7 +666,7 @@ type Rollout struct {
 	Paused   bool  `protobuf:"varint,9,opt,name=paused,proto3" json:"paused,omitempty"`
 	// The last gate has opened. Deferred clusters may still be behind.
 	Passed bool `protobuf:"varint,10,opt,name=passed,proto3" json:"passed,omitempty"`
-	// Why it failed, if it has.
+	// Why it failed, or why its run has ended before it passed, if either is so.
 	StopMessage string `protobuf:"bytes,11,opt,name=stop_message,json=stopMessage,proto3" json:"stop_message,omitempty"`
 	// The step that a promotion opens unless it names one: the one after step, or step itself if
 	// that is the last or a pause has kept it from beginning. It is 0 only from a server that is
@@ -2440,7 +2449,7 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"executions\x18\x04 \x03(\v2\x14.mcsync.v1.ExecutionR\n" +
 	"executions\x12(\n" +
 	"\x06stages\x18\x05 \x03(\v2\x10.mcsync.v1.StageR\x06stages\x12%\n" +
-	"\x05holds\x18\x06 \x03(\v2\x0f.mcsync.v1.HoldR\x05holds\"\xb1\x03\n" +
+	"\x05holds\x18\x06 \x03(\v2\x0f.mcsync.v1.HoldR\x05holds\"\xc7\x03\n" +
 	"\x05Stage\x12\x10\n" +
 	"\x03app\x18\x01 \x01(\tR\x03app\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -2458,7 +2467,8 @@ const file_mcsync_v1_plan_proto_rawDesc = "" +
 	"\x04held\x18\f \x01(\x05R\x04held\x12\x1f\n" +
 	"\vapproved_by\x18\r \x01(\tR\n" +
 	"approvedBy\x12=\n" +
-	"\fapprove_time\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\vapproveTime\"4\n" +
+	"\fapprove_time\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\vapproveTime\x12\x14\n" +
+	"\x05terms\x18\x0f \x01(\tR\x05terms\"4\n" +
 	"\bAppPlans\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05plans\x18\x02 \x03(\tR\x05plans\"\xb4\x03\n" +

@@ -32,7 +32,10 @@ type ApplyRequest struct {
 	Kinds     []*KindRule `protobuf:"bytes,4,rep,name=kinds,proto3" json:"kinds,omitempty"`
 	// Refuses with FAILED_PRECONDITION unless this is the current revision.
 	// 0 stands for a name that is not in use.
-	IfRevision    *int64 `protobuf:"varint,5,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	IfRevision *int64 `protobuf:"varint,5,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
+	// As in ApplyHeader.
+	Author        string `protobuf:"bytes,6,opt,name=author,proto3" json:"author,omitempty"`
+	Message       string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -100,6 +103,20 @@ func (x *ApplyRequest) GetIfRevision() int64 {
 		return *x.IfRevision
 	}
 	return 0
+}
+
+func (x *ApplyRequest) GetAuthor() string {
+	if x != nil {
+		return x.Author
+	}
+	return ""
+}
+
+func (x *ApplyRequest) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
 }
 
 // App is a set of manifests and the clusters that get them.
@@ -309,7 +326,10 @@ type RollbackRequest struct {
 	// As in ApplyRequest.
 	IfRevision *int64 `protobuf:"varint,3,opt,name=if_revision,json=ifRevision,proto3,oneof" json:"if_revision,omitempty"`
 	// Takes only this app back. The others stay as the current revision has them.
-	App           string `protobuf:"bytes,4,opt,name=app,proto3" json:"app,omitempty"`
+	App string `protobuf:"bytes,4,opt,name=app,proto3" json:"app,omitempty"`
+	// As in ApplyHeader.
+	Author        string `protobuf:"bytes,5,opt,name=author,proto3" json:"author,omitempty"`
+	Message       string `protobuf:"bytes,6,opt,name=message,proto3" json:"message,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -372,7 +392,21 @@ func (x *RollbackRequest) GetApp() string {
 	return ""
 }
 
-// DiffRollbackRequest has the fields of a RollbackRequest.
+func (x *RollbackRequest) GetAuthor() string {
+	if x != nil {
+		return x.Author
+	}
+	return ""
+}
+
+func (x *RollbackRequest) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+// DiffRollbackRequest has the fields of a RollbackRequest that decide what it does.
 type DiffRollbackRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Context       string                 `protobuf:"bytes,1,opt,name=context,proto3" json:"context,omitempty"`
@@ -636,9 +670,13 @@ type Revision struct {
 	// Set if a source has made it, or the revision that it repeats. An artifact's commit is its digest.
 	Repository string `protobuf:"bytes,7,opt,name=repository,proto3" json:"repository,omitempty"`
 	Commit     string `protobuf:"bytes,8,opt,name=commit,proto3" json:"commit,omitempty"`
-	// The commit's author and the first line of its message, as the commit states them.
-	CommitAuthor  string `protobuf:"bytes,9,opt,name=commit_author,json=commitAuthor,proto3" json:"commit_author,omitempty"`
-	CommitMessage string `protobuf:"bytes,10,opt,name=commit_message,json=commitMessage,proto3" json:"commit_message,omitempty"`
+	// Who has made it, and why. For a source they are the commit's author and the first line of its message.
+	Author  string `protobuf:"bytes,9,opt,name=author,proto3" json:"author,omitempty"`
+	Message string `protobuf:"bytes,10,opt,name=message,proto3" json:"message,omitempty"`
+	// Set if a rollout has stopped, and has made this rollback by itself.
+	Automatic bool `protobuf:"varint,11,opt,name=automatic,proto3" json:"automatic,omitempty"`
+	// Set once it has passed its gates, so that a rollback may return to it by default.
+	Good          bool `protobuf:"varint,12,opt,name=good,proto3" json:"good,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -729,18 +767,32 @@ func (x *Revision) GetCommit() string {
 	return ""
 }
 
-func (x *Revision) GetCommitAuthor() string {
+func (x *Revision) GetAuthor() string {
 	if x != nil {
-		return x.CommitAuthor
+		return x.Author
 	}
 	return ""
 }
 
-func (x *Revision) GetCommitMessage() string {
+func (x *Revision) GetMessage() string {
 	if x != nil {
-		return x.CommitMessage
+		return x.Message
 	}
 	return ""
+}
+
+func (x *Revision) GetAutomatic() bool {
+	if x != nil {
+		return x.Automatic
+	}
+	return false
+}
+
+func (x *Revision) GetGood() bool {
+	if x != nil {
+		return x.Good
+	}
+	return false
 }
 
 type UninstallRequest struct {
@@ -2063,14 +2115,16 @@ var File_mcsync_v1_service_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/bundle.proto\x1a\x18mcsync/v1/observed.proto\x1a\x16mcsync/v1/status.proto\"\xc5\x01\n" +
+	"\x17mcsync/v1/service.proto\x12\tmcsync.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16mcsync/v1/bundle.proto\x1a\x18mcsync/v1/observed.proto\x1a\x16mcsync/v1/status.proto\"\xf7\x01\n" +
 	"\fApplyRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12\"\n" +
 	"\x04apps\x18\x03 \x03(\v2\x0e.mcsync.v1.AppR\x04apps\x12)\n" +
 	"\x05kinds\x18\x04 \x03(\v2\x13.mcsync.v1.KindRuleR\x05kinds\x12$\n" +
 	"\vif_revision\x18\x05 \x01(\x03H\x00R\n" +
-	"ifRevision\x88\x01\x01B\x0e\n" +
+	"ifRevision\x88\x01\x01\x12\x16\n" +
+	"\x06author\x18\x06 \x01(\tR\x06author\x12\x18\n" +
+	"\amessage\x18\a \x01(\tR\amessageB\x0e\n" +
 	"\f_if_revision\"\xe5\x01\n" +
 	"\x03App\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
@@ -2084,13 +2138,15 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\fR\acontent\"=\n" +
 	"\rApplyResponse\x12,\n" +
-	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"\x83\x01\n" +
+	"\acontext\x18\x01 \x01(\v2\x12.mcsync.v1.ContextR\acontext\"\xb5\x01\n" +
 	"\x0fRollbackRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
 	"\x02to\x18\x02 \x01(\x03R\x02to\x12$\n" +
 	"\vif_revision\x18\x03 \x01(\x03H\x00R\n" +
 	"ifRevision\x88\x01\x01\x12\x10\n" +
-	"\x03app\x18\x04 \x01(\tR\x03appB\x0e\n" +
+	"\x03app\x18\x04 \x01(\tR\x03app\x12\x16\n" +
+	"\x06author\x18\x05 \x01(\tR\x06author\x12\x18\n" +
+	"\amessage\x18\x06 \x01(\tR\amessageB\x0e\n" +
 	"\f_if_revision\"\x87\x01\n" +
 	"\x13DiffRollbackRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x0e\n" +
@@ -2108,7 +2164,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0eHistoryRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
 	"\x0fHistoryResponse\x121\n" +
-	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xe6\x02\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xfe\x02\n" +
 	"\bRevision\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12;\n" +
@@ -2121,10 +2177,12 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"repository\x18\a \x01(\tR\n" +
 	"repository\x12\x16\n" +
-	"\x06commit\x18\b \x01(\tR\x06commit\x12#\n" +
-	"\rcommit_author\x18\t \x01(\tR\fcommitAuthor\x12%\n" +
-	"\x0ecommit_message\x18\n" +
-	" \x01(\tR\rcommitMessage\"B\n" +
+	"\x06commit\x18\b \x01(\tR\x06commit\x12\x16\n" +
+	"\x06author\x18\t \x01(\tR\x06author\x12\x18\n" +
+	"\amessage\x18\n" +
+	" \x01(\tR\amessage\x12\x1c\n" +
+	"\tautomatic\x18\v \x01(\bR\tautomatic\x12\x12\n" +
+	"\x04good\x18\f \x01(\bR\x04good\"B\n" +
 	"\x10UninstallRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x14\n" +
 	"\x05force\x18\x02 \x01(\bR\x05force\"A\n" +

@@ -486,7 +486,9 @@ type Context struct {
 	// expect: it drops an earlier --set, or gives secret parameters their earlier values.
 	Notice string `protobuf:"bytes,8,opt,name=notice,proto3" json:"notice,omitempty"`
 	// Set if ContextService.GetOutputs has any to give.
-	HasOutputs    bool `protobuf:"varint,9,opt,name=has_outputs,json=hasOutputs,proto3" json:"has_outputs,omitempty"`
+	HasOutputs bool `protobuf:"varint,9,opt,name=has_outputs,json=hasOutputs,proto3" json:"has_outputs,omitempty"`
+	// Set by List and WatchList.
+	Remarks       []*Remark `protobuf:"bytes,10,rep,name=remarks,proto3" json:"remarks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -584,6 +586,76 @@ func (x *Context) GetHasOutputs() bool {
 	return false
 }
 
+func (x *Context) GetRemarks() []*Remark {
+	if x != nil {
+		return x.Remarks
+	}
+	return nil
+}
+
+// Remark is something about an application that its status and its health do not show.
+type Remark struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "Paused", "AwaitingApproval", "RollingOut", "Deferred", "RolledBack" or "PlanFailed".
+	Reason  string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
+	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
+	// Set for what needs attention.
+	Warning       bool `protobuf:"varint,3,opt,name=warning,proto3" json:"warning,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Remark) Reset() {
+	*x = Remark{}
+	mi := &file_mcsync_v1_status_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Remark) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Remark) ProtoMessage() {}
+
+func (x *Remark) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_v1_status_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Remark.ProtoReflect.Descriptor instead.
+func (*Remark) Descriptor() ([]byte, []int) {
+	return file_mcsync_v1_status_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Remark) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Remark) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *Remark) GetWarning() bool {
+	if x != nil {
+		return x.Warning
+	}
+	return false
+}
+
 var File_mcsync_v1_status_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_status_proto_rawDesc = "" +
@@ -607,7 +679,7 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\acluster\x18\x02 \x01(\tR\acluster\x12\x1a\n" +
 	"\bresource\x18\x03 \x01(\tR\bresource\x12)\n" +
 	"\x06status\x18\x04 \x01(\v2\x11.mcsync.v1.StatusR\x06status\x12/\n" +
-	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\"\x94\x02\n" +
+	"\bobserved\x18\x05 \x01(\v2\x13.mcsync.v1.ObservedR\bobserved\"\xc1\x02\n" +
 	"\aContext\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
@@ -618,7 +690,13 @@ const file_mcsync_v1_status_proto_rawDesc = "" +
 	"\x06paused\x18\a \x01(\bR\x06paused\x12\x16\n" +
 	"\x06notice\x18\b \x01(\tR\x06notice\x12\x1f\n" +
 	"\vhas_outputs\x18\t \x01(\bR\n" +
-	"hasOutputs*\x95\x02\n" +
+	"hasOutputs\x12+\n" +
+	"\aremarks\x18\n" +
+	" \x03(\v2\x11.mcsync.v1.RemarkR\aremarks\"T\n" +
+	"\x06Remark\x12\x16\n" +
+	"\x06reason\x18\x01 \x01(\tR\x06reason\x12\x18\n" +
+	"\amessage\x18\x02 \x01(\tR\amessage\x12\x18\n" +
+	"\awarning\x18\x03 \x01(\bR\awarning*\x95\x02\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_PENDING\x10\x01\x12\x12\n" +
@@ -660,7 +738,7 @@ func file_mcsync_v1_status_proto_rawDescGZIP() []byte {
 }
 
 var file_mcsync_v1_status_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_mcsync_v1_status_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_mcsync_v1_status_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_mcsync_v1_status_proto_goTypes = []any{
 	(State)(0),          // 0: mcsync.v1.State
 	(Operation)(0),      // 1: mcsync.v1.Operation
@@ -669,21 +747,23 @@ var file_mcsync_v1_status_proto_goTypes = []any{
 	(*Counts)(nil),      // 4: mcsync.v1.Counts
 	(*StatusEntry)(nil), // 5: mcsync.v1.StatusEntry
 	(*Context)(nil),     // 6: mcsync.v1.Context
-	(*Observed)(nil),    // 7: mcsync.v1.Observed
+	(*Remark)(nil),      // 7: mcsync.v1.Remark
+	(*Observed)(nil),    // 8: mcsync.v1.Observed
 }
 var file_mcsync_v1_status_proto_depIdxs = []int32{
 	0, // 0: mcsync.v1.Status.state:type_name -> mcsync.v1.State
 	1, // 1: mcsync.v1.Status.operation:type_name -> mcsync.v1.Operation
 	4, // 2: mcsync.v1.Status.counts:type_name -> mcsync.v1.Counts
 	3, // 3: mcsync.v1.StatusEntry.status:type_name -> mcsync.v1.Status
-	7, // 4: mcsync.v1.StatusEntry.observed:type_name -> mcsync.v1.Observed
+	8, // 4: mcsync.v1.StatusEntry.observed:type_name -> mcsync.v1.Observed
 	3, // 5: mcsync.v1.Context.status:type_name -> mcsync.v1.Status
-	7, // 6: mcsync.v1.Context.observed:type_name -> mcsync.v1.Observed
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	8, // 6: mcsync.v1.Context.observed:type_name -> mcsync.v1.Observed
+	7, // 7: mcsync.v1.Context.remarks:type_name -> mcsync.v1.Remark
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	8, // [8:8] is the sub-list for extension type_name
+	8, // [8:8] is the sub-list for extension extendee
+	0, // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_v1_status_proto_init() }
@@ -698,7 +778,7 @@ func file_mcsync_v1_status_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_v1_status_proto_rawDesc), len(file_mcsync_v1_status_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

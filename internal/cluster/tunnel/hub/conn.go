@@ -57,6 +57,10 @@ func (c conn) Capabilities(ctx context.Context) (cluster.Capabilities, error) {
 	return via(ctx, c, func(l *line) (cluster.Capabilities, error) { return l.Capabilities(ctx) })
 }
 
+func (c conn) Logs(ctx context.Context, req cluster.LogRequest) ([]byte, error) {
+	return via(ctx, c, func(l *line) ([]byte, error) { return l.Logs(ctx, req) })
+}
+
 // Watch ends with its link. One that has seen nothing first says why, of each subject, and
 // then lasts until there is news of the agent: its reader would only ask again and again.
 func (c conn) Watch(ctx context.Context, subjects []cluster.Subject) iter.Seq2[[]cluster.Sighting, error] {

@@ -80,6 +80,15 @@ func (c *Caller) Capabilities(ctx context.Context) (cluster.Capabilities, error)
 	return toCapabilities(report.GetCapabilities()), err
 }
 
+// Logs implements [cluster.Conn].
+func (c *Caller) Logs(ctx context.Context, req cluster.LogRequest) ([]byte, error) {
+	report, err := c.call(ctx, &pb.Task{Action: &pb.Task_Logs{Logs: fromLogs(req)}}, false)
+	if err != nil && err.Error() == errUnknownTask.Message {
+		err = cluster.Fatal(appcontext.ReasonInternal, "this cluster's agent is too old to read logs; it must be upgraded")
+	}
+	return report.GetLog(), err
+}
+
 // perform is the other half of the calls above.
 func perform(ctx context.Context, conn cluster.Conn, task *pb.Task, report *pb.Report) error {
 	switch action := task.GetAction().(type) {
@@ -109,6 +118,10 @@ func perform(ctx context.Context, conn cluster.Conn, task *pb.Task, report *pb.R
 	case *pb.Task_Capabilities:
 		capabilities, err := conn.Capabilities(ctx)
 		report.Outcome = &pb.Report_Capabilities{Capabilities: fromCapabilities(capabilities)}
+		return err
+	case *pb.Task_Logs:
+		log, err := conn.Logs(ctx, toLogs(action.Logs))
+		report.Outcome = &pb.Report_Log{Log: log}
 		return err
 	default:
 		return errUnknownTask

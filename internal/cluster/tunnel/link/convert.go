@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/types/known/durationpb"
+	"google.golang.org/protobuf/types/known/timestamppb"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -186,5 +187,15 @@ func toFault(f *pb.Fault) *cluster.Fault {
 	return &cluster.Fault{
 		Reason: appcontext.Reason(f.GetReason()), Message: f.GetMessage(), Transient: f.GetTransient(), Unsure: f.GetUnsure(), Claimed: f.GetClaimed(),
 		RetryFor: f.GetPatience().AsDuration(), RetryAfter: f.GetRetryAfter().AsDuration(), Strangers: f.GetStrangers(), Removed: f.GetRemoved(),
+	}
+}
+
+func fromLogs(r cluster.LogRequest) *pb.Logs {
+	return &pb.Logs{Namespace: r.Namespace, Pod: r.Pod, Container: r.Container, Previous: r.Previous, Tail: int32(r.Tail), Since: timestamppb.New(r.Since)}
+}
+
+func toLogs(r *pb.Logs) cluster.LogRequest {
+	return cluster.LogRequest{
+		Namespace: r.GetNamespace(), Pod: r.GetPod(), Container: r.GetContainer(), Previous: r.GetPrevious(), Tail: int(r.GetTail()), Since: r.GetSince().AsTime(),
 	}
 }

@@ -67,6 +67,11 @@ func vet(task *pb.Task, report *pb.Report) error {
 		err = vetNames(c.GetVersion(), c.GetMajor(), c.GetMinor())
 	case *pb.Report_Found:
 		fits, err = task.GetGet() != nil || task.GetList() != nil, vetJSON(outcome.Found)
+	case *pb.Report_Log:
+		fits = task.GetLogs() != nil
+		if len(outcome.Log) > cluster.MaxLogBytes {
+			err = oversized("a log has more than %d MiB", cluster.MaxLogBytes>>20)
+		}
 	case *pb.Report_Result:
 		switch cluster.Outcome(outcome.Result.GetOutcome()) {
 		case cluster.Created, cluster.Configured, cluster.Recreated, cluster.Unchanged:

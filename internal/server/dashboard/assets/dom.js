@@ -6,6 +6,9 @@ export function h(tag, attributes, ...children) {
   return { tag, attributes: attributes ?? {}, children };
 }
 
+/** Has the page drawn again, after a change that is neither the address's nor a feed's. */
+export const redraw = () => dispatchEvent(new Event("redraw"));
+
 const drawn = new WeakMap();
 
 /** Where the focus waits while its element is gone, as a grid is before a new revision has statuses. */

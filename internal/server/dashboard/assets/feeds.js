@@ -15,6 +15,8 @@ class Feed {
   outage;
   /** Counts the values so far. */
   version = 0;
+  /** When it last got one, or a refusal. */
+  readAt;
   #start;
   #stop;
   #failures = 0;
@@ -26,7 +28,7 @@ class Feed {
       const reader = source.reader();
       const take = (value) => {
         if (!value) return;
-        Object.assign(this, { value, refusal: undefined, outage: undefined, version: this.version + 1 });
+        Object.assign(this, { value, refusal: undefined, outage: undefined, version: this.version + 1, readAt: Date.now() });
         [this.#failures, this.#waiting] = [0, false];
         changed();
       };
@@ -43,7 +45,7 @@ class Feed {
 
   #fail(error, heard) {
     if (refusals.has(error.code)) {
-      Object.assign(this, { value: undefined, refusal: error, outage: undefined });
+      Object.assign(this, { value: undefined, refusal: error, outage: undefined, readAt: Date.now() });
       this.#waiting = false;
       return;
     }
@@ -60,6 +62,10 @@ class Feed {
 
   stop() {
     this.#stop();
+  }
+
+  again() {
+    this.#restart(0);
   }
 
   /** Reads again whenever the cause is another. A read under way is left to finish first. */

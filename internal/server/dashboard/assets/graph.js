@@ -7,8 +7,8 @@ import { planVerdict } from "./verdict.js";
 
 const [order, dependency, failure] = ["EDGE_KIND_ORDER", "EDGE_KIND_DEPENDENCY", "EDGE_KIND_FAILURE"];
 
-/** Returns the boxes as content, and the edges for drawEdges. */
-export function graph({ nodes, edges: given }) {
+/** Returns the boxes as content, and the edges for drawEdges. cancelled is what to say of a failure, if only a cancellation has caused it. */
+export function graph({ nodes, edges: given }, cancelled) {
   if (nodes.length === 0) return { content: note("There is nothing to draw.") };
   const byID = new Map(nodes.map((node) => [node.id, node]));
   const edges = given.map((edge) => betweenSiblings(edge, byID));
@@ -31,7 +31,7 @@ export function graph({ nodes, edges: given }) {
     return handlers.length > 0 ? h("div", { key: node.id, class: "handled" }, box(node), handlers) : box(node);
   };
   const box = (node) => {
-    const judged = planVerdict(node.state);
+    const judged = cancelled && node.state === "PLAN_STATE_FATAL_ERROR" ? cancelled : planVerdict(node.state);
     const kind = node.kind.replace("NODE_KIND_", "").toLowerCase();
     const waits = of(entering, node, dependency).map((edge) => h("small", null, `after ${byID.get(edge.from).label}`, edge.label && `: ${edge.label}`));
     return h("div", { key: node.id, class: `node ${kind}`, "data-node": node.id, "data-tone": judged.tone },

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { arrows } from "./keyboard.js";
 import { card, chip, filtered, note, paged } from "./parts.js";
 import { href, placeOf, withPanel } from "./route.js";
-import { rank, severity, tally, tones } from "./verdict.js";
+import { drifted, rank, severity, tally, tones } from "./verdict.js";
 import { byName, count, number } from "./words.js";
 
 /** The place that last had the focus. The grid is one stop for the Tab key, and this is where. */
@@ -19,7 +19,7 @@ export function grid(apps, cells, route) {
   const columns = [...new Set([...byApp.keys(), ...apps.map(({ app }) => app)])].map((app) => ({ app, rank: badness(app) }));
   columns.sort((a, b) => a.rank - b.rank || byName(a.app, b.app));
 
-  const clusters = [...Map.groupBy(cells, ({ cluster }) => cluster)].map(([name, own]) => ({ ...worst(own), name, cells: own }));
+  const clusters = [...Map.groupBy(cells, ({ cluster }) => cluster)].map(([name, own]) => ({ ...worst(own), name, cells: own, also: own.some(drifted) && ["drifted"] }));
   clusters.sort((a, b) => byName(a.name, b.name));
   const { kept, tools } = filtered(clusters, route, "clusters");
   const { rows, pager } = paged(kept.toSorted((a, b) => severity(a) - severity(b)), route);
@@ -57,7 +57,8 @@ function cell(entry, route, stop) {
     class: "cell", href: href(withPanel(route, entry)), title: entry.message,
     "data-tone": tone, "data-place": place, "aria-current": place === placeOf(route) && "true",
     tabindex: place === stop ? 0 : -1, onfocus: focused,
-  }, chip(entry), " ", h("small", null, reason ?? `${number(done)} of ${number(total)} ${what}`), entry.has && [" ", h("small", null, entry.has)]);
+  }, chip(entry), " ", h("small", null, reason ?? `${number(done)} of ${number(total)} ${what}`), entry.has && [" ", h("small", null, entry.has)],
+  tone !== "drifted" && drifted(entry) && [" ", h("small", null, `${number(drifted(entry))} drifted`)]);
 }
 
 /** It is for the eye and the pointer. The table has the same for the keyboard. */

@@ -3,7 +3,7 @@
 import { placeOf } from "./route.js";
 
 export function shortcut(root, event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, select, dialog")) return;
   const search = root.querySelector("input[type=search]");
   if (event.key === "/" && search) {
     event.preventDefault();
@@ -26,14 +26,36 @@ export function arrows(event) {
   }[event.key];
   if (!path) return;
   event.preventDefault();
-  path.map((c) => c.querySelector("a")).find(Boolean)?.focus();
+  const next = path.map((c) => c.querySelector("a")).find(Boolean);
+  next?.focus({ preventScroll: true });
+  // To focus(), a cell that is partly in view is seen, even if it is under the clusters' names.
+  next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** The link that was last followed from each address. going is where the last one led, which tells a click from Back. */
+const followed = new Map();
+let going;
+/** The link to give the focus back to, once its page has it again. */
+let returning;
+
+export function noteClick(event) {
+  going = event.target.closest("a[href]")?.getAttribute("href");
+  returning = undefined;
+  if (going) followed.set(location.hash || "#/", going);
 }
 
 /** Takes the focus to what a change of route has brought up. It returns the route that is now on show. */
 export function moveFocus(root, before, now) {
   const focus = (selector, options) => root.querySelector(selector)?.focus(options);
   const place = (route) => route?.tab === "status" && placeOf(route);
-  if (now.stranger && !before?.stranger) {
+  const hash = location.hash || "#/";
+  if (before && hash !== before.hash) returning = hash !== going && followed.get(hash);
+  const back = returning && root.querySelector(`main a[href="${CSS.escape(returning)}"]`);
+  if (back) {
+    returning = going = undefined;
+    back.focus({ preventScroll: true });
+    back.scrollIntoView({ block: "center", inline: "nearest" });
+  } else if (now.stranger && !before?.stranger) {
     focus("#token");
   } else if (before && before.ref !== now.ref) {
     focus("main", { preventScroll: true });
@@ -43,6 +65,8 @@ export function moveFocus(root, before, now) {
   } else if (place(before) && !place(now) && now.tab === "status") {
     focus("main", { preventScroll: true }); // The cell may be on another page of the grid.
     focus(`[data-place="${CSS.escape(place(before))}"]`);
+  } else if (now.pod && now.pod !== before?.pod) {
+    focus(".log");
   }
-  return now;
+  return { ...now, hash };
 }

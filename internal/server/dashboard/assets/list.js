@@ -1,15 +1,19 @@
 // The first page: every application, worst first.
 
 import { h } from "./dom.js";
-import { card, chip, filtered, link, loaded, meter, note, paged, table, why } from "./parts.js";
+import { card, chip, filtered, link, loaded, meter, note, paged, remark, table, why } from "./parts.js";
 import { refOf } from "./route.js";
-import { rank, tally, troubled, verdict } from "./verdict.js";
+import { drifted, rank, tally, troubled, verdict } from "./verdict.js";
 import { byName, count, number } from "./words.js";
 
 export function listPage(route, list) {
-  const items = (list.value ?? []).map((context) => ({ context, name: refOf(context), ...verdict(context) }));
-  items.sort((a, b) => rank(a.tone) - rank(b.tone) || byName(a.name, b.name));
-  const wrong = items.filter(({ tone }) => troubled(tone)).length;
+  const items = (list.value ?? []).map((context) => {
+    const also = [drifted(context) && "drifted", context.remarks?.some(({ warning }) => warning) && "attention"].filter(Boolean);
+    const judged = verdict(context);
+    return { context, name: refOf(context), ...judged, also, worst: [judged.tone, ...also].sort((a, b) => rank(a) - rank(b))[0] };
+  });
+  items.sort((a, b) => rank(a.worst) - rank(b.worst) || byName(a.name, b.name));
+  const wrong = items.filter(({ worst }) => troubled(worst)).length;
   const needs = `${number(wrong)} of ${number(items.length)} ${wrong === 1 ? "needs" : "need"} attention`;
   return {
     title: "Applications",
@@ -30,7 +34,10 @@ function applications(items, route) {
       h("td", null, chip(item)),
       h("td", null, meter(tally(item.context))),
       h("td", { class: "revision" }, item.context.revision),
-      h("td", { class: "wide" }, why(item), item.reason !== "Held" && why({ message: item.context.observed?.hold })));
+      h("td", { class: "wide" }, why(item),
+        item.tone !== "drifted" && drifted(item.context) && h("p", null, `${count(drifted(item.context), "resource")} drifted`),
+        item.reason !== "Held" && h("p", null, why({ message: item.context.observed?.hold })),
+        item.context.remarks?.map((each) => h("p", null, remark(each)))));
   return card("list", count(items.length, "application"), tools,
     rows.length > 0 ? table(["Name", "Status", "Resources", "Revision", "Reason"], rows.map(row)) : note("None matches."), pager);
 }

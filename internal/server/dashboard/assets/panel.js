@@ -1,15 +1,22 @@
 // The resources of one app on one cluster, and the live status of the one that is chosen.
 
+import { action } from "./actions.js";
 import { h } from "./dom.js";
-import { chip, loaded, note, paged, time, why } from "./parts.js";
+import { chip, facts, link, loaded, note, paged, time, why } from "./parts.js";
 import { href, withPanel } from "./route.js";
-import { atRevision, severity } from "./verdict.js";
+import { atRevision, driftVerdict, severity } from "./verdict.js";
 import { byName, indent, word } from "./words.js";
 
-export function panel(feed, route) {
-  const title = `${route.app} on ${route.cluster}`;
+export function panel(feed, route, context) {
+  const { ref, app, cluster } = route;
+  const held = feed.value?.entries.some(({ observed }) => observed?.hold);
+  const title = `${app} on ${cluster}`;
   return h("aside", { class: "card panel", "aria-label": title, tabindex: -1 },
     h("header", null, h("h2", null, title), h("a", { class: "close", href: href(withPanel(route)), "aria-keyshortcuts": "Escape" }, "Close")),
+    h("div", { class: "tools" },
+      link({ ref, tab: "pods", cluster, app }, "Pods and logs"),
+      link({ ref: "-", tab: "clusters", cluster }, "The cluster"),
+      context.name && (held ? action("Lift holds here", "unhold", context, { cluster }) : action("Hold here", "hold", context, { app, cluster }))),
     loaded(feed, ({ entries }) => resources(entries, route)));
 }
 
@@ -32,23 +39,24 @@ function resources(entries, route) {
 
 function resource(item, route) {
   const open = item.name === route.resource;
+  const outranked = item.observed?.drift && item.reason !== word(item.observed.drift);
   return h("li", { key: item.name, "data-row": item.name },
     h("a", { href: href({ ...route, resource: open ? "" : item.name }), "aria-expanded": String(open) }, h("span", { class: "name" }, item.name), chip(item)),
-    open ? details(item) : [why(item), item.has && h("span", { class: "why" }, item.has)]);
+    open ? details(item) : [why(item), item.has && h("span", { class: "why" }, item.has), outranked && why(driftVerdict(item.observed.drift))]);
 }
 
 function details({ status = {}, observed = {} }) {
-  const fact = (name, ...value) => value[0] && h("div", { key: name }, h("dt", null, name), h("dd", null, value));
   const object = ({ object: name, statusJson, truncated }) =>
     h("figure", { key: name },
       h("figcaption", null, `.status of ${name}`, truncated && ", which is too large to keep whole"),
       statusJson && h("pre", { tabindex: 0 }, indent(statusJson)));
   return h("div", { class: "details" },
-    h("dl", null,
-      fact("Status", word(status.state), why(status)),
-      fact("Health", atRevision(word(observed.health), observed), why(observed)),
-      fact("Drift", word(observed.drift)),
-      fact("Changed", time(observed.changeTime)),
-      fact("Last seen", time(observed.lastSeenTime))),
+    facts([
+      ["Status", word(status.state), why(status)],
+      ["Health", atRevision(word(observed.health), observed), why(observed)],
+      ["Drift", word(observed.drift)],
+      ["Changed", time(observed.changeTime)],
+      ["Last seen", time(observed.lastSeenTime)],
+    ]),
     observed.objects?.map(object));
 }

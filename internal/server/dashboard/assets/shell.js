@@ -9,7 +9,7 @@ export function shell({ route, outage, live, signOut }, content) {
     h("header", { class: "top" },
       h("nav", { "aria-label": "Where you are" },
         h("a", { class: "brand", href: "#/" }, h("img", { src: "assets/icon.svg", alt: "" }), "mcsync"),
-        route.ref && [link({}, "Applications"), h("span", { class: "here" }, route.ref)]),
+        route.ref && route.ref !== "-" && [link({}, "Applications"), h("span", { class: "here" }, route.ref)]),
       (outage || live) && h("span", { class: "connection" }, outage ? "Not live" : "Live"),
       signOut && h("button", { onclick: signOut }, "Sign out")),
     h("div", { class: "outage", role: "alert" }, outage && banner(outage)),

@@ -5,8 +5,41 @@ import { verdict } from "./verdict.js";
 
 const unary = (method) => ({ method, reader: () => ({ next: (message) => message }) });
 
+/** Joins one field of every message of a stream. */
+const joined = (method, field) => ({
+  method,
+  reader() {
+    const all = [];
+    return { next: (message) => void all.push(message[field] ?? []), end: () => all.flat() };
+  },
+});
+
 export const revisions = unary("ContextService/History");
 export const events = unary("ContextService/Events");
+export const clusters = unary("ClusterService/ListClusters");
+export const repositories = unary("SourceService/ListSources");
+export const pods = unary("InspectService/GetPods");
+export const versions = joined("InspectService/GetVersions", "versions");
+export const outputs = joined("ContextService/GetOutputs", "outputs");
+export const diff = joined("InspectService/DiffRevisions", "difference");
+export const rollbackPreview = joined("ContextService/DiffRollback", "difference");
+
+const maxLogLines = 2000;
+
+/** A log has no end to wait for, so each part gives a value: the last lines so far. */
+export const logs = {
+  method: "InspectService/GetLogs",
+  reader() {
+    let [all, id] = [[], 0];
+    return {
+      next({ container, lines = [], problem }) {
+        const added = [...lines.map((text) => ({ text })), ...(problem ? [{ text: problem, problem }] : [])];
+        return (all = [...all, ...added.map((line) => ({ ...line, container, id: id++ }))].slice(-maxLogLines));
+      },
+      end: () => all,
+    };
+  },
+};
 
 export const list = {
   method: "ContextService/WatchList",

@@ -3,10 +3,18 @@
 import { count, word } from "./words.js";
 
 /** Worst first. Each has a colour and a shape in tones.css. */
-export const tones = ["failed", "degraded", "retrying", "unknown", "drifted", "progressing", "waiting", "ready", "idle"];
+export const tones = ["failed", "degraded", "retrying", "unknown", "drifted", "attention", "progressing", "waiting", "ready", "idle"];
 
 export const rank = (tone) => tones.indexOf(tone);
 export const troubled = (tone) => rank(tone) < rank("progressing");
+
+/** How many of a context's or an entry's resources have drifted, whatever else is wrong with them. */
+export const drifted = ({ observed }) => observed?.counts?.drifted;
+
+export function driftVerdict(drift) {
+  const missing = drift === "DRIFT_MISSING";
+  return { tone: missing ? "degraded" : "drifted", label: "Drifted", reason: word(drift), message: missing ? "someone has deleted it" : "the object is not as it was applied" };
+}
 
 /** These follow from another problem, which is the one to read first. */
 const consequences = new Set(["DependencyFailed", "RolloutStopped"]);
@@ -47,7 +55,7 @@ function judge({ id, app, cluster, status = {}, observed = {} }) {
   // A message begins with its place, which every view says already.
   const place = `${app} on ${cluster}: `;
   const say = (tone, label, { reason, message }) => ({ tone, label, reason, message: message?.startsWith(place) ? message.slice(place.length) : message });
-  if (state === "Failed") return say("failed", state, status);
+  if (state === "Failed") return say("failed", status.reason === "Cancelled" ? status.reason : state, status);
   // A resource that a run left out is Degraded, but only its status says why.
   if (health === "Degraded") return say("degraded", health, state === "Pending" && status.reason ? status : observed);
   if (state === "Retrying" || status.counts?.retrying) return say("retrying", "Retrying", status);
@@ -55,7 +63,7 @@ function judge({ id, app, cluster, status = {}, observed = {} }) {
   if (status.reason === "LeftDegraded") return say("degraded", "Degraded", status);
   // Nobody knows whether the objects are still there.
   if (status.reason === "Abandoned") return say("unknown", state, status);
-  if (observed.drift) return say("drifted", "Drifted", { reason: word(observed.drift), message: "the object is not as it was applied" });
+  if (observed.drift) return driftVerdict(observed.drift);
   if (observed.counts?.drifted) return say("drifted", "Drifted", { message: `${count(observed.counts.drifted, "resource")} no longer as applied` });
   if (underWay.has(state)) return say("progressing", state, status);
   if (health === "Progressing") return say("progressing", health, observed);

@@ -290,6 +290,7 @@ type Task struct {
 	//	*Task_Watch
 	//	*Task_Withdraw
 	//	*Task_Cancel
+	//	*Task_Logs
 	Action        isTask_Action `protobuf_oneof:"action"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -436,6 +437,15 @@ func (x *Task) GetCancel() *Nothing {
 	return nil
 }
 
+func (x *Task) GetLogs() *Logs {
+	if x != nil {
+		if x, ok := x.Action.(*Task_Logs); ok {
+			return x.Logs
+		}
+	}
+	return nil
+}
+
 type isTask_Action interface {
 	isTask_Action()
 }
@@ -482,6 +492,10 @@ type Task_Cancel struct {
 	Cancel *Nothing `protobuf:"bytes,12,opt,name=cancel,proto3,oneof"`
 }
 
+type Task_Logs struct {
+	Logs *Logs `protobuf:"bytes,13,opt,name=logs,proto3,oneof"`
+}
+
 func (*Task_Ping) isTask_Action() {}
 
 func (*Task_Namespaced) isTask_Action() {}
@@ -501,6 +515,8 @@ func (*Task_Watch) isTask_Action() {}
 func (*Task_Withdraw) isTask_Action() {}
 
 func (*Task_Cancel) isTask_Action() {}
+
+func (*Task_Logs) isTask_Action() {}
 
 // Grant is when a task's writes may reach the cluster, on the clock of Reports.
 // So a task that was held up on the way cannot act after its sender has lost its lease.
@@ -569,6 +585,7 @@ type Report struct {
 	//	*Report_Found
 	//	*Report_Capabilities
 	//	*Report_Sighting
+	//	*Report_Log
 	Outcome       isReport_Outcome `protobuf_oneof:"outcome"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -681,6 +698,15 @@ func (x *Report) GetSighting() *Sighting {
 	return nil
 }
 
+func (x *Report) GetLog() []byte {
+	if x != nil {
+		if x, ok := x.Outcome.(*Report_Log); ok {
+			return x.Log
+		}
+	}
+	return nil
+}
+
 type isReport_Outcome interface {
 	isReport_Outcome()
 }
@@ -714,6 +740,10 @@ type Report_Sighting struct {
 	Sighting *Sighting `protobuf:"bytes,8,opt,name=sighting,proto3,oneof"`
 }
 
+type Report_Log struct {
+	Log []byte `protobuf:"bytes,9,opt,name=log,proto3,oneof"`
+}
+
 func (*Report_Fault) isReport_Outcome() {}
 
 func (*Report_Pong) isReport_Outcome() {}
@@ -727,6 +757,8 @@ func (*Report_Found) isReport_Outcome() {}
 func (*Report_Capabilities) isReport_Outcome() {}
 
 func (*Report_Sighting) isReport_Outcome() {}
+
+func (*Report_Log) isReport_Outcome() {}
 
 // Sighting is what has changed about a subject since its last one in the same
 // watch. So a watch begins with a full snapshot.
@@ -850,7 +882,7 @@ const file_mcsync_agent_v1_agent_proto_rawDesc = "" +
 	"guardsData\"g\n" +
 	"\aWelcome\x12\x18\n" +
 	"\acluster\x18\x01 \x01(\tR\acluster\x12B\n" +
-	"\x0frequest_timeout\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x0erequestTimeout\"\xcd\x04\n" +
+	"\x0frequest_timeout\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x0erequestTimeout\"\xfa\x04\n" +
 	"\x04Task\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x04R\x02id\x12,\n" +
 	"\x05grant\x18\x02 \x01(\v2\x16.mcsync.agent.v1.GrantR\x05grant\x12.\n" +
@@ -866,11 +898,12 @@ const file_mcsync_agent_v1_agent_proto_rawDesc = "" +
 	"\x05watch\x18\n" +
 	" \x01(\v2\x16.mcsync.agent.v1.WatchH\x00R\x05watch\x126\n" +
 	"\bwithdraw\x18\v \x01(\v2\x18.mcsync.agent.v1.NothingH\x00R\bwithdraw\x122\n" +
-	"\x06cancel\x18\f \x01(\v2\x18.mcsync.agent.v1.NothingH\x00R\x06cancelB\b\n" +
+	"\x06cancel\x18\f \x01(\v2\x18.mcsync.agent.v1.NothingH\x00R\x06cancel\x12+\n" +
+	"\x04logs\x18\r \x01(\v2\x15.mcsync.agent.v1.LogsH\x00R\x04logsB\b\n" +
 	"\x06action\"9\n" +
 	"\x05Grant\x12\x19\n" +
 	"\bstart_by\x18\x01 \x01(\x03R\astartBy\x12\x15\n" +
-	"\x06end_by\x18\x02 \x01(\x03R\x05endBy\"\xee\x02\n" +
+	"\x06end_by\x18\x02 \x01(\x03R\x05endBy\"\x82\x03\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x04R\x02id\x12.\n" +
 	"\x05fault\x18\x02 \x01(\v2\x16.mcsync.agent.v1.FaultH\x00R\x05fault\x12.\n" +
@@ -881,7 +914,8 @@ const file_mcsync_agent_v1_agent_proto_rawDesc = "" +
 	"\x06result\x18\x05 \x01(\v2\x17.mcsync.agent.v1.ResultH\x00R\x06result\x12\x16\n" +
 	"\x05found\x18\x06 \x01(\fH\x00R\x05found\x12C\n" +
 	"\fcapabilities\x18\a \x01(\v2\x1d.mcsync.agent.v1.CapabilitiesH\x00R\fcapabilities\x127\n" +
-	"\bsighting\x18\b \x01(\v2\x19.mcsync.agent.v1.SightingH\x00R\bsightingB\t\n" +
+	"\bsighting\x18\b \x01(\v2\x19.mcsync.agent.v1.SightingH\x00R\bsighting\x12\x12\n" +
+	"\x03log\x18\t \x01(\fH\x00R\x03logB\t\n" +
 	"\aoutcome\"\xcd\x02\n" +
 	"\bSighting\x12\x18\n" +
 	"\asubject\x18\x01 \x01(\rR\asubject\x12@\n" +
@@ -930,10 +964,11 @@ var file_mcsync_agent_v1_agent_proto_goTypes = []any{
 	(*Ref)(nil),                   // 14: mcsync.agent.v1.Ref
 	(*List)(nil),                  // 15: mcsync.agent.v1.List
 	(*Watch)(nil),                 // 16: mcsync.agent.v1.Watch
-	(*Fault)(nil),                 // 17: mcsync.agent.v1.Fault
-	(*Result)(nil),                // 18: mcsync.agent.v1.Result
-	(*Capabilities)(nil),          // 19: mcsync.agent.v1.Capabilities
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
+	(*Logs)(nil),                  // 17: mcsync.agent.v1.Logs
+	(*Fault)(nil),                 // 18: mcsync.agent.v1.Fault
+	(*Result)(nil),                // 19: mcsync.agent.v1.Result
+	(*Capabilities)(nil),          // 20: mcsync.agent.v1.Capabilities
+	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
 }
 var file_mcsync_agent_v1_agent_proto_depIdxs = []int32{
 	3,  // 0: mcsync.agent.v1.Tasks.welcome:type_name -> mcsync.agent.v1.Welcome
@@ -952,23 +987,24 @@ var file_mcsync_agent_v1_agent_proto_depIdxs = []int32{
 	16, // 13: mcsync.agent.v1.Task.watch:type_name -> mcsync.agent.v1.Watch
 	10, // 14: mcsync.agent.v1.Task.withdraw:type_name -> mcsync.agent.v1.Nothing
 	10, // 15: mcsync.agent.v1.Task.cancel:type_name -> mcsync.agent.v1.Nothing
-	17, // 16: mcsync.agent.v1.Report.fault:type_name -> mcsync.agent.v1.Fault
-	10, // 17: mcsync.agent.v1.Report.pong:type_name -> mcsync.agent.v1.Nothing
-	18, // 18: mcsync.agent.v1.Report.result:type_name -> mcsync.agent.v1.Result
-	19, // 19: mcsync.agent.v1.Report.capabilities:type_name -> mcsync.agent.v1.Capabilities
-	7,  // 20: mcsync.agent.v1.Report.sighting:type_name -> mcsync.agent.v1.Sighting
-	8,  // 21: mcsync.agent.v1.Sighting.objects:type_name -> mcsync.agent.v1.Sighting.ObjectsEntry
-	17, // 22: mcsync.agent.v1.Sighting.fault:type_name -> mcsync.agent.v1.Fault
-	20, // 23: mcsync.agent.v1.Sighting.last_seen:type_name -> google.protobuf.Timestamp
-	1,  // 24: mcsync.agent.v1.AgentService.Connect:input_type -> mcsync.agent.v1.Reports
-	0,  // 25: mcsync.agent.v1.RelayService.Relay:input_type -> mcsync.agent.v1.Tasks
-	0,  // 26: mcsync.agent.v1.AgentService.Connect:output_type -> mcsync.agent.v1.Tasks
-	1,  // 27: mcsync.agent.v1.RelayService.Relay:output_type -> mcsync.agent.v1.Reports
-	26, // [26:28] is the sub-list for method output_type
-	24, // [24:26] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	17, // 16: mcsync.agent.v1.Task.logs:type_name -> mcsync.agent.v1.Logs
+	18, // 17: mcsync.agent.v1.Report.fault:type_name -> mcsync.agent.v1.Fault
+	10, // 18: mcsync.agent.v1.Report.pong:type_name -> mcsync.agent.v1.Nothing
+	19, // 19: mcsync.agent.v1.Report.result:type_name -> mcsync.agent.v1.Result
+	20, // 20: mcsync.agent.v1.Report.capabilities:type_name -> mcsync.agent.v1.Capabilities
+	7,  // 21: mcsync.agent.v1.Report.sighting:type_name -> mcsync.agent.v1.Sighting
+	8,  // 22: mcsync.agent.v1.Sighting.objects:type_name -> mcsync.agent.v1.Sighting.ObjectsEntry
+	18, // 23: mcsync.agent.v1.Sighting.fault:type_name -> mcsync.agent.v1.Fault
+	21, // 24: mcsync.agent.v1.Sighting.last_seen:type_name -> google.protobuf.Timestamp
+	1,  // 25: mcsync.agent.v1.AgentService.Connect:input_type -> mcsync.agent.v1.Reports
+	0,  // 26: mcsync.agent.v1.RelayService.Relay:input_type -> mcsync.agent.v1.Tasks
+	0,  // 27: mcsync.agent.v1.AgentService.Connect:output_type -> mcsync.agent.v1.Tasks
+	1,  // 28: mcsync.agent.v1.RelayService.Relay:output_type -> mcsync.agent.v1.Reports
+	27, // [27:29] is the sub-list for method output_type
+	25, // [25:27] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_agent_v1_agent_proto_init() }
@@ -988,6 +1024,7 @@ func file_mcsync_agent_v1_agent_proto_init() {
 		(*Task_Watch)(nil),
 		(*Task_Withdraw)(nil),
 		(*Task_Cancel)(nil),
+		(*Task_Logs)(nil),
 	}
 	file_mcsync_agent_v1_agent_proto_msgTypes[6].OneofWrappers = []any{
 		(*Report_Fault)(nil),
@@ -997,6 +1034,7 @@ func file_mcsync_agent_v1_agent_proto_init() {
 		(*Report_Found)(nil),
 		(*Report_Capabilities)(nil),
 		(*Report_Sighting)(nil),
+		(*Report_Log)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

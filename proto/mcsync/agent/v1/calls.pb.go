@@ -10,6 +10,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	durationpb "google.golang.org/protobuf/types/known/durationpb"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -852,6 +853,90 @@ func (x *List) GetMetadataOnly() bool {
 	return false
 }
 
+type Logs struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Namespace     string                 `protobuf:"bytes,1,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	Pod           string                 `protobuf:"bytes,2,opt,name=pod,proto3" json:"pod,omitempty"`
+	Container     string                 `protobuf:"bytes,3,opt,name=container,proto3" json:"container,omitempty"`
+	Previous      bool                   `protobuf:"varint,4,opt,name=previous,proto3" json:"previous,omitempty"`
+	Tail          int32                  `protobuf:"varint,5,opt,name=tail,proto3" json:"tail,omitempty"`
+	Since         *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=since,proto3" json:"since,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Logs) Reset() {
+	*x = Logs{}
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Logs) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Logs) ProtoMessage() {}
+
+func (x *Logs) ProtoReflect() protoreflect.Message {
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Logs.ProtoReflect.Descriptor instead.
+func (*Logs) Descriptor() ([]byte, []int) {
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Logs) GetNamespace() string {
+	if x != nil {
+		return x.Namespace
+	}
+	return ""
+}
+
+func (x *Logs) GetPod() string {
+	if x != nil {
+		return x.Pod
+	}
+	return ""
+}
+
+func (x *Logs) GetContainer() string {
+	if x != nil {
+		return x.Container
+	}
+	return ""
+}
+
+func (x *Logs) GetPrevious() bool {
+	if x != nil {
+		return x.Previous
+	}
+	return false
+}
+
+func (x *Logs) GetTail() int32 {
+	if x != nil {
+		return x.Tail
+	}
+	return 0
+}
+
+func (x *Logs) GetSince() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Since
+	}
+	return nil
+}
+
 type Watch struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Subjects      []*Subject             `protobuf:"bytes,1,rep,name=subjects,proto3" json:"subjects,omitempty"`
@@ -861,7 +946,7 @@ type Watch struct {
 
 func (x *Watch) Reset() {
 	*x = Watch{}
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[11]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -873,7 +958,7 @@ func (x *Watch) String() string {
 func (*Watch) ProtoMessage() {}
 
 func (x *Watch) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[11]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -886,7 +971,7 @@ func (x *Watch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Watch.ProtoReflect.Descriptor instead.
 func (*Watch) Descriptor() ([]byte, []int) {
-	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{11}
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Watch) GetSubjects() []*Subject {
@@ -908,7 +993,7 @@ type Subject struct {
 
 func (x *Subject) Reset() {
 	*x = Subject{}
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[12]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -920,7 +1005,7 @@ func (x *Subject) String() string {
 func (*Subject) ProtoMessage() {}
 
 func (x *Subject) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[12]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -933,7 +1018,7 @@ func (x *Subject) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Subject.ProtoReflect.Descriptor instead.
 func (*Subject) Descriptor() ([]byte, []int) {
-	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{12}
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Subject) GetRef() *Ref {
@@ -978,7 +1063,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[13]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -990,7 +1075,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[13]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1003,7 +1088,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{13}
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Result) GetOutcome() string {
@@ -1060,7 +1145,7 @@ type Capabilities struct {
 
 func (x *Capabilities) Reset() {
 	*x = Capabilities{}
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[14]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1072,7 +1157,7 @@ func (x *Capabilities) String() string {
 func (*Capabilities) ProtoMessage() {}
 
 func (x *Capabilities) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[14]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1085,7 +1170,7 @@ func (x *Capabilities) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Capabilities.ProtoReflect.Descriptor instead.
 func (*Capabilities) Descriptor() ([]byte, []int) {
-	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{14}
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Capabilities) GetVersion() string {
@@ -1133,7 +1218,7 @@ type Fault struct {
 
 func (x *Fault) Reset() {
 	*x = Fault{}
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[15]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1145,7 +1230,7 @@ func (x *Fault) String() string {
 func (*Fault) ProtoMessage() {}
 
 func (x *Fault) ProtoReflect() protoreflect.Message {
-	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[15]
+	mi := &file_mcsync_agent_v1_calls_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1158,7 +1243,7 @@ func (x *Fault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Fault.ProtoReflect.Descriptor instead.
 func (*Fault) Descriptor() ([]byte, []int) {
-	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{15}
+	return file_mcsync_agent_v1_calls_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Fault) GetReason() string {
@@ -1228,7 +1313,7 @@ var File_mcsync_agent_v1_calls_proto protoreflect.FileDescriptor
 
 const file_mcsync_agent_v1_calls_proto_rawDesc = "" +
 	"\n" +
-	"\x1bmcsync/agent/v1/calls.proto\x12\x0fmcsync.agent.v1\x1a\x1egoogle/protobuf/duration.proto\"\t\n" +
+	"\x1bmcsync/agent/v1/calls.proto\x12\x0fmcsync.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\t\n" +
 	"\aNothing\"J\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x05group\x18\x01 \x01(\tR\x05group\x12\x18\n" +
@@ -1299,7 +1384,14 @@ const file_mcsync_agent_v1_calls_proto_rawDesc = "" +
 	"\x04kind\x18\x01 \x01(\v2\x15.mcsync.agent.v1.KindR\x04kind\x12\x1c\n" +
 	"\tnamespace\x18\x02 \x01(\tR\tnamespace\x12%\n" +
 	"\x0elabel_selector\x18\x03 \x01(\tR\rlabelSelector\x12#\n" +
-	"\rmetadata_only\x18\x04 \x01(\bR\fmetadataOnly\"=\n" +
+	"\rmetadata_only\x18\x04 \x01(\bR\fmetadataOnly\"\xb6\x01\n" +
+	"\x04Logs\x12\x1c\n" +
+	"\tnamespace\x18\x01 \x01(\tR\tnamespace\x12\x10\n" +
+	"\x03pod\x18\x02 \x01(\tR\x03pod\x12\x1c\n" +
+	"\tcontainer\x18\x03 \x01(\tR\tcontainer\x12\x1a\n" +
+	"\bprevious\x18\x04 \x01(\bR\bprevious\x12\x12\n" +
+	"\x04tail\x18\x05 \x01(\x05R\x04tail\x120\n" +
+	"\x05since\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x05since\"=\n" +
 	"\x05Watch\x124\n" +
 	"\bsubjects\x18\x01 \x03(\v2\x18.mcsync.agent.v1.SubjectR\bsubjects\"\x83\x01\n" +
 	"\aSubject\x12&\n" +
@@ -1345,32 +1437,34 @@ func file_mcsync_agent_v1_calls_proto_rawDescGZIP() []byte {
 	return file_mcsync_agent_v1_calls_proto_rawDescData
 }
 
-var file_mcsync_agent_v1_calls_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_mcsync_agent_v1_calls_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_mcsync_agent_v1_calls_proto_goTypes = []any{
-	(*Nothing)(nil),             // 0: mcsync.agent.v1.Nothing
-	(*Kind)(nil),                // 1: mcsync.agent.v1.Kind
-	(*Ref)(nil),                 // 2: mcsync.agent.v1.Ref
-	(*Claim)(nil),               // 3: mcsync.agent.v1.Claim
-	(*Others)(nil),              // 4: mcsync.agent.v1.Others
-	(*Receipt)(nil),             // 5: mcsync.agent.v1.Receipt
-	(*Apply)(nil),               // 6: mcsync.agent.v1.Apply
-	(*Release)(nil),             // 7: mcsync.agent.v1.Release
-	(*Approval)(nil),            // 8: mcsync.agent.v1.Approval
-	(*Delete)(nil),              // 9: mcsync.agent.v1.Delete
-	(*List)(nil),                // 10: mcsync.agent.v1.List
-	(*Watch)(nil),               // 11: mcsync.agent.v1.Watch
-	(*Subject)(nil),             // 12: mcsync.agent.v1.Subject
-	(*Result)(nil),              // 13: mcsync.agent.v1.Result
-	(*Capabilities)(nil),        // 14: mcsync.agent.v1.Capabilities
-	(*Fault)(nil),               // 15: mcsync.agent.v1.Fault
-	nil,                         // 16: mcsync.agent.v1.Others.ExistEntry
-	(*durationpb.Duration)(nil), // 17: google.protobuf.Duration
+	(*Nothing)(nil),               // 0: mcsync.agent.v1.Nothing
+	(*Kind)(nil),                  // 1: mcsync.agent.v1.Kind
+	(*Ref)(nil),                   // 2: mcsync.agent.v1.Ref
+	(*Claim)(nil),                 // 3: mcsync.agent.v1.Claim
+	(*Others)(nil),                // 4: mcsync.agent.v1.Others
+	(*Receipt)(nil),               // 5: mcsync.agent.v1.Receipt
+	(*Apply)(nil),                 // 6: mcsync.agent.v1.Apply
+	(*Release)(nil),               // 7: mcsync.agent.v1.Release
+	(*Approval)(nil),              // 8: mcsync.agent.v1.Approval
+	(*Delete)(nil),                // 9: mcsync.agent.v1.Delete
+	(*List)(nil),                  // 10: mcsync.agent.v1.List
+	(*Logs)(nil),                  // 11: mcsync.agent.v1.Logs
+	(*Watch)(nil),                 // 12: mcsync.agent.v1.Watch
+	(*Subject)(nil),               // 13: mcsync.agent.v1.Subject
+	(*Result)(nil),                // 14: mcsync.agent.v1.Result
+	(*Capabilities)(nil),          // 15: mcsync.agent.v1.Capabilities
+	(*Fault)(nil),                 // 16: mcsync.agent.v1.Fault
+	nil,                           // 17: mcsync.agent.v1.Others.ExistEntry
+	(*timestamppb.Timestamp)(nil), // 18: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 19: google.protobuf.Duration
 }
 var file_mcsync_agent_v1_calls_proto_depIdxs = []int32{
 	1,  // 0: mcsync.agent.v1.Ref.kind:type_name -> mcsync.agent.v1.Kind
 	4,  // 1: mcsync.agent.v1.Claim.others:type_name -> mcsync.agent.v1.Others
 	5,  // 2: mcsync.agent.v1.Claim.receipt:type_name -> mcsync.agent.v1.Receipt
-	16, // 3: mcsync.agent.v1.Others.exist:type_name -> mcsync.agent.v1.Others.ExistEntry
+	17, // 3: mcsync.agent.v1.Others.exist:type_name -> mcsync.agent.v1.Others.ExistEntry
 	2,  // 4: mcsync.agent.v1.Apply.ref:type_name -> mcsync.agent.v1.Ref
 	3,  // 5: mcsync.agent.v1.Apply.claim:type_name -> mcsync.agent.v1.Claim
 	8,  // 6: mcsync.agent.v1.Apply.approval:type_name -> mcsync.agent.v1.Approval
@@ -1378,16 +1472,17 @@ var file_mcsync_agent_v1_calls_proto_depIdxs = []int32{
 	2,  // 8: mcsync.agent.v1.Delete.ref:type_name -> mcsync.agent.v1.Ref
 	3,  // 9: mcsync.agent.v1.Delete.claim:type_name -> mcsync.agent.v1.Claim
 	1,  // 10: mcsync.agent.v1.List.kind:type_name -> mcsync.agent.v1.Kind
-	12, // 11: mcsync.agent.v1.Watch.subjects:type_name -> mcsync.agent.v1.Subject
-	2,  // 12: mcsync.agent.v1.Subject.ref:type_name -> mcsync.agent.v1.Ref
-	5,  // 13: mcsync.agent.v1.Result.receipt:type_name -> mcsync.agent.v1.Receipt
-	17, // 14: mcsync.agent.v1.Fault.patience:type_name -> google.protobuf.Duration
-	17, // 15: mcsync.agent.v1.Fault.retry_after:type_name -> google.protobuf.Duration
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	18, // 11: mcsync.agent.v1.Logs.since:type_name -> google.protobuf.Timestamp
+	13, // 12: mcsync.agent.v1.Watch.subjects:type_name -> mcsync.agent.v1.Subject
+	2,  // 13: mcsync.agent.v1.Subject.ref:type_name -> mcsync.agent.v1.Ref
+	5,  // 14: mcsync.agent.v1.Result.receipt:type_name -> mcsync.agent.v1.Receipt
+	19, // 15: mcsync.agent.v1.Fault.patience:type_name -> google.protobuf.Duration
+	19, // 16: mcsync.agent.v1.Fault.retry_after:type_name -> google.protobuf.Duration
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_mcsync_agent_v1_calls_proto_init() }
@@ -1401,7 +1496,7 @@ func file_mcsync_agent_v1_calls_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mcsync_agent_v1_calls_proto_rawDesc), len(file_mcsync_agent_v1_calls_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   17,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
