@@ -66,16 +66,16 @@ const actions = {
     };
   },
 
-  pause: ({ context }) => ({
-    title: `Pause the rollout of revision ${context.revision} of ${context.name}`,
+  pause: ({ context, choice: { app } }) => ({
+    title: `Pause the rollout of ${app ?? context.name} at revision ${context.revision}`,
     content: say("No more clusters get their turn, and those that have begun go on. The pause holds later revisions too, until someone resumes or rolls back."),
-    call: () => ["PlanService/PauseRollout", { context: context.id }],
+    call: () => ["PlanService/PauseRollout", { context: context.id, app }],
   }),
 
-  resume: ({ context }) => ({
-    title: `Resume the rollout of revision ${context.revision} of ${context.name}`,
+  resume: ({ context, choice: { app } }) => ({
+    title: `Resume the rollout of ${app ?? context.name} at revision ${context.revision}`,
     content: say(`Revision ${context.revision} goes on to the clusters that wait for it, through its steps and stages.`),
-    call: () => ["PlanService/ResumeRollout", { context: context.id }],
+    call: () => ["PlanService/ResumeRollout", { context: context.id, app }],
   }),
 
   retry: ({ context }) => ({

@@ -19,7 +19,7 @@ export function clustersPage(route, feeds, list) {
     return {
       title: route.cluster,
       content: h("div", { class: "stack" },
-        card("cluster", `Cluster ${route.cluster}`, refresh(tried), loaded(feed, () => (items.length > 0 ? rows(items) : note("There is no such cluster.")))),
+        card("cluster", "The cluster", refresh(tried), loaded(feed, () => (items.length > 0 ? rows(items) : note("There is no such cluster.")))),
         card("versions", "What it runs", null, loaded(running, (all) => (all.length > 0 ? versions(all, route) : note("Nothing."))))),
     };
   }
@@ -41,16 +41,16 @@ function pages(feeds, request) {
 
 function judge(cluster, runs) {
   const worst = runs.toSorted((a, b) => rank(a.tone) - rank(b.tone))[0] ?? { tone: "idle" };
-  const link = cluster.reachable ? { tone: "ready", label: "Reachable" } : { tone: cluster.reason ? "failed" : "idle", label: cluster.reason ?? "Trying…" };
+  const connection = cluster.reachable ? { tone: "ready", label: "Reachable" } : { tone: cluster.reason ? "failed" : "idle", label: cluster.reason ?? "Trying…" };
   const labels = Object.entries(cluster.labels ?? {}).map((pair) => pair.join("=")).sort();
-  return { ...cluster, link, worst, runs, labels, keywords: labels, tone: cluster.reason ? link.tone : worst.tone };
+  return { ...cluster, connection, worst, runs, labels, keywords: labels, tone: cluster.reason ? connection.tone : worst.tone };
 }
 
 function rows(items) {
-  const row = ({ name, link: reached, worst, runs, labels, version, message, cordon, closed, windows, windowChangeTime }) =>
+  const row = ({ name, connection, worst, runs, labels, version, message, cordon, closed, windows, windowChangeTime }) =>
     h("tr", { key: name, "data-row": name },
       h("th", { scope: "row" }, link({ ref: "-", tab: "clusters", cluster: name }, name)),
-      h("td", null, chip(reached), h("small", null, version)),
+      h("td", null, chip(connection), h("small", null, version)),
       h("td", null, runs.length > 0 ? [chip(worst), h("small", null, `${runs.filter(({ tone }) => tone === "ready").length} of ${count(runs.length, "app")} ready`)] : "No apps"),
       h("td", { class: "wide" },
         message && h("p", null, why({ message })),

@@ -18,10 +18,7 @@ export function listPage(route, list) {
   return {
     title: "Applications",
     state: wrong > 0 && needs,
-    content: [
-      h("div", { class: "title" }, h("h1", null, "Applications"), wrong > 0 && h("span", { class: "facts" }, needs)),
-      loaded(list, () => (items.length > 0 ? applications(items, route) : empty())),
-    ],
+    content: loaded(list, () => (items.length > 0 ? applications(items, route) : empty())),
   };
 }
 

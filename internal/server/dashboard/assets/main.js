@@ -3,12 +3,12 @@
 import { dialog } from "./actions.js";
 import { applicationPage } from "./application.js";
 import { clustersPage } from "./clusters.js";
-import { patch } from "./dom.js";
+import { h, patch } from "./dom.js";
 import { Feeds } from "./feeds.js";
 import { drawEdges } from "./graph.js";
 import { moveFocus, noteClick, shortcut } from "./keyboard.js";
 import { listPage } from "./list.js";
-import { note, tabs } from "./parts.js";
+import { tabs } from "./parts.js";
 import { sourcesPage } from "./repositories.js";
 import { currentRoute } from "./route.js";
 import { shell, signInPage } from "./shell.js";
@@ -41,9 +41,10 @@ function redraw() {
 const sections = new Map([["clusters", ["Clusters", clustersPage]], ["versions", ["Versions", versionsPage]], ["sources", ["Sources", sourcesPage]]]);
 
 function sectionPage(route, list) {
-  const page = route.ref ? (sections.get(route.tab)?.[1](route, feeds, list) ?? { content: note("There is no such page.") }) : listPage(route, list);
+  const page = route.ref ? (sections.get(route.tab)?.[1](route, feeds, list) ?? { title: "There is no such page" }) : listPage(route, list);
+  const title = h("div", { class: "title" }, h("h1", null, page.title), page.state && h("span", { class: "facts" }, page.state));
   const links = [...sections].map(([tab, [label]]) => [{ ref: "-", tab }, label, Boolean(route.ref) && tab === route.tab]);
-  return { ...page, content: [tabs([[{}, "Applications", !route.ref], ...links]), page.content] };
+  return { ...page, content: [tabs([[{}, "Applications", !route.ref], ...links]), title, page.content] };
 }
 
 function draw() {

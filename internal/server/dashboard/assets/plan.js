@@ -52,9 +52,9 @@ function executions(runs, route, context) {
     return h("tr", { key },
       h("th", { scope: "row" }, app),
       h("td", null, run.label && chip(run)),
-      h("td", null, plan, triggered && ", by hand", revision !== context.revision && h("small", null, `of revision ${revision}`)),
+      h("td", null, plan, triggered && !plan.startsWith("check ") && ", by hand", revision !== context.revision && h("small", null, `of revision ${revision}`)),
       h("td", { class: "half" }, places(clusters.toSorted(byName), key, route, (cluster) => link({ ...route, app, cluster, plan: triggered && plan }, cluster))),
-      h("td", { class: "half" }, why(run)));
+      h("td", { class: "wide" }, why(run)));
   };
   return card("executions", "On each cluster", null,
     rows.length > 0 ? table(["App", "State", "Plan", "Clusters", "Reason"], rows.map(row)) : note("No plan has begun."), pager);

@@ -5,7 +5,7 @@ import { card, chip, choices, link, loaded, note, paged, refresh, table, time, w
 import { href } from "./route.js";
 import * as sources from "./sources.js";
 import { severity } from "./verdict.js";
-import { byName, number, word } from "./words.js";
+import { byName, count, number, word } from "./words.js";
 
 export function podsTab({ route, feeds, status }) {
   const cells = status.value.entries.filter((entry) => entry.cluster);
@@ -35,10 +35,10 @@ function pods({ pods: all = [], total = 0 }, route) {
     const containers = pod.containers.filter(({ init }) => !init);
     return h("tr", { key: pod.name, "data-row": pod.name },
       h("th", { scope: "row" }, h("a", { href: href({ ...route, pod: pod.name, previous: "" }), "aria-current": pod.name === route.pod && "true" }, pod.name),
-        h("small", null, `${pod.app}: ${pod.resource}`)),
+        h("small", null, pod.app === route.ref ? pod.resource : `${pod.resource} of ${pod.app}`)),
       h("td", null, chip({ tone: word(pod.health).toLowerCase(), label: pod.reason })),
       h("td", null, `${containers.filter(({ ready }) => ready).length} of ${containers.length} ready`),
-      h("td", null, `${number(pod.containers.reduce((sum, { restarts = 0 }) => sum + restarts, 0))} restarts`),
+      h("td", null, count(pod.containers.reduce((sum, { restarts = 0 }) => sum + restarts, 0), "restart")),
       h("td", { class: "wide" }, why({ message: pod.message }), containers.map(({ image }) => h("code", null, image))));
   };
   return [

@@ -15,10 +15,11 @@ export const halted = ({ status }) => ({ tone: "idle", label: status.reason === 
 
 export function rollouts({ rollouts: all, stages = [] }, context) {
   return all.map((rollout) => {
-    const own = stages.filter(({ app }) => app === rollout.app);
+    const { app } = rollout;
+    const own = stages.filter((stage) => stage.app === app);
     const tools = h("div", { class: "tools" }, chip(standing(rollout, context)),
-      !rollout.stopMessage && (rollout.paused ? action("Resume", "resume", context) : action("Pause", "pause", context)));
-    return card("stages", rollout.app ? `The rollout of ${rollout.app}` : "The rollout", tools,
+      !rollout.stopMessage && (rollout.paused ? action("Resume", "resume", context, { app }) : action("Pause", "pause", context, { app })));
+    return card("stages", app ? `The rollout of ${app}` : "The rollout", tools,
       note(`Step ${rollout.step} of ${rollout.stepCount}: ${clusters(rollout).toLowerCase()}.`, rollout.stopMessage && ` It has stopped: ${rollout.stopMessage}`),
       own.length > 0 && table(["Stage", "State", "Clusters", "Until", "Waits for"], own.map((stage) => row(stage, rollout, context))));
   });

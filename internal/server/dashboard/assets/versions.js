@@ -36,7 +36,7 @@ export function versions(all, route) {
     const { application: ref, app, revision, partial, chart, images = [], clusters, reason, hold } = version;
     const key = [ref, app, clusters[0]].join("/");
     return h("tr", { key },
-      h("th", { scope: "row" }, route.ref === ref ? app : [link({ ref, tab: "versions" }, ref), h("small", null, app)]),
+      h("th", { scope: "row" }, route.ref === ref ? app : [link({ ref, tab: "versions" }, ref), app !== ref && h("small", null, app)]),
       h("td", { class: "revision" }, revision ? link({ ref, tab: "revisions", revision }, revision) : "none", partial && ", in part"),
       h("td", null, chip(healthOf(version)), version.health !== "HEALTH_READY" && h("small", null, reason)),
       h("td", { class: "half" }, chart && h("b", null, chart), images.map((image) => h("code", null, image)), why({ message: hold })),
