@@ -73,7 +73,9 @@ func planRemarks(failed map[store.AppPlan][]string) (remarks []Remark) {
 
 // rolloutRemarks reads the revision only if a rollout is paused or unfinished.
 func (s *Synchronizer) rolloutRemarks(ctx context.Context, lineage state.Lineage, statuses map[string]state.RolloutStatus) (remarks []Remark, _ error) {
-	unfinished := func(status state.RolloutStatus) bool { return status.Stopped == "" && (!status.Passed || status.Deferred > 0) }
+	unfinished := func(status state.RolloutStatus) bool {
+		return status.Stopped == "" && (!status.Passed || status.Deferred > 0)
+	}
 	paused := func(steering state.Steering) bool { return steering.Paused }
 	if !slices.ContainsFunc(slices.Collect(maps.Values(statuses)), unfinished) && !slices.ContainsFunc(slices.Collect(maps.Values(lineage.Head.Steering)), paused) {
 		return nil, nil

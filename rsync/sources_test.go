@@ -288,7 +288,7 @@ type limited struct{ refused, admin atomic.Bool }
 
 func (*limited) AllowName(string) (bool, error) { return false, nil }
 func (l *limited) MayNameHosts() bool           { return l.admin.Load() }
-func (*limited) Applied(string)                 {}
+func (*limited) Applied(int64, Origin)          {}
 
 func (l *limited) AllowClusters(string, []string, bool) error {
 	if l.refused.Load() {

@@ -102,7 +102,9 @@ func (s *Synchronizer) versionsOf(ctx context.Context, c Context, cluster string
 
 // strandedRevisions returns what the clusters that no longer match were last given. They wait for nothing, and so do not count as behind.
 func (s *Synchronizer) strandedRevisions(ctx context.Context, c Context, entries []appcontext.Entry) (map[appcontext.Path]int64, error) {
-	isStranded := func(e appcontext.Entry) bool { return e.Path.Cluster != "" && e.Status.Reason == appcontext.ReasonUnselected }
+	isStranded := func(e appcontext.Entry) bool {
+		return e.Path.Cluster != "" && e.Status.Reason == appcontext.ReasonUnselected
+	}
 	if !slices.ContainsFunc(entries, isStranded) {
 		return nil, nil
 	}

@@ -55,7 +55,7 @@ func TestAccess(t *testing.T) {
 		return nil
 	})
 	serve.interrupt()
-	if out := serve.wait(); !regexp.MustCompile(`msg=audit application=hello .*decision=allowed .*outcome=OK subject=ada`).MatchString(out) {
+	if out := serve.wait(); !regexp.MustCompile(`msg=audit application=hello .*decision=allowed .*outcome=OK revision=1 subject=ada`).MatchString(out) {
 		t.Errorf("the server's log:\n%s", out)
 	}
 }

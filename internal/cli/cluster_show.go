@@ -13,9 +13,9 @@ import (
 
 func newClusterShow(p Process) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:               "show NAME",
-		Short:             "Show one cluster, with what it runs, its holds and its windows",
-		Long:              `Show whether a cluster answers, its labels, who has cordoned it, and when its
+		Use:   "show NAME",
+		Short: "Show one cluster, with what it runs, its holds and its windows",
+		Long: `Show whether a cluster answers, its labels, who has cordoned it, and when its
 windows next open or close it. Then list each app that it runs, with its revision,
 chart, health and images, and who holds it.`,
 		Example:           `  mcsync cluster show c2`,
@@ -32,7 +32,7 @@ chart, health and images, and who holds it.`,
 		if err != nil {
 			return err
 		}
-		cluster.Running = view.VersionsOf(versions)
+		cluster.Versions = view.VersionsOf(versions)
 		text := o.style().Cluster(cluster)
 		if o.format != "" {
 			if text, err = o.format.Clusters([]view.Cluster{cluster}); err != nil {

@@ -37,9 +37,8 @@ the server puts the hidden values back as long as nothing has been changed.`,
 		Example: `  # What revision 2 has for one cluster.
   mcsync get shop --revision 2 --cluster c1
 
-  # The files of the current revision, which apply again with no change.
-  mcsync get shop --files shop-now
-  mcsync apply -f shop-now`,
+  # The files of the current revision, for "mcsync apply -f shop-now".
+  mcsync get shop --files shop-now`,
 		Args: oneContext,
 	}
 	g := &getCommand{revision: revision{least: 1}}

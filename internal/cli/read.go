@@ -153,7 +153,7 @@ func (c *client) history(ctx context.Context, name string) ([]view.Revision, err
 		revisions = append(revisions, view.Revision{
 			Context: view.Context{ID: r.GetId(), Revision: r.GetRevision(), RollbackTo: r.GetRollbackTo(), RollbackApp: r.GetRollbackApp(), Status: wire.ToStatus(r.GetStatus())},
 			Created: r.GetCreateTime().AsTime(),
-			Origin:  rsync.Origin{Repository: r.GetRepository(), Commit: r.GetCommit(), Author: r.GetAuthor(), Message: r.GetMessage(), Automatic: r.GetAutomatic()},
+			Origin:  rsync.Origin{Repository: r.GetRepository(), Commit: r.GetCommit(), Author: r.GetAuthor(), Message: r.GetChangeMessage(), Automatic: r.GetAutomatic()},
 			Good:    r.GetGood(),
 		})
 	}

@@ -13,7 +13,9 @@ import (
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 )
 
-func (c *client) inspector() mcsyncv1.InspectServiceClient { return mcsyncv1.NewInspectServiceClient(c.conn) }
+func (c *client) inspector() mcsyncv1.InspectServiceClient {
+	return mcsyncv1.NewInspectServiceClient(c.conn)
+}
 
 // opener is a generated client's method for a call whose answer is a stream.
 type opener[Request, Response any] func(context.Context, *Request, ...grpc.CallOption) (grpc.ServerStreamingClient[Response], error)

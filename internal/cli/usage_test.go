@@ -72,7 +72,7 @@ func TestValidate(t *testing.T) {
 // exported for one of them reaches the others.
 func TestAVariableHasOneMeaning(t *testing.T) {
 	// These are worded for each command, and take the same values in all.
-	reworded := []string{"MCSYNC_APP", "MCSYNC_CLUSTER", "MCSYNC_CLUSTERS", "MCSYNC_LISTEN", "MCSYNC_SELECTOR"}
+	reworded := []string{"MCSYNC_APP", "MCSYNC_CLUSTER", "MCSYNC_CLUSTERS", "MCSYNC_LISTEN", "MCSYNC_RESOURCE", "MCSYNC_REVISION", "MCSYNC_SELECTOR", "MCSYNC_TO"}
 	meanings := map[string]string{}
 	for _, cmd := range newRoot(Process{Getenv: func(string) string { return "" }}).Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {

@@ -96,7 +96,9 @@ func logOf(pod *corev1.Pod, name string, previous bool, now time.Time) (lines []
 		return nil, fmt.Errorf("previous terminated container %q in pod %q not found", name, pod.Name)
 	}
 	began := pod.Status.StartTime.Time
-	write := func(text string) { lines = append(lines, logLine{began.Add(time.Duration(len(lines)) * time.Microsecond), text}) }
+	write := func(text string) {
+		lines = append(lines, logLine{began.Add(time.Duration(len(lines)) * time.Microsecond), text})
+	}
 	write("simulated log of " + status.Image)
 	for line := range strings.Lines(pod.Annotations[LogAnnotation]) {
 		write(strings.TrimSuffix(line, "\n"))

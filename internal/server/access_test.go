@@ -94,6 +94,8 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 		t.Fatalf("the services are %v", services)
 	}
 	reads := []string{"Get", "Watch", "List", "History", "Events", "Alert", "Unsubscribe", "Check", "ServerReflectionInfo"}
+	// These change nothing either, but show more than a viewer may see.
+	private := []string{"GetManifests", "GetFiles", "GetLogs"}
 	for _, service := range services {
 		methods := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName(service.GetName())))(t).(protoreflect.ServiceDescriptor).Methods()
 		for i := range methods.Len() {
@@ -115,7 +117,7 @@ func TestEveryServedMethodHasARule(t *testing.T) {
 				if status.Code(err) != codes.Unauthenticated {
 					t.Errorf("%s gives a viewer %v", method, err)
 				}
-			} else if read := slices.ContainsFunc(reads, func(verb string) bool { return strings.HasPrefix(name, verb) }); read == (status.Code(err) == codes.PermissionDenied) {
+			} else if read := slices.ContainsFunc(reads, func(verb string) bool { return strings.HasPrefix(name, verb) }) && !slices.Contains(private, name); read == (status.Code(err) == codes.PermissionDenied) {
 				t.Errorf("%s gives a viewer %v", method, err)
 			}
 		}

@@ -35,7 +35,7 @@ func (s contextService) History(ctx context.Context, req *mcsyncv1.HistoryReques
 		resp.Revisions = append(resp.Revisions, &mcsyncv1.Revision{
 			Revision: r.Revision, Id: string(r.ID), CreateTime: timestamppb.New(r.CreateTime),
 			RollbackTo: r.RollbackTo, RollbackApp: r.RollbackApp, Status: wire.FromStatus(r.Status),
-			Repository: r.Origin.Repository, Commit: r.Origin.Commit, Author: r.Origin.Author, Message: r.Origin.Message, Automatic: r.Origin.Automatic, Good: r.Good,
+			Repository: r.Origin.Repository, Commit: r.Origin.Commit, Author: r.Origin.Author, ChangeMessage: r.Origin.Message, Automatic: r.Origin.Automatic, Good: r.Good,
 		})
 	}
 	return resp, err

@@ -27,8 +27,8 @@ type Cluster struct {
 	Closed       string            `json:"closed,omitempty" yaml:"closed,omitempty"`
 	// WindowChangeTime is when it next opens or closes, in RFC 3339.
 	WindowChangeTime string `json:"windowChangeTime,omitempty" yaml:"windowChangeTime,omitempty"`
-	// Running is set when one cluster is shown by itself.
-	Running []Version `json:"running,omitempty" yaml:"running,omitempty"`
+	// Versions is set when one cluster is shown by itself.
+	Versions []Version `json:"versions,omitempty" yaml:"versions,omitempty"`
 }
 
 // Agent is a pull cluster's.
@@ -99,7 +99,7 @@ func (s Style) Cluster(c Cluster) string {
 		{{"Applications:", bold}, cell(strings.Join(c.Applications, ", "))},
 		{{"Cordon:", bold}, cell(cordon)},
 		{{"Windows:", bold}, cell(windows)},
-	}) + s.running(c.Running)
+	}) + s.running(c.Versions)
 }
 
 func (a *Agent) seen() string {

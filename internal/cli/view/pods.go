@@ -78,7 +78,8 @@ func (s Style) Pods(report rsync.PodReport) string {
 			}
 		}
 		pods = append(pods, []span{
-			cell(p.Name), cell(p.App + "/" + p.Resource), cell(fmt.Sprint(ready, "/", len(images))), {Clean(string(p.Reason)), healthColour(p.Health)},
+			cell(p.Name), cell(p.App + "/" + p.Resource), cell(fmt.Sprint(ready, "/", len(images))),
+			{Clean(string(p.Reason)), healthColour(p.Health)},
 			cell(strconv.Itoa(restarts)), cell(timestamp(p.CreateTime)), cell(strings.Join(images, ",")), cell(p.Message),
 		})
 	}

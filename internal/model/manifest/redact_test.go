@@ -75,7 +75,7 @@ func TestRedactConcurrently(t *testing.T) {
 	var callers sync.WaitGroup
 	for range 8 {
 		callers.Go(func() {
-			if got := redactor.Redact(aboutSecret, "hunter2"); got != redacted {
+			if got := redactor.Redact(aboutSecret, "hunter2"); got != Redacted {
 				t.Errorf("got %s", got)
 			}
 		})

@@ -6,7 +6,9 @@ import (
 )
 
 // IsSecret reports whether a parameter is.
-func (d *Definition) IsSecret(name string) bool { return d.params[name] != nil && d.params[name].Secret }
+func (d *Definition) IsSecret(name string) bool {
+	return d.params[name] != nil && d.params[name].Secret
+}
 
 // SecretTexts returns what its files and --set spell out for secret parameters, whether or not any
 // cluster gets that value. It also has the values that were encrypted.

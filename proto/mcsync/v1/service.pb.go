@@ -671,8 +671,8 @@ type Revision struct {
 	Repository string `protobuf:"bytes,7,opt,name=repository,proto3" json:"repository,omitempty"`
 	Commit     string `protobuf:"bytes,8,opt,name=commit,proto3" json:"commit,omitempty"`
 	// Who has made it, and why. For a source they are the commit's author and the first line of its message.
-	Author  string `protobuf:"bytes,9,opt,name=author,proto3" json:"author,omitempty"`
-	Message string `protobuf:"bytes,10,opt,name=message,proto3" json:"message,omitempty"`
+	Author        string `protobuf:"bytes,9,opt,name=author,proto3" json:"author,omitempty"`
+	ChangeMessage string `protobuf:"bytes,10,opt,name=change_message,json=changeMessage,proto3" json:"change_message,omitempty"`
 	// Set if a rollout has stopped, and has made this rollback by itself.
 	Automatic bool `protobuf:"varint,11,opt,name=automatic,proto3" json:"automatic,omitempty"`
 	// Set once it has passed its gates, so that a rollback may return to it by default.
@@ -774,9 +774,9 @@ func (x *Revision) GetAuthor() string {
 	return ""
 }
 
-func (x *Revision) GetMessage() string {
+func (x *Revision) GetChangeMessage() string {
 	if x != nil {
-		return x.Message
+		return x.ChangeMessage
 	}
 	return ""
 }
@@ -2164,7 +2164,7 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"\x0eHistoryRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\"D\n" +
 	"\x0fHistoryResponse\x121\n" +
-	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\xfe\x02\n" +
+	"\trevisions\x18\x01 \x03(\v2\x13.mcsync.v1.RevisionR\trevisions\"\x8b\x03\n" +
 	"\bRevision\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12;\n" +
@@ -2178,9 +2178,9 @@ const file_mcsync_v1_service_proto_rawDesc = "" +
 	"repository\x18\a \x01(\tR\n" +
 	"repository\x12\x16\n" +
 	"\x06commit\x18\b \x01(\tR\x06commit\x12\x16\n" +
-	"\x06author\x18\t \x01(\tR\x06author\x12\x18\n" +
-	"\amessage\x18\n" +
-	" \x01(\tR\amessage\x12\x1c\n" +
+	"\x06author\x18\t \x01(\tR\x06author\x12%\n" +
+	"\x0echange_message\x18\n" +
+	" \x01(\tR\rchangeMessage\x12\x1c\n" +
 	"\tautomatic\x18\v \x01(\bR\tautomatic\x12\x12\n" +
 	"\x04good\x18\f \x01(\bR\x04good\"B\n" +
 	"\x10UninstallRequest\x12\x18\n" +

@@ -72,7 +72,7 @@ export function revisionView(view, isIt) {
         ["Outcome", chip(outcome), " ", why(outcome)],
         ["Created", time(revision.createTime), revision.rollbackTo && `, as a ${rollbackOf(revision)} to revision ${revision.rollbackTo}`],
         ["Author", revision.automatic ? "Its rollout, by itself" : revision.author],
-        ["Message", revision.message],
+        ["Message", revision.changeMessage],
         ["Commit", revision.commit && `${short(revision.commit)} of ${revision.repository}`],
       ])),
       warnings.length > 0 && card("events", "What went wrong, newest first", null, eventTable(warnings, { ...view.route, ref: context.name || view.route.ref }, view.route)),

@@ -23,7 +23,7 @@ export const some = (names) => (names.length > 5 ? `${names.slice(0, 4).join(", 
 export const short = (commit = "") => commit.replace(/^sha256:/, "").slice(0, 7);
 
 /** Ends a sentence about a revision, as in ", by ada: raise the limit". */
-export const credit = ({ automatic, author, message }) => `${automatic ? ", by its rollout" : author ? `, by ${author}` : ""}${message ? `: ${message}` : ""}`;
+export const credit = ({ automatic, author, changeMessage: message }) => `${automatic ? ", by its rollout" : author ? `, by ${author}` : ""}${message ? `: ${message}` : ""}`;
 
 export const sentence = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 
