@@ -59,6 +59,7 @@ func linkScenarios() []func(*testing.T) {
 		TestAClusterThatComesBackUnderNewCredentialsIsSeenAgain,
 		TestATenantNeverGetsTheMainKubeconfig,
 		TestSecretsStaySecret,
+		TestPodsAndLogsAreOnlyTheApplicationsOwn,
 
 		// All lineages share one link, whose tasks and reports go in batches.
 		TestManyRequestsAreInFlightAtOnce,

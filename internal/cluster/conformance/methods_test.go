@@ -31,6 +31,9 @@ var methods = map[string]func(context.Context, site) error{
 		return errorOf(s.conn.List(ctx, cluster.ListRequest{Kind: s.ref(anyObject).GroupVersionKind(), Namespace: s.ns}))
 	},
 	"Capabilities": func(ctx context.Context, s site) error { return errorOf(s.conn.Capabilities(ctx)) },
+	"Logs": func(ctx context.Context, s site) error {
+		return errorOf(s.conn.Logs(ctx, cluster.LogRequest{Namespace: s.ns, Pod: s.finishedPod(), Container: "main", Tail: 1}))
+	},
 	"Watch": func(ctx context.Context, s site) error {
 		for sightings, err := range s.conn.Watch(ctx, []cluster.Subject{{Ref: s.ref(anyObject)}}) {
 			if err == nil && sightings[0].Fault != nil {

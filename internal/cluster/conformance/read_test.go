@@ -2,7 +2,9 @@ package conformance
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -86,5 +88,50 @@ func TestCapabilitiesAreWhatClientGoDiscovers(t *testing.T) {
 		slices.Sort(want.APIs)
 		want.APIs = slices.Compact(want.APIs)
 		s.equal("the capabilities", must(s.conn.Capabilities(s.Context()))(s), want)
+	})
+}
+
+// finishedPod returns the name of one whose container "main" has written its log.
+func (s site) finishedPod() (name string) {
+	s.Helper()
+	if s.kube.Get("Job.batch", "once") == nil {
+		s.kube.Create(te.Job("once", "true"))
+	}
+	te.Eventually(s, "the Job's pod to end", func() error {
+		pods := s.kube.List("Pod", "job-name=once")
+		if len(pods) == 0 || pods[0].Object["status"].(map[string]any)["phase"] != "Succeeded" {
+			return fmt.Errorf("the pods are %v", pods)
+		}
+		name = pods[0].GetName()
+		return nil
+	})
+	return name
+}
+
+func TestLogsComeWithTheirTimes(t *testing.T) {
+	eachWay(t, func(s site) {
+		pod := s.finishedPod()
+		read := func(req cluster.LogRequest) (texts []string) {
+			req.Namespace, req.Pod, req.Container = s.ns, pod, "main"
+			for line := range strings.Lines(string(must(s.conn.Logs(s.Context(), req))(s))) {
+				at, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+				must(time.Parse(time.RFC3339Nano, at))(s)
+				texts = append(texts, text)
+			}
+			return texts
+		}
+		whole := []string{"simulated log of example.com/job:1", "done"}
+		s.equal("the log", read(cluster.LogRequest{Tail: 10}), whole)
+		s.equal("its last line", read(cluster.LogRequest{Tail: 1}), whole[1:])
+		s.equal("what is newer than a day", read(cluster.LogRequest{Since: time.Now().Add(-24 * time.Hour)}), whole)
+		s.equal("what is yet to come", read(cluster.LogRequest{Since: time.Now().Add(time.Hour)}), []string(nil))
+		for want, req := range map[string]cluster.LogRequest{
+			"the pod is gone":               {Pod: "absent"},
+			"is no name for a pod":          {Pod: "../secrets"},
+			"previous terminated container": {Pod: pod, Previous: true},
+		} {
+			req.Namespace, req.Container, req.Tail = s.ns, "main", 1
+			s.fails(want, errorOf(s.conn.Logs(s.Context(), req)), cluster.Fault{Reason: ac.ReasonInvalid, Message: want})
+		}
 	})
 }

@@ -357,3 +357,22 @@ func TestASlowClusterNeedsNoMoreMessagesThanAQuickOne(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAgentThatKnowsNoLogsIsToBeUpgraded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newCaller(t)
+		go func() {
+			for tasks, err := p.far().Recv(); err == nil; tasks, err = p.far().Recv() {
+				for _, task := range tasks.GetTasks() {
+					// This is what the first release's agent answers to a task that it does not know.
+					fault := &pb.Fault{Reason: "Internal", Message: "the agent does not know this kind of task; upgrade it"}
+					_ = p.far().Send(&pb.Reports{Reports: []*pb.Report{{Id: task.GetId(), Outcome: &pb.Report_Fault{Fault: fault}}}})
+				}
+			}
+		}()
+		_, err := p.Logs(t.Context(), cluster.LogRequest{Pod: "web"})
+		if err == nil || !strings.Contains(err.Error(), "too old to read logs; it must be upgraded") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
