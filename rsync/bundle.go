@@ -43,7 +43,9 @@ type Bundle struct {
 
 	// ExportedRevision is set for what [Synchronizer.Export] has given for that revision, with values hidden.
 	// If nothing in it has been changed, it stands for the revision's own bundle. Otherwise it is refused.
+	// ExportedDigest goes with it.
 	ExportedRevision int64
+	ExportedDigest   string
 }
 
 // acceptBundle reads a bundle that a caller has just given, for which there are more checks than for a stored one.

@@ -94,7 +94,7 @@ func (s *Synchronizer) site(ctx context.Context, ref string, scope PodScope) (in
 	if err != nil {
 		return inspect.Site{}, err
 	}
-	site := inspect.Site{Pod: scope.Pod}
+	site := inspect.Site{Pod: scope.Pod, Owner: s.store.Owner(st.Lineage.ID)}
 	if site.Entries, err = scope.choose(st, all); err != nil {
 		return site, err
 	}

@@ -44,7 +44,8 @@ func TestPodsAndLogsAreOnlyTheApplicationsOwn(t *testing.T) {
 	w := newWorld(t)
 	w.ready(w.apply("blog", app("blog", "c1", logging("blog", "the blog's line", ""))))
 	run := w.apply("shop", app("shop", "c1",
-		logging("api", "the line of api", ""), logging("web", "cannot log in with "+password, sandbox.FailAnnotation+": x"), te.Secret("login", password)))
+		te.WithMetadata(logging("api", "the line of api", ""), "annotations: {kustomize.toolkit.fluxcd.io/ssa: IfNotPresent}"),
+		logging("web", "cannot log in with "+password, sandbox.FailAnnotation+": x"), te.Secret("login", password)))
 	w.becomes(run.ID, "shop/c1/web+Deployment", ac.Degraded, "CrashLoopBackOff")
 	// This one has the labels of the shop's pods, and another owner.
 	w.kube.Create(strings.Replace(logging("web", "the stranger's line", ""), `name: "web"`, `name: "stranger"`, 1))
@@ -54,6 +55,12 @@ func TestPodsAndLogsAreOnlyTheApplicationsOwn(t *testing.T) {
 		}
 		return nil
 	})
+
+	// This one only has to exist, and is the blog's.
+	w.applied("guest", te.WithMetadata(te.Deployment("blog", 0), "annotations: {kustomize.toolkit.fluxcd.io/ssa: IfNotPresent}"))
+	if got := must(w.Pods(t.Context(), "guest", PodScope{Cluster: "c1"}))(t); len(got.Pods)+len(got.Events) > 0 {
+		t.Errorf("the guest sees %+v", got)
+	}
 
 	w.podsAre("web+Deployment CrashLoopBackOff", "api+Deployment Running")
 	w.comesToLines(func() (warnings []string) {
@@ -128,4 +135,20 @@ func TestAFailedHookSaysHowToGetItsLog(t *testing.T) {
 
 	failure = w.ends(w.deploy(chart(job("seed", hook("pre-install,pre-upgrade", 0, "hook-failed"), "", true))), ac.Failed)
 	w.expect(failure, "web/c1", ac.Failed, failure["web/c1"].Reason, "its delete policy removes it")
+}
+
+func TestManyPodsTakeFewRequests(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	run := w.apply("shop", app("shop", "c1", te.Deployment("api", 25), logging("web", "last by name", sandbox.FailAnnotation+": x")))
+	w.ends(run, ac.Instantiated)
+	w.podsAre(append([]string{"web+Deployment CrashLoopBackOff"}, slices.Repeat([]string{"api+Deployment Running"}, 25)...)...)
+	if text := must(w.logOf(PodScope{}, LogOptions{}))(t); !strings.Contains(text, "last by name") || !strings.Contains(text, "only 20 of 26 containers") {
+		t.Errorf("the logs are:\n%s", text)
+	}
+	before := len(w.relay.Requests())
+	must(w.Pods(t.Context(), "shop", PodScope{Cluster: "c1"}))(t)
+	if single := slices.IndexFunc(w.relay.Requests()[before:], func(r te.Request) bool { return strings.Contains(r.Path, "/pods/") }); single >= 0 {
+		t.Errorf("it has asked for %v", w.relay.Requests()[before+single])
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/mcsync/mcsync/appcontext"
 	"github.com/mcsync/mcsync/internal/model/state"
@@ -97,7 +96,7 @@ func (c course) remarks() (remarks []Remark) {
 	r := c.shown()
 	where := fmt.Sprintf("%s is at step %d of %d", c.Subject(), r.Step, r.StepCount)
 	if r.Stage != "" {
-		where += fmt.Sprintf(", in stage %s (%s)", r.Stage, strings.ToLower(string(r.StageState)))
+		where += fmt.Sprintf(", in stage %s (%s)", r.Stage, r.StageState)
 	}
 	switch {
 	case r.StopMessage != "":

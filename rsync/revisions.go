@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/mcsync/mcsync/appcontext"
@@ -134,28 +133,33 @@ func (s *Synchronizer) Export(ctx context.Context, ref string, revision int64) (
 	if err != nil {
 		return Export{}, err
 	}
-	e, _, err := s.export(ctx, st, revision)
-	return Export{Bundle(e.Bundle), e.Revision, e.HiddenFiles, e.HiddenParams}, err
+	k, src, err := s.loadSource(ctx, st, revision)
+	if err != nil {
+		return Export{}, err
+	}
+	e := k.export(src)
+	return Export{Bundle(e.Bundle), e.Revision, e.HiddenFiles, e.HiddenParams}, nil
 }
 
-// export also returns the bundle as it is stored.
-func (s *Synchronizer) export(ctx context.Context, st store.LineageSnapshot, number int64) (bundle.Export, revise.Source, error) {
+// loadSource reads a kept revision, and the bundle that it was made from.
+func (s *Synchronizer) loadSource(ctx context.Context, st store.LineageSnapshot, number int64) (kept, revise.Source, error) {
 	k, err := s.load(ctx, st, number)
-	if err != nil {
-		return bundle.Export{}, revise.Source{}, err
+	if err == nil && k.Spec == nil {
+		err = revise.Refuse(st, fmt.Sprintf("has no files for revision %d, which was given as a tree; it has only its manifests", k.Number))
 	}
-	if k.Spec == nil {
-		return bundle.Export{}, revise.Source{}, revise.Refuse(st, fmt.Sprintf("has no files for revision %d, which was given as a tree; it has only its manifests", k.Number))
+	if err != nil {
+		return k, revise.Source{}, err
 	}
 	src, err := s.reviser.SourceOf(ctx, st.Lineage.ID, k.Content)
-	if err != nil {
-		return bundle.Export{}, src, err
-	}
+	return k, src, err
+}
+
+func (k kept) export(src revise.Source) bundle.Export {
 	e := inspect.Parse(k.Content).Export(k.Number, src.Bundle, src.Definition)
 	if len(e.HiddenFiles)+len(e.HiddenParams) > 0 {
-		e.ExportedRevision = k.Number
+		e.ExportedRevision, e.ExportedDigest = k.Number, e.Seal(string(k.Context))
 	}
-	return e, src, nil
+	return e
 }
 
 // reimport returns the bundle that an export stands for. It puts no hidden value into changed files, which could show it.
@@ -167,30 +171,31 @@ func (s *Synchronizer) reimport(ctx context.Context, given *bundle.Bundle) (revi
 	if err != nil {
 		return revise.Source{}, err
 	}
-	const advice = "; only unchanged files get their hidden values back, so replace each [redacted] with its value"
+	const advice = "; only an unchanged export gets its hidden values back, so replace each [redacted] with its value"
 	if st.Lineage.ID == "" {
 		return revise.Source{}, revise.Refuse(st, "does not exist here"+advice)
 	}
-	e, src, err := s.export(ctx, st, given.ExportedRevision)
-	if err != nil {
+	k, src, err := s.loadSource(ctx, st, given.ExportedRevision)
+	if err != nil || given.Seal(string(k.Context)) == given.ExportedDigest {
 		return src, err
 	}
-	var changed []string
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(e.Files)), maps.Keys(given.Files))))) {
-		exported, was := e.Files[name]
-		if content, is := given.Files[name]; was != is || !bytes.Equal(content, exported) {
-			changed = append(changed, name)
-		}
+	e := k.export(src)
+	changed := differing(e.Files, given.Files, bytes.Equal)
+	for _, name := range differing(e.Params, given.Params, func(a, b string) bool { return a == b }) {
+		changed = append(changed, "the parameter "+name)
 	}
-	settings := func(b bundle.Bundle) bundle.Bundle {
-		b.Files, b.Params = nil, nil
-		return b
+	if len(changed) == 0 {
+		return src, revise.Refuse(st, fmt.Sprintf("has another revision %d than the one that was exported, or other flags for it%s", e.Revision, advice))
 	}
-	if !maps.Equal(given.Params, e.Params) || !reflect.DeepEqual(settings(*given), settings(e.Bundle)) {
-		changed = append(changed, "the parameters or flags")
-	}
-	if changed != nil {
-		return src, revise.Refuse(st, fmt.Sprintf("has other content in revision %d for %s%s", e.Revision, spell.Some(changed, 5), advice))
-	}
-	return src, nil
+	return src, revise.Refuse(st, fmt.Sprintf("has other content in revision %d for %s%s", e.Revision, spell.Some(changed, 5), advice))
+}
+
+// differing returns, in order, the keys that two maps do not have alike.
+func differing[V string | []byte](a, b map[string]V, equal func(V, V) bool) []string {
+	keys := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))))
+	return slices.DeleteFunc(keys, func(key string) bool {
+		was, inA := a[key]
+		is, inB := b[key]
+		return inA == inB && equal(was, is)
+	})
 }

@@ -2,6 +2,7 @@ package rsync
 
 import (
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -116,7 +117,9 @@ const password = "correct-horse-battery"
 func TestAnExportAppliesAgainWithNoChangeAndShowsNoSecret(t *testing.T) {
 	t.Parallel()
 	encoded := base64.StdEncoding.EncodeToString([]byte(password))
-	listing := func(manifests string) string { return "apps: [{name: web, clusters: [c1], manifests: [" + manifests + "]}]\n" }
+	listing := func(manifests string) string {
+		return "apps: [{name: web, clusters: [c1], manifests: [" + manifests + "]}]\n"
+	}
 	inApp := func(files folder, params ...string) func(*world) Context {
 		return func(w *world) Context { return w.deploy(files, params...) }
 	}
@@ -134,9 +137,14 @@ func TestAnExportAppliesAgainWithNoChangeAndShowsNoSecret(t *testing.T) {
 		"a secret default": inApp(folder{
 			"app.yaml": "params: {pw: {secret: true, default: " + password + "}}\n" + listing("{path: a.yaml, expand: true}"), "a.yaml": te.ConfigMap("a", "${{ params.pw }}"),
 		}),
-		"a chart's value":       inApp(chart(te.Secret("s", "{{ .Values.pw }}")).with("chart/values.yaml", "pw: "+password)),
-		"a value with escapes":  inApp(chart(te.Secret("s", "{{ .Values.pw }}")).with("chart/values.yaml", `pw: "\x63`+password[1:]+`"`)),
-		"a Secret for no one":   inApp(folder{"app.yaml": listing(`"at/${{ cluster.name }}.yaml"`), "at/c1.yaml": te.ConfigMap("a", "1"), "at/c9.yaml": te.Secret("s", password)}),
+		"a chart's value":      inApp(chart(te.Secret("s", "{{ .Values.pw }}")).with("chart/values.yaml", "pw: "+password)),
+		"a value with escapes": inApp(chart(te.Secret("s", "{{ .Values.pw }}")).with("chart/values.yaml", `pw: "\x63`+password[1:]+`"`)),
+		"a Secret for no one":  inApp(folder{"app.yaml": listing(`"at/${{ cluster.name }}.yaml"`), "at/c1.yaml": te.ConfigMap("a", "1"), "at/c9.yaml": te.Secret("s", password)}),
+		"a hashed value":       inApp(chart(te.Secret("s", "{{ .Values.pw | sha256sum }}")).with("chart/values.yaml", "pw: "+password)),
+		"an encoded value":     inApp(chart(te.Secret("s", "{{ printf `u:%s` .Values.pw | b64enc }}")).replacing("values: {", "values: {pw: "+password+", ")),
+		"another cluster's value": inApp(chart(te.Secret("s", "{{ .Values.pw }}")).replacing("chart: chart", `chart: chart, valuesFiles: ["at/${{ cluster.name }}.yaml"]`).
+			with("at/c1.yaml", "pw: something-else").with("at/c9.yaml", "pw: "+password)),
+		"a template for no one": inApp(chart("{{ if .Values.never }}\n" + te.Secret("s", password) + "{{ end }}")),
 		"a generated Secret": inApp(folder{
 			"app.yaml":             "apps: [{name: web, clusters: [c1], kustomize: k}]",
 			"k/kustomization.yaml": "secretGenerator: [{name: s, literals: [pw=" + password + "]}]",
@@ -178,8 +186,8 @@ func TestHiddenValuesGoOnlyIntoAnExportThatIsUnchanged(t *testing.T) {
 		}, "pw="+password)
 		dir, _ := w.exported(1)
 		rejected(w.applyFolder(dir, source.Flags{Name: "other"}))(w, ErrRefused, "does not exist here")
-		rejected(w.applyFolder(dir, source.Flags{Namespace: "mine"}))(w, ErrRefused, "the parameters or flags")
-		rejected(w.applyFolder(dir, source.Flags{Params: map[string]string{"v": "2"}}))(w, ErrRefused, "the parameters or flags")
+		rejected(w.applyFolder(dir, source.Flags{Namespace: "mine"}))(w, ErrRefused, "other flags")
+		rejected(w.applyFolder(dir, source.Flags{Params: map[string]string{"v": "2"}}))(w, ErrRefused, "the parameter v")
 		must(0, os.WriteFile(filepath.Join(dir, "s.yaml"), []byte(te.ConfigMap("s", "new-${{ params.pw }}")), 0o600))(w)
 		rejected(w.applyFolder(dir, source.Flags{}))(w, ErrRefused, "has other content in revision 1 for s.yaml")
 
@@ -198,5 +206,75 @@ func TestTheExportOfARollbackOfOneAppHasBothRevisionsParts(t *testing.T) {
 		w.ends(must(w.applyFolder(dir, source.Flags{}))(w), ac.Instantiated)
 		w.edgesKeep("one", "one")
 		w.holds("c1", "address=one db=v2")
+	})
+}
+
+func TestAnExportKeepsAllButTheValues(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, withKey)
+	const comments = "# extraObjects:\n#  - kind: Secret\n#    data: {}\n"
+	w.deployed(chart(te.Secret("s", "{{ .Values.pin }}"), te.ConfigMap("b", "{{ .Values.colour }}")).with("chart/values.yaml", comments+"pin: 482\ncolour: green\ndebug: false\n").
+		with("s.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: t}\nstringData:\n  token: x\n").
+		replacing("apps: [", "apps: [{name: db, clusters: [c1], manifests: [s.yaml]}, "))
+	_, text := w.exported(0)
+	for _, want := range []string{comments + "pin: '[redacted]'\ncolour: green\ndebug: false\n", "metadata: {name: t}\nstringData:\n  token: '[redacted]'\n", "{{ .Values.pin }}"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the export lacks %q:\n%s", want, text)
+		}
+	}
+}
+
+func TestAnExportFromBeforeAChartWasRenderedHidesItsValuesAndStillApplies(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, withKey)
+	w.relay.Down()
+	run := w.deploy(chart(te.Secret("s", "{{ .Values.pw }}"), te.ConfigMap("b", "{{ .Values.colour }}")).with("chart/values.yaml", "colour: green\npw: "+password))
+	dir, text := w.exported(0)
+	if strings.Contains(text, password) {
+		t.Errorf("the password shows in:\n%s", text)
+	}
+	w.relay.Up()
+	w.ends(run, ac.Instantiated)
+	if again := must(w.applyFolder(dir, source.Flags{}))(t); again.Revision != 1 {
+		t.Errorf("the export has made revision %d", again.Revision)
+	}
+}
+
+func TestNoHiddenValueIsAppliedFromAFileThatWasRenamed(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		secret := te.Secret("s", password)
+		w.deployed(folder{"app.yaml": "apps: [{name: web, clusters: [c1], manifests: [m]}]", "m/s.yaml": secret, "m/c.yaml": te.ConfigMap("c", "x "+password)})
+		dir, _ := w.exported(0)
+		must(0, errors.Join(os.WriteFile(dir+"/m/s.yaml", []byte(secret), 0o600), os.Rename(dir+"/m/c.yaml", dir+"/m/config.yaml")))(w)
+		rejected(w.applyFolder(dir, source.Flags{}))(w, ErrRefused, "m/config.yaml")
+	})
+}
+
+func TestASecretParameterIsHiddenInWhateverForm(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, withKey)
+	files := chart(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {
+  "{{ .Values.v }}": key, upper: "{{ upper .Values.v }}", basic: "{{ printf "u:%s" .Values.v | b64enc }}", sum: "{{ sha256sum .Values.v }}", open: plain-text}}`).
+		replacing("{default: 1}}", "{secret: true}, pin: {default: 1, secret: true}}").
+		replacing("apps: [", "apps: [{name: db, clusters: [c1], manifests: [{path: d.yaml, expand: true}]}, ").
+		with("d.yaml", strings.Replace(te.Deployment("d", 0), "spec:\n", "spec:\n  minReadySeconds: ${{ params.pin }}\n  progressDeadlineSeconds: 99999999\n", 1))
+	w.deployed(files, "v="+password, "pin=48213977")
+	w.deployed(files, "v=another-"+password, "pin=48213978")
+	text := fmt.Sprint(must(w.Manifests(t.Context(), "shop", ManifestQuery{Revision: 1}))(t), must(w.DiffRevisions(t.Context(), "shop", 1, 2))(t))
+	for _, form := range []string{password, strings.ToUpper(password), base64.StdEncoding.EncodeToString([]byte("u:" + password)), bundle.Digest([]byte(password)), "4821397"} {
+		if strings.Contains(text, form) || !strings.Contains(text, "plain-text") || !strings.Contains(text, "minReadySeconds: '[redacted] (changed)'") {
+			t.Fatalf("%s shows, or too little does, in:\n%s", form, text)
+		}
+	}
+}
+
+func TestAnObjectThatNamesItsNamespaceDoesNotMoveWithTheDefault(t *testing.T) {
+	inSharingWorld(t, func(w *world) {
+		for _, namespace := range []string{w.ns, "elsewhere"} {
+			w.deployed(folder{"app.yaml": "namespace: " + namespace + "\napps: [{name: web, clusters: [c1], manifests: [a.yaml]}]", "a.yaml": te.WithMetadata(te.ConfigMap("a", "1"), "namespace: "+w.ns)})
+		}
+		if got := must(w.DiffRevisions(w.Context(), "shop", 1, 2))(w); len(got) != 1 || got[0].Object != "" {
+			w.Errorf("got %+v", got)
+		}
 	})
 }

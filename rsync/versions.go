@@ -29,6 +29,8 @@ type Version struct {
 	Health appcontext.Health
 	Reason appcontext.Reason
 	Hold   string
+	// Behind is set if they do not have the current revision, RunFailed if the last run has failed on them, and Drifted if an object is not as it was applied.
+	Behind, RunFailed, Drifted bool
 }
 
 // Versions tells what an application runs where, or with "" what every one does. cluster, unless it is empty, is the only
@@ -40,7 +42,10 @@ func (s *Synchronizer) Versions(ctx context.Context, ref, cluster string) (all [
 	}
 	for _, c := range contexts {
 		versions, err := s.versionsOf(ctx, c, cluster)
-		if err != nil && (ref != "" || !errors.Is(err, appcontext.ErrNotFound)) {
+		if _, malformed := errors.AsType[*appcontext.MalformedError](err); malformed && ref == "" {
+			// It may be on any cluster, and must not keep the others from being told.
+			versions = []Version{{Application: cmp.Or(c.Name, string(c.ID)), Health: appcontext.Unknown, Reason: appcontext.ReasonMalformed}}
+		} else if err != nil && (ref != "" || !errors.Is(err, appcontext.ErrNotFound)) {
 			return nil, err
 		}
 		all = append(all, versions...)
@@ -73,7 +78,7 @@ func (s *Synchronizer) versionsOf(ctx context.Context, c Context, cluster string
 	if err != nil || report.Status.Operation == appcontext.Read {
 		return nil, err
 	}
-	stranded, err := s.strandedRevisions(ctx, c, report.Entries)
+	held, err := s.heldRevisions(ctx, c, report.Entries)
 	if err != nil {
 		return nil, err
 	}
@@ -85,13 +90,18 @@ func (s *Synchronizer) versionsOf(ctx context.Context, c Context, cluster string
 		v := Version{Application: cmp.Or(c.Name, string(c.ID)), App: e.Path.App, Health: appcontext.Unknown, Reason: appcontext.ReasonNotObserved}
 		if o := e.Observed; o != nil {
 			v.Revision, v.Partial, v.Chart, v.Images, v.Health, v.Reason, v.Hold = o.Revision, o.Partial, o.Chart, o.Images, o.Health, o.Reason, o.Hold
-			if number, isStranded := stranded[e.Path]; isStranded {
-				v.Revision = number
-			} else if !o.Behind {
-				v.Revision = c.Revision
-			}
+			v.Drifted = o.Counts != nil && o.Counts.Drifted > 0
 		}
-		key := strings.Join(append([]string{v.App, fmt.Sprint(v.Revision, v.Partial), v.Chart, string(v.Health), string(v.Reason), v.Hold}, v.Images...), "\x00")
+		if number, known := held[e.Path]; known {
+			v.Revision = number
+		} else if !isBehind(e) {
+			v.Revision, v.Partial = c.Revision, e.Status.State != appcontext.Instantiated && e.Status.Counts.Applied < e.Status.Counts.Total()
+		}
+		if v.Revision == 0 {
+			v.Chart = ""
+		}
+		v.Behind, v.RunFailed = v.Revision != c.Revision, e.Status.State == appcontext.Failed && e.Status.Reason != appcontext.ReasonRolloutStopped
+		key := strings.Join(append([]string{v.App, fmt.Sprint(v.Revision, v.Partial, v.RunFailed, v.Drifted), v.Chart, string(v.Health), string(v.Reason), v.Hold}, v.Images...), "\x00")
 		if _, seen := groups[key]; !seen {
 			groups[key], all = len(all), append(all, v)
 		}
@@ -100,12 +110,16 @@ func (s *Synchronizer) versionsOf(ctx context.Context, c Context, cluster string
 	return all, nil
 }
 
-// strandedRevisions returns what the clusters that no longer match were last given. They wait for nothing, and so do not count as behind.
-func (s *Synchronizer) strandedRevisions(ctx context.Context, c Context, entries []appcontext.Entry) (map[appcontext.Path]int64, error) {
-	isStranded := func(e appcontext.Entry) bool {
-		return e.Path.Cluster != "" && e.Status.Reason == appcontext.ReasonUnselected
-	}
-	if !slices.ContainsFunc(entries, isStranded) {
+func isBehind(e appcontext.Entry) bool { return e.Observed != nil && e.Observed.Behind }
+
+// heldRevisions returns what was last given in full to the clusters of which neither the status nor what is observed says it: those
+// on which the run has applied nothing so far, and those that no longer match. It is 0 for one that has never had anything.
+func (s *Synchronizer) heldRevisions(ctx context.Context, c Context, entries []appcontext.Entry) (map[appcontext.Path]int64, error) {
+	entries = slices.DeleteFunc(slices.Clone(entries), func(e appcontext.Entry) bool {
+		reached := e.Status.State == appcontext.Instantiated || e.Status.Counts != nil && e.Status.Counts.Applied > 0
+		return e.Path.Cluster == "" || e.Status.Reason != appcontext.ReasonUnselected && (reached || isBehind(e))
+	})
+	if len(entries) == 0 {
 		return nil, nil
 	}
 	st, err := s.store.Find(ctx, string(c.ID))
@@ -122,9 +136,6 @@ func (s *Synchronizer) strandedRevisions(ctx context.Context, c Context, entries
 	}
 	numbers := map[appcontext.Path]int64{}
 	for _, e := range entries {
-		if !isStranded(e) {
-			continue
-		}
 		numbers[e.Path] = 0
 		if i := slices.IndexFunc(history, func(r state.RevisionInfo) bool { return r.Context == journal.LastApplied(e.Path).Held }); i >= 0 {
 			numbers[e.Path] = history[i].Number

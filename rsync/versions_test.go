@@ -27,8 +27,10 @@ func (w *world) runs(cluster string, want ...string) {
 	w.comesToLines(func() (lines []string) {
 		for _, v := range must(w.Versions(w.Context(), "", cluster))(w) {
 			words := []string{v.Application + "/" + v.App, strings.Join(v.Clusters, ","), fmt.Sprint(v.Revision), string(v.Health), v.Chart, strings.Join(v.Images, ",")}
-			if v.Hold != "" {
-				words = append(words, "held")
+			for i, is := range []bool{v.Partial, v.Behind, v.RunFailed, v.Drifted, v.Hold != ""} {
+				if is {
+					words = append(words, [...]string{"partial", "behind", "failed", "drifted", "held"}[i])
+				}
 			}
 			lines = append(lines, strings.Join(strings.Fields(strings.Join(words, " ")), " "))
 		}
@@ -48,10 +50,10 @@ func TestVersionsTellWhatEachClusterRunsAndNotWhatItShould(t *testing.T) {
 
 	w.holdBack(HoldOptions{}, "c3")
 	w.deploy(release("2"))
-	w.runs("", "shop/web c1,c2 2 Ready web-2.0.0 example.com/app:2", "shop/web c3 1 Ready web-1.0.0 example.com/app:1 held")
+	w.runs("", "shop/web c1,c2 2 Ready web-2.0.0 example.com/app:2", "shop/web c3 1 Ready web-1.0.0 example.com/app:1 behind held")
 
 	w.kube.Patch("Deployment.apps", "web", `{"spec":{"template":{"spec":{"containers":[{"name":"main","image":"example.com/app:hotfix"}]}}}}`)
-	w.runs("c1", "shop/web c1 2 Ready web-2.0.0 example.com/app:hotfix")
+	w.runs("c1", "shop/web c1 2 Ready web-2.0.0 example.com/app:hotfix drifted")
 
 	w.relays["c2"].Down()
 	w.runs("c2", "shop/web c2 2 Unknown web-2.0.0")
@@ -65,7 +67,7 @@ func TestVersionsKnowClustersThatAreNewOrNoLongerMatch(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
 		w.label("c3", "env")
 		w.deployed(staged("{}"), "v=v2")
-		w.runs("", "shop/web c1,c2 2 Ready", "shop/web c3 1 Ready")
+		w.runs("", "shop/web c1,c2 2 Ready", "shop/web c3 1 Ready behind")
 
 		w.label("c3", "env=production")
 		w.idle()
@@ -73,7 +75,30 @@ func TestVersionsKnowClustersThatAreNewOrNoLongerMatch(t *testing.T) {
 			with("b.yaml", te.ConfigMap("b", "1")).replacing("apps:", "apps:\n  - {name: db, clusters: [c1], manifests: [b.yaml]}")
 		w.deploy(db, "v=v3")
 		w.stageIs("production", StageAwaitingApproval, "")
-		w.runs("c1", "shop/db c1 0 Progressing", "shop/web c1 2 Ready")
+		w.runs("c1", "shop/db c1 0 Progressing behind", "shop/web c1 2 Ready behind")
+	})
+}
+
+func TestVersionsGiveNoClusterARevisionThatHasNotReachedIt(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.relays["c2"].Down()
+	w.deny("a", "not today")
+	files := onThree(chart())
+	w.deploy(files)
+	w.runs("", "shop/web c3 1 Ready web-1.0.0", "shop/web c1 0 Progressing behind failed", "shop/web c2 0 Unknown behind")
+
+	w.relay.Intercept(nil)
+	w.relays["c3"].Down()
+	w.deploy(files.replacing("c2, c3", "c2"), "v=2")
+	w.runs("c3", "shop/web c3 1 Unknown behind")
+}
+
+func TestAMalformedContextHidesNoOthersVersions(t *testing.T) {
+	inStagedWorld(t, func(w *world) {
+		id := w.installed(app("db", "c1", te.ConfigMap("b", "1")))
+		w.put(id.Key()+"status/", "garbage")
+		w.runs("c1", string(id)+"/ 0 Unknown", "shop/web c1 1 Ready")
 	})
 }
 

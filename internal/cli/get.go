@@ -31,9 +31,10 @@ does. A Secret has its keys and no values, and secret values are hidden wherever
 else they stand.
 
 With --files, write what was applied into a new folder instead: the app file, all
-that it names, the charts as they were fetched, and the parameters. Secrets and
-secret values are hidden there too. "mcsync apply -f FOLDER" applies it again, and
-the server puts the hidden values back as long as nothing has been changed.`,
+that it names, the charts as they were fetched, and the parameters. Secret values
+are hidden there too. If a chart can make a Secret, so is each of its values that
+the manifests do not show. "mcsync apply -f FOLDER" applies it again, and the server
+puts the hidden values back as long as nothing has been changed.`,
 		Example: `  # What revision 2 has for one cluster.
   mcsync get shop --revision 2 --cluster c1
 

@@ -28,6 +28,7 @@ A context that an orchestrator wrote has no name; use its id instead.`,
 		Args: noArguments,
 	}
 	cluster := cmd.Flags().String("cluster", "", "only those that are on the cluster with this `name`")
+	announce(cmd, "cluster")
 	o := newOutput(cmd, p)
 	return withClient(cmd, p, func(ctx context.Context, c *client, _ []string) error {
 		contexts, err := c.contexts(ctx)

@@ -3,10 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/mcsync/mcsync/internal/cli/view"
+	"github.com/mcsync/mcsync/internal/inspect"
 	mcsyncv1 "github.com/mcsync/mcsync/proto/mcsync/v1"
 	"github.com/mcsync/mcsync/rsync"
 )
@@ -33,15 +35,17 @@ The exit status is 1 if no log could be read.`,
   mcsync logs shop --cluster c2 -f`,
 		Args: oneContext,
 	}
-	request, tail := &mcsyncv1.GetLogsRequest{Scope: addPodScope(cmd)}, count(200)
+	request := &mcsyncv1.GetLogsRequest{Scope: addPodScope(cmd)}
 	flags := cmd.Flags()
 	flags.StringVarP(&request.Container, "container", "c", "", "only the containers with this `name`")
-	flags.Var(&tail, "tail", "how many of each container's last lines to begin with, up to 10000")
+	flags.Int32Var(&request.Tail, "tail", inspect.DefaultTail, fmt.Sprintf("the `number` of each container's last lines to begin with, up to %d", inspect.MaxTail))
 	flags.BoolVarP(&request.Previous, "previous", "p", false, "read each container's run before its last restart")
 	flags.BoolVarP(&request.Follow, "follow", "f", false, "go on with new lines and new pods")
 	o := &output{Process: p}
 	return withClient(cmd, p, func(ctx context.Context, c *client, args []string) error {
-		request.Context, request.Tail = args[0], int32(tail)
+		if request.Context = args[0]; request.GetTail() < 1 || request.GetTail() > inspect.MaxTail {
+			return usageError(cmd, fmt.Errorf("--tail must be from 1 to %d", inspect.MaxTail))
+		}
 		var anyLines, anyProblem bool
 		err := receive(ctx, c, c.inspector().GetLogs, request, func(answer *mcsyncv1.GetLogsResponse) error {
 			part := rsync.LogPart{Pod: answer.GetPod(), Container: answer.GetContainer(), Lines: answer.GetLines(), Problem: answer.GetProblem()}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -83,6 +84,12 @@ func (s *statusCommand) run(ctx context.Context, c *client, args []string) error
 	}
 	if err := s.print(snapshot); err != nil || s.format != "" {
 		return err
+	}
+	for _, remark := range snapshot.Remarks {
+		// The page itself tells of a rollout, and the advice of a rollback.
+		if remark.Reason == "PlanFailed" {
+			say(s.Stderr, view.Clean(fmt.Sprintf("The %s; `%s` says why", remark.Message, c.command("plan", "status", snapshot.Name)))+"\n")
+		}
 	}
 	say(s.Stderr, c.advise(ctx, snapshot))
 	return nil

@@ -46,7 +46,7 @@ that cannot be seen has none.`,
 			}
 			return result(p.Stdout, text)
 		case len(versions) == 0:
-			say(p.Stderr, "Nothing is installed there\n")
+			say(p.Stderr, "Nothing that you may see is installed there\n")
 			return nil
 		default:
 			return result(p.Stdout, o.style().Versions(versions))

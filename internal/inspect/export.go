@@ -2,21 +2,25 @@ package inspect
 
 import (
 	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/mcsync/mcsync/internal/model/bundle"
+	"github.com/mcsync/mcsync/internal/model/external"
 	"github.com/mcsync/mcsync/internal/model/manifest"
 	"github.com/mcsync/mcsync/internal/render/appfile"
 )
 
 // Export returns what a revision was made from, with its secret values hidden.
 func (r *Revision) Export(number int64, stored *bundle.Bundle, definition *appfile.Definition) bundle.Export {
-	redactor := Redactor([]*Revision{r}, definition.SecretTexts()...)
+	c := r.concealer(definition.SecretTexts())
+	for name, content := range stored.Files {
+		c.doubts = c.doubts || appfile.IsChartTemplate(name) && namesSecret.Match(content)
+	}
 	e := bundle.Export{Bundle: *stored, Revision: number}
 	e.Name, e.Files, e.Params = definition.Name, map[string][]byte{}, map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(stored.Files)) {
@@ -27,7 +31,7 @@ func (r *Revision) Export(number int64, stored *bundle.Bundle, definition *appfi
 		case appfile.IsPlain(stored) && name == stored.AppFile:
 			e.Files[name] = content // It has only names.
 		default:
-			e.Files[name] = hideInFile(redactor, content, appfile.IsChartTemplate(name))
+			e.Files[name] = c.file(content, definition.RoleOf(stored, name))
 		}
 		if !bytes.Equal(e.Files[name], content) {
 			e.HiddenFiles = append(e.HiddenFiles, name)
@@ -35,7 +39,7 @@ func (r *Revision) Export(number int64, stored *bundle.Bundle, definition *appfi
 	}
 	for _, name := range slices.Sorted(maps.Keys(stored.Params)) {
 		value := stored.Params[name]
-		if definition.IsSecret(name) || redactor.Hide(manifest.Identity{}, value) != value {
+		if definition.IsSecret(name) || c.redactor.Hide(manifest.Identity{}, value) != value {
 			value, e.HiddenParams = manifest.Redacted, append(e.HiddenParams, name)
 		}
 		e.Params[name] = value
@@ -43,70 +47,28 @@ func (r *Revision) Export(number int64, stored *bundle.Bundle, definition *appfi
 	return e
 }
 
-// These stand for a whole file and for one document. Neither is a manifest, so an apply cannot take it for an empty one, and prune.
-const (
-	withheld       = manifest.Redacted + "\n"
-	withheldSecret = manifest.Redacted + " # a Secret\n"
-)
-
-var (
-	documentStart = regexp.MustCompile(`(?m)^---[ \t]*\r?\n`)
-	// namesSecret also matches a document that only refers to a Secret. holdsData tells the two apart.
-	namesSecret = regexp.MustCompile(`\bkind["']?\s*:\s*["']?Secret\b`)
-	holdsData   = regexp.MustCompile(`\b(data|stringData)["']?\s*:`)
-)
-
-// hideInFile takes each Secret out whole, since the revision knows the values of only those that some cluster got.
-// A chart's template stays, unless the values that are known turn up in it.
-func hideInFile(redactor *manifest.Redactor, content []byte, isTemplate bool) []byte {
-	decoded, err := manifest.DecodeText(content)
-	if err != nil {
-		return []byte(withheld)
-	}
-	text := string(decoded)
-	if !isTemplate {
-		text = withoutSecrets(text)
-	}
-	switch text = redactor.Hide(manifest.Identity{}, text); {
-	case stillSpells(redactor, text):
-		return []byte(withheld)
-	case text == string(decoded):
-		return content
-	default:
-		return []byte(text)
-	}
-}
-
-func withoutSecrets(text string) string {
-	var out strings.Builder
-	separators := documentStart.FindAllString(text, -1)
-	for i, document := range documentStart.Split(text, -1) {
-		if namesSecret.MatchString(document) && holdsData.MatchString(document) {
-			document = withheldSecret
-		}
-		out.WriteString(document)
-		if i < len(separators) {
-			out.WriteString(separators[i])
+// concealer knows the revision's secret values, and more.
+func (r *Revision) concealer(more []string) concealer {
+	c, texts := concealer{redactor: Redactor([]*Revision{r}, more...), inSecrets: map[string]bool{}}, map[string]bool{}
+	for _, objects := range r.parsed {
+		for _, object := range objects {
+			var secret struct{ Data map[string]string }
+			if object.IsSecret() && json.Unmarshal(object.JSON, &secret) == nil {
+				for _, encoded := range secret.Data {
+					value, _ := base64.StdEncoding.DecodeString(encoded) // Parsing has checked it.
+					c.inSecrets[string(value)] = true
+				}
+			}
+			var shown any
+			decoder := json.NewDecoder(bytes.NewReader(c.redactor.HideIn(manifest.WithoutSecretData(object))))
+			decoder.UseNumber()
+			_ = decoder.Decode(&shown) // An encoder has written it.
+			external.MapScalars(shown, func(scalar any) any {
+				texts[fmt.Sprint(scalar)] = true
+				return nil
+			})
 		}
 	}
-	return out.String()
-}
-
-// stillSpells reports whether YAML has a value to hide in a spelling that a search of its text does not find, such as one with escapes.
-func stillSpells(redactor *manifest.Redactor, text string) bool {
-	var spells func(*yaml.Node) bool
-	spells = func(n *yaml.Node) bool {
-		escaped := n.Style&yaml.DoubleQuotedStyle != 0 && !strings.Contains(n.Value, manifest.Redacted)
-		return escaped && redactor.Hide(manifest.Identity{}, n.Value) != n.Value || slices.ContainsFunc(n.Content, spells)
-	}
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); strings.Contains(text, `\`); {
-		var document yaml.Node
-		if decoder.Decode(&document) != nil {
-			break // It has ended, or is no YAML.
-		}
-		if spells(&document) {
-			return true
-		}
-	}
-	return false
+	c.public = strings.Join(slices.Collect(maps.Keys(texts)), "\x00")
+	return c
 }

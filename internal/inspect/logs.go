@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/mcsync/mcsync/internal/cluster"
 	"github.com/mcsync/mcsync/internal/model/manifest"
@@ -67,6 +68,8 @@ type logFollower struct {
 	Site
 	options LogOptions
 	emit    func(LogPart) error
+	// found are the pods of the last search, and nil if that has failed.
+	found   sets.Set[types.UID]
 	readers []*logReader
 	// told is the last problem that was no one container's.
 	told string
@@ -102,7 +105,19 @@ func Logs(ctx context.Context, look func() (Site, error), options LogOptions, em
 
 // search gives each container that is there a reader, and keeps the places of those that had one.
 func (f *logFollower) search(ctx context.Context, first bool) error {
-	pods, err := f.pods(ctx, f.namespaces())
+	pods, _, err := f.find(ctx)
+	found := sets.New[types.UID]()
+	for _, pod := range pods {
+		found.Insert(pod.uid)
+	}
+	if err == nil && f.found != nil && found.Equal(f.found) {
+		return nil
+	} else if err == nil {
+		pods, err = f.describe(ctx, pods)
+	}
+	if f.found = found; err != nil {
+		f.found = nil
+	}
 	switch {
 	case err != nil && (first || ctx.Err() != nil):
 		return err
@@ -122,6 +137,9 @@ func (f *logFollower) search(ctx context.Context, first bool) error {
 				kept = append(kept, before[id])
 			} else if cmp.Or(f.options.Container, c.Name) == c.Name {
 				req := cluster.LogRequest{Namespace: pod.Namespace, Pod: pod.Name, Container: c.Name, Previous: f.options.Previous, Tail: f.options.Tail}
+				if !first {
+					req.Tail = MaxTail // A new pod's first lines are new too.
+				}
 				added = append(added, &logReader{id: id, request: req})
 			}
 		}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -26,8 +25,8 @@ import (
 const (
 	// maxPods and maxEvents bound an answer. The pods in trouble and the latest events are kept.
 	maxPods, maxEvents = 200, 100
-	// maxReads is how many requests a cluster gets at once, beside those of its runs.
-	maxReads = 8
+	// maxReads is how many pods are read one by one. For more, it is cheaper to list them with all their neighbours.
+	maxReads = 20
 )
 
 var eventKind = schema.GroupVersionKind{Version: "v1", Kind: "Event"}
@@ -35,8 +34,9 @@ var eventKind = schema.GroupVersionKind{Version: "v1", Kind: "Event"}
 // Site is an application on one cluster.
 type Site struct {
 	Conn cluster.Conn
-	// Entries are the objects whose pods are asked for.
+	// Entries are the objects whose pods are asked for, and Owner is what the application writes on those that it owns.
 	Entries []state.Entry
+	Owner   string
 	// Pod, unless it is empty, is the name of the only one.
 	Pod      string
 	Redactor *manifest.Redactor
@@ -61,6 +61,7 @@ type Pod struct {
 // Container is one of a pod's.
 type Container struct {
 	Name, Image string
+	// Init is not set for a sidecar, which goes on running.
 	Init, Ready bool
 	Restarts    int
 }
@@ -87,8 +88,10 @@ type Report struct {
 
 // Report asks the cluster.
 func (s Site) Report(ctx context.Context) (Report, error) {
-	namespaces := s.namespaces()
-	pods, err := s.pods(ctx, namespaces)
+	pods, namespaces, err := s.find(ctx)
+	if err == nil {
+		pods, err = s.describe(ctx, pods)
+	}
 	if err != nil {
 		return Report{}, err
 	}
@@ -108,30 +111,41 @@ func (s Site) Report(ctx context.Context) (Report, error) {
 func (s Site) redact(text string) string { return s.Redactor.Redact(manifest.Identity{}, text) }
 
 // namespaces returns those in which an entry may own pods, or have events worth reading.
-func (s Site) namespaces() (all []*owners) {
+func (s Site) namespaces(ctx context.Context) (all []*owners, _ error) {
 	entries, names := map[types.UID]state.Entry{}, map[string]bool{}
 	for _, e := range s.Entries {
-		if e.UID == "" || e.Abandoned {
+		if e.UID == "" || e.Abandoned || e.AsIs && e.Namespace == "" {
 			continue
 		}
-		entries[e.UID] = e
-		if e.Namespace != "" && !cluster.IsConfiguration(e.Identity) {
+		if e.AsIs {
+			// It had only to exist, so it may be anyone's.
+			raw, err := s.Conn.Get(ctx, cluster.Ref{Identity: e.Identity, Version: e.Version})
+			if err != nil {
+				return nil, err
+			}
+			if live, err := kubejson.Decode(raw); err != nil || !slices.Contains(cluster.Owners(live), s.Owner) {
+				continue
+			}
+		}
+		if entries[e.UID] = e; e.Namespace != "" && !cluster.IsConfiguration(e.Identity) {
 			names[e.Namespace] = true
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		all = append(all, &owners{s.Conn, name, entries, map[schema.GroupVersionKind]map[types.UID]metav1.ObjectMeta{}})
 	}
-	return all
+	return all, nil
 }
 
-// pods returns them with those in trouble first, and otherwise by name.
-func (s Site) pods(ctx context.Context, namespaces []*owners) ([]Pod, error) {
-	var pods []Pod
+// find returns the pods with their names and owners only.
+func (s Site) find(ctx context.Context) (pods []Pod, namespaces []*owners, err error) {
+	if namespaces, err = s.namespaces(ctx); err != nil {
+		return nil, nil, err
+	}
 	for _, o := range namespaces {
 		listed, err := o.list(ctx, cluster.PodKind)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		for uid, pod := range listed {
 			if cmp.Or(s.Pod, pod.Name) != pod.Name {
@@ -139,23 +153,38 @@ func (s Site) pods(ctx context.Context, namespaces []*owners) ([]Pod, error) {
 			}
 			entry, ours, err := o.entryOf(ctx, cluster.PodKind, uid, 0)
 			if err != nil {
-				return nil, err
+				return nil, nil, err
 			}
 			if ours {
 				pods = append(pods, Pod{App: entry.App, Resource: entry.Resource, Namespace: o.namespace, Name: pod.Name, uid: uid})
 			}
 		}
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(maxReads)
-	for i := range pods {
-		group.Go(func() (err error) {
-			defer cluster.Survive(&err)
-			return s.describe(ctx, &pods[i])
-		})
+	return pods, namespaces, nil
+}
+
+// describe reads the rest of some pods, and returns those that are still there: those in trouble first, and otherwise by name.
+func (s Site) describe(ctx context.Context, pods []Pod) ([]Pod, error) {
+	var objects []json.RawMessage
+	listed, byUID := map[string]bool{}, map[types.UID]*Pod{}
+	for i, p := range pods {
+		var list struct{ Items []json.RawMessage }
+		var err error
+		switch byUID[p.uid] = &pods[i]; {
+		case len(pods) <= maxReads:
+			list.Items = make([]json.RawMessage, 1)
+			list.Items[0], err = s.Conn.Get(ctx, cluster.Ref{Identity: manifest.Identity{Kind: cluster.PodKind.Kind, Namespace: p.Namespace, Name: p.Name}, Version: cluster.PodKind.Version})
+		case !listed[p.Namespace]:
+			listed[p.Namespace], err = true, listInto(ctx, s.Conn, cluster.ListRequest{Kind: cluster.PodKind, Namespace: p.Namespace}, &list)
+		}
+		if objects = append(objects, list.Items...); err != nil {
+			return nil, err
+		}
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
+	for _, raw := range objects {
+		if err := s.fill(byUID, raw); err != nil {
+			return nil, err
+		}
 	}
 	pods = slices.DeleteFunc(pods, func(p Pod) bool { return p.Health == "" })
 	urgency := []appcontext.Health{appcontext.Degraded, appcontext.Progressing, appcontext.Ready}
@@ -165,18 +194,18 @@ func (s Site) pods(ctx context.Context, namespaces []*owners) ([]Pod, error) {
 	return pods, nil
 }
 
-// describe reads the rest of a pod. It leaves one that is gone without a health.
-func (s Site) describe(ctx context.Context, p *Pod) error {
-	raw, err := s.Conn.Get(ctx, cluster.Ref{Identity: manifest.Identity{Kind: cluster.PodKind.Kind, Namespace: p.Namespace, Name: p.Name}, Version: cluster.PodKind.Version})
+// fill completes the pod that an object is, if it is one of them.
+func (s Site) fill(pods map[types.UID]*Pod, raw json.RawMessage) error {
 	if raw == nil {
-		return err
+		return nil
 	}
 	var pod corev1.Pod
 	live, err := kubejson.Decode(raw)
 	if err := cmp.Or(err, json.Unmarshal(raw, &pod)); err != nil {
 		return cluster.Unreadable(err)
 	}
-	if pod.UID != p.uid {
+	p := pods[pod.UID]
+	if p == nil {
 		return nil
 	}
 	v := health.JudgePod(live)
@@ -188,7 +217,7 @@ func (s Site) describe(ctx context.Context, p *Pod) error {
 	}
 	for i, c := range slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers) {
 		p.Containers = append(p.Containers, Container{
-			Name: c.Name, Image: s.Redactor.HideInName(c.Image), Init: i < len(pod.Spec.InitContainers),
+			Name: c.Name, Image: s.Redactor.HideInName(c.Image), Init: i < len(pod.Spec.InitContainers) && c.RestartPolicy == nil,
 			Ready: statuses[c.Name].Ready, Restarts: int(statuses[c.Name].RestartCount),
 		})
 	}

@@ -253,7 +253,7 @@ func (r *run) withFormerSecrets(path appcontext.Path, next *spec.Rendered) *spec
 	}
 	if s.settled = r.journal.LastApplied(path).Holds(s.old); r.successors[s] == nil {
 		successor := *next
-		if successor.Former = slices.Clone(s.old.Secrets); !s.settled {
+		if successor.Former = slices.Concat(s.old.Secrets, s.old.Derived); !s.settled {
 			successor.Former = append(successor.Former, s.old.Former...)
 		}
 		successor.Former = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(successor.Former))), func(secret string) bool { return slices.Contains(next.Secrets, secret) })

@@ -75,8 +75,6 @@ type result struct {
 	// asked has a digest of the answer to each lookup, in order, and secrets has the Secrets among the answers.
 	asked   []asked
 	secrets []*manifest.Object
-	// derived are the lines that a chart has made of decrypted values.
-	derived []string
 	// supplied are the stored secrets and the secret outputs that it holds, and whatever it has made of them.
 	supplied []string
 	// readsAPIs is set if the chart may have asked which APIs the cluster serves.
@@ -176,7 +174,7 @@ func (c *Cache) render(ctx context.Context, j job) (r result, err error) {
 	}
 	markPods(r.rendering, c.keyed)
 	r.rendering.Adopts = j.key.cluster.adopts
-	r.rendering.Secrets = slices.Concat(j.resolved.Secrets, r.rendering.Secrets, r.derived, copied(r.secrets, r.rendering))
+	r.rendering.Secrets = slices.Concat(j.resolved.Secrets, r.rendering.Secrets, copied(r.secrets, r.rendering))
 	if r.supplied != nil {
 		r.rendering.Secrets = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.rendering.Secrets, r.supplied))))
 	}

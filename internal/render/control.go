@@ -15,7 +15,7 @@ import (
 	"github.com/mcsync/mcsync/internal/render/helm"
 )
 
-// compareWithControl renders a job again, with stand-ins for its outputs, stored secrets and decrypted values, if it has any that matter. chart is the
+// compareWithControl renders a job again, with stand-ins for its outputs and secret values, if it has any that matter. chart is the
 // job as Helm was given it. It is a problem if an output has changed which objects or fields there are, and so has not stayed
 // data. The lines that differ for a secret's sake, in whatever form a template has put it there, are added to what is supplied.
 func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r *result) (problem, _ error) {
@@ -24,7 +24,7 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 	if j.resolved.Chart != nil {
 		_, decrypted = j.resolved.Chart.Disguised(r.rendering.Secrets)
 	}
-	if r.supplied = j.resolved.Supplied; unsafe == "" && r.supplied == nil && decrypted == nil {
+	if r.supplied = j.resolved.Supplied; unsafe == "" && len(j.resolved.Secrets) == 0 && r.supplied == nil && decrypted == nil {
 		return nil, nil
 	}
 	actual, names := objectsOf(r.rendering)
@@ -33,7 +33,7 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 		return nil, err
 	}
 	var disguises []string
-	for _, secret := range slices.Concat(r.supplied, decrypted) {
+	for _, secret := range slices.Concat(j.resolved.Secrets, r.supplied, decrypted) {
 		disguises = append(disguises, secret, appfile.Disguise(secret))
 	}
 	d := difference{disguise: strings.NewReplacer(disguises...), restore: j.resolved.Restorer()}
@@ -53,8 +53,8 @@ func (c *Cache) compareWithControl(ctx context.Context, j job, chart helm.Job, r
 	d.lines = slices.DeleteFunc(d.lines, func(line string) bool { return names[line] || control == nil && len(line) < minTellingLine })
 	if r.supplied != nil {
 		r.supplied = slices.Concat(r.supplied, d.lines)
-	} else if decrypted != nil {
-		r.derived = slices.Compact(slices.Sorted(slices.Values(d.lines)))
+	} else if decrypted != nil || len(j.resolved.Secrets) > 0 {
+		r.rendering.Derived = slices.Compact(slices.Sorted(slices.Values(d.lines)))
 	}
 	return nil, nil
 }

@@ -90,11 +90,11 @@ func (c *Composer) Preview(ctx context.Context, selection Selection, reveal bool
 		case rendering == nil || redactors[rendering] != nil:
 		case reveal:
 			// All is hidden but the secret parameters and the decrypted values, which the caller has given.
-			given := slices.Concat(o.resolved.Hidden(), o.derived)
+			given := o.resolved.Hidden()
 			others := slices.DeleteFunc(slices.Clone(rendering.Secrets), func(secret string) bool { return slices.Contains(given, secret) })
 			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(o.resolved.Supplied, o.supplied, others)...)
 		default:
-			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(rendering.Secrets, c.Definition.App(path.App).Decrypted())...)
+			redactors[rendering] = manifest.NewRedactor(o.secrets, slices.Concat(rendering.Secrets, rendering.Derived, c.Definition.App(path.App).Decrypted())...)
 		}
 	}
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -310,5 +311,43 @@ func TestTheOrchestratorsListenerIsOpenAuditedAndReloaded(t *testing.T) {
 		if !strings.Contains(audit, want) {
 			t.Errorf("the audit log lacks %s: %s", want, audit)
 		}
+	}
+}
+
+func TestEachRoleReadsWhatItShould(t *testing.T) {
+	grants := map[string]auth.Grant{"bank": {Role: auth.Admin, Applications: []string{"bank"}}}
+	for _, role := range []auth.Role{auth.Viewer, auth.Approver, auth.Debugger, auth.Deployer, auth.Admin} {
+		grants[role.String()] = auth.Grant{Role: role}
+	}
+	conns, _ := startGuarded(t, grants)
+	deployer := v1.NewContextServiceClient(conns["deployer"])
+	files := []*v1.File{{Name: "a.yaml", Content: []byte(te.ConfigMap("a", "1"))}}
+	must(deployer.Apply(t.Context(), &v1.ApplyRequest{Name: "shop", Author: "admin", Apps: []*v1.App{{Name: "web", Clusters: []string{"east"}, Files: files}}}))(t)
+	if author := must(deployer.History(t.Context(), &v1.HistoryRequest{Context: "shop"}))(t).GetRevisions()[0].GetAuthor(); author != "deployer" {
+		t.Errorf("the revision is by %q", author)
+	}
+	scope := &v1.PodScope{Cluster: "east"}
+	for _, c := range []struct {
+		method  string
+		request proto.Message
+		allowed string
+	}{
+		{"GetVersions", &v1.GetVersionsRequest{Context: "shop"}, "admin approver debugger deployer viewer"},
+		{"GetPods", &v1.GetPodsRequest{Context: "shop", Scope: scope}, "admin approver debugger deployer viewer"},
+		{"GetManifests", &v1.GetManifestsRequest{Context: "shop"}, "admin approver debugger deployer"},
+		{"DiffRevisions", &v1.DiffRevisionsRequest{Context: "shop"}, "admin approver debugger deployer"},
+		{"GetFiles", &v1.GetFilesRequest{Context: "shop"}, "admin deployer"},
+		{"GetLogs", &v1.GetLogsRequest{Context: "shop", Scope: scope}, "admin debugger"},
+	} {
+		allowed := slices.DeleteFunc(slices.Sorted(maps.Keys(grants)), func(who string) bool {
+			return status.Code(firstAnswer(t, conns[who], "/mcsync.v1.InspectService/"+c.method, c.request)) == codes.PermissionDenied
+		})
+		if strings.Join(allowed, " ") != c.allowed {
+			t.Errorf("%s is for %s", c.method, allowed)
+		}
+	}
+	all := must(v1.NewInspectServiceClient(conns["bank"]).GetVersions(t.Context(), &v1.GetVersionsRequest{}))(t)
+	if answer, _ := all.Recv(); len(answer.GetVersions()) > 0 {
+		t.Errorf("the bank's admin sees %v", answer)
 	}
 }

@@ -80,7 +80,13 @@ func (s contextService) GetStatus(ctx context.Context, req *mcsyncv1.GetStatusRe
 	if err != nil {
 		return nil, err
 	}
-	return &mcsyncv1.GetStatusResponse{Context: fromReport(c, report), Entries: entries, NextPageToken: report.NextPageToken}, nil
+	remarks, err := s.sync.Remarks(ctx, []rsync.Context{c})
+	if err != nil {
+		return nil, err
+	}
+	own := fromReport(c, report)
+	own.Remarks = wire.Each(remarks[c.ID], wire.FromRemark)
+	return &mcsyncv1.GetStatusResponse{Context: own, Entries: entries, NextPageToken: report.NextPageToken}, nil
 }
 
 func (s contextService) List(ctx context.Context, req *mcsyncv1.ListRequest) (*mcsyncv1.ListResponse, error) {

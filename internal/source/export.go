@@ -40,6 +40,8 @@ type exportIndex struct {
 	Names map[string]string `json:"names,omitempty"`
 	// Hidden has the paths of the files in which a value is hidden.
 	Hidden []string `json:"hidden,omitempty"`
+	// Digest lets the server see that nothing has been changed.
+	Digest string `json:"digest,omitempty"`
 }
 
 // WriteExport fills a folder, which must be empty if it exists, and returns the paths in it of the files that have values hidden.
@@ -50,7 +52,7 @@ func WriteExport(dir string, e bundle.Export) (hidden []string, _ error) {
 		return nil, err
 	}
 	index := exportIndex{
-		Application: e.Name, Revision: e.Revision, AppFile: e.AppFile, Names: map[string]string{},
+		Application: e.Name, Revision: e.Revision, AppFile: e.AppFile, Digest: e.ExportedDigest, Names: map[string]string{},
 		Params: e.Params, Namespace: e.Namespace, TakeOver: e.TakeOver, Recreate: e.Recreate, CorrectDrift: e.CorrectDrift,
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.Files)) {
@@ -133,7 +135,7 @@ func (p *packer) readExport(dir, given string, flags Flags) error {
 		b.Files[name] = content
 		if bundle.IsBookkeeping(name) && !strings.HasPrefix(name, bundle.ReturnedFolder) {
 			bookkeeping = append(bookkeeping, name)
-		} else if slices.Contains(index.Hidden, at) && bytes.Contains(content, []byte(manifest.Redacted)) {
+		} else if len(index.Hidden) > 0 && bytes.Contains(content, []byte(manifest.Redacted)) {
 			hides = true
 		}
 		return nil
@@ -142,7 +144,7 @@ func (p *packer) readExport(dir, given string, flags Flags) error {
 		return err
 	}
 	if hides {
-		b.ExportedRevision = index.Revision
+		b.ExportedRevision, b.ExportedDigest = index.Revision, index.Digest
 	} else {
 		maps.DeleteFunc(b.Files, func(name string, _ []byte) bool { return slices.Contains(bookkeeping, name) })
 	}

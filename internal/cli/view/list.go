@@ -24,7 +24,10 @@ func (s Style) List(contexts []Context) string {
 			}
 		}
 		if i := slices.IndexFunc(c.Remarks, func(r rsync.Remark) bool { return r.Warning }); i >= 0 {
-			reason = cmp.Or(reason, c.Remarks[i].Reason)
+			// Whatever else a paused rollout waits for, it would not go on.
+			if remark := c.Remarks[i].Reason; reason == "" || remark == appcontext.ReasonPaused && c.Status.State == appcontext.Instantiating {
+				reason = remark
+			}
 		}
 		rows = append(rows, []span{
 			{Clean(cmp.Or(c.Name, "-")), plain},

@@ -36,7 +36,7 @@ type Context struct {
 	Status     appcontext.Status
 	// Observed is nil for a context that is not observed.
 	Observed *appcontext.Observed
-	// Remarks are set in a list.
+	// Remarks are not set by a watch.
 	Remarks []rsync.Remark
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/mcsync/mcsync/rsync"
@@ -23,6 +24,9 @@ func stageState(s rsync.Stage) string {
 // stageTally is such as "2 of 3 ready, 1 closed, approved by ann at 2030-01-02T15:04:05Z".
 func stageTally(s rsync.Stage) string {
 	text := join(", ", readyOf(s.Ready, s.Total), exceptions(s.Failed, s.Deferred, s.Closed, s.Held))
+	if s.State == rsync.StagePassed {
+		text = strings.Replace(text, " ready", " passed", 1) // The counts are those of that moment.
+	}
 	if text == "" && s.State == rsync.StagePassed {
 		text = "nothing changes there"
 	}

@@ -21,6 +21,9 @@ type Version struct {
 	Health      appcontext.Health `json:"health" yaml:"health"`
 	Reason      appcontext.Reason `json:"reason,omitempty" yaml:"reason,omitempty"`
 	Hold        string            `json:"hold,omitempty" yaml:"hold,omitempty"`
+	Behind      bool              `json:"behind,omitempty" yaml:"behind,omitempty"`
+	RunFailed   bool              `json:"runFailed,omitempty" yaml:"runFailed,omitempty"`
+	Drifted     bool              `json:"drifted,omitempty" yaml:"drifted,omitempty"`
 }
 
 type versionsDocument struct {
@@ -53,8 +56,13 @@ func (v Version) cells() []span {
 	if v.Health != appcontext.Ready && v.Reason != "" {
 		health.text += "(" + Clean(string(v.Reason)) + ")"
 	}
-	if v.Hold != "" {
-		health.text += ",Held"
+	for i, is := range []bool{v.Drifted, v.RunFailed, v.Behind, v.Hold != ""} {
+		if is {
+			health.text += "," + [...]string{"Drifted", "RunFailed", "Behind", "Held"}[i]
+		}
+	}
+	if v.Health == appcontext.Ready && (v.Drifted || v.RunFailed) {
+		health.colour = yellow
 	}
 	return []span{cell(v.Application), cell(v.App), cell(revision), cell(v.Chart), health, cell(strings.Join(v.Images, ","))}
 }

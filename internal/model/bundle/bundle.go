@@ -31,7 +31,9 @@ type Bundle struct {
 	CorrectDrift *bool
 
 	// ExportedRevision is set if this is that revision's bundle with values hidden. Such a one is never stored or rendered.
-	ExportedRevision int64 `json:",omitempty"`
+	// ExportedDigest is then what [Bundle.Seal] has given for it.
+	ExportedRevision int64  `json:",omitempty"`
+	ExportedDigest   string `json:",omitempty"`
 }
 
 // Digest names a file's content: its SHA-256, in hex.

@@ -1,6 +1,9 @@
 package bundle
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Export is a revision's bundle as it may be shown: with "[redacted]" in place of each secret value.
 type Export struct {
@@ -17,4 +20,15 @@ func IsBookkeeping(name string) bool {
 		return !isFile || file == decryptedFile
 	}
 	return name == decryptedFile
+}
+
+// Seal returns a digest of an export's bundle, and of the context that it is from. What is hidden may change as more
+// clusters are rendered, so a second export could not tell whether the first has been edited.
+func (b *Bundle) Seal(context string) string {
+	digests := map[string]string{}
+	for name, content := range b.Files {
+		digests[name] = Digest(content)
+	}
+	drift := b.CorrectDrift != nil && *b.CorrectDrift
+	return Digest(fmt.Appendf(nil, "%q %q %q %v", []string{context, b.AppFile, b.Name, b.Namespace}, digests, b.Params, []bool{b.TakeOver, b.Recreate, b.CorrectDrift != nil, drift}))
 }

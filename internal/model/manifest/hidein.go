@@ -2,13 +2,15 @@ package manifest
 
 import (
 	"encoding/base64"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	kjson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// HideIn is [Redactor.Hide] for each string of an object, whose JSON stays valid.
+// HideIn is [Redactor.Hide] for each string, number and key of an object, whose JSON stays valid.
 // A Secret's value is hidden whole if it holds anything that is to be hidden.
 func (r *Redactor) HideIn(object []byte) []byte {
 	var content map[string]any
@@ -69,6 +71,36 @@ func (r *Redactor) hideIn(value any) any {
 		for key := range v {
 			v[key] = r.hideIn(v[key])
 		}
+		r.HideKeys(v)
+	default:
+		if r.IsSecretNumber(v) {
+			return Redacted
+		}
 	}
 	return value
+}
+
+// IsSecretNumber reports whether a value of unstructured data is a number that one of the further values spells.
+func (r *Redactor) IsSecretNumber(value any) bool {
+	switch value.(type) {
+	case int64, float64:
+		text := fmt.Sprint(value)
+		return r.HideInName(text) == Redacted
+	default:
+		return false
+	}
+}
+
+// HideKeys hides the further values in the keys of a map, but not of those inside it. Keys that become equal get primes.
+func (r *Redactor) HideKeys(fields map[string]any) {
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		// A short value would match the name of a field by chance.
+		if shown := r.HideInName(key); shown != key && len(key) >= minDistinctive {
+			for fields[shown] != nil {
+				shown += "'"
+			}
+			fields[shown] = fields[key]
+			delete(fields, key)
+		}
+	}
 }

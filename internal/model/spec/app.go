@@ -82,6 +82,8 @@ type Rendered struct {
 	Adopts bool `json:",omitempty"`
 	// Secrets are the values of the secret parameters and outputs, and those that a chart has copied out of Secrets.
 	Secrets []string `json:",omitempty"`
+	// Derived are the lines that templates and expressions have made of secret parameters and decrypted values. They are no part of the ID.
+	Derived []string `json:",omitempty"`
 	// Former are those of the renderings that it has replaced within a revision. The cluster may still hold them. They are no part of the ID.
 	Former []string `json:",omitempty"`
 	// Values are those of its Readings, by digest. A large map of clusters is left out.
@@ -123,7 +125,7 @@ func (r *Rendered) Identify() {
 	r.Count = len(r.Resources)
 	// These follow from the inputs. A rendering that was stored without them has the same ID.
 	identified := *r
-	identified.Release, identified.CRDs, identified.Chart, identified.Values = Release{}, nil, "", nil
+	identified.Release, identified.CRDs, identified.Chart, identified.Values, identified.Derived = Release{}, nil, "", nil, nil
 	r.ID = Digest(struct {
 		*Rendered
 		Resources []appcontext.Resource

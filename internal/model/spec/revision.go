@@ -94,7 +94,7 @@ func (r *Revision) Secrets() []string {
 	for _, target := range r.Targets {
 		if rendering := cmp.Or(target.Rendered, target.Last); rendering != nil && !seen[rendering] {
 			seen[rendering] = true
-			for _, value := range slices.Concat(rendering.Secrets, rendering.Former) {
+			for _, value := range slices.Concat(rendering.Secrets, rendering.Derived, rendering.Former) {
 				values[value] = true
 			}
 		}

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -134,6 +135,8 @@ func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
 			_, nextMap[key] = p.hide(nil, value)
 		}
 	}
+	p.redactor.HideKeys(oldMap)
+	p.redactor.HideKeys(nextMap)
 	oldList, _ := old.([]any)
 	nextList, _ := next.([]any)
 	for i := range max(len(oldList), len(nextList)) {
@@ -147,6 +150,12 @@ func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
 		}
 	}
 
+	if p.redactor.IsSecretNumber(old) {
+		old = fmt.Sprint(old)
+	}
+	if p.redactor.IsSecretNumber(next) {
+		next = fmt.Sprint(next)
+	}
 	oldText, wasText := old.(string)
 	nextText, isText := next.(string)
 	if wasText {
@@ -155,7 +164,11 @@ func (p *patcher) hide(old, next any) (hiddenOld, hiddenNext any) {
 	if isText {
 		shown := p.hideText(nextText)
 		if wasText && oldText != nextText && old == shown {
-			shown += " (changed)"
+			if strings.Contains(strings.TrimSpace(shown), "\n") {
+				shown = strings.TrimSuffix(shown, "\n") + "\n(a hidden value has changed)\n"
+			} else {
+				shown += " (changed)"
+			}
 		}
 		next = shown
 	}

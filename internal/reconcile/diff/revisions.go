@@ -67,16 +67,16 @@ func (p *patcher) compare(old, next Stored) (found []finding) {
 		found = append(found, finding{Difference: Difference{Change: Update, Message: message}})
 	}
 	// An object may name the default namespace in one revision, and leave it out in the other.
-	key := func(o *manifest.Object, in Stored) manifest.Identity {
+	key := func(o *manifest.Object) manifest.Identity {
 		id := shownAs(o)
-		if id.Namespace == in.Namespace {
+		if id.Namespace == old.Namespace && id.Namespace == next.Namespace {
 			id.Namespace = ""
 		}
 		return id
 	}
 	before := map[manifest.Identity]*manifest.Object{}
 	for _, object := range slices.Concat(old.Extras, old.Objects) {
-		before[key(object, old)] = object
+		before[key(object)] = object
 	}
 	add := func(change Change, was, is *manifest.Object, extra bool) {
 		id := shownAs(cmp.Or(is, was))
@@ -91,7 +91,7 @@ func (p *patcher) compare(old, next Stored) (found []finding) {
 		found = append(found, f)
 	}
 	for i, object := range slices.Concat(next.Objects, next.Extras) {
-		switch was := before[key(object, next)]; {
+		switch was := before[key(object)]; {
 		case was == nil:
 			add(Create, nil, object, i >= len(next.Objects))
 		case was.Hash != object.Hash:
@@ -99,10 +99,10 @@ func (p *patcher) compare(old, next Stored) (found []finding) {
 		}
 	}
 	for _, object := range slices.Concat(next.Objects, next.Extras) {
-		delete(before, key(object, next))
+		delete(before, key(object))
 	}
 	for i, object := range slices.Concat(old.Objects, old.Extras) {
-		if before[key(object, old)] == object {
+		if before[key(object)] == object {
 			add(Prune, object, nil, i >= len(old.Objects))
 		}
 	}

@@ -185,7 +185,7 @@ func (p *Planner) Replace(path appcontext.Path, target *spec.Target) {
 		next := &placement{p.app(path.App), appcontext.Cluster{Name: path.Cluster}, *target}
 		if rendered := target.Rendered; rendered != nil {
 			next.listed.Resources = rendered.Resources
-			p.learnSecrets(rendered.Secrets)
+			p.learnSecrets(slices.Concat(rendered.Secrets, rendered.Derived))
 		}
 		all = append(all, next)
 		slices.SortFunc(all, func(a, b *placement) int { return cmp.Compare(a.index, b.index) })

@@ -29,7 +29,7 @@ const (
 	SecondControl
 )
 
-// Control resolves the same site with stand-ins for its outputs and stored secrets.
+// Control resolves the same site with stand-ins for its outputs, stored secrets and secret parameters.
 func (r *Resolved) Control(which Control) (*Resolved, error) {
 	site := r.site
 	site.control = which

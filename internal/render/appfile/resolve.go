@@ -122,7 +122,9 @@ func (r *resolver) resolveParams() {
 			r.lacking[name] = err
 			continue
 		}
-		if t := expr.TypeOf(result); given.IsLiteral() && (t == expr.List || t == expr.Map) {
+		if p.Secret && r.site.control != 0 {
+			result = external.MapTexts(result, Disguise)
+		} else if t := expr.TypeOf(result); given.IsLiteral() && (t == expr.List || t == expr.Map) {
 			r.tables[name] = given
 		}
 		if r.scope.Params[name] = result; p.Secret {

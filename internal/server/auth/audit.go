@@ -66,7 +66,7 @@ func (a *auditLog) stream(srv any, stream grpc.ServerStream, _ *grpc.StreamServe
 func (a *auditLog) conclude(c *Call, err error) {
 	if code := status.Code(err); code == codes.PermissionDenied || code == codes.Unauthenticated {
 		a.record(c, denied, err)
-	} else if c.rule.audited {
+	} else if c.rule.audited && !c.rule.recordedAtOnce() {
 		a.record(c, allowed, err)
 	}
 }

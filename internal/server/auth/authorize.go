@@ -106,7 +106,9 @@ func (s *guardedStream) RecvMsg(m any) error {
 		return err
 	}
 	err := s.call.authorize(s.ctx, s.store, m)
-	s.authorized = err == nil
+	if s.authorized = err == nil; s.authorized && s.call.rule.recordedAtOnce() {
+		s.gate.audit.record(s.call, allowed, nil)
+	}
 	return err
 }
 

@@ -27,6 +27,9 @@ type rule struct {
 	audited bool
 }
 
+// recordedAtOnce reports whether a call is audited when it begins, since it may go on until the server is killed.
+func (r rule) recordedAtOnce() bool { return r.audited && r.pool == watches }
+
 var (
 	look    = rule{role: Viewer, scope: contexts, pool: calls}
 	watch   = rule{role: Viewer, scope: contexts, pool: watches}

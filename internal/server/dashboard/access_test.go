@@ -5,20 +5,21 @@ import (
 	"crypto/x509"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
+	"github.com/gorilla/websocket"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+
+	"github.com/mcsync/mcsync/internal/server/dashboard"
+
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
-
-	"github.com/mcsync/mcsync/internal/server/auth"
-	"github.com/mcsync/mcsync/internal/server/auth/authtest"
-	te "github.com/mcsync/mcsync/internal/test/testenv"
-	"github.com/mcsync/mcsync/internal/test/testenv/browser"
 )
 
 const (
@@ -26,50 +27,7 @@ const (
 	history   = "/mcsync.v1.ContextService/History"
 )
 
-func TestSigningIn(t *testing.T) {
-	f := prepare(t, 2)
-	tokens := f.guard(map[string]auth.Grant{"ada": {Role: auth.Viewer, Clusters: []string{"site1"}}}, "")
-	f.start().settings("shop", "site1")
-	f.settings("payroll", "site2")
-
-	page := browser.New(t)
-	page.Go(f.URL() + "/#/payroll")
-	page.Until("document.activeElement.id", "token")
-	page.Press("wrong" + kb.Enter)
-	page.Shows("main", "Refused: the token is not in the server's access file")
-	page.Until("document.activeElement.id", "token")
-	page.Press(tokens["ada"] + kb.Enter)
-	page.Shows("main", `ada lacks the role viewer for application "payroll" on cluster "site2"`)
-
-	page.Go(f.URL())
-	page.Shows("main", "1 application", "shop Ready")
-	if got := page.Eval("document.cookie + location.href + document.body.outerHTML"); strings.Contains(got, tokens["ada"]) {
-		t.Error("the token is in a cookie, the address or the page")
-	}
-	// A revision on another cluster takes the application out of her sight.
-	f.settings("shop", "site1, site2")
-	page.Shows("main", "Nothing here yet")
-
-	page.Click(".top button")
-	page.Until("document.activeElement.id", "token")
-	page.Press(tokens["admin"] + kb.Enter)
-	page.Shows("main", "payroll", "shop")
-
-	// Once a token is withdrawn, the next change takes everything off the page.
-	other, entry := auth.NewToken("other", auth.Grant{Role: auth.Admin})
-	f.write(f.config.Access.AccessFile, "subjects:\n"+entry)
-	te.Eventually(t, "the access file to be read", func() error {
-		if got := f.open(nil).call(watchList, other, "{}"); got.Code != "" {
-			return fmt.Errorf("the answer is %+v", got)
-		}
-		return nil
-	})
-	f.env["MCSYNC_TOKEN"] = other
-	f.settings("later", "site1")
-	page.Shows("main", "Sign in", "Refused: the token is not")
-}
-
-func TestEvenAnAdminCanOnlyRead(t *testing.T) {
+func TestEvenAnAdminMakesOnlyThePagesCalls(t *testing.T) {
 	f := prepare(t, 1)
 	admin := f.guard(nil, "")["admin"]
 	f.start().settings("shop", "site1")
@@ -85,7 +43,9 @@ func TestEvenAnAdminCanOnlyRead(t *testing.T) {
 			}
 		}
 	}
-	if slices.Sort(passed); fmt.Sprint(passed) != "[Events GetPlanGraph History WatchList WatchPlans WatchStatus]" {
+	want := strings.Fields(`DiffRevisions DiffRollback Events GetLogs GetOutputs GetPlanGraph GetPods GetVersions History ListClusters ListSources
+		WatchList WatchPlans WatchStatus ApproveStage HoldClusters PauseRollout ResumeRollout Retry Rollback UnholdClusters`)
+	if !slices.Equal(slices.Sorted(slices.Values(passed)), slices.Sorted(slices.Values(want))) {
 		t.Errorf("a page can call %s", passed)
 	}
 }
@@ -101,11 +61,9 @@ func methodsOf(file protoreflect.FileDescriptor) (names []string) {
 }
 
 func TestAClientCertificateSignsIn(t *testing.T) {
-	f, authority := prepare(t, 1), authtest.NewAuthority(t)
+	f := prepare(t, 1)
 	f.guard(nil, "  - {name: ada, certificate: ada, grants: [{role: viewer, applications: [shop]}]}\n")
-	f.config.Access.CertFile, f.config.Access.KeyFile = authority.Issue("server")
-	f.config.Access.ClientCAFile, f.config.Access.AuditLog = authority.File, filepath.Join(t.TempDir(), "audit")
-	f.env["MCSYNC_SERVER_CA_FILE"] = authority.File
+	authority := f.secure()
 	f.start().settings("shop", "site1")
 	f.settings("payroll", "site1")
 	as := func(name string) *client {
@@ -131,10 +89,7 @@ func TestAClientCertificateSignsIn(t *testing.T) {
 			t.Errorf("got %+v, want %s", refused, what)
 		}
 	}
-	want := fmt.Sprintf(`"certificate":"ada","context":"payroll","decision":"denied","from":"%s"`, ada.ws.LocalAddr())
-	if audit := string(must(os.ReadFile(f.config.Access.AuditLog))(t)); !strings.Contains(audit, want) {
-		t.Errorf("the audit log lacks %s:\n%s", want, audit)
-	}
+	f.audited("History", fmt.Sprintf(`"certificate":"ada","context":"payroll","decision":"denied","from":"%s"`, ada.ws.LocalAddr()))
 }
 
 func TestOtherSitesAreKeptOut(t *testing.T) {
@@ -158,6 +113,27 @@ func TestOtherSitesAreKeptOut(t *testing.T) {
 		policy := response.Header.Get("Content-Security-Policy")
 		if response.StatusCode != want || want == 200 && (!strings.Contains(policy, "default-src 'none'") || !strings.Contains(policy, "trusted-types 'none'")) {
 			t.Errorf("%s got %s with the policy %q", path, response.Status, policy)
+		}
+	}
+}
+
+// An open server that listens beyond loopback answers to any name, also to one that another site has pointed at it.
+func TestAPageThatMayBeAnotherSitesOnlyReads(t *testing.T) {
+	f, mux := prepare(t, 1).start(), http.NewServeMux()
+	f.settings("shop", "site1")
+	dashboard.New(func(*http.Request) (*grpc.ClientConn, error) {
+		return grpc.NewClient(f.Addr(), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	}, false).Mount(mux)
+	open := httptest.NewServer(mux)
+	t.Cleanup(open.Close)
+	for host, want := range map[string]string{"site.example": "PermissionDenied", "192.0.2.1.example:80": "PermissionDenied", "192.0.2.1:80": "", "localhost": ""} {
+		ws, response, err := websocket.DefaultDialer.DialContext(t.Context(), "ws"+strings.TrimPrefix(open.URL, "http")+"/calls", http.Header{"Host": {host}, "Origin": {"http://" + host}})
+		c := &client{T: t, ws: must(ws, err)(t)}
+		defer response.Body.Close()
+		defer ws.Close()
+		read, acted := c.call(history, "", `{"context": "shop"}`), c.call("/mcsync.v1.ContextService/Retry", "", `{"context": "shop"}`)
+		if read.Code != "" || acted.Code != want {
+			t.Errorf("a page of %s reads with %q, and acts with %q", host, read.Code, acted.Code)
 		}
 	}
 }

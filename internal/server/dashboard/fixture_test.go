@@ -3,10 +3,12 @@ package dashboard_test
 import (
 	"context"
 	"encoding/pem"
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -99,16 +101,33 @@ func (f *fixture) guard(grants map[string]auth.Grant, more string) (tokens map[s
 	}
 	f.env["MCSYNC_TOKEN"], f.config.Access.AccessFile = admin, filepath.Join(f.TempDir(), "access.yaml")
 	f.write(f.config.Access.AccessFile, "subjects:\n"+text+more)
+	f.config.Access.AuditLog = filepath.Join(f.TempDir(), "audit")
 	return tokens
 }
 
-func (f *fixture) mcsync(wantStatus int, args ...string) {
+// audited waits for an entry about a method, with these parts, in the audit log of a guarded server.
+func (f *fixture) audited(method string, parts ...string) {
+	f.Helper()
+	parts = append(parts, "/"+method+`"`)
+	te.Eventually(f, fmt.Sprintf("an audit entry with %s", parts), func() error {
+		log := string(must(os.ReadFile(f.config.Access.AuditLog))(f))
+		for entry := range strings.Lines(log) {
+			if !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(entry, part) }) {
+				return nil
+			}
+		}
+		return errors.New("the log is:\n" + log)
+	})
+}
+
+func (f *fixture) mcsync(wantStatus int, args ...string) string {
 	f.Helper()
 	var out strings.Builder
 	p := cli.Process{Args: args, Getenv: func(name string) string { return f.env[name] }, Stdout: &out, Stderr: &out, After: time.After}
 	if status := cli.Run(f.Context(), p); status != wantStatus {
 		f.Fatalf("mcsync %s exited with %d, want %d:\n%s", args, status, wantStatus, &out)
 	}
+	return out.String()
 }
 
 // apply applies an app file, given from its name on, and the manifests that it names.

@@ -62,6 +62,10 @@ func TestAnIdlePageCausesNoEtcdReads(t *testing.T) {
 		{"shop/plan", "deploy on site1"},
 		{"shop/revisions", "current"},
 		{"shop/events", "Accepted"},
+		{"shop/versions", "site1 site2"},
+		{"-/clusters", "site2 Reachable"},
+		{"-/versions", "site1 site2"},
+		{"-/sources", "No application follows"},
 		{"absent", "This cannot be shown"},
 	}
 	var pages []*browser.Page
@@ -82,11 +86,11 @@ func TestAnIdlePageCausesNoEtcdReads(t *testing.T) {
 	})
 	// This is longer than a page waits for a heartbeat, and than any of its pauses between attempts.
 	if n := sent.during(t, 10); n != 0 {
-		t.Errorf("seven idle pages caused %d requests to etcd", n)
+		t.Errorf("idle pages caused %d requests to etcd", n)
 	}
 	f.settings("shop", "site1")
 	pages[0].Shows("tbody", "shop Ready 1 of 1 ready 2")
-	for _, page := range pages[1:6] {
+	for _, page := range pages[1:7] {
 		page.Shows(".title", "Revision 2")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -64,17 +65,13 @@ func TestABrokenUpdateIsFoundAndItsRollbackSeen(t *testing.T) {
 	page.Click(".tabs a[href$=revisions]")
 	page.Shows(".revisions tbody", "Revision 3 Ready", "current, rollback to 1", "Revision 2", "Revision 1")
 	page.Click(".revisions tbody tr:nth-child(2) a")
-	page.Shows("main", "A later revision has replaced this one")
-	page.Click(".tabs a[href$=plan]")
-	page.Shows("main", "Only the current revision has a plan to show")
-	page.Click(".notice a")
-	page.Shows("main", "shop Ready Revision 3")
+	page.Shows("main", "Revision 2 of shop", "Outcome Degraded", "What went wrong", "web on c1: web+Deployment")
 	page.Click(".tabs a[href$=events]")
 	page.Shows(".events tbody", "a rollback to revision 1", "Degraded 2 web on c1: web+Deployment", "Accepted 1")
 	f.mcsync(0, "uninstall", "shop")
 	page.Shows(".events tbody tr:first-child", "Terminated")
 	f.mcsync(0, "delete", "shop")
-	page.Shows("main", "This cannot be shown", "not found")
+	page.Shows("main", "shop has been deleted")
 	f.apply(0, app, map[string]string{"web.yaml": good})
 	page.Shows("main", "shop Ready Revision 1")
 
@@ -130,9 +127,9 @@ rollout: {stages: [{name: staging, clusters: [site2], approval: true, soak: 1h}]
 	f.mcsync(0, "apply", "-f", dir+"/app.yaml", "--wait", "none")
 	page := browser.New(t)
 	page.Go(f.URL() + "/#/shop/plan")
-	page.Shows(".stages", "staging", "Awaiting approval", "mcsync approve shop --stage staging --revision 2", "rest", "Pending", "1 held")
+	page.Shows(".stages", "staging", "Awaiting approval", "Approve…", "rest", "Pending", "1 held")
 	f.mcsync(0, "approve", "shop", "--stage", "staging", "--revision", "2")
-	page.Shows(".stages", "staging", "Soaking", "1 of 1 ready", "must stay Ready for 1h0m0s", "Approved")
+	page.Shows(".stages", "staging", "soaks for 1h0m0s", "Soaking", "1 of 1 became ready", "must stay Ready for 1h0m0s", "Approved")
 	page.Shows("main", "site3", "held until further notice: <b>an audit</b>")
 }
 
@@ -140,17 +137,19 @@ func TestWhatWentWrongEarlierStaysInSight(t *testing.T) {
 	f := prepare(t, 0)
 	f.addCluster("site1", te.Cluster(t).Config)
 	f.start().settings("shop", "site1")
+	first := regexp.MustCompile(`shop-\w{8}`).FindString(f.mcsync(0, "history", "shop"))
 	earlier := browser.New(t)
 	page := earlier.Another()
 
 	f.apply(1, "shop\napps: [{name: web, clusters: [site1], manifests: [a.yaml], rollout: {steps: [1]}}]",
 		map[string]string{"a.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: nowhere}}"})
 	page.Go(f.URL() + "/#/shop/plan")
-	page.Shows(".notice", "The rollout of web has stopped:", "site1")
+	page.Shows(".stages", "The rollout of web", "It has stopped:", "site1")
 
-	earlier.Go(f.URL() + "/#/shop/revisions")
-	earlier.Click(".revisions tbody tr:last-child a")
-	earlier.Shows("main", "A later revision has replaced this one")
+	earlier.Go(f.URL() + "/#/" + first)
+	earlier.Shows("main", "Revision 1", "A later revision has replaced this one")
+	earlier.Click(".tabs a[href$=plan]")
+	earlier.Shows("main", "Only the current revision has a plan to show")
 	earlier.Click(".tabs a[href$=revisions]")
 	earlier.Shows(".revisions tbody tr:first-child", "Revision 2")
 	f.settings("shop", "site1")

@@ -16,7 +16,8 @@ const MaxChunkBytes = 1 << 20
 func FromBundle(b *bundle.Bundle) *mcsyncv1.Bundle {
 	out := &mcsyncv1.Bundle{
 		Name: b.Name, AppFile: b.AppFile, Params: b.Params, Namespace: b.Namespace,
-		TakeOver: b.TakeOver, Recreate: b.Recreate, CorrectDrift: b.CorrectDrift, ExportedRevision: b.ExportedRevision,
+		TakeOver: b.TakeOver, Recreate: b.Recreate, CorrectDrift: b.CorrectDrift,
+		ExportedRevision: b.ExportedRevision, ExportedDigest: b.ExportedDigest,
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.Files)) {
 		out.Files = append(out.Files, &mcsyncv1.BundleFile{Name: name, Size: int64(len(b.Files[name])), Sha256: bundle.Digest(b.Files[name])})
@@ -28,7 +29,8 @@ func FromBundle(b *bundle.Bundle) *mcsyncv1.Bundle {
 func ToBundle(b *mcsyncv1.Bundle) bundle.Bundle {
 	return bundle.Bundle{
 		Name: b.GetName(), AppFile: b.GetAppFile(), Params: b.GetParams(), Namespace: b.GetNamespace(),
-		TakeOver: b.GetTakeOver(), Recreate: b.GetRecreate(), CorrectDrift: b.CorrectDrift, ExportedRevision: b.GetExportedRevision(),
+		TakeOver: b.GetTakeOver(), Recreate: b.GetRecreate(), CorrectDrift: b.CorrectDrift,
+		ExportedRevision: b.GetExportedRevision(), ExportedDigest: b.GetExportedDigest(),
 	}
 }
 

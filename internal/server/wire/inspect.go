@@ -11,6 +11,7 @@ func FromVersion(v rsync.Version) *mcsyncv1.Version {
 	return &mcsyncv1.Version{
 		Application: v.Application, App: v.App, Clusters: v.Clusters, Revision: v.Revision, Partial: v.Partial,
 		Chart: v.Chart, Images: v.Images, Health: FromHealth(v.Health), Reason: string(v.Reason), Hold: v.Hold,
+		Behind: v.Behind, RunFailed: v.RunFailed, Drifted: v.Drifted,
 	}
 }
 
@@ -19,6 +20,7 @@ func ToVersion(v *mcsyncv1.Version) rsync.Version {
 	return rsync.Version{
 		Application: v.GetApplication(), App: v.GetApp(), Clusters: v.GetClusters(), Revision: v.GetRevision(), Partial: v.GetPartial(),
 		Chart: v.GetChart(), Images: v.GetImages(), Health: ToHealth(v.GetHealth()), Reason: appcontext.Reason(v.GetReason()), Hold: v.GetHold(),
+		Behind: v.GetBehind(), RunFailed: v.GetRunFailed(), Drifted: v.GetDrifted(),
 	}
 }
 

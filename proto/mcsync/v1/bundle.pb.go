@@ -131,8 +131,10 @@ type Bundle struct {
 	// Set for what InspectService.GetFiles has given for this revision, with values hidden. If nothing
 	// in it has been changed, it stands for that revision's own bundle. Otherwise it is refused.
 	ExportedRevision int64 `protobuf:"varint,9,opt,name=exported_revision,json=exportedRevision,proto3" json:"exported_revision,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// Goes with exported_revision, and tells the server that nothing has been changed.
+	ExportedDigest string `protobuf:"bytes,10,opt,name=exported_digest,json=exportedDigest,proto3" json:"exported_digest,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Bundle) Reset() {
@@ -226,6 +228,13 @@ func (x *Bundle) GetExportedRevision() int64 {
 		return x.ExportedRevision
 	}
 	return 0
+}
+
+func (x *Bundle) GetExportedDigest() string {
+	if x != nil {
+		return x.ExportedDigest
+	}
+	return ""
 }
 
 // BundleFile has either a size and a digest, or its content.
@@ -1318,7 +1327,7 @@ var File_mcsync_v1_bundle_proto protoreflect.FileDescriptor
 
 const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\n" +
-	"\x16mcsync/v1/bundle.proto\x12\tmcsync.v1\x1a\x16mcsync/v1/status.proto\"\x96\x03\n" +
+	"\x16mcsync/v1/bundle.proto\x12\tmcsync.v1\x1a\x16mcsync/v1/status.proto\"\xbf\x03\n" +
 	"\x06Bundle\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x19\n" +
 	"\bapp_file\x18\x02 \x01(\tR\aappFile\x12+\n" +
@@ -1328,7 +1337,9 @@ const file_mcsync_v1_bundle_proto_rawDesc = "" +
 	"\ttake_over\x18\x06 \x01(\bR\btakeOver\x12\x1a\n" +
 	"\brecreate\x18\a \x01(\bR\brecreate\x12(\n" +
 	"\rcorrect_drift\x18\b \x01(\bH\x00R\fcorrectDrift\x88\x01\x01\x12+\n" +
-	"\x11exported_revision\x18\t \x01(\x03R\x10exportedRevision\x1a9\n" +
+	"\x11exported_revision\x18\t \x01(\x03R\x10exportedRevision\x12'\n" +
+	"\x0fexported_digest\x18\n" +
+	" \x01(\tR\x0eexportedDigest\x1a9\n" +
 	"\vParamsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\x10\n" +

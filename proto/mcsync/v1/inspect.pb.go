@@ -138,7 +138,13 @@ type Version struct {
 	Health Health   `protobuf:"varint,8,opt,name=health,proto3,enum=mcsync.v1.Health" json:"health,omitempty"`
 	Reason string   `protobuf:"bytes,9,opt,name=reason,proto3" json:"reason,omitempty"`
 	// As in Observed.
-	Hold          string `protobuf:"bytes,10,opt,name=hold,proto3" json:"hold,omitempty"`
+	Hold string `protobuf:"bytes,10,opt,name=hold,proto3" json:"hold,omitempty"`
+	// Set if they do not have the current revision.
+	Behind bool `protobuf:"varint,11,opt,name=behind,proto3" json:"behind,omitempty"`
+	// Set if the last run has failed on them.
+	RunFailed bool `protobuf:"varint,12,opt,name=run_failed,json=runFailed,proto3" json:"run_failed,omitempty"`
+	// Set if an object is not as it was applied.
+	Drifted       bool `protobuf:"varint,13,opt,name=drifted,proto3" json:"drifted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -241,6 +247,27 @@ func (x *Version) GetHold() string {
 		return x.Hold
 	}
 	return ""
+}
+
+func (x *Version) GetBehind() bool {
+	if x != nil {
+		return x.Behind
+	}
+	return false
+}
+
+func (x *Version) GetRunFailed() bool {
+	if x != nil {
+		return x.RunFailed
+	}
+	return false
+}
+
+func (x *Version) GetDrifted() bool {
+	if x != nil {
+		return x.Drifted
+	}
+	return false
 }
 
 type GetManifestsRequest struct {
@@ -1350,7 +1377,7 @@ const file_mcsync_v1_inspect_proto_rawDesc = "" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x18\n" +
 	"\acluster\x18\x02 \x01(\tR\acluster\"E\n" +
 	"\x13GetVersionsResponse\x12.\n" +
-	"\bversions\x18\x01 \x03(\v2\x12.mcsync.v1.VersionR\bversions\"\x94\x02\n" +
+	"\bversions\x18\x01 \x03(\v2\x12.mcsync.v1.VersionR\bversions\"\xe5\x02\n" +
 	"\aVersion\x12 \n" +
 	"\vapplication\x18\x01 \x01(\tR\vapplication\x12\x10\n" +
 	"\x03app\x18\x02 \x01(\tR\x03app\x12\x1a\n" +
@@ -1362,7 +1389,11 @@ const file_mcsync_v1_inspect_proto_rawDesc = "" +
 	"\x06health\x18\b \x01(\x0e2\x11.mcsync.v1.HealthR\x06health\x12\x16\n" +
 	"\x06reason\x18\t \x01(\tR\x06reason\x12\x12\n" +
 	"\x04hold\x18\n" +
-	" \x01(\tR\x04hold\"w\n" +
+	" \x01(\tR\x04hold\x12\x16\n" +
+	"\x06behind\x18\v \x01(\bR\x06behind\x12\x1d\n" +
+	"\n" +
+	"run_failed\x18\f \x01(\bR\trunFailed\x12\x18\n" +
+	"\adrifted\x18\r \x01(\bR\adrifted\"w\n" +
 	"\x13GetManifestsRequest\x12\x18\n" +
 	"\acontext\x18\x01 \x01(\tR\acontext\x12\x1a\n" +
 	"\brevision\x18\x02 \x01(\x03R\brevision\x12\x10\n" +

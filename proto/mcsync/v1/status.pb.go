@@ -487,7 +487,7 @@ type Context struct {
 	Notice string `protobuf:"bytes,8,opt,name=notice,proto3" json:"notice,omitempty"`
 	// Set if ContextService.GetOutputs has any to give.
 	HasOutputs bool `protobuf:"varint,9,opt,name=has_outputs,json=hasOutputs,proto3" json:"has_outputs,omitempty"`
-	// Set by List and WatchList.
+	// Set by List, WatchList and GetStatus.
 	Remarks       []*Remark `protobuf:"bytes,10,rep,name=remarks,proto3" json:"remarks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -2,7 +2,8 @@
 package authtest
 
 import (
-	"crypto/ed25519"
+	"crypto/ecdsa"
+	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/x509"
 	"crypto/x509/pkix"
@@ -20,7 +21,7 @@ type Authority struct {
 	File        string
 	tb          testing.TB
 	certificate *x509.Certificate
-	key         ed25519.PrivateKey
+	key         *ecdsa.PrivateKey
 }
 
 // NewAuthority returns one that nobody trusts yet.
@@ -40,12 +41,12 @@ func (a *Authority) Issue(name string) (certFile, keyFile string) {
 // sign makes the authority's own certificate first.
 func (a *Authority) sign(template *x509.Certificate) (certFile, keyFile string) {
 	template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
-	public, private, err := ed25519.GenerateKey(nil)
+	private, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader) // Browsers take no Ed25519.
 	a.check(err)
 	if a.certificate == nil {
 		a.certificate, a.key = template, private
 	}
-	certificate, err := x509.CreateCertificate(rand.Reader, template, a.certificate, public, a.key)
+	certificate, err := x509.CreateCertificate(rand.Reader, template, a.certificate, private.Public(), a.key)
 	a.check(err)
 	key, err := x509.MarshalPKCS8PrivateKey(private)
 	a.check(err)

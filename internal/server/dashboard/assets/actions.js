@@ -3,8 +3,9 @@
 
 import { differences } from "./diff.js";
 import { h, redraw } from "./dom.js";
-import { loaded, note } from "./parts.js";
+import { chip, loaded, note, why } from "./parts.js";
 import * as sources from "./sources.js";
+import { troubled, verdict } from "./verdict.js";
 import { count, credit } from "./words.js";
 
 /** The action whose dialog is open. It is no part of the address, so no link can bring one up. */
@@ -21,7 +22,7 @@ export function action(label, name, context, choice = {}) {
 
 const field = (label, name, attributes, ...options) =>
   h("label", { key: name }, label, h(options.length > 0 ? "select" : "input", { name, ...attributes }, options));
-const options = (pairs, chosen) => pairs.map(([value, text]) => h("option", { key: value, value, selected: value === chosen && "" }, text));
+const options = (pairs) => pairs.map(([value, text]) => h("option", { key: value, value }, text));
 const say = (...text) => h("p", null, text);
 
 /** Each gives a title, what to show, and the call. Without a call there is nothing to confirm yet. */
@@ -34,11 +35,13 @@ const actions = {
     if (!to) return { title, content: loaded(history, () => say("No earlier revision has passed its gates. Choose one under Revisions.")) };
     const request = { context: context.id, to: to.revision };
     const preview = feeds.get(sources.rollbackPreview, request);
+    const follows = feeds.get(sources.repositories).value?.sources?.some(({ name }) => name === context.name);
     return {
       title: `${title} to revision ${to.revision}`,
       content: [
         say(`This makes a new revision with the content of revision ${to.revision}`, credit(to), "."),
         to.status.reason === "LeftDegraded" && say(h("b", null, `Revision ${to.revision} was Degraded when it was replaced.`)),
+        follows && say(h("b", null, "It follows a repository, which is then held until a commit gives it other content.")),
         loaded(preview, differences, "Asking the clusters what would change…"),
         field("Why, for the history", "message", { maxlength: 200 }),
       ],
@@ -55,10 +58,12 @@ const actions = {
     const revision = history.value?.revisions.find(({ id }) => id === context.id);
     if (!revision || groups.length === 0) return { title: `Approve ${context.name}`, content: loaded(plans, () => say("No stage waits for an approval.")) };
     const clusters = groups.reduce((sum, { total = 0 }) => sum + total, 0);
+    const now = verdict(context);
     const changes = feeds.get(sources.diff, { context: context.id });
     return {
       title: `Approve revision ${context.revision} of ${context.name} for stage ${choice.stage}`,
       content: [
+        troubled(now.tone) && say(chip(now), " ", why(now)),
         say(`Revision ${context.revision}`, credit(revision), `, may then go to the ${count(clusters, "cluster")} of that stage. It has changed this:`),
         loaded(changes, differences),
       ],
@@ -90,10 +95,10 @@ const actions = {
     title: `Hold ${app ?? context.name} on ${cluster ?? "all its clusters"}`,
     content: [
       say(`It keeps what it has now. Neither revision ${context.revision}, a later one nor a rollback changes it while the hold lasts.`),
-      field("For", "duration", {}, options([["", "Until someone lifts it"], ["3600s", "1 hour"], ["14400s", "4 hours"], ["86400s", "1 day"]], "")),
+      field("For", "duration", {}, options([["open", "Until someone lifts it"], ["3600s", "1 hour"], ["14400s", "4 hours"], ["86400s", "1 day"]])),
       field("Why", "reason", { maxlength: 200 }),
     ],
-    call: ({ duration, reason }) => ["PlanService/HoldClusters", { context: context.id, app, clusters: cluster && [cluster], duration: duration || undefined, reason }],
+    call: ({ duration, reason }) => ["PlanService/HoldClusters", { context: context.id, app, clusters: cluster && [cluster], duration: duration === "open" ? undefined : duration, reason }],
   }),
 
   unhold: ({ context, choice: { cluster } }) => ({
@@ -139,6 +144,7 @@ export function dialog(feeds, socket) {
 }
 
 function failure({ code, message }) {
+  if (message.includes("is an earlier revision")) return "Refused: another revision has been made meanwhile. Close this, and look again.";
   const unsure = ["Unavailable", "DeadlineExceeded", "Canceled"].includes(code);
   return unsure ? `It may or may not have happened: ${message}. Look under Events before you try again.` : `Refused: ${message}.`;
 }

@@ -9,6 +9,7 @@ import { chip, link, loaded, meter, note, remark, tabs } from "./parts.js";
 import { planTab } from "./plan.js";
 import { podsTab } from "./pods.js";
 import { problems } from "./problems.js";
+import { sourceNotices } from "./repositories.js";
 import { refOf } from "./route.js";
 import * as sources from "./sources.js";
 import { tally, verdict } from "./verdict.js";
@@ -52,6 +53,7 @@ export function applicationPage(route, feeds, list) {
       replaced && h("p", { class: "notice" }, "A later revision has replaced this one. ",
         link(context.name ? { ref: context.name } : { ref: route.ref, tab: "revisions" }, "See the current one")),
       remarks.filter(({ reason }) => reason !== "RolledBack" || !["status", "plan"].includes(route.tab)).map((each) => h("p", { key: each.reason, class: "notice" }, remark(each))),
+      context.name && sourceNotices(feeds, list, context.name),
       context.observed?.hold && h("p", { class: "notice" }, h("b", null, "Held: "), context.observed.hold),
       tabs([...views.keys()].map((name) => [{ ref: route.ref, tab: name }, sentence(name), name === route.tab])),
       tab.content,
@@ -67,7 +69,8 @@ function actionsFor(context, remarks) {
     has("AwaitingApproval", "RollingOut") && action("Pause", "pause", context),
     has("Paused") && action("Resume", "resume", context),
     (context.status.state === "STATE_FAILED" || context.observed?.counts?.drifted) && action("Retry", "retry", context),
-    installed && (context.observed?.hold ? action("Lift holds", "unhold", context) : action("Hold", "hold", context)),
+    installed && action("Hold", "hold", context),
+    installed && context.observed?.hold && action("Lift holds", "unhold", context),
     installed && context.revision > 1 && action("Roll back", "rollback", context),
   ];
 }

@@ -9,7 +9,7 @@ import { byName, count, word } from "./words.js";
 
 export function clustersPage(route, feeds, list) {
   const running = feeds.get(sources.versions, { cluster: route.cluster }).after(list.version);
-  const runs = Map.groupBy((running.value ?? []).flatMap((version) => version.clusters.map((name) => ({ name, ...healthOf(version) }))), ({ name }) => name);
+  const runs = Map.groupBy((running.value ?? []).flatMap((version) => (version.clusters ?? []).map((name) => ({ name, ...healthOf(version) }))), ({ name }) => name);
   // Trying the clusters may take five seconds, so they are first listed untried.
   const [tried, untried] = [{}, { skipProbe: true }].map((request) => pages(feeds, { ...request, name: route.cluster }));
   const feed = tried.value ? tried : untried;

@@ -9,7 +9,7 @@ import { drawEdges } from "./graph.js";
 import { moveFocus, noteClick, shortcut } from "./keyboard.js";
 import { listPage } from "./list.js";
 import { tabs } from "./parts.js";
-import { sourcesPage } from "./repositories.js";
+import { sourceNotices, sourcesPage } from "./repositories.js";
 import { currentRoute } from "./route.js";
 import { shell, signInPage } from "./shell.js";
 import { Socket } from "./socket.js";
@@ -44,7 +44,7 @@ function sectionPage(route, list) {
   const page = route.ref ? (sections.get(route.tab)?.[1](route, feeds, list) ?? { title: "There is no such page" }) : listPage(route, list);
   const title = h("div", { class: "title" }, h("h1", null, page.title), page.state && h("span", { class: "facts" }, page.state));
   const links = [...sections].map(([tab, [label]]) => [{ ref: "-", tab }, label, Boolean(route.ref) && tab === route.tab]);
-  return { ...page, content: [tabs([[{}, "Applications", !route.ref], ...links]), title, page.content] };
+  return { ...page, content: [tabs([[{}, "Applications", !route.ref], ...links]), title, !route.ref && sourceNotices(feeds, list), page.content] };
 }
 
 function draw() {

@@ -3,8 +3,8 @@
 import { h } from "./dom.js";
 import { card, chip, link, loaded, note, paged, refresh, table, time, why } from "./parts.js";
 import * as sources from "./sources.js";
-import { rank } from "./verdict.js";
-import { byName, short } from "./words.js";
+import { rank, troubled } from "./verdict.js";
+import { byName, count, short, some } from "./words.js";
 
 const stateTones = new Map([["Failed", "failed"], ["Held", "attention"], ["AwaitingConfirmation", "attention"], ["Pending", "progressing"], ["Applied", "ready"]]);
 const toneOf = ({ state }) => stateTones.get(state) ?? "idle";
@@ -16,6 +16,14 @@ export function sourcesPage(route, feeds, list) {
     return all.length > 0 ? [sourceTable(rows), pager] : note("No application follows a repository. ", h("code", null, "mcsync source add"), " makes one do so.");
   };
   return { title: "Sources", content: card("sources", "Sources", refresh(feed), loaded(feed, draw)) };
+}
+
+/** Sources that have stopped leave their applications as they are, so no status tells of them. */
+export function sourceNotices(feeds, list, only) {
+  const all = feeds.get(sources.repositories).after(list.version).value?.sources ?? [];
+  const stopped = all.filter((source) => troubled(toneOf(source)) && (!only || source.name === only));
+  return stopped.length > 0 && h("p", { class: "notice" },
+    link({ ref: "-", tab: "sources" }, count(stopped.length, "source")), " cannot go on: ", some(stopped.map(({ name, state }) => `${name} (${state})`)));
 }
 
 /** The source of one application, if it has one. */

@@ -46,7 +46,8 @@ function row(stage, rollout, context) {
       approveTime && h("p", { class: "why" }, approvedBy ? `Approved by ${approvedBy}, ` : "Approved ", time(approveTime))));
 }
 
+/** The counts are those of the last gate. What has happened to a cluster since then is under Status. */
 function clusters({ total = 0, ready = 0, ...stage }) {
   const others = ["failed", "deferred", "closed", "held"].filter((name) => stage[name]).map((name) => `${number(stage[name])} ${name}`);
-  return [total > 0 && `${number(ready)} of ${number(total)} ready`, ...others].filter(Boolean).join(", ") || "No change";
+  return [total > 0 && `${number(ready)} of ${number(total)} became ready`, ...others].filter(Boolean).join(", ") || "No change";
 }

@@ -19,7 +19,7 @@ export function versionsTab({ route, feeds, status }) {
 }
 
 function versionsCard(feed, route) {
-  const texts = (v) => [v.application, v.app, v.chart, ...(v.images ?? []), ...v.clusters];
+  const texts = (v) => [v.application, v.app, v.chart, ...(v.images ?? []), ...(v.clusters ?? [])];
   const { matches, input } = search(route, "images, charts or clusters");
   const draw = (all) => {
     const { rows, pager } = paged(all.filter((version) => texts(version).some(matches)), route);
@@ -28,17 +28,21 @@ function versionsCard(feed, route) {
   return card("versions", "What runs where", h("div", { class: "tools" }, input), loaded(feed, draw));
 }
 
-export const healthOf = ({ health }) => ({ tone: word(health).toLowerCase(), label: word(health) });
+export function healthOf({ health, drifted, runFailed }) {
+  const label = drifted && health === "HEALTH_READY" ? "Drifted" : word(health);
+  return { tone: runFailed && label === "Ready" ? "attention" : label.toLowerCase(), label };
+}
 
 /** Each cluster leads to the status of the app there. */
 export function versions(all, route) {
   const row = (version) => {
-    const { application: ref, app, revision, partial, chart, images = [], clusters, reason, hold } = version;
+    const { application: ref, app, revision, partial, chart, images = [], clusters = [], reason, hold } = version;
+    const notes = [version.health !== "HEALTH_READY" && reason, version.runFailed && "the last run has failed", version.behind && "behind"];
     const key = [ref, app, clusters[0]].join("/");
     return h("tr", { key },
       h("th", { scope: "row" }, route.ref === ref ? app : [link({ ref, tab: "versions" }, ref), app !== ref && h("small", null, app)]),
       h("td", { class: "revision" }, revision ? link({ ref, tab: "revisions", revision }, revision) : "none", partial && ", in part"),
-      h("td", null, chip(healthOf(version)), version.health !== "HEALTH_READY" && h("small", null, reason)),
+      h("td", null, chip(healthOf(version)), h("small", null, notes.filter(Boolean).join(", "))),
       h("td", { class: "half" }, chart && h("b", null, chart), images.map((image) => h("code", null, image)), why({ message: hold })),
       h("td", { class: "half" }, places(clusters.toSorted(byName), key, route, (cluster) => link({ ref, app, cluster }, cluster))));
   };

@@ -29,6 +29,11 @@ type Page struct {
 // PATH it skips the test, or fails it when $CI is set.
 func New(tb testing.TB) *Page {
 	tb.Helper()
+	return start(tb)
+}
+
+func start(tb testing.TB, more ...chromedp.ExecAllocatorOption) *Page {
+	tb.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testenv.Tool(tb, "chromium")), chromedp.WindowSize(1400, 1000), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
@@ -36,7 +41,7 @@ func New(tb testing.TB) *Page {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
-	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(tb.Context()), options...)
+	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(tb.Context()), append(options, more...)...)
 	tb.Cleanup(stop)
 	return open(ctx, tb)
 }
@@ -72,6 +77,14 @@ func open(ctx context.Context, tb testing.TB) *Page {
 func (p *Page) Go(url string) {
 	p.tb.Helper()
 	if err := chromedp.Do(p.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)); err != nil {
+		p.tb.Fatal(err)
+	}
+}
+
+// Resize gives the page a width, in pixels.
+func (p *Page) Resize(width int64) {
+	p.tb.Helper()
+	if err := chromedp.Do(p.ctx, chromedp.EmulateViewport(width, 800)); err != nil {
 		p.tb.Fatal(err)
 	}
 }
