@@ -115,11 +115,14 @@ func isBehind(e appcontext.Entry) bool { return e.Observed != nil && e.Observed.
 // heldRevisions returns what was last given in full to the clusters of which neither the status nor what is observed says it: those
 // on which the run has applied nothing so far, and those that no longer match. It is 0 for one that has never had anything.
 func (s *Synchronizer) heldRevisions(ctx context.Context, c Context, entries []appcontext.Entry) (map[appcontext.Path]int64, error) {
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e appcontext.Entry) bool {
+	var paths []appcontext.Path
+	for _, e := range entries {
 		reached := e.Status.State == appcontext.Instantiated || e.Status.Counts != nil && e.Status.Counts.Applied > 0
-		return e.Path.Cluster == "" || e.Status.Reason != appcontext.ReasonUnselected && (reached || isBehind(e))
-	})
-	if len(entries) == 0 {
+		if e.Path.Cluster != "" && (e.Status.Reason == appcontext.ReasonUnselected || !reached && !isBehind(e)) {
+			paths = append(paths, e.Path)
+		}
+	}
+	if paths == nil {
 		return nil, nil
 	}
 	st, err := s.store.Find(ctx, string(c.ID))
@@ -130,16 +133,13 @@ func (s *Synchronizer) heldRevisions(ctx context.Context, c Context, entries []a
 	if err != nil {
 		return nil, err
 	}
-	journal, err := s.store.Journal(ctx, st.Lineage, nil)
-	if err != nil {
-		return nil, err
-	}
+	held, err := s.store.Held(ctx, st.Lineage.ID, paths)
 	numbers := map[appcontext.Path]int64{}
-	for _, e := range entries {
-		numbers[e.Path] = 0
-		if i := slices.IndexFunc(history, func(r state.RevisionInfo) bool { return r.Context == journal.LastApplied(e.Path).Held }); i >= 0 {
-			numbers[e.Path] = history[i].Number
+	for _, path := range paths {
+		numbers[path] = 0
+		if i := slices.IndexFunc(history, func(r state.RevisionInfo) bool { return r.Context == held[path] }); i >= 0 {
+			numbers[path] = history[i].Number
 		}
 	}
-	return numbers, nil
+	return numbers, err
 }

@@ -60,6 +60,9 @@ func TestHoldsAndWindows(t *testing.T) {
 	s.run("mcsync window list -o yaml")
 	s.run("mcsync unhold shop")
 	s.ends(apply + " --set greeting=good")
+	for _, app := range []string{"api", "web"} {
+		s.settle("mcsync cluster show c3", app+"  1         -      Ready,Behind  ")
+	}
 	s.run("mcsync cluster show c3")
 	s.run("mcsync cluster drain c3")
 	s.run("mcsync window remove freeze")

@@ -34,7 +34,7 @@ func (o *owners) list(ctx context.Context, kind schema.GroupVersionKind) (map[ty
 	var list metav1.PartialObjectMetadataList
 	err := listInto(ctx, o.conn, cluster.ListRequest{Kind: kind, Namespace: o.namespace, MetadataOnly: true}, &list)
 	// Credentials that may apply the application need not see the kinds of its neighbours.
-	if err != nil && (!isCustom(kind.Group) || cluster.AsFault(err).Reason != appcontext.ReasonDenied) {
+	if err != nil && (!isAddOn(kind.Group) || cluster.AsFault(err).Reason != appcontext.ReasonDenied) {
 		return nil, err
 	}
 	o.listed[kind] = map[types.UID]metav1.ObjectMeta{}
@@ -61,8 +61,8 @@ func (o *owners) entryOf(ctx context.Context, kind schema.GroupVersionKind, uid 
 	return state.Entry{}, false, err
 }
 
-// isCustom reports whether something outside Kubernetes defines the kinds of an API group.
-func isCustom(group string) bool {
+// isAddOn reports whether an API group is outside Kubernetes' own domain.
+func isAddOn(group string) bool {
 	return strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io")
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -102,9 +103,7 @@ func (l *Store) readJournal(ctx context.Context, lineage state.Lineage, s *spec.
 		case len(p) != 3:
 			j.lastEvent, err = parse[int64](pair)
 		case p[2] == "":
-			if pair.Value, err = l.keys.Open(string(pair.Key), pair.Value); err == nil {
-				j.lastApplied[appcontext.Path{App: p[0], Cluster: p[1]}], err = parse[state.LastApplied](pair)
-			}
+			j.lastApplied[appcontext.Path{App: p[0], Cluster: p[1]}], err = l.openLastApplied(pair)
 		default:
 			var e state.Execution
 			e, err = parseExecution(l.digests, pair)
@@ -125,6 +124,31 @@ func (l *Store) readJournal(ctx context.Context, lineage state.Lineage, s *spec.
 		}
 	}
 	return j, nil
+}
+
+// Held reads, without the rest of a lineage's journal, the contexts that some targets were last given in full.
+func (l *Store) Held(ctx context.Context, lineage appcontext.ID, paths []appcontext.Path) (map[appcontext.Path]appcontext.ID, error) {
+	keys := make([]string, len(paths))
+	for i, path := range paths {
+		keys[i] = journalPrefix(lineage) + path.App + "/" + path.Cluster + "/"
+	}
+	values, err := kv.At(l.etcd, 0).Get(ctx, keys...)
+	held := map[appcontext.Path]appcontext.ID{}
+	for i := 0; err == nil && i < len(keys); i++ {
+		if pair := values[keys[i]]; pair != nil {
+			var last state.LastApplied
+			last, err = l.openLastApplied(pair)
+			held[paths[i]] = last.Held
+		}
+	}
+	return held, err
+}
+
+func (l *Store) openLastApplied(pair *mvccpb.KeyValue) (_ state.LastApplied, err error) {
+	if pair.Value, err = l.keys.Open(string(pair.Key), pair.Value); err != nil {
+		return state.LastApplied{}, err
+	}
+	return parse[state.LastApplied](pair)
 }
 
 // Rollout reads how far one context's revision has got through the rollout with a name.
