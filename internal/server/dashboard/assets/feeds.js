@@ -68,7 +68,7 @@ class Feed {
     this.#restart(0);
   }
 
-  /** Reads again whenever the cause is another. A read under way is left to finish first. */
+  /** Reads again whenever the cause is another. A read under way is left to finish first. All views of a feed must give the same cause. */
   after(cause) {
     if (this.version === 0 && !this.refusal) this.#cause ??= cause;
     else if (!this.#waiting && cause !== this.#cause) {

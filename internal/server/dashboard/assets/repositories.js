@@ -26,9 +26,9 @@ export function sourceNotices(feeds, list, only) {
     link({ ref: "-", tab: "sources" }, count(stopped.length, "source")), " cannot go on: ", some(stopped.map(({ name, state }) => `${name} (${state})`)));
 }
 
-/** The source of one application, if it has one. */
+/** The source of one application, if it has one. The page's notices have the feed read again. */
 export function sourceCard(feeds, context) {
-  const feed = feeds.get(sources.repositories).after(context.id);
+  const feed = feeds.get(sources.repositories);
   const own = feed.value?.sources?.filter(({ name }) => name === context.name) ?? [];
   return own.length > 0 && card("sources", "Its source", refresh(feed), sourceTable(own));
 }
