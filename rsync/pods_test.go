@@ -27,16 +27,14 @@ func (w *world) logOf(scope PodScope, options LogOptions) (text string, _ error)
 	return text, err
 }
 
-func (w *world) podsAre(want ...string) (last PodReport) {
+func (w *world) podsAre(want ...string) {
 	w.Helper()
 	w.comesToLines(func() (lines []string) {
-		last = must(w.Pods(w.Context(), "shop", PodScope{Cluster: "c1"}))(w)
-		for _, p := range last.Pods {
+		for _, p := range must(w.Pods(w.Context(), "shop", PodScope{Cluster: "c1"}))(w).Pods {
 			lines = append(lines, fmt.Sprint(p.Resource, " ", p.Reason))
 		}
 		return lines
 	}, want...)
-	return last
 }
 
 func TestPodsAndLogsAreOnlyTheApplicationsOwn(t *testing.T) {

@@ -52,7 +52,8 @@ func TestEachKeptRevisionGivesItsOwnManifests(t *testing.T) {
 		holds := func(query ManifestQuery) (lines []string) {
 			for _, r := range must(w.Manifests(w.Context(), "shop", query))(w) {
 				_, value, _ := strings.Cut(r.Resources[0].Manifest, `"key":"`)
-				lines = append(lines, fmt.Sprint(r.Clusters, " ", value[:strings.Index(value, `"`)]))
+				value, _, _ = strings.Cut(value, `"`)
+				lines = append(lines, fmt.Sprint(r.Clusters, " ", value))
 			}
 			return lines
 		}

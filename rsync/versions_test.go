@@ -137,13 +137,12 @@ func TestAPausedRolloutAndAnOfflineClusterAreRemarkedOn(t *testing.T) {
 
 func TestARolloutThatHasUndoneItselfIsRemarkedOnUntilTheNextRevision(t *testing.T) {
 	inStagedWorld(t, func(w *world) {
-		files := staged("{steps: [1], timeout: 5s, onFailure: rollback}")
-		w.deploy(files, "v=bad")
+		w.deploy(staged("{steps: [1], timeout: 5s, onFailure: rollback}"), "v=bad")
 		w.isRemarked("RolledBack: revision 2 failed its rollout, which has gone back to revision 1")
 		if origin := must(w.History(w.Context(), "shop"))(w)[2].Origin; !origin.Automatic || origin.Author != "" {
 			w.Errorf("the rollback's origin is %+v", origin)
 		}
-		w.deployed(files, "v=v4")
+		w.deployed(staged("{}"), "v=v4")
 		w.isRemarked()
 	})
 }

@@ -56,7 +56,7 @@ The exit status is 1 if no log could be read.`,
 		})
 		switch {
 		case request.GetFollow() && ctx.Err() != nil:
-			return nil
+			return nil //nolint:nilerr // Ctrl-C is how following ends.
 		case err != nil || anyLines:
 			return err
 		case anyProblem:

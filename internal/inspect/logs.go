@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -144,7 +145,7 @@ func (f *logFollower) search(ctx context.Context, first bool) error {
 			}
 		}
 	}
-	all := append(kept, added...)
+	all := slices.Concat(kept, added)
 	f.readers = all[:min(len(all), maxContainers)]
 	switch {
 	case len(all) == 0 && !f.options.Follow:

@@ -69,7 +69,7 @@ func (p *patcher) compare(old, next Stored) (found []finding) {
 	// An object may name the default namespace in one revision, and leave it out in the other.
 	key := func(o *manifest.Object) manifest.Identity {
 		id := shownAs(o)
-		if id.Namespace == old.Namespace && id.Namespace == next.Namespace {
+		if old.Namespace == next.Namespace && id.Namespace == next.Namespace {
 			id.Namespace = ""
 		}
 		return id

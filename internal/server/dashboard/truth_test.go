@@ -21,9 +21,8 @@ func holding(value string) map[string]string {
 
 func TestARolloutThatHasUndoneItselfStaysInSight(t *testing.T) {
 	f := prepare(t, 3).start()
-	app := "shop" + judged("site1, site2, site3", "a.yaml", "{steps: [1], timeout: 5s, onFailure: rollback}")
-	f.apply(0, app, holding("good"))
-	f.apply(1, app, holding("bad"))
+	f.apply(0, "shop"+judged("site1, site2, site3", "a.yaml", "{steps: [1]}"), holding("good"))
+	f.apply(1, "shop"+judged("site1, site2, site3", "a.yaml", "{steps: [1], timeout: 5s, onFailure: rollback}"), holding("bad"))
 
 	page := browser.New(t)
 	page.Go(f.URL())

@@ -155,7 +155,7 @@ func TestTheGitGuide(t *testing.T) {
 	fix := release("v2")
 	heard.hears(t, "Ready", fix)
 	allRun("v2")
-	e.says(e.mcsync("history", "canary"), bad[:8]+" Release broken", "rollback to 1", fix[:8]+" Release v2")
+	e.says(e.mcsync("history", "canary"), "A Test       "+bad[:8]+"  Release broken", "rollback to 1  (automatic)", fix[:8]+"  Release v2")
 	// Whether the rollback was seen to be Ready before the fix replaced it depends on the machine.
 	if got := strings.Replace(heard.kinds(), "Ready3 ", "", 1); got != "Test0 Ready1 RolledBack2 Ready4 " {
 		t.Errorf("the notices were %s", got)

@@ -25,8 +25,7 @@ const selectAnyCertificate = `{"profile": {"content_settings": {"exceptions": {"
 // NewWithTLS is [New] with a certificate store of its own. It needs NSS's certutil and pk12util, and openssl.
 func NewWithTLS(tb testing.TB, files TLS) *Page {
 	tb.Helper()
-	// A browser that has been killed may write there a little longer, which would fail the removal of tb.TempDir.
-	home, err := os.MkdirTemp("", "browser")
+	home, err := os.MkdirTemp("", "browser") //nolint:usetesting // A killed browser may write a little longer, which would fail the removal of a TempDir.
 	check := func(err error) {
 		tb.Helper()
 		if err != nil {
