@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -52,11 +51,9 @@ func (r *Revision) concealer(more []string) concealer {
 	c, texts := concealer{redactor: Redactor([]*Revision{r}, more...), inSecrets: map[string]bool{}}, map[string]bool{}
 	for _, objects := range r.parsed {
 		for _, object := range objects {
-			var secret struct{ Data map[string]string }
-			if object.IsSecret() && json.Unmarshal(object.JSON, &secret) == nil {
-				for _, encoded := range secret.Data {
-					value, _ := base64.StdEncoding.DecodeString(encoded) // Parsing has checked it.
-					c.inSecrets[string(value)] = true
+			if object.IsSecret() {
+				for _, value := range object.Data() {
+					c.inSecrets[value] = true
 				}
 			}
 			var shown any

@@ -116,7 +116,7 @@ func (l *Store) readApps(ctx context.Context, snapshot *kv.Snapshot, lineage sta
 func (l *Store) readTargets(ctx context.Context, snapshot *kv.Snapshot, lineage state.Lineage, app spec.App, fleet spec.Fleet, to map[appcontext.Path]external.Target) error {
 	head, clusters := lineage.Head.Context, app.Select(fleet)
 	keysOf := func(path appcontext.Path) []string {
-		return []string{path.StatusKey(head), path.ObservedKey(head), journalPrefix(lineage.ID) + path.App + "/" + path.Cluster + "/"}
+		return []string{path.StatusKey(head), path.ObservedKey(head), lastAppliedKey(lineage.ID, path)}
 	}
 	keys := []string{layout.Observer(head)}
 	for _, name := range clusters {

@@ -30,6 +30,11 @@ const journalRoot = "/mcsync/plan/"
 
 func journalPrefix(id appcontext.ID) string { return journalRoot + string(id) + "/" }
 
+// lastAppliedKey is also the prefix of the target's executions.
+func lastAppliedKey(id appcontext.ID, path appcontext.Path) string {
+	return journalPrefix(id) + path.App + "/" + path.Cluster + "/"
+}
+
 // isSnapshot reports whether a key holds what a target last had applied.
 func isSnapshot(key string) bool {
 	below, inJournal := strings.CutPrefix(key, journalRoot)
@@ -68,7 +73,7 @@ type journalSlot struct {
 }
 
 func (j *Journal) key(at journalSlot) string {
-	key := journalPrefix(j.lineage.ID) + at.path.App + "/" + at.path.Cluster + "/"
+	key := lastAppliedKey(j.lineage.ID, at.path)
 	if at.number > 0 {
 		key += fmt.Sprintf("%018d", at.number)
 	}
@@ -130,7 +135,7 @@ func (l *Store) readJournal(ctx context.Context, lineage state.Lineage, s *spec.
 func (l *Store) Held(ctx context.Context, lineage appcontext.ID, paths []appcontext.Path) (map[appcontext.Path]appcontext.ID, error) {
 	keys := make([]string, len(paths))
 	for i, path := range paths {
-		keys[i] = journalPrefix(lineage) + path.App + "/" + path.Cluster + "/"
+		keys[i] = lastAppliedKey(lineage, path)
 	}
 	values, err := kv.At(l.etcd, 0).Get(ctx, keys...)
 	held := map[appcontext.Path]appcontext.ID{}
